@@ -1,0 +1,211 @@
+import {
+  adcConfig,
+  AVRADC,
+  AVRClock,
+  AVREEPROM,
+  avrInstruction,
+  AVRWatchdog,
+  clockConfig,
+  CPU,
+  EEPROMMemoryBackend,
+  timer0Config,
+  timer1Config,
+  timer2Config,
+  watchdogConfig,
+} from 'avr8js';
+import { Agenda } from './agenda';
+import {
+  CLOCK_HZ,
+  CYCLES_PER_MS,
+  EEPROM_BYTES,
+  FLASH_BYTES,
+  MCUSR,
+  SMCR,
+  SRAM_BYTES,
+  SRAM_START,
+} from './datasheet';
+import { attachPorts, Pin, PIN_COUNT } from './pins';
+import { SelfProgramming } from './self-programming';
+import { SerialLine } from './serial-line';
+import { attachTimer } from './timer';
+
+const SLEEP = 0x9588;
+const SPM = 0x95e8;
+const SEI = 0x9478;
+const SLEEP_ENABLE = 1;
+const SLEEP_MODE_BITS = 0b1110;
+const POWER_DOWN = 0b0100;
+/** Arduino's fuses give the crystal 16K cycles to start. */
+const WAKE_UP_CYCLES = 16_384;
+
+const MCUSR_FLAGS = { power: 1, external: 2, watchdog: 8 };
+export type ResetCause = keyof typeof MCUSR_FLAGS;
+
+export interface ChipOptions {
+  /** From address 0. The rest of the flash is blank. */
+  flash: Uint8Array;
+  eeprom?: Uint8Array;
+  /** Where a reset enters, in bytes: the start of the bootloader, if there is one. */
+  resetAddress?: number;
+}
+
+/** An ATmega328P: avr8js, with the sleep modes, self-programming and resets that it lacks. */
+export class Chip {
+  readonly flash = new Uint8Array(FLASH_BYTES).fill(0xff);
+  readonly eeprom = new EEPROMMemoryBackend(EEPROM_BYTES);
+  readonly serial: SerialLine;
+  onPageWritten: (address: number) => void = () => undefined;
+
+  private readonly pins = Array.from({ length: PIN_COUNT }, () => new Pin());
+  private readonly agenda = new Agenda();
+  private readonly resetAddress: number;
+  private cpu!: CPU;
+  private selfProgramming!: SelfProgramming;
+  private mode: 'running' | 'idle' | 'poweredDown' | 'wakingUp' | 'watchdogBit' = 'running';
+  private clockStartsAt = 0;
+  /** Cycles of the outside world at which the present run of the CPU must pause. */
+  private pauseAt = 0;
+  private idleCycles = 0;
+  /** Time in which the CPU's clock stood still, so that `cpu.cycles` does not count it. */
+  private stoppedCycles = 0;
+  private lowestStackPointer = Infinity;
+
+  constructor({ flash, eeprom, resetAddress = 0 }: ChipOptions) {
+    this.flash.set(flash);
+    if (eeprom) this.eeprom.memory.set(eeprom);
+    this.resetAddress = resetAddress;
+    this.serial = new SerialLine({
+      rxPin: this.pin(0),
+      isClocked: () => !this.isPoweredDown,
+      afterCycles: (cycles, action) => this.after(cycles / CYCLES_PER_MS, action),
+    });
+    this.start('power', undefined);
+  }
+
+  /** Chip time since it was made. Resets do not restart it. */
+  get ms(): number {
+    return this.cycles / CYCLES_PER_MS;
+  }
+
+  get awakeMs(): number {
+    return (this.cpu.cycles - this.idleCycles) / CYCLES_PER_MS;
+  }
+
+  get isPoweredDown(): boolean {
+    return this.mode === 'poweredDown' || this.mode === 'wakingUp';
+  }
+
+  get deepestStackBytes(): number {
+    return SRAM_START + SRAM_BYTES - 1 - this.lowestStackPointer;
+  }
+
+  /** By Arduino's numbers: D7 is 7, A0 is 14. */
+  pin(number: number): Pin {
+    const pin = this.pins[number];
+    if (!pin) throw new RangeError(`The chip has no digital pin ${number}.`);
+    return pin;
+  }
+
+  /** Does something to the chip from outside, `ms` of chip time from now. */
+  after(ms: number, action: () => void): void {
+    const cycle = this.cycles + Math.round(ms * CYCLES_PER_MS);
+    this.agenda.add(cycle, action);
+    this.pauseAt = Math.min(this.pauseAt, cycle);
+  }
+
+  /** Flash and EEPROM stay, and so does SRAM unless the power was cut. Not for use inside a pin listener. */
+  reset(cause: ResetCause): void {
+    this.start(cause, this.cpu);
+  }
+
+  run(ms: number): void {
+    const end = this.cycles + Math.round(ms * CYCLES_PER_MS);
+    while (this.cycles < end) {
+      this.pauseAt = Math.min(end, this.agenda.nextCycle);
+      while (this.cycles < this.pauseAt) {
+        if (this.mode === 'running') this.execute();
+        else if (this.mode === 'idle') this.idle();
+        else if (this.mode === 'watchdogBit') this.reset('watchdog');
+        else this.standStill();
+      }
+      this.agenda.runDue(this.cycles);
+    }
+  }
+
+  private get cycles(): number {
+    return this.cpu.cycles + this.stoppedCycles;
+  }
+
+  private execute(): void {
+    const { cpu, stoppedCycles } = this;
+    const { progMem } = cpu;
+    while (this.mode === 'running' && cpu.cycles + stoppedCycles < this.pauseAt) {
+      const opcode = progMem[cpu.pc];
+      avrInstruction(cpu);
+      // The instruction after SEI runs before any interrupt, which is what makes SEI, SLEEP safe.
+      if (opcode === SEI) continue;
+      if (opcode === SLEEP) return this.fallAsleep();
+      if (opcode === SPM) this.selfProgramming.execute();
+      cpu.tick();
+      if (cpu.SP < this.lowestStackPointer) this.lowestStackPointer = cpu.SP;
+    }
+  }
+
+  private fallAsleep(): void {
+    const control = this.cpu.readData(SMCR);
+    if (control & SLEEP_ENABLE)
+      this.mode = (control & SLEEP_MODE_BITS) === POWER_DOWN ? 'poweredDown' : 'idle';
+  }
+
+  /** Jumps from one event of the peripherals to the next, until one of them interrupts. */
+  private idle(): void {
+    const { cpu } = this;
+    if (!this.isInterrupted) {
+      const { nextClockEvent } = cpu as unknown as { nextClockEvent: { cycles: number } | null };
+      const until = Math.min(nextClockEvent?.cycles ?? Infinity, this.pauseAt - this.stoppedCycles);
+      const skipped = Math.max(0, until - cpu.cycles);
+      this.idleCycles += skipped;
+      cpu.cycles += skipped;
+    }
+    const sleptAt = cpu.pc;
+    cpu.tick();
+    if (this.mode === 'idle' && cpu.pc !== sleptAt) this.mode = 'running';
+  }
+
+  private standStill(): void {
+    if (this.mode === 'poweredDown' && this.isInterrupted) {
+      this.mode = 'wakingUp';
+      this.clockStartsAt = this.cycles + WAKE_UP_CYCLES;
+    }
+    const startsAt = this.mode === 'wakingUp' ? this.clockStartsAt : Infinity;
+    this.stoppedCycles += Math.min(this.pauseAt, startsAt) - this.cycles;
+    if (this.cycles >= startsAt) this.mode = 'idle';
+  }
+
+  private get isInterrupted(): boolean {
+    return this.cpu.interruptsEnabled && this.cpu.nextInterrupt >= 0;
+  }
+
+  /** avr8js's own reset leaves the I/O registers alone, so every reset gets a new CPU. */
+  private start(cause: ResetCause, before: CPU | undefined): void {
+    const cpu = new CPU(new Uint16Array(this.flash.buffer), SRAM_BYTES);
+    cpu.cycles = before?.cycles ?? 0;
+    cpu.pc = this.resetAddress / 2;
+    if (before && cause !== 'power') {
+      cpu.data.set(before.data.subarray(SRAM_START), SRAM_START);
+      cpu.writeData(MCUSR, before.readData(MCUSR));
+    }
+    cpu.writeData(MCUSR, cpu.readData(MCUSR) | MCUSR_FLAGS[cause]);
+    cpu.reset = () => (this.mode = 'watchdogBit');
+    this.cpu = cpu;
+    this.mode = 'running';
+
+    attachPorts(cpu, this.pins);
+    for (const config of [timer0Config, timer1Config, timer2Config]) attachTimer(cpu, config);
+    this.serial.attach(cpu);
+    new AVREEPROM(cpu, this.eeprom);
+    new AVRADC(cpu, adcConfig);
+    new AVRWatchdog(cpu, watchdogConfig, new AVRClock(cpu, CLOCK_HZ, clockConfig));
+    this.selfProgramming = new SelfProgramming(cpu, (address) => this.onPageWritten(address));
+  }
+}

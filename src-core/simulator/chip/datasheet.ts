@@ -1,0 +1,14 @@
+/** Figures of the ATmega328P at 16 MHz, under the datasheet's names. Addresses are in data space. */
+
+export const CLOCK_HZ = 16_000_000;
+export const CYCLES_PER_MS = CLOCK_HZ / 1000;
+
+export const FLASH_BYTES = 32_768;
+export const PAGE_BYTES = 128;
+export const SRAM_START = 0x100;
+export const SRAM_BYTES = 2048;
+export const EEPROM_BYTES = 1024;
+
+export const SMCR = 0x53;
+export const MCUSR = 0x54;
+export const SPMCSR = 0x57;

@@ -1,0 +1,63 @@
+import { AVRIOPort, type CPU, PinState, portBConfig, portCConfig, portDConfig } from 'avr8js';
+
+/** What the chip does with a pin. */
+export type PinOutput = 'low' | 'high' | 'pullUp' | 'floating';
+
+const OUTPUTS: Record<PinState, PinOutput> = {
+  [PinState.Low]: 'low',
+  [PinState.High]: 'high',
+  [PinState.InputPullUp]: 'pullUp',
+  [PinState.Input]: 'floating',
+};
+
+const PORTS = [
+  { config: portDConfig, firstPin: 0, width: 8 },
+  { config: portBConfig, firstPin: 8, width: 6 },
+  { config: portCConfig, firstPin: 14, width: 6 },
+];
+
+export const PIN_COUNT = 20;
+
+/** One pin as the outside world meets it. It outlives resets of the chip. */
+export class Pin {
+  output: PinOutput = 'floating';
+  private heldAt: boolean | undefined;
+  private setInput: (high: boolean) => void = () => undefined;
+  private readonly listeners: ((output: PinOutput) => void)[] = [];
+
+  /** Holds the pin high or low from outside; `undefined` leaves it to the chip's pull-up. */
+  hold(high: boolean | undefined): void {
+    this.heldAt = high;
+    this.setInput(high ?? this.output === 'pullUp');
+  }
+
+  onChange(listener: (output: PinOutput) => void): void {
+    this.listeners.push(listener);
+  }
+
+  bond(setInput: (high: boolean) => void): void {
+    this.setInput = setInput;
+    this.follow('floating');
+    this.hold(this.heldAt);
+  }
+
+  follow(output: PinOutput): void {
+    if (output === this.output) return;
+    this.output = output;
+    // avr8js does not model pull-ups.
+    if (output === 'pullUp' || output === 'floating') this.hold(this.heldAt);
+    for (const listener of this.listeners) listener(output);
+  }
+}
+
+/** Joins pins, numbered as Arduino does (A0 is 14), to the ports of a CPU that has just been reset. */
+export function attachPorts(cpu: CPU, pins: readonly Pin[]): void {
+  for (const { config, firstPin, width } of PORTS) {
+    const port = new AVRIOPort(cpu, config);
+    const portPins = pins.slice(firstPin, firstPin + width);
+    portPins.forEach((pin, bit) => pin.bond((high) => port.setPin(bit, high)));
+    port.addListener(() => portPins.forEach((pin, bit) => pin.follow(OUTPUTS[port.pinState(bit)])));
+    // avr8js takes a write to PCMSK for one to PCICR, and drops pending interrupts.
+    if (config.pinChange) cpu.writeHooks[config.pinChange.PCMSK] = () => false;
+  }
+}

@@ -1,0 +1,71 @@
+import { AVRUSART, type CPU, usart0Config } from 'avr8js';
+import { CLOCK_HZ } from './datasheet';
+import type { Pin } from './pins';
+
+const RXC = 0x80;
+const BITS_PER_BYTE = 10;
+/** Arduino's "115200" is really 117647, 2.1% off. A receiver loses bytes from about 4%. */
+const BAUD_TOLERANCE = 0.04;
+
+interface ChipSide {
+  readonly rxPin: Pin;
+  isClocked(): boolean;
+  afterCycles(cycles: number, action: () => void): void;
+}
+
+/** The lead between a computer and the USART: bytes take their time, and are lost at a wrong speed. */
+export class SerialLine {
+  /** The computer's speed. */
+  baud = 115_200;
+  onByte: (byte: number) => void = () => undefined;
+
+  private usart: AVRUSART | undefined;
+  private readonly waiting: number[] = [];
+
+  constructor(private readonly chip: ChipSide) {
+    chip.rxPin.hold(true);
+  }
+
+  send(bytes: Iterable<number>): void {
+    const wasIdle = this.waiting.length === 0;
+    for (const byte of bytes) this.waiting.push(byte);
+    if (wasIdle) this.startByte();
+  }
+
+  attach(cpu: CPU): void {
+    const usart = new AVRUSART(cpu, usart0Config, CLOCK_HZ);
+    usart.onByteTransmit = (byte) => {
+      if (this.speedsAgree(usart)) this.onByte(byte);
+    };
+    this.usart = usart;
+
+    // avr8js forgets a received byte whenever UCSRB is written. The chip does not.
+    const write = cpu.writeHooks[usart0Config.UCSRB];
+    const { RXC: received } = usart as unknown as { RXC: Parameters<CPU['setInterruptFlag']>[0] };
+    cpu.writeHooks[usart0Config.UCSRB] = (...written) => {
+      const hadByte = cpu.readData(usart0Config.UCSRA) & RXC;
+      const handled = write?.(...written);
+      if (hadByte && usart.rxEnable) cpu.setInterruptFlag(received);
+      return handled;
+    };
+  }
+
+  private startByte(): void {
+    const { chip } = this;
+    const [byte] = this.waiting;
+    if (byte === undefined) return;
+    // In power-down the USART is deaf, though the start bit can wake the chip as a pin change.
+    const isHeard = chip.isClocked();
+    chip.rxPin.hold(false);
+    chip.rxPin.hold(true);
+    chip.afterCycles((BITS_PER_BYTE * CLOCK_HZ) / this.baud, () => {
+      if (isHeard && this.usart && this.speedsAgree(this.usart)) this.usart.writeByte(byte, true);
+      this.waiting.shift();
+      this.startByte();
+    });
+  }
+
+  private speedsAgree(usart: AVRUSART): boolean {
+    return Math.abs(usart.baudRate / this.baud - 1) < BAUD_TOLERANCE;
+  }
+}

@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export const ARDUINO_HARDWARE = '/usr/share/arduino/hardware';
+
+export function findProgram(name) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((path) => existsSync(path));
+}
+
+const isInstalled = {
+  'gcc-avr': () => findProgram('avr-gcc'),
+  'avr-libc': () => existsSync('/usr/lib/avr/include/avr/io.h'),
+  'arduino-core-avr': () => existsSync(`${ARDUINO_HARDWARE}/arduino/avr`),
+  'arduino-builder': () => findProgram('arduino-builder'),
+  avrdude: () => findProgram('avrdude'),
+  socat: () => findProgram('socat'),
+  chromium: () => findProgram('chromium'),
+};
+
+/** For `describe.skipIf(lacks('socat'))`. Prints the line that installs them; under CI it fails instead. */
+export function lacks(...packages) {
+  const missing = packages.filter((name) => !isInstalled[name]());
+  if (missing.length === 0) return false;
+  const line = `sudo apt-get install ${missing.join(' ')}`;
+  if (process.env.CI) throw new Error(`No test may skip under CI. Run: ${line}`);
+  process.stderr.write(`Skipping tests. To run them: ${line}\n`);
+  return true;
+}
