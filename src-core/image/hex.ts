@@ -1,0 +1,28 @@
+import MemoryMap from 'nrf-intel-hex';
+import { OwnerError } from '../owner-error';
+
+/** Runs of bytes by the address at which each starts. What lies between them is left unsaid. */
+export type Blocks = ReadonlyMap<number, Uint8Array>;
+
+/** Plain bytes start at address 0. */
+export function toIntelHex(contents: Uint8Array | Blocks): string {
+  const blocks: Blocks = contents instanceof Uint8Array ? new Map([[0, contents]]) : contents;
+  return `${new MemoryMap(blocks).asHexString()}\n`;
+}
+
+export function fromIntelHex(text: string): Blocks {
+  try {
+    // The parser refuses blank lines and a byte order mark, which editors leave behind.
+    return new Map(MemoryMap.fromHex(text.trim().split(/\s+/).join('\n')));
+  } catch (cause) {
+    throw new OwnerError('This is not a whole, undamaged Intel HEX file.', 'Build or download it again.', {
+      cause,
+    });
+  }
+}
+
+/** The pages that the blocks touch, in order, filled up with the 0xFF of blank flash. */
+export function toPages(blocks: Blocks, pageBytes: number): Blocks {
+  const filled = [...blocks].filter(([, bytes]) => bytes.length > 0);
+  return new Map(new MemoryMap(filled).paginate(pageBytes));
+}
