@@ -1,33 +1,21 @@
 import {
   adcConfig,
   AVRADC,
-  AVRClock,
   AVREEPROM,
   avrInstruction,
-  AVRWatchdog,
-  clockConfig,
   CPU,
   EEPROMMemoryBackend,
   timer0Config,
   timer1Config,
   timer2Config,
-  watchdogConfig,
 } from 'avr8js';
 import { Agenda } from './agenda';
-import {
-  CLOCK_HZ,
-  CYCLES_PER_MS,
-  EEPROM_BYTES,
-  FLASH_BYTES,
-  MCUSR,
-  SMCR,
-  SRAM_BYTES,
-  SRAM_START,
-} from './datasheet';
+import { CYCLES_PER_MS, EEPROM_BYTES, FLASH_BYTES, MCUSR, SMCR, SRAM_BYTES, SRAM_START } from './datasheet';
 import { attachPorts, Pin, PIN_COUNT } from './pins';
 import { SelfProgramming } from './self-programming';
 import { SerialLine } from './serial-line';
 import { attachTimer } from './timer';
+import { attachWatchdog } from './watchdog';
 
 const SLEEP = 0x9588;
 const SPM = 0x95e8;
@@ -47,6 +35,8 @@ export interface ChipOptions {
   eeprom?: Uint8Array;
   /** Where a reset enters, in bytes: the start of the bootloader, if there is one. */
   resetAddress?: number;
+  /** Sees the new CPU of every reset, before it runs. */
+  onStart?: (cpu: CPU) => void;
 }
 
 /** An ATmega328P: avr8js, with the sleep modes, self-programming and resets that it lacks. */
@@ -59,6 +49,7 @@ export class Chip {
   private readonly pins = Array.from({ length: PIN_COUNT }, () => new Pin());
   private readonly agenda = new Agenda();
   private readonly resetAddress: number;
+  private readonly onStart: ChipOptions['onStart'];
   private cpu!: CPU;
   private selfProgramming!: SelfProgramming;
   private mode: 'running' | 'idle' | 'poweredDown' | 'wakingUp' | 'watchdogBit' = 'running';
@@ -70,10 +61,11 @@ export class Chip {
   private stoppedCycles = 0;
   private lowestStackPointer = Infinity;
 
-  constructor({ flash, eeprom, resetAddress = 0 }: ChipOptions) {
+  constructor({ flash, eeprom, resetAddress = 0, onStart }: ChipOptions) {
     this.flash.set(flash);
     if (eeprom) this.eeprom.memory.set(eeprom);
     this.resetAddress = resetAddress;
+    this.onStart = onStart;
     this.serial = new SerialLine({
       rxPin: this.pin(0),
       isClocked: () => !this.isPoweredDown,
@@ -205,7 +197,8 @@ export class Chip {
     this.serial.attach(cpu);
     new AVREEPROM(cpu, this.eeprom);
     new AVRADC(cpu, adcConfig);
-    new AVRWatchdog(cpu, watchdogConfig, new AVRClock(cpu, CLOCK_HZ, clockConfig));
+    attachWatchdog(cpu);
     this.selfProgramming = new SelfProgramming(cpu, (address) => this.onPageWritten(address));
+    this.onStart?.(cpu);
   }
 }

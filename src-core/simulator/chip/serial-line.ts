@@ -6,6 +6,8 @@ const RXC = 0x80;
 const BITS_PER_BYTE = 10;
 /** Arduino's "115200" is really 117647, 2.1% off. A receiver loses bytes from about 4%. */
 const BAUD_TOLERANCE = 0.04;
+/** Two in the receive buffer and one in the shift register, where a fourth overwrites it. */
+const UNREAD_BYTES_HELD = 3;
 
 interface ChipSide {
   readonly rxPin: Pin;
@@ -21,6 +23,7 @@ export class SerialLine {
 
   private usart: AVRUSART | undefined;
   private readonly waiting: number[] = [];
+  private unread: number[] = [];
 
   constructor(private readonly chip: ChipSide) {
     chip.rxPin.hold(true);
@@ -39,6 +42,16 @@ export class SerialLine {
     };
     this.usart = usart;
 
+    // avr8js holds one received byte. An uploader's first greeting, sent early, needs the chip's three.
+    this.unread = [];
+    const read = cpu.readHooks[usart0Config.UDR];
+    cpu.readHooks[usart0Config.UDR] = (address) => {
+      const byte = read?.(address) ?? 0;
+      this.unread.shift();
+      if (this.unread[0] !== undefined) usart.writeByte(this.unread[0], true);
+      return byte;
+    };
+
     // avr8js forgets a received byte whenever UCSRB is written. The chip does not.
     const write = cpu.writeHooks[usart0Config.UCSRB];
     const { RXC: received } = usart as unknown as { RXC: Parameters<CPU['setInterruptFlag']>[0] };
@@ -46,6 +59,7 @@ export class SerialLine {
       const hadByte = cpu.readData(usart0Config.UCSRA) & RXC;
       const handled = write?.(...written);
       if (hadByte && usart.rxEnable) cpu.setInterruptFlag(received);
+      else this.unread = [];
       return handled;
     };
   }
@@ -59,10 +73,15 @@ export class SerialLine {
     chip.rxPin.hold(false);
     chip.rxPin.hold(true);
     chip.afterCycles((BITS_PER_BYTE * CLOCK_HZ) / this.baud, () => {
-      if (isHeard && this.usart && this.speedsAgree(this.usart)) this.usart.writeByte(byte, true);
+      if (isHeard && this.usart?.rxEnable && this.speedsAgree(this.usart)) this.receive(this.usart, byte);
       this.waiting.shift();
       this.startByte();
     });
+  }
+
+  private receive(usart: AVRUSART, byte: number): void {
+    this.unread[Math.min(this.unread.length, UNREAD_BYTES_HELD - 1)] = byte;
+    if (this.unread.length === 1) usart.writeByte(byte, true);
   }
 
   private speedsAgree(usart: AVRUSART): boolean {
