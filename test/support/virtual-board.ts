@@ -1,0 +1,107 @@
+import { spawn } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { FLASH_BYTES } from '../../src-core/simulator/chip/datasheet';
+import { lacks } from './needs';
+import { BOOTLOADER_ADDRESS, buildOptiboot } from './board/optiboot';
+
+export { BOOTLOADER_ADDRESS };
+
+export interface Faults {
+  /** The page that starts at this address comes out with one wrong bit. */
+  corruptPageAt?: number;
+  /** Nothing gets through, either way. */
+  silent?: boolean;
+  silentAfterPages?: number;
+}
+
+export interface BoardOptions extends Faults {
+  /** From address 0, up to the bootloader. Blank unless given. */
+  flash?: Uint8Array;
+  eeprom?: Uint8Array;
+  signature?: number[];
+  /** As a board on Linux does, unless this is false. */
+  resetsOnOpen?: boolean;
+}
+
+export interface VirtualBoard {
+  /** The path to open, as one would /dev/ttyACM0. */
+  port: string;
+  /** All of it, with the bootloader from BOOTLOADER_ADDRESS on. */
+  flash(): Promise<Uint8Array>;
+  eeprom(): Promise<Uint8Array>;
+  pagesWritten(): Promise<number>;
+  isPortOpen(): Promise<boolean>;
+  pressReset(): Promise<void>;
+  cutPower(): Promise<void>;
+  setFaults(faults: Faults): Promise<void>;
+  /** Unplugs the board for good. A second call does nothing. */
+  stop(): Promise<void>;
+}
+
+/** For `describe.skipIf(lacksVirtualBoard())`. */
+export const lacksVirtualBoard = () => lacks('gcc-avr', 'avr-libc', 'arduino-core-avr', 'socat');
+
+/** An Uno in a process of its own: the real Optiboot on the simulated chip, behind a pseudo-terminal. */
+export async function startVirtualBoard(options: BoardOptions = {}): Promise<VirtualBoard> {
+  const {
+    flash: program = [],
+    eeprom,
+    signature = [0x1e, 0x95, 0x0f],
+    resetsOnOpen = true,
+    ...faults
+  } = options;
+  const folder = await mkdtemp(join(tmpdir(), 'cachesmith-board-'));
+  const port = join(folder, 'port');
+  const flash = new Uint8Array(FLASH_BYTES).fill(0xff);
+  flash.set(program);
+  flash.set(await buildOptiboot(folder, signature), BOOTLOADER_ADDRESS);
+
+  const { ask, end } = spawnBoard(port);
+  await ask('start', { port, flash, eeprom, resetsOnOpen, faults });
+  return {
+    port,
+    flash: () => ask('flash'),
+    eeprom: () => ask('eeprom'),
+    pagesWritten: () => ask('pagesWritten'),
+    isPortOpen: () => ask('isPortOpen'),
+    pressReset: () => ask('reset', 'external'),
+    cutPower: () => ask('reset', 'power'),
+    setFaults: (next) => ask('setFaults', next),
+    async stop() {
+      await end();
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+function spawnBoard(port: string) {
+  // With `nofork` socat becomes the board, which so holds the terminal itself and sees it opened and closed.
+  const child = spawn(
+    'socat',
+    [`PTY,link=${port},ptmx,rawer,nonblock`, 'EXEC:node --import tsx board-process.ts,nofork,fdin=8,fdout=9'],
+    {
+      cwd: join(import.meta.dirname, 'board'),
+      env: { ...process.env, PATH: dirname(process.execPath) + delimiter + process.env.PATH },
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+      serialization: 'advanced',
+    },
+  );
+  const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
+  const waiting = [];
+  child.on('message', ({ answer }) => waiting.shift()(answer));
+
+  return {
+    ask: (name, argument?) =>
+      new Promise((resolve, reject) => {
+        waiting.push(resolve);
+        child.send({ name, argument }, (error) => error && reject(error));
+        exited.then(() => reject(new Error('The virtual board has stopped.')));
+      }),
+    async end() {
+      child.kill();
+      await exited;
+    },
+  };
+}
