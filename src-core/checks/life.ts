@@ -1,0 +1,37 @@
+import { error, type Problem, setTo, warning } from '../design/problem';
+import { namesFor } from '../design/roles';
+import { ANY_KEY, type Design, designShape } from '../design/schema';
+import { fieldsIn } from '../design/shape';
+import { quote } from '../design/wording';
+
+/** The box as a whole must be able to start, wake and open. */
+export function checkLife(design: Design): Problem[] {
+  const problems: Problem[] = [];
+  const hasKeys = namesFor(design.parts, 'key').length > 0;
+
+  if (design.stages.length === 0 && design.startKey === undefined) {
+    const message =
+      'With no stage and no start key, the box would give its reward by itself. Add one or the other.';
+    problems.push(error(['startKey'], message, setTo('Start with any key', ['startKey'], ANY_KEY)));
+  }
+  if (!hasKeys && design.startKey === ANY_KEY) {
+    problems.push(error(['startKey'], 'The box waits for a key, but has none. Add a button.'));
+  } else if (!hasKeys && design.sleepAfterMs !== 'never') {
+    const message = 'The box has no key to wake it from sleep. Add a button, or keep it awake.';
+    problems.push(error(['sleepAfterMs'], message, setTo('Never sleep', ['sleepAfterMs'], 'never')));
+  }
+
+  const opened = new Set<unknown>();
+  for (const { shape, value } of fieldsIn(designShape, design)) {
+    if (shape.kind === 'part' && shape.role === 'lock') opened.add(value);
+  }
+  for (const lock of namesFor(design.parts, 'lock').filter((name) => !opened.has(name))) {
+    problems.push(
+      warning(['parts', lock], `Nothing ever opens ${quote(lock)}. Add a step to the reward that does.`, {
+        label: 'Open it in the reward',
+        edits: [{ path: ['cues', 'reward', 0], insert: { do: 'open', lock } }],
+      }),
+    );
+  }
+  return problems;
+}

@@ -1,0 +1,24 @@
+import { morseMs } from './morse';
+import type { Step } from './steps';
+
+/** How long a cue lasts when no key is touched: `Infinity` if it loops for ever or waits for one. */
+export function cueMs(steps: readonly Step[]): number {
+  return steps.reduce((sum, step) => sum + stepMs(step), 0);
+}
+
+export function stepMs(step: Step): number {
+  switch (step.do) {
+    case 'show':
+      return (step.ms ?? Infinity) + step.gapMs;
+    case 'wait':
+      return step.ms ?? Infinity;
+    case 'tune':
+      return step.notes.reduce((sum, note) => sum + note.ms + step.gapMs, 0);
+    case 'morse':
+      return morseMs(step);
+    case 'open':
+      return 0;
+    case 'repeat':
+      return step.times === 'forever' ? Infinity : step.times * cueMs(step.steps);
+  }
+}

@@ -1,0 +1,56 @@
+import { choice, color, lamps, list, millis, number, role, text, tone } from '../records/field-types';
+import { type Family, family, record } from '../records/record-type';
+import { toMorse } from './morse';
+import type { MorseStep } from './steps';
+
+const lasts = millis('how long it lasts, in milliseconds', 'FOREVER');
+const until = choice('Until', ['timeIsUp', 'press', 'change'], 'what ends it early');
+const lit = lamps('the lamps that it lights');
+const lampColor = color('their colour as 0xRRGGBB; 0 is plain on');
+const voice = role('voice', 'the speaker that sounds it');
+
+const noteRecord = record('Note', 'One note of a tune.', {
+  toneHz: tone('its pitch; 0 is a rest'),
+  ms: millis('how long it sounds'),
+});
+
+export const stepFamily: Family = family('Step', 'do', () => ({
+  show: record('Show', 'Lamps and a tone for a time, then a pause.', {
+    ms: lasts,
+    lamps: lit,
+    toneHz: tone('the note that sounds meanwhile; 0 is silence'),
+    gapMs: millis('dark and silent for this long afterwards'),
+    color: lampColor,
+    until,
+    voice,
+  }),
+  tune: record('Tune', 'Notes in a row. The lamps stay lit throughout.', {
+    notes: list(noteRecord, 'what it plays'),
+    gapMs: millis('the silence after each note'),
+    lamps: lit,
+    color: lampColor,
+    voice,
+  }),
+  morse: record('Morse', 'A message in Morse code.', {
+    code: {
+      ...text('dots and dashes, with a space between letters and a slash between words'),
+      from: 'text',
+      derive: (step) => toMorse((step as MorseStep).text).code,
+    },
+    dotMs: millis('the length of a dot'),
+    lamps: lit,
+    toneHz: tone('the note that it beeps on; 0 is silence'),
+    overallWpmTenths: {
+      ...number(2, 'tenths of a word a minute that longer gaps slow it to; 0 is standard spacing', 'tunable'),
+      from: 'overallWpm',
+    },
+    color: lampColor,
+    voice,
+  }),
+  open: record('Open', 'Opens a lock, which closes again by itself.', { lock: role('lock', 'the lock') }),
+  wait: record('Wait', 'Does nothing for a time.', { ms: lasts, until }),
+  repeat: record('Repeat', 'Plays some steps again and again.', {
+    times: number(4, 'how often, or FOREVER', 'tunable'),
+    steps: list(stepFamily, 'what is repeated'),
+  }),
+}));

@@ -1,0 +1,110 @@
+/** The schema of cues: lists of steps. */
+import { z } from 'zod';
+import { choice, color, described, listOf, millis, orWord, partName, tone, whole } from '../design/fields';
+
+const lamps = listOf(partName('lamp', 'Lamp', ''), 'Lamps', 'The lamps that it lights.').prefault([]);
+const lampColor = color(
+  'Colour',
+  'For lamps that can change colour. A darker one dims a plain lamp.',
+).optional();
+const voice = partName('voice', 'Speaker', 'The speaker that sounds it, if not the first one.').optional();
+const until = choice('Until', 'Ends the step early, or with no time given, is all that ends it.', {
+  press: 'A key is pressed',
+  change: 'Any key changes',
+}).optional();
+
+const show = z.strictObject({
+  do: z.literal('show'),
+  lamps,
+  color: lampColor,
+  toneHz: tone('The note that sounds meanwhile.').optional(),
+  voice,
+  ms: millis('Lasts', 'How long the lamps and the tone stay on.', 1).optional(),
+  gapMs: millis('Pause after', 'Dark and silent for this long afterwards.').default(0),
+  until,
+});
+
+const note = z.strictObject({
+  toneHz: tone('The pitch of the note. Leave it out for a rest.').optional(),
+  ms: millis('Lasts', 'How long the note sounds.', 1).default(250),
+});
+
+const tune = z.strictObject({
+  do: z.literal('tune'),
+  notes: listOf(described(note, 'Note', ''), 'Notes', 'Played one after the other.', 1),
+  gapMs: millis('Pause after each note', 'Silence that keeps the notes apart.').default(25),
+  lamps,
+  color: lampColor,
+  voice,
+});
+
+const morse = z.strictObject({
+  do: z.literal('morse'),
+  text: described(z.string().max(500), 'Text', 'Letters, digits and simple punctuation.', {
+    widget: 'morse',
+    suggested: 'HELLO',
+  }),
+  lamps,
+  color: lampColor,
+  toneHz: tone('The note that it beeps on. Leave it out for light alone.').optional(),
+  voice,
+  dotMs: millis('Dot', 'The length of one dot. Finders can follow 250 to 500 ms.', 20, 5000).default(300),
+  overallWpm: described(
+    z.number().min(0.5).max(60).multipleOf(0.1),
+    'Overall speed',
+    'Stretches the gaps between letters and words down to this speed (Farnsworth spacing).',
+    { unit: 'wpm', suggested: 3 },
+  ).optional(),
+});
+
+const open = z.strictObject({
+  do: z.literal('open'),
+  lock: partName('lock', 'Lock', 'The lock that opens. It closes again by itself.'),
+});
+
+const wait = z.strictObject({
+  do: z.literal('wait'),
+  ms: millis('Lasts', 'How long nothing happens.').optional(),
+  until,
+});
+
+const times = orWord(
+  whole('Times', 'How often the steps play.', 1, 10_000, { suggested: 3 }),
+  'forever',
+  'For ever',
+).default(2);
+
+export type MorseStep = z.output<typeof morse>;
+export interface RepeatStep {
+  do: 'repeat';
+  times: z.output<typeof times>;
+  steps: Step[];
+}
+export type Step =
+  z.output<typeof show | typeof tune | typeof morse | typeof open | typeof wait> | RepeatStep;
+
+const repeat = z.strictObject({
+  do: z.literal('repeat'),
+  times,
+  get steps(): z.ZodArray<z.ZodType<Step>> {
+    return listOf(stepSchema, 'Steps', 'What is repeated.', 1);
+  },
+});
+
+export const stepSchema: z.ZodType<Step> = described(
+  z.discriminatedUnion('do', [
+    described(show, 'Light and sound', 'Lamps and a tone for a time.', {
+      suggested: { do: 'show', ms: 500 },
+    }),
+    described(tune, 'Tune', 'Notes in a row, with lamps lit throughout.'),
+    described(morse, 'Morse', 'A text in Morse code, as light, sound or both.'),
+    described(open, 'Open a lock', 'Opens a lock and goes on at once.'),
+    described(wait, 'Wait', 'Nothing, for a time or until a key.', { suggested: { do: 'wait', ms: 1000 } }),
+    described(repeat, 'Repeat', 'Some steps, again and again.'),
+  ]),
+  'Step',
+  '',
+);
+
+export const cue = (title: string, help: string): z.ZodArray<z.ZodType<Step>> =>
+  listOf(stepSchema, title, help);

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { cue } from '../cues/steps';
+import { partSchema } from '../parts/kinds';
+import { stageSchema } from '../puzzles/kinds';
+import { BOARDS } from './boards';
+import { choice, described, HOUR_MS, id, listOf, millis, orWord, partName } from './fields';
+import { shapeOf } from './shape';
+
+export const FORMAT = 1;
+export const ANY_KEY = 'any';
+/** No dot, which parts a name from an end, and a letter first, since JSON reorders names that are numbers. */
+export const PART_NAME = /^\p{L}[\p{L}\p{M}\p{N} _-]{0,31}$/u;
+
+export const designSchema = z.strictObject({
+  format: z.literal(FORMAT),
+  id,
+  name: described(z.string().max(80), 'Name', 'What you call this box.').default('My box'),
+  board: choice('Board', 'The Arduino inside the box.', {
+    uno: BOARDS.uno.label,
+    nano: BOARDS.nano.label,
+  }).default('uno'),
+  parts: described(
+    z.record(z.string().regex(PART_NAME), partSchema),
+    'Parts',
+    'Everything that is wired to the board.',
+  ).prefault({}),
+  startKey: partName('key', 'Start key', 'The key that starts a game. With none, play begins at once.', {
+    labels: { [ANY_KEY]: 'Any key' },
+  }).optional(),
+  stages: listOf(stageSchema, 'Stages', 'The puzzles that a finder solves, in order.', 0, 16).prefault([]),
+  cues: described(
+    z.strictObject({
+      powerOn: cue('Power on', 'Plays once when the battery goes in.').prefault([]),
+      waiting: cue('Waiting', 'Loops until a finder presses the start key.').prefault([]),
+      reward: cue('Reward', 'Plays when every stage is solved.').prefault([]),
+    }),
+    'Lights and sounds',
+    'What the box does around the puzzles.',
+  ).prefault({}),
+  sleepAfterMs: orWord(
+    millis('Sleep after', 'Left alone this long, the box goes dark to save its battery.', 5000, 24 * HOUR_MS),
+    'never',
+    'Never',
+  ).default(120_000),
+});
+
+/** A design that has passed the schema, with every default filled in. */
+export type Design = z.output<typeof designSchema>;
+
+export const designShape = shapeOf(designSchema);
+
+export const designJsonSchema = (): object =>
+  z.toJSONSchema(designSchema, { io: 'input', target: 'draft-7' });

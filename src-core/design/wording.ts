@@ -1,0 +1,23 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTE = 40;
+
+/** The owner's own text inside a sentence: short, on one line, and with nothing a terminal would obey. */
+export function quote(value: unknown): string {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${short.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '\u{fffd}')}"`;
+}
+
+export const oneOf = (words: readonly string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
+
+/** The known word that `typed` is most likely a slip for. */
+export function nearest(typed: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined;
+  const lowered = known.map((word) => word.toLowerCase());
+  const start = typed.slice(0, LONGEST_QUOTE).toLowerCase();
+  const best = lowered.find((word) => start.length > 2 && word.startsWith(start)) ?? closest(start, lowered);
+  const isLikely = best.startsWith(start) || distance(start, best) <= Math.max(2, best.length / 2);
+  return isLikely ? known[lowered.indexOf(best)] : undefined;
+}

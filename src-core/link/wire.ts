@@ -1,0 +1,9 @@
+/** A two-way byte stream to a box, with its own sense of time: a serial port, or the simulator. */
+export interface Wire {
+  write(bytes: Uint8Array): void;
+  /** `onClosed` is for a wire that goes away by itself, as when the cable is pulled. */
+  listen(onBytes: (bytes: Uint8Array) => void, onClosed: () => void): void;
+  /** Returns a function that calls it off. */
+  after(ms: number, action: () => void): () => void;
+  close(): Promise<void>;
+}

@@ -1,0 +1,23 @@
+/** Fields that several types of part share. */
+import type { z } from 'zod';
+import { choice, color, millis, orWord, whole } from '../design/fields';
+import * as fields from '../records/field-types';
+
+export const drawnColor = color('Colour', 'Only draws it in the studio.');
+
+export const wiredTo = (help: string): z.ZodDefault<z.ZodEnum<{ ground: 'ground'; supply: 'supply' }>> =>
+  choice('Other leg goes to', help, { ground: 'Ground (GND)', supply: 'Supply (5V)' }).default('ground');
+
+export const wiredToField = fields.choice('WiredTo', ['ground', 'supply'], 'where its other leg goes');
+
+export const brightnessPercent = whole('Brightness', 'Dimmer lamps save the battery.', 1, 100, {
+  unit: '%',
+}).default(100);
+
+export const brightnessField = fields.number(1, 'from 1 to 100', 'tunable');
+
+export const openMs = orWord(
+  millis('Stays open', 'The lock closes again by itself after this long.', 100),
+  'untilPress',
+  'Until a key is pressed',
+);

@@ -1,0 +1,62 @@
+import { cueMs, stepMs } from '../cues/length';
+import type { Step } from '../cues/steps';
+import { namesFor } from '../design/roles';
+import type { Bench } from '../simulator/bench';
+
+/** How someone presses a key. */
+export interface Hands {
+  holdMs: number;
+  /** From letting go to the next press. */
+  restMs: number;
+  bounceMs: number;
+}
+
+export const STEADY_HANDS: Hands = { holdMs: 120, restMs: 180, bounceMs: 0 };
+
+/** The box did not do what its design says. */
+export class BoxMisbehaved extends Error {}
+
+/** Someone at a simulated box, who knows its design but learns its state only from its lamps and sounds. */
+export class Finder {
+  private handsFreeAt = 0;
+
+  constructor(
+    readonly bench: Bench,
+    readonly hands: Hands = STEADY_HANDS,
+  ) {}
+
+  /** Returns the moment that the key goes down. It comes up again by itself. */
+  press(name: string): void {
+    const { bench, hands } = this;
+    bench.run(Math.max(0, this.handsFreeAt - bench.ms));
+    const key = bench.key(name);
+    key.set(true, hands.bounceMs);
+    bench.chip.after(hands.holdMs, () => key.set(false, hands.bounceMs));
+    this.handsFreeAt = bench.ms + hands.holdMs + hands.restMs;
+  }
+
+  pressAnyKey(): void {
+    this.press(namesFor(this.bench.design.parts, 'key')[0] ?? '');
+  }
+
+  waitFor(what: string, isTrue: () => boolean, limitMs: number): void {
+    if (!this.bench.runUntil(isTrue, limitMs))
+      throw new BoxMisbehaved(`The finder waited in vain for ${what}.`);
+  }
+
+  /** Lets a cue play, with a press wherever only that can end a step. */
+  sitThrough(steps: readonly Step[]): void {
+    for (const step of steps) {
+      if (Number.isFinite(stepMs(step))) {
+        this.bench.run(stepMs(step));
+      } else if (step.do === 'repeat') {
+        if (step.times === 'forever') return this.bench.run(Math.min(cueMs(step.steps), 60_000));
+        for (let round = 0; round < step.times; round++) this.sitThrough(step.steps);
+      } else {
+        this.bench.run(this.hands.restMs);
+        this.pressAnyKey();
+        if (step.do === 'show') this.bench.run(step.gapMs);
+      }
+    }
+  }
+}

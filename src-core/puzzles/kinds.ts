@@ -1,0 +1,19 @@
+/** The list of every puzzle. */
+import { z } from 'zod';
+import { described } from '../design/fields';
+import { family, type RecordType } from '../records/record-type';
+import { memory } from './memory/kind';
+import { memorySchema } from './memory/schema';
+import type { PuzzleKind } from './puzzle-kind';
+
+export const stageSchema = described(z.discriminatedUnion('puzzle', [memorySchema]), 'Stage', '');
+
+export type Stage = z.output<typeof stageSchema>;
+
+const KINDS: { [S in Stage as S['puzzle']]: PuzzleKind<S> } = { memory };
+
+export const kindOfStage = (stage: Stage): PuzzleKind<Stage> => KINDS[stage.puzzle];
+
+export const puzzleFamily = family('Puzzle', 'puzzle', () =>
+  Object.fromEntries(Object.entries(KINDS).map(([name, kind]): [string, RecordType] => [name, kind.record])),
+);

@@ -1,0 +1,42 @@
+import type { Role } from '../design/fields';
+import { namesFor } from '../design/roles';
+import type { Design } from '../design/schema';
+import { partFamily } from '../parts/kinds';
+import { puzzleFamily } from '../puzzles/kinds';
+import { cueField } from '../puzzles/stage';
+import { choice, list, millis, role } from './field-types';
+import { type FieldType, record } from './record-type';
+
+const stageRecord = record('Stage', 'One puzzle, with the lights and sounds around it.', {
+  puzzle: { kind: 'pointer', item: puzzleFamily, from: '', about: 'its rules' },
+  afterFailure: choice(
+    'AfterFailure',
+    ['startOver', 'retryStage', 'retryLevel'],
+    'where a finder who fails goes on',
+  ),
+  intro: cueField('intro', 'plays once a game, as the stage begins'),
+  background: cueField('background', 'loops while the stage is played'),
+  failed: cueField('failed', 'plays when the finder fails'),
+  won: cueField('won', 'plays when the stage is solved'),
+});
+
+const memoryFor = (of: Role, cpp: string, itemBytes: number): FieldType => ({
+  kind: 'ram',
+  cpp,
+  itemBytes,
+  about: `working memory for each ${of}`,
+  derive: (design) => namesFor((design as Design).parts, of).length,
+});
+
+/** The root of every design's records. */
+export const boxRecord = record('Box', 'The whole box.', {
+  parts: list(partFamily, 'what is wired to the board'),
+  startKey: role('key', 'starts a game: a key, ANY_KEY, or NONE to begin at once'),
+  powerOn: cueField('powerOn', 'plays when the battery goes in'),
+  waiting: cueField('waiting', 'loops until the start key'),
+  stages: list(stageRecord, 'the puzzles, in order'),
+  reward: cueField('reward', 'plays when every stage is solved'),
+  sleepAfterMs: millis('left alone this long, it powers down; FOREVER keeps it awake'),
+  keyStates: memoryFor('key', 'KeyState', 1),
+  lampColors: memoryFor('lamp', 'Color', 3),
+});

@@ -1,0 +1,93 @@
+import { endsOf } from '../design/roles';
+import type { Design } from '../design/schema';
+import type { Wire } from '../link/wire';
+import { kindOfPart } from '../parts/kinds';
+import { Chip, type ChipOptions } from './chip/chip';
+import { type LampView, type PartModel, type PartView, viewOf } from './part-model';
+import type { Contact } from './signals/contact';
+
+/** Each part by its name. */
+export type BenchView = Record<string, PartView>;
+
+/** A simulated chip with models of a design's parts on its pins. The design says only how they are wired. */
+export class Bench {
+  readonly chip: Chip;
+  private readonly models = new Map<string, PartModel>();
+  private readonly keys = new Map<string, Contact | undefined>();
+  private readonly lamps = new Map<string, (() => LampView) | undefined>();
+
+  constructor(
+    readonly design: Design,
+    chipOptions: ChipOptions,
+  ) {
+    this.chip = new Chip(chipOptions);
+    for (const [name, part] of Object.entries(design.parts)) {
+      const model = kindOfPart(part).simulate(part, this.chip);
+      this.models.set(name, model);
+      const ends = endsOf({ [name]: part });
+      ends.filter((end) => end.role === 'key').forEach((end, i) => this.keys.set(end.name, model.keys?.[i]));
+      ends
+        .filter((end) => end.role === 'lamp')
+        .forEach((end, i) => this.lamps.set(end.name, model.lamps?.[i]));
+    }
+  }
+
+  get ms(): number {
+    return this.chip.ms;
+  }
+
+  run(ms: number): void {
+    this.chip.run(ms);
+  }
+
+  /** Looks every millisecond. Returns whether it came true in time. */
+  runUntil(isTrue: () => boolean, limitMs: number): boolean {
+    const end = this.ms + limitMs;
+    while (!isTrue()) {
+      if (this.ms >= end) return false;
+      this.run(1);
+    }
+    return true;
+  }
+
+  key(name: string): Contact {
+    return found(this.keys.get(name), name);
+  }
+
+  lamp(name: string): LampView {
+    return found(this.lamps.get(name), name)();
+  }
+
+  part(name: string): PartView {
+    return viewOf(found(this.models.get(name), name));
+  }
+
+  view(): BenchView {
+    return Object.fromEntries([...this.models].map(([name, model]) => [name, viewOf(model)]));
+  }
+
+  /** A USB cable to the simulated box. Its time is the chip's, so it moves only while the bench runs. */
+  plugIn(): Wire {
+    const { chip } = this;
+    return {
+      write: (bytes) => chip.serial.send(bytes),
+      listen(onBytes) {
+        chip.serial.onByte = (byte) => onBytes(Uint8Array.of(byte));
+      },
+      after(ms, action) {
+        let isWanted = true;
+        chip.after(ms, () => isWanted && action());
+        return () => (isWanted = false);
+      },
+      close() {
+        chip.serial.onByte = () => undefined;
+        return Promise.resolve();
+      },
+    };
+  }
+}
+
+function found<T>(thing: T | undefined, name: string): T {
+  if (thing === undefined) throw new RangeError(`The bench has no such "${name}".`);
+  return thing;
+}

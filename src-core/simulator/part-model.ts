@@ -1,0 +1,40 @@
+import type { Contact } from './signals/contact';
+
+export interface LampView {
+  /** From 0 for dark to 1 for full. */
+  level: number;
+}
+
+export interface LockView {
+  isOpen: boolean;
+  /** Whether its motor or coil draws current. */
+  isDriven: boolean;
+  angleDeg?: number;
+}
+
+/** A part on the pins of a simulated chip. Keys and lamps are in the order of the part's ends. */
+export interface PartModel {
+  keys?: Contact[];
+  lamps?: (() => LampView)[];
+  toneHz?: () => number;
+  lock?: () => LockView;
+}
+
+/** What a bystander sees and hears of a part, as plain data. */
+export interface PartView {
+  /** Whether each is closed. */
+  keys: boolean[];
+  lamps: LampView[];
+  /** 0 when silent. */
+  toneHz: number;
+  lock?: LockView;
+}
+
+export function viewOf(model: PartModel): PartView {
+  return {
+    keys: model.keys?.map((key) => key.isClosed) ?? [],
+    lamps: model.lamps?.map((look) => look()) ?? [],
+    toneHz: model.toneHz?.() ?? 0,
+    lock: model.lock?.(),
+  };
+}
