@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import { OwnerError } from '../../src-core/owner-error';
+import { errorCode, explainFileError } from './file-errors';
+
+/** Lists the hash of each file as it was written, which is how the owner's changes are told from ours. */
+const RECEIPT = '.cachesmith-outputs.json';
+
+/** A receipt may come with someone else's folder, so none of its paths may lead out of it. */
+const isInside = (path: string): boolean => !/[\\:]/.test(path) && !path.split('/').includes('..');
+const receiptSchema = z.record(z.string().refine(isInside), z.string());
+
+export interface Output {
+  folder: string;
+  /** By their paths inside the folder, with forward slashes. */
+  files: ReadonlyMap<string, string>;
+  /** Whether files written earlier and not wanted now are removed. */
+  prune: boolean;
+}
+
+export class WouldOverwriteError extends OwnerError {
+  constructor(readonly paths: readonly string[]) {
+    super(
+      `Nothing was written, as your own work would be lost: ${paths.join(', ')}.`,
+      'Choose another folder.',
+    );
+  }
+}
+
+interface Change {
+  path: string;
+  /** Absent for a file that goes. */
+  text?: string;
+  losesWork: boolean;
+}
+
+/** Writes all of the outputs, or none if that would lose the owner's work and `force` is not set. */
+export async function writeOutputs(outputs: readonly Output[], { force = false } = {}): Promise<void> {
+  const changes = (await Promise.all(outputs.map(planChanges))).flat();
+  const atRisk = changes.filter((change) => change.losesWork).map((change) => change.path);
+  if (atRisk.length > 0 && !force) throw new WouldOverwriteError(atRisk);
+  for (const change of changes) await apply(change);
+}
+
+async function planChanges({ folder, files, prune }: Output): Promise<Change[]> {
+  const before = await readReceipt(folder);
+  const after = new Map(prune ? [] : before);
+  const changes: Change[] = [];
+  for (const name of new Set([...files.keys(), ...(prune ? before.keys() : [])])) {
+    const path = join(folder, name);
+    const text = files.get(name);
+    const wanted = hash(text);
+    const found = hash(await readIfPresent(path));
+    if (wanted) after.set(name, wanted);
+    if (found !== wanted) changes.push({ path, text, losesWork: !!found && found !== before.get(name) });
+  }
+  const receipt = `${JSON.stringify(Object.fromEntries(after), undefined, 2)}\n`;
+  return [...changes, { path: join(folder, RECEIPT), text: receipt, losesWork: false }];
+}
+
+/** Without a readable receipt, every file counts as the owner's. */
+async function readReceipt(folder: string): Promise<Map<string, string>> {
+  const bytes = await readIfPresent(join(folder, RECEIPT));
+  try {
+    return new Map(Object.entries(receiptSchema.parse(JSON.parse(bytes?.toString() ?? '{}'))));
+  } catch {
+    return new Map();
+  }
+}
+
+async function readIfPresent(path: string): Promise<Buffer | undefined> {
+  try {
+    return await readFile(path);
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw explainFileError(error, 'write', path);
+  }
+}
+
+async function apply({ path, text }: Change): Promise<void> {
+  try {
+    if (text === undefined) return await rm(path);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFileAtomic(path, text, { fsync: false });
+  } catch (error) {
+    throw explainFileError(error, 'write', path);
+  }
+}
+
+const hash = (contents: string | Buffer | undefined): string | undefined =>
+  contents === undefined ? undefined : createHash('sha256').update(contents).digest('hex');

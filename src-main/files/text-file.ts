@@ -1,0 +1,25 @@
+import { readFile, stat } from 'node:fs/promises';
+import { OwnerError } from '../../src-core/owner-error';
+import { explainFileError } from './file-errors';
+
+const LARGEST_FILE_BYTES = 1024 * 1024;
+
+/** Reads a file that the owner named. `kind` is what it should be, such as "a design". */
+export async function readTextFile(path: string, kind: string): Promise<string> {
+  const remedy = `Choose ${kind}.`;
+  let bytes: Uint8Array;
+  try {
+    // A device or a pipe has no size, and may never end.
+    const facts = await stat(path);
+    if (!facts.isFile()) throw new OwnerError(`${path} is not a file.`, remedy);
+    if (facts.size > LARGEST_FILE_BYTES) throw new OwnerError(`${path} is larger than 1 MB.`, remedy);
+    bytes = await readFile(path);
+  } catch (error) {
+    throw explainFileError(error, 'read', path);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new OwnerError(`${path} is not UTF-8 text.`, `If it is ${kind}, save it as UTF-8.`, { cause });
+  }
+}
