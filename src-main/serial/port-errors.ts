@@ -1,0 +1,44 @@
+import { OwnerError } from '../../src-core/owner-error';
+
+/** serialport gives no error codes, only the system's words. */
+const CAUSES: { seen: RegExp; what: string; remedy: string }[] = [
+  {
+    seen: /Permission denied/i,
+    what: 'is not open to your user account',
+    remedy: "Join the port's group (dialout, or uucp on Arch) and log in again.",
+  },
+  {
+    seen: /Cannot lock port|Access denied/i,
+    what: 'is in use by another program',
+    remedy: "Close that program, such as the Arduino IDE's serial monitor, and try again.",
+  },
+  {
+    seen: /resource busy/i,
+    what: 'is busy',
+    remedy:
+      'Linux may probe a board for ten seconds after it is plugged in. Wait, or close the program that has it.',
+  },
+  {
+    seen: /No such (file|device)|File not found/i,
+    what: 'is not there',
+    remedy: 'Check the name, and plug the board in with a cable that carries data.',
+  },
+  {
+    seen: /SetCommState.*\b31\b/i,
+    what: 'was refused by its CH340 driver',
+    remedy: 'Unplug the board and plug it in again, or install version 3.5 of the driver.',
+  },
+  {
+    seen: /Inappropriate ioctl|Is a directory/i,
+    what: 'is not a serial port',
+    remedy: 'Choose one from the list of ports.',
+  },
+];
+
+export function explainOpenError(path: string, cause: Error): OwnerError {
+  const { what, remedy } = CAUSES.find(({ seen }) => seen.test(cause.message)) ?? {
+    what: `could not be opened (${cause.message})`,
+    remedy: 'Unplug the board, plug it in again and try once more.',
+  };
+  return new OwnerError(`The port ${path} ${what}.`, remedy, { cause });
+}

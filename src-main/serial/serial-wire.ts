@@ -1,0 +1,54 @@
+import { SerialPort } from 'serialport';
+import type { Wire } from '../../src-core/link/wire';
+import { explainOpenError } from './port-errors';
+
+/** An open serial port. It has one listener at a time, so the bootloader can hand it on to the link. */
+export class SerialWire implements Wire {
+  private onBytes: (bytes: Uint8Array) => void = () => undefined;
+  private onClosed: () => void = () => undefined;
+  private closing: Promise<void> | undefined;
+
+  private constructor(private readonly port: SerialPort) {
+    const lose = (): void => {
+      if (this.closing) return;
+      void this.close();
+      this.onClosed();
+    };
+    port.on('data', (bytes: Buffer) => this.onBytes(bytes));
+    port.on('error', lose).on('close', lose);
+  }
+
+  static open(path: string, baudRate: number): Promise<SerialWire> {
+    return new Promise<SerialWire>((resolve, reject) => {
+      const port: SerialPort = new SerialPort({ path, baudRate }, (error) =>
+        error ? reject(error) : resolve(new SerialWire(port)),
+      );
+    }).catch((error: Error) => Promise.reject(explainOpenError(path, error)));
+  }
+
+  write(bytes: Uint8Array): void {
+    if (!this.closing) this.port.write(Buffer.from(bytes));
+  }
+
+  listen(onBytes: (bytes: Uint8Array) => void, onClosed: () => void): void {
+    this.onBytes = onBytes;
+    this.onClosed = onClosed;
+  }
+
+  after(ms: number, action: () => void): () => void {
+    const timer = setTimeout(action, ms);
+    return () => clearTimeout(timer);
+  }
+
+  /** Sets DTR and RTS, whose rising resets a board. Resolves to false where the port has no such lines. */
+  setResetLines(on: boolean): Promise<boolean> {
+    // serialport turns on whichever of the two is left out.
+    return new Promise((resolve) => this.port.set({ dtr: on, rts: on }, (error) => resolve(!error)));
+  }
+
+  /** Never fails, and may be called again. */
+  close(): Promise<void> {
+    this.closing ??= new Promise((resolve) => this.port.close(() => resolve()));
+    return this.closing;
+  }
+}
