@@ -3,17 +3,17 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { toIntelHex } from '../../src-core/image/hex';
 import { lacks } from './needs';
+import { plugIn } from './plug-in';
 import { idleProgram } from './programs';
 import { lacksVirtualBoard, startVirtualBoard } from './virtual-board';
 
 const program = idleProgram(3000);
 
 async function programWithAvrdude(options) {
-  const board = await startVirtualBoard(options);
-  onTestFinished(board.stop);
+  const board = await plugIn(options);
   const hex = join(dirname(board.port), 'program.hex');
   await writeFile(hex, toIntelHex(program));
   const call = ['-c', 'arduino', '-p', 'm328p', '-b', '115200', '-D', '-P', board.port, `-Uflash:w:${hex}:i`];

@@ -1,0 +1,54 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { explainOpenError } from '../../../src-main/serial/port-errors';
+import { SerialWire } from '../../../src-main/serial/serial-wire';
+import { plugIn } from '../../support/plug-in';
+import { scratchFolder } from '../../support/scratch-folder';
+import { lacksVirtualBoard } from '../../support/virtual-board';
+
+const open = (path) => SerialWire.open(path, 115_200);
+
+test.each([
+  ['Error: Permission denied, cannot open P', 'dialout'],
+  ['Opening P: Access denied', 'another program'],
+  ['Error: Device or resource busy, cannot open P', 'Wait'],
+  ['Opening P: File not found', 'is not there'],
+  ['Open (SetCommState): Unknown error code 31', 'CH340'],
+  ['Something new', 'could not be opened (Something new)'],
+])('explains "%s"', (seen, words) => {
+  expect(explainOpenError('P', new Error(seen)).message).toContain(words);
+});
+
+describe.skipIf(lacksVirtualBoard())('a serial wire', () => {
+  test('refuses what is missing, or is no port', async () => {
+    const file = join(scratchFolder(), 'notes.txt');
+    await expect(open(file)).rejects.toThrow('is not there');
+    writeFileSync(file, 'mine');
+    await expect(open(file)).rejects.toThrow('is not a serial port');
+  });
+
+  test('refuses a port that is in use, until it is closed', async () => {
+    const board = await plugIn();
+    const wire = await open(board.port);
+    const onClosed = vi.fn();
+    wire.listen(() => undefined, onClosed);
+    await expect(open(board.port)).rejects.toThrow('in use by another program');
+
+    await Promise.all([wire.close(), wire.close()]);
+    expect(await board.isPortOpen()).toBe(false);
+    expect(onClosed).not.toHaveBeenCalled();
+  });
+
+  test('tells of an unplugged board, and takes later calls quietly', async () => {
+    const board = await plugIn();
+    const wire = await open(board.port);
+    const onClosed = vi.fn();
+    wire.listen(() => undefined, onClosed);
+    await board.stop();
+    wire.write(Uint8Array.of(1));
+    await expect.poll(() => onClosed.mock.calls.length, { timeout: 30_000 }).toBe(1);
+    wire.write(Uint8Array.of(2));
+    await expect(wire.close()).resolves.toBeUndefined();
+  });
+});
