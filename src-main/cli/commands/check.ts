@@ -1,0 +1,29 @@
+import { compile } from '../../../src-core/compile';
+import { BOARDS } from '../../../src-core/design/boards';
+import { formatPath } from '../../../src-core/design/path';
+import { readDesignFile } from '../../files/design-file';
+import { EXIT } from '../exit-codes';
+import { compileAndReport } from '../problems';
+import { say } from '../terminal';
+
+export async function check(file: string, { json = false }): Promise<void> {
+  const text = await readDesignFile(file);
+  if (json) return checkAsJson(file, text);
+  const { design, image } = compileAndReport(file, text);
+  const { label, flashBytes } = BOARDS[design.board];
+  say(`${file} has no errors. It takes ${image.flashBytes} of the ${label}'s ${flashBytes} bytes.`);
+}
+
+function checkAsJson(file: string, text: string): void {
+  const { image, problems } = compile(text);
+  const listed = problems.map(({ severity, path, message, line, column }) => ({
+    severity,
+    path: formatPath(path),
+    message,
+    line,
+    column,
+  }));
+  const size = image && { flashBytes: image.flashBytes, ramBytes: image.ramBytes };
+  say(JSON.stringify({ file, ok: image !== undefined, ...size, problems: listed }));
+  if (!image) process.exitCode = EXIT.problem;
+}

@@ -1,0 +1,1 @@
+export const EXIT = { success: 0, problem: 1, wrongCall: 2 } as const;

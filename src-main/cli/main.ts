@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { OwnerError } from '../../src-core/owner-error';
+import { defineCommandLine } from './command-line';
+import { EXIT } from './exit-codes';
+import { complain } from './terminal';
+
+function report(error: unknown): number {
+  // Commander has already said what it has to say, be it help or a complaint.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
+  if (error instanceof OwnerError) complain(error.message);
+  else if (process.env.CACHESMITH_DEBUG) console.error(error);
+  else complain(`Cachesmith met a fault of its own (${String(error)}). Set CACHESMITH_DEBUG=1 to see where.`);
+  return EXIT.problem;
+}
+
+// A reader that leaves early, as `head` does, must not cut an upload short.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+try {
+  await defineCommandLine().parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

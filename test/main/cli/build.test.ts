@@ -1,0 +1,55 @@
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { compile } from '../../../src-core/compile';
+import { fromIntelHex } from '../../../src-core/image/hex';
+import { writeSketch } from '../../../src-core/sketch/write-sketch';
+import { scratchFolder } from '../../support/scratch-folder';
+import { cachesmith, SIMON, simonWith } from './run-cli';
+
+const read = (...path) => readFileSync(join(...path), 'utf8');
+
+test('writes the image and a whole sketch', async () => {
+  const out = join(scratchFolder(), 'new/folder');
+  expect((await cachesmith('build', SIMON, '--out', out)).code).toBe(0);
+
+  const { design, image } = compile(read(SIMON));
+  const { name, ino, engineFiles } = writeSketch(design);
+  expect([...fromIntelHex(read(out, `${name}.hex`))]).toEqual([[0, image.bytes]]);
+  expect(read(out, name, `${name}.ino`)).toBe(ino);
+  expect(engineFiles).not.toEqual([]);
+  for (const path of engineFiles) expect(read(out, name, 'src', path)).toBe(read('arduino-templates', path));
+});
+
+test("replaces its own output, and the owner's changes only with --force", async () => {
+  const out = scratchFolder();
+  const { name } = writeSketch(compile(read(SIMON)).design);
+  const ino = join(out, name, `${name}.ino`);
+  await cachesmith('build', SIMON, '--out', out);
+  expect((await cachesmith('build', simonWith('2000', '1234'), '--out', out)).code).toBe(0);
+  expect(read(ino)).toContain('1234');
+
+  const hex = read(out, `${name}.hex`);
+  appendFileSync(ino, '// mine');
+  const refused = await cachesmith('build', SIMON, '--out', out);
+  expect(refused.code).toBe(1);
+  expect(refused.stderr).toMatch(/\.ino.*--force/);
+  expect(read(ino)).toContain('// mine');
+  expect(read(out, `${name}.hex`)).toBe(hex);
+
+  expect((await cachesmith('build', SIMON, '--out', out, '--force')).code).toBe(0);
+  expect(read(ino)).not.toContain('// mine');
+});
+
+test('writes nothing for a design with an error', async () => {
+  const out = join(scratchFolder(), 'out');
+  expect((await cachesmith('build', simonWith('"D7"', '"D6"'), '--out', out)).code).toBe(1);
+  expect(existsSync(out)).toBe(false);
+});
+
+test("a box's name cannot lead out of the folder", async () => {
+  const parent = scratchFolder();
+  const file = simonWith('Four-button memory', '../outside');
+  expect((await cachesmith('build', file, '--out', join(parent, 'out'))).code).toBe(0);
+  expect(readdirSync(parent)).toEqual(['out']);
+});
