@@ -1,0 +1,12 @@
+// Dims any pin, by switching it 976 times a second.
+#pragma once
+#include <stdint.h>
+
+namespace cachesmith {
+namespace dimmer {
+
+// Keeps an output high for `share` 255ths of the time. 0 and 255 are steady and cost nothing.
+void set(uint8_t pin, uint8_t share);
+
+}  // namespace dimmer
+}  // namespace cachesmith

@@ -1,0 +1,61 @@
+#include "power.h"
+
+#include <avr/interrupt.h>
+#include <avr/sleep.h>
+#include <avr/wdt.h>
+
+#include "pins.h"
+
+namespace cachesmith {
+namespace power {
+
+static volatile bool isStirred;
+
+ISR(PCINT0_vect) { isStirred = true; }
+ISR(PCINT1_vect, ISR_ALIASOF(PCINT0_vect));
+ISR(PCINT2_vect, ISR_ALIASOF(PCINT0_vect));
+
+void begin() {
+  // The old Nano bootloader can leave the watchdog running, and cannot recover from its reset.
+  MCUSR = 0;
+  wdt_disable();
+  ACSR = _BV(ACD);  // the analog comparator draws current and is never used
+  PCICR = _BV(PCIE0) | _BV(PCIE1) | _BV(PCIE2);
+}
+
+void idle() {
+  set_sleep_mode(SLEEP_MODE_IDLE);
+  sleep_mode();
+}
+
+void wakeOn(uint8_t pin) { (&PCMSK0)[pins::portOf(pin)] |= pins::maskOf(pin); }
+
+bool wasStirred() {
+  if (!isStirred) return false;
+  isStirred = false;
+  return true;
+}
+
+void powerDown() {
+  uint8_t converter = ADCSRA;
+  ADCSRA = 0;
+  // The serial port is deaf without its clock, but its pin can still wake the chip.
+  PCMSK2 |= _BV(PCINT16);
+  set_sleep_mode(SLEEP_MODE_PWR_DOWN);
+
+  cli();
+  if (!isStirred) {
+    sleep_enable();
+    sleep_bod_disable();
+    sei();  // no interrupt comes before the next instruction, so no change can slip in between
+    sleep_cpu();
+    sleep_disable();
+  }
+  sei();
+
+  PCMSK2 &= ~_BV(PCINT16);
+  ADCSRA = converter;
+}
+
+}  // namespace power
+}  // namespace cachesmith

@@ -1,0 +1,61 @@
+#include "servo-pulses.h"
+
+#include <avr/interrupt.h>
+#include <util/atomic.h>
+
+#include "pins.h"
+#include "timers.h"
+
+namespace cachesmith {
+namespace servoPulses {
+
+// The channels take turns, each with a quarter of the 20 ms.
+const uint16_t TURN_COUNTS = 20000 / CHANNELS / timers::COUNT_MICROS;
+
+struct Channel {
+  volatile uint8_t* toggleRegister;
+  uint8_t mask;
+  uint16_t counts;
+};
+
+static Channel channels[CHANNELS];
+static uint8_t turn;
+static uint16_t runningCounts;  // of the pulse that is under way, if any
+static uint8_t emptyTurns;
+
+ISR(TIMER1_COMPA_vect) {
+  Channel& channel = channels[turn];
+  if (runningCounts != 0 || channel.counts != 0) {
+    *channel.toggleRegister = channel.mask;
+    emptyTurns = 0;
+  } else if (++emptyTurns == CHANNELS) {
+    TIMSK1 &= ~_BV(OCIE1A);
+  }
+
+  if (runningCounts == 0 && channel.counts != 0) {
+    runningCounts = channel.counts;
+    OCR1A += runningCounts;
+  } else {
+    OCR1A += TURN_COUNTS - runningCounts;
+    runningCounts = 0;
+    turn = (turn + 1) % CHANNELS;
+  }
+}
+
+void set(uint8_t channel, uint8_t pin, uint16_t micros) {
+  uint16_t counts = (micros + timers::COUNT_MICROS / 2) / timers::COUNT_MICROS;
+  Channel wanted = {pins::registersOf(pin), pins::maskOf(pin), counts};
+  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
+    channels[channel] = wanted;
+    emptyTurns = 0;
+    if (counts != 0 && !(TIMSK1 & _BV(OCIE1A))) {
+      turn = channel;
+      OCR1A = TCNT1 + 1000 / timers::COUNT_MICROS;
+      TIFR1 = _BV(OCF1A);
+      TIMSK1 |= _BV(OCIE1A);
+    }
+  }
+}
+
+}  // namespace servoPulses
+}  // namespace cachesmith

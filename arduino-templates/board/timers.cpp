@@ -1,0 +1,37 @@
+#include "timers.h"
+
+#include <avr/interrupt.h>
+#include <util/atomic.h>
+
+namespace cachesmith {
+namespace timers {
+
+static volatile uint16_t beatCount;
+
+ISR(TIMER0_COMPA_vect) { beatCount++; }
+
+void begin() {
+  // Arduino leaves the timers in PWM modes, where a new compare value takes effect too late.
+  TCCR0A = 0;
+  TCCR0B = _BV(CS01) | _BV(CS00);
+  OCR0A = 128;  // half a turn away from where dimmed lamps switch on
+  TIMSK0 |= _BV(OCIE0A);
+
+  TCCR1A = 0;
+  TCCR1B = _BV(CS11) | _BV(CS10);
+
+  TCCR2B = 0;
+  TCCR2A = _BV(WGM21);
+  sei();
+}
+
+uint16_t beats() {
+  uint16_t count;
+  ATOMIC_BLOCK(ATOMIC_FORCEON) { count = beatCount; }
+  return count;
+}
+
+uint8_t countInBeat() { return TCNT0; }
+
+}  // namespace timers
+}  // namespace cachesmith

@@ -1,0 +1,28 @@
+// The chip's three timers, shared out once for every part:
+//
+//   Timer0  runs free at 4 us a count. Compare A is the engine's heartbeat, compare B makes the edges
+//           that dim lamps, and the overflow is left to Arduino's millis().
+//   Timer1  runs free at 4 us a count. Compare A makes servo pulses; compare B is spare, for
+//           sampling a slow serial line.
+//   Timer2  belongs to sound.
+//
+// No timer drives a pin by itself, so any part can go on any pin.
+#pragma once
+#include <stdint.h>
+
+namespace cachesmith {
+namespace timers {
+
+const uint16_t BEAT_MICROS = 1024;
+const uint8_t COUNT_MICROS = 4;
+
+void begin();
+
+// Heartbeats so far. The count wraps.
+uint16_t beats();
+
+// Where the running beat has got to. It is as good as random at the moment of a key press.
+uint8_t countInBeat();
+
+}  // namespace timers
+}  // namespace cachesmith

@@ -1,0 +1,16 @@
+// The engine, as a sketch sees it.
+#pragma once
+#include "design.h"
+
+namespace cachesmith {
+namespace box {
+
+// Call once.
+void begin();
+
+// Call as often as you can. It does what is due, then rests until the next interrupt, a millisecond at most.
+// A box that has gone to sleep stays in here until a key wakes it.
+void run();
+
+}  // namespace box
+}  // namespace cachesmith

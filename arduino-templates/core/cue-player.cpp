@@ -1,0 +1,90 @@
+#include "cue-player.h"
+
+#include "keys.h"
+#include "scene.h"
+
+namespace cachesmith {
+
+CuePlayer foreground, background;
+
+// Steps that take no time could otherwise loop for ever within one tick.
+const uint8_t MOST_STEPS_IN_A_TICK = 8;
+
+void CuePlayer::play(const Cue& cue) {
+  loops[0] = Loop{&cue, nullptr, 0, 0};
+  depth = cue.size() > 0 ? 1 : 0;
+  isEndless = hasLooped = false;
+  stopwatch.restart();
+  beginStep();
+}
+
+void CuePlayer::loop(const Cue& cue) {
+  play(cue);
+  isEndless = true;
+}
+
+void CuePlayer::stop() {
+  depth = 0;
+  scene::touch();
+}
+
+void CuePlayer::update() {
+  canSeeKeys = true;
+  for (uint8_t steps = 0; isPlaying() && steps < MOST_STEPS_IN_A_TICK; steps++) {
+    const Step& current = step();
+    if (!current.code->update(current, *this)) return;
+    goOn();
+    canSeeKeys = false;  // one press ends one step
+  }
+}
+
+void CuePlayer::paint() const {
+  if (!isPlaying()) return;
+  const Step& current = step();
+  if (current.code->paint) current.code->paint(current, *this);
+}
+
+bool CuePlayer::hasWaited(Millis ms, Until until) {
+  isWaitingForKey = ms == FOREVER;
+  bool isKeyEvent = until == Until::Press ? keys::wasPressed(ANY_KEY) : keys::hasAnyChanged();
+  if (until == Until::TimeIsUp || !isKeyEvent || !canSeeKeys) return stopwatch.lap(ms);
+  stopwatch.restart();
+  return true;
+}
+
+void CuePlayer::setResting(bool resting) {
+  isResting = resting;
+  scene::touch();
+}
+
+void CuePlayer::enter(const Cue& cue, const Tunable<uint32_t>& times) {
+  // Starting one before the first step, since ending the repeat step moves on by one.
+  if (depth < DEEPEST && cue.size() > 0) loops[depth++] = Loop{&cue, &times, uint8_t(-1), 0};
+}
+
+const Step& CuePlayer::step() const {
+  const Loop& innermost = loops[depth - 1];
+  return (*innermost.steps)[innermost.index];
+}
+
+void CuePlayer::beginStep() {
+  position = 0;
+  isWaitingForKey = false;
+  setResting(false);
+}
+
+void CuePlayer::goOn() {
+  beginStep();
+  for (; depth > 0; depth--) {
+    Loop& innermost = loops[depth - 1];
+    if (++innermost.index < innermost.steps->size()) return;
+    innermost.index = 0;
+
+    uint32_t times = isEndless ? FOREVER : 1;
+    if (innermost.times) times = *innermost.times;
+    if (times == FOREVER) hasLooped = true;
+    if (++innermost.rounds < times) return;
+  }
+}
+
+}  // namespace cachesmith

@@ -1,0 +1,65 @@
+// Plays a cue, which is a list of steps, a little in each tick.
+#pragma once
+#include "clock.h"
+#include "design.h"
+
+namespace cachesmith {
+
+typedef List<const Step> Cue;
+
+class CuePlayer {
+ public:
+  void play(const Cue& cue);
+  void loop(const Cue& cue);
+  void stop();
+  void update();
+  void paint() const;
+
+  bool isPlaying() const { return depth > 0; }
+
+  // False once it has gone round an endless loop, or while only a key can move it on.
+  bool hasNews() const { return isPlaying() && !hasLooped && !isWaitingForKey; }
+
+  // The rest is for steps. Each begins with `position` 0, `isResting` false and the stopwatch running.
+  Stopwatch stopwatch;
+  uint16_t position;
+  bool isResting;
+
+  // Whether `ms` have passed or the awaited key event has come. If so, the stopwatch starts again.
+  bool hasWaited(Millis ms, Until until);
+
+  // Moves from the lit part of a step to the dark part after it, or back.
+  void setResting(bool resting);
+
+  // Plays other steps before going on.
+  void enter(const Cue& cue, const Tunable<uint32_t>& times);
+
+ private:
+  // The cue itself, then each repeat that it is in.
+  struct Loop {
+    const Cue* steps;
+    const Tunable<uint32_t>* times;  // null for the cue itself
+    uint8_t index;
+    uint16_t rounds;
+  };
+  static const uint8_t DEEPEST = 5;
+
+  Loop loops[DEEPEST];
+  uint8_t depth;
+  bool isEndless, hasLooped, isWaitingForKey, canSeeKeys;
+
+  const Step& step() const;
+  void beginStep();
+  void goOn();
+};
+
+// A step's code.
+struct StepCode {
+  Stored<bool (*)(const Step&, CuePlayer&)> update;       // returns true when the step is over
+  Stored<void (*)(const Step&, const CuePlayer&)> paint;  // may be left out
+};
+
+// What the box is saying now, and what loops behind a puzzle.
+extern CuePlayer foreground, background;
+
+}  // namespace cachesmith

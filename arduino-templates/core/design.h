@@ -1,0 +1,33 @@
+// The design that this box plays, and what the engine asks of the modules that it names.
+#pragma once
+#include "records.h"
+
+namespace cachesmith {
+
+// Defined by the sketch, or by the studio when it makes an image.
+extern const Box design PROGMEM;
+
+// A part's code. Any of these may be left out.
+struct PartCode {
+  typedef void (*Action)(const Part&);
+  Stored<Action> begin;    // once, to set up its pins
+  Stored<Action> poll;     // each tick, to read keys and move locks
+  Stored<Action> refresh;  // after the scene has changed, to show it
+};
+
+enum class Outcome : uint8_t {
+  Showing,  // the box is doing the talking
+  Waiting,  // for the finder
+  Won,
+  Lost,
+  Abandoned,  // lost by running out of time, so perhaps nobody is there
+};
+
+// A puzzle's code.
+struct PuzzleCode {
+  Stored<void (*)(const Puzzle&)> begin;  // at progress.level
+  Stored<Outcome (*)(const Puzzle&)> update;
+  Stored<void (*)(const Puzzle&)> paint;
+};
+
+}  // namespace cachesmith

@@ -1,0 +1,23 @@
+// Packets on the serial port: SLIP framing (RFC 1055), with a CRC-16 at the end of each.
+#pragma once
+#include "protocol.h"
+
+namespace cachesmith {
+
+class Frame {
+ public:
+  uint8_t bytes[LONGEST_FRAME];
+  uint8_t length = 0;
+
+  // Numbers go lowest byte first.
+  void add(uint32_t number, uint8_t width = 1);
+  uint32_t numberAt(uint8_t offset, uint8_t width) const;
+
+  // Returns false, and sends nothing, if the port has no room for it just now.
+  bool send();
+};
+
+// The next whole and undamaged frame, without its CRC, or null. It is good until the next call.
+const Frame* receiveFrame();
+
+}  // namespace cachesmith

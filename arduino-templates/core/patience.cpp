@@ -1,0 +1,28 @@
+#include "patience.h"
+
+#include "clock.h"
+#include "design.h"
+
+namespace cachesmith {
+namespace patience {
+
+static Stopwatch alone;
+static bool isAnswering;
+
+void noteFinder() {
+  isAnswering = true;
+  alone.restart();
+}
+
+void noteHost() { alone.restart(); }
+
+void noteAbsence() { isAnswering = false; }
+
+bool hasRunOut(bool isBoxTalking) {
+  isAnswering = isAnswering && isBoxTalking;
+  if (isAnswering) alone.restart();
+  return alone.hasRun(design.sleepAfterMs);
+}
+
+}  // namespace patience
+}  // namespace cachesmith

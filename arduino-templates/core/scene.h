@@ -1,0 +1,26 @@
+// What the finder sees and hears. After any change it is painted afresh from darkness and silence,
+// so nothing can be left on by mistake, and cues that overlap need not know of each other.
+#pragma once
+#include "design.h"
+
+namespace cachesmith {
+namespace scene {
+
+// Asks for a repaint at the end of this tick.
+void touch();
+
+// If a repaint was asked for, clears the scene and returns true.
+bool beginPainting();
+
+// For painting. What comes later covers what came earlier. A colour of 0 is plain on.
+void light(uint8_t lamp, uint32_t color);
+void light(const List<const Number>& lamps, uint32_t color);
+void sound(uint8_t voice, uint16_t hz);
+
+// For parts.
+Color colorOf(uint8_t lamp);
+uint8_t levelOf(uint8_t lamp);
+uint16_t hzOf(uint8_t voice);
+
+}  // namespace scene
+}  // namespace cachesmith

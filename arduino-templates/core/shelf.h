@@ -1,0 +1,48 @@
+// Keeps a block of RAM in EEPROM, in such a way that a power cut leaves either the old copy or the new.
+//
+// A shelf is a ring of slots, and each save goes to the next one, which also spreads the wear.
+// A slot holds: sequence number, version, length, the contents, and a CRC of all those.
+#pragma once
+#include <stdint.h>
+
+namespace cachesmith {
+
+class Shelf {
+ public:
+  constexpr Shelf(uint16_t start, uint8_t slotBytes, uint8_t slotCount, uint8_t version)
+      : start(start), slotBytes(slotBytes), slotCount(slotCount), version(version) {}
+
+  // Fills `block` from the newest whole slot. Returns how many bytes that held, or 0 if there is none.
+  uint8_t load(void* block, uint8_t capacity);
+
+  // Starts saving the block that was loaded. Call it again after every further change.
+  void save(uint8_t bytes);
+
+  // Writes at most one byte, and never waits.
+  void update();
+
+  bool isSaving() const { return state != Saved; }
+
+ private:
+  enum State : uint8_t { Saved, Writing, Finishing };
+
+  const uint16_t start;
+  const uint8_t slotBytes, slotCount, version;
+
+  uint8_t* contents = nullptr;
+  uint8_t length = 0;
+  uint8_t nextSlot = 0, nextSequence = 0;
+  State state = Saved;
+  uint8_t cursor = 0;
+  uint16_t crc = 0;
+
+  uint16_t addressOf(uint8_t slot) const { return start + slot * slotBytes; }
+  bool isWhole(uint8_t slot) const;
+  uint8_t byteAt(uint8_t offset) const;
+};
+
+// EEPROM is shared out here.
+constexpr Shelf TWEAK_SHELF(0, 208, 2, 1);
+constexpr Shelf COUNT_SHELF(416, 100, 6, 1);  // six slots of 100,000 writes each
+
+}  // namespace cachesmith

@@ -1,0 +1,76 @@
+// The design stays in flash memory, which an AVR reads with instructions of its own.
+// These wrappers do that reading, so the rest of the engine can simply say `level.showMs`.
+// Pass them by reference: a copy in RAM would read the wrong memory.
+#pragma once
+#include <avr/pgmspace.h>
+#include <stddef.h>
+#include <stdint.h>
+
+namespace cachesmith {
+
+typedef uint32_t Millis;
+
+template <size_t bytes> struct Flash;
+template <> struct Flash<1> {
+  static uint8_t read(const void* address) { return pgm_read_byte(address); }
+};
+template <> struct Flash<2> {
+  static uint16_t read(const void* address) { return pgm_read_word(address); }
+};
+template <> struct Flash<4> {
+  static uint32_t read(const void* address) { return pgm_read_dword(address); }
+};
+
+template <typename T> class Stored {
+ public:
+  constexpr Stored(T value = T()) : value(value) {}
+  operator T() const { return (T)Flash<sizeof(T)>::read(&value); }
+  T operator->() const { return *this; }
+
+ private:
+  T value;
+};
+
+// The number at `address`, or what the studio has tuned it to. See tweaks.cpp.
+uint32_t readTuned(const void* address, uint8_t bytes);
+
+template <typename T> class Tunable {
+ public:
+  constexpr Tunable(T value = T()) : value(value) {}
+  operator T() const { return readTuned(&value, sizeof(T)); }
+
+ private:
+  T value;
+};
+
+// An array that knows its length, so adding a line to one needs no other change.
+template <typename T> class List {
+ public:
+  constexpr List() : items(nullptr), count(0) {}
+  template <size_t length> constexpr List(T (&array)[length]) : items(array), count(length) {
+    static_assert(length <= 255, "A list holds at most 255 items.");
+  }
+
+  uint8_t size() const { return count; }
+  T* begin() const { return items; }
+  T* end() const { return begin() + size(); }
+  T& operator[](uint8_t index) const { return begin()[index]; }
+
+ private:
+  Stored<T*> items;
+  Stored<uint8_t> count;
+};
+
+typedef Stored<uint8_t> Number;
+
+struct Color {
+  uint8_t red, green, blue;
+};
+
+struct KeyState {
+  uint8_t isOn : 1;
+  uint8_t hasChanged : 1;    // in this tick
+  uint8_t ticksSeenOff : 6;  // in a row, while it still counts as on
+};
+
+}  // namespace cachesmith

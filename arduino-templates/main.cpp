@@ -1,0 +1,48 @@
+// Where an image from the studio starts. A sketch has setup() and loop() instead.
+#include <util/crc16.h>
+
+#include "board/pins.h"
+#include "board/power.h"
+#include "board/timers.h"
+#include "board/uart.h"
+#include "core/box.h"
+#include "core/clock.h"
+#include "core/life.h"
+#include "core/link.h"
+#include "core/seal.h"
+
+using namespace cachesmith;
+
+extern const Seal imageSeal PROGMEM;
+
+static bool isImageWhole() {
+  const uint8_t* end = imageSeal.imageEnd;
+  uint16_t remainder = 0xFFFF;
+  for (const uint8_t* at = nullptr; at != end; at++) remainder = _crc_ccitt_update(remainder, pgm_read_byte(at));
+  return remainder == 0;
+}
+
+// A damaged design could name any pin, so only the board's own LED blinks, and the link says why.
+static void __attribute__((noreturn)) callForHelp() {
+  const Millis BLINK_MS = 100;
+  progress.phase = Phase::Damaged;
+  power::begin();
+  timers::begin();
+  uart::begin();
+  pins::makeOutput(pins::ON_BOARD_LED, false);
+
+  Stopwatch blink;
+  blink.restart();
+  for (bool isLit = false;; power::idle()) {
+    if (!clock::advance()) continue;
+    link::answerRequest();
+    if (blink.lap(BLINK_MS)) pins::write(pins::ON_BOARD_LED, isLit = !isLit);
+  }
+}
+
+int main() {
+  seal = &imageSeal;
+  if (!isImageWhole()) callForHelp();
+  box::begin();
+  for (;;) box::run();
+}

@@ -1,0 +1,49 @@
+/** Rebuilds the generated headers and the prebuilt objects. With `--check` it only compares them. */
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
+import type { ObjectFile } from '../src-core/image/object-file';
+import { compileEngine, TEMPLATES } from './engine/compile-engine';
+import { generatedHeaders } from './engine/write-headers';
+
+const OBJECTS = join(TEMPLATES, '../resources/engine/objects.json');
+const isCheck = process.argv.includes('--check');
+
+function deliver(path: string, text: string): void {
+  if (!isCheck) return writeFileSync(path, text);
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
+  console.error(`${relative('.', path)} differs from its sources. Run: npm run engine`);
+  process.exitCode = 1;
+}
+
+/** A line for each section, so that a change shows as a small difference. */
+function serialise({ name, sources, defines, needs, sections }: ObjectFile): string {
+  const lines = sections.map((section) =>
+    JSON.stringify({ ...section, bytes: Buffer.from(section.bytes).toString('hex') }),
+  );
+  return `${JSON.stringify({ name, sources, defines, needs }).slice(0, -1)},"sections":[\n${lines.join(',\n')}\n]}`;
+}
+
+function printSizes(objects: ObjectFile[]): void {
+  const line = (...[name = '', ...sizes]: (string | number)[]): void =>
+    console.log(String(name).padEnd(28) + sizes.map((size) => String(size).padStart(7)).join(''));
+  line('module', 'flash', 'RAM');
+  for (const { name, sections } of objects) {
+    const inRam = sections.filter((section) => /^\.(data|rodata|bss)/.test(section.name));
+    line(
+      name,
+      sections.reduce((sum, { bytes }) => sum + bytes.length, 0),
+      inRam.reduce((sum, { size }) => sum + size, 0),
+    );
+  }
+}
+
+for (const [path, text] of Object.entries(generatedHeaders())) deliver(join(TEMPLATES, path), text);
+const folder = mkdtempSync(join(tmpdir(), 'cachesmith-engine-'));
+try {
+  const objects = compileEngine(folder);
+  deliver(OBJECTS, `[\n${objects.map(serialise).join(',\n')}\n]\n`);
+  printSizes(objects);
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,70 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { canPlace, drawIn } from '../../src-core/image/linker';
+import type { ObjectFile } from '../../src-core/image/object-file';
+import { canRelocate } from '../../src-core/image/relocate';
+import { readElf } from './read-elf';
+
+export const TEMPLATES = fileURLToPath(new URL('../../arduino-templates/', import.meta.url));
+
+const CHIP = '-mmcu=atmega328p';
+const FLAGS = [
+  ...[CHIP, '-DF_CPU=16000000UL', '-std=gnu++11', '-Os', '-Wall', '-Wextra', '-Werror'],
+  ...['-ffunction-sections', '-fdata-sections', '-fno-exceptions', '-fno-threadsafe-statics'],
+  // The assembler then settles the branches within a section, and leaves the linker a third of the work.
+  '-Wa,-mno-link-relax',
+];
+
+export interface Compiled extends ObjectFile {
+  /** The ELF object that it was read from. */
+  path: string;
+}
+
+const run = (program: string, args: string[], cwd: string): string =>
+  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
+const read = (name: string, path: string): Compiled => ({ ...readElf(name, readFileSync(path)), path });
+const locate = (file: string): string => run('avr-gcc', [CHIP, `-print-file-name=${file}`], TEMPLATES);
+
+/** Compiles into `folder`. The start-up code comes first, then the modules, then their share of the libraries. */
+export function compileEngine(folder: string): Compiled[] {
+  const sources = readdirSync(TEMPLATES, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.endsWith('.cpp'),
+  );
+  const own = [
+    read('startup', locate('crtatmega328p.o')),
+    ...sources.sort().map((path) => compileModule(path, folder)),
+  ];
+  const libraries = ['libgcc', 'libc'].flatMap((library) => unpackLibrary(library, folder));
+  const objects = [...own, ...(drawIn(own, libraries) as Compiled[])];
+  objects.forEach(checkLinkable);
+  return objects;
+}
+
+function compileModule(source: string, folder: string): Compiled {
+  const name = source.replace(/\.cpp$/, '');
+  const path = join(folder, `${name.replaceAll('/', '.')}.o`);
+  run('avr-g++', [...FLAGS, '-c', source, '-o', path, '-MMD', '-MF', `${path}.d`], TEMPLATES);
+  const included = readFileSync(`${path}.d`, 'utf8').match(/\S+\.(cpp|h)(?=\s)/g) ?? [];
+  return { ...read(name, path), sources: [...new Set(included.map((file) => posix.normalize(file)))] };
+}
+
+function unpackLibrary(library: string, folder: string): Compiled[] {
+  const unpacked = join(folder, library);
+  mkdirSync(unpacked);
+  run('avr-ar', ['x', locate(`${library}.a`)], unpacked);
+  return readdirSync(unpacked)
+    .sort()
+    .map((member) => read(`${library}/${member.replace(/\.o$/, '')}`, join(unpacked, member)));
+}
+
+/** Better to fail here than on the owner's computer. */
+function checkLinkable({ name, sections }: ObjectFile): void {
+  for (const section of sections) {
+    const unknown = section.relocations.find(([, type]) => !canRelocate(type));
+    if (unknown) throw new Error(`${name} uses relocation type ${unknown[1]}. Add it to relocate.ts.`);
+    if (!canPlace(section.name))
+      throw new Error(`${name} has a section ${section.name} that the linker cannot place.`);
+  }
+}

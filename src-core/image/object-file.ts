@@ -1,0 +1,37 @@
+/** Compiled code in the form that the linker takes: the little of an ELF object that it needs. */
+
+/** A section of the same object by its index, or a global symbol by its name. */
+export type Target = number | string;
+
+export type Relocation = [offset: number, type: number, target: Target, addend: number];
+
+export interface Section {
+  name: string;
+  alignment: number;
+  size: number;
+  /** Empty for zeroed RAM. */
+  bytes: Uint8Array;
+  relocations: Relocation[];
+}
+
+export interface Definition {
+  /** Absent for a plain number. */
+  section?: number;
+  offset: number;
+  isWeak?: boolean;
+}
+
+export interface ObjectFile {
+  name: string;
+  sections: Section[];
+  defines: Record<string, Definition>;
+  /** The symbols that other objects must define. */
+  needs: string[];
+  /** Its source and headers under `arduino-templates/`. None for a piece of the compiler's libraries. */
+  sources: string[];
+}
+
+/** As `resources/engine/objects.json` has it, with the bytes in hexadecimal. */
+export type StoredObjectFile = Omit<ObjectFile, 'sections'> & {
+  sections: (Omit<Section, 'bytes'> & { bytes: string })[];
+};

@@ -1,0 +1,87 @@
+import { checkDesign } from '../checks/check-design';
+import { formatPath, leavesOf, type Path, valueAt, withValue } from '../design/path';
+import { readValue } from '../design/read-design';
+import { type Design, designShape } from '../design/schema';
+import { shapeAt } from '../design/shape';
+import { nearest, quote } from '../design/wording';
+import { settingsOf } from '../image/packed-design';
+import { OwnerError } from '../owner-error';
+import { encodeRecords, tunablePathsOf } from '../records/encode';
+import type { Tweak } from './compare';
+import { MOST_TWEAKS } from './protocol';
+
+/** A tweak as the link carries it. */
+export interface RawTweak {
+  setting: number;
+  number: number;
+}
+
+/** The box can take this change only by an upload. */
+export class NeedsUpload extends OwnerError {
+  constructor(what: string) {
+    super(what, 'Change the design and upload it instead.');
+  }
+}
+
+/** What a box holds: the design that was uploaded, and the tweaks on top of it. */
+export class BoxContents {
+  /** With its tweaks. */
+  design: Design;
+  private readonly uploaded: Design;
+  private readonly settings: Path[];
+
+  constructor(packed: unknown) {
+    const { design, problems } = readValue(packed);
+    if (!design) throw new OwnerError('The design on the box cannot be opened.', problems[0]?.message ?? '');
+    this.design = this.uploaded = design;
+    this.settings = settingsOf(packed);
+  }
+
+  take({ setting, number }: RawTweak): void {
+    const path = this.settings[setting];
+    if (path) this.design = withValue(this.design, path, number / this.scaleOf(path));
+  }
+
+  forgetTweaks(): void {
+    this.design = this.uploaded;
+  }
+
+  /** Refuses the lot if one is unfit. Those that free a place in the box come first. */
+  plan(tweaks: readonly Tweak[]): RawTweak[] {
+    const tunable = tunablePathsOf(encodeRecords(this.uploaded));
+    for (const { path } of tweaks) if (!tunable.has(formatPath(path))) throw this.whyNot(path, tunable);
+
+    const wanted = tweaks.reduce((design, { path, value }) => withValue(design, path, value), this.design);
+    const { design, problems } = readValue(wanted);
+    const refusal = (design ? checkDesign(design) : problems).find(({ severity }) => severity === 'error');
+    if (refusal) throw new OwnerError(`${formatPath(refusal.path)} was not tuned.`, refusal.message);
+
+    const isTweaked = (path: Path): boolean => valueAt(wanted, path) !== valueAt(this.uploaded, path);
+    if (this.settings.filter(isTweaked).length > MOST_TWEAKS) {
+      throw new NeedsUpload(`The box holds at most ${MOST_TWEAKS} tuned values.`);
+    }
+    const asked = new Set(tweaks.map(({ path }) => formatPath(path)));
+    return [...this.settings.entries()]
+      .filter(([, path]) => asked.has(formatPath(path)))
+      .sort(([, a], [, b]) => Number(isTweaked(a)) - Number(isTweaked(b)))
+      .map(([setting, path]) => ({
+        setting,
+        number: Math.round(Number(valueAt(wanted, path)) * this.scaleOf(path)),
+      }));
+  }
+
+  private scaleOf(path: Path): number {
+    const shape = shapeAt(designShape, this.uploaded, path);
+    return shape?.kind === 'number' ? 10 ** shape.decimals : 1;
+  }
+
+  private whyNot(path: Path, tunable: Set<string>): OwnerError {
+    const name = formatPath(path);
+    if (leavesOf(this.uploaded).some((leaf) => formatPath(leaf.path) === name)) {
+      return new NeedsUpload(`${quote(name)} cannot be tuned while the box runs.`);
+    }
+    const meant = nearest(name, [...tunable]);
+    const remedy = meant ? `Did you mean ${meant}?` : 'Name it as in the design file, such as sleepAfterMs.';
+    return new OwnerError(`The design on the box has no value ${quote(name)}.`, remedy);
+  }
+}

@@ -1,0 +1,25 @@
+import { formatPath, leavesOf, type Path } from '../design/path';
+import type { Design } from '../design/schema';
+import { encodeRecords, tunablePathsOf } from '../records/encode';
+
+export interface Tweak {
+  path: Path;
+  value: number;
+}
+
+export type Comparison = { kind: 'same' } | { kind: 'tunable'; tweaks: Tweak[] } | { kind: 'needsUpload' };
+
+/** What it would take to make the box play the open design. */
+export function compareDesigns(onBox: Design, open: Design): Comparison {
+  const before = new Map(leavesOf(onBox).map(({ path, value }) => [formatPath(path), value]));
+  const after = leavesOf(open);
+  const changed = after.filter(({ path, value }) => before.get(formatPath(path)) !== value);
+  if (after.length !== before.size) return { kind: 'needsUpload' };
+  if (changed.length === 0) return { kind: 'same' };
+
+  const tunable = tunablePathsOf(encodeRecords(onBox));
+  const tweaks = changed.filter(
+    (change): change is Tweak => typeof change.value === 'number' && tunable.has(formatPath(change.path)),
+  );
+  return tweaks.length === changed.length ? { kind: 'tunable', tweaks } : { kind: 'needsUpload' };
+}

@@ -1,0 +1,164 @@
+import { littleEndian, numberAt } from '../bytes';
+import { namesFor } from '../design/roles';
+import type { Design } from '../design/schema';
+import { unpackDesign } from '../image/packed-design';
+import { OwnerError } from '../owner-error';
+import { BoxContents, NeedsUpload } from './box-contents';
+import type { Tweak } from './compare';
+import { CHUNK_BYTES, type Command, REPORTS } from './protocol';
+import { Requester } from './requester';
+import { askStatus, type BoxStatus, type FullStatus, progressAt } from './status';
+import type { Wire } from './wire';
+
+/** Opening a port may reset the board, whose bootloader then runs for 1.4 s. */
+const GREETING_MS = 4000;
+/** The box reports events for 3 s after a request, and sleeps after 5 s at the soonest. */
+const HEARTBEAT_MS = 1000;
+/** Writing a full list of tweaks to EEPROM takes 0.8 s, and one look about 5 ms. */
+const MOST_LOOKS_WHILE_SAVING = 2000;
+
+export type BoxEvent =
+  | { kind: 'status'; status: BoxStatus }
+  /** `name` is known unless the box is hand-built. */
+  | { kind: 'key'; key: number; name?: string; isOn: boolean }
+  | { kind: 'closed' };
+
+/** A running box at the other end of a wire, real or simulated. It stays awake while it is connected. */
+export class ConnectedBox {
+  private contents: BoxContents | undefined;
+  private readonly listeners = new Set<(event: BoxEvent) => void>();
+  private stopHeartbeat: () => void = () => undefined;
+  private tuning: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private readonly wire: Wire,
+    private readonly requester: Requester,
+    public status: BoxStatus,
+  ) {
+    requester.onReport = (frame) => this.takeReport(frame);
+    requester.onClosed = () => {
+      this.stopHeartbeat();
+      this.emit({ kind: 'closed' });
+    };
+  }
+
+  static async connect(wire: Wire, { patienceMs = GREETING_MS } = {}): Promise<ConnectedBox> {
+    const requester = new Requester(wire);
+    try {
+      const greeting = await askStatus(requester, patienceMs);
+      const box = new ConnectedBox(wire, requester, greeting.status);
+      if (greeting.status.build === 'uploaded') await box.readContents(greeting);
+      box.keepAwake();
+      return box;
+    } catch (failure) {
+      await requester.close();
+      throw failure;
+    }
+  }
+
+  /** With its tweaks. A hand-built or damaged box has none. */
+  get design(): Design | undefined {
+    return this.contents?.design;
+  }
+
+  /** Returns a function that ends the listening. */
+  onEvent(listener: (event: BoxEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** The values apply at once. Resolves when they would outlast a power cut. */
+  tune(tweaks: readonly Tweak[]): Promise<void> {
+    return this.inTurn(async (contents) => {
+      for (const tweak of contents.plan(tweaks)) {
+        await this.order('tune', [...littleEndian(tweak.setting, 2), ...littleEndian(tweak.number, 4)]);
+        contents.take(tweak);
+      }
+    });
+  }
+
+  clearTweaks(): Promise<void> {
+    return this.inTurn(async (contents) => {
+      await this.order('clearTweaks', []);
+      contents.forgetTweaks();
+    });
+  }
+
+  close(): Promise<void> {
+    return this.requester.close();
+  }
+
+  /** Changes go one after the other, since each is checked against what the last one left. */
+  private inTurn(change: (contents: BoxContents) => Promise<void>): Promise<void> {
+    const done = this.tuning.then(async () => {
+      if (!this.contents) {
+        const isDamaged = this.status.build === 'damaged';
+        throw new NeedsUpload(`The box ${isDamaged ? 'has a damaged program' : 'runs a hand-built sketch'}.`);
+      }
+      await change(this.contents);
+      await this.awaitSaved();
+    });
+    this.tuning = done.catch(() => undefined);
+    return done;
+  }
+
+  private async awaitSaved(): Promise<void> {
+    for (let look = 0; look < MOST_LOOKS_WHILE_SAVING; look++) {
+      if (!(await askStatus(this.requester)).isSaving) return;
+    }
+    throw new OwnerError('The box did not finish saving the change.', 'Unplug it, plug it in and try again.');
+  }
+
+  private async order(command: Command, data: readonly number[]): Promise<Uint8Array> {
+    const reply = await this.requester.ask(command, [...littleEndian(this.status.imageId, 4), ...data]);
+    if (reply.result === 'done') return reply.data;
+    if (reply.result === 'otherImage') {
+      throw new OwnerError('The box has been given another design meanwhile.', 'Connect to it again.');
+    }
+    throw new NeedsUpload('The box refused the change.');
+  }
+
+  private async readContents({ designBytes, tweakCount }: FullStatus): Promise<void> {
+    const packed = new Uint8Array(designBytes);
+    for (let offset = 0; offset < designBytes; offset += CHUNK_BYTES) {
+      packed.set(await this.order('readDesign', littleEndian(offset, 2)), offset);
+    }
+    const contents = new BoxContents(unpackDesign(packed));
+    for (let index = 0; index < tweakCount; index++) {
+      const data = await this.order('readTweak', [index]);
+      contents.take({ setting: numberAt(data, 0, 2), number: numberAt(data, 2, 4) });
+    }
+    this.contents = contents;
+  }
+
+  private keepAwake(): void {
+    this.stopHeartbeat = this.wire.after(HEARTBEAT_MS, () => {
+      askStatus(this.requester).then(
+        ({ status }) => {
+          if (status.imageId !== this.status.imageId) return this.close();
+          this.setStatus(status);
+          return this.keepAwake();
+        },
+        () => this.close(),
+      );
+    });
+  }
+
+  private takeReport(frame: Uint8Array): void {
+    const [kind, key = 0, isOn] = frame;
+    if (kind === REPORTS.progress) this.setStatus({ ...this.status, ...progressAt(frame, 1) });
+    if (kind !== REPORTS.key) return;
+    const name = this.design && namesFor(this.design.parts, 'key')[key];
+    this.emit({ kind: 'key', key, name, isOn: isOn === 1 });
+  }
+
+  private setStatus(status: BoxStatus): void {
+    if (JSON.stringify(status) === JSON.stringify(this.status)) return;
+    this.status = status;
+    this.emit({ kind: 'status', status });
+  }
+
+  private emit(event: BoxEvent): void {
+    for (const listener of this.listeners) listener(event);
+  }
+}

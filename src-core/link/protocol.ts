@@ -1,0 +1,34 @@
+/** The numbers of the link. The engine's `protocol.h` is made from this file; docs/link.md explains them. */
+
+export const LINK_VERSION = 1;
+export const MOST_TWEAKS = 32;
+/** With every byte escaped, a reply of this much still fits the 63 bytes that Arduino's Serial buffers. */
+export const CHUNK_BYTES = 24;
+/** A reply's three leading bytes, a chunk and the CRC. */
+export const LONGEST_FRAME = 3 + CHUNK_BYTES + 2;
+
+export const COMMANDS = { status: 1, readDesign: 2, readTweak: 3, tune: 4, clearTweaks: 5 } as const;
+export const REPORTS = { reply: 0x80, progress: 0x81, key: 0x82 } as const;
+export const RESULTS = { done: 0, unknown: 1, otherImage: 2, notTunable: 3, outOfRange: 4, full: 5 } as const;
+export const PHASES = {
+  powerOn: 0,
+  waiting: 1,
+  intro: 2,
+  playing: 3,
+  failed: 4,
+  won: 5,
+  reward: 6,
+  asleep: 7,
+  damaged: 8,
+} as const;
+
+export type Command = keyof typeof COMMANDS;
+export type Result = keyof typeof RESULTS;
+export type Phase = keyof typeof PHASES;
+
+export function nameOf<Name extends string>(
+  numbers: Record<Name, number>,
+  number?: number,
+): Name | undefined {
+  return (Object.keys(numbers) as Name[]).find((name) => numbers[name] === number);
+}

@@ -1,0 +1,86 @@
+import { OwnerError } from '../owner-error';
+import { encodeFrame, FrameReader } from './frames';
+import { type Command, COMMANDS, nameOf, REPORTS, type Result, RESULTS } from './protocol';
+import type { Wire } from './wire';
+
+/** Shorter than the 500 ms for which a sleeping box listens after the first byte has woken it. */
+const REPEAT_MS = 150;
+const PATIENCE_MS = 2500;
+
+export class BoxIsSilent extends OwnerError {
+  constructor() {
+    super('The box does not answer.', 'Check its cable, and upload a design to it if it has none yet.');
+  }
+}
+
+export class BoxIsGone extends OwnerError {
+  constructor() {
+    super('The box is no longer connected.', 'Plug it in and connect again.');
+  }
+}
+
+export interface Reply {
+  result: Result;
+  data: Uint8Array;
+}
+
+/** Sends one request at a time, and repeats it until the box answers. */
+export class Requester {
+  onReport: (frame: Uint8Array) => void = () => undefined;
+  onClosed: () => void = () => undefined;
+
+  private sequence = 0;
+  private queue: Promise<unknown> = Promise.resolve();
+  private settle: ((outcome: Reply | OwnerError) => void) | undefined;
+  private isClosed = false;
+
+  constructor(private readonly wire: Wire) {
+    const reader = new FrameReader();
+    wire.listen(
+      (bytes) => [...reader.read(bytes)].forEach((frame) => this.receive(frame)),
+      () => void this.close(),
+    );
+  }
+
+  ask(command: Command, data: readonly number[] = [], patienceMs = PATIENCE_MS): Promise<Reply> {
+    const reply = this.queue.then(() => this.send(command, data, patienceMs));
+    this.queue = reply.catch(() => undefined);
+    return reply;
+  }
+
+  async close(): Promise<void> {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.settle?.(new BoxIsGone());
+    await this.wire.close();
+    this.onClosed();
+  }
+
+  private send(command: Command, data: readonly number[], patienceMs: number): Promise<Reply> {
+    if (this.isClosed) throw new BoxIsGone();
+    this.sequence = (this.sequence + 1) % 256;
+    const frame = encodeFrame([COMMANDS[command], this.sequence, ...data]);
+    return new Promise((resolve, reject) => {
+      let callOffRepeat: () => void;
+      this.settle = (outcome) => {
+        this.settle = undefined;
+        callOffRepeat();
+        if (outcome instanceof OwnerError) reject(outcome);
+        else resolve(outcome);
+      };
+      const attempt = (waitedMs: number): void => {
+        if (waitedMs >= patienceMs) return this.settle?.(new BoxIsSilent());
+        callOffRepeat = this.wire.after(REPEAT_MS, () => attempt(waitedMs + REPEAT_MS));
+        this.wire.write(frame);
+      };
+      attempt(0);
+    });
+  }
+
+  private receive(frame: Uint8Array): void {
+    const [kind, sequence, result] = frame;
+    if (kind !== REPORTS.reply) return this.onReport(frame);
+    if (sequence !== this.sequence) return;
+    this.settle?.({ result: nameOf(RESULTS, result) ?? 'unknown', data: frame.subarray(3) });
+  }
+}

@@ -1,0 +1,44 @@
+import { numberAt } from '../bytes';
+import { OwnerError } from '../owner-error';
+import { LINK_VERSION, nameOf, type Phase, PHASES } from './protocol';
+import type { Requester } from './requester';
+
+export interface Progress {
+  phase: Phase;
+  /** Both from 0. */
+  stage: number;
+  level: number;
+}
+
+export interface BoxStatus extends Progress {
+  imageId: number;
+  build: 'uploaded' | 'handBuilt' | 'damaged';
+}
+
+export interface FullStatus {
+  status: BoxStatus;
+  isSaving: boolean;
+  tweakCount: number;
+  designBytes: number;
+}
+
+export function progressAt(data: Uint8Array, offset: number): Progress {
+  const [phase, stage = 0, level = 0] = data.subarray(offset);
+  return { phase: nameOf(PHASES, phase) ?? 'playing', stage, level };
+}
+
+export async function askStatus(requester: Requester, patienceMs?: number): Promise<FullStatus> {
+  const { data } = await requester.ask('status', [], patienceMs);
+  if (numberAt(data, 0, 1) > LINK_VERSION) {
+    throw new OwnerError('The box was set up by a newer Cachesmith than this one.', 'Update Cachesmith.');
+  }
+  const imageId = numberAt(data, 1, 4);
+  const progress = progressAt(data, 5);
+  const build = progress.phase === 'damaged' ? 'damaged' : imageId === 0 ? 'handBuilt' : 'uploaded';
+  return {
+    status: { imageId, build, ...progress },
+    isSaving: data[8] === 1,
+    tweakCount: numberAt(data, 9, 1),
+    designBytes: numberAt(data, 10, 2),
+  };
+}
