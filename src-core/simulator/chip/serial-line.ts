@@ -3,6 +3,7 @@ import { CLOCK_HZ } from './datasheet';
 import type { Pin } from './pins';
 
 const RXC = 0x80;
+const UDRE = 0x20;
 const BITS_PER_BYTE = 10;
 /** Arduino's "115200" is really 117647, 2.1% off. A receiver loses bytes from about 4%. */
 const BAUD_TOLERANCE = 0.04;
@@ -50,6 +51,16 @@ export class SerialLine {
       this.unread.shift();
       if (this.unread[0] !== undefined) usart.writeByte(this.unread[0], true);
       return byte;
+    };
+
+    // Only a write to UDR clears UDRE, and only a read RXC. avr8js also does at an interrupt or a write to UCSRA.
+    (usart as unknown as { UDRE: { constant: boolean } }).UDRE.constant = true;
+    const writeStatus = cpu.writeHooks[usart0Config.UCSRA];
+    cpu.writeHooks[usart0Config.UCSRA] = (...written) => {
+      const kept = cpu.readData(usart0Config.UCSRA) & (RXC | UDRE);
+      writeStatus?.(...written);
+      cpu.data[usart0Config.UCSRA] = cpu.readData(usart0Config.UCSRA) | kept;
+      return true;
     };
 
     // avr8js forgets a received byte whenever UCSRB is written. The chip does not.
