@@ -1,19 +1,12 @@
 import { InvalidArgumentError } from 'commander';
-import { parsePath, type Path } from '../../src-core/design/path';
+import { parsePath } from '../../src-core/design/path';
+import type { Tweak } from '../../src-core/link/compare';
 
-export interface Setting {
-  path: Path;
-  value: number | string;
-}
-
-/** Adds one `PATH=VALUE` to those before it. Whether the value suits its place is for the design to say. */
-export function collectSetting(argument: string, earlier: Setting[] = []): Setting[] {
-  const [, path, value] = /^([^=]+)=(.+)$/.exec(argument) ?? [];
-  if (!path || !value) throw new InvalidArgumentError('Write it like stages.0.levels.0.gapMs=500.');
-  return [
-    ...earlier,
-    { path: parsePath(path), value: /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value },
-  ];
+/** Adds one `PATH=NUMBER` to those before it. Whether the number suits its place is for the design to say. */
+export function collectTweak(argument: string, earlier: Tweak[] = []): Tweak[] {
+  const [, path, value] = /^([^=]+)=(-?\d+(?:\.\d+)?)$/.exec(argument) ?? [];
+  if (!path) throw new InvalidArgumentError('Give a place and a number, like stages.0.levels.0.gapMs=500.');
+  return [...earlier, { path: parsePath(path), value: Number(value) }];
 }
 
 /** An unset shell variable leaves an empty argument, which must not come to mean "here". */

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { BOARDS } from '../../src-core/design/boards';
-import { collectSetting, notEmpty } from './arguments';
+import { collectTweak, notEmpty } from './arguments';
 import { build } from './commands/build';
 import { check } from './commands/check';
 import { flash } from './commands/flash';
@@ -63,7 +63,7 @@ export function defineCommandLine(): Command {
   cachesmith
     .command('tweak')
     .description('change values in a running box')
-    .argument('<path=value...>', 'such as stages.0.levels.0.gapMs=500', collectSetting)
+    .argument('<path=value...>', 'such as stages.0.levels.0.gapMs=500', collectTweak)
     .addOption(portOption())
     .action(tweak);
 

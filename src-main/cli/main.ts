@@ -17,8 +17,7 @@ function report(error: unknown): number {
 // A reader that leaves early, as `head` does, must not cut an upload short.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
-try {
-  await defineCommandLine().parseAsync();
-} catch (error) {
-  process.exitCode = report(error);
-}
+// Not awaited: a part of the bundle that is loaded late imports this one, and would wait on it for ever.
+defineCommandLine()
+  .parseAsync()
+  .catch((error: unknown) => (process.exitCode = report(error)));

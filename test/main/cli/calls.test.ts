@@ -21,6 +21,7 @@ test.each([
   [['flash', SIMON], '--port'],
   [['flash', SIMON, '--port', 'absent', '--board', 'mega'], 'uno, nano'],
   [['tweak', '--port', 'absent', 'gapMs'], 'gapMs=500'],
+  [['tweak', '--port', 'absent', 'sleepAfterMs=soon'], 'a number'],
   [['studio', '--window'], 'unknown option'],
 ])('wrong call %# exits 2', async (call, words) => {
   expect(await cachesmith(...call)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(words) });

@@ -40,15 +40,15 @@ describe.skipIf(lacksVirtualBoard())('tweak', () => {
   });
 
   test.each([
-    ['out of range', 'parts.latch.openDeg=181'],
-    ['that is no number', 'parts.latch.openDeg=wide'],
-    ['that fails the checks', 'parts.latch.openDeg=90'],
-    ['that needs an upload', 'parts.top.pin=D2'],
-    ['for no such place', 'stages.0.levels.9.gapMs=500'],
-  ])('refuses a value %s, and saves none of the others', async (_, setting) => {
+    ['out of range', 'parts.latch.openDeg=181', '180'],
+    ['that fails the checks', 'parts.latch.openDeg=90', 'angles are the same'],
+    ['that needs an upload', 'format=1', 'cannot be tuned'],
+    ['for no such place', 'stages.0.levels.9.gapMs=500', 'has no value'],
+  ])('refuses a value %s, and saves none of the others', async (_, setting, words) => {
     const board = await plugInSimon();
-    const { code, stdout } = await cachesmith('tweak', '--port', board.port, `${GAP}=500`, setting);
+    const { code, stdout, stderr } = await cachesmith('tweak', '--port', board.port, `${GAP}=500`, setting);
     expect([code, stdout]).toEqual([1, '']);
+    expect(stderr).toContain(words);
     expect((await designIn(board)).stages[0].levels[0].gapMs).toBe(2000);
   });
 
