@@ -14,7 +14,9 @@ export type Edit =
   | { path: Path; value: unknown }
   /** Adds to a list, before the index that ends the path. */
   | { path: Path; insert: unknown }
-  | { path: Path; renameTo: string };
+  | { path: Path; renameTo: string }
+  /** Exchanges two items of a list, each with its comments. */
+  | { path: Path; swapWith: number };
 
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   return edits.reduce(applyEdit, text);
@@ -33,6 +35,10 @@ function applyEdit(text: string, edit: Edit): string {
   if ('renameTo' in edit) {
     const key = node?.parent?.children?.[0];
     return key ? replace(text, key, JSON.stringify(edit.renameTo)) : text;
+  }
+  if ('swapWith' in edit) {
+    const other = parent?.children?.[edit.swapWith];
+    return node && other ? swap(text, node, other) : text;
   }
   if ('insert' in edit) return parent ? insertChild(text, parent, Number(step), inline(edit.insert)) : text;
   if (edit.value === undefined) {
@@ -129,4 +135,32 @@ function remove(text: string, node: Node): string {
   const space = isAloneOnLine ? lineStart.length : Number(!lineStart && rest[node.offset - 1] === ' ');
   rest = splice(rest, node.offset - space, endOf(node));
   return comma !== undefined && ownComma === undefined ? splice(rest, comma, comma + 1) : rest;
+}
+
+type Span = [from: number, to: number];
+
+/** The comments above and beside an item that has its lines to itself. Either may be empty. */
+function commentsOf(text: string, node: Node): Span[] | undefined {
+  const beside = /^([ \t]*,?)([ \t]*\/\/[^\r\n]*)?(?=[ \t]*\r?\n)/.exec(text.slice(endOf(node)));
+  if (!beside || !lineStartBefore(text, node)) return undefined;
+  const lineStart = text.lastIndexOf('\n', node.offset) + 1;
+  const above = /(?<=\n)([ \t]*\/\/.*\r?\n)*$/.exec(text.slice(0, lineStart))?.[0] ?? '';
+  return [
+    [lineStart - above.length, lineStart],
+    [endOf(node) + (beside[1]?.length ?? 0), endOf(node) + beside[0].length],
+  ];
+}
+
+function swap(text: string, one: Node, other: Node): string {
+  const [ones, others] = [commentsOf(text, one), commentsOf(text, other)];
+  const spansOf = (node: Node, comments: Span[] = []): Span[] => [
+    [node.offset, endOf(node)],
+    ...(ones && others ? comments : []),
+  ];
+  const spans = [...spansOf(one, ones), ...spansOf(other, others)];
+  const moved = [...spansOf(other, others), ...spansOf(one, ones)].map((span) => text.slice(...span));
+  return spans
+    .map(([from, to], index) => ({ from, to, put: moved[index] }))
+    .sort((a, b) => b.from - a.from)
+    .reduce((rest, { from, to, put }) => splice(rest, from, to, put), text);
 }

@@ -1,0 +1,4 @@
+import type { RequestName } from '../../src-core/studio/contract';
+
+export const EVENT_CHANNEL = 'studio:event';
+export const requestChannel = (name: RequestName): string => `studio:request:${name}`;

@@ -1,0 +1,57 @@
+import { app, BrowserWindow, ipcMain, Menu } from 'electron';
+import { join, resolve } from 'node:path';
+import { REQUEST_NAMES } from '../../src-core/studio/contract';
+import { createStudioService } from '../studio/studio-service';
+import { EVENT_CHANNEL, requestChannel } from './channels';
+import { lockDownApp, lockDownSession, PAGE_URL } from './lockdown';
+import { agreesToClose, nativeDialogs } from './native-dialogs';
+
+function createWindow(): BrowserWindow {
+  const window = new BrowserWindow({
+    width: 1280,
+    height: 720,
+    minWidth: 1120,
+    minHeight: 600,
+    show: false,
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/preload.cjs'),
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      // The bench keeps time while another window is in front.
+      backgroundThrottling: false,
+    },
+  });
+  window.once('ready-to-show', () => window.show());
+  // The page objects to closing. Preventing that objection is what lets it close.
+  window.webContents.on('will-prevent-unload', (event) => agreesToClose(window) && event.preventDefault());
+  return window;
+}
+
+async function start(): Promise<void> {
+  lockDownSession();
+  // On macOS, copy and paste work only through a menu.
+  const macMenu = Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]);
+  Menu.setApplicationMenu(process.platform === 'darwin' ? macMenu : null);
+
+  const window = createWindow();
+  const page = window.webContents;
+  const file = process.argv.slice(app.isPackaged ? 1 : 2).find((argument) => !argument.startsWith('-'));
+  const service = createStudioService({
+    file: file && resolve(file),
+    dialogs: nativeDialogs(window),
+    emit: (event) => void (page.isDestroyed() || page.send(EVENT_CHANNEL, event)),
+  });
+  for (const name of REQUEST_NAMES) {
+    ipcMain.handle(requestChannel(name), ({ sender, senderFrame }, argument: unknown) => {
+      if (sender !== page || senderFrame?.url !== PAGE_URL) throw new Error('Only the studio may ask this.');
+      return service.answer(name, argument);
+    });
+  }
+  app.on('window-all-closed', () => void service.release().finally(() => app.quit()));
+  await window.loadURL(PAGE_URL);
+}
+
+lockDownApp();
+// Not awaited: Electron is never ready while its entry module is still being run.
+void app.whenReady().then(start);

@@ -1,0 +1,101 @@
+import { existsSync } from 'node:fs';
+import { access, constants } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { readDesign } from '../../src-core/design/read-design';
+import { OwnerError } from '../../src-core/owner-error';
+import type { FileRef, OpenedFile } from '../../src-core/studio/contract';
+import { readDesignFile } from '../files/design-file';
+import { explainFileError } from '../files/file-errors';
+import { type Dialogs, withDesignEnding } from './dialogs';
+
+interface Opening {
+  path: string;
+  /** As it was last read or written through this opening. */
+  text: string;
+}
+
+/** The design files that the owner chose. Each window or tab has its own opening, so none saves over another. */
+export class DesignFiles {
+  private readonly openings: Opening[] = [];
+
+  constructor(
+    private readonly dialogs: Dialogs,
+    private lastPath?: string,
+  ) {}
+
+  get folder(): string {
+    return this.lastPath ? dirname(this.lastPath) : homedir();
+  }
+
+  async openLast(): Promise<OpenedFile | undefined> {
+    return this.lastPath ? this.read(this.lastPath) : undefined;
+  }
+
+  async open(): Promise<OpenedFile | undefined> {
+    const path = await this.dialogs.chooseDesign(this.folder);
+    return path ? this.read(path) : undefined;
+  }
+
+  readAgain(handle: number): Promise<OpenedFile> {
+    return this.read(this.opening(handle).path);
+  }
+
+  async save(handle: number, text: string, overwrite: boolean): Promise<'saved' | 'changedOnDisk'> {
+    const opening = this.opening(handle);
+    if (existsSync(opening.path)) {
+      const onDisk = await readDesignFile(opening.path);
+      if (onDisk !== opening.text && !overwrite) return 'changedOnDisk';
+      if (readDesign(onDisk).draft === undefined) {
+        throw new OwnerError(
+          `${opening.path} holds something that this studio cannot read, so it is left as it is.`,
+          'Use Save as to keep your version.',
+        );
+      }
+    }
+    await write(opening.path, text);
+    opening.text = text;
+    return 'saved';
+  }
+
+  async saveAs(name: string, text: string): Promise<FileRef | undefined> {
+    const suggested = withDesignEnding(
+      name.replace(/[\\/:*?"<>|\p{C}]/gu, ' ').replace(/^[. ]+/, '') || 'My box',
+    );
+    const chosen = await this.dialogs.chooseWhereToSave(this.folder, suggested);
+    if (!chosen) return undefined;
+    const path = withDesignEnding(chosen);
+    // The dialog asked about the name as it was typed, not about this one.
+    if (path !== chosen && existsSync(path))
+      throw new OwnerError(`${path} already exists.`, 'Choose another name.');
+    await write(path, text);
+    return this.remember({ path, text });
+  }
+
+  private async read(path: string): Promise<OpenedFile> {
+    const text = await readDesignFile(path);
+    return { file: this.remember({ path, text }), text };
+  }
+
+  private remember(opening: Opening): FileRef {
+    this.lastPath = opening.path;
+    return { handle: this.openings.push(opening) - 1, name: basename(opening.path), path: opening.path };
+  }
+
+  private opening(handle: number): Opening {
+    const opening = this.openings[handle];
+    if (!opening) throw new OwnerError('That file is not open.', 'Use Save as.');
+    return opening;
+  }
+}
+
+async function write(path: string, text: string): Promise<void> {
+  try {
+    // An atomic write is a rename, which would go through a file that the owner made read-only.
+    if (existsSync(path)) await access(path, constants.W_OK);
+    await writeFileAtomic(path, text);
+  } catch (error) {
+    throw explainFileError(error, 'write', path);
+  }
+}

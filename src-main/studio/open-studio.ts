@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import openInBrowser from 'open';
+import { serveStudio } from '../browser/server';
+import { readDesignFile } from '../files/design-file';
+import { findElectron, runDesktop } from './launch-desktop';
+
+export interface StudioOptions {
+  file?: string;
+  /** Serve it to a browser, even where the desktop studio could run. */
+  browser: boolean;
+  /** False opens no window of either kind, and only prints the address. */
+  open: boolean;
+}
+
+/** Resolves once the browser host listens, or once the desktop studio is closed. */
+export async function openStudio({ file, browser, open }: StudioOptions): Promise<void> {
+  const path = file === undefined ? undefined : resolve(file);
+  // A slip in the name is better told here than in a window.
+  if (path) await readDesignFile(path);
+
+  if (!browser) {
+    const electron = findElectron();
+    if (electron && open && (await runDesktop(electron, path))) return;
+    if (!electron)
+      console.log(
+        'Electron is not installed (npx install-electron fetches it), so the studio runs in your browser.',
+      );
+    else if (open)
+      console.log('Electron could not start on this computer, so the studio runs in your browser.');
+  }
+
+  const address = await serveStudio(path);
+  console.log(`The studio is at ${address}`);
+  // Where no browser starts, the address above is all that is needed.
+  if (open) await openInBrowser(address).catch(() => undefined);
+}

@@ -1,0 +1,80 @@
+/** The contract, served. A host adds only a window, dialogs, and a way to carry messages. */
+import { compile } from '../../src-core/compile';
+import type { Design } from '../../src-core/design/schema';
+import type { Image } from '../../src-core/image/build-image';
+import { OwnerError } from '../../src-core/owner-error';
+import {
+  ARGUMENTS,
+  type Reply,
+  type RequestName,
+  type Requests,
+  type StudioEvent,
+} from '../../src-core/studio/contract';
+import { exportSketch } from '../files/export-sketch';
+import { listPorts } from '../serial/list-ports';
+import { BoardSession } from './board-session';
+import { DesignFiles } from './design-files';
+import type { Dialogs } from './dialogs';
+
+export interface HostSide {
+  /** The design to open first, as a full path. */
+  file?: string;
+  dialogs: Dialogs;
+  emit: (event: StudioEvent) => void;
+}
+
+export interface StudioService {
+  /** Never rejects. */
+  answer(name: RequestName, argument: unknown): Promise<Reply>;
+  /** Lets go of the port, once an upload that is under way has ended. */
+  release(): Promise<void>;
+}
+
+export function createStudioService({ file, dialogs, emit }: HostSide): StudioService {
+  const files = new DesignFiles(dialogs, file);
+  const board = new BoardSession(emit);
+  const requests: Requests = {
+    openFirst: () => files.openLast(),
+    open: () => files.open(),
+    readAgain: ({ handle }) => files.readAgain(handle),
+    save: ({ handle, text, overwrite }) => files.save(handle, text, overwrite),
+    saveAs: ({ name, text }) => files.saveAs(name, text),
+    async exportSketch({ text }) {
+      const { design } = build(text);
+      const parent = await dialogs.chooseExportFolder(files.folder);
+      return parent ? { folder: await exportSketch(design, parent) } : undefined;
+    },
+    answerChooser: async (answer) => (await dialogs.answer?.(answer)) ?? 'done',
+    listPorts,
+    connect: ({ port }) => board.connect(port),
+    disconnect: () => board.disconnect(),
+    upload({ port, text }) {
+      const { design, image } = build(text);
+      return board.upload(port, { board: design.board, image });
+    },
+    tune: ({ tweaks }) => board.tune(tweaks),
+  };
+
+  return {
+    async answer(name, argument) {
+      const checked = ARGUMENTS[name].safeParse(argument);
+      if (!checked.success)
+        return { failure: `The studio was sent a "${name}" request that it cannot accept.` };
+      try {
+        return { value: await requests[name](checked.data as never) };
+      } catch (error) {
+        if (error instanceof OwnerError) return { failure: error.message };
+        console.error(error);
+        return { failure: `Cachesmith met a fault of its own (${String(error)}).` };
+      }
+    },
+    release: async () => void (await board.disconnect()),
+  };
+}
+
+/** From the text, so that nothing but a checked design can reach a board. */
+function build(text: string): { design: Design; image: Image } {
+  const { design, image } = compile(text);
+  if (!design || !image) throw new OwnerError('The design has errors.', 'Mend them first.');
+  return { design, image };
+}
