@@ -1,3 +1,4 @@
+import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
 export default defineConfig({
@@ -7,7 +8,28 @@ export default defineConfig({
     build: {
       // The command line runs under the owner's own Node, which may be older than Electron's.
       target: 'node20.19',
-      rolldownOptions: { input: { cli: 'src-main/cli/main.ts' } },
+      rolldownOptions: {
+        input: { desktop: 'src-main/desktop/main.ts', cli: 'src-main/cli/main.ts' },
+        // Beside the entries, so that `import.meta.dirname` is out/main in all of them.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload must be one CommonJS file.
+      rolldownOptions: { input: { preload: 'src-main/desktop/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      minify: true,
+      // Monaco is large, and is loaded only for the sketch.
+      chunkSizeWarningLimit: 4000,
+      rolldownOptions: { input: 'src-renderer/index.html' },
     },
   },
 });

@@ -1,0 +1,48 @@
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { isEditable, useDocument } from '../document/document-store';
+import { BoxScreen } from '../screens/box/box-screen';
+import { CueScreen, StageCuesScreen } from '../screens/cues/cue-screens';
+import { PartsScreen } from '../screens/parts/parts-screen';
+import { StageScreen } from '../screens/stage/stage-screen';
+import { UnreadableScreen } from '../screens/unreadable/unreadable-screen';
+import { CrashGuard } from '../widgets/crash-guard';
+import { focusField, type Screen, screenKey, useNavigation } from './navigation';
+
+const SketchScreen = lazy(() => import('../screens/sketch/sketch-screen'));
+
+export function Editor(): ReactNode {
+  const { screen, wanted } = useNavigation();
+  const canEdit = useDocument(isEditable);
+  const opening = useDocument((state) => state.opening);
+  const editor = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (wanted && editor.current) focusField(editor.current, wanted.path);
+  }, [wanted]);
+
+  return (
+    <main className="editor" ref={editor} key={`${opening}/${screenKey(screen)}`}>
+      <CrashGuard>
+        <Suspense fallback={<p className="empty">Loading…</p>}>
+          {canEdit ? contentOf(screen) : <UnreadableScreen />}
+        </Suspense>
+      </CrashGuard>
+    </main>
+  );
+}
+
+function contentOf(screen: Screen): ReactNode {
+  switch (screen.name) {
+    case 'box':
+      return <BoxScreen />;
+    case 'stage':
+      return <StageScreen index={screen.index} />;
+    case 'stageCues':
+      return <StageCuesScreen index={screen.index} />;
+    case 'parts':
+      return <PartsScreen />;
+    case 'cue':
+      return <CueScreen cue={screen.cue} />;
+    case 'sketch':
+      return <SketchScreen />;
+  }
+}

@@ -1,0 +1,52 @@
+import { FolderOpen, Moon, Redo2, Save, SaveAll, Sun, Undo2 } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { BoardBar } from '../board/board-bar';
+import { isEditable, isUnsaved, redo, undo, useDocument } from '../document/document-store';
+import { openDesign, save, saveAs } from '../files/file-actions';
+import { IconButton } from '../widgets/icon-button';
+import { setDark, useIsDark } from './appearance';
+import logo from './logo.svg';
+
+export function TopBar(): ReactNode {
+  const state = useDocument();
+  const isDark = useIsDark();
+  const name = state.file?.name ?? 'Example';
+  const hasChanges = isUnsaved(state);
+  useEffect(() => {
+    document.title = `${hasChanges ? '• ' : ''}${name} – Cachesmith`;
+  }, [name, hasChanges]);
+
+  return (
+    <header className="top-bar">
+      <div className="file-name" title={state.file?.path}>
+        <img src={logo} alt="Cachesmith" width={28} height={28} />
+        <div>
+          <strong>{name}</strong>
+          <small>{hasChanges ? 'Unsaved changes' : state.file ? 'Saved' : 'Not saved yet'}</small>
+        </div>
+      </div>
+      <button className="quiet" onClick={() => void openDesign()}>
+        <FolderOpen /> Open
+      </button>
+      <button className="quiet" disabled={!isEditable(state)} onClick={() => void save()}>
+        <Save /> Save
+      </button>
+      <IconButton
+        label="Save as"
+        icon={SaveAll}
+        isDisabled={!isEditable(state)}
+        onPress={() => void saveAs()}
+      />
+      <span className="divider" />
+      <IconButton label="Undo" icon={Undo2} isDisabled={state.past.length === 0} onPress={undo} />
+      <IconButton label="Redo" icon={Redo2} isDisabled={state.future.length === 0} onPress={redo} />
+      <span className="divider" />
+      <IconButton
+        label={isDark ? 'Light theme' : 'Dark theme'}
+        icon={isDark ? Sun : Moon}
+        onPress={() => setDark(!isDark)}
+      />
+      <BoardBar />
+    </header>
+  );
+}

@@ -1,0 +1,17 @@
+import '@wokwi/elements/dist/esm/servo-element';
+import type { ReactNode } from 'react';
+import { Caption, type DrawingProps } from './drawing';
+
+export function ServoDrawing({ name, part, view }: DrawingProps<'servo'>): ReactNode {
+  const angle = view.lock?.angleDeg ?? part.lockedDeg;
+  // From the design as it is now: the model knows only the angles that the box started with, before any tuning.
+  const isOpen = Math.abs(angle - part.openDeg) < Math.abs(angle - part.lockedDeg);
+  return (
+    <>
+      <wokwi-servo angle={angle} hornColor="#f2f2ee" />
+      <Caption name={name} isActive={isOpen}>
+        {isOpen ? 'open' : 'locked'}
+      </Caption>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+/** The real board: which one the owner picked, and what it holds. */
+import { create } from 'zustand';
+import type { BoardState, UploadProgress } from '../../src-core/studio/contract';
+import { useDocument } from '../document/document-store';
+import { host, onHostEvent } from '../host/host';
+import { attempt, dismissNotice, notify } from '../widgets/notice';
+
+interface BoardStore {
+  /** Only ever set by the owner. No port is opened before that. */
+  port?: string;
+  board: BoardState;
+  isConnecting: boolean;
+  /** Present during an upload. */
+  progress?: UploadProgress;
+}
+
+const NOT_CONNECTED: BoardState = { isConnected: false };
+
+export const useBoard = create<BoardStore>(() => ({ board: NOT_CONNECTED, isConnecting: false }));
+
+/** Counts what the owner asked of the board, so that the answer to an older request is not shown. */
+let latestRequest = 0;
+
+function begin(state: Partial<BoardStore>): (outcome?: BoardState) => void {
+  const request = ++latestRequest;
+  useBoard.setState({ board: NOT_CONNECTED, isConnecting: false, ...state });
+  return (board = NOT_CONNECTED) => {
+    if (request === latestRequest) useBoard.setState({ board, isConnecting: false, progress: undefined });
+  };
+}
+
+export function followBoard(): void {
+  onHostEvent((event) => {
+    const { board, progress } = useBoard.getState();
+    if (event.type === 'uploadProgress' && progress) useBoard.setState({ progress: event.progress });
+    if (event.type !== 'board' || !board.isConnected) return;
+    // Events and replies can overtake each other, so the box's design is taken from replies alone.
+    useBoard.setState({
+      board: event.board.isConnected ? { ...board, status: event.board.status } : event.board,
+    });
+  });
+}
+
+export async function connect(port: string): Promise<void> {
+  const finish = begin({ port, isConnecting: true });
+  finish(await attempt(() => host.connect({ port })));
+}
+
+export async function disconnect(): Promise<void> {
+  const finish = begin({ port: undefined });
+  finish(await attempt(() => host.disconnect({})));
+}
+
+export async function upload(port: string): Promise<void> {
+  dismissNotice();
+  const finish = begin({ port, progress: { step: 'connecting', fraction: 0 } });
+  const uploaded = await attempt(() => host.upload({ port, text: useDocument.getState().text }));
+  finish(uploaded?.board);
+  if (uploaded)
+    notify({
+      message: `Uploaded and checked. What the board held before is saved in ${uploaded.backupPath}`,
+    });
+}

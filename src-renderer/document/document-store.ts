@@ -1,0 +1,76 @@
+/** The open design. Its text is the only truth: all else is worked out from it, and undo goes back to an older text. */
+import { create } from 'zustand';
+import { compile } from '../../src-core/compile';
+import { applyEdits, type Edit } from '../../src-core/design/edit-text';
+import { isContainer } from '../../src-core/design/path';
+import type { FileRef } from '../../src-core/studio/contract';
+
+const MOST_UNDO_STEPS = 500;
+
+export interface DocumentState {
+  /** Absent until an example is first saved. */
+  file?: FileRef;
+  /** Counts the designs opened, to tell another design from an edit of this one. */
+  opening: number;
+  text: string;
+  savedText: string;
+  compiled: ReturnType<typeof compile>;
+  past: string[];
+  future: string[];
+  /** The drag or run of typing that made the last edit. */
+  gesture?: string;
+}
+
+export const useDocument = create<DocumentState>(() => ({
+  opening: 0,
+  text: '',
+  savedText: '',
+  compiled: { problems: [] },
+  past: [],
+  future: [],
+}));
+
+export const isUnsaved = ({ text, savedText }: DocumentState): boolean => text !== savedText;
+
+/** False for a syntax error or a newer format. Such a text is never changed or written. */
+export const isEditable = ({ compiled: { draft } }: DocumentState): boolean =>
+  isContainer(draft) && !Array.isArray(draft);
+
+function setText(text: string, more: Partial<DocumentState>): void {
+  useDocument.setState({ text, compiled: compile(text), gesture: undefined, ...more });
+}
+
+export function load(text: string, file?: FileRef): void {
+  setText(text, { file, savedText: text, past: [], future: [], opening: useDocument.getState().opening + 1 });
+}
+
+export function markSaved(savedText: string, file: FileRef): void {
+  useDocument.setState({ savedText, file, gesture: undefined });
+}
+
+/** Edits that name the same `gesture` are undone together, until `endGesture`. */
+export function edit(edits: readonly Edit[], gesture?: string): void {
+  const state = useDocument.getState();
+  if (!isEditable(state)) return;
+  const text = applyEdits(state.text, edits);
+  if (text === state.text) return;
+  const goesOn = gesture !== undefined && gesture === state.gesture;
+  const past = goesOn ? state.past : [...state.past, state.text].slice(-MOST_UNDO_STEPS);
+  setText(text, { past, future: [], gesture });
+}
+
+export function endGesture(): void {
+  useDocument.setState({ gesture: undefined });
+}
+
+export function undo(): void {
+  const { past, future, text } = useDocument.getState();
+  const earlier = past.at(-1);
+  if (earlier !== undefined) setText(earlier, { past: past.slice(0, -1), future: [...future, text] });
+}
+
+export function redo(): void {
+  const { past, future, text } = useDocument.getState();
+  const later = future.at(-1);
+  if (later !== undefined) setText(later, { past: [...past, text], future: future.slice(0, -1) });
+}

@@ -1,0 +1,66 @@
+import './card.css';
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { formatPath, type Path } from '../../src-core/design/path';
+import { hasError } from '../../src-core/design/problem';
+import { isWithin, useNavigation } from '../app/navigation';
+import { useProblems } from './field-props';
+
+type Step = Path[number] | undefined;
+
+/** Which one card of a list is unfolded. Going to a field unfolds the card that holds it. */
+export function useUnfolded(list: Path): [Step, (step: Step) => void] {
+  const wanted = useNavigation((state) => state.wanted);
+  const [chosen, setChosen] = useState<{ step: Step; since: typeof wanted }>();
+  const isNewRequest = wanted && wanted !== chosen?.since && isWithin(wanted.path, list);
+  return [
+    isNewRequest ? wanted.path[list.length] : chosen?.step,
+    (step) => setChosen({ step, since: wanted }),
+  ];
+}
+
+interface Props {
+  path: Path;
+  title: string;
+  /** Tells it from others with the same title, for a screen reader. */
+  name: string;
+  summary?: ReactNode;
+  /** Beside the title, whether folded or not. */
+  controls: ReactNode;
+  isUnfolded: boolean;
+  onToggle: () => void;
+  children: ReactNode;
+}
+
+export function Card({
+  path,
+  title,
+  name,
+  summary,
+  controls,
+  isUnfolded,
+  onToggle,
+  children,
+}: Props): ReactNode {
+  const problems = useProblems(path, 'within');
+  const severity = hasError(problems) ? 'error' : problems[0]?.severity;
+  return (
+    <div
+      className="card"
+      role="group"
+      aria-label={name}
+      data-path={formatPath(path)}
+      data-severity={severity}
+    >
+      <header>
+        <button className="quiet card-toggle" aria-expanded={isUnfolded} onClick={onToggle}>
+          <ChevronRight />
+          <strong>{title}</strong>
+          <span>{summary}</span>
+        </button>
+        {controls}
+      </header>
+      {isUnfolded && <div className="card-body">{children}</div>}
+    </div>
+  );
+}

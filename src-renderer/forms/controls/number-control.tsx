@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { formatPath } from '../../../src-core/design/path';
+import { tidy } from '../../../src-core/design/tidy';
+import { edit, endGesture } from '../../document/document-store';
+import { CommittedInput } from '../../widgets/committed-input';
+import { asText, type ControlProps } from '../field-props';
+import { nearestStop, sliderStops } from './slider-stops';
+
+export function NumberControl({ shape, value, path, aria }: ControlProps<'number'>): ReactNode {
+  const { min, max, unit, labels } = shape;
+  const isWord = typeof value === 'string' && Object.hasOwn(labels, value);
+  const stops = sliderStops(shape);
+  const set = (next: unknown): void => edit([{ path, value: next }]);
+  const usualNumber = [shape.default, shape.suggested].find((usual) => typeof usual === 'number') ?? min;
+
+  return (
+    <div className="number-control">
+      {stops.length > 0 && (
+        <input
+          type="range"
+          aria-label={`${aria['aria-label']}, slider`}
+          aria-valuetext={`${asText(value)} ${unit}`}
+          disabled={isWord}
+          max={stops.length - 1}
+          value={typeof value === 'number' ? nearestStop(stops, value) : 0}
+          onChange={({ target }) => edit([{ path, value: stops[target.valueAsNumber] }], formatPath(path))}
+          onPointerDown={endGesture}
+          onPointerUp={endGesture}
+          onBlur={endGesture}
+        />
+      )}
+      <CommittedInput
+        {...aria}
+        inputMode="decimal"
+        title={`From ${min} to ${max} ${unit}`}
+        placeholder={shape.isOptional ? 'None' : ''}
+        disabled={isWord}
+        value={isWord ? '' : asText(value)}
+        // What is not a fit number goes into the design as typed, where its problem says what is wrong.
+        onCommit={(typed) => set(typed === '' ? undefined : tidy(shape, typed))}
+      />
+      {unit && <span className="unit">{unit}</span>}
+      {Object.entries(labels).map(([word, label]) => (
+        <label key={word}>
+          <input
+            type="checkbox"
+            checked={value === word}
+            onChange={({ target }) => set(target.checked ? word : usualNumber)}
+          />
+          {label}
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { formatPath } from '../../../src-core/design/path';
+import { edit, endGesture } from '../../document/document-store';
+import { asText, type ControlProps } from '../field-props';
+
+export function TextControl({ shape, value, path, aria }: ControlProps<'text' | 'morse'>): ReactNode {
+  return (
+    <input
+      type="text"
+      {...aria}
+      autoComplete="off"
+      spellCheck={false}
+      maxLength={Number.isFinite(shape.maxLength) ? shape.maxLength : undefined}
+      value={asText(value)}
+      onChange={({ target }) => {
+        const typed = shape.isOptional && target.value === '' ? undefined : target.value;
+        edit([{ path, value: typed }], formatPath(path));
+      }}
+      onBlur={endGesture}
+    />
+  );
+}
+
+export function FlagControl({ value, path, aria }: ControlProps): ReactNode {
+  return (
+    <input
+      type="checkbox"
+      {...aria}
+      checked={value === true}
+      onChange={({ target }) => edit([{ path, value: target.checked }])}
+    />
+  );
+}
+
+interface ChoiceProps extends ControlProps {
+  options: [value: string, label: string][];
+}
+
+export function ChoiceControl({ shape, value, path, aria, options }: ChoiceProps): ReactNode {
+  const chosen = asText(value);
+  const isListed = options.some(([option]) => option === chosen) || (chosen === '' && shape.isOptional);
+  return (
+    <select
+      {...aria}
+      value={chosen}
+      onChange={({ target }) => edit([{ path, value: target.value || undefined }])}
+    >
+      {shape.isOptional && <option value="">None</option>}
+      {!isListed && <option value={chosen}>{chosen || 'Choose…'}</option>}
+      {options.map(([option, label]) => (
+        <option key={option} value={option}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}

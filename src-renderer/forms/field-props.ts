@@ -1,0 +1,43 @@
+import { useShallow } from 'zustand/react/shallow';
+import { formatPath, type Path, valueAt } from '../../src-core/design/path';
+import type { Problem } from '../../src-core/design/problem';
+import { designShape } from '../../src-core/design/schema';
+import { childShape, type Shape, type ShapeOf } from '../../src-core/design/shape';
+import { isWithin } from '../app/navigation';
+import { useDocument } from '../document/document-store';
+
+export interface FieldProps<Kind extends Shape['kind'] = Shape['kind']> {
+  shape: ShapeOf<Kind>;
+  /** The draft's value, or the default. It can be of any type, since the file may be wrong. */
+  value: unknown;
+  path: Path;
+}
+
+export interface ControlProps<Kind extends Shape['kind'] = Shape['kind']> extends FieldProps<Kind> {
+  aria: { 'aria-label': string; 'aria-invalid': boolean; 'aria-describedby'?: string };
+}
+
+export function childOf({ shape, value, path }: FieldProps, step: string | number): FieldProps | undefined {
+  const child = childShape(shape, value, step);
+  return child && { shape: child, value: valueAt(value, [step]) ?? child.default, path: [...path, step] };
+}
+
+export const useDraft = (): unknown => useDocument((state) => state.compiled.draft);
+
+export function fieldAt(draft: unknown, path: Path): FieldProps | undefined {
+  const root: FieldProps = { shape: designShape, value: draft, path: [] };
+  return path.reduce<FieldProps | undefined>((field, step) => field && childOf(field, step), root);
+}
+
+export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** The problems at `path`, or with `'within'`, there and anywhere inside it. */
+export function useProblems(path: Path, reach: 'at' | 'within' = 'at'): Problem[] {
+  const matches = (problem: Problem): boolean =>
+    reach === 'at' ? formatPath(problem.path) === formatPath(path) : isWithin(problem.path, path);
+  return useDocument(useShallow((state) => state.compiled.problems.filter(matches)));
+}
+
+/** A value as the text of an input. */
+export const asText = (value: unknown): string =>
+  typeof value === 'string' ? value : (JSON.stringify(value) ?? '');

@@ -1,0 +1,96 @@
+/** Makes a form from the schema, so that a new part or puzzle needs no form of its own. */
+import './forms.css';
+import { type ReactNode, useId } from 'react';
+import { formatPath, isContainer } from '../../src-core/design/path';
+import { hasError } from '../../src-core/design/problem';
+import { resolveVariant, type Shape } from '../../src-core/design/shape';
+import { edit } from '../document/document-store';
+import { CardList } from './card-list';
+import { Control } from './controls/control';
+import { childOf, type FieldProps, useProblems } from './field-props';
+import { ProblemNotes } from './problem-notes';
+import { TableList } from './table-list';
+
+const isNested = (shape: Shape): boolean =>
+  shape.kind === 'list' ? shape.item.kind !== 'part' : ['group', 'variant', 'named'].includes(shape.kind);
+
+const isFlatGroup = (shape: Shape): boolean =>
+  shape.kind === 'group' &&
+  Object.values(shape.fields).every((field) => !isNested(field) && field.kind !== 'list');
+
+/** The fields of a group that the owner can edit. */
+export function childrenOf(field: FieldProps): FieldProps[] {
+  const group = resolveVariant(field.shape, field.value);
+  const names = group.kind === 'group' ? Object.keys(group.fields) : [];
+  return names.flatMap((name) => childOf(field, name) ?? []).filter(({ shape }) => !shape.isHidden);
+}
+
+export function Fields({ of }: { of: FieldProps[] }): ReactNode {
+  return of.map((field) => {
+    const Layout = isNested(field.shape) ? Section : Row;
+    return <Layout key={field.path.at(-1)} {...field} />;
+  });
+}
+
+function Row(field: FieldProps): ReactNode {
+  const { shape, path } = field;
+  const problems = useProblems(path, 'within');
+  const helpId = useId();
+  const aria = { 'aria-label': shape.title, 'aria-invalid': hasError(problems), 'aria-describedby': helpId };
+  return (
+    <div className="field" data-path={formatPath(path)}>
+      <span className="field-title">{shape.title}</span>
+      <Control {...field} aria={aria} />
+      <div className="field-notes" id={helpId}>
+        <p className="help">{shape.help}</p>
+        <ProblemNotes problems={problems} />
+      </div>
+    </div>
+  );
+}
+
+function Section(field: FieldProps): ReactNode {
+  const { title, help } = field.shape;
+  return (
+    <section className="section" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <p className="help">{help}</p>
+      </header>
+      <Contents {...field} />
+    </section>
+  );
+}
+
+/** A list or group, without its heading. */
+export function Contents(field: FieldProps): ReactNode {
+  const { shape, value, path } = field;
+  const problems = useProblems(path);
+  return (
+    <div className="contents" data-path={formatPath(path)}>
+      <ProblemNotes problems={problems} />
+      {!hasRightForm(field) ? (
+        <StartAfresh {...field} />
+      ) : shape.kind !== 'list' ? (
+        <Fields of={childrenOf(field)} />
+      ) : isFlatGroup(shape.item) ? (
+        <TableList shape={shape} value={value} path={path} />
+      ) : (
+        <CardList shape={shape} value={value} path={path} renderItem={(item) => <Contents {...item} />} />
+      )}
+    </div>
+  );
+}
+
+/** False where the file has, say, a number in place of a list, which no form can show or add to. */
+export const hasRightForm = ({ shape, value }: FieldProps): boolean =>
+  value === undefined || (isContainer(value) && Array.isArray(value) === (shape.kind === 'list'));
+
+export function StartAfresh({ path }: FieldProps): ReactNode {
+  return (
+    <p className="empty">
+      What the file has here cannot be shown.{' '}
+      <button onClick={() => edit([{ path, value: undefined }])}>Remove it</button>
+    </p>
+  );
+}

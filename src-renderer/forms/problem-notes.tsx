@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+import type { Problem } from '../../src-core/design/problem';
+
+export function ProblemNotes({ problems }: { problems: Problem[] }): ReactNode {
+  return problems.map(({ severity, message }, index) => (
+    <p key={index} className={`problem-note ${severity}`}>
+      {message}
+    </p>
+  ));
+}

@@ -1,0 +1,50 @@
+import { valueAt } from '../../src-core/design/path';
+import type { Shape } from '../../src-core/design/shape';
+import { asText, itemsOf } from './field-props';
+
+const MOST_NAMES = 2;
+
+/** What a group holds, in a line, leaving out what is left to its default. */
+export function summarise(group: Shape, value: unknown): string {
+  return Object.entries(group.kind === 'group' ? group.fields : {})
+    .filter(
+      ([name, field]) => !field.isHidden && field.kind !== 'pin' && valueAt(value, [name]) !== undefined,
+    )
+    .map(([name, field]) => describe(field, valueAt(value, [name])))
+    .filter((words) => words !== '')
+    .join(' · ');
+}
+
+function describe(field: Shape, value: unknown): string {
+  const text = asText(value);
+  const title = field.title.toLowerCase();
+  if (Object.hasOwn(field.labels, text)) return `${title} ${field.labels[text]?.toLowerCase()}`;
+  switch (field.kind) {
+    case 'number':
+      if (field.unit === '') return `${text} ${title}`;
+      return `${field.unit === 'Hz' ? '' : `${title} `}${text}${field.unit === '°' ? '' : ' '}${field.unit}`;
+    case 'list': {
+      const items = itemsOf(value);
+      if (field.item.kind === 'part' && items.length <= MOST_NAMES) return items.map(asText).join(', ');
+      return `${items.length} ${items.length === 1 ? field.item.title.toLowerCase() : title}`;
+    }
+    case 'text':
+    case 'morse':
+      return `“${text}”`;
+    case 'flag':
+      return value === true ? title : '';
+    case 'group':
+    case 'variant':
+    case 'named':
+      return '';
+    default:
+      return text;
+  }
+}
+
+export function describeDuration(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  return seconds < 60
+    ? `${Number((ms / 1000).toFixed(1))} s`
+    : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}

@@ -1,0 +1,97 @@
+import './table-list.css';
+import type { ReactNode } from 'react';
+import { formatPath } from '../../src-core/design/path';
+import { hasError } from '../../src-core/design/problem';
+import { nextItem } from '../../src-core/studio/fresh-value';
+import { AddButtons, append } from './add-buttons';
+import { Control } from './controls/control';
+import { childOf, type FieldProps, itemsOf, useDraft, useProblems } from './field-props';
+import { ItemActions } from './item-actions';
+import { ProblemNotes } from './problem-notes';
+
+/** A list of groups that hold only single values, such as levels or notes: one row each. */
+export function TableList(list: FieldProps<'list'>): ReactNode {
+  const { item, max } = list.shape;
+  const draft = useDraft();
+  const rows = itemsOf(list.value);
+  const columns = Object.entries(item.kind === 'group' ? item.fields : {}).filter(
+    ([, column]) => !column.isHidden,
+  );
+  return (
+    <>
+      <table className="table-list">
+        <thead>
+          <tr>
+            <td />
+            {columns.map(([name, { title, help }]) => (
+              <th key={name} scope="col" title={help}>
+                {title}
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((_, index) => (
+            <Row key={index} list={list} index={index} columns={columns.map(([name]) => name)} />
+          ))}
+        </tbody>
+      </table>
+      <AddButtons
+        item={item}
+        isFull={rows.length >= max}
+        onAdd={() => append(list, nextItem(item, draft, rows))}
+      />
+    </>
+  );
+}
+
+function Row({
+  list,
+  index,
+  columns,
+}: {
+  list: FieldProps<'list'>;
+  index: number;
+  columns: string[];
+}): ReactNode {
+  const row = childOf(list, index) as FieldProps;
+  const name = `${row.shape.title.toLowerCase()} ${index + 1}`;
+  const problems = useProblems(row.path, 'within');
+  return (
+    <>
+      <tr data-path={formatPath(row.path)}>
+        <th scope="row">{index + 1}</th>
+        {columns.map((column) => {
+          const cell = childOf(row, column) as FieldProps;
+          const isWrong = hasError(problems.filter(({ path }) => path[row.path.length] === column));
+          return (
+            <td key={column} data-path={formatPath(cell.path)}>
+              <Control
+                {...cell}
+                aria={{ 'aria-label': `${cell.shape.title} of ${name}`, 'aria-invalid': isWrong }}
+              />
+            </td>
+          );
+        })}
+        <td>
+          <ItemActions
+            name={name}
+            list={list.path}
+            index={index}
+            count={itemsOf(list.value).length}
+            fewest={list.shape.min}
+          />
+        </td>
+      </tr>
+      {problems.length > 0 && (
+        <tr>
+          <td />
+          <td colSpan={columns.length + 1}>
+            <ProblemNotes problems={problems} />
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import './no-eval';
+import './app/theme.css';
+import './widgets/controls.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { listenForShortcuts } from './app/shortcuts';
+import { Studio } from './app/studio';
+import { startBench } from './bench/bench-store';
+import { followBoard } from './board/board-store';
+import { startLiveTuning } from './board/live-tuning';
+import { guardUnsavedWork, openFirstDesign } from './files/file-actions';
+
+followBoard();
+startLiveTuning();
+startBench();
+listenForShortcuts();
+guardUnsavedWork();
+await openFirstDesign();
+
+createRoot(document.getElementById('studio') as HTMLElement).render(
+  <StrictMode>
+    <Studio />
+  </StrictMode>,
+);

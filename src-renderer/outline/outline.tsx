@@ -1,0 +1,80 @@
+import './outline.css';
+import { Box, Cable, Code, type LucideIcon, Music, Puzzle } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { hasError } from '../../src-core/design/problem';
+import { resolveVariant } from '../../src-core/design/shape';
+import { freshValue } from '../../src-core/studio/fresh-value';
+import { type Screen, screenKey, screenOf, show, useNavigation } from '../app/navigation';
+import { isEditable, useDocument } from '../document/document-store';
+import { AddButtons, append } from '../forms/add-buttons';
+import { fieldAt, type FieldProps, itemsOf, useDraft } from '../forms/field-props';
+import { childrenOf, hasRightForm } from '../forms/fields';
+
+export function Outline(): ReactNode {
+  const draft = useDraft();
+  const canEdit = useDocument(isEditable);
+  const stages = fieldAt(draft, ['stages']) as FieldProps<'list'>;
+  const cues = fieldAt(draft, ['cues']) as FieldProps;
+  return (
+    <nav className="outline" aria-label="Outline" inert={!canEdit}>
+      <Entry screen={{ name: 'box' }} icon={Box} label="Box" />
+      <Entry screen={{ name: 'parts' }} icon={Cable} label="Parts and pins" />
+
+      <h2>{stages.shape.title}</h2>
+      {itemsOf(stages.value).map((stage, index) => (
+        <Fragment key={index}>
+          <Entry
+            screen={{ name: 'stage', index }}
+            icon={Puzzle}
+            label={`${index + 1}. ${resolveVariant(stages.shape.item, stage).title}`}
+          />
+          <Entry screen={{ name: 'stageCues', index }} label="Lights and sounds" />
+        </Fragment>
+      ))}
+      <AddButtons
+        item={stages.shape.item}
+        isFull={!hasRightForm(stages) || itemsOf(stages.value).length >= stages.shape.max}
+        onAdd={(puzzle) => show(screenOf(append(stages, freshValue(puzzle, draft))))}
+      />
+
+      <h2>{cues.shape.title}</h2>
+      {childrenOf(cues).map(({ shape, path }) => (
+        <Entry key={shape.title} screen={screenOf(path)} icon={Music} label={shape.title} />
+      ))}
+
+      <h2>For tinkerers</h2>
+      <Entry screen={{ name: 'sketch' }} icon={Code} label="Arduino sketch" />
+    </nav>
+  );
+}
+
+function Entry({
+  screen,
+  icon: Icon,
+  label,
+}: {
+  screen: Screen;
+  icon?: LucideIcon;
+  label: string;
+}): ReactNode {
+  const key = screenKey(screen);
+  const isCurrent = useNavigation((state) => screenKey(state.screen) === key);
+  const problems = useDocument((state) => state.compiled.problems).filter(
+    ({ path }) => screenKey(screenOf(path)) === key,
+  );
+  return (
+    <button
+      className="quiet entry"
+      aria-current={isCurrent ? 'page' : undefined}
+      onClick={() => show(screen)}
+    >
+      {Icon ? <Icon /> : <span className="lucide" />}
+      {label}
+      {problems.length > 0 && (
+        <span className={`count ${hasError(problems) ? 'error' : 'warning'}`} title="Problems here">
+          {problems.length}
+        </span>
+      )}
+    </button>
+  );
+}

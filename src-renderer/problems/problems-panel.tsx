@@ -1,0 +1,58 @@
+import './problems.css';
+import { CircleAlert, CircleCheck, TriangleAlert, Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Path } from '../../src-core/design/path';
+import type { Problem } from '../../src-core/design/problem';
+import { goToField } from '../app/navigation';
+import { edit, isEditable, useDocument } from '../document/document-store';
+import { fieldAt, useDraft } from '../forms/field-props';
+
+export function ProblemsPanel(): ReactNode {
+  const problems = useDocument((state) => state.compiled.problems);
+  const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  return (
+    <section className="problems" aria-label="Problems">
+      <h2 aria-live="polite">
+        {problems.length === 0 && <CircleCheck />}
+        {problems.length || 'No'} {problems.length === 1 ? 'problem' : 'problems'}
+      </h2>
+      <ul>
+        {errorsFirst.map((problem, index) => (
+          <ProblemLine key={index} problem={problem} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function ProblemLine({ problem: { severity, message, path, line, fix } }: { problem: Problem }): ReactNode {
+  const draft = useDraft();
+  const canEdit = useDocument(isEditable);
+  const Icon = severity === 'error' ? CircleAlert : TriangleAlert;
+  return (
+    <li>
+      <button className="quiet problem" onClick={() => goToField(path)}>
+        <Icon className={severity} role="img" aria-label={severity} />
+        <span>
+          {message} <small>{canEdit ? describePlace(draft, path) : `Line ${line}`}</small>
+        </span>
+      </button>
+      {fix && canEdit && (
+        <button className="small" onClick={() => edit(fix.edits)}>
+          <Wrench /> {fix.label}
+        </button>
+      )}
+    </li>
+  );
+}
+
+/** Such as "Stage 1 › Level 2 › Gap". */
+function describePlace(draft: unknown, path: Path): string {
+  const names = path.flatMap((step, index) => {
+    const title = fieldAt(draft, path.slice(0, index + 1))?.shape.title;
+    if (typeof step === 'number') return `${title ?? 'Item'} ${step + 1}`;
+    if (step === 'cues' || (typeof path[index + 1] === 'number' && path[index - 1] !== 'cues')) return [];
+    return path[0] === 'parts' && index === 1 ? step : title || step;
+  });
+  return names.join(' › ');
+}

@@ -1,0 +1,84 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatPath } from '../../../src-core/design/path';
+import { hasError } from '../../../src-core/design/problem';
+import { resolveVariant } from '../../../src-core/design/shape';
+import { objectionToName, renamePart } from '../../../src-core/studio/part-names';
+import { edit } from '../../document/document-store';
+import { Card } from '../../forms/card';
+import { Control } from '../../forms/controls/control';
+import { type FieldProps, useDraft, useProblems } from '../../forms/field-props';
+import { childrenOf, Fields } from '../../forms/fields';
+import { ProblemNotes } from '../../forms/problem-notes';
+import { summarise } from '../../forms/summary';
+import { CommittedInput } from '../../widgets/committed-input';
+import { IconButton } from '../../widgets/icon-button';
+import { notify } from '../../widgets/notice';
+
+interface Props {
+  name: string;
+  part: FieldProps;
+  isUnfolded: boolean;
+  unfold: (name: string | undefined) => void;
+}
+
+export function PartCard({ name, part, isUnfolded, unfold }: Props): ReactNode {
+  const draft = useDraft();
+  const kind = resolveVariant(part.shape, part.value);
+  const fields = childrenOf(part);
+  // The first pin is in the part's line. A part with more has the others inside.
+  const pin = fields.find(({ shape }) => shape.kind === 'pin');
+  const ownProblems = useProblems(part.path);
+  const pinProblems = useProblems(pin?.path ?? [...part.path, 'type']);
+
+  const rename = (to: string): void => {
+    const objection = objectionToName(draft, to);
+    if (objection) return notify({ message: objection, isFailure: true });
+    edit(renamePart(draft, name, to));
+    if (isUnfolded) unfold(to);
+  };
+  return (
+    <Card
+      path={part.path}
+      name={name}
+      title={kind.title}
+      summary={summarise(kind, part.value)}
+      isUnfolded={isUnfolded}
+      onToggle={() => unfold(isUnfolded ? undefined : name)}
+      controls={
+        <>
+          <CommittedInput
+            className="part-name"
+            aria-label={`Name of ${name}`}
+            value={name}
+            onCommit={rename}
+          />
+          {pin && (
+            <span className="part-pin" data-path={formatPath(pin.path)} title={pin.shape.help}>
+              <Control
+                {...pin}
+                aria={{
+                  'aria-label': `${pin.shape.title} of ${name}`,
+                  'aria-invalid': hasError(pinProblems),
+                }}
+              />
+            </span>
+          )}
+          <div className="item-actions">
+            <IconButton
+              label={`Remove ${name}`}
+              icon={Trash2}
+              onPress={() => edit([{ path: part.path, value: undefined }])}
+            />
+          </div>
+        </>
+      }
+    >
+      <p className="help">
+        {kind.help} {pin && `${pin.shape.title}: ${pin.shape.help}`}
+      </p>
+      <ProblemNotes problems={[...ownProblems, ...pinProblems]} />
+      <Fields of={fields.filter((field) => field !== pin)} />
+    </Card>
+  );
+}

@@ -1,0 +1,45 @@
+import './parts.css';
+import { type ReactNode } from 'react';
+import type { Shape } from '../../../src-core/design/shape';
+import { partsIn } from '../../../src-core/studio/draft';
+import { freshValue } from '../../../src-core/studio/fresh-value';
+import { unusedName } from '../../../src-core/studio/part-names';
+import { goToField } from '../../app/navigation';
+import { edit } from '../../document/document-store';
+import { AddButtons } from '../../forms/add-buttons';
+import { useUnfolded } from '../../forms/card';
+import { childOf, fieldAt, type FieldProps, useDraft } from '../../forms/field-props';
+import { hasRightForm, StartAfresh } from '../../forms/fields';
+import { ScreenHeading } from '../../widgets/screen-heading';
+import { PartCard } from './part-card';
+
+export function PartsScreen(): ReactNode {
+  const draft = useDraft();
+  const parts = fieldAt(draft, ['parts']) as FieldProps<'named'>;
+  const [unfolded, unfold] = useUnfolded(parts.path);
+  if (!hasRightForm(parts)) return <StartAfresh {...parts} />;
+
+  const add = (kind: Shape, type: string): void => {
+    const path = ['parts', unusedName(draft, type)];
+    edit([{ path, value: freshValue(kind, draft) }]);
+    goToField(path);
+  };
+  return (
+    <>
+      <ScreenHeading title="Parts and pins" help={parts.shape.help} />
+      <AddButtons item={parts.shape.item} onAdd={add} />
+      <div className="contents parts">
+        {Object.keys(partsIn(draft)).map((name, index) => (
+          // Keyed by place, so that a part keeps the cursor while it is renamed.
+          <PartCard
+            key={index}
+            name={name}
+            part={childOf(parts, name) as FieldProps}
+            isUnfolded={unfolded === name}
+            unfold={unfold}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

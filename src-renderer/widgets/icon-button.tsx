@@ -1,0 +1,23 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, Tooltip, TooltipTrigger } from 'react-aria-components';
+
+interface Props {
+  label: string;
+  icon: LucideIcon;
+  isDisabled?: boolean;
+  onPress: () => void;
+}
+
+export function IconButton({ label, icon: Icon, ...behaviour }: Props): ReactNode {
+  return (
+    <TooltipTrigger delay={500}>
+      <Button className="quiet icon" aria-label={label} {...behaviour}>
+        <Icon />
+      </Button>
+      <Tooltip className="tooltip" offset={4}>
+        {label}
+      </Tooltip>
+    </TooltipTrigger>
+  );
+}

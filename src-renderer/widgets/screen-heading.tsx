@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+
+interface Props {
+  title: string;
+  help: string;
+  /** Actions on the screen as a whole. */
+  children?: ReactNode;
+}
+
+export function ScreenHeading({ title, help, children }: Props): ReactNode {
+  return (
+    <header className="screen-heading">
+      <div>
+        <h1>{title}</h1>
+        <p>{help}</p>
+      </div>
+      {children}
+    </header>
+  );
+}
