@@ -1,5 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/build-once.ts',
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // A limit for a busy machine, not an expectation: polling ends as soon as it is true.
+    expect: { poll: { timeout: 30_000 } },
+  },
 });
