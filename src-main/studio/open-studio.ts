@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import openInBrowser from 'open';
 import { serveStudio } from '../browser/server';
 import { readDesignFile } from '../files/design-file';
 import { findElectron, runDesktop } from './launch-desktop';
@@ -32,5 +31,5 @@ export async function openStudio({ file, browser, open }: StudioOptions): Promis
   const address = await serveStudio(path);
   console.log(`The studio is at ${address}`);
   // Where no browser starts, the address above is all that is needed.
-  if (open) await openInBrowser(address).catch(() => undefined);
+  if (open) await import('open').then((opener) => opener.default(address)).catch(() => undefined);
 }
