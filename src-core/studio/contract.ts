@@ -89,6 +89,8 @@ export interface PortChoice {
   path: string;
   label: string;
   canBeBox: boolean;
+  /** Absent for a port that is not on USB, such as one built into the computer. */
+  usbId?: string;
 }
 
 export type BoardState =

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Design } from '../../src-core/design/schema';
 import type { Frame } from '../../src-core/studio/preview';
 import { useDocument } from '../document/document-store';
+import { notify } from '../widgets/notice';
 import type { BenchCommand } from './bench-messages';
 import BenchWorker from './bench-worker?worker';
 import { playTones } from './sound';
@@ -25,6 +26,13 @@ export const setMuted = (isMuted: boolean): void => useBench.setState({ isMuted 
 export function startBench(): void {
   worker.onmessage = ({ data: frame }: MessageEvent<Frame>) => {
     if (useBench.getState().design) useBench.setState({ frame });
+  };
+  worker.onerror = ({ message }) => {
+    useBench.setState({ frame: undefined });
+    notify({
+      message: `The bench met a fault (${message}). Your next edit starts it again.`,
+      isFailure: true,
+    });
   };
   useBench.subscribe(({ frame, isMuted }) => playTones(frame && !isMuted ? frame.parts : {}));
   useDocument.subscribe(({ compiled, opening }, before) => {

@@ -46,7 +46,15 @@ async function catchUp(): Promise<void> {
     // The link goes on by promises, which must get their turn.
     await Promise.resolve();
   }
-  setTimeout(() => void catchUp(), SLICE_MS);
 }
 
-void catchUp();
+function keepRunning(): void {
+  void catchUp()
+    .catch((fault: unknown) => {
+      preview = undefined;
+      reportError(fault);
+    })
+    .then(() => setTimeout(keepRunning, SLICE_MS));
+}
+
+keepRunning();

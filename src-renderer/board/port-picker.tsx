@@ -25,12 +25,12 @@ export function PortPicker({ purpose, onPick, onClose }: Props): ReactNode {
       onCancel={onClose}
     >
       <div className="choices">
+        {!ports.some(({ usbId }) => usbId) && <p>{hint}</p>}
         {ports.map(({ path, label, canBeBox }) => (
           <button key={path} className="quiet" disabled={!canBeBox} onClick={() => onPick(path)}>
             <Usb /> {label} <small>{canBeBox ? path : 'cannot run a box'}</small>
           </button>
         ))}
-        {ports.length === 0 && <p>{hint}</p>}
       </div>
       <form
         onSubmit={(event) => {

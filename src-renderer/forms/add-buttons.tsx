@@ -5,18 +5,20 @@ import type { Shape } from '../../src-core/design/shape';
 import { edit } from '../document/document-store';
 import { itemsOf } from './field-props';
 
-interface Props {
+export interface AddProps {
   item: Shape;
   isFull?: boolean;
   onAdd: (kind: Shape, tag: string) => void;
 }
 
+export const kindsOf = (item: Shape): [tag: string, kind: Shape][] =>
+  Object.entries(item.kind === 'variant' ? item.variants : { only: item });
+
 /** A button for each kind of thing that a list can hold. */
-export function AddButtons({ item, isFull, onAdd }: Props): ReactNode {
-  const kinds = item.kind === 'variant' ? item.variants : { only: item };
+export function AddButtons({ item, isFull, onAdd }: AddProps): ReactNode {
   return (
     <div className="add-buttons">
-      {Object.entries(kinds).map(([tag, kind]) => (
+      {kindsOf(item).map(([tag, kind]) => (
         <button
           key={tag}
           className="small"

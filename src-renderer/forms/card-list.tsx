@@ -3,6 +3,7 @@ import { resolveVariant } from '../../src-core/design/shape';
 import { freshValue } from '../../src-core/studio/fresh-value';
 import { goToField } from '../app/navigation';
 import { AddButtons, append } from './add-buttons';
+import { AddMenu } from './add-menu';
 import { Card, useUnfolded } from './card';
 import { childOf, type FieldProps, itemsOf, useDraft } from './field-props';
 import { ItemActions } from './item-actions';
@@ -18,6 +19,8 @@ export function CardList({ renderItem, ...list }: Props): ReactNode {
   const draft = useDraft();
   const items = itemsOf(list.value);
   const [unfolded, unfold] = useUnfolded(path);
+  // A list near the top of the design has a screen to itself. Deeper ones share theirs.
+  const Add = path.length > 2 ? AddMenu : AddButtons;
   return (
     <>
       {items.map((value, index) => {
@@ -48,7 +51,7 @@ export function CardList({ renderItem, ...list }: Props): ReactNode {
           </Card>
         );
       })}
-      <AddButtons
+      <Add
         item={shape.item}
         isFull={items.length >= shape.max}
         onAdd={(kind) => goToField(append(list, freshValue(kind, draft)))}

@@ -6,7 +6,8 @@ import { resolveVariant } from '../../src-core/design/shape';
 import { freshValue } from '../../src-core/studio/fresh-value';
 import { type Screen, screenKey, screenOf, show, useNavigation } from '../app/navigation';
 import { isEditable, useDocument } from '../document/document-store';
-import { AddButtons, append } from '../forms/add-buttons';
+import { append } from '../forms/add-buttons';
+import { AddMenu } from '../forms/add-menu';
 import { fieldAt, type FieldProps, itemsOf, useDraft } from '../forms/field-props';
 import { childrenOf, hasRightForm } from '../forms/fields';
 
@@ -31,7 +32,7 @@ export function Outline(): ReactNode {
           <Entry screen={{ name: 'stageCues', index }} label="Lights and sounds" />
         </Fragment>
       ))}
-      <AddButtons
+      <AddMenu
         item={stages.shape.item}
         isFull={!hasRightForm(stages) || itemsOf(stages.value).length >= stages.shape.max}
         onAdd={(puzzle) => show(screenOf(append(stages, freshValue(puzzle, draft))))}

@@ -5,7 +5,8 @@ import { Caption, type DrawingProps } from './drawing';
 export function SpeakerDrawing({ name, view: { toneHz } }: DrawingProps<'speaker'>): ReactNode {
   return (
     <>
-      <wokwi-buzzer hasSignal={toneHz > 0} />
+      {/* Its own sign of sound is dark blue, which the lid swallows. */}
+      <wokwi-buzzer className={toneHz > 0 ? 'sounding' : ''} />
       <Caption name={name} isActive={toneHz > 0}>
         {toneHz > 0 ? `${toneHz} Hz` : 'silent'}
       </Caption>

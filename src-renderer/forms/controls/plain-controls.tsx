@@ -45,7 +45,7 @@ export function ChoiceControl({ shape, value, path, aria, options }: ChoiceProps
       value={chosen}
       onChange={({ target }) => edit([{ path, value: target.value || undefined }])}
     >
-      {shape.isOptional && <option value="">None</option>}
+      {shape.isOptional && <option value="">Not set</option>}
       {!isListed && <option value={chosen}>{chosen || 'Choose…'}</option>}
       {options.map(([option, label]) => (
         <option key={option} value={option}>

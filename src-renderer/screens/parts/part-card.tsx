@@ -75,7 +75,7 @@ export function PartCard({ name, part, isUnfolded, unfold }: Props): ReactNode {
       }
     >
       <p className="help">
-        {kind.help} {pin && `${pin.shape.title}: ${pin.shape.help}`}
+        {kind.help} {pin?.shape.help}
       </p>
       <ProblemNotes problems={[...ownProblems, ...pinProblems]} />
       <Fields of={fields.filter((field) => field !== pin)} />

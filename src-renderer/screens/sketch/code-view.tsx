@@ -24,7 +24,7 @@ export function CodeView({ label, code }: { label: string; code: string }): Reac
       automaticLayout: true,
       minimap: { enabled: false },
       scrollBeyondLastLine: false,
-      wordWrap: 'on',
+      folding: false,
       fontSize: 12,
       lineNumbersMinChars: 4,
       padding: { top: 8, bottom: 8 },
