@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { compile } from '../../src-core/compile';
+import { Finder } from '../../src-core/players/finder';
+import { winBox } from '../../src-core/players/play-box';
+import { Bench } from '../../src-core/simulator/bench';
+import { lacks } from '../support/needs';
+import { plugIn } from '../support/plug-in';
+import { keysShown, openStudio, WAITING_ENDS } from '../support/studio-page';
+import { lacksVirtualBoard } from '../support/virtual-board';
+
+const DOT_MS = 100;
+
+/** When each pulse on a pin began, and how long it was. */
+function recordPulses(bench, pinNumbers) {
+  const pulses = [];
+  for (const number of pinNumbers) {
+    let roseAt;
+    bench.chip.pin(number).onChange((output) => {
+      if (output !== 'high' && roseAt !== undefined) pulses.push({ at: roseAt, ms: bench.ms - roseAt });
+      roseAt = output === 'high' ? bench.ms : undefined;
+    });
+  }
+  return pulses;
+}
+
+describe.skipIf(lacks('chromium') || lacksVirtualBoard())('an owner', () => {
+  test('changes the Simon box, plays it, uploads it and tunes it live', { timeout: 400_000 }, async () => {
+    const studio = await openStudio();
+    const { page, button, field, type, goTo, bench, boardStatus } = studio;
+
+    // Levels and timings.
+    for (const level of [5, 4, 3]) await button(`Remove level ${level}`).click();
+    await type('Length of level 1', 3);
+    await type('Gap of level 1', 400);
+    await type('Gap of level 2', 300);
+    await page.getByLabel('No limit').check();
+
+    // A pin.
+    await goTo('Parts and pins');
+    await field('Pin of latch').selectOption('A0');
+
+    // A Morse clue, before the step that waits for a press.
+    await goTo('Reward');
+    await button('Add Morse').click();
+    await field('Text').fill('N 42');
+    await page.getByRole('img', { name: 'In Morse: -./....- ..---' }).waitFor();
+    await field('ready').check();
+    await field('topLight').uncheck();
+    await type('Dot', DOT_MS);
+    await button('Move step 6 up').click();
+    await studio.problems.getByText('No problems').waitFor();
+
+    // On screen, by what the lamps show.
+    const lamps = await studio.watchBench();
+    await lamps.until('speaker 26\\d Hz');
+    await lamps.until(WAITING_ENDS);
+    await button('top', bench).click();
+    for (const length of [3, 5]) {
+      for (const key of keysShown(await lamps.until('ready on'), length))
+        await button(key, bench).click({ delay: 60 });
+    }
+    await lamps.until('latch open');
+
+    await studio.save();
+    const uploaded = compile(studio.onDisk());
+    expect(uploaded.design.parts.latch.pin).toBe('A0');
+
+    const board = await plugIn();
+    await button('Upload').click();
+    await studio.typePort(board.port, 'Upload');
+    await page.getByRole('progressbar', { name: 'Upload' }).waitFor();
+    await boardStatus.getByText('box and design agree').waitFor({ timeout: 180_000 });
+
+    // Live: no page is written for it.
+    const pagesWritten = await board.pagesWritten();
+    await goTo('1. Memory');
+    const gapMs = await studio.drag('Gap of level 1', 0.65);
+    expect(gapMs).toBeGreaterThan(800);
+    await boardStatus.getByText('box and design agree').waitFor();
+    expect(await board.pagesWritten()).toBe(pagesWritten);
+    await studio.save();
+    const { design } = compile(studio.onDisk());
+    expect(design.stages[0].levels.map((level) => level.gapMs)).toEqual([gapMs, 300]);
+
+    // What the board now holds, played from its pins.
+    const [flash, eeprom] = [await board.flash(), await board.eeprom()];
+    expect([...flash.subarray(0, uploaded.image.bytes.length)]).toEqual([...uploaded.image.bytes]);
+    const box = new Bench(design, { flash, eeprom });
+    const [signals, ready] = [recordPulses(box, [8, 9, 10, 11]), recordPulses(box, [13])];
+    winBox(new Finder(box));
+    const firstLevel = signals.filter(({ at }) => at < ready[0].at).slice(-3);
+    for (const flash of [1, 2]) {
+      expect((firstLevel[flash].at - firstLevel[flash - 1].at) / (150 + gapMs)).toBeCloseTo(1, 1.7);
+    }
+
+    expect(box.part('latch').lock.isOpen).toBe(false);
+    expect(box.runUntil(() => box.part('latch').lock.isOpen, 10_000)).toBe(true);
+    box.run(10_000);
+    const marks = ready.slice(-12).map(({ ms }) => ({ 1: '.', 3: '-' })[Math.round(ms / DOT_MS)]);
+    expect(marks.join('')).toBe('-.' + '....-' + '..---');
+  });
+});
