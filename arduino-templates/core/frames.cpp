@@ -6,7 +6,7 @@
 
 namespace cachesmith {
 
-const uint8_t END = 0xC0, ESCAPE = 0xDB, ESCAPED_END = 0xDC, ESCAPED_ESCAPE = 0xDD;
+const uint8_t END = 0xC0, ESCAPE = 0xDB, FLIP = 0x20;
 const uint8_t CRC_BYTES = 2;
 
 static uint16_t crcOf(const Frame& frame) {
@@ -31,8 +31,9 @@ bool Frame::send() {
   uart::write(END);  // ends whatever noise came before
   for (uint8_t index = 0; index < length; index++) {
     uint8_t data = bytes[index];
-    if (data == END || data == ESCAPE) uart::write(ESCAPE);
-    uart::write(data == END ? ESCAPED_END : data == ESCAPE ? ESCAPED_ESCAPE : data);
+    bool isSpecial = data == END || data == ESCAPE;
+    if (isSpecial) uart::write(ESCAPE);
+    uart::write(isSpecial ? data ^ FLIP : data);
   }
   uart::write(END);
   return true;
@@ -52,7 +53,7 @@ const Frame* receiveFrame() {
       frame.length -= CRC_BYTES;
       return &frame;
     }
-    if (isEscaped) data = data == ESCAPED_END ? END : ESCAPE;
+    if (isEscaped) data ^= FLIP;
     isEscaped = !isEscaped && data == ESCAPE;
     if (isEscaped || received > LONGEST_FRAME) continue;
     if (received < LONGEST_FRAME) frame.bytes[received] = data;

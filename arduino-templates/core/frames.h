@@ -1,4 +1,5 @@
-// Packets on the serial port: SLIP framing (RFC 1055), with a CRC-16 at the end of each.
+// Packets on the serial port: each lies between two END bytes and closes with a CRC-16.
+// Inside one, a byte after ESCAPE has one bit flipped, so END never appears there.
 #pragma once
 #include "protocol.h"
 

@@ -51,10 +51,20 @@ static void goOnAfterFailure() {
   beginPuzzle();
 }
 
+// Still true in the tick in which a press closes a lock, so that the press does not start a game too.
+static bool wasLockOpen;
+
 static bool isStartWanted() {
+  if (wasLockOpen || locks::isAnyOpen()) return false;
   // With no stage to solve either, starting unasked would give the reward away.
   if (design.startKey == NONE) return design.stages.size() > 0;
   return keys::wasPressed(design.startKey);
+}
+
+// Any key starts a game, unless a start is all that stands between the finder and the reward.
+static void wakeUp() {
+  if (design.stages.size() > 0 ? keys::wasPressed(ANY_KEY) : isStartWanted()) beginStage(0);
+  else awaitStart();
 }
 
 // Returns whether the puzzle is showing something.
@@ -89,11 +99,10 @@ void update(bool hasHostSpoken) {
 
   bool isTalking = true;
   if (progress.phase == Phase::Asleep) {
-    if (keys::wasPressed(ANY_KEY)) beginStage(0);
-    else if (hasHostSpoken) awaitStart();
+    if (keys::wasPressed(ANY_KEY) || hasHostSpoken) wakeUp();
     return;
   } else if (progress.phase == Phase::Waiting) {
-    isTalking = !locks::isAnyOpen() && isStartWanted();
+    isTalking = isStartWanted();
     if (isTalking) beginStage(0);
   } else if (progress.phase == Phase::Playing) {
     isTalking = play();
@@ -104,7 +113,8 @@ void update(bool hasHostSpoken) {
   }
 
   isTalking = isTalking || foreground.hasNews() || background.hasNews();
-  if (patience::hasRunOut(isTalking) && !locks::isAnyOpen()) enter(Phase::Asleep);
+  wasLockOpen = locks::isAnyOpen();
+  if (patience::hasRunOut(isTalking) && !wasLockOpen) enter(Phase::Asleep);
 }
 
 void paint() {

@@ -51,7 +51,7 @@ export function parseSyntax(text: string): Syntax {
     const unreadable = `${found} cannot be read. Put words in straight double quotes, and write numbers as plain digits.`;
     return refuse(ADVICE[printParseErrorCode(first.error)] ?? unreadable, first.offset);
   }
-  const faults = tree ? [...repeatedFields(tree, [])] : [];
+  const faults = tree ? [...faultyNames(tree, [])] : [];
   return faults.length > 0 ? { faults } : { tree, faults };
 }
 
@@ -69,18 +69,22 @@ function findTooDeep(text: string): number | undefined {
   return undefined;
 }
 
-function* repeatedFields(node: Node, path: Path): Generator<Syntax['faults'][number]> {
+function* faultyNames(node: Node, path: Path): Generator<Syntax['faults'][number]> {
   const seen = new Set<string>();
   for (const [index, child] of (node.children ?? []).entries()) {
     const [key, value] = child.type === 'property' ? (child.children ?? []) : [undefined, child];
     const step = key ? String(key.value) : index;
     if (typeof step === 'string') {
-      if (seen.has(step)) {
-        const message = `${quote(step)} is given twice here. Remove one of the two, or rename it.`;
-        yield { problem: error([...path, step], message), offset: child.offset };
-      }
+      const fault = faultOfName(step, seen);
+      if (fault) yield { problem: error([...path, step], `${quote(step)} ${fault}`), offset: child.offset };
       seen.add(step);
     }
-    if (value) yield* repeatedFields(value, [...path, step]);
+    if (value) yield* faultyNames(value, [...path, step]);
   }
+}
+
+function faultOfName(name: string, earlier: Set<string>): string | undefined {
+  // The schema would pass over it in silence.
+  if (name === '__proto__') return 'cannot be a name. Rename it.';
+  return earlier.has(name) ? 'is given twice here. Remove one of the two, or rename it.' : undefined;
 }

@@ -1,20 +1,18 @@
-/** SLIP framing (RFC 1055), with a CRC-16 at the end of each frame. */
+/** Each frame lies between two END bytes and closes with a CRC-16. A byte after ESCAPE has one bit flipped. */
 import { crc16, littleEndian } from '../bytes';
 import { LONGEST_FRAME } from './protocol';
 
 const END = 0xc0;
 const ESCAPE = 0xdb;
-const ESCAPED_END = 0xdc;
-const ESCAPED_ESCAPE = 0xdd;
+const FLIP = 0x20;
+/** A board that is reset in the middle of a frame is in its bootloader, which erases a page on this byte. */
+const STK_PROG_PAGE = 0x64;
+const NEVER_SENT = [END, ESCAPE, STK_PROG_PAGE];
 const CRC_BYTES = 2;
 
 export function encodeFrame(contents: readonly number[]): Uint8Array {
-  const escaped = [...contents, ...littleEndian(crc16(Uint8Array.from(contents)), CRC_BYTES)].flatMap(
-    (byte) => {
-      if (byte === END) return [ESCAPE, ESCAPED_END];
-      return byte === ESCAPE ? [ESCAPE, ESCAPED_ESCAPE] : [byte];
-    },
-  );
+  const whole = [...contents, ...littleEndian(crc16(Uint8Array.from(contents)), CRC_BYTES)];
+  const escaped = whole.flatMap((byte) => (NEVER_SENT.includes(byte) ? [ESCAPE, byte ^ FLIP] : byte));
   return Uint8Array.of(END, ...escaped, END);
 }
 
@@ -31,7 +29,7 @@ export class FrameReader {
         const fits = frame.length > CRC_BYTES && frame.length <= LONGEST_FRAME;
         if (fits && crc16(frame) === 0) yield frame.subarray(0, -CRC_BYTES);
       } else if (byte !== ESCAPE && this.bytes.length <= LONGEST_FRAME) {
-        this.bytes.push(this.isEscaped ? (byte === ESCAPED_END ? END : ESCAPE) : byte);
+        this.bytes.push(this.isEscaped ? byte ^ FLIP : byte);
       }
       this.isEscaped = byte === ESCAPE;
     }

@@ -10,7 +10,7 @@ const MARGIN_MS = 20;
 /** Waits for a box that has just been given power, up to the end of its power-on cue. */
 export function awaitPowerOn(finder: Finder): void {
   const { chip, design } = finder.bench;
-  // The engine pulls up the link's receive pin as it starts. No bootloader that we meet does.
+  // The engine pulls up the link's receive pin as it starts, which Optiboot does not.
   finder.waitFor('the box to start', () => chip.pin(0).output === 'pullUp', BOOT_LIMIT_MS);
   finder.sitThrough(design.cues.powerOn);
 }

@@ -83,7 +83,9 @@ function stringLiteral(text: string): string {
 function spell({ field, value, block }: Cell): string {
   if (value) return value.spelling;
   if (!block) return '{}';
-  return field.kind === 'pointer' ? `&${block.name}` : block.name;
+  if (field.kind === 'pointer') return `&${block.name}`;
+  // Without the braces, gcc 5 forgets the length of the array.
+  return field.kind === 'text' ? block.name : `{${block.name}}`;
 }
 
 const opening = ({ type, family }: Row): string => `${family ? type.name : ''}{`;
