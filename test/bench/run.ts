@@ -1,0 +1,58 @@
+/** `npm run bench`. Each figure is a ratio of two things measured side by side in this one run. */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { compile } from '../../src-core/compile';
+import { Finder } from '../../src-core/players/finder';
+import { winBox } from '../../src-core/players/play-box';
+import { Bench } from '../../src-core/simulator/bench';
+import { exportIno, lacksArduino, runArduinoBuilder } from '../support/arduino';
+import { exampleText } from '../support/boxes';
+import { medianMs, report } from './measure';
+import { runPlainAvr8js } from './plain-avr8js';
+
+const text = exampleText('simon');
+const { design, image } = compile(text);
+
+async function benchBuilding() {
+  const folder = mkdtempSync(join(tmpdir(), 'cachesmith-bench-'));
+  try {
+    const ino = await exportIno(design, folder);
+    const sketch = readFileSync(ino, 'utf8');
+    runArduinoBuilder(ino, join(folder, 'build'));
+    // Both sides rebuild after the same change of one timing.
+    const theirs = await medianMs(5, (round) => {
+      writeFileSync(ino, sketch.replace('.gapMs = 2000', `.gapMs = ${1000 + round}`));
+      runArduinoBuilder(ino, join(folder, 'build'));
+    });
+    const ours = await medianMs(25, (round) =>
+      compile(text.replace('"gapMs": 2000', `"gapMs": ${1000 + round}`)),
+    );
+    const detail = `${ours.toFixed(1)} ms against ${theirs.toFixed(0)} ms`;
+    report('Design to image, times faster than a warm arduino-builder', theirs / ours, { least: 30 }, detail);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function benchSimulator() {
+  const CHIP_MS = 8000;
+  const theirs = await medianMs(3, () => runPlainAvr8js(image.bytes, CHIP_MS));
+  const ours = await medianMs(3, () => new Bench(design, { flash: image.bytes }).run(CHIP_MS));
+  const detail = `${(CHIP_MS / ours).toFixed(1)} against ${(CHIP_MS / theirs).toFixed(1)} times real time`;
+  report('Simulator, times faster than plain avr8js', theirs / ours, { least: 6 }, detail);
+}
+
+function benchAwakeTime() {
+  const bench = new Bench(design, { flash: image.bytes });
+  winBox(new Finder(bench));
+  bench.run(12_000);
+  const detail = `power-on to the latch closing, ${(bench.ms / 1000).toFixed(0)} s`;
+  report('Chip awake, % of a game', (100 * bench.chip.awakeMs) / bench.ms, { most: 10 }, detail);
+}
+
+console.log(`The Simon box, on Node ${process.version}, ${process.arch}, ${cpus().length} cores\n`);
+if (lacksArduino()) process.exitCode = 1;
+else await benchBuilding();
+await benchSimulator();
+benchAwakeTime();

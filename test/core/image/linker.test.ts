@@ -1,0 +1,99 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { compileEngine } from '../../../scripts/engine/compile-engine';
+import { objectsFor } from '../../../src-core/image/build-image';
+import { link } from '../../../src-core/image/linker';
+import { encodeRecords } from '../../../src-core/records/encode';
+import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
+import { lacks } from '../../support/needs';
+
+const digits = [...'0123456789'];
+const LINKER_SCRIPT = `
+OUTPUT_ARCH(avr:5)
+SECTIONS {
+  .text 0 : {
+    KEEP(*(.vectors)) *(.progmem*) . = ALIGN(2);
+    ${digits.map((digit) => `KEEP(*(.init${digit}))`).join(' ')}
+    *(.text .text.*)
+    ${digits.map((digit) => `KEEP(*(.fini${9 - digit}))`).join(' ')}
+  }
+  .data 0x800100 : AT(SIZEOF(.text)) { __data_start = .; *(.data*) *(.rodata*) __data_end = .; }
+  .bss : { __bss_start = .; *(.bss*) __bss_end = .; }
+  __data_load_start = LOADADDR(.data);
+  .design SIZEOF(.text) + SIZEOF(.data) : AT(SIZEOF(.text) + SIZEOF(.data)) { KEEP(*(.design*)) }
+}`;
+
+/** The design's object as assembler source, so that avr-ld can have it too. */
+function assembly({ sections, defines }) {
+  const lines = sections.flatMap(({ name, size, bytes, relocations }, index) => {
+    if (bytes.length === 0) return [`.section ${name},"aw",@nobits`, `.L${index}: .skip ${size}`];
+    const reloc = ([offset, , target, addend]) =>
+      `.reloc .L${index}+${offset}, R_AVR_16, ${typeof target === 'number' ? `.L${target}` : target}+${addend}`;
+    return [`.section ${name},"a"`, `.L${index}: .byte ${bytes.join()}`, ...relocations.map(reloc)];
+  });
+  const globals = Object.entries(defines).map(
+    ([name, { section, offset }]) => `.global ${name}\n${name} = .L${section}+${offset}`,
+  );
+  return `${[...lines, ...globals].join('\n')}\n`;
+}
+
+describe.skipIf(lacks('gcc-avr', 'avr-libc'))('held against avr-ld', () => {
+  let folder, compiled;
+  const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8' });
+
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), 'cachesmith-linker-'));
+    compiled = compileEngine(folder);
+    writeFileSync(join(folder, 'layout.ld'), LINKER_SCRIPT);
+    run('avr-ar', 'rcs', 'engine.a', ...compiled.slice(1).map(({ path }) => path));
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  test.each(EXAMPLE_NAMES)('%s draws in the same modules, and links to the same bytes', (name) => {
+    const { design } = built(example(name));
+    const objects = objectsFor(design, encodeRecords(design));
+    writeFileSync(join(folder, 'design.s'), assembly(objects.at(-1)));
+    run('avr-as', '-mmcu=atmega328p', 'design.s', '-o', 'design.o');
+    const ld = (...inputs) =>
+      run('avr-ld', '-mavr5', '-T', 'layout.ld', '--gc-sections', '-t', '-o', 'box.elf', ...inputs);
+    const paths = objects
+      .slice(0, -1)
+      .map((object) => compiled.find((each) => each.name === object.name).path);
+
+    const drawn = ld(compiled[0].path, 'design.o', 'engine.a').match(/(?<=\(engine\.a\))\S+/g);
+    expect(drawn.sort()).toEqual(
+      paths
+        .slice(1)
+        .map((path) => basename(path))
+        .sort(),
+    );
+
+    ld(...paths, 'design.o');
+    run('avr-objcopy', '-O', 'binary', '-j', '.text', '-j', '.data', '-j', '.design', 'box.elf', 'box.bin');
+    expect(Buffer.from(link(objects).bytes).toString('hex')).toBe(
+      readFileSync(join(folder, 'box.bin')).toString('hex'),
+    );
+  });
+});
+
+test('an image holds only the modules that its design uses', () => {
+  const names = (file) => built(file).image.modules.map(({ name }) => name);
+  const withMorse = example('simon', (file) =>
+    file.cues.reward.unshift({ do: 'morse', text: 'E', toneHz: 500 }),
+  );
+  expect(names(example('simon'))).not.toContain('parts/solenoid');
+  expect(names(example('simon'))).not.toContain('steps/morse');
+  expect(names(withMorse)).toContain('steps/morse');
+});
+
+test('a change of values leaves the engine where it is', () => {
+  const before = built(example('simon')).image;
+  const after = built(example('simon', (file) => (file.stages[0].levels[2].gapMs = 777))).image;
+  const designBytes = before.modules.find(({ name }) => name === 'design').flashBytes;
+  const firstChange = before.bytes.findIndex((byte, address) => byte !== after.bytes[address]);
+  expect(firstChange).toBeGreaterThanOrEqual(before.flashBytes - designBytes);
+  expect(after.id).not.toBe(before.id);
+});

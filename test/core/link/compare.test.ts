@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { compareDesigns } from '../../../src-core/link/compare';
+import { built, example } from '../../support/boxes';
+
+const compare = (change) =>
+  compareDesigns(built(example('simon')).design, built(example('simon', change)).design);
+
+test('a default that is written out is no difference', () => {
+  expect(compare((file) => (file.parts.ready.brightnessPercent = 100))).toEqual({ kind: 'same' });
+});
+
+test('timings can be tuned', () => {
+  expect(compare((file) => (file.stages[0].echoMs = 90))).toEqual({
+    kind: 'tunable',
+    tweaks: [{ path: ['stages', 0, 'echoMs'], value: 90 }],
+  });
+});
+
+test.each([
+  ['a pin', (file) => (file.parts.top.pin = 'A0')],
+  ['a length', (file) => (file.stages[0].levels[0].length = 3)],
+  ['a word for a number', (file) => (file.sleepAfterMs = 'never')],
+  ['a tone that was not there', (file) => (file.cues.powerOn[0].toneHz = 440)],
+  ['one level fewer', (file) => file.stages[0].levels.pop()],
+])('%s needs an upload', (_name, change) => {
+  expect(compare(change)).toEqual({ kind: 'needsUpload' });
+});

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { numberAt } from '../../../src-core/bytes';
+import { objectsFor } from '../../../src-core/image/build-image';
+import { mangled } from '../../../src-core/image/design-object';
+import { link } from '../../../src-core/image/linker';
+import { ConnectedBox } from '../../../src-core/link/connected-box';
+import { boxRecord } from '../../../src-core/records/box-record';
+import { encodeRecords } from '../../../src-core/records/encode';
+import { codeSymbol, sizeOf } from '../../../src-core/records/record-type';
+import { Bench } from '../../../src-core/simulator/bench';
+import { writeSketch } from '../../../src-core/sketch/write-sketch';
+import { compileSketch, lacksArduino } from '../../support/arduino';
+import { built, example, EXAMPLE_NAMES, whileRunning } from '../../support/boxes';
+
+/** Follows the records from the box down, as the engine would. Addresses, which may differ, are left out. */
+function readRecords(flash, addressOf) {
+  function read(type, at) {
+    const pointer = numberAt(flash, at, 2);
+    switch (type.kind) {
+      case 'scalar':
+        return numberAt(flash, at, type.bytes);
+      case 'ram':
+        return flash[at + 2];
+      case 'text':
+        return pointer && String.fromCharCode(...flash.subarray(pointer, flash.indexOf(0, pointer)));
+      case 'pointer':
+        return pointer && read(type.item, pointer);
+      case 'list':
+        return Array.from({ length: flash[at + 2] }, (_, index) =>
+          read(type.item, pointer + index * sizeOf(type.item)),
+        );
+      case 'family': {
+        const member = Object.values(type.members()).find(
+          (each) => addressOf(mangled(codeSymbol(type, each))) === pointer,
+        );
+        return { [member.name]: read(member, at + 2) };
+      }
+      case 'record':
+        return Object.fromEntries(
+          Object.entries(type.fields).map(([name, field]) => [
+            name,
+            read(field, (at += sizeOf(field)) - sizeOf(field)),
+          ]),
+        );
+    }
+  }
+  return read(boxRecord, addressOf(mangled('design')));
+}
+
+async function expectSameRecords(file) {
+  const { design, image } = built(file);
+  const objects = objectsFor(design, encodeRecords(design));
+  const program = link(objects);
+  const isDefined = (symbol) => objects.some(({ defines }) => symbol in defines);
+  const inImage = readRecords(image.bytes, (symbol) => isDefined(symbol) && program.addressOf(symbol));
+  const sketch = await compileSketch(design);
+  expect(sketch.warnings).toEqual([]);
+  expect(readRecords(sketch.flash, (symbol) => sketch.symbols.get(symbol))).toEqual(inImage);
+  expect(inImage.parts).toHaveLength(Object.keys(design.parts).length);
+}
+
+describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
+  test.each(EXAMPLE_NAMES)('%s has the same records as its image', (name) =>
+    expectSameRecords(example(name)),
+  );
+
+  test("the owner's text stays text", () =>
+    expectSameRecords({
+      name: '*/ #error "\n#error x ??/ \\',
+      parts: {
+        int: { type: 'button', pin: 'A1', wiredTo: 'supply' },
+        'grün LED': { type: 'led', pin: 'D3' },
+        grunLed: { type: 'led', pin: 'D4', wiredTo: 'supply' },
+        灯: { type: 'led', pin: 'D5' },
+        明: { type: 'led', pin: 'D6' },
+        constructor: { type: 'solenoid', pin: 'D7' },
+      },
+      startKey: 'int',
+      sleepAfterMs: 'never',
+      cues: {
+        reward: [
+          { do: 'morse', text: '"Ä" ??/\n(x)', lamps: ['灯'], overallWpm: 2.5, color: 'orange' },
+          { do: 'show', lamps: ['明'], until: 'change' },
+          { do: 'open', lock: 'constructor' },
+          { do: 'repeat', times: 'forever', steps: [{ do: 'show', lamps: ['grün LED', 'grunLed'], ms: 1 }] },
+        ],
+      },
+    }));
+
+  test('loop() can use millis() and Serial, and the link says that it is hand-built', async () => {
+    const { design } = built(example('simon'));
+    const own = 'static bool isSaid; if (!isSaid && millis() >= 500) isSaid = Serial.print("half");';
+    const { flash } = await compileSketch(design, (ino) => ino.replace('box::run();', `box::run(); ${own}`));
+    const bench = new Bench(design, { flash });
+    let printed = '';
+    bench.chip.serial.onByte = (byte) => (printed += String.fromCharCode(byte));
+    bench.runUntil(() => printed === 'half', 1000);
+    expect(Math.abs(bench.ms - 500)).toBeLessThan(5);
+
+    const box = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
+    expect([box.status.build, box.design]).toEqual(['handBuilt', undefined]);
+    await expect(box.tune([{ path: ['sleepAfterMs'], value: 9000 }])).rejects.toThrow('hand-built');
+  });
+});
+
+test('a sketch takes along only the modules that it needs', () => {
+  const { engineFiles } = writeSketch(built(example('simon')).design);
+  expect(engineFiles).toContain('puzzles/memory.cpp');
+  expect(engineFiles.filter((file) => /morse|solenoid|main/.test(file))).toEqual([]);
+});
+
+test.each([
+  ['Four-button memory', 'FourButtonMemory'],
+  ['../Größe 2', 'Grosse2'],
+  ['7 dwarfs', 'Box7Dwarfs'],
+  ['con', 'BoxCon'],
+  ['', 'Box'],
+])('the box "%s" gives the sketch %s', (name, sketchName) => {
+  expect(writeSketch(built(example('simon', (file) => (file.name = name))).design).name).toBe(sketchName);
+});

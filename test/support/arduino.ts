@@ -1,0 +1,55 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { fromIntelHex } from '../../src-core/image/hex';
+import { exportSketch } from '../../src-main/files/export-sketch';
+import { ARDUINO_HARDWARE, findProgram, lacks } from './needs';
+
+export const lacksArduino = () => lacks('gcc-avr', 'avr-libc', 'arduino-core-avr', 'arduino-builder');
+
+/** Returns what it printed. A second run with the same `buildFolder` is a warm one. */
+export function runArduinoBuilder(ino, buildFolder) {
+  mkdirSync(buildFolder, { recursive: true });
+  const { status, stdout, stderr } = spawnSync(
+    'arduino-builder',
+    [
+      ...['-compile', '-warnings', 'all', '-fqbn', 'arduino:avr:uno', '-build-path', buildFolder],
+      ...['-hardware', ARDUINO_HARDWARE, '-hardware', '/usr/share/arduino-builder'],
+      ...['-tools', dirname(findProgram('avr-gcc'))],
+      // Debian's core needs this of Debian's compiler.
+      '-prefs=compiler.cpp.extra_flags=-DDECIMAL_DIG=9',
+      ino,
+    ],
+    { encoding: 'utf8' },
+  );
+  if (status !== 0) throw new Error(stderr + stdout);
+  return stderr + stdout;
+}
+
+export async function exportIno(design, folder) {
+  const sketch = await exportSketch(design, folder);
+  return join(sketch, `${basename(sketch)}.ino`);
+}
+
+/** Exports the design's sketch, lets `edit` change it as a hobbyist would, and compiles it. */
+export async function compileSketch(design, edit = (ino) => ino) {
+  const folder = mkdtempSync(join(tmpdir(), 'cachesmith-sketch-'));
+  try {
+    const ino = await exportIno(design, folder);
+    writeFileSync(ino, edit(readFileSync(ino, 'utf8')));
+    const printed = runArduinoBuilder(ino, join(folder, 'build'));
+    const output = join(folder, 'build', basename(ino));
+    const listing = execFileSync('avr-nm', [`${output}.elf`], { encoding: 'utf8' });
+    const symbols = [...listing.matchAll(/^(\w+) \w ([^.\n]+)/gm)];
+    return {
+      flash: fromIntelHex(readFileSync(`${output}.hex`, 'utf8')).get(0),
+      symbols: new Map(symbols.map(([, address, name]) => [name, parseInt(address, 16)])),
+      warnings: printed
+        .split('\n')
+        .filter((line) => line.includes('warning') && !line.includes(ARDUINO_HARDWARE)),
+    };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compile } from '../../src-core/compile';
+import { Bench } from '../../src-core/simulator/bench';
+
+const EXAMPLES = join(import.meta.dirname, '../../resources/examples');
+
+export const EXAMPLE_NAMES = readdirSync(EXAMPLES).map((file) => file.replace('.box.json', ''));
+
+export const exampleText = (name) => readFileSync(join(EXAMPLES, `${name}.box.json`), 'utf8');
+
+/** The example as a plain object, after `change` has had its way with it. */
+export function example(name, change = (file) => void file) {
+  const file = JSON.parse(exampleText(name));
+  change(file);
+  return file;
+}
+
+export const problemsOf = (file) => compile(JSON.stringify({ format: 1, ...file })).problems;
+
+export function built(file) {
+  const { design, image, problems } = compile(JSON.stringify({ format: 1, ...file }));
+  if (!design || !image) throw new Error(problems.map(({ message }) => message).join('\n'));
+  return { design, image };
+}
+
+export function benchOf(file, eeprom?) {
+  const { design, image } = built(file);
+  return new Bench(design, { flash: image.bytes, eeprom });
+}
+
+/** Runs the bench until the promise, which waits on the simulated box, has settled. */
+export async function whileRunning(bench, promise) {
+  let isSettled = false;
+  const settle = () => (isSettled = true);
+  promise.then(settle, settle);
+  const limit = bench.ms + 60_000;
+  while (!isSettled && bench.ms < limit) {
+    bench.run(1);
+    await new Promise(setImmediate);
+  }
+  if (!isSettled) throw new Error('A minute of chip time has passed with no answer.');
+  return promise;
+}
+
+export function tap(bench, key, holdMs = 60, restMs = 60) {
+  bench.key(key).set(true);
+  bench.run(holdMs);
+  bench.key(key).set(false);
+  bench.run(restMs);
+}
