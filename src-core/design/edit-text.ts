@@ -141,7 +141,7 @@ type Span = [from: number, to: number];
 
 /** The comments above and beside an item that has its lines to itself. Either may be empty. */
 function commentsOf(text: string, node: Node): Span[] | undefined {
-  const beside = /^([ \t]*,?)([ \t]*\/\/[^\r\n]*)?(?=[ \t]*\r?\n)/.exec(text.slice(endOf(node)));
+  const beside = /^([ \t]*,)?([ \t]*\/\/[^\r\n]*)?(?=[ \t]*\r?\n)/.exec(text.slice(endOf(node)));
   if (!beside || !lineStartBefore(text, node)) return undefined;
   const lineStart = text.lastIndexOf('\n', node.offset) + 1;
   const above = /(?<=\n)([ \t]*\/\/.*\r?\n)*$/.exec(text.slice(0, lineStart))?.[0] ?? '';
