@@ -4,6 +4,9 @@ import { OwnerError } from '../../src-core/owner-error';
 import type { Stk500 } from './stk500';
 
 const KEEP_ALIVE_MS = 200;
+const START_ADDRESS = 0;
+/** `rjmp` to itself. Blank flash would not do: the chip runs on through it. */
+const HALT = Buffer.of(0xff, 0xcf);
 
 export interface PageJob {
   pages: Blocks;
@@ -12,7 +15,10 @@ export interface PageJob {
   onPage(step: 'saving' | 'writing' | 'verifying', done: number): void;
 }
 
-/** Saves, writes and reads back every page. */
+/**
+ * Saves, writes and reads back every page. The page where the chip starts halts it until all others are proven,
+ * since a mix of two programs, left by a pulled cable, can drive any pin.
+ */
 export async function writePages(bootloader: Stk500, job: PageJob): Promise<void> {
   const pages = [...job.pages];
   await bootloader.enterProgramming();
@@ -25,11 +31,12 @@ export async function writePages(bootloader: Stk500, job: PageJob): Promise<void
   await keepAliveDuring(bootloader, job.save(oldPages));
 
   for (const [index, [address, bytes]] of pages.entries()) {
-    await bootloader.writePage(address, bytes);
+    await bootloader.writePage(address, address === START_ADDRESS ? Buffer.alloc(bytes.length, HALT) : bytes);
     job.onPage('writing', index + 1);
   }
 
-  for (const [index, [address, bytes]] of pages.entries()) {
+  for (const [index, [address, bytes]] of pages.toSorted(([a], [b]) => b - a).entries()) {
+    if (address === START_ADDRESS) await bootloader.writePage(address, bytes);
     if (Buffer.compare(await bootloader.readPage(address, bytes.length), bytes) !== 0)
       throw new OwnerError(
         `The board did not keep what was written to it (the page at address ${address} differs).`,

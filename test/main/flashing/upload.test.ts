@@ -6,6 +6,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { compile } from '../../../src-core/compile';
 import { fromIntelHex, toIntelHex } from '../../../src-core/image/hex';
 import { OwnerError } from '../../../src-core/owner-error';
+import { Chip } from '../../../src-core/simulator/chip/chip';
 import { flashPages } from '../../../src-main/flashing/avrgirl';
 import { upload } from '../../../src-main/flashing/upload';
 import { plugIn } from '../../support/plug-in';
@@ -122,6 +123,27 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
     await send(board);
     expect(await start(board, 1000)).toEqual(fresh);
   });
+
+  test.each([{ silentAfterPages: 3 }, { corruptPageAt: 896 }])(
+    'that fails by %o leaves a board that runs neither program',
+    async (fault) => {
+      // sbi DDRD, 3; sbi PORTD, 3; rjmp to itself
+      const opener = idleProgram(1000);
+      opener.set([0x53, 0x9a, 0x5b, 0x9a, 0xff, 0xcf]);
+      const drivesLock = (flash) => {
+        const chip = new Chip({ flash });
+        const outputs = [];
+        chip.pin(3).onChange((output) => outputs.push(output));
+        chip.run(20);
+        return outputs.includes('high');
+      };
+      expect(drivesLock(opener)).toBe(true);
+
+      const board = await plugIn({ flash: opener, ...fault });
+      await failureOf(board, send(board, opener));
+      expect(drivesLock(await board.flash())).toBe(false);
+    },
+  );
 
   test.each(['saving', 'writing', 'verifying'])(
     'ends in a sentence when unplugged while %s',
