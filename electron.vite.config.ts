@@ -10,8 +10,6 @@ export default defineConfig({
       target: 'node20.19',
       rolldownOptions: {
         input: { desktop: 'src-main/desktop/main.ts', cli: 'src-main/cli/main.ts' },
-        // It runs a script that lies beside it, and so cannot be bundled.
-        external: ['open'],
         // Beside the entries, so that `import.meta.dirname` is out/main in all of them.
         output: { chunkFileNames: '[name]-[hash].js' },
       },

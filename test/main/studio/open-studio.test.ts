@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../support/scratch-folder';
@@ -51,6 +51,13 @@ describe('the build', () => {
   test('keeps Electron out of the command line', () => {
     expect(importsOf('desktop.js')).toContain('electron');
     expect(importsOf('cli.js')).not.toContain('electron');
+  });
+
+  test('leaves out the browser opener, which runs a script that lies beside it', () => {
+    const chunks = readdirSync(join(OUT, 'main')).map((file) =>
+      readFileSync(join(OUT, 'main', file), 'utf8'),
+    );
+    expect(chunks.some((chunk) => chunk.includes('import("open")'))).toBe(true);
   });
 
   test('makes a preload that a sandbox can run, which offers only named requests', async () => {
