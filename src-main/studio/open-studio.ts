@@ -22,7 +22,7 @@ export async function openStudio({ file, browser, open }: StudioOptions): Promis
     if (electron && open && (await runDesktop(electron, path))) return;
     if (!electron)
       console.log(
-        'Electron is not installed (npx install-electron fetches it), so the studio runs in your browser.',
+        'Electron is not installed (npx install-electron fetches it, with Node.js 22.12 or later), so the studio runs in your browser.',
       );
     else if (open)
       console.log('Electron could not start on this computer, so the studio runs in your browser.');

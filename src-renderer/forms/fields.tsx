@@ -9,6 +9,7 @@ import { CardList } from './card-list';
 import { Control } from './controls/control';
 import { childOf, type FieldProps, useProblems } from './field-props';
 import { ProblemNotes } from './problem-notes';
+import { RangeNote } from './range-note';
 import { TableList } from './table-list';
 
 const isNested = (shape: Shape): boolean =>
@@ -42,7 +43,9 @@ function Row(field: FieldProps): ReactNode {
       <span className="field-title">{shape.title}</span>
       <Control {...field} aria={aria} />
       <div className="field-notes" id={helpId}>
-        <p className="help">{shape.help}</p>
+        <p className="help">
+          {shape.help} <RangeNote shape={shape} prefix="Range: " />
+        </p>
         <ProblemNotes problems={problems} />
       </div>
     </div>

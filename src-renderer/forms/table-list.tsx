@@ -8,6 +8,7 @@ import { Control } from './controls/control';
 import { childOf, type FieldProps, itemsOf, useDraft, useProblems } from './field-props';
 import { ItemActions } from './item-actions';
 import { ProblemNotes } from './problem-notes';
+import { RangeNote } from './range-note';
 
 /** A list of groups that hold only single values, such as levels or notes: one row each. */
 export function TableList(list: FieldProps<'list'>): ReactNode {
@@ -23,9 +24,9 @@ export function TableList(list: FieldProps<'list'>): ReactNode {
         <thead>
           <tr>
             <td />
-            {columns.map(([name, { title, help }]) => (
-              <th key={name} scope="col" title={help}>
-                {title}
+            {columns.map(([name, column]) => (
+              <th key={name} scope="col" title={column.help}>
+                {column.title} <RangeNote shape={column} />
               </th>
             ))}
             <td />

@@ -55,6 +55,12 @@ describe.skipIf(lacks('chromium'))('editing', () => {
     expect(await field('Tone of note 3').inputValue()).toBe('8000');
   });
 
+  test("a number's range is shown with its field, or above its column", async () => {
+    const { page } = await openStudio();
+    expect(await page.getByRole('columnheader', { name: 'Tone' }).innerText()).toContain('31 to 8000 Hz');
+    expect(await page.locator('[data-path="stages.0.echoMs"]').innerText()).toMatch(/\d+ to \d+ ms/);
+  });
+
   test('renaming a part renames its uses, and a taken name is refused', async () => {
     const { page, goTo, type, save, onDisk } = await openStudio();
     await goTo('Parts and pins');

@@ -7,7 +7,7 @@ import { asText, type ControlProps } from '../field-props';
 import { nearestStop, sliderStops } from './slider-stops';
 
 export function NumberControl({ shape, value, path, aria }: ControlProps<'number'>): ReactNode {
-  const { min, max, unit, labels } = shape;
+  const { min, unit, labels } = shape;
   const isWord = typeof value === 'string' && Object.hasOwn(labels, value);
   const stops = sliderStops(shape);
   const set = (next: unknown): void => edit([{ path, value: next }]);
@@ -32,7 +32,6 @@ export function NumberControl({ shape, value, path, aria }: ControlProps<'number
       <CommittedInput
         {...aria}
         inputMode="decimal"
-        title={`From ${min} to ${max} ${unit}`}
         placeholder={shape.isOptional ? 'None' : ''}
         disabled={isWord}
         value={isWord ? '' : asText(value)}
