@@ -7,8 +7,8 @@
 #include "board/uart.h"
 #include "core/box.h"
 #include "core/clock.h"
-#include "core/life.h"
 #include "core/link.h"
+#include "core/progress.h"
 #include "core/seal.h"
 
 using namespace cachesmith;

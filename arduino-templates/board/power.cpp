@@ -15,6 +15,8 @@ ISR(PCINT0_vect) { isStirred = true; }
 ISR(PCINT1_vect, ISR_ALIASOF(PCINT0_vect));
 ISR(PCINT2_vect, ISR_ALIASOF(PCINT0_vect));
 
+EMPTY_INTERRUPT(WDT_vect);
+
 void begin() {
   // The old Nano bootloader can leave the watchdog running, and cannot recover from its reset.
   MCUSR = 0;
@@ -36,7 +38,14 @@ bool wasStirred() {
   return true;
 }
 
-void powerDown() {
+// As an interrupt only, never as a reset. With interrupts off, since the two writes must follow closely.
+static void setWatchdog(uint8_t setting) {
+  wdt_reset();
+  WDTCSR = _BV(WDCE) | _BV(WDE);
+  WDTCSR = setting;
+}
+
+void powerDown(bool alarm) {
   uint8_t converter = ADCSRA;
   ADCSRA = 0;
   // The serial port is deaf without its clock, but its pin can still wake the chip.
@@ -45,11 +54,14 @@ void powerDown() {
 
   cli();
   if (!isStirred) {
+    if (alarm) setWatchdog(_BV(WDIE) | _BV(WDP1));
     sleep_enable();
     sleep_bod_disable();
     sei();  // no interrupt comes before the next instruction, so no change can slip in between
     sleep_cpu();
     sleep_disable();
+    cli();
+    setWatchdog(0);
   }
   sei();
 

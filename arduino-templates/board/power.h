@@ -17,7 +17,8 @@ void wakeOn(uint8_t pin);
 bool wasStirred();
 
 // Stops every clock until a pin changes or a computer sends something. Returns at once if one just has.
-void powerDown();
+// With `alarm` it also returns after 64 ms.
+void powerDown(bool alarm);
 
 }  // namespace power
 }  // namespace cachesmith

@@ -31,11 +31,34 @@ static void tellParts(const Stored<PartCode::Action> PartCode::*which) {
   }
 }
 
+static bool mustAskParts() {
+  for (const Part& part : design.parts) {
+    if (part.code->hasNewPress) return true;
+  }
+  return false;
+}
+
+static bool hasAnyPartNewPress() {
+  for (const Part& part : design.parts) {
+    if (part.code->hasNewPress && part.code->hasNewPress(part)) return true;
+  }
+  return false;
+}
+
+static void sleepUntilStirred() {
+  bool isAlarmWanted = mustAskParts();
+  do power::powerDown(isAlarmWanted);
+  while (!power::wasStirred() && !hasAnyPartNewPress());
+}
+
 static void powerDownWhenQuiet() {
   static Stopwatch quiet;
   bool isBusy = locks::isAnyMoving() || tweaks::isSaving() || counts::isSaving();
-  if (power::wasStirred() || progress.phase != Phase::Asleep || isBusy) quiet.restart();
-  else if (quiet.hasRun(LISTEN_MS)) power::powerDown();
+  if (!power::wasStirred() && progress.phase == Phase::Asleep && !isBusy) {
+    if (!quiet.hasRun(LISTEN_MS)) return;
+    sleepUntilStirred();
+  }
+  quiet.restart();
 }
 
 static void tick() {
@@ -57,7 +80,8 @@ void begin() {
   power::begin();
   tweaks::load();
   chance.stir(imageId());
-  chance.stir(counts::notePowerUp());
+  counts::notePowerUp();
+  chance.stir(counts::powerUps());
   timers::begin();
   tellParts(&PartCode::begin);
   uart::begin();

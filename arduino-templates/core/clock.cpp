@@ -7,6 +7,10 @@ namespace cachesmith {
 // The clock wraps every 49 days. Starting 20 s short of that makes every game a test of it.
 static Millis now = Millis(0) - 20000;
 
+static uint8_t tickCount = 255;
+
+uint8_t clock::ticks() { return tickCount; }
+
 bool clock::advance() {
   static uint16_t beatsCounted;
   static uint16_t spareMicros;
@@ -16,6 +20,7 @@ bool clock::advance() {
   for (; beatsCounted != beats; beatsCounted++) {
     for (spareMicros += timers::BEAT_MICROS; spareMicros >= 1000; spareMicros -= 1000) now++;
   }
+  tickCount++;
   return true;
 }
 

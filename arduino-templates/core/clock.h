@@ -11,6 +11,9 @@ namespace clock {
 // Whether a new tick has begun.
 bool advance();
 
+// Counts from 0 in the first tick, and wraps. For parts that need looking at only now and then.
+uint8_t ticks();
+
 }  // namespace clock
 
 // Measures by differences alone, so it stays right when the clock wraps.

@@ -11,12 +11,13 @@ static struct {
 } kept;
 static Shelf shelf = COUNT_SHELF;
 
-uint32_t notePowerUp() {
+void notePowerUp() {
   shelf.load(&kept, sizeof kept);
   kept.powerUps++;
   shelf.save(sizeof kept);
-  return kept.powerUps;
 }
+
+uint32_t powerUps() { return kept.powerUps; }
 
 void update() { shelf.update(); }
 

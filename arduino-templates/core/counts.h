@@ -5,8 +5,10 @@
 namespace cachesmith {
 namespace counts {
 
-// Returns how many there have been, with this one.
-uint32_t notePowerUp();
+void notePowerUp();
+
+// With this one. A press of RESET counts too.
+uint32_t powerUps();
 
 void update();
 bool isSaving();

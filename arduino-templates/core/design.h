@@ -13,6 +13,8 @@ struct PartCode {
   Stored<Action> begin;    // once, to set up its pins
   Stored<Action> poll;     // each tick, to read keys and move locks
   Stored<Action> refresh;  // after the scene has changed, to show it
+  // For keys that cannot wake the chip. A sleeping box asks this sixteen times a second.
+  Stored<bool (*)(const Part&)> hasNewPress;
 };
 
 enum class Outcome : uint8_t {
@@ -28,6 +30,8 @@ struct PuzzleCode {
   Stored<void (*)(const Puzzle&)> begin;  // at progress.level
   Stored<Outcome (*)(const Puzzle&)> update;
   Stored<void (*)(const Puzzle&)> paint;
+  Stored<bool (*)(const Puzzle&)> isTouched;  // in this tick, by a finder who may choose a stage
+  Stored<bool (*)(const Puzzle&)> isInOrder;  // put back for a new game; may be left out
 };
 
 }  // namespace cachesmith

@@ -12,12 +12,11 @@ static bool anyPressed, anyChanged;
 // However the keys stand at power-up, that is no press.
 static bool isPastFirstTick;
 
-void report(uint8_t key, bool isClosed) {
+void report(uint8_t key, bool isClosed, uint8_t ticks) {
   KeyState& state = design.keyStates[key];
-  state.hasChanged = false;
   if (isClosed) state.ticksSeenOff = 0;
   if (isClosed == state.isOn) return;
-  if (!isClosed && ++state.ticksSeenOff < RELEASE_TICKS) return;
+  if (!isClosed && (state.ticksSeenOff += ticks) < RELEASE_TICKS) return;
 
   state.isOn = isClosed;
   if (!isPastFirstTick) return;
@@ -26,6 +25,9 @@ void report(uint8_t key, bool isClosed) {
 }
 
 void endTick() {
+  if (anyChanged) {
+    for (KeyState& state : design.keyStates) state.hasChanged = false;
+  }
   anyPressed = anyChanged = false;
   isPastFirstTick = true;
 }
@@ -34,7 +36,10 @@ bool isOn(uint8_t key) { return design.keyStates[key].isOn; }
 
 bool hasChanged(uint8_t key) { return design.keyStates[key].hasChanged; }
 
-bool wasPressed(uint8_t key) { return anyPressed && (key == ANY_KEY || (hasChanged(key) && isOn(key))); }
+bool wasPressed(uint8_t key) {
+  if (!anyPressed || key == NONE) return false;
+  return key == ANY_KEY || (hasChanged(key) && isOn(key));
+}
 
 bool hasAnyChanged() { return anyChanged; }
 

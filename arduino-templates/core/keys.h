@@ -5,8 +5,11 @@
 namespace cachesmith {
 namespace keys {
 
-// A part reports each of its keys once a tick.
-void report(uint8_t key, bool isClosed);
+// Two keys that change within this time were moved at once.
+const Millis CHORD_MS = 50;
+
+// A part reports each of its keys every tick, or every so many.
+void report(uint8_t key, bool isClosed, uint8_t ticks = 1);
 
 // Call after each tick: a change is news for one tick only.
 void endTick();
@@ -14,7 +17,7 @@ void endTick();
 bool isOn(uint8_t key);
 bool hasChanged(uint8_t key);
 
-// Whether it went on in this tick. Takes ANY_KEY too.
+// Whether it went on in this tick. Takes ANY_KEY and NONE too.
 bool wasPressed(uint8_t key);
 
 bool hasAnyChanged();

@@ -4,12 +4,17 @@
 #include "keys.h"
 #include "locks.h"
 #include "patience.h"
+#include "stages.h"
 
 namespace cachesmith {
 
 Progress progress;
+Tally tally;
 
 namespace life {
+
+// Still true in the tick in which a press closes a lock, so that the press does not start a game too.
+static bool wasLockOpen;
 
 static const Stage& stage() { return design.stages[progress.stage]; }
 static const Puzzle& puzzle() { return *stage().puzzle; }
@@ -26,17 +31,30 @@ static void enter(Phase phase, const Cue& cue) {
   foreground.play(cue);
 }
 
-static void awaitStart() {
-  enter(Phase::Waiting);
+static void dropGame(Phase phase) {
+  enter(phase);
   progress.stage = progress.level = 0;
+  stages::forgetSolved();
+}
+
+static void awaitStart() {
+  dropGame(Phase::Waiting);
   foreground.loop(design.waiting);
 }
 
 static void beginStage(uint8_t index) {
   progress.stage = index;
   progress.level = 0;
-  if (index < design.stages.size()) enter(Phase::Intro, stage().intro);
-  else enter(Phase::Reward, design.reward);
+  enter(Phase::Intro, stage().intro);
+}
+
+static void beginNextStage() {
+  uint8_t next = stages::firstUnsolved();
+  if (next == NONE) return enter(Phase::Reward, design.reward);
+  if (design.stageOrder == StageOrder::InOrder) return beginStage(next);
+  enter(Phase::Choosing);
+  stages::resetReadiness();
+  foreground.loop(design.choosing);
 }
 
 static void beginPuzzle() {
@@ -45,14 +63,28 @@ static void beginPuzzle() {
   puzzle().code->begin(puzzle());
 }
 
+static void beginPuzzleWhenReady() {
+  stages::resetReadiness();
+  if (stages::isReady(progress.stage)) return beginPuzzle();
+  enter(Phase::NotReady);
+  foreground.loop(stage().notReady);
+}
+
 static void goOnAfterFailure() {
   if (stage().afterFailure == AfterFailure::StartOver) return awaitStart();
   if (stage().afterFailure == AfterFailure::RetryStage) progress.level = 0;
-  beginPuzzle();
+  beginPuzzleWhenReady();
 }
 
-// Still true in the tick in which a press closes a lock, so that the press does not start a game too.
-static bool wasLockOpen;
+static void goOnAfterCue() {
+  switch (progress.phase) {
+    // A stage that was chosen was ready then, and the touch that chose it may be its first move.
+    case Phase::Intro: return design.stageOrder == StageOrder::AnyOrder ? beginPuzzle() : beginPuzzleWhenReady();
+    case Phase::Failed: return goOnAfterFailure();
+    case Phase::Won: return beginNextStage();
+    default: return awaitStart();
+  }
+}
 
 static bool isStartWanted() {
   if (wasLockOpen || locks::isAnyOpen()) return false;
@@ -63,26 +95,29 @@ static bool isStartWanted() {
 
 // Any key starts a game, unless a start is all that stands between the finder and the reward.
 static void wakeUp() {
-  if (design.stages.size() > 0 ? keys::wasPressed(ANY_KEY) : isStartWanted()) beginStage(0);
+  if (design.stages.size() > 0 ? keys::wasPressed(ANY_KEY) : isStartWanted()) beginNextStage();
   else awaitStart();
+}
+
+static void letFinderChoose() {
+  uint8_t chosen = stages::touched();
+  if (chosen != NONE) return beginStage(chosen);
+  stages::watchReadiness();
+  uint8_t unready = stages::firstUnready();
+  if (unready != NONE && !background.isPlaying()) background.loop(design.stages[unready].notReady);
+  if (unready == NONE && background.isPlaying()) background.stop();
 }
 
 // Returns whether the puzzle is showing something.
 static bool play() {
   Outcome outcome = puzzle().code->update(puzzle());
-  if (outcome == Outcome::Won) enter(Phase::Won, stage().won);
+  if (outcome == Outcome::Won) {
+    stages::noteSolved(progress.stage);
+    enter(Phase::Won, stage().won);
+  }
   if (outcome == Outcome::Lost || outcome == Outcome::Abandoned) enter(Phase::Failed, stage().failed);
   if (outcome == Outcome::Abandoned) patience::noteAbsence();
-  return outcome != Outcome::Waiting;
-}
-
-static void goOnAfterCue() {
-  switch (progress.phase) {
-    case Phase::Intro: return beginPuzzle();
-    case Phase::Failed: return goOnAfterFailure();
-    case Phase::Won: return beginStage(progress.stage + 1);
-    default: return awaitStart();
-  }
+  return outcome == Outcome::Showing;
 }
 
 void begin() {
@@ -97,27 +132,36 @@ void update(bool hasHostSpoken) {
   foreground.update();
   background.update();
 
-  bool isTalking = true;
-  if (progress.phase == Phase::Asleep) {
-    if (keys::wasPressed(ANY_KEY) || hasHostSpoken) wakeUp();
-    return;
-  } else if (progress.phase == Phase::Waiting) {
-    isTalking = isStartWanted();
-    if (isTalking) beginStage(0);
-  } else if (progress.phase == Phase::Playing) {
-    isTalking = play();
-  } else if (foreground.isPlaying()) {
-    isTalking = false;
-  } else {
-    goOnAfterCue();
+  Phase before = progress.phase;
+  bool isShowing = false;
+  switch (before) {
+    case Phase::Asleep:
+      if (keys::wasPressed(ANY_KEY) || hasHostSpoken) wakeUp();
+      return;
+    case Phase::Waiting:
+      if (isStartWanted()) beginNextStage();
+      break;
+    case Phase::Choosing:
+      letFinderChoose();
+      break;
+    case Phase::NotReady:
+      stages::watchReadiness();
+      if (stages::isReady(progress.stage)) beginPuzzle();
+      break;
+    case Phase::Playing:
+      isShowing = play();
+      break;
+    default:
+      if (!foreground.isPlaying()) goOnAfterCue();
   }
 
-  isTalking = isTalking || foreground.hasNews() || background.hasNews();
+  bool isTalking = isShowing || progress.phase != before || foreground.hasNews() || background.hasNews();
   wasLockOpen = locks::isAnyOpen();
-  if (patience::hasRunOut(isTalking) && !wasLockOpen) enter(Phase::Asleep);
+  if (patience::hasRunOut(isTalking) && !wasLockOpen) dropGame(Phase::Asleep);
 }
 
 void paint() {
+  stages::paintProgress();
   background.paint();
   if (progress.phase == Phase::Playing) puzzle().code->paint(puzzle());
   foreground.paint();

@@ -3,7 +3,7 @@
 #include "clock.h"
 #include "frames.h"
 #include "keys.h"
-#include "life.h"
+#include "progress.h"
 #include "seal.h"
 #include "tweaks.h"
 
@@ -22,7 +22,7 @@ static bool hasGoodSeal() { return seal && progress.phase != Phase::Damaged; }
 static void addProgress(Frame& frame) {
   frame.add(uint8_t(progress.phase));
   frame.add(progress.stage);
-  frame.add(progress.level);
+  frame.add(progress.level, 2);
 }
 
 static Result tellStatus(Frame& reply) {

@@ -43,6 +43,8 @@ enum class Phase : uint8_t {
   Reward = 6,
   Asleep = 7,
   Damaged = 8,
+  Choosing = 9,
+  NotReady = 10,
 };
 
 }  // namespace cachesmith

@@ -13,6 +13,7 @@ bool beginPainting() {
   if (!isStale) return false;
   isStale = false;
   for (Color& color : design.lampColors) color = Color{0, 0, 0};
+  for (ScreenText& shown : design.screenTexts) shown.text = nullptr;
   soundingHz = 0;
   return true;
 }
@@ -31,6 +32,10 @@ void sound(uint8_t voice, uint16_t hz) {
   if (hz == 0) return;
   soundingVoice = voice;
   soundingHz = hz;
+}
+
+void write(uint8_t screen, const char* text, const Stopwatch& since, uint16_t scrollMs, uint32_t capitals) {
+  if (text) design.screenTexts[screen] = ScreenText{text, capitals, &since, scrollMs, 0, 0};
 }
 
 Color colorOf(uint8_t lamp) { return design.lampColors[lamp]; }

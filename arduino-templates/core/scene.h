@@ -16,6 +16,7 @@ bool beginPainting();
 void light(uint8_t lamp, uint32_t color);
 void light(const List<const Number>& lamps, uint32_t color);
 void sound(uint8_t voice, uint16_t hz);
+void write(uint8_t screen, const char* text, const Stopwatch& since, uint16_t scrollMs, uint32_t capitals = 0);
 
 // For parts.
 Color colorOf(uint8_t lamp);

@@ -62,15 +62,6 @@ template <typename T> class List {
 };
 
 typedef Stored<uint8_t> Number;
-
-struct Color {
-  uint8_t red, green, blue;
-};
-
-struct KeyState {
-  uint8_t isOn : 1;
-  uint8_t hasChanged : 1;    // in this tick
-  uint8_t ticksSeenOff : 6;  // in a row, while it still counts as on
-};
+typedef Stored<uint32_t> Bits;
 
 }  // namespace cachesmith

@@ -1,7 +1,7 @@
 // A lamp of one colour.
-#include "../board/dimmer.h"
 #include "../board/pins.h"
 #include "../core/scene.h"
+#include "dimming.h"
 
 namespace cachesmith {
 
@@ -9,11 +9,9 @@ static void begin(const Part& part) { pins::makeOutput(part.led.pin, part.led.wi
 
 static void refresh(const Part& part) {
   const Led& led = part.led;
-  uint8_t share = scene::levelOf(led.lamp);
-  if (share != 0) share = (uint16_t(share) * led.brightnessPercent + 99) / 100;
-  dimmer::set(led.pin, led.wiredTo == WiredTo::Ground ? share : 255 - share);
+  shine(led.pin, shareOf(scene::levelOf(led.lamp), led.brightnessPercent), led.wiredTo);
 }
 
-const PartCode ledPart PROGMEM = {begin, nullptr, refresh};
+const PartCode ledPart PROGMEM = {begin, nullptr, refresh, nullptr};
 
 }  // namespace cachesmith

@@ -47,6 +47,6 @@ static void poll(const Part& part) {
   else if (motor.isDriven && motor.sinceMove.hasRun(servo.travelMs)) drive(servo, 0);
 }
 
-const PartCode servoPart PROGMEM = {begin, poll, nullptr};
+const PartCode servoPart PROGMEM = {begin, poll, nullptr, nullptr};
 
 }  // namespace cachesmith

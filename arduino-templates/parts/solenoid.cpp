@@ -38,6 +38,6 @@ static void poll(const Part& part) {
   pins::write(solenoid.pin, coil.isOn);
 }
 
-const PartCode solenoidPart PROGMEM = {begin, poll, nullptr};
+const PartCode solenoidPart PROGMEM = {begin, poll, nullptr, nullptr};
 
 }  // namespace cachesmith

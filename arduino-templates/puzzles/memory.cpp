@@ -2,13 +2,11 @@
 #include "../core/cue-player.h"
 #include "../core/dice.h"
 #include "../core/keys.h"
-#include "../core/life.h"
+#include "../core/progress.h"
 #include "../core/scene.h"
 
 namespace cachesmith {
 
-// Two keys that go down within this time were pressed at once, which is a wrong answer.
-const Millis CHORD_MS = 50;
 const uint8_t SEVERAL = NONE - 1;
 
 enum class Turn : uint8_t { Flash, Gap, Answer, Right, Wrong, BetweenLevels };
@@ -17,8 +15,39 @@ static Turn turn;
 static Stopwatch stopwatch;  // since the last flash, gap or press began
 static Dice sequence;        // as it stands before the first signal
 static Dice cursor;          // as it stands before the next one
-static uint8_t position;     // how many signals have been shown, or answered
+static uint16_t position;    // how many signals have been shown, or answered
+static uint8_t lastSignal;
 static uint8_t litSignal;
+
+// A level comes from the table or, where there is none, from the rule.
+
+static Millis shrunk(Millis first, Millis step, Millis least) {
+  Millis less = step * progress.level;
+  return first > least + less ? first - less : least;
+}
+
+static Millis showMs(const Memory& memory) {
+  const Rule* rule = memory.rule;
+  if (!rule) return memory.levels[progress.level].showMs;
+  return shrunk(rule->showMs, rule->showStepMs, rule->leastShowMs);
+}
+
+static Millis gapMs(const Memory& memory) {
+  const Rule* rule = memory.rule;
+  if (!rule) return memory.levels[progress.level].gapMs;
+  return shrunk(rule->gapMs, rule->gapStepMs, rule->leastGapMs);
+}
+
+static uint16_t length(const Memory& memory) {
+  const Rule* rule = memory.rule;
+  if (!rule) return memory.levels[progress.level].length;
+  return rule->firstLength + rule->lengthStep * progress.level;
+}
+
+static bool isLastLevel(const Memory& memory) {
+  const Rule* rule = memory.rule;
+  return progress.level + 1UL == (rule ? uint32_t(rule->rounds) : memory.levels.size());
+}
 
 static void showSignal(uint8_t signal) {
   litSignal = signal;
@@ -31,9 +60,23 @@ static void rewind() {
   stopwatch.restart();
 }
 
+static uint8_t signalOf(const Memory& memory, uint8_t key) {
+  uint8_t signal = 0;
+  while (signal + 1 < memory.signals.size() && memory.signals[signal].key != key) signal++;
+  return signal;
+}
+
 static uint8_t nextSignal(const Memory& memory) {
+  uint8_t count = memory.signals.size();
+  if (memory.sequence == Sequence::Fixed) {
+    lastSignal = signalOf(memory, memory.fixedKeys[position % memory.fixedKeys.size()]);
+  } else if (memory.allowsRepeats || position == 0) {
+    lastSignal = cursor.roll(count);
+  } else {
+    lastSignal = (lastSignal + 1 + cursor.roll(count - 1)) % count;
+  }
   position++;
-  return cursor.roll(memory.signals.size());
+  return lastSignal;
 }
 
 static void flashNext(const Memory& memory) {
@@ -51,17 +94,18 @@ static uint8_t pressedSignal(const Memory& memory) {
   return pressed;
 }
 
+// Two keys at once are a wrong answer.
 static bool isChord(uint8_t pressed) {
-  return pressed == SEVERAL || (pressed != NONE && position > 0 && !stopwatch.hasRun(CHORD_MS));
+  return pressed == SEVERAL || (pressed != NONE && position > 0 && !stopwatch.hasRun(keys::CHORD_MS));
 }
 
-static Outcome show(const Memory& memory, const Level& level) {
-  if (turn == Turn::Flash && stopwatch.lap(level.showMs)) {
+static Outcome show(const Memory& memory) {
+  if (turn == Turn::Flash && stopwatch.lap(showMs(memory))) {
     showSignal(NONE);
     turn = Turn::Gap;
   }
-  if (turn == Turn::Gap && stopwatch.lap(level.gapMs)) {
-    if (position < level.length) {
+  if (turn == Turn::Gap && stopwatch.lap(gapMs(memory))) {
+    if (position < length(memory)) {
       flashNext(memory);
     } else {
       rewind();
@@ -72,7 +116,7 @@ static Outcome show(const Memory& memory, const Level& level) {
   return Outcome::Showing;
 }
 
-static Outcome takeAnswer(const Memory& memory, const Level& level) {
+static Outcome takeAnswer(const Memory& memory) {
   uint8_t pressed = pressedSignal(memory);
   if (pressed == NONE) {
     if (litSignal != NONE && stopwatch.hasRun(memory.echoMs)) showSignal(NONE);
@@ -84,20 +128,21 @@ static Outcome takeAnswer(const Memory& memory, const Level& level) {
   showSignal(pressed);
   stopwatch.restart();
   if (pressed != nextSignal(memory)) turn = Turn::Wrong;
-  else if (position >= level.length) turn = Turn::Right;
+  else if (position >= length(memory)) turn = Turn::Right;
   return Outcome::Showing;
 }
 
 // The last press gets its echo, and a second key may yet turn it into a chord.
 static Outcome giveVerdict(const Memory& memory) {
   if (isChord(pressedSignal(memory))) return Outcome::Lost;
-  if (!stopwatch.hasRun(memory.echoMs) || !stopwatch.hasRun(CHORD_MS)) return Outcome::Showing;
+  if (!stopwatch.hasRun(memory.echoMs) || !stopwatch.hasRun(keys::CHORD_MS)) return Outcome::Showing;
   if (turn == Turn::Wrong) return Outcome::Lost;
-  if (progress.level + 1 == memory.levels.size()) return Outcome::Won;
+  bool isWon = isLastLevel(memory);
+  progress.level++;
+  if (isWon) return Outcome::Won;
 
   showSignal(NONE);
   foreground.play(memory.levelWon);
-  progress.level++;
   turn = Turn::BetweenLevels;
   return Outcome::Showing;
 }
@@ -120,8 +165,8 @@ static Outcome update(const Puzzle& puzzle) {
   const Memory& memory = puzzle.memory;
   switch (turn) {
     case Turn::Flash:
-    case Turn::Gap: return show(memory, memory.levels[progress.level]);
-    case Turn::Answer: return takeAnswer(memory, memory.levels[progress.level]);
+    case Turn::Gap: return show(memory);
+    case Turn::Answer: return takeAnswer(memory);
     case Turn::BetweenLevels: return awaitNextLevel(memory);
     default: return giveVerdict(memory);
   }
@@ -134,6 +179,8 @@ static void paint(const Puzzle& puzzle) {
   scene::sound(0, signal.toneHz);
 }
 
-const PuzzleCode memoryPuzzle PROGMEM = {begin, update, paint};
+static bool isTouched(const Puzzle& puzzle) { return pressedSignal(puzzle.memory) != NONE; }
+
+const PuzzleCode memoryPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr};
 
 }  // namespace cachesmith

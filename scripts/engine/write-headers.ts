@@ -1,4 +1,4 @@
-/** The engine's two generated headers, so that C++ and TypeScript cannot disagree. */
+/** The engine's generated headers, so that C++ and TypeScript cannot disagree. */
 import * as protocol from '../../src-core/link/protocol';
 import { boxRecord } from '../../src-core/records/box-record';
 import { CONSTANTS } from '../../src-core/records/field-types';
@@ -6,11 +6,15 @@ import {
   codeSymbol,
   type Family,
   type FieldType,
+  itemType,
   lowerFirst,
   type RecordType,
   sizeOf,
   upperFirst,
 } from '../../src-core/records/record-type';
+import { DOT_FONT, DOT_FONT_WIDTH } from '../../src-core/screens/dot-font';
+import { SEGMENT_FONT } from '../../src-core/screens/segment-font';
+import { DEGREE_CODE, type Font, TEXT_VALUES, valueMacro } from '../../src-core/screens/text';
 
 function header(purpose: string, source: string, includes: string, paragraphs: string[]): string {
   return `// ${purpose}
@@ -47,7 +51,7 @@ function cppType(field: FieldType): string {
     case 'scalar':
       return `${field.isTunable ? 'Tunable' : 'Stored'}<${field.cpp}>`;
     case 'list':
-      return `List<const ${field.item.kind === 'scalar' ? 'Number' : field.item.name}>`;
+      return `List<const ${itemType(field.item)}>`;
     case 'pointer':
       return `Stored<const ${field.item.name}*>`;
     case 'text':
@@ -65,7 +69,7 @@ function recordStruct({ name, about, fields }: RecordType): string {
 }
 
 function familyStruct(family: Family): string {
-  const members = Object.values(family.members());
+  const members = [...new Set(Object.values(family.members()))];
   const each = (line: (type: string, name: string, code: string) => string): string =>
     members
       .map((member) => line(member.name, lowerFirst(member.name), codeSymbol(family, member)))
@@ -101,6 +105,32 @@ function typesInOrder(): (RecordType | Family)[] {
   return visit(boxRecord);
 }
 
+function textMacros(): string {
+  const define = (name: string, code: number, about: string): string =>
+    `#define ${name} "\\${code.toString(8)}"  // ${about}`;
+  const values = Object.values(TEXT_VALUES).map((about, index) =>
+    define(valueMacro(index + 1), index + 1, about),
+  );
+  return [
+    '// For texts, as in "PrESS " HINT.',
+    ...values,
+    define('DEGREE_SIGN', DEGREE_CODE, 'as in coordinates'),
+  ].join('\n');
+}
+
+/** A row for each character from the space on. One that the font lacks is blank. */
+function fontHeader(purpose: string, font: Font, declaration: string): string {
+  const blank = font.get(' ') ?? [];
+  const rows = Array.from({ length: DEGREE_CODE - 31 }, (_, index) => {
+    const character = index + 32 === DEGREE_CODE ? '°' : String.fromCharCode(index + 32);
+    const bytes = (font.get(character) ?? blank).map(hex).join(', ');
+    return `  ${blank.length > 1 ? `{${bytes}}` : bytes},${font.has(character) ? `  // '${character}'` : ''}\n`;
+  });
+  return header(purpose, 'fonts', '#include <avr/pgmspace.h>', [
+    `${declaration} PROGMEM = {\n${rows.join('')}};`,
+  ]);
+}
+
 function recordsHeader(): string {
   const types = typesInOrder();
   const fields = types.flatMap((type) => (type.kind === 'record' ? Object.values(type.fields) : []));
@@ -114,6 +144,7 @@ function recordsHeader(): string {
     ...fields.flatMap((field) => (field.kind === 'ram' ? `sizeof(${field.cpp}) == ${field.itemBytes}` : [])),
   ];
   const includes = `#include "stored.h"
+#include "working-memory.h"
 
 // A design leaves off the fields that are zero.
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"`;
@@ -121,6 +152,7 @@ function recordsHeader(): string {
     Object.entries(CONSTANTS)
       .map(([name, value]) => `const uint${value > 0xff ? 32 : 8}_t ${name} = ${hex(value)};`)
       .join('\n'),
+    textMacros(),
     [...new Set(enums)].join('\n'),
     types.flatMap((type) => (type.kind === 'family' ? `struct ${type.name};` : [])).join('\n'),
     ...types.map((type) => (type.kind === 'family' ? familyStruct(type) : recordStruct(type))),
@@ -132,4 +164,14 @@ function recordsHeader(): string {
 export const generatedHeaders = (): Record<string, string> => ({
   'core/protocol.h': protocolHeader(),
   'core/records.h': recordsHeader(),
+  'parts/segment-font.h': fontHeader(
+    'The segments of each character, from the space on. Bit 0 is the top one.',
+    SEGMENT_FONT,
+    'const uint8_t SEGMENT_FONT[]',
+  ),
+  'parts/dot-font.h': fontHeader(
+    'The columns of each character, from the space on. Bit 0 is the top dot.',
+    DOT_FONT,
+    `const uint8_t DOT_FONT_WIDTH = ${DOT_FONT_WIDTH};\nconst uint8_t DOT_FONT[][DOT_FONT_WIDTH]`,
+  ),
 });

@@ -1,22 +1,22 @@
 import type { Problem } from '../design/problem';
 import type { Design } from '../design/schema';
-import { kindOfPart } from '../parts/kinds';
-import { kindOfStage } from '../puzzles/kinds';
 import { checkCues } from './cues';
 import { checkLife } from './life';
+import { checkParts } from './parts';
 import { checkPins } from './pins';
 import { checkReferences } from './references';
+import { checkStages } from './stages';
+import { checkTexts } from './texts';
 
 /** Everything but the size, which only the image can tell. */
 export function checkDesign(design: Design): Problem[] {
   return [
     ...checkPins(design),
     ...checkReferences(design),
-    ...Object.entries(design.parts).flatMap(
-      ([name, part]) => kindOfPart(part).check?.(part, ['parts', name]) ?? [],
-    ),
-    ...design.stages.flatMap((stage, index) => kindOfStage(stage).check(stage, ['stages', index])),
+    ...checkParts(design),
+    ...checkStages(design),
     ...checkCues(design),
+    ...checkTexts(design),
     ...checkLife(design),
   ];
 }

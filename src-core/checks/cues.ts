@@ -1,7 +1,7 @@
 import { toMorse, wordsPerMinute } from '../cues/morse';
 import type { MorseStep, Step } from '../cues/steps';
 import { colorNumber } from '../design/colors';
-import { formatPath, type Path } from '../design/path';
+import type { Path } from '../design/path';
 import { error, type Problem, setTo, warning } from '../design/problem';
 import { namesFor } from '../design/roles';
 import { type Design, designShape } from '../design/schema';
@@ -19,13 +19,24 @@ interface Cue {
   name: string;
   path: Path;
   steps: Step[];
+  /** Whether a finder reaches it only by solving something. */
+  isEarned: boolean;
 }
 
 export function cuesOf(design: Design): Cue[] {
-  const owners = [{ cues: design.cues, path: [] as Path }];
-  const stages = design.stages.map(({ cues }, index) => ({ cues, path: ['stages', index] }));
-  return [...owners, ...stages].flatMap(({ cues, path }) =>
-    Object.entries<Step[]>(cues).map(([name, steps]) => ({ name, steps, path: [...path, 'cues', name] })),
+  const box = { cues: design.cues, path: [], followsAWin: false };
+  const stages = design.stages.map(({ cues }, index) => ({
+    cues,
+    path: ['stages', index],
+    followsAWin: index > 0 && design.stageOrder === 'inOrder',
+  }));
+  return [box, ...stages].flatMap(({ cues, path, followsAWin }) =>
+    Object.entries<Step[]>(cues).map(([name, steps]) => ({
+      name,
+      steps,
+      path: [...path, 'cues', name],
+      isEarned: followsAWin || EARNED.includes(name),
+    })),
   );
 }
 
@@ -74,7 +85,7 @@ function checkStep(step: Step, path: Path, around: Surroundings): Problem[] {
           error([...path, 'until'], 'This waits for a key, but the box has none. Add one, or give a time.'),
         ];
       }
-      if (step.until || step.ms !== undefined) return [];
+      if (step.until || step.ms !== undefined || (step.do === 'show' && step.text)) return [];
       return [
         error(
           path,
@@ -85,7 +96,7 @@ function checkStep(step: Step, path: Path, around: Surroundings): Problem[] {
     case 'morse':
       return checkMorse(step, path);
     case 'open':
-      return isEarned(around.cue)
+      return around.cue.isEarned
         ? []
         : [
             warning(
@@ -101,10 +112,6 @@ function checkStep(step: Step, path: Path, around: Surroundings): Problem[] {
       return [];
   }
 }
-
-/** Any cue of a later stage is earned by the stages before it. */
-const isEarned = ({ name, path }: Cue): boolean =>
-  EARNED.includes(name) || /^stages\.[1-9]/.test(formatPath(path));
 
 function checkMorse(step: MorseStep, path: Path): Problem[] {
   const { code, unknown } = toMorse(step.text);

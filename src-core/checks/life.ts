@@ -1,5 +1,5 @@
 import { error, type Problem, setTo, warning } from '../design/problem';
-import { namesFor } from '../design/roles';
+import { namesFor, wakingKeys } from '../design/roles';
 import { ANY_KEY, type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
 import { quote } from '../design/wording';
@@ -16,8 +16,9 @@ export function checkLife(design: Design): Problem[] {
   }
   if (!hasKeys && design.startKey === ANY_KEY) {
     problems.push(error(['startKey'], 'The box waits for a key, but has none. Add a button.'));
-  } else if (!hasKeys && design.sleepAfterMs !== 'never') {
-    const message = 'The box has no key to wake it from sleep. Add a button, or keep it awake.';
+  } else if (wakingKeys(design.parts).length === 0 && design.sleepAfterMs !== 'never') {
+    const message =
+      'The box has no key to wake it from sleep: a wire or a jumper will not do. Add a button, or keep it awake.';
     problems.push(error(['sleepAfterMs'], message, setTo('Never sleep', ['sleepAfterMs'], 'never')));
   }
 

@@ -45,7 +45,8 @@ function checkPin(design: Design, use: PinUse, firstUse: PinUse, move: Fix | und
   if (!board.pins.includes(pin)) return refuse(`An ${board.label} has no pin ${pin}.`);
   if (USB_PINS.includes(pin)) return refuse(`${pin} carries the USB connection, which uploads need.`);
   if (ANALOG_ONLY_PINS.includes(pin)) return refuse(`${pin} can only measure a voltage.`);
-  if (firstUse !== use) return refuse(`${pin} is already used by ${quote(firstUse.part)}.`);
+  if (firstUse !== use && !canShare(design, use, firstUse))
+    return refuse(`${pin} is already used by ${quote(firstUse.part)}.`);
 
   const part = design.parts[use.part];
   if (pin !== ON_BOARD_LED_PIN || !part) return undefined;
@@ -54,9 +55,17 @@ function checkPin(design: Design, use: PinUse, firstUse: PinUse, move: Fix | und
     .map((end) => end.role);
   if (roles.includes('lock'))
     return refuse(`The board blinks ${pin} when it restarts, which could open the lock.`);
-  if (!roles.includes('key')) return undefined;
+  if (!kindOfPart(part).inputPins?.includes(fieldOf(use))) return undefined;
   if (design.board === 'nano')
     return refuse(`A Nano's own LED hangs on ${pin} and would make the key read wrongly.`);
   const message = `The board drives ${pin} when it restarts, and a closed key shorts it. Move ${quote(use.part)}, or put 1 kΩ in line.`;
   return warning(path, message, move);
+}
+
+const fieldOf = ({ path }: PinUse): string => String(path.at(-1));
+
+function canShare({ parts }: Design, one: PinUse, other: PinUse): boolean {
+  const part = parts[one.part];
+  const isSameLeg = part?.type === parts[other.part]?.type && fieldOf(one) === fieldOf(other);
+  return isSameLeg && part !== undefined && (kindOfPart(part).sharedPins ?? []).includes(fieldOf(one));
 }

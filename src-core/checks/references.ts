@@ -6,7 +6,7 @@ import { type Field, fieldsIn } from '../design/shape';
 import { nearest, quote } from '../design/wording';
 
 /** The engine numbers keys and lamps in a byte, and keeps room for four locks. */
-const MOST_OF_ROLE: Record<Role, number> = { key: 200, lamp: 200, voice: 20, lock: 4 };
+const MOST_OF_ROLE: Record<Role, number> = { key: 200, lamp: 200, voice: 20, screen: 20, lock: 4 };
 
 /** Every name in a puzzle or cue must be that of a part which can play the role. */
 export function checkReferences(design: Design): Problem[] {
@@ -18,7 +18,7 @@ export function checkReferences(design: Design): Problem[] {
   if (tooMany.length > 0) return tooMany;
 
   const fields = [...fieldsIn(designShape, design)];
-  const firstTone = fields.find(({ path }) => path.at(-1) === 'toneHz');
+  const firstTone = fields.find(({ path }) => path.at(-1) === 'toneHz' && path[0] !== 'parts');
   return [
     ...Object.keys(design.parts)
       .filter((name) => name.toLowerCase() === ANY_KEY)

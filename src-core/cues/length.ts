@@ -1,3 +1,4 @@
+import { scrollingMs } from '../screens/text';
 import { morseMs } from './morse';
 import type { Step } from './steps';
 
@@ -9,7 +10,10 @@ export function cueMs(steps: readonly Step[]): number {
 export function stepMs(step: Step): number {
   switch (step.do) {
     case 'show':
-      return (step.ms ?? Infinity) + step.gapMs;
+      return (
+        (step.ms ?? (step.text && !step.until ? scrollingMs(step.text, step.scrollMs) : Infinity)) +
+        step.gapMs
+      );
     case 'wait':
       return step.ms ?? Infinity;
     case 'tune':

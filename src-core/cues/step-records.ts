@@ -1,5 +1,6 @@
 import { choice, color, lamps, list, millis, number, role, text, tone } from '../records/field-types';
 import { type Family, family, record } from '../records/record-type';
+import { textRecordFields } from '../screens/fields';
 import { toMorse } from './morse';
 import type { MorseStep } from './steps';
 
@@ -15,12 +16,13 @@ const noteRecord = record('Note', 'One note of a tune.', {
 });
 
 export const stepFamily: Family = family('Step', 'do', () => ({
-  show: record('Show', 'Lamps and a tone for a time, then a pause.', {
+  show: record('Show', 'Lamps, a tone and a text for a time, then a pause.', {
     ms: lasts,
     lamps: lit,
     toneHz: tone('the note that sounds meanwhile; 0 is silence'),
     gapMs: millis('dark and silent for this long afterwards'),
     color: lampColor,
+    ...textRecordFields,
     until,
     voice,
   }),
@@ -35,6 +37,7 @@ export const stepFamily: Family = family('Step', 'do', () => ({
     code: {
       ...text('dots and dashes, with a space between letters and a slash between words'),
       from: 'text',
+      isEncoded: true,
       derive: (step) => toMorse((step as MorseStep).text).code,
     },
     dotMs: millis('the length of a dot'),

@@ -1,6 +1,7 @@
 /** The schema of cues: lists of steps. */
 import { z } from 'zod';
 import { choice, color, described, listOf, millis, orWord, partName, tone, whole } from '../design/fields';
+import { textFields } from '../screens/fields';
 
 const lamps = listOf(partName('lamp', 'Lamp', ''), 'Lamps', 'The lamps that it lights.').prefault([]);
 const lampColor = color(
@@ -19,9 +20,14 @@ const show = z.strictObject({
   color: lampColor,
   toneHz: tone('The note that sounds meanwhile.').optional(),
   voice,
-  ms: millis('Lasts', 'How long the lamps and the tone stay on.', 1).optional(),
+  ms: millis(
+    'Lasts',
+    'How long it all stays on. A text alone needs no time: it stays until it has scrolled past.',
+    1,
+  ).optional(),
   gapMs: millis('Pause after', 'Dark and silent for this long afterwards.').default(0),
   until,
+  ...textFields,
 });
 
 const note = z.strictObject({
@@ -93,7 +99,7 @@ const repeat = z.strictObject({
 
 export const stepSchema: z.ZodType<Step> = described(
   z.discriminatedUnion('do', [
-    described(show, 'Light and sound', 'Lamps and a tone for a time.', {
+    described(show, 'Light and sound', 'Lamps, a tone and a text for a time.', {
       suggested: { do: 'show', ms: 500 },
     }),
     described(tune, 'Tune', 'Notes in a row, with lamps lit throughout.'),

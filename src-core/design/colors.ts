@@ -15,3 +15,11 @@ export const NAMED_COLORS: Record<string, string> = {
 
 /** A colour of the design as 0xRRGGBB. */
 export const colorNumber = (color: string): number => parseInt((NAMED_COLORS[color] ?? color).slice(1), 16);
+
+/** Red, green and blue, each from 0 to 1. */
+export type Rgb = [number, number, number];
+
+export function rgbOf(color: string): Rgb {
+  const number = colorNumber(color);
+  return [(number >> 16) / 255, ((number >> 8) & 0xff) / 255, (number & 0xff) / 255];
+}

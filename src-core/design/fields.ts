@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { PIN_NAMES } from './boards';
 import { NAMED_COLORS } from './colors';
 
-export type Role = 'key' | 'lamp' | 'voice' | 'lock';
+export type Role = 'key' | 'lamp' | 'voice' | 'screen' | 'lock';
 
 export interface FieldMeta {
   title?: string;

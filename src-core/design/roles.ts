@@ -1,5 +1,9 @@
 import { kindOfPart, type Part } from '../parts/kinds';
+import type { Font } from '../screens/text';
+import { type Rgb, rgbOf } from './colors';
 import type { Role } from './fields';
+
+export type Parts = Record<string, Part>;
 
 /** Something that a puzzle or cue can name: a simple part, or one end of a larger one. */
 export interface End {
@@ -9,7 +13,7 @@ export interface End {
   part: string;
 }
 
-export function endsOf(parts: Record<string, Part>): End[] {
+export function endsOf(parts: Parts): End[] {
   return Object.entries(parts).flatMap(([name, part]) =>
     kindOfPart(part)
       .ends(part)
@@ -18,8 +22,31 @@ export function endsOf(parts: Record<string, Part>): End[] {
 }
 
 /** In the order in which the engine numbers them. */
-export function namesFor(parts: Record<string, Part>, role: Role): string[] {
+export function namesFor(parts: Parts, role: Role): string[] {
   return endsOf(parts)
     .filter((end) => end.role === role)
     .map((end) => end.name);
 }
+
+/** The part that an end belongs to. */
+export function partOf(parts: Parts, end: string): Part | undefined {
+  const [name = ''] = end.split('.');
+  return Object.hasOwn(parts, name) ? parts[name] : undefined;
+}
+
+export function fontOf(parts: Parts, screen: string): Font | undefined {
+  const part = partOf(parts, screen);
+  return part && kindOfPart(part).font;
+}
+
+/** The hue that a lamp makes of a colour, with its strongest share at 1. A plain lamp makes white of any. */
+export function lookOf(parts: Parts, lamp: string, color = 'white'): Rgb {
+  const part = partOf(parts, lamp);
+  const shares = (part && kindOfPart(part).tint?.(rgbOf(color))) ?? [1, 1, 1];
+  const strongest = Math.max(...shares) || 1;
+  return shares.map((share) => share / strongest) as Rgb;
+}
+
+/** The keys that a finder would try on a dark box, and that can wake it. */
+export const wakingKeys = (parts: Parts): string[] =>
+  namesFor(parts, 'key').filter((key) => kindOfPart(partOf(parts, key) as Part).wakes);

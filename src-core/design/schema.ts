@@ -27,11 +27,22 @@ export const designSchema = z.strictObject({
   startKey: partName('key', 'Start key', 'The key that starts a game. With none, play begins at once.', {
     labels: { [ANY_KEY]: 'Any key' },
   }).optional(),
-  stages: listOf(stageSchema, 'Stages', 'The puzzles that a finder solves, in order.', 0, 16).prefault([]),
+  stages: listOf(stageSchema, 'Stages', 'The puzzles that a finder solves.', 0, 16).prefault([]),
+  stageOrder: choice(
+    'Order of the stages',
+    'In any order, a finder chooses a stage by touching one of its keys.',
+    {
+      inOrder: 'One after the other',
+      anyOrder: 'Any order',
+    },
+  ).default('inOrder'),
   cues: described(
     z.strictObject({
       powerOn: cue('Power on', 'Plays once when the battery goes in.').prefault([]),
       waiting: cue('Waiting', 'Loops until a finder presses the start key.').prefault([]),
+      choosing: cue('Choosing', 'Where stages go in any order, loops until the finder picks one.').prefault(
+        [],
+      ),
       reward: cue('Reward', 'Plays when every stage is solved.').prefault([]),
     }),
     'Lights and sounds',

@@ -1,4 +1,5 @@
 import { formatPath, leavesOf, type Path } from '../design/path';
+import { forBoard, ringOf } from '../design/ring';
 import type { Design } from '../design/schema';
 import { encodeRecords, tunablePathsOf } from '../records/encode';
 
@@ -9,10 +10,18 @@ export interface Tweak {
 
 export type Comparison = { kind: 'same' } | { kind: 'tunable'; tweaks: Tweak[] } | { kind: 'needsUpload' };
 
-/** What it would take to make the box play the open design. */
+/** The name of the box and the drawn colour of a part make no difference to a finder. */
+const isPlayed = ({ path }: { path: Path }): boolean =>
+  !/^(name|parts\.[^.]+\.color)$/.test(formatPath(path));
+
+/** What it would take to make the box play the open design. A board of a ring keeps its own number. */
 export function compareDesigns(onBox: Design, open: Design): Comparison {
-  const before = new Map(leavesOf(onBox).map(({ path, value }) => [formatPath(path), value]));
-  const after = leavesOf(open);
+  const before = new Map(
+    leavesOf(onBox)
+      .filter(isPlayed)
+      .map(({ path, value }) => [formatPath(path), value]),
+  );
+  const after = leavesOf(forBoard(open, ringOf(onBox)?.number ?? 1)).filter(isPlayed);
   const changed = after.filter(({ path, value }) => before.get(formatPath(path)) !== value);
   if (after.length !== before.size) return { kind: 'needsUpload' };
   if (changed.length === 0) return { kind: 'same' };

@@ -20,6 +20,8 @@ export const PHASES = {
   reward: 6,
   asleep: 7,
   damaged: 8,
+  choosing: 9,
+  notReady: 10,
 } as const;
 
 export type Command = keyof typeof COMMANDS;

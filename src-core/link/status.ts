@@ -23,7 +23,8 @@ export interface FullStatus {
 }
 
 export function progressAt(data: Uint8Array, offset: number): Progress {
-  const [phase, stage = 0, level = 0] = data.subarray(offset);
+  const [phase, stage = 0] = data.subarray(offset);
+  const level = numberAt(data, offset + 2, 2);
   return { phase: nameOf(PHASES, phase) ?? 'playing', stage, level };
 }
 
@@ -37,8 +38,8 @@ export async function askStatus(requester: Requester, patienceMs?: number): Prom
   const build = progress.phase === 'damaged' ? 'damaged' : imageId === 0 ? 'handBuilt' : 'uploaded';
   return {
     status: { imageId, build, ...progress },
-    isSaving: data[8] === 1,
-    tweakCount: numberAt(data, 9, 1),
-    designBytes: numberAt(data, 10, 2),
+    isSaving: data[9] === 1,
+    tweakCount: numberAt(data, 10, 1),
+    designBytes: numberAt(data, 11, 2),
   };
 }

@@ -1,7 +1,9 @@
+import type { Rgb } from '../design/colors';
 import type { Role } from '../design/fields';
 import type { Path } from '../design/path';
 import type { Problem } from '../design/problem';
 import type { RecordType } from '../records/record-type';
+import type { Font } from '../screens/text';
 import type { Chip } from '../simulator/chip/chip';
 import type { PartModel } from '../simulator/part-model';
 
@@ -10,6 +12,17 @@ export interface PartKind<Part> {
   /** The roles that it plays. Where it has several ends in one role, each has a name. */
   ends(part: Part): { role: Role; end?: string }[];
   record: RecordType;
+  /** How many one box can have, where the engine sets a limit. */
+  most?: number;
+  /** The pin fields that parts of this type may have in common. */
+  sharedPins?: string[];
+  /** The pin fields on which something outside may pull against the board. */
+  inputPins?: string[];
+  /** Whether a finder can wake a sleeping box with it. */
+  wakes?: boolean;
+  /** What its lamps make of a colour. Without this they are simply on, whatever the colour. */
+  tint?(color: Rgb): Rgb;
+  font?: Font;
   check?(part: Part, path: Path): Problem[];
   /** Wires a model of the part to a simulated chip. */
   simulate(part: Part, chip: Chip): PartModel;

@@ -1,6 +1,6 @@
 /** Fields that several types of part share. */
 import type { z } from 'zod';
-import { choice, color, millis, orWord, whole } from '../design/fields';
+import { choice, color, millis, orWord, type Role, whole } from '../design/fields';
 import * as fields from '../records/field-types';
 
 export const drawnColor = color('Colour', 'Only draws it in the studio.');
@@ -21,3 +21,7 @@ export const openMs = orWord(
   'untilPress',
   'Until a key is pressed',
 );
+
+/** `key1`, `key2` and so on. */
+export const numberedEnds = (role: Role, word: string, count: number): { role: Role; end: string }[] =>
+  Array.from({ length: count }, (_, index) => ({ role, end: `${word}${index + 1}` }));

@@ -1,6 +1,6 @@
 import { cueMs, stepMs } from '../cues/length';
 import type { Step } from '../cues/steps';
-import { namesFor } from '../design/roles';
+import { wakingKeys } from '../design/roles';
 import type { Bench } from '../simulator/bench';
 
 /** How someone presses a key. */
@@ -12,6 +12,11 @@ export interface Hands {
 }
 
 export const STEADY_HANDS: Hands = { holdMs: 120, restMs: 180, bounceMs: 0 };
+
+/** The engine takes keys that change within this time as moved at once. */
+export const CHORD_MS = 50;
+/** Time for the engine to act, and for a lamp or pitch to read steadily. */
+export const SETTLE_MS = 12;
 
 /** The box did not do what its design says. */
 export class BoxMisbehaved extends Error {}
@@ -28,15 +33,20 @@ export class Finder {
   /** Returns the moment that the key goes down. It comes up again by itself. */
   press(name: string): void {
     const { bench, hands } = this;
+    this.setKey(name, true);
+    bench.chip.after(hands.holdMs, () => bench.key(name).set(false, hands.bounceMs));
+  }
+
+  /** For a wire or a switch, which stays as it is put. */
+  setKey(name: string, isClosed: boolean): void {
+    const { bench, hands } = this;
     bench.run(Math.max(0, this.handsFreeAt - bench.ms));
-    const key = bench.key(name);
-    key.set(true, hands.bounceMs);
-    bench.chip.after(hands.holdMs, () => key.set(false, hands.bounceMs));
+    bench.key(name).set(isClosed, hands.bounceMs);
     this.handsFreeAt = bench.ms + hands.holdMs + hands.restMs;
   }
 
   pressAnyKey(): void {
-    this.press(namesFor(this.bench.design.parts, 'key')[0] ?? '');
+    this.press(wakingKeys(this.bench.design.parts)[0] ?? '');
   }
 
   waitFor(what: string, isTrue: () => boolean, limitMs: number): void {

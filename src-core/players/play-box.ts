@@ -24,10 +24,15 @@ export function startGame(finder: Finder): void {
 }
 
 /** Wins a game that has just started. Returns as the reward begins. */
-export function winStages(finder: Finder): void {
-  for (const stage of finder.bench.design.stages) {
+export function winStages(finder: Finder, stages = finder.bench.design.stages): void {
+  for (const stage of stages) {
+    const kind = kindOfStage(stage);
+    if (finder.bench.design.stageOrder === 'anyOrder') {
+      finder.bench.run(MARGIN_MS);
+      kind.choose(stage, finder);
+    }
     finder.sitThrough(stage.cues.intro);
-    kindOfStage(stage).play(stage, finder);
+    kind.play(stage, finder);
     finder.sitThrough(stage.cues.won);
   }
 }

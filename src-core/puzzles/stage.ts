@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { stepFamily } from '../cues/step-records';
 import { cue } from '../cues/steps';
-import { choice, described, id } from '../design/fields';
+import { choice, described, id, partName } from '../design/fields';
 import { list } from '../records/field-types';
 import type { FieldType } from '../records/record-type';
 
@@ -13,6 +13,7 @@ export const stageFields = {
     retryStage: 'This stage starts again',
     retryLevel: 'This level starts again',
   }).default('startOver'),
+  progressLamp: partName('lamp', 'Progress lamp', 'Lights once this stage is solved.').optional(),
 };
 
 export const stageCues = {

@@ -6,7 +6,7 @@ import { type Design, designShape } from '../design/schema';
 import { type Shape, shapeAt } from '../design/shape';
 import { boxRecord } from './box-record';
 import { blockName, Identifiers, roleConstant, sharedListName } from './identifiers';
-import type { Family, FieldType, RecordType, Spelled } from './record-type';
+import type { Family, FieldType, RecordType, Scalar, Spelled } from './record-type';
 
 export interface Tuning {
   path: Path;
@@ -35,7 +35,7 @@ export interface Row {
 /** One variable of the sketch, and one piece of the image. */
 export type Block = { name: string; path: Path; shape?: Shape } & (
   | { kind: 'rows'; of: RecordType | Family; rows: Row[]; isList: boolean }
-  | { kind: 'scalars'; values: Spelled[]; isShared: boolean }
+  | { kind: 'scalars'; of: Scalar; values: Spelled[]; isShared: boolean }
   | { kind: 'text'; text: string }
   | { kind: 'ram'; cpp: string; count: number; bytes: number }
 );
@@ -146,11 +146,11 @@ class Encoder implements Records {
     const values = items.map((each) =>
       item.encode({ value: each.value, decimals: 0, numberOf: this.numberOf }),
     );
-    if (!isShared) return this.add({ kind: 'scalars', values, isShared, ...named() });
+    if (!isShared) return this.add({ kind: 'scalars', of: item, values, isShared, ...named() });
     const key = values.map(({ spelling }) => spelling).join();
     const block =
       this.sharedLists.get(key) ??
-      this.add({ kind: 'scalars', values, isShared, ...named(sharedListName(value as string[])) });
+      this.add({ kind: 'scalars', of: item, values, isShared, ...named(sharedListName(value as string[])) });
     this.sharedLists.set(key, block);
     return block;
   }

@@ -45,6 +45,13 @@ export function millis(about: string, whenAbsent?: 'FOREVER'): ScalarField {
 
 export const tone = (about: string): ScalarField => number(2, about, 'tunable');
 
+/** A set of up to 32 things, spelled in binary. */
+export const bits = (about: string): ScalarField =>
+  scalar('uint32_t', 4, about, ({ value }) => ({
+    number: Number(value),
+    spelling: value ? `0b${Number(value).toString(2)}` : '0',
+  }));
+
 export const flag = (about: string): ScalarField =>
   scalar('bool', 1, about, ({ value }) => ({
     number: Number(value === true),
@@ -75,10 +82,11 @@ export const color = (about: string): ScalarField =>
     return { number, spelling: `0x${number.toString(16).toUpperCase().padStart(6, '0')}` };
   });
 
-/** A key, lamp, voice or lock by its number. A voice that is left out is the first one. */
+/** A key, lamp, voice or lock by its number. A voice or screen that is left out is the first one. */
 export const role = (of: Role, about: string): ScalarField =>
   scalar('uint8_t', 1, about, (source) => {
-    if (typeof source.value !== 'string') return of === 'voice' ? plain(0) : constant('NONE');
+    if (typeof source.value !== 'string')
+      return of === 'voice' || of === 'screen' ? plain(0) : constant('NONE');
     return source.value === 'any' ? constant('ANY_KEY') : source.numberOf(of, source.value);
   });
 
@@ -101,4 +109,4 @@ export const lamps = (about: string): FieldType => ({
   about,
 });
 
-export const text = (about: string): FieldType => ({ kind: 'text', about });
+export const text = (about: string): FieldType & { kind: 'text' } => ({ kind: 'text', about });

@@ -22,9 +22,10 @@ export function sharedListName(lamps: readonly string[]): string {
 export function blockName(path: Path): string {
   const words = path.flatMap((step, index) => {
     const isIndexed = typeof path[index + 1] === 'number';
-    if (typeof step === 'number') return [path[index - 1] === 'stages' ? `${step + 1}` : `Step${step + 1}`];
+    if (typeof step === 'number')
+      return [`${path.slice(0, index).includes('cues') ? 'Step' : ''}${step + 1}`];
     if (step === 'cues' || (step === 'steps' && isIndexed)) return [];
-    return step === 'stages' && isIndexed ? ['stage'] : wordsOf(step);
+    return wordsOf(isIndexed && !path.slice(0, index).includes('cues') ? step.replace(/s$/, '') : step);
   });
   const name = words.map((word, index) => (index > 0 ? upperFirst(word) : word)).join('');
   return path.at(-2) === 'cues' ? `${name}Cue` : name;

@@ -18,7 +18,7 @@ export interface Source {
   numberOf(role: Role, name: string): Spelled;
 }
 
-interface Scalar {
+export interface Scalar {
   kind: 'scalar';
   cpp: string;
   bytes: 1 | 2 | 4;
@@ -42,7 +42,7 @@ export type FieldType = (
   /** A pointer to one record. */
   | { kind: 'pointer'; item: RecordType | Family }
   /** A pointer to text that ends in a zero. */
-  | { kind: 'text' }
+  | { kind: 'text'; isEncoded?: boolean }
   /** A pointer and a count, to zeroed working memory. */
   | { kind: 'ram'; cpp: string; itemBytes: number }
 ) & {
@@ -107,4 +107,10 @@ export function sizeOf(type: FieldType | Scalar | RecordType | Family): number {
     case 'family':
       return POINTER_BYTES + Math.max(...Object.values(type.members()).map(sizeOf));
   }
+}
+
+/** The C++ type of an item in a list. */
+export function itemType(item: Scalar | RecordType | Family): string {
+  if (item.kind !== 'scalar') return item.name;
+  return item.bytes === 1 ? 'Number' : 'Bits';
 }

@@ -1,8 +1,19 @@
+import type { Rgb } from '../design/colors';
 import type { Contact } from './signals/contact';
 
 export interface LampView {
   /** From 0 for dark to 1 for full. */
   level: number;
+  /** Only for a lamp that can change colour. */
+  color?: Rgb;
+}
+
+export const coloredLamp = (color: Rgb): LampView => ({ level: Math.max(...color), color });
+
+export interface ScreenView {
+  level: number;
+  /** From the left, as the fonts have them: a digit's segments, or a column of dots. */
+  columns: number[];
 }
 
 export interface LockView {
@@ -17,6 +28,7 @@ export interface PartModel {
   keys?: Contact[];
   lamps?: (() => LampView)[];
   toneHz?: () => number;
+  screen?: () => ScreenView;
   lock?: () => LockView;
 }
 
@@ -27,6 +39,7 @@ export interface PartView {
   lamps: LampView[];
   /** 0 when silent. */
   toneHz: number;
+  screen?: ScreenView;
   lock?: LockView;
 }
 
@@ -35,6 +48,7 @@ export function viewOf(model: PartModel): PartView {
     keys: model.keys?.map((key) => key.isClosed) ?? [],
     lamps: model.lamps?.map((look) => look()) ?? [],
     toneHz: model.toneHz?.() ?? 0,
+    screen: model.screen?.(),
     lock: model.lock?.(),
   };
 }

@@ -1,6 +1,7 @@
 /** Writes a design's records as C++ for a person to read. */
 import type { Block, Cell, Records, Row } from '../records/encode';
-import type { RecordType } from '../records/record-type';
+import { itemType, type RecordType } from '../records/record-type';
+import { DEGREE_CODE, valueMacro } from '../screens/text';
 
 const RULE = '-'.repeat(96);
 
@@ -53,7 +54,7 @@ function declare(block: Block, explained: Set<RecordType>): string {
       return `constexpr char ${block.name}[] PROGMEM = ${stringLiteral(block.text)};`;
     case 'scalars':
       return wrapList(
-        `constexpr Number ${block.name}[] PROGMEM = { ${block.values.map(({ spelling }) => spelling).join(', ')} };`,
+        `constexpr ${itemType(block.of)} ${block.name}[] PROGMEM = { ${block.values.map(({ spelling }) => spelling).join(', ')} };`,
       );
     case 'rows': {
       const start = `constexpr ${block.of.name} ${block.name}${block.isList ? '[]' : ''} PROGMEM = `;
@@ -74,10 +75,14 @@ function wrapList(line: string): string {
   return `${start}\n${lines.map((text) => `  ${text}\n`).join('')}};`;
 }
 
-/** Octal escapes, unlike hexadecimal ones, cannot swallow the next character. `?` could begin a trigraph. */
+/** Values and the degree sign are macros between the quotes. Two question marks could begin a trigraph. */
 function stringLiteral(text: string): string {
-  const escape = (character: string): string => `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}`;
-  return `"${text.replace(/[^ -~]|["\\?]/g, escape)}"`;
+  const pieces = (text.match(/[ -~]+|[^]/g) ?? ['']).map((piece) => {
+    const code = piece.charCodeAt(0);
+    if (code === DEGREE_CODE) return 'DEGREE_SIGN';
+    return code < 32 ? valueMacro(code) : `"${piece.replace(/["\\]|\?(?=\?)|(?<=\?)\?/g, '\\$&')}"`;
+  });
+  return pieces.join(' ');
 }
 
 function spell({ field, value, block }: Cell): string {
@@ -125,6 +130,6 @@ function legend(row: Row, explained: Set<RecordType>): string {
 
 /** The owner's own words, beside a text that was encoded. */
 function remark({ cells }: Row): string {
-  const source = cells.find(({ field }) => field.kind === 'text' && 'derive' in field)?.source;
+  const source = cells.find(({ field }) => field.kind === 'text' && field.isEncoded)?.source;
   return typeof source === 'string' ? `  // ${commentText(source)}` : '';
 }

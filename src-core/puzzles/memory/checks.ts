@@ -1,37 +1,93 @@
 import type { Path } from '../../design/path';
 import { error, type Problem, setTo } from '../../design/problem';
+import { lookOf, type Parts } from '../../design/roles';
 import { quote } from '../../design/wording';
+import { checkNoneRepeated } from '../repeated';
+import { levelAt, levelCount } from './levels';
 import type { MemoryStage, Signal } from './schema';
 
 /** With less, two like signals in a row look like one. */
 const VISIBLE_GAP_MS = 30;
 
-export function checkMemory(stage: MemoryStage, path: Path): Problem[] {
-  return [
-    ...stage.signals.flatMap((signal, index) =>
-      checkSignal(signal, stage.signals.slice(0, index), [...path, 'signals', index]),
+export function checkMemory(stage: MemoryStage, path: Path, parts: Parts): Problem[] {
+  const { signals, levels, rule } = stage;
+  const problems = [
+    ...checkNoneRepeated(
+      signals.map(({ key }, index) => ({ name: key, path: [...path, 'signals', index, 'key'] })),
     ),
-    ...stage.levels.flatMap(({ gapMs }, index) => {
-      if (gapMs >= VISIBLE_GAP_MS) return [];
-      const place = [...path, 'levels', index, 'gapMs'];
-      const message = `With so short a gap, the same signal twice looks like once. Make it ${VISIBLE_GAP_MS} ms or more.`;
-      return [error(place, message, setTo('Set it to 100 ms', place, 100))];
-    }),
+    ...signals.flatMap((signal, index) =>
+      checkSignal(signal, signals.slice(0, index), [...path, 'signals', index], parts),
+    ),
   ];
-}
-
-function checkSignal(signal: Signal, earlier: Signal[], path: Path): Problem[] {
-  if (earlier.some((other) => other.key === signal.key)) {
+  if (rule && levels.length > 0) {
+    const message = 'This stage has both a table of levels and a rule. Remove one of them.';
     return [
-      error([...path, 'key'], `${quote(signal.key)} already answers another signal. Give each its own key.`),
+      ...problems,
+      error([...path, 'levels'], message, setTo('Remove the table', [...path, 'levels'], undefined)),
     ];
   }
-  if (signal.lamp === undefined && signal.toneHz === undefined) {
-    return [error(path, 'A finder can neither see nor hear this signal. Give it a lamp or a tone.')];
+  if (!rule && levels.length === 0) {
+    const fix = setTo('Add a level', [...path, 'levels'], [{ length: 4 }]);
+    return [
+      ...problems,
+      error([...path, 'levels'], 'This stage has no levels. Add some, or a rule that makes them.', fix),
+    ];
   }
-  const isAlike = (other: Signal): boolean =>
-    other.lamp === signal.lamp && other.color === signal.color && other.toneHz === signal.toneHz;
-  return earlier.some(isAlike)
+  return [...problems, ...checkGaps(stage, path), ...checkFixedKeys(stage, path)];
+}
+
+function checkSignal(signal: Signal, earlier: Signal[], path: Path, parts: Parts): Problem[] {
+  const look = ({ lamp, color }: Signal): string => {
+    const shown = lamp === undefined ? [] : lookOf(parts, lamp, color);
+    return shown.some((share) => share > 0) ? `${lamp} ${shown.join()}` : '';
+  };
+  if (look(signal) === '' && signal.toneHz === undefined) {
+    return [
+      error(
+        path,
+        'A finder can neither see nor hear this signal. Give it a tone, or a lamp that can show its colour.',
+      ),
+    ];
+  }
+  return earlier.some((other) => look(other) === look(signal) && other.toneHz === signal.toneHz)
     ? [error(path, 'This signal looks and sounds just like another. Change its lamp, colour or tone.')]
     : [];
+}
+
+function checkGaps(stage: MemoryStage, path: Path): Problem[] {
+  const { sequence, fixedKeys, allowsRepeats, rule } = stage;
+  const canRepeat =
+    sequence === 'fixed' ? fixedKeys.some((key, index) => key === fixedKeys[index - 1]) : allowsRepeats;
+  if (!canRepeat) return [];
+  const gaps = rule
+    ? [
+        {
+          gapMs: levelAt(stage, Math.min(levelCount(stage), 20_000) - 1).gapMs,
+          place: ['rule', 'leastGapMs'],
+        },
+      ]
+    : stage.levels.map(({ gapMs }, index) => ({ gapMs, place: ['levels', index, 'gapMs'] }));
+  const message = `With so short a gap, the same signal twice looks like once. Make it ${VISIBLE_GAP_MS} ms or more, or allow no repeats.`;
+  return gaps
+    .filter(({ gapMs }) => gapMs < VISIBLE_GAP_MS)
+    .map(({ place }) =>
+      error([...path, ...place], message, setTo('Set it to 100 ms', [...path, ...place], 100)),
+    );
+}
+
+function checkFixedKeys(stage: MemoryStage, path: Path): Problem[] {
+  if (stage.sequence !== 'fixed') return [];
+  const place = [...path, 'fixedKeys'];
+  const strangers = stage.fixedKeys.flatMap((key, index) =>
+    stage.signals.some((signal) => signal.key === key)
+      ? []
+      : error([...place, index], `${quote(key)} answers no signal of this stage. Choose a key that does.`),
+  );
+  const count = levelCount(stage);
+  if (count === Infinity)
+    return [error(place, 'A fixed sequence cannot go on for ever. Give the rule a last round.')];
+  const longest = Math.max(...Array.from({ length: count }, (_, index) => levelAt(stage, index).length));
+  if (stage.fixedKeys.length >= longest) return strangers;
+  const message = `The longest level shows ${longest} signals, but the fixed sequence has ${stage.fixedKeys.length}. Add more keys.`;
+  return [...strangers, error(place, message)];
 }

@@ -1,4 +1,4 @@
-import { choice, color, list, millis, number, role, tone } from '../../records/field-types';
+import { choice, color, flag, list, millis, number, role, tone } from '../../records/field-types';
 import { record } from '../../records/record-type';
 import type { PuzzleKind } from '../puzzle-kind';
 import { cueField } from '../stage';
@@ -19,16 +19,33 @@ const levelRecord = record('Level', 'One round of a memory game.', {
   gapMs: millis('the dark time after each'),
 });
 
+const ruleRecord = record('Rule', 'Makes the rounds of a memory game.', {
+  rounds: number(4, 'how many there are, or FOREVER'),
+  firstLength: number(1, 'how many signals the first has'),
+  lengthStep: number(1, 'how many more each further one has'),
+  showMs: millis('how long a signal shows in the first'),
+  showStepMs: millis('taken off that in each round'),
+  leastShowMs: millis('down to this'),
+  gapMs: millis('the dark time after a signal in the first'),
+  gapStepMs: millis('taken off that in each round'),
+  leastGapMs: millis('down to this'),
+});
+
 export const memory: PuzzleKind<MemoryStage> = {
   record: record('Memory', 'The box shows a sequence, and the finder repeats it.', {
     signals: list(signalRecord, 'what it can show'),
     levels: list(levelRecord, 'the rounds to get through'),
-    sequence: choice('Sequence', ['fresh', 'growing'], 'Fresh for each level, or one that is Growing'),
+    rule: { kind: 'pointer', item: ruleRecord, about: 'or else what makes them' },
+    sequence: choice('Sequence', ['fresh', 'growing', 'fixed'], 'Fresh for each level, Growing, or Fixed'),
+    fixedKeys: list(role('key', ''), 'the fixed one'),
+    allowsRepeats: flag('whether a signal may follow itself'),
     echoMs: millis('how long a press shows its signal'),
     pressTimeoutMs: millis('the time for each press; FOREVER is no limit'),
     yourTurn: cueField('yourTurn', 'plays when the finder may answer'),
     levelWon: cueField('levelWon', 'plays between levels'),
   }),
   check: checkMemory,
+  keys: ({ signals }) => signals.map(({ key }) => key),
+  choose: ({ signals }, finder) => finder.press(signals[0]?.key ?? ''),
   play: playMemory,
 };

@@ -1,17 +1,17 @@
-import type { Finder } from '../../players/finder';
+import { lookOf } from '../../design/roles';
+import { CHORD_MS, type Finder, SETTLE_MS } from '../../players/finder';
 import type { Bench } from '../../simulator/bench';
+import { levelAt, levelCount } from './levels';
 import type { Level, MemoryStage, Signal } from './schema';
 
-/** The engine waits this long for a second key before it takes a level as won. */
-const CHORD_MS = 50;
-/** Time for the engine to act, and for a lamp or pitch to read steadily. */
-const SETTLE_MS = 12;
 const PATIENCE_MS = 2000;
 
-export function playMemory(stage: MemoryStage, finder: Finder): void {
-  for (const [index, level] of stage.levels.entries()) {
+/** An endless game can only be played up to some round. */
+export function playMemory(stage: MemoryStage, finder: Finder, rounds = levelCount(stage)): void {
+  if (rounds === Infinity) throw new RangeError('An endless game cannot be won.');
+  for (let index = 0; index < rounds; index++) {
     if (index > 0) finder.sitThrough(stage.cues.levelWon);
-    answer(stage, watchLevel(stage, level, finder), finder);
+    answer(stage, watchLevel(stage, levelAt(stage, index), finder), finder);
   }
 }
 
@@ -25,8 +25,10 @@ export function watchLevel(stage: MemoryStage, level: Level, finder: Finder): Si
     finder.waitFor('a signal', () => showing() !== undefined, level.gapMs + PATIENCE_MS);
     bench.run(SETTLE_MS);
     const signal = showing();
-    if (signal) seen.push(signal);
-    finder.waitFor('a signal to end', () => showing() !== signal, level.showMs + PATIENCE_MS);
+    if (!signal) continue;
+    seen.push(signal);
+    bench.run(Math.max(0, level.showMs - 4 * SETTLE_MS));
+    finder.waitFor('a signal to end', () => showing() !== signal, PATIENCE_MS);
   }
   bench.run(level.gapMs + SETTLE_MS);
   return seen;
@@ -38,12 +40,23 @@ export function answer(stage: MemoryStage, signals: readonly Signal[], finder: F
   finder.bench.run(Math.max(stage.echoMs, CHORD_MS));
 }
 
-/** By its lamp, and by ear only where the lamps cannot tell. */
+/** By its lamp and colour, and by ear only where the eye cannot tell. */
 function signalShowing(signals: readonly Signal[], bench: Bench): Signal | undefined {
   const lit = signals.filter(({ lamp }) => lamp !== undefined && bench.lamp(lamp).level > 0);
-  if (lit.length === 1) return lit[0];
-  const candidates = lit.length > 0 ? lit : signals.filter(({ lamp }) => lamp === undefined);
+  const errors = lit.map((signal) => colorError(signal, bench));
+  const likeliest = lit.filter((_, index) => errors[index] === Math.min(...errors));
+  if (likeliest.length === 1) return likeliest[0];
+
+  const candidates = lit.length > 0 ? likeliest : signals.filter(({ lamp }) => lamp === undefined);
   if (candidates.length === 0) return undefined;
   const heard = Object.values(bench.view()).map((part) => part.toneHz);
   return candidates.find(({ toneHz }) => toneHz && heard.some((hz) => Math.abs(hz / toneHz - 1) < 0.02));
+}
+
+function colorError({ lamp = '', color }: Signal, bench: Bench): number {
+  const { level, color: seen } = bench.lamp(lamp);
+  if (!seen) return 0;
+  return Math.hypot(
+    ...lookOf(bench.design.parts, lamp, color).map((share, index) => share - (seen[index] ?? 0) / level),
+  );
 }

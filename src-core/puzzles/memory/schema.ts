@@ -16,6 +16,22 @@ const level = z.strictObject({
   gapMs: millis('Gap', 'The dark time after each signal.', 0, 10_000).default(200),
 });
 
+const rule = z.strictObject({
+  rounds: orWord(
+    whole('Rounds', 'The stage is solved after this many.', 1, 200, { suggested: 10 }),
+    'forever',
+    'Endless',
+  ).default(10),
+  firstLength: whole('First length', 'How many signals the first round has.', 1, 100).default(1),
+  lengthStep: whole('Longer by', 'How many more each round has.', 0, 10).default(1),
+  showMs: millis('First flash', 'How long a signal shows in the first round.', 30, 10_000).default(400),
+  showStepMs: millis('Flash shorter by', 'Taken off in each round.', 0, 1000).default(0),
+  leastShowMs: millis('Shortest flash', 'It never gets shorter than this.', 30, 10_000).default(100),
+  gapMs: millis('First gap', 'The dark time after a signal in the first round.', 0, 10_000).default(200),
+  gapStepMs: millis('Gap shorter by', 'Taken off in each round.', 0, 1000).default(0),
+  leastGapMs: millis('Shortest gap', 'It never gets shorter than this.', 0, 10_000).default(0),
+});
+
 export const memorySchema = described(
   z.strictObject({
     puzzle: z.literal('memory'),
@@ -30,14 +46,26 @@ export const memorySchema = described(
     sequence: choice('Sequence', 'How the signals of a level are chosen.', {
       fresh: 'A new one for each level',
       growing: 'The same one, growing longer',
+      fixed: 'Always the same, as you set it',
     }).default('fresh'),
+    fixedKeys: listOf(
+      partName('key', 'Key', ''),
+      'Fixed sequence',
+      'Its keys, in order. Each level shows the start of it.',
+    ).prefault([]),
+    allowsRepeats: described(
+      z.boolean(),
+      'Allow repeats',
+      'A signal may follow itself in a random sequence.',
+    ).default(true),
     levels: listOf(
       described(level, 'Level', ''),
       'Levels',
       'The finder must get through all of them.',
-      1,
+      0,
       100,
-    ),
+    ).prefault([]),
+    rule: described(rule, 'Rule', 'Makes the levels, in place of a table.').optional(),
     echoMs: millis('Echo', 'How long a press lights its lamp and sounds its note.', 30, 5000).default(200),
     pressTimeoutMs: orWord(
       millis('Time for each press', 'A finder who takes longer than this has failed.', 300),

@@ -15,7 +15,7 @@ import { attachPorts, Pin, PIN_COUNT } from './pins';
 import { SelfProgramming } from './self-programming';
 import { SerialLine } from './serial-line';
 import { attachTimer } from './timer';
-import { attachWatchdog } from './watchdog';
+import { Watchdog } from './watchdog';
 
 const SLEEP = 0x9588;
 const SPM = 0x95e8;
@@ -51,6 +51,7 @@ export class Chip {
   private readonly resetAddress: number;
   private readonly onStart: ChipOptions['onStart'];
   private cpu!: CPU;
+  private watchdog!: Watchdog;
   private selfProgramming!: SelfProgramming;
   private mode: 'running' | 'idle' | 'poweredDown' | 'wakingUp' | 'watchdogBit' = 'running';
   private clockStartsAt = 0;
@@ -170,8 +171,10 @@ export class Chip {
       this.clockStartsAt = this.cycles + WAKE_UP_CYCLES;
     }
     const startsAt = this.mode === 'wakingUp' ? this.clockStartsAt : Infinity;
-    this.stoppedCycles += Math.min(this.pauseAt, startsAt) - this.cycles;
+    const passed = Math.min(this.pauseAt - this.cycles, startsAt - this.cycles, this.watchdog.cyclesLeft);
+    this.stoppedCycles += passed;
     if (this.cycles >= startsAt) this.mode = 'idle';
+    this.watchdog.pass(passed);
   }
 
   private get isInterrupted(): boolean {
@@ -197,7 +200,7 @@ export class Chip {
     this.serial.attach(cpu);
     new AVREEPROM(cpu, this.eeprom);
     new AVRADC(cpu, adcConfig);
-    attachWatchdog(cpu);
+    this.watchdog = new Watchdog(cpu);
     this.selfProgramming = new SelfProgramming(cpu, (address) => this.onPageWritten(address));
     this.onStart?.(cpu);
   }

@@ -9,6 +9,10 @@ test('a default that is written out is no difference', () => {
   expect(compare((file) => (file.parts.ready.brightnessPercent = 100))).toEqual({ kind: 'same' });
 });
 
+test('nor is the name, or the colour in which a part is drawn', () => {
+  expect(compare((file) => (file.name = file.parts.top.color = 'pink'))).toEqual({ kind: 'same' });
+});
+
 test('timings can be tuned', () => {
   expect(compare((file) => (file.stages[0].echoMs = 90))).toEqual({
     kind: 'tunable',

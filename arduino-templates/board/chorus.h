@@ -1,0 +1,12 @@
+// Up to eight low notes at once, each on a pin of its own.
+#pragma once
+#include <stdint.h>
+
+namespace cachesmith {
+namespace chorus {
+
+// 0 Hz silences the pin.
+void hum(uint8_t pin, uint16_t hz);
+
+}  // namespace chorus
+}  // namespace cachesmith

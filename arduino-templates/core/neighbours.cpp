@@ -1,0 +1,7 @@
+#include "neighbours.h"
+
+namespace cachesmith {
+
+Neighbours neighbours;
+
+}  // namespace cachesmith

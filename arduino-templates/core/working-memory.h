@@ -1,0 +1,28 @@
+// The RAM that a design sets aside for each of its keys, lamps and screens.
+#pragma once
+#include <stdint.h>
+
+namespace cachesmith {
+
+class Stopwatch;
+
+struct KeyState {
+  uint8_t isOn : 1;
+  uint8_t hasChanged : 1;    // in this tick
+  uint8_t ticksSeenOff : 6;  // in a row, while it still counts as on
+};
+
+struct Color {
+  uint8_t red, green, blue;
+};
+
+struct ScreenText {
+  const char* text;        // in flash; null for none
+  uint32_t capitals;       // one bit for each letter that is shown as a capital, from the left
+  const Stopwatch* since;  // when it appeared
+  uint16_t scrollMs;
+  uint16_t scrollSteps;  // in one pass; 0 while it fits
+  uint16_t scrolled;
+};
+
+}  // namespace cachesmith

@@ -1,0 +1,66 @@
+// The leads that join this board to its two neighbours, and one that all boards of the ring share.
+// A falling edge from a neighbour flips this board. The shared lead is low while any board is wrong.
+#include "../board/pins.h"
+#include "../core/clock.h"
+#include "../core/design.h"
+#include "../core/neighbours.h"
+
+namespace cachesmith {
+
+const Millis PULSE_MS = 10;
+// Far longer than a flip takes to reach a neighbour, so a state in passing is no win.
+const Millis ALL_RIGHT_MS = 300;
+// After a win the shared lead is left alone for this long, until every board has seen it too.
+const Millis LINGER_MS = 200;
+
+static bool wasLow[2];
+static bool isPulsing, isLingering;
+static Stopwatch sinceEdge, sinceAnyWrong, sinceAllRight;
+
+static void holdSharedLead(const Ring& ring, bool isHeld) {
+  if (isHeld) pins::makeOutput(ring.solvedPin, false);
+  else pins::makeInput(ring.solvedPin, true);
+}
+
+static void begin(const Part& part) {
+  const Ring& ring = part.ring;
+  neighbours.ownNumber = ring.number;
+  pins::makeInput(ring.fromPreviousPin, true);
+  pins::makeInput(ring.fromNextPin, true);
+  pins::makeOutput(ring.toPreviousPin, true);
+  pins::makeOutput(ring.toNextPin, true);
+  holdSharedLead(ring, true);
+  sinceAnyWrong.restart();
+}
+
+static void listen(uint8_t side, uint8_t pin) {
+  bool isLow = !pins::read(pin);
+  if (isLow && !wasLow[side]) neighbours.flipsReceived++;
+  wasLow[side] = isLow;
+}
+
+static void send(const Ring& ring) {
+  if ((!isPulsing && neighbours.flipsToSend == 0) || !sinceEdge.hasRun(PULSE_MS)) return;
+  sinceEdge.restart();
+  isPulsing = !isPulsing;
+  if (isPulsing) neighbours.flipsToSend--;
+  pins::write(ring.toPreviousPin, !isPulsing);
+  pins::write(ring.toNextPin, !isPulsing);
+}
+
+static void poll(const Part& part) {
+  const Ring& ring = part.ring;
+  listen(0, ring.fromPreviousPin);
+  listen(1, ring.fromNextPin);
+  send(ring);
+
+  if (!neighbours.isOwnLampRight || !pins::read(ring.solvedPin)) sinceAnyWrong.restart();
+  neighbours.areAllLampsRight = sinceAnyWrong.hasRun(ALL_RIGHT_MS);
+  if (neighbours.areAllLampsRight) sinceAllRight.restart();
+  isLingering = neighbours.areAllLampsRight || (isLingering && !sinceAllRight.hasRun(LINGER_MS));
+  holdSharedLead(ring, !neighbours.isOwnLampRight && !isLingering);
+}
+
+const PartCode ringPart PROGMEM = {begin, poll, nullptr, nullptr};
+
+}  // namespace cachesmith

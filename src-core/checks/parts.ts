@@ -1,0 +1,14 @@
+import { error, type Problem } from '../design/problem';
+import type { Design } from '../design/schema';
+import { kindOfPart } from '../parts/kinds';
+
+export function checkParts({ parts }: Design): Problem[] {
+  const counts = new Map<string, number>();
+  return Object.entries(parts).flatMap(([name, part]) => {
+    const kind = kindOfPart(part);
+    const count = (counts.get(part.type) ?? 0) + 1;
+    counts.set(part.type, count);
+    if (count <= (kind.most ?? Infinity)) return kind.check?.(part, ['parts', name]) ?? [];
+    return error(['parts', name], `A box can have at most ${kind.most} of these. Remove this one.`);
+  });
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { pinNumber } from '../design/boards';
+import { described, pin, whole } from '../design/fields';
+import * as fields from '../records/field-types';
+import { record } from '../records/record-type';
+import { PitchMeter } from '../simulator/signals/pitch-meter';
+import type { PartKind } from './part-kind';
+
+export const hummerSchema = described(
+  z.strictObject({
+    type: z.literal('hummer'),
+    pin: pin(),
+    // Eight voices at 1000 Hz take half of the chip's time.
+    toneHz: whole('Note', 'What it hums while it is on.', 100, 1000, { unit: 'Hz' }).default(440),
+    hzPerBoard: whole(
+      'Higher for each board',
+      'In a ring of boards, board n hums n times this much higher.',
+      0,
+      100,
+      {
+        unit: 'Hz',
+      },
+    ).default(0),
+  }),
+  'Humming speaker',
+  'A speaker with one note, which goes wherever a lamp can. Up to eight hum at once.',
+);
+
+export const hummer: PartKind<z.output<typeof hummerSchema>> = {
+  ends: () => [{ role: 'lamp' }],
+  record: record('Hummer', 'A speaker that hums where a lamp would light.', {
+    lamp: fields.ownRole('lamp'),
+    pin: fields.pin('the pin that drives it'),
+    toneHz: fields.tone('its note'),
+    hzPerBoard: fields.tone("added to that, times this board's number in a ring"),
+  }),
+  most: 8,
+  simulate(part, chip) {
+    const meter = new PitchMeter(chip, chip.pin(pinNumber(part.pin)));
+    return { lamps: [() => ({ level: Number(meter.hz > 0) })], toneHz: () => meter.hz };
+  },
+};

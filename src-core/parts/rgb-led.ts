@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { pinNumber } from '../design/boards';
+import { described, pin } from '../design/fields';
+import * as fields from '../records/field-types';
+import { record } from '../records/record-type';
+import { coloredLamp } from '../simulator/part-model';
+import { DutyMeter } from '../simulator/signals/duty-meter';
+import type { PartKind } from './part-kind';
+import { brightnessField, brightnessPercent, wiredTo, wiredToField } from './wiring';
+
+export const rgbLedSchema = described(
+  z.strictObject({
+    type: z.literal('rgbLed'),
+    redPin: pin('Red pin', 'The pin of its red leg, through a resistor.'),
+    greenPin: pin('Green pin', 'The pin of its green leg, through a resistor.'),
+    bluePin: pin('Blue pin', 'The pin of its blue leg, through a resistor.'),
+    wiredTo: wiredTo(
+      'The long leg goes to ground on a common-cathode LED, and to the supply on a common-anode one.',
+    ),
+    brightnessPercent,
+  }),
+  'RGB LED',
+  'A lamp of any colour, with four legs.',
+);
+
+export const rgbLed: PartKind<z.output<typeof rgbLedSchema>> = {
+  ends: () => [{ role: 'lamp' }],
+  record: record('RgbLed', 'A lamp of any colour.', {
+    lamp: fields.ownRole('lamp'),
+    redPin: fields.pin('the pin of its red leg'),
+    greenPin: fields.pin('of its green leg'),
+    bluePin: fields.pin('of its blue leg'),
+    brightnessPercent: brightnessField,
+    wiredTo: wiredToField,
+  }),
+  tint: (color) => color,
+  simulate(part, chip) {
+    const meterOn = (name: string): DutyMeter => {
+      const pin = chip.pin(pinNumber(name));
+      return new DutyMeter(chip, [pin], () => pin.output === (part.wiredTo === 'ground' ? 'high' : 'low'));
+    };
+    const [red, green, blue] = [meterOn(part.redPin), meterOn(part.greenPin), meterOn(part.bluePin)];
+    return { lamps: [() => coloredLamp([red.duty, green.duty, blue.duty])] };
+  },
+};

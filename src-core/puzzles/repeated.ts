@@ -1,0 +1,10 @@
+import type { Path } from '../design/path';
+import { error, type Problem } from '../design/problem';
+import { quote } from '../design/wording';
+
+/** A problem for each name that an earlier one already has. */
+export function checkNoneRepeated(uses: { name?: string; path: Path }[]): Problem[] {
+  return uses
+    .filter(({ name }, index) => name !== undefined && uses.findIndex((use) => use.name === name) < index)
+    .map(({ name, path }) => error(path, `${quote(name)} already has a job in this stage. Choose another.`));
+}

@@ -1,0 +1,62 @@
+import type { Path } from '../../design/path';
+import { error, type Problem, setTo } from '../../design/problem';
+import { partOf, type Parts } from '../../design/roles';
+import { quote } from '../../design/wording';
+import { choice, flag, list, number, role } from '../../records/field-types';
+import { record } from '../../records/record-type';
+import type { PuzzleKind } from '../puzzle-kind';
+import { checkNoneRepeated } from '../repeated';
+import { cueField } from '../stage';
+import { playWires } from './player';
+import { MOST_WIRES, type WiresStage } from './schema';
+
+const leadRecord = record('Lead', 'One wire of the puzzle.', {
+  key: role('key', 'the wire'),
+  lamp: role('lamp', 'lit while it is whole, or NONE'),
+});
+
+const flickerRecord = record('Flicker', 'How the lamps of whole wires blink.', {
+  minMs: number(2, 'each changes after a random time of at least this', 'tunable'),
+  maxMs: number(2, 'and at most this, up to 2500', 'tunable'),
+});
+
+function check(stage: WiresStage, path: Path, parts: Parts): Problem[] {
+  const uses = (['order', 'decoys'] as const).flatMap((field) =>
+    stage[field].map(({ key }, index) => ({ name: key, path: [...path, field, index, 'key'] })),
+  );
+  const problems = checkNoneRepeated(uses);
+  if (uses.length > MOST_WIRES) {
+    problems.push(error([...path, 'decoys'], `A stage can have ${MOST_WIRES} wires in all. Remove some.`));
+  }
+  for (const { name, path: place } of uses) {
+    const type = partOf(parts, name)?.type;
+    if (type !== 'button' && type !== 'tm1638') continue;
+    problems.push(
+      error(
+        place,
+        `${quote(name)} springs open, so this stage would never be ready. Use a wire or a switch.`,
+      ),
+    );
+  }
+  if (stage.flicker && stage.flicker.minMs > stage.flicker.maxMs) {
+    const place = [...path, 'flicker', 'maxMs'];
+    const fix = setTo('Make them equal', place, stage.flicker.minMs);
+    problems.push(error(place, 'The longest time is shorter than the shortest. Raise it.', fix));
+  }
+  return problems;
+}
+
+export const wires: PuzzleKind<WiresStage> = {
+  record: record('Wires', 'The finder parts the right wires.', {
+    order: list(leadRecord, 'the wires to part'),
+    isAnyOrder: { ...flag('whether their order is free'), from: 'anyOrder' },
+    decoys: list(leadRecord, 'the wires that must stay whole'),
+    wrongWire: choice('WrongWire', ['endsGame', 'blocks'], 'one EndsGame, or Blocks it until put back'),
+    flicker: { kind: 'pointer', item: flickerRecord, about: 'how the lamps blink, if they do' },
+    blocked: cueField('blocked', 'loops while a wrong wire blocks the game'),
+  }),
+  check,
+  keys: ({ order, decoys }) => [...order, ...decoys].map(({ key }) => key),
+  choose: ({ order }, finder) => finder.setKey(order[0]?.key ?? '', false),
+  play: playWires,
+};

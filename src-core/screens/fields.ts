@@ -1,0 +1,42 @@
+/** The fields of anything that writes on a screen. */
+import { z } from 'zod';
+import { described, millis, partName } from '../design/fields';
+import { valueAt } from '../design/path';
+import * as fields from '../records/field-types';
+import type { FieldType } from '../records/record-type';
+import { encodeText, TEXT_VALUES } from './text';
+
+const valueNames = Object.keys(TEXT_VALUES).map((name) => `{${name}}`);
+
+export const textFields = {
+  text: described(z.string().max(200), 'Text', `Shown on a screen. It can hold ${valueNames.join(', ')}.`, {
+    suggested: 'HELLO',
+  }).optional(),
+  screen: partName('screen', 'Screen', 'The screen that shows the text, if not the first one.').optional(),
+  scrollMs: millis(
+    'Scroll step',
+    'A text that is too long moves on by a letter this often.',
+    50,
+    5000,
+  ).default(350),
+};
+
+export interface Written {
+  text?: string;
+  screen?: string;
+  scrollMs: number;
+}
+
+const textOf = (source: unknown): string | undefined => valueAt(source, ['text']) as string | undefined;
+
+export const textRecordFields: Record<string, FieldType> = {
+  text: {
+    ...fields.text('what a screen shows'),
+    derive: (source) => (textOf(source) ? encodeText(textOf(source) ?? '') : undefined),
+  },
+  scrollMs: {
+    ...fields.number(2, 'how often a long text moves on by a letter', 'tunable'),
+    derive: (source) => (textOf(source) ? valueAt(source, ['scrollMs']) : undefined),
+  },
+  screen: fields.role('screen', 'the screen'),
+};

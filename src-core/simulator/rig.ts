@@ -1,0 +1,41 @@
+import { pinNumber } from '../design/boards';
+import { ringOf } from '../design/ring';
+import type { Ring } from '../parts/ring';
+import type { Bench } from './bench';
+import type { Pin } from './chip/pins';
+
+/** The boards take turns, and their leads catch up in between. A pulse between boards lasts 10 ms. */
+const TURN_MS = 1;
+
+/** Every board of a design, wired together. Most designs have one. */
+export class Rig {
+  private readonly ring: Ring | undefined;
+
+  constructor(readonly benches: Bench[]) {
+    this.ring = benches[0] && ringOf(benches[0].design);
+  }
+
+  run(ms: number): void {
+    const { ring, benches } = this;
+    if (!ring) return benches.forEach((bench) => bench.run(ms));
+    for (let left = ms; left > 0; left -= TURN_MS) {
+      for (const bench of benches) bench.run(Math.min(left, TURN_MS));
+      this.conduct(ring);
+    }
+  }
+
+  private conduct(ring: Ring): void {
+    const { benches } = this;
+    const pinOf = (board: number, name: string): Pin =>
+      (benches.at(board % benches.length) as Bench).chip.pin(pinNumber(name));
+    const join = (from: Pin, to: Pin): void => to.hold(from.output === 'low' ? false : undefined);
+    const shared = benches.map((_, board) => pinOf(board, ring.solvedPin));
+    const isHeldLow = shared.some(({ output }) => output === 'low');
+
+    benches.forEach((_, board) => {
+      join(pinOf(board, ring.toNextPin), pinOf(board + 1, ring.fromPreviousPin));
+      join(pinOf(board, ring.toPreviousPin), pinOf(board - 1, ring.fromNextPin));
+    });
+    for (const pin of shared) pin.hold(isHeldLow ? false : undefined);
+  }
+}
