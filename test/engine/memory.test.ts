@@ -3,7 +3,7 @@ import { Finder } from '../../src-core/players/finder';
 import { awaitPowerOn, startGame, winBox } from '../../src-core/players/play-box';
 import { answer, watchLevel } from '../../src-core/puzzles/memory/player';
 import { benchOf, example } from '../support/boxes';
-import { pulsesOn } from '../support/probes';
+import { expectTimes, pulsesOn } from '../support/probes';
 
 const levelsOf = (...lengths) => lengths.map((length) => ({ length, showMs: 60, gapMs: 60 }));
 
@@ -144,6 +144,50 @@ test.each([
   const lamps = ['D8', 'D9', 'D10', 'D11'].map((pin) => pulsesOn(bench, pin));
   bench.run(2000);
   expect(lamps.flat()).toHaveLength(flashes);
+});
+
+test('without repeats no signal follows itself, and the others are all likely', () => {
+  const { watch } = begin(
+    quickSimon({ allowsRepeats: false, levels: [{ length: 150, showMs: 50, gapMs: 0 }] }),
+  );
+  const sequence = spelled(watch(0));
+  expect(sequence).not.toMatch(/(.)\1/);
+  expect(new Set(Array.from({ length: 149 }, (_, at) => sequence.slice(at, at + 2))).size).toBe(12);
+});
+
+test('a fixed sequence is shown from its start in each level', () => {
+  const fixedKeys = ['left', 'left', 'top', 'right', 'bottom'];
+  const { bench, watch, win } = begin(quickSimon({ sequence: 'fixed', fixedKeys }));
+  for (const [level, wanted] of ['llt', 'lltr'].entries()) {
+    const sequence = watch(level);
+    expect(spelled(sequence)).toBe(wanted);
+    win(sequence);
+  }
+  expect(opens(bench)).toBe(true);
+});
+
+test('a rule grows and quickens down to its floor, and ends at its last round', () => {
+  const rule = { rounds: 3, firstLength: 2, lengthStep: 2, showMs: 200, showStepMs: 70, leastShowMs: 80 };
+  const bench = benchOf(quickSimon({ levels: undefined, rule, echoMs: 40 }));
+  const lamps = ['D8', 'D9', 'D10', 'D11'].map((pin) => pulsesOn(bench, pin));
+  winBox(new Finder(bench));
+  const flashes = lamps
+    .flat()
+    .filter(({ ms }) => ms > 60)
+    .sort((a, b) => a.at - b.at);
+  expectTimes(
+    flashes.map(({ ms }) => ms),
+    [200, 200, 130, 130, 130, 130, 80, 80, 80, 80, 80, 80],
+  );
+  expect(opens(bench)).toBe(true);
+});
+
+test('eight signals play on the keys and LEDs of a module', () => {
+  const signals = [1, 2, 3, 4, 5, 6, 7, 8].map((n) => ({ key: `panel.key${n}`, lamp: `panel.led${n}` }));
+  const panel = { type: 'tm1638', dataPin: 'A0', clockPin: 'A1', strobePin: 'A2' };
+  const bench = benchOf(quickSimon({ signals, levels: levelsOf(20) }, (file) => (file.parts.panel = panel)));
+  winBox(new Finder(bench, { holdMs: 40, restMs: 85, bounceMs: 5 }));
+  expect(opens(bench)).toBe(true);
 });
 
 test('signals that only sound can be played by ear', () => {

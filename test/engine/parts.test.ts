@@ -122,3 +122,45 @@ test('a solenoid keeps its safe time and its rest, however hard a cue asks', () 
     if (index > 0) expect(at - pulses[index - 1].at).toBeGreaterThanOrEqual(11 * pulses[index - 1].ms);
   });
 });
+
+test.each([
+  ['red', [1, 0]],
+  ['green', [0, 1]],
+  ['yellow', [0.5, 0.5]],
+  ['#402000', [0.25, 0.125]],
+])('a bi-colour LED makes %s by the direction of its current', (color, shares) => {
+  const lamp = { type: 'bicolorLed', redPin: 'D7', greenPin: 'A3' };
+  const bench = boxOf({ lamp }, { powerOn: [{ do: 'show', lamps: ['lamp'], color, ms: 500 }] });
+  bench.run(200);
+  expectTimes(bench.lamp('lamp').color, [...shares, 0], 0.02);
+});
+
+test('eight hummers, a tone and a servo keep their pitches and pulses together', () => {
+  const pitches = [100, 262, 330, 392, 523, 659, 784, 1000];
+  const hummers = pitches.map((toneHz, index) => [
+    `hum${index}`,
+    { type: 'hummer', pin: `D${index + 3}`, toneHz },
+  ]);
+  const lamps = hummers.map(([name]) => name);
+  const bench = boxOf(
+    {
+      ...Object.fromEntries(hummers),
+      voice: { type: 'speaker', pin: 'A0' },
+      latch: { type: 'servo', pin: 'A1' },
+    },
+    { powerOn: [{ do: 'show', lamps, toneHz: 1500, ms: 1000 }] },
+  );
+  const servo = pulsesOn(bench, 'A1');
+  const waves = [...hummers.map(([, { pin }]) => pin), 'A0'].map((pin) => pulsesOn(bench, pin));
+  bench.run(1500);
+  expectTimes(
+    waves.map(({ length }, index) => length / [...pitches, 1500][index]),
+    Array(9).fill(1),
+    0.015,
+  );
+  expectTimes(
+    servo.map(({ ms }) => ms),
+    servo.map(() => 1.472),
+    0.02,
+  );
+});

@@ -1,3 +1,4 @@
+import { parse } from 'jsonc-parser';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from '../../src-core/compile';
@@ -11,7 +12,7 @@ export const exampleText = (name) => readFileSync(join(EXAMPLES, `${name}.box.js
 
 /** The example as a plain object, after `change` has had its way with it. */
 export function example(name, change = (file) => void file) {
-  const file = JSON.parse(exampleText(name));
+  const file = parse(exampleText(name));
   change(file);
   return file;
 }

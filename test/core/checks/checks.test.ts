@@ -1,21 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { checkSize, RAM_FOR_VARIABLES } from '../../../src-core/checks/size';
-import { compile } from '../../../src-core/compile';
-import { applyEdits } from '../../../src-core/design/edit-text';
-import { formatPath, parsePath, withValue } from '../../../src-core/design/path';
 import { built, example, problemsOf } from '../../support/boxes';
-
-const simonWith = (changes) =>
-  Object.entries(changes).reduce(
-    (file, [path, value]) => withValue(file, parsePath(path), value),
-    example('simon'),
-  );
+import { exampleWith, testProblems } from './one-problem';
 
 const morse = { do: 'morse', text: 'HI', lamps: ['ready'] };
 const forever = { do: 'repeat', times: 'forever', steps: [{ do: 'wait', ms: 1 }] };
 const nested = (depth) => (depth === 0 ? morse : { do: 'repeat', steps: [nested(depth - 1)] });
 
-describe.each([
+testProblems('simon', [
   ['error', { 'parts.left.pin': 'D7' }, 'parts.left.pin', 'D7 is already used by "top"'],
   ['error', { 'parts.top.pin': 'D0' }, 'parts.top.pin', 'D0 carries the USB'],
   ['error', { 'parts.speaker.pin': 'D1' }, 'parts.speaker.pin', 'D1 carries the USB'],
@@ -34,7 +26,7 @@ describe.each([
     'parts.latch.openMs',
     'safe time',
   ],
-  ['error', { 'stages.0.signals.1.key': 'top' }, 'stages.0.signals.1.key', 'already answers'],
+  ['error', { 'stages.0.signals.1.key': 'top' }, 'stages.0.signals.1.key', 'already has a job'],
   ['error', { 'stages.0.signals.1': { key: 'left' } }, 'stages.0.signals.1', 'neither see nor hear'],
   ['error', { 'stages.0.levels.1.gapMs': 0 }, 'stages.0.levels.1.gapMs', 'looks like once'],
   ['error', { stages: [], startKey: undefined }, 'startKey', 'give its reward by itself'],
@@ -53,17 +45,7 @@ describe.each([
     '4.0 wpm at most',
   ],
   ['error', { 'cues.powerOn.0.color': 'black' }, 'cues.powerOn.0.color', 'cannot shine black'],
-])('%s: %o', (severity, changes, path, words) => {
-  const text = JSON.stringify(simonWith(changes));
-  const { problems, image } = compile(text);
-
-  test('is the one problem, in its place, and any fix for it works', () => {
-    expect(problems).toMatchObject([{ severity, message: expect.stringContaining(words) }]);
-    expect(formatPath(problems[0].path)).toBe(path);
-    expect(image === undefined).toBe(severity === 'error');
-    if (problems[0].fix) expect(compile(applyEdits(text, problems[0].fix.edits)).problems).toEqual([]);
-  });
-});
+]);
 
 test('a box that sleeps needs a key to wake it', () => {
   expect(problemsOf({}).map(({ message }) => message)).toContainEqual(
@@ -77,7 +59,7 @@ describe('a design too large for the board says what costs the most', () => {
 
   test.each([3, 40])('in flash, with %i long repeats', (count) => {
     const waiting = Array.from({ length: count }, () => ({ do: 'repeat', steps: steps(250) }));
-    expect(problemsOf(simonWith({ 'cues.waiting': waiting }))).toMatchObject([
+    expect(problemsOf(exampleWith('simon', { 'cues.waiting': waiting }))).toMatchObject([
       {
         path: ['cues', 'waiting'],
         message: expect.stringMatching(/room for 32256.*its cues and settings \(\d+\)/),

@@ -1,14 +1,14 @@
-import { beforeAll, describe, expect, test } from 'vitest';
-import { DEEPEST_STACK_BYTES } from '../../src-core/checks/size';
-import { Finder } from '../../src-core/players/finder';
-import { awaitPowerOn, startGame, winBox, winStages } from '../../src-core/players/play-box';
-import { answer, watchLevel } from '../../src-core/puzzles/memory/player';
-import { Bench } from '../../src-core/simulator/bench';
-import { compileSketch, lacksArduino } from '../support/arduino';
-import { built, example } from '../support/boxes';
-import { degreesOf, pulsesOn } from '../support/probes';
+import { describe, expect, test } from 'vitest';
+import { Finder } from '../../../src-core/players/finder';
+import { awaitPowerOn, startGame, winBox, winStages } from '../../../src-core/players/play-box';
+import { answer, watchLevel } from '../../../src-core/puzzles/memory/player';
+import { Bench } from '../../../src-core/simulator/bench';
+import { compileSketch, lacksArduino } from '../../support/arduino';
+import { built, example } from '../../support/boxes';
+import { describeBothBuilds } from '../../support/builds';
+import { degreesOf, pulsesOn } from '../../support/probes';
 
-const { design, image } = built(example('simon'));
+const { design } = built(example('simon'));
 const [stage] = design.stages;
 const KEYS = stage.signals.map(({ key }) => key);
 const LAMP_PINS = stage.signals.map(({ lamp }) => design.parts[lamp].pin);
@@ -53,9 +53,7 @@ function expectLoss(bench, servo) {
   expect(servo.filter((pulse) => Math.abs(degreesOf(pulse) - 90) > 2)).toEqual([]);
 }
 
-function describeSimon(getFlash) {
-  const newBench = () => new Bench(design, { flash: getFlash() });
-
+describeBothBuilds('simon', (newBench) => {
   test('flashes at the pace of each level, opens for 6 s when won, and locks again', () => {
     const bench = newBench();
     const servo = pulsesOn(bench, 'D3');
@@ -68,7 +66,6 @@ function describeSimon(getFlash) {
     expect(Math.abs(degreesOf(servo[opening]) - 170)).toBeLessThan(1.5);
     expect(Math.abs(servo[closing].at - servo[opening].at - 6000)).toBeLessThan(25);
     expect(bench.part('latch').lock).toMatchObject({ isOpen: false, isDriven: false });
-    expect(bench.chip.deepestStackBytes).toBeLessThan(DEEPEST_STACK_BYTES);
   });
 
   test.each([
@@ -143,16 +140,9 @@ function describeSimon(getFlash) {
     winStages(finder);
     expect(bench.runUntil(() => isOpen(bench), 8000)).toBe(true);
   });
-}
-
-describe('the Simon image', () => describeSimon(() => image.bytes));
+});
 
 describe.skipIf(lacksArduino())('the Simon sketch', () => {
-  let flash;
-  beforeAll(async () => ({ flash } = await compileSketch(design)) && undefined);
-
-  describeSimon(() => flash);
-
   test('plays a timing that was edited by hand', async () => {
     const edited = await compileSketch(design, (ino) => ino.replace('.gapMs = 1800', '.gapMs = 600'));
     const { design: slower } = built(example('simon', (file) => (file.stages[0].levels[1].gapMs = 600)));

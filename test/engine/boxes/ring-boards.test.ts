@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { forEachBoard } from '../../../src-core/design/ring';
+import { buildImage } from '../../../src-core/image/build-image';
+import { playRingOfBoards } from '../../../src-core/puzzles/lights-out/player';
+import { Bench } from '../../../src-core/simulator/bench';
+import { Rig } from '../../../src-core/simulator/rig';
+import { compileSketch, lacksArduino } from '../../support/arduino';
+import { built, example } from '../../support/boxes';
+import { pulsesOn } from '../../support/probes';
+
+const { design } = built(example('ring-boards'));
+const [stage] = design.stages;
+const boards = forEachBoard(design);
+
+const humming = (rig) => rig.benches.map((bench) => Number(bench.part('hum').toneHz > 0)).join('');
+
+function press(rig, ...numbers) {
+  for (const isDown of [true, false]) {
+    for (const number of numbers) rig.benches[number - 1].key('key').set(isDown, 5);
+    rig.run(60);
+  }
+}
+
+function defineTests(getFlashes) {
+  async function newRig() {
+    const flashes = await getFlashes();
+    const rig = new Rig(boards.map((board, index) => new Bench(board, { flash: flashes[index] })));
+    rig.run(200);
+    return rig;
+  }
+
+  test('each board hums its own note, and a key flips it and its neighbours', async () => {
+    const rig = await newRig();
+    rig.benches.forEach((bench, index) => {
+      expect(Math.abs(bench.part('hum').toneHz / (430 + 30 * index) - 1)).toBeLessThan(0.01);
+    });
+    press(rig, 1);
+    expect(humming(rig)).toBe('0011110');
+    press(rig, 3, 4, 5);
+    expect(humming(rig)).toBe('0110100');
+    expect(rig.benches.map((bench) => bench.lamp('light').level).join('')).toBe('0110100');
+  });
+
+  test('is won by silence, when every board gives the reward and then starts again', async () => {
+    const rig = await newRig();
+    press(rig, 2, 6);
+    playRingOfBoards(stage, rig);
+    const blinks = rig.benches.map((bench) => pulsesOn(bench, 'D13'));
+    rig.run(6000);
+    expect([humming(rig), ...blinks.map(({ length }) => length)]).toEqual([
+      '0000000',
+      10,
+      10,
+      10,
+      10,
+      10,
+      10,
+      10,
+    ]);
+    rig.run(10_000);
+    expect(humming(rig)).toBe('1111111');
+  });
+
+  test('gives no reward while one board hums', async () => {
+    const rig = await newRig();
+    press(rig, 2, 5);
+    const blinks = pulsesOn(rig.benches[0], 'D13');
+    rig.run(2000);
+    expect([humming(rig), blinks]).toEqual(['0000001', []]);
+  });
+}
+
+describe('the images of ring-boards', () =>
+  defineTests(() => boards.map((board) => buildImage(board).bytes)));
+
+describe.skipIf(lacksArduino())('the sketch of ring-boards, with its number edited for each board', () => {
+  let compiling;
+  const compileFor = async (_board, index) =>
+    (await compileSketch(design, (ino) => ino.replace('.number = 1', `.number = ${index + 1}`))).flash;
+  defineTests(() => (compiling ??= Promise.all(boards.map(compileFor))));
+});

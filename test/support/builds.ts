@@ -1,0 +1,25 @@
+import { beforeAll, describe, onTestFinished, expect } from 'vitest';
+import { DEEPEST_STACK_BYTES } from '../../src-core/checks/size';
+import { Bench } from '../../src-core/simulator/bench';
+import { compileSketch, lacksArduino } from './arduino';
+import { built, example } from './boxes';
+
+/** Runs the same tests on an example's image and on its compiled sketch. Each bench's stack is checked too. */
+export function describeBothBuilds(name, defineTests) {
+  const { design, image } = built(example(name));
+  const benchWith = (flash) => {
+    const bench = new Bench(design, { flash });
+    onTestFinished(() => expect(bench.chip.deepestStackBytes).toBeLessThan(DEEPEST_STACK_BYTES));
+    return bench;
+  };
+
+  describe(`the image of ${name}`, () => defineTests(() => benchWith(image.bytes)));
+
+  describe.skipIf(lacksArduino())(`the sketch of ${name}`, () => {
+    let sketch;
+    beforeAll(async () => {
+      sketch = await compileSketch(design);
+    });
+    defineTests(() => benchWith(sketch.flash));
+  });
+}
