@@ -26,7 +26,6 @@ static bool isImageWhole() {
 static void __attribute__((noreturn)) callForHelp() {
   const Millis BLINK_MS = 100;
   progress.phase = Phase::Damaged;
-  power::begin();
   timers::begin();
   uart::begin();
   pins::makeOutput(pins::ON_BOARD_LED, false);
@@ -41,6 +40,7 @@ static void __attribute__((noreturn)) callForHelp() {
 }
 
 int main() {
+  power::begin();  // first, since checking the image takes longer than a stray watchdog allows
   seal = &imageSeal;
   if (!isImageWhole()) callForHelp();
   box::begin();

@@ -4,12 +4,13 @@
 #include "../board/timers.h"
 #include "../board/uart.h"
 #include "clock.h"
-#include "counts.h"
 #include "dice.h"
 #include "keys.h"
 #include "life.h"
 #include "link.h"
 #include "locks.h"
+#include "play-log.h"
+#include "reports.h"
 #include "scene.h"
 #include "seal.h"
 #include "tweaks.h"
@@ -53,7 +54,7 @@ static void sleepUntilStirred() {
 
 static void powerDownWhenQuiet() {
   static Stopwatch quiet;
-  bool isBusy = locks::isAnyMoving() || tweaks::isSaving() || counts::isSaving();
+  bool isBusy = locks::isAnyMoving() || tweaks::isSaving() || playLog::isSaving();
   if (!power::wasStirred() && progress.phase == Phase::Asleep && !isBusy) {
     if (!quiet.hasRun(LISTEN_MS)) return;
     sleepUntilStirred();
@@ -65,14 +66,16 @@ static void tick() {
   tellParts(&PartCode::poll);
   if (keys::hasAnyChanged()) chance.stir(uint32_t(timers::beats()) << 8 | timers::countInBeat());
   life::update(link::answerRequest());
-  if (scene::beginPainting()) {
+  if (progress.phase == Phase::Testing && !link::isHostThere()) life::restart();
+  bool isRepainted = scene::beginPainting();
+  if (isRepainted) {
     life::paint();
     tellParts(&PartCode::refresh);
   }
-  link::reportEvents();
+  reports::update(link::isHostThere(), isRepainted);
   keys::endTick();
   tweaks::update();
-  counts::update();
+  playLog::update();
   powerDownWhenQuiet();
 }
 
@@ -80,8 +83,8 @@ void begin() {
   power::begin();
   tweaks::load();
   chance.stir(imageId());
-  counts::notePowerUp();
-  chance.stir(counts::powerUps());
+  playLog::begin();
+  chance.stir(playLog::starts());
   timers::begin();
   tellParts(&PartCode::begin);
   uart::begin();

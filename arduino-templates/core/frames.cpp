@@ -9,10 +9,10 @@ namespace cachesmith {
 const uint8_t END = 0xC0, ESCAPE = 0xDB, FLIP = 0x20;
 const uint8_t CRC_BYTES = 2;
 
-static uint16_t crcOf(const Frame& frame) {
-  uint16_t crc = 0xFFFF;
-  for (uint8_t index = 0; index < frame.length; index++) crc = _crc_ccitt_update(crc, frame.bytes[index]);
-  return crc;
+uint16_t Frame::crc() const {
+  uint16_t remainder = 0xFFFF;
+  for (uint8_t index = 0; index < length; index++) remainder = _crc_ccitt_update(remainder, bytes[index]);
+  return remainder;
 }
 
 void Frame::add(uint32_t number, uint8_t width) {
@@ -21,23 +21,28 @@ void Frame::add(uint32_t number, uint8_t width) {
 
 uint32_t Frame::numberAt(uint8_t offset, uint8_t width) const {
   uint32_t number = 0;
-  while (width-- > 0) number = number << 8 | bytes[offset + width];
+  while (width-- > 0) number = number << 8 | (offset + width < length ? bytes[offset + width] : 0);
   return number;
 }
 
-bool Frame::send() {
-  add(crcOf(*this), CRC_BYTES);
-  if (uart::roomToWrite() < 2 * length + 2) return false;
+static void sendByte(uint8_t data) {
+  bool isSpecial = data == END || data == ESCAPE;
+  if (isSpecial) uart::write(ESCAPE);
+  uart::write(isSpecial ? data ^ FLIP : data);
+}
+
+bool Frame::send() const {
+  if (uart::roomToWrite() < 2 * (length + CRC_BYTES) + 2) return false;
   uart::write(END);  // ends whatever noise came before
-  for (uint8_t index = 0; index < length; index++) {
-    uint8_t data = bytes[index];
-    bool isSpecial = data == END || data == ESCAPE;
-    if (isSpecial) uart::write(ESCAPE);
-    uart::write(isSpecial ? data ^ FLIP : data);
-  }
+  for (uint8_t index = 0; index < length; index++) sendByte(bytes[index]);
+  uint16_t remainder = crc();
+  sendByte(remainder);
+  sendByte(remainder >> 8);
   uart::write(END);
   return true;
 }
+
+bool hasRoomForFrame() { return uart::roomToWrite() >= 2 * LONGEST_FRAME + 2; }
 
 const Frame* receiveFrame() {
   static Frame frame;
@@ -49,7 +54,7 @@ const Frame* receiveFrame() {
       frame.length = received;
       received = 0;
       isEscaped = false;
-      if (frame.length <= CRC_BYTES || frame.length > LONGEST_FRAME || crcOf(frame) != 0) continue;
+      if (frame.length <= CRC_BYTES || frame.length > LONGEST_FRAME || frame.crc() != 0) continue;
       frame.length -= CRC_BYTES;
       return &frame;
     }

@@ -4,7 +4,9 @@
 #include "keys.h"
 #include "locks.h"
 #include "patience.h"
+#include "play-log.h"
 #include "stages.h"
+#include "wiring-test.h"
 
 namespace cachesmith {
 
@@ -32,6 +34,8 @@ static void enter(Phase phase, const Cue& cue) {
 }
 
 static void dropGame(Phase phase) {
+  if (progress.phase == Phase::Testing && phase != Phase::Testing) wiringTest::end();
+  playLog::noteGameOver();
   enter(phase);
   progress.stage = progress.level = 0;
   stages::forgetSolved();
@@ -50,7 +54,10 @@ static void beginStage(uint8_t index) {
 
 static void beginNextStage() {
   uint8_t next = stages::firstUnsolved();
-  if (next == NONE) return enter(Phase::Reward, design.reward);
+  if (next == NONE) {
+    playLog::noteWin();
+    return enter(Phase::Reward, design.reward);
+  }
   if (design.stageOrder == StageOrder::InOrder) return beginStage(next);
   enter(Phase::Choosing);
   stages::resetReadiness();
@@ -93,15 +100,24 @@ static bool isStartWanted() {
   return keys::wasPressed(design.startKey);
 }
 
+static void beginGame() {
+  // A box that starts by itself has had no finder yet.
+  if (keys::wasPressed(ANY_KEY)) playLog::noteTouch();
+  beginNextStage();
+}
+
 // Any key starts a game, unless a start is all that stands between the finder and the reward.
 static void wakeUp() {
-  if (design.stages.size() > 0 ? keys::wasPressed(ANY_KEY) : isStartWanted()) beginNextStage();
+  if (design.stages.size() > 0 ? keys::wasPressed(ANY_KEY) : isStartWanted()) beginGame();
   else awaitStart();
 }
 
 static void letFinderChoose() {
   uint8_t chosen = stages::touched();
-  if (chosen != NONE) return beginStage(chosen);
+  if (chosen != NONE) {
+    playLog::noteTouch();
+    return beginStage(chosen);
+  }
   stages::watchReadiness();
   uint8_t unready = stages::firstUnready();
   if (unready != NONE && !background.isPlaying()) background.loop(design.stages[unready].notReady);
@@ -110,12 +126,17 @@ static void letFinderChoose() {
 
 // Returns whether the puzzle is showing something.
 static bool play() {
+  if (keys::hasAnyChanged()) playLog::noteTouch();
   Outcome outcome = puzzle().code->update(puzzle());
+  playLog::noteLevel();
   if (outcome == Outcome::Won) {
     stages::noteSolved(progress.stage);
     enter(Phase::Won, stage().won);
   }
-  if (outcome == Outcome::Lost || outcome == Outcome::Abandoned) enter(Phase::Failed, stage().failed);
+  if (outcome == Outcome::Lost || outcome == Outcome::Abandoned) {
+    playLog::noteLoss();
+    enter(Phase::Failed, stage().failed);
+  }
   if (outcome == Outcome::Abandoned) patience::noteAbsence();
   return outcome == Outcome::Showing;
 }
@@ -139,7 +160,7 @@ void update(bool hasHostSpoken) {
       if (keys::wasPressed(ANY_KEY) || hasHostSpoken) wakeUp();
       return;
     case Phase::Waiting:
-      if (isStartWanted()) beginNextStage();
+      if (isStartWanted()) beginGame();
       break;
     case Phase::Choosing:
       letFinderChoose();
@@ -150,6 +171,8 @@ void update(bool hasHostSpoken) {
       break;
     case Phase::Playing:
       isShowing = play();
+      break;
+    case Phase::Testing:
       break;
     default:
       if (!foreground.isPlaying()) goOnAfterCue();
@@ -165,6 +188,26 @@ void paint() {
   background.paint();
   if (progress.phase == Phase::Playing) puzzle().code->paint(puzzle());
   foreground.paint();
+  wiringTest::paint();
+}
+
+bool jumpTo(uint8_t index) {
+  if (index > design.stages.size()) return false;
+  dropGame(Phase::Waiting);
+  playLog::noteOwner();
+  patience::noteFinder();
+  for (uint8_t before = 0; before < index; before++) stages::noteSolved(before);
+  if (index < design.stages.size()) beginStage(index);
+  else beginNextStage();
+  return true;
+}
+
+void restart() { awaitStart(); }
+
+bool test(Probe probe, uint8_t number, uint32_t value) {
+  if (!wiringTest::set(probe, number, value)) return false;
+  dropGame(Phase::Testing);
+  return true;
 }
 
 }  // namespace life

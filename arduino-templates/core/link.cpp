@@ -2,36 +2,33 @@
 
 #include "clock.h"
 #include "frames.h"
-#include "keys.h"
-#include "progress.h"
+#include "life.h"
+#include "play-log.h"
+#include "reports.h"
 #include "seal.h"
 #include "tweaks.h"
 
 namespace cachesmith {
 namespace link {
 
-// A request holds its command, a number that the reply repeats, and its arguments.
-const uint8_t ARGUMENTS = 2;
-const Millis LISTENING_MS = 3000;
+// A request holds its command, a number that the reply repeats, the id of the image that it is meant for,
+// and its arguments. Neither noise nor a studio with another design in mind gets that id right.
+const uint8_t SEQUENCE = 1, IMAGE_ID = 2, ARGUMENTS = 6;
+const Millis PATIENCE_MS = 3000;
 
-static bool isListening;
+static bool hasHeardHost;
 static Stopwatch sinceRequest;
 
-static bool hasGoodSeal() { return seal && progress.phase != Phase::Damaged; }
-
-static void addProgress(Frame& frame) {
-  frame.add(uint8_t(progress.phase));
-  frame.add(progress.stage);
-  frame.add(progress.level, 2);
-}
+static Result verdict(bool isDone) { return isDone ? Result::Done : Result::OutOfRange; }
 
 static Result tellStatus(Frame& reply) {
+  bool isWhole = progress.phase != Phase::Damaged;
   reply.add(LINK_VERSION);
   reply.add(imageId(), 4);
-  addProgress(reply);
-  reply.add(tweaks::isSaving());
+  reports::addProgress(reply);
+  reply.add(tweaks::isSaving() || playLog::isSaving());
   reply.add(tweaks::count());
-  reply.add(hasGoodSeal() ? uint16_t(seal->packedDesignBytes) : 0, 2);
+  reply.add(seal && isWhole ? uint16_t(seal->packedDesignBytes) : 0, 2);
   return Result::Done;
 }
 
@@ -49,70 +46,71 @@ static Result tellTweak(uint8_t index, Frame& reply) {
   return Result::Done;
 }
 
+static Result tellLog(uint8_t offset, Frame& reply) {
+  for (uint8_t sent = 0; sent < CHUNK_BYTES && offset < playLog::length(); sent++) reply.add(playLog::byteAt(offset++));
+  return Result::Done;
+}
+
+static Result takeLog(const Frame& request) {
+  uint8_t offset = request.bytes[ARGUMENTS];
+  for (uint8_t at = ARGUMENTS + 1; at < request.length; at++) {
+    if (!playLog::setByte(offset++, request.bytes[at])) return Result::OutOfRange;
+  }
+  return Result::Done;
+}
+
 static Result obey(const Frame& request, Frame& reply) {
   Command command = Command(request.bytes[0]);
   if (command == Command::Status) return tellStatus(reply);
+  bool isForThisImage = request.length >= ARGUMENTS && request.numberAt(IMAGE_ID, 4) == imageId();
+  if (!isForThisImage || progress.phase == Phase::Damaged) return Result::OtherImage;
 
-  // All others name the image that they are meant for, which neither noise nor a stale studio can do.
-  const uint8_t REST = ARGUMENTS + 4;
-  if (request.length < REST || !hasGoodSeal() || request.numberAt(ARGUMENTS, 4) != imageId()) {
-    return Result::OtherImage;
+  uint8_t first = request.numberAt(ARGUMENTS, 1);
+  switch (command) {
+    case Command::ReadDesign: return seal ? tellDesign(request.numberAt(ARGUMENTS, 2), reply) : Result::Unknown;
+    case Command::ReadTweak: return tellTweak(first, reply);
+    case Command::Tune: return tweaks::set(request.numberAt(ARGUMENTS, 2), request.numberAt(ARGUMENTS + 2, 4));
+    case Command::ClearTweaks: tweaks::clear(); return Result::Done;
+    case Command::ReadLog: return tellLog(first, reply);
+    case Command::WriteLog: return takeLog(request);
+    case Command::KeepLog: return verdict(playLog::keep(first));
+    case Command::ClearLog: playLog::clear(); return Result::Done;
+    case Command::Jump: return verdict(life::jumpTo(first));
+    case Command::Restart: life::restart(); return Result::Done;
+    case Command::Test:
+      return verdict(life::test(Probe(first), request.numberAt(ARGUMENTS + 1, 1), request.numberAt(ARGUMENTS + 2, 4)));
+    case Command::Watch: reports::watch(first); return Result::Done;
+    default: return Result::Unknown;
   }
-  uint8_t restBytes = request.length - REST;
-  if (command == Command::ReadDesign && restBytes == 2) return tellDesign(request.numberAt(REST, 2), reply);
-  if (command == Command::ReadTweak && restBytes == 1) return tellTweak(request.bytes[REST], reply);
-  if (command == Command::Tune && restBytes == 6) {
-    return tweaks::set(request.numberAt(REST, 2), request.numberAt(REST + 2, 4));
-  }
-  if (command == Command::ClearTweaks) {
-    tweaks::clear();
-    return Result::Done;
-  }
-  return Result::Unknown;
 }
 
 bool answerRequest() {
-  const Frame* request = receiveFrame();
-  // A lead that echoes would otherwise have the box answer itself.
-  if (!request || request->length < ARGUMENTS || request->bytes[0] >= uint8_t(Report::Reply)) return false;
-  isListening = true;
-  sinceRequest.restart();
+  // The studio repeats a request whose reply was lost. It then gets the same reply, and nothing is done twice.
+  static Frame reply;
+  static uint16_t answeredCrc;
 
-  Frame reply;
-  reply.add(uint8_t(Report::Reply));
-  reply.add(request->bytes[1]);
-  reply.add(0);
-  reply.bytes[2] = uint8_t(obey(*request, reply));
+  if (hasHeardHost && sinceRequest.hasRun(PATIENCE_MS)) hasHeardHost = false;
+  const Frame* request = hasRoomForFrame() ? receiveFrame() : nullptr;
+  // A lead that echoes would otherwise have the box answer itself.
+  if (!request || request->length <= SEQUENCE || request->bytes[0] >= uint8_t(Report::Reply)) return false;
+
+  bool isStatus = Command(request->bytes[0]) == Command::Status;
+  bool isRepeat = request->crc() == answeredCrc && request->bytes[SEQUENCE] == reply.bytes[SEQUENCE];
+  if (isStatus || !isRepeat || reply.length == 0) {
+    answeredCrc = request->crc();
+    reply.length = 0;
+    reply.add(uint8_t(Report::Reply));
+    reply.add(request->bytes[SEQUENCE]);
+    reply.add(0);
+    reply.bytes[2] = uint8_t(obey(*request, reply));
+  }
   reply.send();
+  hasHeardHost = true;
+  sinceRequest.restart();
   return true;
 }
 
-static void reportKey(uint8_t key) {
-  Frame event;
-  event.add(uint8_t(Report::Key));
-  event.add(key);
-  event.add(keys::isOn(key));
-  event.send();
-}
-
-static void reportProgress() {
-  static Progress told;
-  if (told.phase == progress.phase && told.stage == progress.stage && told.level == progress.level) return;
-  Frame event;
-  event.add(uint8_t(Report::Progress));
-  addProgress(event);
-  if (event.send()) told = progress;
-}
-
-void reportEvents() {
-  if (!isListening) return;
-  isListening = !sinceRequest.hasRun(LISTENING_MS);
-  reportProgress();
-  if (!keys::hasAnyChanged()) return;
-  for (uint8_t key = 0; key < design.keyStates.size(); key++) {
-    if (keys::hasChanged(key)) reportKey(key);
-  }
-}
+bool isHostThere() { return hasHeardHost; }
 
 }  // namespace link
 }  // namespace cachesmith

@@ -1,5 +1,4 @@
-// Answers the studio over USB, and tells it what happens in the game.
-// Every request can be repeated without harm, so the studio simply repeats one that gets no answer.
+// Answers the studio over USB.
 #pragma once
 
 namespace cachesmith {
@@ -8,8 +7,8 @@ namespace link {
 // Returns whether the studio has spoken in this tick.
 bool answerRequest();
 
-// Only while the studio is listening.
-void reportEvents();
+// Whether it has spoken in the last three seconds.
+bool isHostThere();
 
 }  // namespace link
 }  // namespace cachesmith

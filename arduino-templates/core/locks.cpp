@@ -2,21 +2,38 @@
 
 #include "clock.h"
 #include "keys.h"
+#include "scene.h"
 
 namespace cachesmith {
 namespace locks {
 
-static uint8_t openBits, movingBits;
+static uint8_t opened, moving;
+static uint8_t jogged, jogDegrees;
 static Stopwatch sinceOpened[MOST];
 
 void open(uint8_t lock) {
-  openBits |= 1 << lock;
+  opened |= 1 << lock;
   sinceOpened[lock].restart();
+  scene::touch();
 }
 
-void close(uint8_t lock) { openBits &= ~(1 << lock); }
+void close(uint8_t lock) {
+  opened &= ~(1 << lock);
+  scene::touch();
+}
 
-bool isOpen(uint8_t lock) { return openBits & (1 << lock); }
+uint8_t openBits() { return opened; }
+
+void jog(uint8_t lock, uint8_t degrees) {
+  jogged = 1 << lock;
+  jogDegrees = degrees;
+}
+
+void closeAll() { opened = jogged = 0; }
+
+uint8_t joggedDegrees(uint8_t lock) { return jogged & (1 << lock) ? jogDegrees : NONE; }
+
+bool isOpen(uint8_t lock) { return opened & (1 << lock); }
 
 void closeWhenDue(uint8_t lock, const Tunable<Millis>& openMs) {
   if (!isOpen(lock)) return;
@@ -24,13 +41,13 @@ void closeWhenDue(uint8_t lock, const Tunable<Millis>& openMs) {
 }
 
 void setMoving(uint8_t lock, bool isMoving) {
-  if (isMoving) movingBits |= 1 << lock;
-  else movingBits &= ~(1 << lock);
+  if (isMoving) moving |= 1 << lock;
+  else moving &= ~(1 << lock);
 }
 
-bool isAnyOpen() { return openBits != 0; }
+bool isAnyOpen() { return opened != 0; }
 
-bool isAnyMoving() { return movingBits != 0; }
+bool isAnyMoving() { return moving != 0; }
 
 }  // namespace locks
 }  // namespace cachesmith

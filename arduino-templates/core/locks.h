@@ -10,6 +10,14 @@ const uint8_t MOST = 4;
 void open(uint8_t lock);
 void close(uint8_t lock);
 bool isOpen(uint8_t lock);
+uint8_t openBits();
+
+// For the wiring test: holds a servo at an angle. closeAll() ends that too.
+void jog(uint8_t lock, uint8_t degrees);
+void closeAll();
+
+// NONE unless it is being jogged.
+uint8_t joggedDegrees(uint8_t lock);
 
 // Closes it after `openMs`, or for FOREVER at the next press.
 void closeWhenDue(uint8_t lock, const Tunable<Millis>& openMs);

@@ -5,10 +5,11 @@
 
 namespace cachesmith {
 
-const uint8_t LINK_VERSION = 1;
-const uint8_t MOST_TWEAKS = 32;
 const uint8_t CHUNK_BYTES = 24;
+const uint8_t LINK_VERSION = 1;
 const uint8_t LONGEST_FRAME = 29;
+const uint8_t MOST_LOSS_PLACES = 19;
+const uint8_t MOST_TWEAKS = 32;
 
 enum class Command : uint8_t {
   Status = 1,
@@ -16,12 +17,32 @@ enum class Command : uint8_t {
   ReadTweak = 3,
   Tune = 4,
   ClearTweaks = 5,
+  ReadLog = 6,
+  WriteLog = 7,
+  KeepLog = 8,
+  ClearLog = 9,
+  Jump = 10,
+  Restart = 11,
+  Test = 12,
+  Watch = 13,
 };
 
 enum class Report : uint8_t {
   Reply = 128,
   Progress = 129,
   Key = 130,
+  Keys = 131,
+  Lamps = 132,
+  Screen = 133,
+  Scene = 134,
+};
+
+enum class Probe : uint8_t {
+  Nothing = 0,
+  Lamp = 1,
+  Voice = 2,
+  Screen = 3,
+  Lock = 4,
 };
 
 enum class Result : uint8_t {
@@ -45,6 +66,7 @@ enum class Phase : uint8_t {
   Damaged = 8,
   Choosing = 9,
   NotReady = 10,
+  Testing = 11,
 };
 
 }  // namespace cachesmith

@@ -414,6 +414,7 @@ struct Stage {
   List<const Step> background;        // loops while the stage is played
   List<const Step> failed;            // plays when the finder fails
   List<const Step> won;               // plays when the stage is solved
+  Stored<uint16_t> tag;               // the play log knows it by this
 };
 
 // The whole box.
@@ -427,6 +428,7 @@ struct Box {
   List<const Step> choosing;      // loops while the finder chooses
   List<const Step> reward;        // plays when every stage is solved
   Tunable<Millis> sleepAfterMs;   // left alone this long, it powers down; FOREVER keeps it awake
+  Stored<uint32_t> tag;           // the play log knows the box by this
   List<KeyState> keyStates;       // working memory for each key
   List<Color> lampColors;         // working memory for each lamp
   List<ScreenText> screenTexts;   // working memory for each screen
@@ -467,10 +469,10 @@ static_assert(sizeof(Lead) == 2, "");
 static_assert(sizeof(Flicker) == 4, "");
 static_assert(sizeof(Wires) == 13, "");
 static_assert(sizeof(Puzzle) == 29, "");
-static_assert(sizeof(Stage) == 19, "");
-static_assert(sizeof(Box) == 33, "");
+static_assert(sizeof(Stage) == 21, "");
+static_assert(sizeof(Box) == 37, "");
 static_assert(sizeof(KeyState) == 1, "");
 static_assert(sizeof(Color) == 3, "");
-static_assert(sizeof(ScreenText) == 14, "");
+static_assert(sizeof(ScreenText) == 15, "");
 
 }  // namespace cachesmith

@@ -4,7 +4,7 @@ namespace cachesmith {
 namespace scene {
 
 static bool isStale;
-static uint8_t soundingVoice;
+static uint8_t voiceHeard;
 static uint16_t soundingHz;
 
 void touch() { isStale = true; }
@@ -30,12 +30,12 @@ void light(const List<const Number>& lamps, uint32_t color) {
 
 void sound(uint8_t voice, uint16_t hz) {
   if (hz == 0) return;
-  soundingVoice = voice;
+  voiceHeard = voice;
   soundingHz = hz;
 }
 
 void write(uint8_t screen, const char* text, const Stopwatch& since, uint16_t scrollMs, uint32_t capitals) {
-  if (text) design.screenTexts[screen] = ScreenText{text, capitals, &since, scrollMs, 0, 0};
+  if (text) design.screenTexts[screen] = ScreenText{text, capitals, &since, scrollMs, 0, 0, 0};
 }
 
 Color colorOf(uint8_t lamp) { return design.lampColors[lamp]; }
@@ -46,7 +46,9 @@ uint8_t levelOf(uint8_t lamp) {
   return level > color.blue ? level : color.blue;
 }
 
-uint16_t hzOf(uint8_t voice) { return voice == soundingVoice ? soundingHz : 0; }
+uint16_t hzOf(uint8_t voice) { return voice == voiceHeard ? soundingHz : 0; }
+
+uint8_t soundingVoice() { return voiceHeard; }
 
 }  // namespace scene
 }  // namespace cachesmith

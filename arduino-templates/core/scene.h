@@ -22,6 +22,7 @@ void write(uint8_t screen, const char* text, const Stopwatch& since, uint16_t sc
 Color colorOf(uint8_t lamp);
 uint8_t levelOf(uint8_t lamp);
 uint16_t hzOf(uint8_t voice);
+uint8_t soundingVoice();
 
 }  // namespace scene
 }  // namespace cachesmith

@@ -21,6 +21,8 @@ class Shelf {
   // Writes at most one byte, and never waits.
   void update();
 
+  constexpr bool holds(uint16_t bytes) const { return bytes + 5 <= slotBytes; }
+
   bool isSaving() const { return state != Saved; }
 
  private:
@@ -42,7 +44,7 @@ class Shelf {
 };
 
 // EEPROM is shared out here.
-constexpr Shelf TWEAK_SHELF(0, 208, 2, 1);
-constexpr Shelf COUNT_SHELF(416, 100, 6, 1);  // six slots of 100,000 writes each
+constexpr Shelf TWEAK_SHELF(0, 201, 2, 1);
+constexpr Shelf LOG_SHELF(404, 124, 5, 1);  // a play takes three saves, and five slots bear 500,000
 
 }  // namespace cachesmith

@@ -60,7 +60,9 @@ static uint16_t scrolledNow(const ScreenText& shown, uint8_t parts) {
 uint16_t scroll(uint8_t screen, bool fits, uint8_t parts) {
   ScreenText& shown = design.screenTexts[screen];
   shown.scrollSteps = fits ? 0 : STANDING_STEPS + lengthOf(shown.text);
-  return shown.scrolled = scrolledNow(shown, parts);
+  shown.scrolled = scrolledNow(shown, parts);
+  shown.firstShown = shown.scrolled / parts;
+  return shown.scrolled;
 }
 
 void follow(uint8_t screen, uint8_t parts) {

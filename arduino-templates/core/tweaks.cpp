@@ -17,6 +17,7 @@ static struct {
 } kept;
 static uint8_t keptCount;
 static Shelf shelf = TWEAK_SHELF;
+static_assert(TWEAK_SHELF.holds(sizeof kept), "The tweaks must fit a slot.");
 
 // Where the tweak for `address` is, or else where a new one would go.
 static Tweak* find(const void* address) {
@@ -59,7 +60,7 @@ void update() { shelf.update(); }
 bool isSaving() { return shelf.isSaving(); }
 
 Result set(uint16_t setting, uint32_t value) {
-  if (setting >= seal->settingCount) return Result::NotTunable;
+  if (!seal || setting >= seal->settingCount) return Result::NotTunable;
   const void* address = seal->settings[setting].address;
   if (!address) return Result::NotTunable;
   const Range& range = seal->ranges[seal->settings[setting].range];

@@ -23,6 +23,7 @@ struct ScreenText {
   uint16_t scrollMs;
   uint16_t scrollSteps;  // in one pass; 0 while it fits
   uint16_t scrolled;
+  uint8_t firstShown;  // the character at the left edge
 };
 
 }  // namespace cachesmith

@@ -43,6 +43,7 @@ static void poll(const Part& part) {
   locks::closeWhenDue(servo.lock, servo.openMs);
   uint8_t wanted = servo.lockedDeg;
   if (locks::isOpen(servo.lock)) wanted = servo.openDeg;
+  if (locks::joggedDegrees(servo.lock) != NONE) wanted = locks::joggedDegrees(servo.lock);
   if (wanted != motor.degrees) turnTo(servo, wanted);
   else if (motor.isDriven && motor.sinceMove.hasRun(servo.travelMs)) drive(servo, 0);
 }

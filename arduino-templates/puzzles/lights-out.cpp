@@ -3,11 +3,11 @@
 // Lamps and keys are bits of a number, the first in the lowest. Pressing a key twice undoes it and the order
 // does not matter, so a solution is just a set of keys. Every other solution differs from it by sets of keys
 // that change nothing, so trying all of those finds the shortest.
-#include "../core/counts.h"
 #include "../core/cue-player.h"
 #include "../core/dice.h"
 #include "../core/keys.h"
 #include "../core/neighbours.h"
+#include "../core/play-log.h"
 #include "../core/progress.h"
 #include "../core/scene.h"
 
@@ -62,7 +62,7 @@ static void shuffle(const LightsOut& game) {
 
 static void begin(const Puzzle& puzzle) {
   const LightsOut& game = puzzle.lightsOut;
-  panel = &game.panels[(counts::powerUps() - 1) % game.panels.size()];
+  panel = &game.panels[(playLog::starts() - 1) % game.panels.size()];
   lit = goalOf(game);
   solution = 0;
   for (uint8_t cell = 0; cell < panel->flips.size(); cell++) {

@@ -33,12 +33,17 @@ ${paragraphs.join('\n\n')}
 const hex = (number: number): string => `0x${number.toString(16).toUpperCase()}`;
 
 function protocolHeader(): string {
-  const { LINK_VERSION, MOST_TWEAKS, CHUNK_BYTES, LONGEST_FRAME, COMMANDS, REPORTS, RESULTS, PHASES } =
-    protocol;
-  const constants = Object.entries({ LINK_VERSION, MOST_TWEAKS, CHUNK_BYTES, LONGEST_FRAME });
-  const enums = Object.entries({ Command: COMMANDS, Report: REPORTS, Result: RESULTS, Phase: PHASES });
+  const { COMMANDS, REPORTS, PROBES, RESULTS, PHASES } = protocol;
+  const constants = Object.entries<unknown>(protocol).filter(([, value]) => typeof value === 'number');
+  const enums = Object.entries({
+    Command: COMMANDS,
+    Report: REPORTS,
+    Probe: PROBES,
+    Result: RESULTS,
+    Phase: PHASES,
+  });
   return header('The numbers of the link to the studio.', 'link protocol', '#include <stdint.h>', [
-    constants.map(([name, value]) => `const uint8_t ${name} = ${value};`).join('\n'),
+    constants.map(([name, value]) => `const uint8_t ${name} = ${String(value)};`).join('\n'),
     ...enums.map(([name, values]) => {
       const lines = Object.entries(values).map(([key, value]) => `  ${upperFirst(key)} = ${value},\n`);
       return `enum class ${name} : uint8_t {\n${lines.join('')}};`;

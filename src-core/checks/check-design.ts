@@ -2,6 +2,7 @@ import type { Problem } from '../design/problem';
 import type { Design } from '../design/schema';
 import { checkCues } from './cues';
 import { checkLife } from './life';
+import { checkLocks } from './locks';
 import { checkParts } from './parts';
 import { checkPins } from './pins';
 import { checkReferences } from './references';
@@ -18,5 +19,6 @@ export function checkDesign(design: Design): Problem[] {
     ...checkCues(design),
     ...checkTexts(design),
     ...checkLife(design),
+    ...checkLocks(design),
   ];
 }

@@ -7,38 +7,14 @@ import { namesFor } from '../design/roles';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
 import { quote } from '../design/wording';
+import { type Cue, cuesOf, stepsIn } from './cue-list';
 
 /** The engine's cue player has room for this many repeats inside one another. */
 const DEEPEST_REPEAT = 4;
 /** The game goes on only when these have ended. */
 const MUST_END = ['powerOn', 'intro', 'levelWon', 'won'];
-/** A finder reaches these only by solving something. */
-const EARNED = ['reward', 'won', 'levelWon'];
-
-interface Cue {
-  name: string;
-  path: Path;
-  steps: Step[];
-  /** Whether a finder reaches it only by solving something. */
-  isEarned: boolean;
-}
-
-export function cuesOf(design: Design): Cue[] {
-  const box = { cues: design.cues, path: [], followsAWin: false };
-  const stages = design.stages.map(({ cues }, index) => ({
-    cues,
-    path: ['stages', index],
-    followsAWin: index > 0 && design.stageOrder === 'inOrder',
-  }));
-  return [box, ...stages].flatMap(({ cues, path, followsAWin }) =>
-    Object.entries<Step[]>(cues).map(([name, steps]) => ({
-      name,
-      steps,
-      path: [...path, 'cues', name],
-      isEarned: followsAWin || EARNED.includes(name),
-    })),
-  );
-}
+/** A box that sleeps gets out of these that way. */
+const MUST_END_OR_SLEEP = ['failed', 'reward'];
 
 export function checkCues(design: Design): Problem[] {
   const hasKeys = namesFor(design.parts, 'key').length > 0;
@@ -47,33 +23,44 @@ export function checkCues(design: Design): Problem[] {
       shape.kind === 'color' && path[0] !== 'parts' && colorNumber(String(value)) === 0,
   );
   return [
-    ...cuesOf(design).flatMap((cue) => checkSteps(cue.steps, cue.path, { cue, hasKeys, depth: 0 })),
+    ...cuesOf(design).flatMap((cue) => checkSteps(cue.steps, cue.path, { hasKeys, depth: 0 })),
+    ...cuesOf(design).flatMap((cue) => checkEnding(cue, design) ?? []),
     ...unseenColors.map(({ path }) => error(path, 'A lamp cannot shine black. Choose another colour.')),
   ];
 }
 
 interface Surroundings {
-  cue: Cue;
   hasKeys: boolean;
   /** How many repeats the step is in. */
   depth: number;
 }
 
+const isForever = (step: Step): boolean => step.do === 'repeat' && step.times === 'forever';
+
+function checkEnding({ name, steps, path }: Cue, { sleepAfterMs }: Design): Problem | undefined {
+  const endless = stepsIn(steps, path).find(({ step }) => isForever(step));
+  if (!endless) return undefined;
+  const place = [...endless.path, 'times'];
+  const refuse = (reason: string): Problem =>
+    error(
+      place,
+      `${reason}, so it cannot repeat for ever. Give it a number.`,
+      setTo('Repeat 3 times', place, 3),
+    );
+  if (MUST_END.includes(name)) return refuse('The game goes on only when this cue has ended');
+  if (!MUST_END_OR_SLEEP.includes(name) || sleepAfterMs !== 'never') return undefined;
+  const message =
+    'The box never sleeps, so only cutting its power would end this cue. Give it a number, or let the box sleep.';
+  return warning(place, message, setTo('Repeat 3 times', place, 3));
+}
+
 function checkSteps(steps: Step[], path: Path, around: Surroundings): Problem[] {
   const problems = steps.flatMap((step, index) => checkStep(step, [...path, index], around));
-  const endless = steps.findIndex((step) => step.do === 'repeat' && step.times === 'forever');
-  if (endless >= 0 && MUST_END.includes(around.cue.name)) {
-    const message =
-      'The game goes on only when this cue has ended, so it cannot repeat for ever. Give it a number.';
-    problems.push(
-      error([...path, endless, 'times'], message, setTo('Repeat 3 times', [...path, endless, 'times'], 3)),
-    );
-  } else if (endless >= 0 && endless < steps.length - 1) {
-    const message =
-      'This step never plays, because the one before it repeats for ever. Move it up, or remove it.';
-    problems.push(error([...path, endless + 1], message));
-  }
-  return problems;
+  const endless = steps.findIndex((step) => stepsIn([step], []).some((each) => isForever(each.step)));
+  if (endless < 0 || endless === steps.length - 1) return problems;
+  const message =
+    'This step never plays, because the one before it repeats for ever. Move it up, or remove it.';
+  return [...problems, error([...path, endless + 1], message)];
 }
 
 function checkStep(step: Step, path: Path, around: Surroundings): Problem[] {
@@ -95,19 +82,11 @@ function checkStep(step: Step, path: Path, around: Surroundings): Problem[] {
       ];
     case 'morse':
       return checkMorse(step, path);
-    case 'open':
-      return around.cue.isEarned
-        ? []
-        : [
-            warning(
-              path,
-              `This opens ${quote(step.lock)} for a finder who has solved nothing. Move it to the reward.`,
-            ),
-          ];
     case 'repeat':
       return around.depth < DEEPEST_REPEAT
         ? checkSteps(step.steps, [...path, 'steps'], { ...around, depth: around.depth + 1 })
         : [error(path, `Repeats go at most ${DEEPEST_REPEAT} deep. Take this one out of the others.`)];
+    case 'open':
     case 'tune':
       return [];
   }

@@ -1,10 +1,8 @@
-import { error, type Problem, setTo, warning } from '../design/problem';
+import { error, type Problem, setTo } from '../design/problem';
 import { namesFor, wakingKeys } from '../design/roles';
-import { ANY_KEY, type Design, designShape } from '../design/schema';
-import { fieldsIn } from '../design/shape';
-import { quote } from '../design/wording';
+import { ANY_KEY, type Design } from '../design/schema';
 
-/** The box as a whole must be able to start, wake and open. */
+/** The box as a whole must be able to start and wake. */
 export function checkLife(design: Design): Problem[] {
   const problems: Problem[] = [];
   const hasKeys = namesFor(design.parts, 'key').length > 0;
@@ -20,19 +18,6 @@ export function checkLife(design: Design): Problem[] {
     const message =
       'The box has no key to wake it from sleep: a wire or a jumper will not do. Add a button, or keep it awake.';
     problems.push(error(['sleepAfterMs'], message, setTo('Never sleep', ['sleepAfterMs'], 'never')));
-  }
-
-  const opened = new Set<unknown>();
-  for (const { shape, value } of fieldsIn(designShape, design)) {
-    if (shape.kind === 'part' && shape.role === 'lock') opened.add(value);
-  }
-  for (const lock of namesFor(design.parts, 'lock').filter((name) => !opened.has(name))) {
-    problems.push(
-      warning(['parts', lock], `Nothing ever opens ${quote(lock)}. Add a step to the reward that does.`, {
-        label: 'Open it in the reward',
-        edits: [{ path: ['cues', 'reward', 0], insert: { do: 'open', lock } }],
-      }),
-    );
   }
   return problems;
 }

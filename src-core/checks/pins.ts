@@ -56,8 +56,8 @@ function checkPin(design: Design, use: PinUse, firstUse: PinUse, move: Fix | und
   if (roles.includes('lock'))
     return refuse(`The board blinks ${pin} when it restarts, which could open the lock.`);
   if (!kindOfPart(part).inputPins?.includes(fieldOf(use))) return undefined;
-  if (design.board === 'nano')
-    return refuse(`A Nano's own LED hangs on ${pin} and would make the key read wrongly.`);
+  if (design.board !== 'uno')
+    return refuse(`This board's own LED hangs on ${pin} and would make the key read wrongly.`);
   const message = `The board drives ${pin} when it restarts, and a closed key shorts it. Move ${quote(use.part)}, or put 1 kΩ in line.`;
   return warning(path, message, move);
 }

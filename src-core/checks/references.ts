@@ -5,8 +5,8 @@ import { ANY_KEY, type Design, designShape } from '../design/schema';
 import { type Field, fieldsIn } from '../design/shape';
 import { nearest, quote } from '../design/wording';
 
-/** The engine numbers keys and lamps in a byte, and keeps room for four locks. */
-const MOST_OF_ROLE: Record<Role, number> = { key: 200, lamp: 200, voice: 20, screen: 20, lock: 4 };
+/** The engine numbers lamps in a byte, reports all keys in one frame, and keeps room for four locks. */
+const MOST_OF_ROLE: Record<Role, number> = { key: 192, lamp: 200, voice: 20, screen: 20, lock: 4 };
 
 /** Every name in a puzzle or cue must be that of a part which can play the role. */
 export function checkReferences(design: Design): Problem[] {

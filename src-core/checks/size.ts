@@ -4,7 +4,7 @@ import { error, type Problem } from '../design/problem';
 import type { Design } from '../design/schema';
 import type { Image } from '../image/build-image';
 import { SRAM_BYTES } from '../simulator/chip/datasheet';
-import { cuesOf } from './cues';
+import { cuesOf } from './cue-list';
 
 /** More than the engine's stack ever takes, which tests measure on the simulator. */
 export const DEEPEST_STACK_BYTES = 256;

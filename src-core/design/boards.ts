@@ -17,6 +17,7 @@ export const ON_BOARD_LED_PIN = 'D13';
 export const BOARDS = {
   uno: { label: 'Arduino Uno', flashBytes: 32_256, pins: PIN_NAMES.slice(0, 20) },
   nano: { label: 'Arduino Nano', flashBytes: 30_720, pins: PIN_NAMES },
+  proMini: { label: 'Arduino Pro Mini (5 V)', flashBytes: 30_720, pins: PIN_NAMES },
 } satisfies Record<string, Board>;
 
 export const pinNumber = (name: string): number => PIN_NAMES.indexOf(name);

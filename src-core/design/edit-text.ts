@@ -73,7 +73,7 @@ function tagOf(shape: Shape, node: Node): unknown {
   return withValue({}, [shape.tag], tag);
 }
 
-function inline(value: unknown): string {
+export function inline(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
   if (!isContainer(value)) return JSON.stringify(value);
   const fields = Object.entries(value).filter(([, item]) => item !== undefined);

@@ -82,8 +82,10 @@ export function listOf<T extends z.ZodType>(
   return described(z.array(item).min(min).max(max), title, help);
 }
 
+export const LONGEST_ID = 40;
+
 export const id = described(
-  z.string().max(40),
+  z.string().max(LONGEST_ID),
   'Id',
   'Set by the studio, to know this again after a change.',
   {

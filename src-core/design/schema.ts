@@ -4,6 +4,7 @@ import { partSchema } from '../parts/kinds';
 import { stageSchema } from '../puzzles/kinds';
 import { BOARDS } from './boards';
 import { choice, described, HOUR_MS, id, listOf, millis, orWord, partName } from './fields';
+import { DEFAULT_NAME } from './ids';
 import { shapeOf } from './shape';
 
 export const FORMAT = 1;
@@ -14,10 +15,11 @@ export const PART_NAME = /^\p{L}[\p{L}\p{M}\p{N} _-]{0,31}$/u;
 export const designSchema = z.strictObject({
   format: z.literal(FORMAT),
   id,
-  name: described(z.string().max(80), 'Name', 'What you call this box.').default('My box'),
+  name: described(z.string().max(80), 'Name', 'What you call this box.').default(DEFAULT_NAME),
   board: choice('Board', 'The Arduino inside the box.', {
     uno: BOARDS.uno.label,
     nano: BOARDS.nano.label,
+    proMini: BOARDS.proMini.label,
   }).default('uno'),
   parts: described(
     z.record(z.string().regex(PART_NAME), partSchema),

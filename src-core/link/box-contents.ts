@@ -27,7 +27,8 @@ export class NeedsUpload extends OwnerError {
 export class BoxContents {
   /** With its tweaks. */
   design: Design;
-  private readonly uploaded: Design;
+  /** Without them. */
+  readonly uploaded: Design;
   private readonly settings: Path[];
 
   constructor(packed: unknown) {

@@ -1,3 +1,4 @@
+import { boxTagOf, stageTagsOf } from '../design/ids';
 import { formatPath, leavesOf, type Path } from '../design/path';
 import { forBoard, ringOf } from '../design/ring';
 import type { Design } from '../design/schema';
@@ -10,9 +11,11 @@ export interface Tweak {
 
 export type Comparison = { kind: 'same' } | { kind: 'tunable'; tweaks: Tweak[] } | { kind: 'needsUpload' };
 
-/** The name of the box and the drawn colour of a part make no difference to a finder. */
+/** Names and drawn colours make no difference to a finder, and ids count only by the tags that they give. */
 const isPlayed = ({ path }: { path: Path }): boolean =>
-  !/^(name|parts\.[^.]+\.color)$/.test(formatPath(path));
+  !/^(name|id|stages\.\d+\.id|parts\.[^.]+\.color)$/.test(formatPath(path));
+
+const tagsOf = (design: Design): string => [boxTagOf(design), ...stageTagsOf(design)].join();
 
 /** What it would take to make the box play the open design. A board of a ring keeps its own number. */
 export function compareDesigns(onBox: Design, open: Design): Comparison {
@@ -23,7 +26,7 @@ export function compareDesigns(onBox: Design, open: Design): Comparison {
   );
   const after = leavesOf(forBoard(open, ringOf(onBox)?.number ?? 1)).filter(isPlayed);
   const changed = after.filter(({ path, value }) => before.get(formatPath(path)) !== value);
-  if (after.length !== before.size) return { kind: 'needsUpload' };
+  if (after.length !== before.size || tagsOf(onBox) !== tagsOf(open)) return { kind: 'needsUpload' };
   if (changed.length === 0) return { kind: 'same' };
 
   const tunable = tunablePathsOf(encodeRecords(onBox));

@@ -4,9 +4,12 @@ import type { Design } from '../design/schema';
 import { unpackDesign } from '../image/packed-design';
 import { OwnerError } from '../owner-error';
 import { BoxContents, NeedsUpload } from './box-contents';
+import { BoxControls, type Order } from './box-controls';
+import { readLogBytes, writeLogBytes } from './box-log';
 import type { Tweak } from './compare';
-import { CHUNK_BYTES, type Command, REPORTS } from './protocol';
+import { CHUNK_BYTES, REPORTS } from './protocol';
 import { Requester } from './requester';
+import { type Scene, SceneReader } from './scene';
 import { askStatus, type BoxStatus, type FullStatus, progressAt } from './status';
 import type { Wire } from './wire';
 
@@ -21,10 +24,20 @@ export type BoxEvent =
   | { kind: 'status'; status: BoxStatus }
   /** `name` is known unless the box is hand-built. */
   | { kind: 'key'; key: number; name?: string; isOn: boolean }
+  /** Only while `controls.watch` is on. */
+  | { kind: 'scene'; scene: Scene }
+  /** What the code of a hand-built sketch prints. */
+  | { kind: 'printed'; bytes: number[] }
   | { kind: 'closed' };
 
 /** A running box at the other end of a wire, real or simulated. It stays awake while it is connected. */
 export class ConnectedBox {
+  readonly controls = new BoxControls(
+    (command, data) => this.order(command, data),
+    () => this.knownContents().design,
+  );
+
+  private readonly scenes = new SceneReader();
   private contents: BoxContents | undefined;
   private readonly listeners = new Set<(event: BoxEvent) => void>();
   private stopHeartbeat: () => void = () => undefined;
@@ -36,6 +49,7 @@ export class ConnectedBox {
     public status: BoxStatus,
   ) {
     requester.onReport = (frame) => this.takeReport(frame);
+    requester.onText = (bytes) => this.emit({ kind: 'printed', bytes });
     requester.onClosed = () => {
       this.stopHeartbeat();
       this.emit({ kind: 'closed' });
@@ -61,6 +75,11 @@ export class ConnectedBox {
     return this.contents?.design;
   }
 
+  /** As it was uploaded, without its tweaks. */
+  get uploadedDesign(): Design | undefined {
+    return this.contents?.uploaded;
+  }
+
   /** Returns a function that ends the listening. */
   onEvent(listener: (event: BoxEvent) => void): () => void {
     this.listeners.add(listener);
@@ -69,7 +88,8 @@ export class ConnectedBox {
 
   /** The values apply at once. Resolves when they would outlast a power cut. */
   tune(tweaks: readonly Tweak[]): Promise<void> {
-    return this.inTurn(async (contents) => {
+    return this.change(async () => {
+      const contents = this.knownContents();
       for (const tweak of contents.plan(tweaks)) {
         await this.order('tune', [...littleEndian(tweak.setting, 2), ...littleEndian(tweak.number, 4)]);
         contents.take(tweak);
@@ -78,10 +98,23 @@ export class ConnectedBox {
   }
 
   clearTweaks(): Promise<void> {
-    return this.inTurn(async (contents) => {
-      await this.order('clearTweaks', []);
-      contents.forgetTweaks();
+    return this.change(async () => {
+      await this.order('clearTweaks');
+      this.contents?.forgetTweaks();
     });
+  }
+
+  /** As bytes, which `decodeLog` reads and `restoreLog` puts back. */
+  readLog(): Promise<Uint8Array> {
+    return readLogBytes(this.order);
+  }
+
+  restoreLog(bytes: Uint8Array): Promise<void> {
+    return this.change(() => writeLogBytes(this.order, bytes));
+  }
+
+  clearLog(): Promise<void> {
+    return this.change(() => this.order('clearLog'));
   }
 
   close(): Promise<void> {
@@ -89,17 +122,16 @@ export class ConnectedBox {
   }
 
   /** Changes go one after the other, since each is checked against what the last one left. */
-  private inTurn(change: (contents: BoxContents) => Promise<void>): Promise<void> {
-    const done = this.tuning.then(async () => {
-      if (!this.contents) {
-        const isDamaged = this.status.build === 'damaged';
-        throw new NeedsUpload(`The box ${isDamaged ? 'has a damaged program' : 'runs a hand-built sketch'}.`);
-      }
-      await change(this.contents);
-      await this.awaitSaved();
-    });
+  private change(work: () => Promise<unknown>): Promise<void> {
+    const done = this.tuning.then(work).then(() => this.awaitSaved());
     this.tuning = done.catch(() => undefined);
     return done;
+  }
+
+  private knownContents(): BoxContents {
+    if (this.contents) return this.contents;
+    const isDamaged = this.status.build === 'damaged';
+    throw new NeedsUpload(`The box ${isDamaged ? 'has a damaged program' : 'runs a hand-built sketch'}.`);
   }
 
   private async awaitSaved(): Promise<void> {
@@ -109,14 +141,15 @@ export class ConnectedBox {
     throw new OwnerError('The box did not finish saving the change.', 'Unplug it, plug it in and try again.');
   }
 
-  private async order(command: Command, data: readonly number[]): Promise<Uint8Array> {
+  private readonly order: Order = async (command, data = []) => {
+    if (this.status.build === 'damaged') this.knownContents();
     const reply = await this.requester.ask(command, [...littleEndian(this.status.imageId, 4), ...data]);
     if (reply.result === 'done') return reply.data;
     if (reply.result === 'otherImage') {
       throw new OwnerError('The box has been given another design meanwhile.', 'Connect to it again.');
     }
-    throw new NeedsUpload('The box refused the change.');
-  }
+    throw new NeedsUpload('The box refused that.');
+  };
 
   private async readContents({ designBytes, tweakCount }: FullStatus): Promise<void> {
     const packed = new Uint8Array(designBytes);
@@ -133,10 +166,12 @@ export class ConnectedBox {
 
   private keepAwake(): void {
     this.stopHeartbeat = this.wire.after(HEARTBEAT_MS, () => {
+      const before = this.status;
       askStatus(this.requester).then(
         ({ status }) => {
           if (status.imageId !== this.status.imageId) return this.close();
-          this.setStatus(status);
+          // A report that came meanwhile may be newer than this reply.
+          if (this.status === before) this.setStatus(status);
           return this.keepAwake();
         },
         () => this.close(),
@@ -147,6 +182,8 @@ export class ConnectedBox {
   private takeReport(frame: Uint8Array): void {
     const [kind, key = 0, isOn] = frame;
     if (kind === REPORTS.progress) this.setStatus({ ...this.status, ...progressAt(frame, 1) });
+    const scene = this.scenes.take(frame);
+    if (scene) this.emit({ kind: 'scene', scene });
     if (kind !== REPORTS.key) return;
     const name = this.design && namesFor(this.design.parts, 'key')[key];
     this.emit({ kind: 'key', key, name, isOn: isOn === 1 });

@@ -1,6 +1,6 @@
 /** Each frame lies between two END bytes and closes with a CRC-16. A byte after ESCAPE has one bit flipped. */
 import { crc16, littleEndian } from '../bytes';
-import { LONGEST_FRAME } from './protocol';
+import { LONGEST_FRAME, nameOf, REPORTS } from './protocol';
 
 const END = 0xc0;
 const ESCAPE = 0xdb;
@@ -18,20 +18,28 @@ export function encodeFrame(contents: readonly number[]): Uint8Array {
 
 /** Finds the undamaged frames in a stream, however it is cut up. */
 export class FrameReader {
+  /** For what a hobbyist's own code prints between the frames. */
+  onText: (bytes: number[]) => void = () => undefined;
+
   private bytes: number[] = [];
   private isEscaped = false;
 
   *read(chunk: Uint8Array): Generator<Uint8Array> {
+    const text: number[] = [];
     for (const byte of chunk) {
       if (byte === END) {
         const frame = Uint8Array.from(this.bytes);
         this.bytes = [];
         const fits = frame.length > CRC_BYTES && frame.length <= LONGEST_FRAME;
         if (fits && crc16(frame) === 0) yield frame.subarray(0, -CRC_BYTES);
-      } else if (byte !== ESCAPE && this.bytes.length <= LONGEST_FRAME) {
-        this.bytes.push(this.isEscaped ? byte ^ FLIP : byte);
+      } else {
+        if (byte !== ESCAPE && this.bytes.length <= LONGEST_FRAME)
+          this.bytes.push(this.isEscaped ? byte ^ FLIP : byte);
+        // No text in UTF-8 starts with the first byte of a report.
+        if (nameOf(REPORTS, this.bytes[0]) === undefined) text.push(byte);
       }
       this.isEscaped = byte === ESCAPE;
     }
+    if (text.length > 0) this.onText(text);
   }
 }

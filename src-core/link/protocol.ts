@@ -7,8 +7,34 @@ export const CHUNK_BYTES = 24;
 /** A reply's three leading bytes, a chunk and the CRC. */
 export const LONGEST_FRAME = 3 + CHUNK_BYTES + 2;
 
-export const COMMANDS = { status: 1, readDesign: 2, readTweak: 3, tune: 4, clearTweaks: 5 } as const;
-export const REPORTS = { reply: 0x80, progress: 0x81, key: 0x82 } as const;
+/** How many places the play log can tell losses apart by. */
+export const MOST_LOSS_PLACES = 19;
+
+export const COMMANDS = {
+  status: 1,
+  readDesign: 2,
+  readTweak: 3,
+  tune: 4,
+  clearTweaks: 5,
+  readLog: 6,
+  writeLog: 7,
+  keepLog: 8,
+  clearLog: 9,
+  jump: 10,
+  restart: 11,
+  test: 12,
+  watch: 13,
+} as const;
+export const REPORTS = {
+  reply: 0x80,
+  progress: 0x81,
+  key: 0x82,
+  keys: 0x83,
+  lamps: 0x84,
+  screen: 0x85,
+  scene: 0x86,
+} as const;
+export const PROBES = { nothing: 0, lamp: 1, voice: 2, screen: 3, lock: 4 } as const;
 export const RESULTS = { done: 0, unknown: 1, otherImage: 2, notTunable: 3, outOfRange: 4, full: 5 } as const;
 export const PHASES = {
   powerOn: 0,
@@ -22,6 +48,7 @@ export const PHASES = {
   damaged: 8,
   choosing: 9,
   notReady: 10,
+  testing: 11,
 } as const;
 
 export type Command = keyof typeof COMMANDS;

@@ -27,6 +27,7 @@ export interface Reply {
 /** Sends one request at a time, and repeats it until the box answers. */
 export class Requester {
   onReport: (frame: Uint8Array) => void = () => undefined;
+  onText: (bytes: number[]) => void = () => undefined;
   onClosed: () => void = () => undefined;
 
   private sequence = 0;
@@ -36,6 +37,7 @@ export class Requester {
 
   constructor(private readonly wire: Wire) {
     const reader = new FrameReader();
+    reader.onText = (bytes) => this.onText(bytes);
     wire.listen(
       (bytes) => [...reader.read(bytes)].forEach((frame) => this.receive(frame)),
       () => void this.close(),

@@ -31,4 +31,5 @@ export const buzzer: PartKind<z.output<typeof buzzerSchema>> = {
     const isOn = (): boolean => pin.output === (part.wiredTo === 'ground' ? 'high' : 'low');
     return { lamps: [() => ({ level: Number(isOn()) })], toneHz: () => (isOn() ? OWN_NOTE_HZ : 0) };
   },
+  mirror: (_part, { view }) => ({ toneHz: view.lamps[0]?.level ? OWN_NOTE_HZ : 0 }),
 };

@@ -39,4 +39,7 @@ export const hummer: PartKind<z.output<typeof hummerSchema>> = {
     const meter = new PitchMeter(chip, chip.pin(pinNumber(part.pin)));
     return { lamps: [() => ({ level: Number(meter.hz > 0) })], toneHz: () => meter.hz };
   },
+  mirror: (part, { view, boardNumber }) => ({
+    toneHz: view.lamps[0]?.level ? part.toneHz + part.hzPerBoard * boardNumber : 0,
+  }),
 };

@@ -90,4 +90,15 @@ export const max7219: PartKind<Matrix> = {
       },
       { ...part, quarterTurns: TURNS.indexOf(part.turned) },
     ),
+  mirror(part, { view, text, isPlaying }) {
+    const written = [...(text ?? '')].flatMap((character) => [...(DOT_FONT.get(character) ?? []), 0]);
+    const spots = text === undefined ? part.spots : [];
+    const columns = Array.from({ length: MATRIX_SIDE * part.modules }, (_, x) =>
+      spots.reduce((dots, { column, row }, index) => {
+        const shape = view.lamps[index]?.level ? [3, 3] : [Number(isPlaying)];
+        return dots | ((shape[x + 1 - column] ?? 0) << (row - 1));
+      }, written[x] ?? 0),
+    );
+    return { screen: { level: part.brightnessPercent / 100, columns } };
+  },
 };

@@ -5,7 +5,16 @@ import type { Problem } from '../design/problem';
 import type { RecordType } from '../records/record-type';
 import type { Font } from '../screens/text';
 import type { Chip } from '../simulator/chip/chip';
-import type { PartModel } from '../simulator/part-model';
+import type { PartModel, PartView } from '../simulator/part-model';
+
+/** What a real box has told of a part. */
+export interface Told {
+  view: PartView;
+  text?: string;
+  isPlaying: boolean;
+  /** 0 outside a ring. */
+  boardNumber: number;
+}
 
 /** All that the product knows about one type of part, beside its schema. */
 export interface PartKind<Part> {
@@ -26,4 +35,6 @@ export interface PartKind<Part> {
   check?(part: Part, path: Path): Problem[];
   /** Wires a model of the part to a simulated chip. */
   simulate(part: Part, chip: Chip): PartModel;
+  /** What its drawing needs, on a real box, beyond the state of its ends. */
+  mirror?(part: Part, told: Told): Partial<PartView>;
 }

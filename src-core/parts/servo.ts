@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pinNumber } from '../design/boards';
 import { described, millis, pin, whole } from '../design/fields';
-import { error } from '../design/problem';
+import { error, setTo, warning } from '../design/problem';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import { ServoMotor } from '../simulator/signals/servo-motor';
@@ -38,15 +38,25 @@ export const servo: PartKind<z.output<typeof servoSchema>> = {
     openMs: fields.millis('how long it stays open; FOREVER is until a key is pressed'),
     travelMs: fields.millis('how long it is driven after each move'),
   }),
-  check: (part, path) =>
-    part.lockedDeg === part.openDeg
-      ? [
-          error(
-            [...path, 'openDeg'],
-            'The open and locked angles are the same, so it never moves. Change one.',
-          ),
-        ]
-      : [],
+  check({ lockedDeg, openDeg, openMs: openFor, travelMs }, path) {
+    if (lockedDeg === openDeg) {
+      return [
+        error(
+          [...path, 'openDeg'],
+          'The open and locked angles are the same, so it never moves. Change one.',
+        ),
+      ];
+    }
+    if (openFor === 'untilPress' || openFor >= travelMs) return [];
+    const message = `It turns back before it has had its ${travelMs} ms to open. Let it stay open for longer.`;
+    return [
+      warning(
+        [...path, 'openMs'],
+        message,
+        setTo('Open for 6 s', [...path, 'openMs'], Math.max(6000, travelMs)),
+      ),
+    ];
+  },
   simulate(part, chip) {
     const motor = new ServoMotor(chip, chip.pin(pinNumber(part.pin)), part.lockedDeg);
     return {
@@ -57,4 +67,7 @@ export const servo: PartKind<z.output<typeof servoSchema>> = {
       },
     };
   },
+  mirror: (part, { view: { lock } }) => ({
+    lock: lock && { ...lock, angleDeg: lock.isOpen ? part.openDeg : part.lockedDeg },
+  }),
 };

@@ -41,4 +41,12 @@ export const tm1638: PartKind<z.output<typeof tm1638Schema>> = {
       clock: chip.pin(pinNumber(part.clockPin)),
       strobe: chip.pin(pinNumber(part.strobePin)),
     }),
+  mirror(part, { text = '' }) {
+    // A full stop shares the digit before it.
+    const digits = (text.padEnd(16).match(/[^.]\.?|\./g) ?? []).slice(0, 8);
+    const columns = digits.map((digit) =>
+      [...digit].reduce((bits, sign) => bits | (SEGMENT_FONT.get(sign)?.[0] ?? 0), 0),
+    );
+    return { screen: { level: part.brightnessPercent / 100, columns } };
+  },
 };

@@ -1,10 +1,11 @@
 import type { Role } from '../design/fields';
+import { boxTagOf, stageTagsOf } from '../design/ids';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
 import { partFamily } from '../parts/kinds';
 import { puzzleFamily } from '../puzzles/kinds';
 import { cueField } from '../puzzles/stage';
-import { choice, list, millis, role } from './field-types';
+import { choice, list, millis, number, role } from './field-types';
 import { type FieldType, record } from './record-type';
 
 const stageRecord = record('Stage', 'One puzzle, with the lights and sounds around it.', {
@@ -20,6 +21,10 @@ const stageRecord = record('Stage', 'One puzzle, with the lights and sounds arou
   background: cueField('background', 'loops while the stage is played'),
   failed: cueField('failed', 'plays when the finder fails'),
   won: cueField('won', 'plays when the stage is solved'),
+  tag: {
+    ...number(2, 'the play log knows it by this'),
+    derive: (_stage, index, design) => stageTagsOf(design)[Number(index)],
+  },
 });
 
 const memoryFor = (of: Role, cpp: string, itemBytes: number): FieldType => ({
@@ -41,7 +46,8 @@ export const boxRecord = record('Box', 'The whole box.', {
   choosing: cueField('choosing', 'loops while the finder chooses'),
   reward: cueField('reward', 'plays when every stage is solved'),
   sleepAfterMs: millis('left alone this long, it powers down; FOREVER keeps it awake'),
+  tag: { ...number(4, 'the play log knows the box by this'), derive: boxTagOf },
   keyStates: memoryFor('key', 'KeyState', 1),
   lampColors: memoryFor('lamp', 'Color', 3),
-  screenTexts: memoryFor('screen', 'ScreenText', 14),
+  screenTexts: memoryFor('screen', 'ScreenText', 15),
 });

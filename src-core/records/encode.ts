@@ -73,7 +73,7 @@ class Encoder implements Records {
   private readonly identifiers = new Identifiers();
   private readonly sharedLists = new Map<string, Block>();
 
-  constructor(design: Design) {
+  constructor(private readonly design: Design) {
     for (const { name, role } of endsOf(design.parts)) {
       const numbers = this.roles.get(role) ?? new Map<string, Spelled>();
       numbers.set(name, { number: numbers.size, spelling: this.identifiers.claim(roleConstant(role, name)) });
@@ -93,7 +93,7 @@ class Encoder implements Records {
   private cell(name: string, field: FieldType, owner: Place): Cell {
     const found = within(owner, field.from === '' ? [] : parsePath(field.from ?? name));
     const place = field.derive
-      ? { ...found, value: field.derive(owner.value, String(owner.path.at(-1))) }
+      ? { ...found, value: field.derive(owner.value, String(owner.path.at(-1)), this.design) }
       : found;
     const cell = { name, field, source: found.value };
     if (field.kind !== 'scalar') return { ...cell, block: this.block(name, field, place) };

@@ -49,8 +49,8 @@ export type FieldType = (
   about: string;
   /** The field of the design that fills it, as a dotted path from the record's own place. Its name if not given. */
   from?: string;
-  /** Works the value out from the record's piece of the design, and from its name if it is a part. */
-  derive?(source: unknown, name: string): unknown;
+  /** Works the value out from the record's piece of the design, its name or index there, and the whole design. */
+  derive?(source: unknown, name: string, design: unknown): unknown;
 };
 
 export type ScalarField = FieldType & Scalar;

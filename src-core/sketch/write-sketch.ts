@@ -13,6 +13,8 @@ export interface Sketch {
   engineFiles: string[];
 }
 
+const IDE_BOARD_NAMES = { uno: 'Arduino Uno', nano: 'Arduino Nano', proMini: 'Arduino Pro or Pro Mini' };
+
 /** Windows keeps these for devices. */
 const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
@@ -36,7 +38,7 @@ function sketchName(boxName: string): string {
 function introduction({ name, board }: Design): string {
   return `// ${commentText(name)}, a puzzle box made with Cachesmith.
 //
-// Choose the board "Arduino ${upperFirst(board)}" and press Upload. No library is needed.
+// Choose the board "${IDE_BOARD_NAMES[board]}" and press Upload. No library is needed.
 //
 // This file is the box's design: its parts, its puzzles, and its cues, which are the lists of
 // steps that make its lights and sounds. The folder "src" holds the engine that plays them.
@@ -61,7 +63,7 @@ void loop() {
   cachesmith::box::run();
 
   // Your own code can go here. It runs about a thousand times a second while the box is awake.
-  // millis() and Serial (at 115200 baud) work. Avoid delay(), which would hold up the game, and
-  // tone(), analogWrite() and the Servo library, whose timers the engine uses.
+  // millis() and Serial.print() (at 115200 baud) work. Avoid delay(), which would hold up the game,
+  // and tone(), analogWrite(), Servo and SoftwareSerial, whose timers and interrupts the engine uses.
 }
 `;

@@ -5,6 +5,7 @@ import { DEEPEST_STACK_BYTES } from '../../src-core/checks/size';
 import { formatPath, parsePath, valueAt } from '../../src-core/design/path';
 import { settingsOf } from '../../src-core/image/packed-design';
 import { ConnectedBox } from '../../src-core/link/connected-box';
+import { encodeFrame } from '../../src-core/link/frames';
 import { Requester } from '../../src-core/link/requester';
 import { Finder } from '../../src-core/players/finder';
 import { winBox } from '../../src-core/players/play-box';
@@ -164,16 +165,28 @@ test('requests get through a lead that damages bytes both ways', async () => {
   expect(await gapAfterPowerCut(bench.chip.eeprom.memory)).toBe(700);
 });
 
-test('noise on the link, and rubbish in a used EEPROM, change nothing', async () => {
+describe('a seeded stream of random bytes', () => {
   const [noise, rubbish] = fc.sample(fc.uint8Array({ minLength: 60_000, maxLength: 60_000 }), {
     seed: 7,
     numRuns: 2,
   });
-  const bench = new Bench(design, { flash: image.bytes, eeprom: rubbish.subarray(0, 1024) });
-  bench.chip.after(4000, () => bench.chip.serial.send(noise));
-  winBox(new Finder(bench));
-  expect(bench.runUntil(() => bench.part('latch').lock.isOpen, 8000)).toBe(true);
-  expect((await connect(bench)).design).toEqual(design);
+  // Noise that happens to have good CRCs and real commands, which plain noise would take weeks to hit on.
+  const luckyNoise = fc
+    .sample(fc.tuple(fc.nat(14), fc.array(fc.nat(255), { maxLength: 24 })), { seed: 8, numRuns: 4000 })
+    .flatMap(([command, rest]) => [...encodeFrame([command, ...rest])]);
+
+  test.each([
+    ['plain', noise],
+    ['with good CRCs', luckyNoise],
+  ])('%s, never opens the lock, changes a value or stops the game', async (_name, bytes) => {
+    const bench = new Bench(design, { flash: image.bytes, eeprom: rubbish.subarray(0, 1024) });
+    const servo = pulsesOn(bench, 'D3');
+    bench.chip.after(4000, () => bench.chip.serial.send(bytes));
+    winBox(new Finder(bench));
+    expect(servo.filter(({ ms }) => ms > 1.5)).toEqual([]);
+    expect(bench.runUntil(() => bench.part('latch').lock.isOpen, 8000)).toBe(true);
+    expect((await connect(bench)).design).toEqual(design);
+  });
 });
 
 test('a silent board ends in a sentence', async () => {
@@ -181,19 +194,4 @@ test('a silent board ends in a sentence', async () => {
   await expect(
     whileRunning(bench, ConnectedBox.connect(bench.plugIn(), { patienceMs: 400 })),
   ).rejects.toThrow('The box does not answer.');
-});
-
-test('power-ups wear no byte of EEPROM more than once in six', () => {
-  const bench = new Bench(design, { flash: image.bytes });
-  const erases = new Map();
-  const erase = bench.chip.eeprom.eraseMemory.bind(bench.chip.eeprom);
-  bench.chip.eeprom.eraseMemory = (address) => {
-    erases.set(address, (erases.get(address) ?? 0) + 1);
-    erase(address);
-  };
-  for (let powerUp = 0; powerUp < 300; powerUp++) {
-    bench.run(70);
-    bench.chip.reset('power');
-  }
-  expect(Math.max(...erases.values())).toBe(50);
 });

@@ -4,6 +4,7 @@ import { built, example, problemsOf } from '../../support/boxes';
 import { exampleWith, testProblems } from './one-problem';
 
 const morse = { do: 'morse', text: 'HI', lamps: ['ready'] };
+const open = { do: 'open', lock: 'latch' };
 const forever = { do: 'repeat', times: 'forever', steps: [{ do: 'wait', ms: 1 }] };
 const nested = (depth) => (depth === 0 ? morse : { do: 'repeat', steps: [nested(depth - 1)] });
 
@@ -31,9 +32,25 @@ testProblems('simon', [
   ['error', { 'stages.0.levels.1.gapMs': 0 }, 'stages.0.levels.1.gapMs', 'looks like once'],
   ['error', { stages: [], startKey: undefined }, 'startKey', 'give its reward by itself'],
   ['warning', { 'cues.reward': [] }, 'parts.latch', 'Nothing ever opens'],
-  ['warning', { 'cues.powerOn.0': { do: 'open', lock: 'latch' } }, 'cues.powerOn.0', 'has solved nothing'],
+  ['warning', { 'cues.powerOn.0': { do: 'open', lock: 'latch' } }, 'cues.powerOn.0', 'has not earned it'],
+  ['warning', { 'stages.0.cues.levelWon.0': open }, 'stages.0.cues.levelWon.0', 'before the reward does'],
+  ['warning', { 'stages.0.cues.failed.0': open }, 'stages.0.cues.failed.0', 'has not earned it'],
+  [
+    'error',
+    { 'stages.0.levels': [{ length: 3 }], 'stages.0.cues.levelWon.0': open },
+    'stages.0.cues.levelWon.0',
+    'never plays',
+  ],
+  ['warning', { 'parts.latch.openMs': 100 }, 'parts.latch.openMs', 'turns back before'],
+  ['error', { 'cues.reward.0': { do: 'repeat', steps: [forever] } }, 'cues.reward.1', 'never plays'],
+  [
+    'warning',
+    { sleepAfterMs: 'never', 'stages.0.cues.failed': [forever] },
+    'stages.0.cues.failed.0.times',
+    'only cutting its power',
+  ],
   ['error', { 'cues.powerOn.0': { do: 'wait' } }, 'cues.powerOn.0', 'never ends'],
-  ['error', { 'cues.powerOn.0': forever }, 'cues.powerOn.0.times', 'cannot repeat for ever'],
+  ['error', { 'cues.powerOn': [forever] }, 'cues.powerOn.0.times', 'cannot repeat for ever'],
   ['error', { 'cues.reward.0': forever }, 'cues.reward.1', 'never plays'],
   ['error', { 'cues.powerOn.0': nested(5) }, `cues.powerOn.0${'.steps.0'.repeat(4)}`, 'at most 4 deep'],
   ['error', { 'cues.powerOn.0': { ...morse, text: 'HI! #' } }, 'cues.powerOn.0.text', 'no code for "!", "#"'],

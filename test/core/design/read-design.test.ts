@@ -41,7 +41,7 @@ describe('a fault is named, with its line and column:', () => {
     ['"length": 4, ', '', 'Length (length) is missing', 30, 9],
     ['"board": "uno",', '"board": "uno"', 'A comma is missing', 5, 3],
     ['"uno"', '“uno”', 'straight double quotes', 4, 12],
-    ['"uno"', '"mega"', 'must be "uno" or "nano", not "mega"', 4, 3],
+    ['"uno"', '"mega"', 'must be "uno", "nano" or "proMini", not "mega"', 4, 3],
     ['"type": "speaker"', '"type": "speeker"', 'not "speeker"', 15, 18],
     ['"D12"', '"D31"', 'a pin such as', 15, 37],
     ['"speaker":', '"my.speaker":', 'cannot be the name of a part', 15, 5],

@@ -10,7 +10,9 @@ test('a default that is written out is no difference', () => {
 });
 
 test('nor is the name, or the colour in which a part is drawn', () => {
-  expect(compare((file) => (file.name = file.parts.top.color = 'pink'))).toEqual({ kind: 'same' });
+  expect(
+    compare((file) => Object.assign(file, { id: file.name, name: (file.parts.top.color = 'pink') })),
+  ).toEqual({ kind: 'same' });
 });
 
 test('timings can be tuned', () => {

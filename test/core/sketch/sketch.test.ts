@@ -89,7 +89,9 @@ describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
 
   test('loop() can use millis() and Serial, and the link says that it is hand-built', async () => {
     const { design } = built(example('simon'));
-    const own = 'static bool isSaid; if (!isSaid && millis() >= 500) isSaid = Serial.print("half");';
+    const own =
+      'static bool isSaid; if (!isSaid && millis() >= 500) isSaid = Serial.print("half");' +
+      'static bool isSaidAgain; if (!isSaidAgain && millis() >= 900) isSaidAgain = Serial.print("später");';
     const { flash } = await compileSketch(design, (ino) => ino.replace('box::run();', `box::run(); ${own}`));
     const bench = new Bench(design, { flash });
     let printed = '';
@@ -99,6 +101,10 @@ describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
 
     const box = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
     expect([box.status.build, box.design]).toEqual(['handBuilt', undefined]);
+    const bytes = [];
+    box.onEvent((event) => bytes.push(...(event.bytes ?? [])));
+    bench.run(500);
+    expect(Buffer.from(bytes).toString()).toBe('später');
     await expect(box.tune([{ path: ['sleepAfterMs'], value: 9000 }])).rejects.toThrow('hand-built');
   });
 });

@@ -34,6 +34,7 @@ describeBothBuilds('two-colour', (newBench) => {
     const { playRound } = beginEndless(bench);
     for (let round = 0; round < 3; round++) playRound();
     playRound({ isLastPressWrong: true });
+    bench.run(20);
     const box = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
     expect(box.status).toMatchObject({ phase: 'failed', level: 3 });
     expect(dotsShow(bench, 'score', '3')).toBe(true);

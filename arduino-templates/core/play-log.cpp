@@ -1,0 +1,131 @@
+#include "play-log.h"
+
+#include "design.h"
+#include "progress.h"
+#include "shelf.h"
+
+namespace cachesmith {
+namespace playLog {
+
+struct Loss {
+  uint16_t stageTag;
+  uint8_t level;
+  uint16_t count;
+};
+
+struct Counts {
+  uint32_t boxTag;
+  uint32_t powerUps, games, wins;
+  uint16_t bestScore;
+  uint16_t otherLosses;  // those that found no room in the list
+};
+
+static struct {
+  uint32_t starts;
+  Counts counts;
+  Loss losses[MOST_LOSS_PLACES];
+} kept;
+static uint8_t lossCount;
+static Shelf shelf = LOG_SHELF;
+static_assert(LOG_SHELF.holds(sizeof kept), "The log must fit a slot.");
+
+static bool isGameCounted, isAttemptTouched, isOwnerPlaying;
+
+static void save() { shelf.save(sizeof kept.starts + length()); }
+
+static void countUp(uint16_t& count) {
+  if (count < 0xFFFF) count++;
+}
+
+static void wipe() {
+  kept.counts = Counts{design.tag, 0, 0, 0, 0, 0};
+  lossCount = 0;
+}
+
+void begin() {
+  const uint8_t FIXED_BYTES = sizeof kept.starts + sizeof kept.counts;
+  uint8_t bytes = shelf.load(&kept, sizeof kept);
+  if (bytes >= FIXED_BYTES && kept.counts.boxTag == design.tag) lossCount = (bytes - FIXED_BYTES) / sizeof(Loss);
+  else wipe();
+  kept.starts++;
+  kept.counts.powerUps++;
+  save();
+}
+
+void update() { shelf.update(); }
+bool isSaving() { return shelf.isSaving(); }
+uint32_t starts() { return kept.starts; }
+
+void noteTouch() {
+  if (isOwnerPlaying) return;
+  isAttemptTouched = true;
+  if (isGameCounted) return;
+  isGameCounted = true;
+  kept.counts.games++;
+  save();
+}
+
+// Saved at once, since the best game of all may end with the battery being pulled.
+void noteLevel() {
+  if (!isAttemptTouched || progress.level <= kept.counts.bestScore) return;
+  kept.counts.bestScore = progress.level;
+  save();
+}
+
+void noteLoss() {
+  if (!isAttemptTouched) return;
+  isAttemptTouched = false;
+  Loss here = {design.stages[progress.stage].tag, uint8_t(progress.level < 255 ? progress.level : 255), 0};
+  Loss* loss = kept.losses;
+  while (loss < kept.losses + lossCount && (loss->stageTag != here.stageTag || loss->level != here.level)) loss++;
+
+  if (loss == kept.losses + MOST_LOSS_PLACES) {
+    countUp(kept.counts.otherLosses);
+  } else {
+    if (loss == kept.losses + lossCount) kept.losses[lossCount++] = here;
+    countUp(loss->count);
+  }
+  save();
+}
+
+void noteWin() {
+  if (!isGameCounted) return;
+  kept.counts.wins++;
+  save();
+}
+
+void noteGameOver() { isGameCounted = isAttemptTouched = isOwnerPlaying = false; }
+
+void noteOwner() {
+  noteGameOver();
+  isOwnerPlaying = true;
+}
+
+static uint8_t* bytes() { return reinterpret_cast<uint8_t*>(&kept) + sizeof kept.starts; }
+
+uint8_t length() { return sizeof kept.counts + lossCount * sizeof(Loss); }
+
+uint8_t byteAt(uint8_t offset) { return bytes()[offset]; }
+
+bool setByte(uint8_t offset, uint8_t value) {
+  if (offset >= sizeof kept - sizeof kept.starts) return false;
+  bytes()[offset] = value;
+  return true;
+}
+
+bool keep(uint8_t newLength) {
+  if (newLength < sizeof kept.counts || newLength > sizeof kept - sizeof kept.starts) return false;
+  kept.counts.boxTag = design.tag;
+  lossCount = (newLength - sizeof kept.counts) / sizeof(Loss);
+  save();
+  return true;
+}
+
+void clear() {
+  wipe();
+  isGameCounted = isAttemptTouched = false;
+  save();
+}
+
+}  // namespace playLog
+}  // namespace cachesmith

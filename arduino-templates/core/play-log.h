@@ -1,0 +1,34 @@
+// What the box counts over its whole life, kept in EEPROM: power-ups, games, wins, and where finders lose.
+#pragma once
+#include <stdint.h>
+
+namespace cachesmith {
+namespace playLog {
+
+// Counts this power-up. The log of another box is wiped.
+void begin();
+void update();
+bool isSaving();
+
+// Every start that this board has had, with this one. A press of RESET counts too, and nothing clears it.
+uint32_t starts();
+
+// A game counts, and an attempt can be lost, only once a finder has touched it.
+void noteTouch();
+void noteLevel();
+void noteLoss();
+void noteWin();
+void noteGameOver();
+
+// The owner has skipped ahead, so the rest of this game is not logged.
+void noteOwner();
+
+// For the link, which reads the log as bytes and can put an earlier one back.
+uint8_t length();
+uint8_t byteAt(uint8_t offset);
+bool setByte(uint8_t offset, uint8_t value);
+bool keep(uint8_t length);
+void clear();
+
+}  // namespace playLog
+}  // namespace cachesmith

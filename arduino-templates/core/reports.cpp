@@ -1,0 +1,116 @@
+#include "reports.h"
+
+#include "keys.h"
+#include "locks.h"
+#include "progress.h"
+#include "scene.h"
+#include "text.h"
+
+namespace cachesmith {
+namespace reports {
+
+const uint8_t LAMPS_PER_FRAME = CHUNK_BYTES / sizeof(Color);
+
+static bool isWatched, isStale;
+// A scene takes several frames: the keys, the lamps by eights, each screen, and the rest. 0 is between two scenes.
+static uint8_t nextPiece;
+
+void addProgress(Frame& frame) {
+  frame.add(uint8_t(progress.phase));
+  frame.add(progress.stage);
+  frame.add(progress.level, 2);
+}
+
+static Frame frameOf(Report report) {
+  Frame frame;
+  frame.length = 0;
+  frame.add(uint8_t(report));
+  return frame;
+}
+
+static void reportProgress() {
+  static Progress told;
+  if (told.phase == progress.phase && told.stage == progress.stage && told.level == progress.level) return;
+  Frame frame = frameOf(Report::Progress);
+  addProgress(frame);
+  if (frame.send()) told = progress;
+}
+
+static void reportChangedKeys() {
+  for (uint8_t key = 0; key < design.keyStates.size(); key++) {
+    if (!keys::hasChanged(key)) continue;
+    Frame frame = frameOf(Report::Key);
+    frame.add(key);
+    frame.add(keys::isOn(key));
+    frame.send();
+  }
+}
+
+static void reportKeys() {
+  Frame frame = frameOf(Report::Keys);
+  for (uint8_t key = 0; key < design.keyStates.size(); key++) {
+    if (key % 8 == 0) frame.add(0);
+    frame.bytes[frame.length - 1] |= keys::isOn(key) << key % 8;
+  }
+  frame.send();
+}
+
+static void reportLamps(uint8_t first) {
+  Frame frame = frameOf(Report::Lamps);
+  frame.add(first);
+  for (uint8_t lamp = first; lamp < first + LAMPS_PER_FRAME && lamp < design.lampColors.size(); lamp++) {
+    Color color = scene::colorOf(lamp);
+    frame.add(color.red);
+    frame.add(color.green);
+    frame.add(color.blue);
+  }
+  frame.send();
+}
+
+static void reportScreen(uint8_t screen) {
+  const ScreenText& shown = design.screenTexts[screen];
+  Frame frame = frameOf(Report::Screen);
+  frame.add(screen);
+  if (shown.text) {
+    text::spell(shown.text, shown.capitals, shown.firstShown, reinterpret_cast<char*>(frame.bytes + 2), CHUNK_BYTES);
+    frame.length += CHUNK_BYTES;
+  }
+  frame.send();
+}
+
+static void reportRest() {
+  Frame frame = frameOf(Report::Scene);
+  frame.add(scene::soundingVoice());
+  frame.add(scene::hzOf(scene::soundingVoice()), 2);
+  frame.add(locks::openBits());
+  frame.send();
+}
+
+static void reportNextPiece() {
+  uint8_t lampFrames = (design.lampColors.size() + LAMPS_PER_FRAME - 1) / LAMPS_PER_FRAME;
+  uint8_t piece = nextPiece++;
+  if (piece-- == 0) return reportKeys();
+  if (piece < lampFrames) return reportLamps(piece * LAMPS_PER_FRAME);
+  if (piece - lampFrames < design.screenTexts.size()) return reportScreen(piece - lampFrames);
+  reportRest();
+  nextPiece = 0;
+}
+
+void watch(bool isWanted) {
+  isWatched = isStale = isWanted;
+  nextPiece = 0;
+}
+
+void update(bool isHostThere, bool wasRepainted) {
+  if (!isHostThere) return watch(false);
+  reportProgress();
+  if (keys::hasAnyChanged()) reportChangedKeys();
+
+  isStale = isStale || wasRepainted || keys::hasAnyChanged();
+  if (!isWatched || (!isStale && nextPiece == 0) || !hasRoomForFrame()) return;
+  if (nextPiece == 0) isStale = false;
+  reportNextPiece();
+}
+
+}  // namespace reports
+}  // namespace cachesmith

@@ -1,0 +1,29 @@
+import type { Step } from '../cues/steps';
+import type { Path } from '../design/path';
+import type { Design } from '../design/schema';
+import type { Stage } from '../puzzles/kinds';
+
+export interface Cue {
+  name: string;
+  path: Path;
+  steps: Step[];
+  /** Absent for a cue of the box itself. */
+  stage?: Stage;
+}
+
+export function cuesOf(design: Design): Cue[] {
+  const named = (cues: Record<string, Step[]>, path: Path, stage?: Stage): Cue[] =>
+    Object.entries(cues).map(([name, steps]) => ({ name, steps, path: [...path, 'cues', name], stage }));
+  return [
+    ...named(design.cues, []),
+    ...design.stages.flatMap((stage, index) => named(stage.cues, ['stages', index], stage)),
+  ];
+}
+
+/** With those inside repeats. */
+export function stepsIn(steps: readonly Step[], path: Path): { step: Step; path: Path }[] {
+  return steps.flatMap((step, index) => [
+    { step, path: [...path, index] },
+    ...(step.do === 'repeat' ? stepsIn(step.steps, [...path, index, 'steps']) : []),
+  ]);
+}

@@ -1,0 +1,39 @@
+import { endsOf, type End } from '../design/roles';
+import { ringOf } from '../design/ring';
+import type { Design } from '../design/schema';
+import { kindOfPart } from '../parts/kinds';
+import type { BenchView } from '../simulator/bench';
+import { coloredLamp, type PartView } from '../simulator/part-model';
+import type { Phase } from './protocol';
+import type { Scene } from './scene';
+
+/** A real box's scene in the form that the simulator gives, so that the same drawings show either. */
+export function mirror(design: Design, scene: Scene, phase: Phase): BenchView {
+  const ends = endsOf(design.parts);
+  const views = Object.entries(design.parts).map(([name, part]): [string, PartView] => {
+    const numbers = (role: End['role']): number[] =>
+      ends.filter((end) => end.role === role).flatMap((end, number) => (end.part === name ? number : []));
+    const kind = kindOfPart(part);
+    const brightness = 'brightnessPercent' in part ? part.brightnessPercent / 100 : 1;
+    const lamps = numbers('lamp').map((lamp) => {
+      const color = scene.lamps[lamp] ?? [0, 0, 0];
+      if (!kind.tint) return { level: Math.max(...color) * brightness };
+      const [red, green, blue] = kind.tint(color);
+      return coloredLamp([red * brightness, green * brightness, blue * brightness]);
+    });
+    const [lock] = numbers('lock').map((number) => ({
+      isOpen: scene.openLocks[number] ?? false,
+      isDriven: false,
+    }));
+    const view: PartView = {
+      keys: numbers('key').map((key) => scene.keys[key] ?? false),
+      lamps,
+      toneHz: numbers('voice').includes(scene.voice) ? scene.toneHz : 0,
+      lock,
+    };
+    const text = scene.texts[numbers('screen')[0] ?? -1];
+    const told = { view, text, isPlaying: phase === 'playing', boardNumber: ringOf(design)?.number ?? 0 };
+    return [name, { ...view, ...kind.mirror?.(part, told) }];
+  });
+  return Object.fromEntries(views);
+}

@@ -1,0 +1,49 @@
+/** The play log as a box keeps it. docs/link.md gives its bytes. */
+import { numberAt } from '../bytes';
+import { stageTagsOf } from '../design/ids';
+import type { Design } from '../design/schema';
+
+const LOSSES_START = 20;
+const LOSS_BYTES = 5;
+
+export interface Loss {
+  /** From 0. Absent for a stage that the design no longer has, or where the design is not known. */
+  stage?: number;
+  /** The levels won, or wires parted, before the mistake. 255 stands for that many or more. */
+  level: number;
+  count: number;
+}
+
+export interface PlayLog {
+  /** A press of RESET counts, and so does connecting a computer to a board that resets then. */
+  powerUps: number;
+  games: number;
+  wins: number;
+  /** The most levels won, or wires parted, in one stage. */
+  bestScore: number;
+  /** By stage, then level. */
+  losses: Loss[];
+  /** Those for which the box had no room left to note the place. */
+  otherLosses: number;
+}
+
+export function decodeLog(bytes: Uint8Array, design: Design | undefined): PlayLog {
+  const tags = stageTagsOf(design);
+  const losses = Array.from({ length: (bytes.length - LOSSES_START) / LOSS_BYTES }, (_, index): Loss => {
+    const at = LOSSES_START + index * LOSS_BYTES;
+    const stage = tags.indexOf(numberAt(bytes, at, 2));
+    return {
+      stage: stage < 0 ? undefined : stage,
+      level: numberAt(bytes, at + 2, 1),
+      count: numberAt(bytes, at + 3, 2),
+    };
+  });
+  return {
+    powerUps: numberAt(bytes, 4, 4),
+    games: numberAt(bytes, 8, 4),
+    wins: numberAt(bytes, 12, 4),
+    bestScore: numberAt(bytes, 16, 2),
+    otherLosses: numberAt(bytes, 18, 2),
+    losses: losses.sort((a, b) => (a.stage ?? tags.length) - (b.stage ?? tags.length) || a.level - b.level),
+  };
+}

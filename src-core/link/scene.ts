@@ -1,0 +1,46 @@
+/** What a finder sees and hears of a real box, gathered from its reports. */
+import { numberAt } from '../bytes';
+import type { Rgb } from '../design/colors';
+import { DEGREE_CODE } from '../screens/text';
+import { REPORTS } from './protocol';
+
+/** Keys, lamps, screens and locks go by their numbers, which are their places in `namesFor`. */
+export interface Scene {
+  keys: boolean[];
+  lamps: Rgb[];
+  /** From the left edge on. */
+  texts: (string | undefined)[];
+  voice: number;
+  toneHz: number;
+  openLocks: boolean[];
+}
+
+const bitsOf = (bytes: Uint8Array): boolean[] =>
+  Array.from(
+    { length: 8 * bytes.length },
+    (_, bit) => ((numberAt(bytes, bit >> 3, 1) >> (bit % 8)) & 1) === 1,
+  );
+
+export class SceneReader {
+  private keys: boolean[] = [];
+  private readonly lamps: Rgb[] = [];
+  private readonly texts: (string | undefined)[] = [];
+
+  /** Returns the scene when this report is its last. */
+  take(frame: Uint8Array): Scene | undefined {
+    const [kind, first = 0] = frame;
+    const rest = frame.subarray(2);
+    if (kind === REPORTS.keys) this.keys = bitsOf(frame.subarray(1));
+    if (kind === REPORTS.screen) {
+      const text = String.fromCharCode(...rest).replaceAll(String.fromCharCode(DEGREE_CODE), '°');
+      this.texts[first] = rest.length > 0 ? text.trimEnd() : undefined;
+    }
+    for (let at = 0; kind === REPORTS.lamps && at < rest.length; at += 3) {
+      this.lamps[first + at / 3] = [...rest.subarray(at, at + 3)].map((share) => share / 255) as Rgb;
+    }
+    if (kind !== REPORTS.scene) return undefined;
+    const { keys, lamps, texts } = this;
+    const [toneHz, openLocks] = [numberAt(rest, 0, 2), bitsOf(rest.subarray(2))];
+    return { keys, lamps: [...lamps], texts: [...texts], voice: first, toneHz, openLocks };
+  }
+}
