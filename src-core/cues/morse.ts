@@ -41,23 +41,25 @@ export function toMorse(text: string): Morse {
 
 export const wordsPerMinute = (dotMs: number): number => 1200 / dotMs;
 
-/** How long the engine takes over it, with the word gap that ends it. */
-export function morseMs({
-  text,
-  dotMs,
-  overallWpm,
-}: {
-  text: string;
+export interface MorseSpeed {
   dotMs: number;
   overallWpm?: number;
-}): number {
+}
+
+/** The time of each symbol of a code. A dot or dash includes the one dot of silence after it. */
+export function symbolLengths({ dotMs, overallWpm }: MorseSpeed): Record<string, number> {
   // Farnsworth: the standard word has 31 dots of letters, and 19 of gaps that stretch to fill its time.
   const gapUnitMs = overallWpm ? Math.max(dotMs, Math.floor((60_000 / overallWpm - 31 * dotMs) / 19)) : dotMs;
-  const lengths: Record<string, number> = {
+  return {
     '.': 2 * dotMs,
     '-': 4 * dotMs,
     ' ': 3 * gapUnitMs - dotMs,
     '/': 7 * gapUnitMs - dotMs,
   };
+}
+
+/** How long the engine takes over it, with the word gap that ends it. */
+export function morseMs({ text, ...speed }: MorseSpeed & { text: string }): number {
+  const lengths = symbolLengths(speed);
   return [...`${toMorse(text).code}/`].reduce((sum, symbol) => sum + (lengths[symbol] ?? 0), 0);
 }

@@ -1,6 +1,17 @@
 /** The schema of cues: lists of steps. */
 import { z } from 'zod';
-import { choice, color, described, listOf, millis, orWord, partName, tone, whole } from '../design/fields';
+import {
+  choice,
+  color,
+  described,
+  listOf,
+  millis,
+  orWord,
+  partName,
+  presented,
+  tone,
+  whole,
+} from '../design/fields';
 import { textFields } from '../screens/fields';
 
 const lamps = listOf(partName('lamp', 'Lamp', ''), 'Lamps', 'The lamps that it lights.').prefault([]);
@@ -8,7 +19,10 @@ const lampColor = color(
   'Colour',
   'For lamps that can change colour. A darker one dims a plain lamp.',
 ).optional();
-const voice = partName('voice', 'Speaker', 'The speaker that sounds it, if not the first one.').optional();
+const voice = presented(
+  partName('voice', 'Speaker', 'The speaker that sounds it, if not the first one.').optional(),
+  { appliesWhen: [{ boxHas: 'voice', atLeast: 2 }] },
+);
 const until = choice('Until', 'Ends the step early, or with no time given, is all that ends it.', {
   press: 'A key is pressed',
   change: 'Any key changes',
@@ -18,7 +32,9 @@ const show = z.strictObject({
   do: z.literal('show'),
   lamps,
   color: lampColor,
-  toneHz: tone('The note that sounds meanwhile.').optional(),
+  toneHz: presented(tone('The note that sounds meanwhile.').optional(), {
+    appliesWhen: [{ boxHas: 'voice' }],
+  }),
   voice,
   ms: millis(
     'Lasts',
@@ -52,7 +68,9 @@ const morse = z.strictObject({
   }),
   lamps,
   color: lampColor,
-  toneHz: tone('The note that it beeps on. Leave it out for light alone.').optional(),
+  toneHz: presented(tone('The note that it beeps on. Leave it out for light alone.').optional(), {
+    appliesWhen: [{ boxHas: 'voice' }],
+  }),
   voice,
   dotMs: millis('Dot', 'The length of one dot. Finders can follow 250 to 500 ms.', 20, 5000).default(300),
   overallWpm: described(

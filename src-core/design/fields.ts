@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { PIN_NAMES } from './boards';
 import { NAMED_COLORS } from './colors';
+import type { FormHints } from './form-hints';
 
 export type Role = 'key' | 'lamp' | 'voice' | 'screen' | 'lock';
 
@@ -17,10 +18,16 @@ export interface FieldMeta {
   suggested?: unknown;
   /** Kept in the file, but not for the owner to edit. */
   hidden?: boolean;
+  hints?: FormHints;
 }
 
 export function described<T extends z.ZodType>(schema: T, title: string, help: string, more?: FieldMeta): T {
   return schema.meta({ ...schema.meta(), title, description: help, ...more });
+}
+
+/** Goes around the whole field, with its default. */
+export function presented<T extends z.ZodType>(schema: T, hints: FormHints): T {
+  return schema.meta({ ...schema.meta(), hints });
 }
 
 export function whole(title: string, help: string, min: number, max: number, more?: FieldMeta): z.ZodNumber {

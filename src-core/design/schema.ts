@@ -3,7 +3,7 @@ import { cue } from '../cues/steps';
 import { partSchema } from '../parts/kinds';
 import { stageSchema } from '../puzzles/kinds';
 import { BOARDS } from './boards';
-import { choice, described, HOUR_MS, id, listOf, millis, orWord, partName } from './fields';
+import { choice, described, HOUR_MS, id, listOf, millis, orWord, partName, presented } from './fields';
 import { DEFAULT_NAME } from './ids';
 import { shapeOf } from './shape';
 
@@ -42,8 +42,9 @@ export const designSchema = z.strictObject({
     z.strictObject({
       powerOn: cue('Power on', 'Plays once when the battery goes in.').prefault([]),
       waiting: cue('Waiting', 'Loops until a finder presses the start key.').prefault([]),
-      choosing: cue('Choosing', 'Where stages go in any order, loops until the finder picks one.').prefault(
-        [],
+      choosing: presented(
+        cue('Choosing', 'Where stages go in any order, loops until the finder picks one.').prefault([]),
+        { appliesWhen: [{ field: 'stageOrder', is: ['anyOrder'] }] },
       ),
       reward: cue('Reward', 'Plays when every stage is solved.').prefault([]),
     }),

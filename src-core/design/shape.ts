@@ -1,6 +1,7 @@
 /** The schema as plain data, for forms, messages and anything else that walks a design. */
 import { z } from 'zod';
 import type { FieldMeta, Role } from './fields';
+import type { FormHints } from './form-hints';
 import { isContainer, type Path, valueAt } from './path';
 
 interface Common {
@@ -13,6 +14,7 @@ interface Common {
   suggested?: unknown;
   /** The options of a choice, or the words that may stand in for a number or part, with their labels. */
   labels: Record<string, string>;
+  hints: FormHints;
 }
 
 type Particular =
@@ -50,6 +52,7 @@ export function shapeOf(schema: z.core.$ZodType): Shape {
     default: hasDefault ? schema.def.defaultValue : undefined,
     suggested: inner instanceof z.ZodLiteral ? inner.value : meta.suggested,
     labels: meta.labels ?? {},
+    hints: (z.globalRegistry.get(schema) as FieldMeta | undefined)?.hints ?? {},
   };
   return Object.assign(shape, common, particulars(inner, meta));
 }

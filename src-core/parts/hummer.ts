@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { pinNumber } from '../design/boards';
-import { described, pin, whole } from '../design/fields';
+import { described, pin, presented, whole } from '../design/fields';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import { PitchMeter } from '../simulator/signals/pitch-meter';
@@ -12,15 +12,12 @@ export const hummerSchema = described(
     pin: pin(),
     // Eight voices at 1000 Hz take half of the chip's time.
     toneHz: whole('Note', 'What it hums while it is on.', 100, 1000, { unit: 'Hz' }).default(440),
-    hzPerBoard: whole(
-      'Higher for each board',
-      'In a ring of boards, board n hums n times this much higher.',
-      0,
-      100,
-      {
+    hzPerBoard: presented(
+      whole('Higher for each board', 'In a ring of boards, board n hums n times this much higher.', 0, 100, {
         unit: 'Hz',
-      },
-    ).default(0),
+      }).default(0),
+      { appliesWhen: [{ boxHasOneOf: ['ring'] }] },
+    ),
   }),
   'Humming speaker',
   'A speaker with one note, which goes wherever a lamp can. Up to eight hum at once.',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { pinNumber } from '../design/boards';
-import { choice, described, listOf, pin, whole } from '../design/fields';
+import { choice, described, listOf, pin, presented, whole } from '../design/fields';
 import { error } from '../design/problem';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
@@ -12,7 +12,9 @@ import { brightnessField, brightnessPercent, numberedEnds } from './wiring';
 const TURNS = ['no', 'right', 'upsideDown', 'left'] as const;
 
 const spot = z.strictObject({
-  column: whole('Column', 'Of its top left dot, from 1 at the left.', 1, 31, { suggested: 1 }),
+  column: presented(whole('Column', 'Of its top left dot, from 1 at the left.', 1, 31, { suggested: 1 }), {
+    growsBy: 2,
+  }),
   row: whole('Row', 'From 1 at the top.', 1, MATRIX_SIDE - 1, { suggested: 1 }),
 });
 

@@ -1,6 +1,6 @@
 /** The fields of anything that writes on a screen. */
 import { z } from 'zod';
-import { described, millis, partName } from '../design/fields';
+import { described, millis, partName, presented } from '../design/fields';
 import { valueAt } from '../design/path';
 import * as fields from '../records/field-types';
 import type { FieldType } from '../records/record-type';
@@ -9,16 +9,25 @@ import { encodeText, TEXT_VALUES } from './text';
 const valueNames = Object.keys(TEXT_VALUES).map((name) => `{${name}}`);
 
 export const textFields = {
-  text: described(z.string().max(200), 'Text', `Shown on a screen. It can hold ${valueNames.join(', ')}.`, {
-    suggested: 'HELLO',
-  }).optional(),
-  screen: partName('screen', 'Screen', 'The screen that shows the text, if not the first one.').optional(),
-  scrollMs: millis(
-    'Scroll step',
-    'A text that is too long moves on by a letter this often.',
-    50,
-    5000,
-  ).default(350),
+  text: presented(
+    described(z.string().max(200), 'Text', `Shown on a screen. It can hold ${valueNames.join(', ')}.`, {
+      suggested: 'HELLO',
+    }).optional(),
+    { appliesWhen: [{ boxHas: 'screen' }] },
+  ),
+  screen: presented(
+    partName('screen', 'Screen', 'The screen that shows the text, if not the first one.').optional(),
+    {
+      appliesWhen: [
+        { field: 'text', isSet: true },
+        { boxHas: 'screen', atLeast: 2 },
+      ],
+    },
+  ),
+  scrollMs: presented(
+    millis('Scroll step', 'A text that is too long moves on by a letter this often.', 50, 5000).default(350),
+    { appliesWhen: [{ field: 'text', isSet: true }] },
+  ),
 };
 
 export interface Written {

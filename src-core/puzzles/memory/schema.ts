@@ -1,13 +1,27 @@
 import { z } from 'zod';
 import { cue } from '../../cues/steps';
-import { choice, color, described, listOf, millis, orWord, partName, tone, whole } from '../../design/fields';
+import {
+  choice,
+  color,
+  described,
+  listOf,
+  millis,
+  orWord,
+  partName,
+  presented,
+  tone,
+  whole,
+} from '../../design/fields';
+import { COLOR_LAMPS } from '../../design/form-hints';
 import { cuesOfStage, stageCues, stageFields } from '../stage';
 
 const signal = z.strictObject({
   key: partName('key', 'Key', 'The key that answers this signal.'),
   lamp: partName('lamp', 'Lamp', 'The lamp that shows it.').optional(),
-  color: color('Colour', 'For a lamp that can change colour.').optional(),
-  toneHz: tone('The note that sounds with it.').optional(),
+  color: presented(color('Colour', 'For a lamp that can change colour.').optional(), {
+    appliesWhen: [{ boxHasOneOf: COLOR_LAMPS }],
+  }),
+  toneHz: presented(tone('The note that sounds with it.').optional(), { appliesWhen: [{ boxHas: 'voice' }] }),
 });
 
 const level = z.strictObject({
@@ -48,24 +62,33 @@ export const memorySchema = described(
       growing: 'The same one, growing longer',
       fixed: 'Always the same, as you set it',
     }).default('fresh'),
-    fixedKeys: listOf(
-      partName('key', 'Key', ''),
-      'Fixed sequence',
-      'Its keys, in order. Each level shows the start of it.',
-    ).prefault([]),
-    allowsRepeats: described(
-      z.boolean(),
-      'Allow repeats',
-      'A signal may follow itself in a random sequence.',
-    ).default(true),
-    levels: listOf(
-      described(level, 'Level', ''),
-      'Levels',
-      'The finder must get through all of them.',
-      0,
-      100,
-    ).prefault([]),
-    rule: described(rule, 'Rule', 'Makes the levels, in place of a table.').optional(),
+    fixedKeys: presented(
+      listOf(
+        presented(partName('key', 'Key', ''), { among: { list: 'signals', column: 'key' } }),
+        'Fixed sequence',
+        'Its keys, in order. Each level shows the start of it.',
+      ).prefault([]),
+      { appliesWhen: [{ field: 'sequence', is: ['fixed'] }], isSequence: true },
+    ),
+    allowsRepeats: presented(
+      described(z.boolean(), 'Allow repeats', 'A signal may follow itself in a random sequence.').default(
+        true,
+      ),
+      { appliesWhen: [{ field: 'sequence', is: ['fresh', 'growing'] }] },
+    ),
+    levels: presented(
+      listOf(
+        described(level, 'Level', ''),
+        'Levels',
+        'The finder must get through all of them.',
+        0,
+        100,
+      ).prefault([]),
+      { appliesWhen: [{ field: 'rule', isSet: false }], startsWith: 1 },
+    ),
+    rule: presented(described(rule, 'Rule', 'Makes the levels, in place of a table.').optional(), {
+      insteadOf: 'levels',
+    }),
     echoMs: millis('Echo', 'How long a press lights its lamp and sounds its note.', 30, 5000).default(200),
     pressTimeoutMs: orWord(
       millis('Time for each press', 'A finder who takes longer than this has failed.', 300),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cue } from '../../cues/steps';
-import { choice, described, listOf, millis, partName } from '../../design/fields';
+import { choice, described, listOf, millis, partName, presented } from '../../design/fields';
 import { cuesOfStage, stageCues, stageFields } from '../stage';
 
 /** The engine keeps one bit for each. */
@@ -8,7 +8,9 @@ export const MOST_WIRES = 32;
 
 const lead = described(
   z.strictObject({
-    key: partName('key', 'Wire', 'A wire, or any other key that is on while it is whole.'),
+    key: presented(partName('key', 'Wire', 'A wire, or any other key that is on while it is whole.'), {
+      prefers: ['wire', 'switch', 'jumper'],
+    }),
     lamp: partName('lamp', 'Lamp', 'Lit while the wire is whole.').optional(),
   }),
   'Wire',
@@ -41,7 +43,9 @@ export const wiresSchema = described(
     cues: cuesOfStage({
       ...stageCues,
       notReady: cue('Not ready', 'Loops until every wire has been put back.').prefault([]),
-      blocked: cue('Blocked', 'Loops while a wrong wire blocks the game.').prefault([]),
+      blocked: presented(cue('Blocked', 'Loops while a wrong wire blocks the game.').prefault([]), {
+        appliesWhen: [{ field: 'wrongWire', is: ['blocks'] }],
+      }),
     }).prefault({}),
   }),
   'Wires',

@@ -1,0 +1,28 @@
+/** What the schema tells a form beyond a field's type. None of it changes what a file may hold, or means. */
+import type { Role } from './fields';
+
+export type Condition =
+  /** Of the nearest field of that name: beside this one, or in a group around it. */
+  | { field: string; is: unknown[] }
+  | { field: string; isSet: boolean }
+  | { boxHas: Role; atLeast?: number }
+  | { boxHasOneOf: string[] };
+
+export interface FormHints {
+  /** The form leaves the field out unless all of these hold. */
+  appliesWhen?: Condition[];
+  /** Of an optional group: the list beside it that it takes the place of. */
+  insteadOf?: string;
+  /** Of a part: the only choices are those in this column of one of the stage's lists. */
+  among?: { list: string; column: string };
+  /** Of a part: the types that suit it best. */
+  prefers?: string[];
+  /** Of a list of parts: their order counts, and one may come twice. */
+  isSequence?: boolean;
+  /** Of a list: how many items a new one has. */
+  startsWith?: number;
+  /** Of a number in a row: how much more the next row has. */
+  growsBy?: number;
+}
+
+export const COLOR_LAMPS = ['rgbLed', 'bicolorLed'];
