@@ -32,7 +32,8 @@ export const ARGUMENTS = {
   listPorts: nothing,
   connect: z.strictObject({ port }),
   disconnect: nothing,
-  upload: z.strictObject({ port, text }),
+  /** `number` says which board of a ring this is. */
+  upload: z.strictObject({ port, text, number: z.number().int().min(1).optional() }),
   tune: z.strictObject({ tweaks: z.array(tweak).min(1).max(256) }),
 };
 

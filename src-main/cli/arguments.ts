@@ -14,3 +14,8 @@ export function notEmpty(argument: string): string {
   if (argument === '') throw new InvalidArgumentError('It must not be empty.');
   return argument;
 }
+
+export function boardNumber(argument: string): number {
+  if (!/^[1-9]\d{0,2}$/.test(argument)) throw new InvalidArgumentError('Give a whole number, from 1.');
+  return Number(argument);
+}

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { BOARDS } from '../../src-core/design/boards';
-import { collectTweak, notEmpty } from './arguments';
+import { boardNumber, collectTweak, notEmpty } from './arguments';
 import { build } from './commands/build';
 import { check } from './commands/check';
 import { flash } from './commands/flash';
@@ -58,6 +58,7 @@ export function defineCommandLine(): Command {
         Object.keys(BOARDS),
       ),
     )
+    .option('--number <number>', 'which board of a ring this is; 1 unless given', boardNumber)
     .action(flash);
 
   cachesmith

@@ -1,12 +1,23 @@
 import { BOARDS } from '../../src-core/design/boards';
+import { boardCount, forBoard, ringOf } from '../../src-core/design/ring';
 import type { Design } from '../../src-core/design/schema';
-import type { Image } from '../../src-core/image/build-image';
+import { buildImage, type Image } from '../../src-core/image/build-image';
 import { type Blocks, fromIntelHex, toPages } from '../../src-core/image/hex';
 import { OwnerError } from '../../src-core/owner-error';
 import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
 
 /** A built design, or the text of any Intel HEX file. */
 export type Program = { board: Design['board'] } & ({ image: Image } | { hex: string });
+
+/** A checked design, or with `number`, that board of its ring. */
+export function programFor({ design, image }: { design: Design; image: Image }, number?: number): Program {
+  if (number === undefined) return { board: design.board, image };
+  if (!ringOf(design)) throw new OwnerError('This design is for one board.', 'Upload it with no number.');
+  const count = boardCount(design);
+  if (number > count)
+    throw new OwnerError(`This ring has no board ${number}.`, `Give a number from 1 to ${count}.`);
+  return { board: design.board, image: buildImage(forBoard(design, number)) };
+}
 
 /** The pages to write. Refuses a program that is empty, or that reaches the board's bootloader. */
 export function pagesOf(program: Program): Blocks {

@@ -8,6 +8,7 @@ import { OwnerError } from '../../src-core/owner-error';
 import type { FileRef, OpenedFile } from '../../src-core/studio/contract';
 import { readDesignFile } from '../files/design-file';
 import { explainFileError } from '../files/file-errors';
+import { isShippedExample } from '../files/package-folder';
 import { type Dialogs, withDesignEnding } from './dialogs';
 
 interface Opening {
@@ -91,6 +92,8 @@ export class DesignFiles {
 }
 
 async function write(path: string, text: string): Promise<void> {
+  if (isShippedExample(path))
+    throw new OwnerError('The examples stay as they came.', 'Use Save as, and choose a folder of your own.');
   try {
     // An atomic write is a rename, which would go through a file that the owner made read-only.
     if (existsSync(path)) await access(path, constants.W_OK);

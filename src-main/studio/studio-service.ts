@@ -11,6 +11,7 @@ import {
   type StudioEvent,
 } from '../../src-core/studio/contract';
 import { exportSketch } from '../files/export-sketch';
+import { programFor } from '../flashing/program';
 import { listPorts } from '../serial/list-ports';
 import { BoardSession } from './board-session';
 import { DesignFiles } from './design-files';
@@ -48,10 +49,7 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
     listPorts,
     connect: ({ port }) => board.connect(port),
     disconnect: () => board.disconnect(),
-    upload({ port, text }) {
-      const { design, image } = build(text);
-      return board.upload(port, { board: design.board, image });
-    },
+    upload: ({ port, text, number }) => board.upload(port, programFor(build(text), number)),
     tune: ({ tweaks }) => board.tune(tweaks),
   };
 

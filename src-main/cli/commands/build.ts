@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { forEachBoard, ringOf } from '../../../src-core/design/ring';
+import { buildImage } from '../../../src-core/image/build-image';
 import { toIntelHex } from '../../../src-core/image/hex';
 import { OwnerError } from '../../../src-core/owner-error';
 import { readDesignFile } from '../../files/design-file';
@@ -10,14 +12,19 @@ import { say } from '../terminal';
 export async function build(file: string, { out, force }: { out: string; force?: boolean }): Promise<void> {
   const { design, image } = compileAndReport(file, await readDesignFile(file));
   const sketch = await sketchOutput(design, out);
-  const hexName = `${sketch.name}.hex`;
-  const hex = { folder: out, files: new Map([[hexName, toIntelHex(image.bytes)]]), prune: false };
+  const hexFiles: [name: string, text: string][] = ringOf(design)
+    ? forEachBoard(design).map((board, index) => [
+        `${sketch.name}-${index + 1}.hex`,
+        toIntelHex(buildImage(board).bytes),
+      ])
+    : [[`${sketch.name}.hex`, toIntelHex(image.bytes)]];
+  const hex = { folder: out, files: new Map(hexFiles), prune: false };
   try {
     await writeOutputs([hex, sketch], { force });
   } catch (error) {
     if (!(error instanceof WouldOverwriteError)) throw error;
     throw new OwnerError(error.what, 'Choose another folder, or add --force to overwrite it.');
   }
-  say(`Wrote ${join(out, hexName)}`);
+  for (const [name] of hexFiles) say(`Wrote ${join(out, name)}`);
   say(`Wrote ${join(sketch.folder, `${sketch.name}.ino`)}`);
 }

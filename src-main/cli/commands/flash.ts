@@ -1,6 +1,8 @@
 import { BOARDS } from '../../../src-core/design/boards';
+import { ringOf } from '../../../src-core/design/ring';
 import { OwnerError } from '../../../src-core/owner-error';
 import { readTextFile } from '../../files/text-file';
+import { programFor } from '../../flashing/program';
 import { type Program, upload, type UploadProgress } from '../../flashing/upload';
 import { compileAndReport } from '../problems';
 import { say, withProgress } from '../terminal';
@@ -8,6 +10,7 @@ import { say, withProgress } from '../terminal';
 interface FlashOptions {
   port: string;
   board?: Program['board'];
+  number?: number;
 }
 
 const STEP_LABELS: Record<UploadProgress['step'], string> = {
@@ -18,23 +21,44 @@ const STEP_LABELS: Record<UploadProgress['step'], string> = {
   starting: 'Starting it',
 };
 
-export async function flash(file: string, { port, board }: FlashOptions): Promise<void> {
-  const program = await readProgram(file, board);
+export async function flash(file: string, options: FlashOptions): Promise<void> {
+  const { port } = options;
+  const { program, advice } = await readProgram(file, options);
   const { backupPath } = await withProgress((show) =>
     upload({ port, program, onProgress: ({ step, fraction }) => show(STEP_LABELS[step], fraction) }),
   );
   say(`Uploaded ${file} to ${port}, and read it back without a fault.`);
   say(`What the board held before is saved in ${backupPath}`);
+  if (advice) say(advice);
 }
 
-async function readProgram(file: string, board: FlashOptions['board']): Promise<Program> {
+async function readProgram(
+  file: string,
+  { board, number }: FlashOptions,
+): Promise<{ program: Program; advice?: string }> {
   const text = await readTextFile(file, 'a design or an Intel HEX file');
-  if (/\.hex$/i.test(file) || text.trimStart().startsWith(':')) return { board: board ?? 'uno', hex: text };
+  if (/\.hex$/i.test(file) || text.trimStart().startsWith(':')) {
+    if (number !== undefined)
+      throw new OwnerError(
+        'A HEX file cannot be given a number.',
+        'Upload the design, or leave out --number.',
+      );
+    return { program: { board: board ?? 'uno', hex: text } };
+  }
   const { design, image } = compileAndReport(file, text);
   if (board && board !== design.board)
     throw new OwnerError(
       `The design is for an ${BOARDS[design.board].label}.`,
       'Change its "board", or leave out --board.',
     );
-  return { board: design.board, image };
+  const ring = ringOf(design);
+  return {
+    program: programFor({ design, image }, number),
+    advice: ring && adviceFor(number ?? ring.number, ring.boards),
+  };
+}
+
+function adviceFor(number: number, count: number): string {
+  const next = number < count ? ` Plug in the next, and upload with --number ${number + 1}.` : '';
+  return `This is board ${number} of ${count}: label it.${next}`;
 }

@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { forEachBoard } from '../../../src-core/design/ring';
+import { buildImage } from '../../../src-core/image/build-image';
+import { fromIntelHex, toIntelHex } from '../../../src-core/image/hex';
+import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
+import { plugIn } from '../../support/plug-in';
+import { idleProgram } from '../../support/programs';
+import { scratchFolder } from '../../support/scratch-folder';
+import { lacksVirtualBoard } from '../../support/virtual-board';
+import { cachesmith, scratchFile, SIMON } from './run-cli';
+
+const fileOf = (name) => join(dirname(SIMON), `${name}.box.json`);
+const imagesOf = (name) => forEachBoard(built(example(name)).design).map((board) => buildImage(board).bytes);
+
+test.each(EXAMPLE_NAMES)('%s builds to a HEX file for each board', async (name) => {
+  const out = scratchFolder();
+  expect(await cachesmith('build', fileOf(name), '--out', out)).toMatchObject({ code: 0, stderr: '' });
+  const files = readdirSync(out).filter((file) => file.endsWith('.hex'));
+  expect(files).toHaveLength(name === 'ring-boards' ? 7 : 1);
+  expect(files.map((file) => fromIntelHex(readFileSync(join(out, file), 'utf8')).get(0))).toEqual(
+    imagesOf(name),
+  );
+});
+
+test.each([
+  ['past the ring', () => fileOf('ring-boards'), '8', 1, 'from 1 to 7'],
+  ['of 0', () => fileOf('ring-boards'), '0', 2, 'whole number'],
+  ['for a single board', () => SIMON, '2', 1, 'for one board'],
+  ['for a HEX file', () => scratchFile('a.hex', toIntelHex(idleProgram(100))), '2', 1, 'HEX file'],
+])('flash refuses a number %s', async (_, file, number, code, words) => {
+  expect(await cachesmith('flash', file(), '--port', 'absent', '--number', number)).toEqual({
+    code,
+    stdout: '',
+    stderr: expect.stringContaining(words),
+  });
+});
+
+describe.skipIf(lacksVirtualBoard())('on the virtual board', () => {
+  test.each(EXAMPLE_NAMES)('%s uploads', async (name) => {
+    const board = await plugIn();
+    const isRing = name === 'ring-boards';
+    const flags = isRing ? ['--number', '3'] : [];
+    const { code, stdout, stderr } = await cachesmith('flash', fileOf(name), '--port', board.port, ...flags);
+    expect(code, stderr).toBe(0);
+    expect(/board 3 of 7.*--number 4/.test(stdout)).toBe(isRing);
+    const bytes = imagesOf(name)[isRing ? 2 : 0];
+    expect((await board.flash()).slice(0, bytes.length)).toEqual(bytes);
+  });
+});
