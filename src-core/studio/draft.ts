@@ -19,8 +19,16 @@ export function namesIn(draft: unknown, role: Role): string[] {
   const known = Object.entries(partsIn(draft))
     .filter(([, part]) => resolveVariant(partShape, part).kind === 'group')
     .map(([name, part]): [string, Part] => [name, partSchema.safeParse(part).data ?? (part as Part)]);
-  return namesFor(Object.fromEntries(known), role);
+  return known.flatMap(([name, part]) => namesFor({ [name]: withLists(part) }, role));
 }
+
+/** A matrix counts its lamps by its spots, which a draft may leave out or have wrong. */
+const withLists = (part: Part): Part =>
+  part.type === 'max7219' && !Array.isArray(part.spots) ? { ...part, spots: [] } : part;
+
+/** The type of the part that has this name or end. */
+export const typeIn = (draft: unknown, end: string): string =>
+  String(valueAt(draft, ['parts', end.split('.')[0] ?? '', 'type']));
 
 export function boardIn(draft: unknown): Design['board'] {
   const board = String(valueAt(draft, ['board']));

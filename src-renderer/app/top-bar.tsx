@@ -2,6 +2,7 @@ import { FolderOpen, Moon, Redo2, Save, SaveAll, Sun, Undo2 } from 'lucide-react
 import { type ReactNode, useEffect } from 'react';
 import { BoardBar } from '../board/board-bar';
 import { isEditable, isUnsaved, redo, undo, useDocument } from '../document/document-store';
+import { ExamplesMenu } from '../examples/examples-menu';
 import { openDesign, save, saveAs } from '../files/file-actions';
 import { IconButton } from '../widgets/icon-button';
 import { setDark, useIsDark } from './appearance';
@@ -21,10 +22,11 @@ export function TopBar(): ReactNode {
       <div className="file-name" title={state.file?.path}>
         <img src={logo} alt="Cachesmith" width={28} height={28} />
         <div>
-          <strong>{name}</strong>
+          <strong>{state.file?.name ?? state.compiled.design?.name ?? name}</strong>
           <small>{hasChanges ? 'Unsaved changes' : state.file ? 'Saved' : 'Not saved yet'}</small>
         </div>
       </div>
+      <ExamplesMenu />
       <button className="quiet" onClick={() => void openDesign()}>
         <FolderOpen /> Open
       </button>

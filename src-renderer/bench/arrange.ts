@@ -1,31 +1,36 @@
 import { isContainer } from '../../src-core/design/path';
 import { endsOf } from '../../src-core/design/roles';
 import { type Design, designShape } from '../../src-core/design/schema';
-import { childShape, fieldsIn } from '../../src-core/design/shape';
+import { fieldsIn } from '../../src-core/design/shape';
 
+/** The rows of the lid, from the top. */
 export interface Arrangement {
+  /** Screens, and lamps that several keys share. */
+  displays: string[];
   /** A lamp over the key that a puzzle pairs it with. */
   pairs: [lamp: string, key: string][];
+  keys: string[];
   others: string[];
 }
 
 export function arrange(design: Design): Arrangement {
-  const partOfEnd = new Map(endsOf(design.parts).map(({ name, part }) => [name, part]));
-  const left = new Set(Object.keys(design.parts));
-  const pairs: Arrangement['pairs'] = [];
-  for (const { shape, value } of fieldsIn(designShape, design)) {
-    if (shape.kind !== 'group' || !isContainer(value)) continue;
-    const [lamp, key] = ['lamp', 'key'].map((role) => {
-      const field = Object.keys(value).find((name) => {
-        const child = childShape(shape, value, name);
-        return child?.kind === 'part' && child.role === role;
-      });
-      return field && partOfEnd.get(String(value[field]));
-    });
-    if (!lamp || !key || lamp === key || !left.has(lamp) || !left.has(key)) continue;
-    pairs.push([lamp, key]);
-    left.delete(lamp);
-    left.delete(key);
-  }
-  return { pairs, others: [...left] };
+  const left = new Set(Object.keys(design.parts).filter((name) => design.parts[name]?.type !== 'ring'));
+  const take = (names: string[]): string[] => names.filter((name) => left.delete(name));
+  const playing = (role: string): string[] =>
+    endsOf(design.parts).flatMap((end) => (end.role === role ? end.part : []));
+  const paired = [...fieldsIn(designShape, design)].flatMap(({ shape, value }): Arrangement['pairs'] =>
+    shape.kind === 'group' &&
+    isContainer(value) &&
+    typeof value.lamp === 'string' &&
+    typeof value.key === 'string'
+      ? [[value.lamp, value.key]]
+      : [],
+  );
+  const shared = paired.filter(([lamp, key]) =>
+    paired.some((other) => other[0] === lamp && other[1] !== key),
+  );
+
+  const displays = take([...playing('screen'), ...shared.map(([lamp]) => lamp)]);
+  const pairs = paired.filter((pair) => pair.every((name) => left.has(name)) && take(pair));
+  return { displays, pairs, keys: take(playing('key')), others: [...left] };
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Design } from '../../src-core/design/schema';
+import type { KeyPlace } from '../../src-core/studio/bench-keys';
 import type { Frame } from '../../src-core/studio/preview';
 import { useDocument } from '../document/document-store';
 import { notify } from '../widgets/notice';
@@ -19,13 +20,26 @@ export const useBench = create<BenchStore>(() => ({ isMuted: false }));
 const worker = new BenchWorker();
 const tell = (command: BenchCommand): void => worker.postMessage(command);
 
-export const setKey = (name: string, isDown: boolean): void => tell({ do: 'setKey', name, isDown });
-export const cyclePower = (): void => tell({ do: 'cyclePower' });
+export const setKey = (key: KeyPlace, state: boolean | 'flipped'): void => tell({ do: 'setKey', key, state });
+export const restart = (cause: 'power' | 'external'): void => tell({ do: 'restart', cause });
 export const setMuted = (isMuted: boolean): void => useBench.setState({ isMuted });
+
+/** Keeps the objects that have not changed, so that only what did is drawn again. */
+function sharingWith(before: Frame | undefined, frame: Frame): Frame {
+  const kept = <Value>(old: Value | undefined, next: Value): Value =>
+    JSON.stringify(old) === JSON.stringify(next) ? (old as Value) : next;
+  const boards = frame.boards.map((parts, board) =>
+    Object.fromEntries(
+      Object.entries(parts).map(([name, view]) => [name, kept(before?.boards[board]?.[name], view)]),
+    ),
+  );
+  return { ...frame, boards, solution: kept(before?.solution, frame.solution) };
+}
 
 export function startBench(): void {
   worker.onmessage = ({ data: frame }: MessageEvent<Frame>) => {
-    if (useBench.getState().design) useBench.setState({ frame });
+    const { design, frame: before } = useBench.getState();
+    if (design) useBench.setState({ frame: sharingWith(before, frame) });
   };
   worker.onerror = ({ message }) => {
     useBench.setState({ frame: undefined });
@@ -34,7 +48,7 @@ export function startBench(): void {
       isFailure: true,
     });
   };
-  useBench.subscribe(({ frame, isMuted }) => playTones(frame && !isMuted ? frame.parts : {}));
+  useBench.subscribe(({ frame, isMuted }) => playTones(frame && !isMuted ? frame.boards : []));
   useDocument.subscribe(({ compiled, opening }, before) => {
     if (opening !== before.opening) {
       tell({ do: 'stop' });

@@ -19,9 +19,9 @@ self.onmessage = ({ data: command }: MessageEvent<BenchCommand>) => {
       else preview = new Preview(command.program);
       return;
     case 'setKey':
-      return preview?.setKey(command.name, command.isDown);
-    case 'cyclePower':
-      return preview?.cyclePower();
+      return preview?.setKey(command.key, command.state);
+    case 'restart':
+      return preview?.restart(command.cause);
     case 'stop':
       preview = undefined;
       lastShown = '';
@@ -31,7 +31,7 @@ self.onmessage = ({ data: command }: MessageEvent<BenchCommand>) => {
 function showIfChanged({ frame }: Preview): void {
   // Pitch and brightness are measured, and so never quite still.
   const shown = JSON.stringify(frame, (name, value: unknown) =>
-    typeof value === 'number' ? Number(value.toFixed(name === 'level' ? 2 : 0)) : value,
+    typeof value === 'number' ? Number(value.toFixed(['toneHz', 'angleDeg'].includes(name) ? 0 : 2)) : value,
   );
   if (shown !== lastShown) self.postMessage(JSON.parse(shown));
   lastShown = shown;

@@ -1,39 +1,57 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Part } from '../../src-core/parts/kinds';
 import type { PartView } from '../../src-core/simulator/part-model';
+import type { BenchKey } from '../../src-core/studio/bench-keys';
 import { useBench } from './bench-store';
 import { ButtonDrawing } from './drawings/button';
+import { ColorLedDrawing } from './drawings/color-led';
 import type { DrawingProps } from './drawings/drawing';
+import { HummerDrawing } from './drawings/hummer';
+import { JumperDrawing } from './drawings/jumper';
 import { LedDrawing } from './drawings/led';
+import { Max7219Drawing } from './drawings/max7219';
 import { ServoDrawing } from './drawings/servo';
 import { SolenoidDrawing } from './drawings/solenoid';
 import { SpeakerDrawing } from './drawings/speaker';
+import { SwitchDrawing } from './drawings/switch';
+import { Tm1638Drawing } from './drawings/tm1638';
+import { WireDrawing } from './drawings/wire';
 
 /** A new type of part does not compile until it has a drawing here. */
 const DRAWINGS: { [Type in Part['type']]: ComponentType<DrawingProps<Type>> } = {
   button: ButtonDrawing,
+  switch: SwitchDrawing,
+  wire: WireDrawing,
+  jumper: JumperDrawing,
   led: LedDrawing,
+  rgbLed: ColorLedDrawing,
+  bicolorLed: ColorLedDrawing,
   speaker: SpeakerDrawing,
+  buzzer: SpeakerDrawing,
+  hummer: HummerDrawing,
+  tm1638: Tm1638Drawing,
+  max7219: Max7219Drawing,
   servo: ServoDrawing,
   solenoid: SolenoidDrawing,
+  // Its leads lie between the boards, so `BoardRing` draws them.
+  ring: () => null,
 };
 
 const AT_REST: PartView = { keys: [], lamps: [], toneHz: 0 };
 
-export function DrawnPart({
-  name,
-  part,
-  shortcut,
-}: {
+interface Props {
+  board: number;
   name: string;
   part: Part;
-  shortcut?: string;
-}): ReactNode {
-  const view = useBench((state) => state.frame?.parts[name]) ?? AT_REST;
+  keys: BenchKey[];
+}
+
+export function DrawnPart({ board, name, part, keys }: Props): ReactNode {
+  const view = useBench((state) => state.frame?.boards[board]?.[name]) ?? AT_REST;
   const Drawing = DRAWINGS[part.type] as ComponentType<DrawingProps<Part['type']>>;
   return (
-    <figure className="part" data-part={name}>
-      <Drawing name={name} part={part} view={view} shortcut={shortcut} />
+    <figure className="part" data-part={name} data-type={part.type}>
+      <Drawing name={name} part={part} view={view} keys={keys} />
     </figure>
   );
 }

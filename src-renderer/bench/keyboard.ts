@@ -1,14 +1,6 @@
 import { useEffect } from 'react';
-import { namesFor } from '../../src-core/design/roles';
-import type { Design } from '../../src-core/design/schema';
+import type { BenchKey } from '../../src-core/studio/bench-keys';
 import { setKey } from './bench-store';
-
-const SHORTCUTS = [...'1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-
-/** The computer's key for each key of the box. */
-export function shortcutsOf(design: Design): Map<string, string | undefined> {
-  return new Map(namesFor(design.parts, 'key').map((name, index) => [name, SHORTCUTS[index]]));
-}
 
 /** Digits go by the key's place, since some keyboards need Shift for them. */
 const shortcutOf = ({ code, key }: KeyboardEvent): string =>
@@ -16,30 +8,31 @@ const shortcutOf = ({ code, key }: KeyboardEvent): string =>
 
 const isTyping = ({ target }: KeyboardEvent): boolean =>
   target instanceof Element &&
-  target.closest('input[type=text], select, textarea, .code-view, .dialog') !== null;
+  target.closest('input[type=text], select, textarea, .code-view, .dialog, [role=menu]') !== null;
 
-export function useKeyboardPlay(design: Design): void {
+export function useKeyboardPlay(keys: readonly BenchKey[]): void {
   useEffect(() => {
-    const keys = new Map([...shortcutsOf(design)].map(([name, shortcut]) => [shortcut, name]));
-    const held = new Set<string>();
-    const release = (name = ''): void => void (held.delete(name) && setKey(name, false));
+    const keyFor = (event: KeyboardEvent): BenchKey | undefined =>
+      keys.find(({ shortcut }) => shortcut === shortcutOf(event));
+    const held = new Set<BenchKey>();
+    const release = (key?: BenchKey): void => void (key && held.delete(key) && setKey(key, false));
     const press = (event: KeyboardEvent): void => {
-      const name = keys.get(shortcutOf(event));
-      if (!name || held.has(name) || event.ctrlKey || event.metaKey || event.altKey || isTyping(event))
-        return;
-      held.add(name);
-      setKey(name, true);
+      const key = keyFor(event);
+      if (!key || event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+      if (key.staysPut) return setKey(key, 'flipped');
+      held.add(key);
+      setKey(key, true);
     };
 
     const listening = new AbortController();
     const { signal } = listening;
     window.addEventListener('keydown', press, { signal });
-    window.addEventListener('keyup', (event) => release(keys.get(shortcutOf(event))), { signal });
+    window.addEventListener('keyup', (event) => release(keyFor(event)), { signal });
     // A key that comes up in another window is never reported to this one.
-    window.addEventListener('blur', () => held.forEach((name) => release(name)), { signal });
+    window.addEventListener('blur', () => held.forEach((key) => release(key)), { signal });
     return () => {
       listening.abort();
-      held.forEach((name) => release(name));
+      held.forEach((key) => release(key));
     };
-  }, [design]);
+  }, [keys]);
 }

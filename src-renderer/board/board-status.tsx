@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { ringOf } from '../../src-core/design/ring';
 import { compareDesigns } from '../../src-core/link/compare';
 import type { UploadProgress } from '../../src-core/studio/contract';
 import { useDocument } from '../document/document-store';
@@ -45,7 +46,9 @@ export function BoardStatus(): ReactNode {
     );
   }
   if (!image) return <Pill tone="differs">Mend the errors to tune the box</Pill>;
-  if (comparison?.kind === 'same') return <Pill tone="agrees">Live: box and design agree</Pill>;
+  const ring = onBox && ringOf(onBox);
+  if (comparison?.kind === 'same')
+    return <Pill tone="agrees">Live: {ring ? `board ${ring.number}` : 'box'} and design agree</Pill>;
   if (comparison?.kind !== 'tunable') return <Pill tone="differs">Upload needed</Pill>;
   if (isTuning) return <Pill tone="agrees">Live: tuning the box…</Pill>;
   const count = comparison.tweaks.length;

@@ -1,5 +1,6 @@
 /** The real board: which one the owner picked, and what it holds. */
 import { create } from 'zustand';
+import { ringOf } from '../../src-core/design/ring';
 import type { BoardState, UploadProgress } from '../../src-core/studio/contract';
 import { useDocument } from '../document/document-store';
 import { host, onHostEvent } from '../host/host';
@@ -51,13 +52,28 @@ export async function disconnect(): Promise<void> {
   finish(await attempt(() => host.disconnect({})));
 }
 
-export async function upload(port: string): Promise<void> {
+/** The number of the connected board, if it is one of a ring. */
+export function connectedNumber(): number | undefined {
+  const { board } = useBoard.getState();
+  return board.isConnected && board.design ? ringOf(board.design)?.number : undefined;
+}
+
+/** Resolves to the path of the backup. `number` is for a board of a ring. */
+export async function sendDesign(port: string, number?: number): Promise<string> {
   dismissNotice();
   const finish = begin({ port, progress: { step: 'connecting', fraction: 0 } });
-  const uploaded = await attempt(() => host.upload({ port, text: useDocument.getState().text }));
-  finish(uploaded?.board);
-  if (uploaded)
-    notify({
-      message: `Uploaded and checked. What the board held before is saved in ${uploaded.backupPath}`,
-    });
+  try {
+    const { board, backupPath } = await host.upload({ port, text: useDocument.getState().text, number });
+    finish(board);
+    return backupPath;
+  } catch (failure) {
+    finish();
+    throw failure;
+  }
+}
+
+export async function upload(port: string, number?: number): Promise<void> {
+  const backupPath = await attempt(() => sendDesign(port, number));
+  if (backupPath)
+    notify({ message: `Uploaded and checked. What the board held before is saved in ${backupPath}` });
 }

@@ -8,7 +8,7 @@ import { changedPaths } from '../../src-core/studio/tuning';
 import { type DocumentState, edit, useDocument } from '../document/document-store';
 import { host } from '../host/host';
 import { notify } from '../widgets/notice';
-import { upload, useBoard } from './board-store';
+import { connectedNumber, upload, useBoard } from './board-store';
 
 export const useIsTuning = create<boolean>(() => false);
 
@@ -54,7 +54,7 @@ async function sendEdits(): Promise<void> {
       const board = await host.tune({ tweaks });
       const { port, board: known } = useBoard.getState();
       if (!port || !known.isConnected) return;
-      if (board === 'needsUpload') return await upload(port);
+      if (board === 'needsUpload') return await upload(port, connectedNumber());
       useBoard.setState({ board });
     }
   } catch (failure) {

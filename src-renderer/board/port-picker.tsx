@@ -1,13 +1,7 @@
-import { Usb } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
-import type { PortChoice } from '../../src-core/studio/contract';
-import { host } from '../host/host';
+import type { ReactNode } from 'react';
 import { ModalDialog } from '../widgets/dialog';
 import { disconnect, useBoard } from './board-store';
-
-const LOOK_AGAIN_MS = 1500;
-const NO_BOARD =
-  'No board was found. Plug it in with a cable that carries data, as some only charge. A clone may need the CH340 driver.';
+import { PortChoices } from './port-choices';
 
 interface Props {
   purpose: 'connect' | 'upload';
@@ -17,39 +11,12 @@ interface Props {
 
 export function PortPicker({ purpose, onPick, onClose }: Props): ReactNode {
   const current = useBoard((state) => state.port);
-  const { ports, hint } = usePorts();
-  const [typed, setTyped] = useState('');
   return (
     <ModalDialog
       title={purpose === 'upload' ? 'Upload to which board?' : 'Choose a board'}
       onCancel={onClose}
     >
-      <div className="choices">
-        {!ports.some(({ usbId }) => usbId) && <p>{hint}</p>}
-        {ports.map(({ path, label, canBeBox }) => (
-          <button key={path} className="quiet" disabled={!canBeBox} onClick={() => onPick(path)}>
-            <Usb /> {label} <small>{canBeBox ? path : 'cannot run a box'}</small>
-          </button>
-        ))}
-      </div>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          onPick(typed.trim());
-        }}
-      >
-        <label>
-          Or type its port
-          <input
-            type="text"
-            placeholder="COM3 or /dev/ttyACM0"
-            spellCheck={false}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        </label>
-        <button disabled={typed.trim() === ''}>{purpose === 'upload' ? 'Upload' : 'Connect'}</button>
-      </form>
+      <PortChoices action={purpose === 'upload' ? 'Upload' : 'Connect'} onPick={onPick} />
       <footer>
         {current && (
           <button
@@ -65,20 +32,4 @@ export function PortPicker({ purpose, onPick, onClose }: Props): ReactNode {
       </footer>
     </ModalDialog>
   );
-}
-
-/** Keeps looking, so that a board appears as it is plugged in. Listing opens no port. */
-function usePorts(): { ports: PortChoice[]; hint: string } {
-  const [found, setFound] = useState({ ports: [] as PortChoice[], hint: 'Looking for boards…' });
-  useEffect(() => {
-    const look = (): void =>
-      void host.listPorts({}).then(
-        (ports) => setFound({ ports, hint: NO_BOARD }),
-        ({ message }: Error) => setFound({ ports: [], hint: message }),
-      );
-    look();
-    const timer = setInterval(look, LOOK_AGAIN_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return found;
 }

@@ -26,6 +26,11 @@ export async function openDesign(): Promise<void> {
   if (opened) adopt(opened);
 }
 
+/** As a design with no file, so that saving it asks for one. */
+export async function openExample(text: string): Promise<void> {
+  if (await mayLeaveDesign()) adopt({ text });
+}
+
 export async function readAgain(): Promise<void> {
   const { file } = useDocument.getState();
   const opened = file && (await attempt(() => host.readAgain({ handle: file.handle })));

@@ -54,7 +54,7 @@ export function CardList({ renderItem, ...list }: Props): ReactNode {
       <Add
         item={shape.item}
         isFull={items.length >= shape.max}
-        onAdd={(kind) => goToField(append(list, freshValue(kind, draft)))}
+        onAdd={(kind) => goToField(append(list, freshValue(kind, draft, kind === shape.item ? items : [])))}
       />
     </>
   );

@@ -3,6 +3,7 @@ import { formatPath, type Path, valueAt } from '../../src-core/design/path';
 import type { Problem } from '../../src-core/design/problem';
 import { designShape } from '../../src-core/design/schema';
 import { childShape, type Shape, type ShapeOf } from '../../src-core/design/shape';
+import { applies } from '../../src-core/studio/relevance';
 import { isWithin } from '../app/navigation';
 import { useDocument } from '../document/document-store';
 
@@ -36,6 +37,12 @@ export function useProblems(path: Path, reach: 'at' | 'within' = 'at'): Problem[
   const matches = (problem: Problem): boolean =>
     reach === 'at' ? formatPath(problem.path) === formatPath(path) : isWithin(problem.path, path);
   return useDocument(useShallow((state) => state.compiled.problems.filter(matches)));
+}
+
+/** Tells whether a field belongs on the screen. One with a problem always does, so that it can be mended. */
+export function useIsShown(): (path: Path) => boolean {
+  const { draft, problems } = useDocument((state) => state.compiled);
+  return (path) => applies(draft, path) || problems.some((problem) => isWithin(problem.path, path));
 }
 
 /** A value as the text of an input. */

@@ -7,13 +7,14 @@ import { resolveVariant, type Shape } from '../../src-core/design/shape';
 import { edit } from '../document/document-store';
 import { CardList } from './card-list';
 import { Control } from './controls/control';
-import { childOf, type FieldProps, useProblems } from './field-props';
+import { childOf, type FieldProps, useIsShown, useProblems } from './field-props';
+import { GroupSwitch } from './group-switch';
 import { ProblemNotes } from './problem-notes';
 import { RangeNote } from './range-note';
 import { TableList } from './table-list';
 
-const isNested = (shape: Shape): boolean =>
-  shape.kind === 'list' ? shape.item.kind !== 'part' : ['group', 'variant', 'named'].includes(shape.kind);
+export const isNested = (shape: Shape): boolean =>
+  shape.kind === 'list' ? isNested(shape.item) : ['group', 'variant', 'named'].includes(shape.kind);
 
 const isFlatGroup = (shape: Shape): boolean =>
   shape.kind === 'group' &&
@@ -27,10 +28,13 @@ export function childrenOf(field: FieldProps): FieldProps[] {
 }
 
 export function Fields({ of }: { of: FieldProps[] }): ReactNode {
-  return of.map((field) => {
-    const Layout = isNested(field.shape) ? Section : Row;
-    return <Layout key={field.path.at(-1)} {...field} />;
-  });
+  const isShown = useIsShown();
+  return of
+    .filter(({ path }) => isShown(path))
+    .map((field) => {
+      const Layout = isNested(field.shape) ? Section : Row;
+      return <Layout key={field.path.at(-1)} {...field} />;
+    });
 }
 
 function Row(field: FieldProps): ReactNode {
@@ -53,14 +57,14 @@ function Row(field: FieldProps): ReactNode {
 }
 
 function Section(field: FieldProps): ReactNode {
-  const { title, help } = field.shape;
+  const { title, help, isOptional } = field.shape;
   return (
     <section className="section" aria-label={title}>
       <header>
-        <h2>{title}</h2>
+        <h2>{isOptional ? <GroupSwitch {...field} /> : title}</h2>
         <p className="help">{help}</p>
       </header>
-      <Contents {...field} />
+      {(!isOptional || field.value !== undefined) && <Contents {...field} />}
     </section>
   );
 }

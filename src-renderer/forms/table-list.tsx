@@ -1,26 +1,36 @@
 import './table-list.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { formatPath } from '../../src-core/design/path';
 import { hasError } from '../../src-core/design/problem';
 import { nextItem } from '../../src-core/studio/fresh-value';
+import { isWithin, useNavigation } from '../app/navigation';
 import { AddButtons, append } from './add-buttons';
 import { Control } from './controls/control';
-import { childOf, type FieldProps, itemsOf, useDraft, useProblems } from './field-props';
+import { childOf, type FieldProps, itemsOf, useDraft, useIsShown, useProblems } from './field-props';
 import { ItemActions } from './item-actions';
 import { ProblemNotes } from './problem-notes';
 import { RangeNote } from './range-note';
+
+/** A longer table starts folded, so that it does not bury the settings below it. */
+const MOST_ROWS_UNFOLDED = 10;
+const ROWS_WHEN_FOLDED = 5;
 
 /** A list of groups that hold only single values, such as levels or notes: one row each. */
 export function TableList(list: FieldProps<'list'>): ReactNode {
   const { item, max } = list.shape;
   const draft = useDraft();
+  const isShown = useIsShown();
   const rows = itemsOf(list.value);
   const columns = Object.entries(item.kind === 'group' ? item.fields : {}).filter(
-    ([, column]) => !column.isHidden,
+    ([name, column]) => !column.isHidden && rows.some((_, index) => isShown([...list.path, index, name])),
   );
+  const [isOpened, setOpened] = useState(rows.length <= MOST_ROWS_UNFOLDED);
+  const isWanted = useNavigation(({ wanted }) => wanted !== undefined && isWithin(wanted.path, list.path));
+  const hasProblem = useProblems(list.path, 'within').length > 0;
+  const isFolded = !isOpened && !isWanted && !hasProblem && rows.length > MOST_ROWS_UNFOLDED;
   return (
     <>
-      <table className="table-list">
+      <table className="table-list" hidden={rows.length === 0}>
         <thead>
           <tr>
             <td />
@@ -33,16 +43,22 @@ export function TableList(list: FieldProps<'list'>): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map((_, index) => (
+          {rows.slice(0, isFolded ? ROWS_WHEN_FOLDED : undefined).map((_, index) => (
             <Row key={index} list={list} index={index} columns={columns.map(([name]) => name)} />
           ))}
         </tbody>
       </table>
-      <AddButtons
-        item={item}
-        isFull={rows.length >= max}
-        onAdd={() => append(list, nextItem(item, draft, rows))}
-      />
+      {isFolded ? (
+        <button className="small show-all" onClick={() => setOpened(true)}>
+          Show all {rows.length}
+        </button>
+      ) : (
+        <AddButtons
+          item={item}
+          isFull={rows.length >= max}
+          onAdd={() => append(list, nextItem(item, draft, rows))}
+        />
+      )}
     </>
   );
 }

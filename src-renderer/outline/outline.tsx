@@ -8,11 +8,12 @@ import { type Screen, screenKey, screenOf, show, useNavigation } from '../app/na
 import { isEditable, useDocument } from '../document/document-store';
 import { append } from '../forms/add-buttons';
 import { AddMenu } from '../forms/add-menu';
-import { fieldAt, type FieldProps, itemsOf, useDraft } from '../forms/field-props';
+import { fieldAt, type FieldProps, itemsOf, useDraft, useIsShown } from '../forms/field-props';
 import { childrenOf, hasRightForm } from '../forms/fields';
 
 export function Outline(): ReactNode {
   const draft = useDraft();
+  const isShown = useIsShown();
   const canEdit = useDocument(isEditable);
   const stages = fieldAt(draft, ['stages']) as FieldProps<'list'>;
   const cues = fieldAt(draft, ['cues']) as FieldProps;
@@ -39,9 +40,11 @@ export function Outline(): ReactNode {
       />
 
       <h2>{cues.shape.title}</h2>
-      {childrenOf(cues).map(({ shape, path }) => (
-        <Entry key={shape.title} screen={screenOf(path)} icon={Music} label={shape.title} />
-      ))}
+      {childrenOf(cues)
+        .filter(({ path }) => isShown(path))
+        .map(({ shape, path }) => (
+          <Entry key={shape.title} screen={screenOf(path)} icon={Music} label={shape.title} />
+        ))}
 
       <h2>For tinkerers</h2>
       <Entry screen={{ name: 'sketch' }} icon={Code} label="Arduino sketch" />

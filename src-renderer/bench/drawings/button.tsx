@@ -1,24 +1,17 @@
 import '@wokwi/elements/dist/esm/pushbutton-element';
 import type { ReactNode } from 'react';
-import { Caption, type DrawingProps, holdsKey } from './drawing';
+import { Caption, type DrawingProps } from './drawing';
+import { KeyButton } from './key-button';
 
-export function ButtonDrawing({ name, part, view, shortcut }: DrawingProps<'button'>): ReactNode {
+export function ButtonDrawing({ name, part, view, keys: [key] }: DrawingProps<'button'>): ReactNode {
   const isDown = view.keys[0] ?? false;
   return (
     <>
-      <button
-        className="part-key"
-        aria-label={name}
-        aria-pressed={isDown}
-        aria-keyshortcuts={shortcut}
-        {...holdsKey(name)}
-      >
+      <KeyButton of={key} isOn={isDown}>
         {/* Inert, so that it shows what the simulated contact does and not what the mouse does. */}
         <wokwi-pushbutton inert color={part.color} pressed={isDown} />
-      </button>
-      <Caption name={name} isActive={isDown}>
-        {shortcut && <kbd>{shortcut}</kbd>}
-      </Caption>
+      </KeyButton>
+      <Caption name={name} isActive={isDown} shortcut={key?.shortcut} />
     </>
   );
 }

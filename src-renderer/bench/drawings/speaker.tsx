@@ -2,7 +2,7 @@ import '@wokwi/elements/dist/esm/buzzer-element';
 import type { ReactNode } from 'react';
 import { Caption, type DrawingProps } from './drawing';
 
-export function SpeakerDrawing({ name, view: { toneHz } }: DrawingProps<'speaker'>): ReactNode {
+export function SpeakerDrawing({ name, view: { toneHz } }: DrawingProps<'speaker' | 'buzzer'>): ReactNode {
   return (
     <>
       {/* Its own sign of sound is dark blue, which the lid swallows. */}

@@ -7,6 +7,7 @@ import { NumberControl } from './number-control';
 import { PartControl, PartsControl } from './part-controls';
 import { PinControl } from './pin-control';
 import { ChoiceControl, FlagControl, TextControl } from './plain-controls';
+import { SequenceControl } from './sequence-control';
 
 /** The input for a single value, chosen by its shape. */
 export function Control({ shape, ...rest }: ControlProps): ReactNode {
@@ -28,7 +29,11 @@ export function Control({ shape, ...rest }: ControlProps): ReactNode {
     case 'part':
       return <PartControl shape={shape} {...rest} />;
     case 'list':
-      return <PartsControl shape={shape} {...rest} />;
+      return shape.item.kind === 'part' && !shape.hints.isSequence ? (
+        <PartsControl shape={shape} {...rest} />
+      ) : (
+        <SequenceControl shape={shape} {...rest} renderItem={(item) => <Control {...item} />} />
+      );
     default:
       return null;
   }

@@ -1,26 +1,77 @@
+import { Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toMorse } from '../../../src-core/cues/morse';
-import { asText, type ControlProps } from '../field-props';
+import { morseMs, toMorse, wordsPerMinute } from '../../../src-core/cues/morse';
+import { asText, type ControlProps, fieldAt, useDraft } from '../field-props';
+import { describeDuration } from '../summary';
+import { useMorsePlaying } from './morse-playing';
 import { TextControl } from './plain-controls';
 
+/** For a step that only flashes. */
+const PRACTICE_TONE_HZ = 600;
+
 export function MorseControl(control: ControlProps<'morse'>): ReactNode {
-  const { code } = toMorse(asText(control.value));
+  const draft = useDraft();
+  const [dotMs, overallWpm, toneHz] = ['dotMs', 'overallWpm', 'toneHz'].map((name) => {
+    const { shape, value } = fieldAt(draft, [...control.path.slice(0, -1), name]) ?? {};
+    const isFit =
+      shape?.kind === 'number' && typeof value === 'number' && value >= shape.min && value <= shape.max;
+    return isFit ? value : undefined;
+  });
+  const text = asText(control.value);
+  const { code } = toMorse(text);
+  const { canPlay, isPlaying, sounding, toggle } = useMorsePlaying(
+    code,
+    { dotMs, overallWpm },
+    toneHz ?? PRACTICE_TONE_HZ,
+  );
   return (
     <div className="morse-control">
       <TextControl {...control} />
-      <div className="morse-code" role="img" aria-label={`In Morse: ${code}`}>
-        {code.split('/').map((word, wordIndex) => (
-          <span key={wordIndex} className="morse-word">
-            {word.split(' ').map((letter, letterIndex) => (
-              <span key={letterIndex} className="morse-letter">
-                {[...letter].map((mark, index) => (
-                  <i key={index} className={mark === '-' ? 'dash' : 'dot'} />
+      <DotsAndDashes code={code} sounding={sounding} />
+      <div className="morse-facts">
+        <button className="small" disabled={!canPlay} onClick={toggle}>
+          {isPlaying ? <Square /> : <Play />} {isPlaying ? 'Stop' : 'Play'}
+        </button>
+        {dotMs && canPlay && (
+          <span>
+            {describeSpeed(dotMs, overallWpm)} · lasts{' '}
+            {describeDuration(morseMs({ text, dotMs, overallWpm }))}
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function describeSpeed(dotMs: number, overallWpm = Infinity): string {
+  const wpm = Number(wordsPerMinute(dotMs).toFixed(1));
+  return overallWpm < wpm ? `${wpm} wpm, spaced to ${overallWpm} wpm` : `${wpm} wpm`;
+}
+
+function DotsAndDashes({ code, sounding }: { code: string; sounding: number }): ReactNode {
+  const words = code.split('/').map((word) => word.split(' '));
+  const marksBefore = (word: number, letter: number): number =>
+    [...words.slice(0, word).flat(), ...(words[word] ?? []).slice(0, letter)].join('').length;
+  return (
+    <div className="morse-code" role="img" aria-label={`In Morse: ${code}`}>
+      {words.map((letters, word) => (
+        <span key={word} className="morse-word">
+          {letters.map((marks, letter) => {
+            const soundingHere = sounding < 0 ? -1 : sounding - marksBefore(word, letter);
+            return (
+              <span key={letter} className="morse-letter">
+                {[...marks].map((mark, index) => (
+                  <i
+                    key={index}
+                    className={mark === '-' ? 'dash' : 'dot'}
+                    data-sounding={index === soundingHere || undefined}
+                  />
                 ))}
               </span>
-            ))}
-          </span>
-        ))}
-      </div>
+            );
+          })}
+        </span>
+      ))}
     </div>
   );
 }

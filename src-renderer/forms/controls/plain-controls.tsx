@@ -34,11 +34,19 @@ export function FlagControl({ value, path, aria }: ControlProps): ReactNode {
 
 interface ChoiceProps extends ControlProps {
   options: [value: string, label: string][];
+  /** Headings, each with the values that go under it. */
+  groups?: [heading: string, values: string[]][];
 }
 
-export function ChoiceControl({ shape, value, path, aria, options }: ChoiceProps): ReactNode {
+export function ChoiceControl({ shape, value, path, aria, options, groups = [] }: ChoiceProps): ReactNode {
   const chosen = asText(value);
   const isListed = options.some(([option]) => option === chosen) || (chosen === '' && shape.isOptional);
+  const grouped = groups.flatMap(([, values]) => values);
+  const draw = ([option, label]: ChoiceProps['options'][number]): ReactNode => (
+    <option key={option} value={option}>
+      {label}
+    </option>
+  );
   return (
     <select
       {...aria}
@@ -47,10 +55,11 @@ export function ChoiceControl({ shape, value, path, aria, options }: ChoiceProps
     >
       {shape.isOptional && <option value="">Not set</option>}
       {!isListed && <option value={chosen}>{chosen || 'Choose…'}</option>}
-      {options.map(([option, label]) => (
-        <option key={option} value={option}>
-          {label}
-        </option>
+      {options.filter(([option]) => !grouped.includes(option)).map(draw)}
+      {groups.map(([heading, values]) => (
+        <optgroup key={heading} label={heading}>
+          {options.filter(([option]) => values.includes(option)).map(draw)}
+        </optgroup>
       ))}
     </select>
   );

@@ -1,12 +1,22 @@
 import type { ReactNode } from 'react';
 import { valueAt } from '../../../src-core/design/path';
 import { resolveVariant } from '../../../src-core/design/shape';
+import { stageFields } from '../../../src-core/puzzles/stage';
 import { show } from '../../app/navigation';
 import { fieldAt, type FieldProps, itemsOf, useDraft, useProblems } from '../../forms/field-props';
-import { childrenOf, Fields } from '../../forms/fields';
+import { childrenOf, Fields, isNested } from '../../forms/fields';
 import { ItemActions } from '../../forms/item-actions';
 import { ProblemNotes } from '../../forms/problem-notes';
 import { ScreenHeading } from '../../widgets/screen-heading';
+import { FixedSolutions } from './fixed-solutions';
+
+/** The puzzle's own tables come first, then its settings, and last what every stage has. */
+function rankOf({ shape, path }: FieldProps): number {
+  if (Object.hasOwn(stageFields, String(path.at(-1)))) return 2;
+  const followsChoice = shape.hints.appliesWhen?.some((condition) => 'is' in condition);
+  const isTable = shape.kind === 'list' ? isNested(shape) : shape.hints.insteadOf !== undefined;
+  return isTable && !followsChoice ? 0 : 1;
+}
 
 export function StageScreen({ index }: { index: number }): ReactNode {
   const draft = useDraft();
@@ -16,7 +26,10 @@ export function StageScreen({ index }: { index: number }): ReactNode {
   if (index >= count) return <p className="empty">The box no longer has this stage.</p>;
 
   const puzzle = resolveVariant(stage.shape, stage.value);
-  const fields = childrenOf(stage).filter(({ path }) => path.at(-1) !== 'cues');
+  const fields = childrenOf(stage)
+    .filter(({ path }) => path.at(-1) !== 'cues')
+    .sort((one, other) => rankOf(one) - rankOf(other));
+  const afterStart = fields.findIndex(({ path }) => path.at(-1) === 'startLit') + 1;
   return (
     <>
       <ScreenHeading title={`Stage ${index + 1}: ${puzzle.title}`} help={puzzle.help}>
@@ -31,9 +44,9 @@ export function StageScreen({ index }: { index: number }): ReactNode {
         />
       </ScreenHeading>
       <ProblemNotes problems={problems} />
-      {/* The lists are the puzzle itself; the single settings only adjust it. */}
-      <Fields of={fields.filter(({ shape }) => shape.kind === 'list')} />
-      <Fields of={fields.filter(({ shape }) => shape.kind !== 'list')} />
+      <Fields of={fields.slice(0, afterStart)} />
+      <FixedSolutions index={index} />
+      <Fields of={fields.slice(afterStart)} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src-core/compile';
 import { Preview } from '../../../src-core/studio/preview';
+import { built, example } from '../../support/boxes';
 
 function program({ toneHz = 440, pin = 'D2', rests = 0, restMs = 1 } = {}) {
   const { design, image } = compile(
@@ -18,6 +19,11 @@ function program({ toneHz = 440, pin = 'D2', rests = 0, restMs = 1 } = {}) {
   return { design, flash: image.bytes };
 }
 
+function programOf(name, change?) {
+  const { design, image } = built(example(name, change));
+  return { design, flash: image.bytes };
+}
+
 /** In chip time, with a turn for the link's promises between slices, as in the bench's worker. */
 async function runUntil(preview, isTrue, limitMs = 4000) {
   for (let ms = 0; ms < limitMs && !isTrue(preview.frame); ms += 4) {
@@ -27,7 +33,7 @@ async function runUntil(preview, isTrue, limitMs = 4000) {
   expect(isTrue(preview.frame)).toBe(true);
 }
 
-const sounds = (hz) => (frame) => Math.abs(frame.parts.speaker.toneHz / hz - 1) < 0.01;
+const sounds = (hz) => (frame) => Math.abs(frame.boards[0].speaker.toneHz / hz - 1) < 0.01;
 
 describe('the preview', () => {
   test('takes the last of many tuned values without a restart, keeps it without power, and still sleeps', async () => {
@@ -38,7 +44,7 @@ describe('the preview', () => {
     await runUntil(preview, (frame) => frame.isAsleep, 15_000);
     expect(preview.frame.starts).toBe(1);
 
-    preview.cyclePower();
+    preview.restart('power');
     await runUntil(preview, sounds(700));
   });
 
@@ -58,11 +64,70 @@ describe('the preview', () => {
     expect(preview.frame.starts).toBe(2);
   });
 
+  test('leaves a cut wire cut through an upload, and ignores a key that is gone', async () => {
+    const preview = new Preview(programOf('wire-cut'));
+    preview.setKey({ board: 0, name: 'white' }, 'flipped');
+    await runUntil(preview, ({ boards }) => !boards[0].white.keys[0]);
+    preview.follow(programOf('wire-cut', (file) => (file.parts.white.pin = 'A2')));
+    preview.setKey({ board: 0, name: 'gone' }, false);
+    await runUntil(preview, (frame) => frame.isUnready);
+    preview.setKey({ board: 0, name: 'white' }, 'flipped');
+    await runUntil(preview, (frame) => !frame.isUnready);
+  });
+
+  test('knows a solution in par moves at each size that RESET brings', async () => {
+    const preview = new Preview(programOf('ring-par'));
+    for (const size of [5, 6, 7, 8, 5]) {
+      preview.run(500);
+      const { keys, count } = preview.frame.solution;
+      expect(count).toEqual({ moves: 0, par: keys.length });
+      for (const name of keys) {
+        for (const isDown of [true, false]) preview.setKey({ board: 0, name }, isDown);
+        preview.run(160);
+      }
+      expect(preview.frame.solution).toEqual({ keys: [], count: { moves: keys.length, par: keys.length } });
+      expect(preview.frame.boards[0].panel.lamps.filter(({ level }) => level > 0)).toHaveLength(size);
+      preview.restart('external');
+    }
+  });
+
+  test('tunes every board of a ring, and each keeps its own note', async () => {
+    const ring = (toneHz) =>
+      programOf('ring-boards', ({ parts }) => {
+        parts.ring.boards = 3;
+        parts.hum.toneHz = toneHz;
+      });
+    const hum = (base) => (frame) =>
+      frame.boards.every(({ hum }, board) => Math.abs(hum.toneHz - base - 30 * (board + 1)) < 5);
+    const preview = new Preview(ring(400));
+    await runUntil(preview, hum(400));
+    preview.follow(ring(600));
+    await runUntil(preview, hum(600));
+    expect([preview.frame.boards.length, preview.frame.starts]).toEqual([3, 1]);
+  });
+
+  test('runs a box that counts nothing', () => {
+    const { design, image } = built({ parts: { go: { type: 'button', pin: 'D2' } }, startKey: 'go' });
+    expect(new Preview({ design, flash: image.bytes }).frame).toMatchObject({
+      boards: [{ go: { keys: [false] } }],
+      starts: 1,
+    });
+  });
+
+  test('counts clicks on several keys that arrive in a heap', () => {
+    const preview = new Preview(programOf('ring-word'));
+    preview.run(500);
+    for (const name of ['panel.key1', 'panel.key4', 'panel.key2'])
+      for (const isDown of [true, false]) preview.setKey({ board: 0, name }, isDown);
+    preview.run(400);
+    expect(preview.frame.solution.count.moves).toBe(3);
+  });
+
   test('counts a click that takes no time', async () => {
     const preview = new Preview(program());
     await runUntil(preview, sounds(440));
-    preview.setKey('go', true);
-    preview.setKey('go', false);
+    preview.setKey({ board: 0, name: 'go' }, true);
+    preview.setKey({ board: 0, name: 'go' }, false);
     await runUntil(preview, sounds(2000));
   });
 });

@@ -1,0 +1,26 @@
+/** The computer's loudspeaker. */
+export const VOLUME = 0.05;
+/** Just long enough to take the click out of a note's edges. */
+export const FADE_SECONDS = 0.002;
+
+export interface Voice {
+  oscillator: OscillatorNode;
+  gain: GainNode;
+}
+
+let context: AudioContext | undefined;
+
+// A browser lets a page make sound only after it has been touched.
+for (const type of ['pointerdown', 'keydown', 'click']) {
+  window.addEventListener(type, () => void (context ??= new AudioContext()).resume(), { capture: true });
+}
+
+/** A square wave, as from a pin, silent at first. There is none until the page has been touched. */
+export function startVoice(): Voice | undefined {
+  if (!context) return undefined;
+  const oscillator = new OscillatorNode(context, { type: 'square' });
+  const gain = new GainNode(context, { gain: 0 });
+  oscillator.connect(gain).connect(context.destination);
+  oscillator.start();
+  return { oscillator, gain };
+}

@@ -1,0 +1,55 @@
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import { boardCount } from '../../src-core/design/ring';
+import type { Design } from '../../src-core/design/schema';
+import { benchKeysOf } from '../../src-core/studio/bench-keys';
+import { arrange } from './arrange';
+import { BoardRing } from './board-ring';
+import { DrawnPart } from './drawn-part';
+import { useKeyboardPlay } from './keyboard';
+
+const MOST_IN_A_ROW = 5;
+
+export function Lid({ design }: { design: Design }): ReactNode {
+  const benchKeys = useMemo(() => benchKeysOf(design), [design]);
+  const { displays, pairs, keys, others } = useMemo(() => arrange(design), [design]);
+  useKeyboardPlay(benchKeys);
+  const count = boardCount(design);
+  const drawOn = (board: number, name: string): ReactNode => {
+    const part = design.parts[name];
+    const own = benchKeys.filter((key) => key.board === board && key.part === name);
+    return part && <DrawnPart key={name} board={board} name={name} part={part} keys={own} />;
+  };
+  const draw = (name: string): ReactNode => drawOn(0, name);
+  return (
+    // Focusable, so that a click anywhere on it takes the keyboard away from a text field.
+    <div className="lid" tabIndex={-1}>
+      {count > 1 ? (
+        <BoardRing
+          count={count}
+          drawBoard={(board) =>
+            [...displays, ...keys, ...pairs.flat().reverse(), ...others].map((name) => drawOn(board, name))
+          }
+        />
+      ) : (
+        <>
+          <div className="lid-row displays">{displays.map(draw)}</div>
+          <div className="lid-row" style={evenRows(pairs.length)}>
+            {pairs.map((pair) => (
+              <div key={pair[0]} className="lid-pair">
+                {pair.map(draw)}
+              </div>
+            ))}
+          </div>
+          <div className="lid-row" style={evenRows(keys.length)}>
+            {keys.map(draw)}
+          </div>
+          <div className="lid-row others">{others.map(draw)}</div>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Seven make rows of four and three, not five and two. */
+const evenRows = (count: number): CSSProperties =>
+  ({ '--in-a-row': Math.ceil(count / Math.ceil(count / MOST_IN_A_ROW)) || 1 }) as CSSProperties;

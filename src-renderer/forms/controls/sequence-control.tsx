@@ -1,0 +1,46 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatPath } from '../../../src-core/design/path';
+import { freshValue } from '../../../src-core/studio/fresh-value';
+import { choicesFor } from '../../../src-core/studio/relevance';
+import { edit } from '../../document/document-store';
+import { IconButton } from '../../widgets/icon-button';
+import { AddButtons, append } from '../add-buttons';
+import { childOf, type ControlProps, type FieldProps, itemsOf, useDraft } from '../field-props';
+
+interface Props extends ControlProps<'list'> {
+  renderItem: (item: ControlProps) => ReactNode;
+}
+
+/** Single values in an order, such as the keys of a fixed sequence. */
+export function SequenceControl({ renderItem, aria, ...list }: Props): ReactNode {
+  const { shape, path, value } = list;
+  const { item } = shape;
+  const draft = useDraft();
+  const items = itemsOf(value);
+  const add = (): void => {
+    const choices = item.kind === 'part' ? choicesFor(item, draft, path) : [];
+    const next = choices[items.length % choices.length] ?? freshValue(item, draft);
+    if (Array.isArray(value)) append(list, next);
+    else edit([{ path, value: [next] }]);
+  };
+  return (
+    <div className="sequence" role="group" aria-label={aria['aria-label']}>
+      {items.map((_, index) => {
+        const field = childOf(list, index) as FieldProps;
+        const name = `${item.title} ${index + 1}`;
+        return (
+          <span key={index} data-path={formatPath(field.path)}>
+            {renderItem({ ...field, aria: { ...aria, 'aria-label': name } })}
+            <IconButton
+              label={`Remove ${name.toLowerCase()}`}
+              icon={X}
+              onPress={() => edit([{ path: field.path, value: undefined }])}
+            />
+          </span>
+        );
+      })}
+      <AddButtons item={item} isFull={items.length >= shape.max} onAdd={add} />
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { fixedSolutions } from '../../../src-core/studio/solutions';
+import { useDocument } from '../../document/document-store';
+import { useProblems } from '../../forms/field-props';
+import { KeyList } from '../../widgets/key-list';
+
+/** The answer to a lights-out stage that always starts the same. */
+export function FixedSolutions({ index }: { index: number }): ReactNode {
+  const stage = useDocument((state) => state.compiled.design?.stages[index]);
+  const hasProblem = useProblems(['stages', index, 'startLit']).length > 0;
+  const solutions = stage?.puzzle === 'lightsOut' && !hasProblem ? fixedSolutions(stage) : [];
+  return solutions.map(({ size, keys }) => {
+    const title = solutions.length > 1 ? `Solution for ${size}` : 'Solution';
+    return (
+      <div key={size} className="field" role="group" aria-label={title}>
+        <span className="field-title">{title}</span>
+        <KeyList keys={keys} />
+        <p className="field-notes help">Par is {keys.length}. Press each once, in any order.</p>
+      </div>
+    );
+  });
+}

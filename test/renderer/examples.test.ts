@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { SEGMENT_FONT } from '../../src-core/screens/segment-font';
+import { example, EXAMPLE_NAMES, exampleText } from '../support/boxes';
+import { lacks } from '../support/needs';
+import { SIMON_TEXT } from '../support/studio-host';
+import { openStudio } from '../support/studio-page';
+
+const LIT = '.part-state.active, .tm1638 .lit, .max7219 .lit[d^="M"]';
+
+const segmentsOf = (text) => [...text].map((letter) => SEGMENT_FONT.get(letter)[0]);
+const digitsOn = (bench) =>
+  bench
+    .locator('[data-segments]')
+    .evaluateAll((digits) => digits.map((digit) => Number(digit.dataset.segments)));
+const stateOf = (bench, part) => bench.locator(`[data-part="${part}"] .part-state`);
+
+/** The tones that the page sends to the loudspeaker, each with its volume. */
+function noteVoices() {
+  const { connect } = AudioNode.prototype;
+  window.voices = [];
+  AudioNode.prototype.connect = function (target) {
+    if (this instanceof OscillatorNode) window.voices.push([this.frequency, target.gain]);
+    return connect.call(this, target);
+  };
+}
+const tonesHeard = () =>
+  window.voices
+    .filter(([, gain]) => gain.value > 0.005)
+    .map(([frequency]) => Math.round(frequency.value / 10) * 10)
+    .sort();
+
+describe.skipIf(lacks('chromium'))('the examples', { timeout: 240_000 }, () => {
+  test('each opens with no problem, fits the bench and comes alive', async () => {
+    const { page, button, bench, problems } = await openStudio({ text: '{ "format": 1 }' });
+    for (const file of EXAMPLE_NAMES) {
+      const { name, parts } = example(file);
+      await button('Examples').click();
+      await page.getByRole('menuitem', { name }).click();
+      await page.getByRole('banner').getByText(name).waitFor();
+      await problems.getByText('No problems').waitFor();
+      await bench.locator(LIT).first().waitFor({ state: 'attached' });
+      expect(await bench.locator('[data-part]').count(), file).toBe(
+        parts.ring ? 21 : Object.keys(parts).length,
+      );
+      const overflow = await bench.locator('.lid').evaluate((lid) => lid.scrollHeight - lid.clientHeight);
+      expect(overflow, file).toBe(0);
+    }
+  });
+
+  test('one is saved under a new name, and not over the file that was open', async () => {
+    const { page, button, dialog, home, onDisk } = await openStudio();
+    await button('Examples').click();
+    await page.getByRole('menuitem', { name: 'Beat par' }).click();
+    await button('Save').click();
+    await button('Save', dialog).click();
+    await page.getByText('Saved', { exact: true }).waitFor();
+    expect(readFileSync(join(home, 'Beat par.box.json'), 'utf8')).toBe(exampleText('ring-par'));
+    expect(onDisk()).toBe(SIMON_TEXT);
+  });
+
+  test('wire-cut is lost, put back and won by mouse', async () => {
+    const { button, bench, watchBench } = await openStudio({ text: exampleText('wire-cut') });
+    const changes = await watchBench();
+    await changes.until('clue on');
+    await button('red', bench).click();
+    await changes.until('alarm 2300 Hz');
+    await button('red', bench).click();
+    await changes.until('red whole');
+    // The alarm ends at a change, but only after its first second.
+    await expect
+      .poll(async () => {
+        if ((await stateOf(bench, 'alarm').textContent()) === 'silent') return true;
+        await button('black', bench).dblclick();
+        return false;
+      })
+      .toBe(true);
+    await changes.until('clue on');
+    for (const wire of ['white', 'green', 'red', 'yellow', 'black']) {
+      await button(wire, bench).click({ delay: 100 });
+      await stateOf(bench, wire).getByText('cut').waitFor();
+      if (wire !== 'black') await stateOf(bench, `${wire}Light`).getByText('off').waitFor();
+    }
+    await changes.until('latch open');
+  });
+
+  test('ring-word is won by keyboard, from the solution in its form', async () => {
+    const { page, bench, button } = await openStudio({ text: exampleText('ring-word') });
+    const solution = page.getByRole('main').getByRole('group', { name: 'Solution' });
+    expect(await solution.textContent()).toContain('Par is 7.');
+    await expect.poll(() => digitsOn(bench)).toEqual(segmentsOf('arduino '));
+    for (const [index, key] of (await solution.getByRole('listitem').allTextContents()).entries()) {
+      await page.keyboard.press(await button(key, bench).getAttribute('aria-keyshortcuts'));
+      if (index < 6) await bench.getByText(`Par 7 · ${index + 1} move`).waitFor();
+      if (index === 1) expect(await digitsOn(bench)).toEqual(segmentsOf('arDuinO '));
+      await bench.locator('[aria-pressed=true]').waitFor({ state: 'detached' });
+    }
+    await expect.poll(async () => String(await digitsOn(bench))).toContain(String(segmentsOf('Job')));
+  });
+
+  test('ring-par is won from the solution on the bench, at the size that RESET brings', async () => {
+    const { bench, button } = await openStudio({
+      text: JSON.stringify(
+        example('ring-par', (file) => (file.stages[0].cues = { won: [{ do: 'wait', until: 'press' }] })),
+      ),
+    });
+    await bench.getByText('Solution').click();
+    await bench.getByText('0 moves made').waitFor();
+    await button('panel.key1', bench).click();
+    await bench.getByText('1 move made').waitFor();
+    await button('panel.key2', bench).click();
+    await bench.getByText(/2 moves made|No game is on/).waitFor();
+    await button('RESET').click();
+    await bench.getByText('0 moves made').waitFor();
+    await bench.getByRole('img', { name: /on$/ }).first().waitFor();
+
+    const keys = await bench.getByRole('listitem').allTextContents();
+    expect(await bench.locator('summary').textContent()).toContain(`Par ${keys.length}`);
+    for (const key of keys) {
+      await button(key, bench).click();
+      await bench.getByRole('listitem').getByText(key).waitFor({ state: 'detached' });
+    }
+    await bench.getByText('No game is on').waitFor();
+  });
+
+  test('the ring of boards hums seven notes at once, and is won by mouse', async () => {
+    const { page, bench, button } = await openStudio({
+      text: exampleText('ring-boards'),
+      beforeLoad: noteVoices,
+    });
+    await bench.getByText('Solution').click();
+    await button('Mute').click();
+    await button('Turn sound on').click();
+    await expect.poll(() => page.evaluate(tonesHeard)).toEqual([430, 460, 490, 520, 550, 580, 610]);
+
+    const listed = () => bench.getByRole('listitem').allTextContents();
+    const boards = await listed();
+    expect(boards).toHaveLength(7);
+    for (const [index, name] of boards.entries()) {
+      await button('key', bench.getByRole('group', { name })).click();
+      await expect.poll(listed).toEqual(boards.slice(index + 1));
+    }
+    await bench.getByText('No game is on').waitFor();
+    await expect.poll(() => bench.locator('[data-part=light] .active').count(), { interval: 30 }).toBe(7);
+    expect(await page.evaluate(tonesHeard)).toEqual([]);
+  });
+});
