@@ -5,6 +5,7 @@ import { stageSchema } from '../puzzles/kinds';
 import { BOARDS } from './boards';
 import { choice, described, HOUR_MS, id, listOf, millis, orWord, partName, presented } from './fields';
 import { DEFAULT_NAME } from './ids';
+import { lidSchema } from './lid';
 import { shapeOf } from './shape';
 
 export const FORMAT = 1;
@@ -56,6 +57,8 @@ export const designSchema = z.strictObject({
     'never',
     'Never',
   ).default(120_000),
+  lid: lidSchema.optional(),
+  notes: described(z.string().max(2000), 'Notes', 'For yourself. They go on the build sheet.').optional(),
 });
 
 /** A design that has passed the schema, with every default filled in. */

@@ -11,9 +11,9 @@ export interface Tweak {
 
 export type Comparison = { kind: 'same' } | { kind: 'tunable'; tweaks: Tweak[] } | { kind: 'needsUpload' };
 
-/** Names and drawn colours make no difference to a finder, and ids count only by the tags that they give. */
+/** Names, notes and drawings make no difference to a finder, and ids count only by the tags that they give. */
 const isPlayed = ({ path }: { path: Path }): boolean =>
-  !/^(name|id|stages\.\d+\.id|parts\.[^.]+\.color)$/.test(formatPath(path));
+  !/^(name|notes|lid\..+|id|stages\.\d+\.id|parts\.[^.]+\.color)$/.test(formatPath(path));
 
 const tagsOf = (design: Design): string => [boxTagOf(design), ...stageTagsOf(design)].join();
 
