@@ -7,7 +7,11 @@ import { enterBootloader, type OpenBootloader } from './enter-bootloader';
 import { requireSignature } from './signature';
 import { type PageJob, writePages } from './write-pages';
 
-const AVRGIRL_NAMES: Record<Design['board'], string> = { uno: 'uno', nano: 'nano (new bootloader)' };
+const AVRGIRL_NAMES: Record<Design['board'], string> = {
+  uno: 'uno',
+  nano: 'nano (new bootloader)',
+  proMini: 'pro-mini',
+};
 
 class Connection {
   opened!: OpenBootloader;
