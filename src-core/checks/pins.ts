@@ -1,71 +1,113 @@
+/** Which pin is able to serve which part. All but `checkPins` work on a draft too, for the studio's forms. */
 import { ANALOG_ONLY_PINS, BOARDS, ON_BOARD_LED_PIN, USB_PINS } from '../design/boards';
-import type { Path } from '../design/path';
-import { error, type Fix, type Problem, setTo, warning } from '../design/problem';
+import { type Path, valueAt } from '../design/path';
+import { type Problem, setTo } from '../design/problem';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
 import { quote } from '../design/wording';
-import { kindOfPart } from '../parts/kinds';
+import { kindOfPart, type Part } from '../parts/kinds';
+import type { PartKind } from '../parts/part-kind';
+import { boardIn, namesIn, typeIn } from '../studio/draft';
 
-export interface PinUse {
-  pin: string;
+/** One connection of a part, which needs a pin. */
+export interface Leg {
   /** The name of the part. */
   part: string;
   path: Path;
 }
 
-/** Works on a draft too, so that a form can show which pins are taken. */
+export interface PinUse extends Leg {
+  pin: string;
+}
+
+export interface Objection {
+  severity: Problem['severity'];
+  reason: string;
+  /** A way out besides moving the part. */
+  orElse?: string;
+}
+
 export function pinUses(design: unknown): PinUse[] {
   return [...fieldsIn(designShape, design)]
     .filter(({ shape }) => shape.kind === 'pin')
     .map(({ value, path }) => ({ pin: String(value), part: String(path[1]), path }));
 }
 
-/** Those that suit any part. */
+/** The part's own field, also where that is a list of pins. */
+const fieldOf = ({ path }: Leg): string => String(path[2]);
+const kindOf = (design: unknown, { part }: Leg): PartKind<Part> =>
+  kindOfPart(valueAt(design, ['parts', part]) as Part);
+const refuse = (reason: string): Objection => ({ severity: 'error', reason });
+
+/** What speaks against `pin` for this leg, whatever else is wired to it. */
+export function objectionToPin(design: unknown, leg: Leg, pin: string): Objection | undefined {
+  const board = boardIn(design);
+  const { analogPins, inputPins } = kindOf(design, leg);
+  if (!BOARDS[board].pins.includes(pin)) return refuse(`An ${BOARDS[board].label} has no pin ${pin}.`);
+  if (USB_PINS.includes(pin)) return refuse(`${pin} carries the USB connection, which uploads need.`);
+  if (analogPins?.includes(fieldOf(leg)))
+    return pin.startsWith('A') ? undefined : refuse(`${pin} cannot measure a voltage, as the A pins can.`);
+  if (ANALOG_ONLY_PINS.includes(pin)) return refuse(`${pin} can only measure a voltage.`);
+
+  if (pin !== ON_BOARD_LED_PIN) return undefined;
+  if (namesIn(design, 'lock').includes(leg.part))
+    return refuse(`The board blinks ${pin} when it restarts, which could open the lock.`);
+  if (!inputPins?.includes(fieldOf(leg))) return undefined;
+  if (board !== 'uno')
+    return refuse(`This board's own LED hangs on ${pin} and would make the key read wrongly.`);
+  const reason = `The board drives ${pin} when it restarts, and a closed key shorts it.`;
+  return { severity: 'warning', reason, orElse: 'put 1 kΩ in line' };
+}
+
+/** Legs on the same bus may have one pin in common. Most legs are on none. */
+export function busOf(design: unknown, leg: Leg): string | undefined {
+  const isShared = kindOf(design, leg).sharedPins?.includes(fieldOf(leg));
+  return isShared ? `${typeIn(design, leg.part)}.${fieldOf(leg)}` : undefined;
+}
+
+export function canShare(design: unknown, one: Leg, other: Leg): boolean {
+  const bus = busOf(design, one);
+  return bus !== undefined && bus === busOf(design, other);
+}
+
+/** The pins that nothing speaks against for this leg. Those that other parts may need more come last. */
+export function ablePins(design: unknown, leg: Leg): string[] {
+  const rank = (pin: string): number =>
+    pin === ON_BOARD_LED_PIN ? 1 : ANALOG_ONLY_PINS.includes(pin) ? -1 : 0;
+  return BOARDS[boardIn(design)].pins
+    .filter((pin) => !objectionToPin(design, leg, pin))
+    .sort((one, other) => rank(one) - rank(other));
+}
+
+export const freePinFor = (design: unknown, leg: Leg, uses = pinUses(design)): string | undefined =>
+  ablePins(design, leg).find((pin) => !uses.some((use) => use.pin === pin));
+
+/** Those that suit any part but one that measures a voltage. */
 export function freePins(board: Design['board'], uses: readonly PinUse[]): string[] {
   const unfit = [...USB_PINS, ...ANALOG_ONLY_PINS, ON_BOARD_LED_PIN, ...uses.map((use) => use.pin)];
   return BOARDS[board].pins.filter((pin) => !unfit.includes(pin));
 }
 
+/** Of two legs that clash, it is the later one that is objected to. */
+export function objectionToUse(design: unknown, use: PinUse, uses: readonly PinUse[]): Objection | undefined {
+  const own = objectionToPin(design, use, use.pin);
+  const first = uses.find(({ pin }) => pin === use.pin) ?? use;
+  if (own?.severity === 'error' || first === use || canShare(design, use, first)) return own;
+  return refuse(`${use.pin} is already used by ${quote(first.part)}.`);
+}
+
 export function checkPins(design: Design): Problem[] {
   const uses = pinUses(design);
-  const [free] = freePins(design.board, uses);
-  const firstUses = new Map(uses.toReversed().map((use) => [use.pin, use]));
   return uses.flatMap((use) => {
-    const move = free ? setTo(`Move it to ${free}`, use.path, free) : undefined;
-    return checkPin(design, use, firstUses.get(use.pin) ?? use, move) ?? [];
+    const objection = objectionToUse(design, use, uses);
+    if (!objection) return [];
+    const { severity, reason, orElse } = objection;
+    const free = freePinFor(design, use, uses);
+    return {
+      severity,
+      path: use.path,
+      message: `${reason} Move ${quote(use.part)}${orElse ? `, or ${orElse}` : ' to another pin'}.`,
+      fix: free ? setTo(`Move it to ${free}`, use.path, free) : undefined,
+    };
   });
-}
-
-function checkPin(design: Design, use: PinUse, firstUse: PinUse, move: Fix | undefined): Problem | undefined {
-  const { pin, path } = use;
-  const board = BOARDS[design.board];
-  const refuse = (reason: string): Problem =>
-    error(path, `${reason} Move ${quote(use.part)} to another pin.`, move);
-
-  if (!board.pins.includes(pin)) return refuse(`An ${board.label} has no pin ${pin}.`);
-  if (USB_PINS.includes(pin)) return refuse(`${pin} carries the USB connection, which uploads need.`);
-  if (ANALOG_ONLY_PINS.includes(pin)) return refuse(`${pin} can only measure a voltage.`);
-  if (firstUse !== use && !canShare(design, use, firstUse))
-    return refuse(`${pin} is already used by ${quote(firstUse.part)}.`);
-
-  const part = design.parts[use.part];
-  if (pin !== ON_BOARD_LED_PIN || !part) return undefined;
-  const roles = kindOfPart(part)
-    .ends(part)
-    .map((end) => end.role);
-  if (roles.includes('lock'))
-    return refuse(`The board blinks ${pin} when it restarts, which could open the lock.`);
-  if (!kindOfPart(part).inputPins?.includes(fieldOf(use))) return undefined;
-  if (design.board !== 'uno')
-    return refuse(`This board's own LED hangs on ${pin} and would make the key read wrongly.`);
-  const message = `The board drives ${pin} when it restarts, and a closed key shorts it. Move ${quote(use.part)}, or put 1 kΩ in line.`;
-  return warning(path, message, move);
-}
-
-const fieldOf = ({ path }: PinUse): string => String(path.at(-1));
-
-function canShare({ parts }: Design, one: PinUse, other: PinUse): boolean {
-  const part = parts[one.part];
-  const isSameLeg = part?.type === parts[other.part]?.type && fieldOf(one) === fieldOf(other);
-  return isSameLeg && part !== undefined && (kindOfPart(part).sharedPins ?? []).includes(fieldOf(one));
 }

@@ -27,6 +27,8 @@ export interface PartKind<Part> {
   sharedPins?: string[];
   /** The pin fields on which something outside may pull against the board. */
   inputPins?: string[];
+  /** The pin fields on which it gives a voltage to measure, which only an A pin can. */
+  analogPins?: string[];
   /** Whether a finder can wake a sleeping box with it. */
   wakes?: boolean;
   /** What its lamps make of a colour. Without this they are simply on, whatever the colour. */

@@ -1,4 +1,5 @@
 import type { Edit } from '../design/edit-text';
+import { valueAt } from '../design/path';
 import { ANY_KEY, designShape, PART_NAME } from '../design/schema';
 import { fieldsIn } from '../design/shape';
 import { quote } from '../design/wording';
@@ -28,5 +29,9 @@ export function renamePart(draft: unknown, from: string, to: string): Edit[] {
       ? [{ path, value: to + value.slice(from.length) }]
       : [];
   });
-  return [...uses, { path: ['parts', from], renameTo: to }];
+  const named = [
+    ['parts', from],
+    ['lid', 'places', from],
+  ].filter((path) => valueAt(draft, path) !== undefined);
+  return [...uses, ...named.map((path) => ({ path, renameTo: to }))];
 }

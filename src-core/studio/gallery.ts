@@ -1,0 +1,75 @@
+/** What the gallery says of an example. All of it is worked out from the file. */
+import { pinUses } from '../checks/pins';
+import { BOARDS } from '../design/boards';
+import type { Path } from '../design/path';
+import { readDesign } from '../design/read-design';
+import { boardCount } from '../design/ring';
+import { namesFor } from '../design/roles';
+import { type Design, designShape } from '../design/schema';
+import { resolveVariant, type Shape, shapeAt } from '../design/shape';
+
+export const DIFFICULTIES = ['Easy', 'Medium', 'Hard'] as const;
+
+export interface Example {
+  text: string;
+  design: Design;
+  /** The first line of the file's opening comment, or else what its first puzzle is. */
+  about: string;
+  /** To build, not to solve. */
+  difficulty: (typeof DIFFICULTIES)[number];
+  parts: { title: string; count: number }[];
+}
+
+/** With one button, because a box with no key can neither start nor wake. */
+export const BLANK_BOX = `{
+  "format": 1,
+  "name": "My box",
+  "board": "uno",
+  "parts": {
+    "button": { "type": "button", "pin": "D2" }
+  },
+  "startKey": "any"
+}
+`;
+
+const MOST_EASY_WIRES = 7;
+const MOST_MEDIUM_WIRES = 15;
+/** Fitting a latch takes about as much care as this many wires. */
+const WIRES_PER_LOCK = 3;
+
+const kindAt = (design: Design, path: Path, value: unknown): Shape =>
+  resolveVariant(shapeAt(designShape, design, path) as Shape, value);
+
+function difficultyOf(design: Design): Example['difficulty'] {
+  const effort =
+    boardCount(design) * (pinUses(design).length + WIRES_PER_LOCK * namesFor(design.parts, 'lock').length);
+  return effort <= MOST_EASY_WIRES ? 'Easy' : effort <= MOST_MEDIUM_WIRES ? 'Medium' : 'Hard';
+}
+
+function partsOf(design: Design): Example['parts'] {
+  // A ring is only the leads between its boards.
+  const parts = Object.values(design.parts).filter(({ type }) => type !== 'ring');
+  const titles = [
+    BOARDS[design.board].label,
+    ...parts.map((part) => kindAt(design, ['parts', ''], part).title),
+  ];
+  return [...new Set(titles)].map((title) => ({
+    title,
+    count: boardCount(design) * titles.filter((each) => each === title).length,
+  }));
+}
+
+/** Boxes that unlock come first, being what most owners came for. Then the easier ones. */
+export function describeExamples(texts: readonly string[]): Example[] {
+  const examples = texts.flatMap((text) => {
+    const { design } = readDesign(text);
+    if (!design) return [];
+    const about = /^\/\/ (.*)/.exec(text)?.[1] ?? kindAt(design, ['stages', 0], design.stages[0]).help;
+    return { text, design, about, difficulty: difficultyOf(design), parts: partsOf(design) };
+  });
+  const rank = ({ design, difficulty }: Example): number =>
+    (namesFor(design.parts, 'lock').length > 0 ? 0 : DIFFICULTIES.length) + DIFFICULTIES.indexOf(difficulty);
+  return examples.sort(
+    (one, other) => rank(one) - rank(other) || one.design.name.localeCompare(other.design.name),
+  );
+}
