@@ -19,6 +19,8 @@ export interface Program {
   ramBytes: number;
   /** What each object that was drawn in takes. */
   sizes: Map<ObjectFile, { flashBytes: number; ramBytes: number }>;
+  /** Of each section that was kept. */
+  sectionAddresses: ReadonlyMap<Section, number>;
   addressOf(symbol: string): number;
 }
 
@@ -90,7 +92,7 @@ export function link(objects: readonly ObjectFile[]): Program {
       relocate(view, type, start + offset, addressOf(target, object) + addend);
     }
   }
-  return { bytes, ramBytes: ramEnd - SRAM_START, sizes, addressOf };
+  return { bytes, ramBytes: ramEnd - SRAM_START, sizes, sectionAddresses: addresses, addressOf };
 }
 
 class SymbolTable {

@@ -3,6 +3,7 @@ import type { Problem } from '../design/problem';
 import type { Parts } from '../design/roles';
 import type { Finder } from '../players/finder';
 import type { RecordType } from '../records/record-type';
+import type { Answer, GameInPlay } from './answer';
 
 /** All that the product knows about one puzzle, beside its schema. Its rules are in the engine alone. */
 export interface PuzzleKind<Stage> {
@@ -14,4 +15,6 @@ export interface PuzzleKind<Stage> {
   choose(stage: Stage, finder: Finder): void;
   /** Wins the stage from the pins, starting as its intro ends. Returns as the stage is won. */
   play(stage: Stage, finder: Finder): void;
+  /** What the bench shows an owner who asks, while the stage is being played. */
+  answer?(stage: Stage, game: GameInPlay): Answer | undefined;
 }

@@ -2,20 +2,26 @@ import { forEachBoard, ringOf } from '../design/ring';
 import type { Design } from '../design/schema';
 import { buildImage } from '../image/build-image';
 import { compareDesigns } from '../link/compare';
-import { ConnectedBox } from '../link/connected-box';
+import type { Answer } from '../puzzles/answer';
+import { kindOfStage } from '../puzzles/kinds';
 import { Bench, type BenchView } from '../simulator/bench';
 import { Rig } from '../simulator/rig';
 import type { Contact } from '../simulator/signals/contact';
 import { benchKeysOf, type KeyPlace } from './bench-keys';
+import { BenchLink } from './bench-link';
+import { PinRecorder } from './pin-trace';
 import { Probe } from './probe';
-import { type Solution, solutionOn } from './solutions';
 
 /** However quick a click, the contact stays put for as long as a finger's would: too long for a chord with the next. */
 const SHORTEST_PRESS_MS = 70;
+/** A worn button's. */
+const BOUNCE_MS = 8;
 
 export interface Program {
   design: Design;
   flash: Uint8Array;
+  /** The owner's own sketch, of which the design says only how it is wired. It goes on the first board. */
+  isHandBuilt?: boolean;
 }
 
 export interface Frame {
@@ -26,18 +32,23 @@ export interface Frame {
   isUnready: boolean;
   /** How often the box has been started, by an edit or by the owner. */
   starts: number;
-  solution?: Solution;
+  answer?: Answer;
 }
 
 /** The simulated box beside the editor, kept in step with the design as a real one would be. */
 export class Preview {
-  private rig = new Rig([]);
   /** On the first board. */
-  private probe!: Probe;
+  recorder!: PinRecorder;
+  /** The same, unless it is hand-built. */
+  private probe: Probe | undefined;
+  private rig = new Rig([]);
+  private links: BenchLink[] = [];
+  private lastErrand: Promise<void> = Promise.resolve();
   /** What the box holds, with its tweaks. */
   private held!: Design;
   private starts = 0;
-  private isTuning = false;
+  /** Whether a power cut might lose a tuned value. */
+  private hasUnsavedTweaks = false;
   private readonly keyFreeAt = new Map<Contact, number>();
   /** Keys move in the order in which the owner moved them, even where one has to wait. */
   private lastMoveAt = 0;
@@ -48,13 +59,12 @@ export class Preview {
 
   get frame(): Frame {
     const { benches } = this.rig;
-    const game = this.probe.read();
     return {
       boards: benches.map((bench) => bench.view()),
       isAsleep: benches.every(({ chip }) => chip.isPoweredDown),
-      isUnready: game.phase === 'notReady',
+      isUnready: this.probe?.progress.phase === 'notReady',
       starts: this.starts,
-      solution: solutionOn(benches, game),
+      answer: this.answer,
     };
   }
 
@@ -65,38 +75,67 @@ export class Preview {
   /** Values that can be tuned go over the link, and the game goes on. Anything else starts the new image. */
   follow(program: Program): void {
     this.wanted = program;
-    const { kind } = compareDesigns(this.held, program.design);
-    if (kind === 'needsUpload') this.upload();
-    else if (kind === 'tunable') void this.tune();
+    const isByHand = program.isHandBuilt || !this.probe;
+    if (isByHand || compareDesigns(this.held, program.design).kind === 'needsUpload') return this.upload();
+    this.overLink(() => this.tune());
   }
 
   /** A key that an edit has just taken away is ignored. */
-  setKey({ board, name }: KeyPlace, state: boolean | 'flipped'): void {
+  setKey({ board, name }: KeyPlace, state: boolean | 'flipped', bounces = false): void {
     const bench = this.rig.benches[board];
     if (!bench || !benchKeysOf(bench.design).some((key) => key.name === name)) return;
     const key = bench.key(name);
     const at = Math.max(bench.ms, this.lastMoveAt, this.keyFreeAt.get(key) ?? 0);
     this.lastMoveAt = at;
     this.keyFreeAt.set(key, at + SHORTEST_PRESS_MS);
-    bench.chip.after(at - bench.ms, () => key.set(state === 'flipped' ? !key.isClosed : state));
+    bench.chip.after(at - bench.ms, () =>
+      key.set(state === 'flipped' ? !key.isClosed : state, bounces ? BOUNCE_MS : 0),
+    );
   }
 
   /** Every board at once, by its power or its RESET button. EEPROM stays, and with it what was tuned. */
   restart(cause: 'power' | 'external'): void {
-    if (this.isTuning) return this.upload();
-    for (const { chip } of this.rig.benches) chip.reset(cause);
-    this.starts++;
+    const reset = (): void => {
+      for (const { chip } of this.rig.benches) chip.reset(cause);
+      this.starts++;
+    };
+    if (!this.hasUnsavedTweaks) return reset();
+    this.overLink(async (links) => {
+      for (const link of links) while (await link.isSaving());
+      this.hasUnsavedTweaks = false;
+      reset();
+    });
+  }
+
+  /** From 0. One past the last stage is the reward. */
+  jumpTo(stage: number): void {
+    this.overLink((links) => Promise.all(links.map(({ controls }) => controls.jumpTo(stage))));
+  }
+
+  private get answer(): Answer | undefined {
+    const { probe, rig } = this;
+    const [bench] = rig.benches;
+    if (!probe || !bench) return undefined;
+    const { phase, stage: index, level } = probe.progress;
+    const stage = this.held.stages[index];
+    if (!stage || phase !== 'playing') return undefined;
+    return kindOfStage(stage).answer?.(stage, {
+      bench,
+      benches: rig.benches,
+      level,
+      variable: probe.variable,
+    });
   }
 
   private upload(): void {
-    const { design, flash } = this.wanted;
+    const { design, flash, isHandBuilt } = this.wanted;
     const before = this.rig.benches;
-    this.probe = new Probe(design);
+    this.probe = isHandBuilt ? undefined : new Probe(design);
     const benches = forEachBoard(design).map(
       (own, board) =>
         new Bench(own, {
-          flash: ringOf(design) ? buildImage(own).bytes : flash,
-          onStart: board === 0 ? this.probe.attach : undefined,
+          flash: ringOf(design) && !(isHandBuilt && board === 0) ? buildImage(own).bytes : flash,
+          onStart: board === 0 ? this.probe?.attach : undefined,
         }),
     );
     // Nobody touches the switches and wires during an upload.
@@ -106,34 +145,31 @@ export class Preview {
         benches[board]?.key(name).set(old.key(name).isClosed);
     }
     this.rig = new Rig(benches);
+    this.links = benches.map((bench) => new BenchLink(bench));
+    this.lastErrand = Promise.resolve();
+    this.recorder = new PinRecorder(benches[0] as Bench);
     this.held = design;
-    this.isTuning = false;
+    this.hasUnsavedTweaks = false;
     this.keyFreeAt.clear();
     this.lastMoveAt = 0;
     this.starts++;
   }
 
-  /** Hangs up afterwards, because a connected box never sleeps. A replaced rig stops, and this with it. */
-  private async tune(): Promise<void> {
-    if (this.isTuning) return;
-    this.isTuning = true;
-    const { rig } = this;
-    try {
-      const boxes = await Promise.all(rig.benches.map((bench) => ConnectedBox.connect(bench.plugIn())));
-      for (;;) {
-        const { design } = this.wanted;
-        const comparison = compareDesigns(this.held, design);
-        if (rig !== this.rig || comparison.kind !== 'tunable') break;
-        await Promise.all(boxes.map((box) => box.tune(comparison.tweaks)));
-        if (rig === this.rig) this.held = design;
-      }
-      await Promise.all(boxes.map((box) => box.close()));
-      if (rig !== this.rig) return;
-      this.isTuning = false;
-      this.follow(this.wanted);
-    } catch {
+  /** Errands take turns. A replaced rig stops, and its errands with it. */
+  private overLink(errand: (links: BenchLink[]) => Promise<unknown>): void {
+    const { links } = this;
+    this.lastErrand = this.lastErrand
+      .then(async () => void (links === this.links && (await errand(links))))
       // Most likely the box has no room for more tweaks. The new image has the values anyway.
-      if (rig === this.rig) this.upload();
-    }
+      .catch(() => void (links === this.links && this.upload()));
+  }
+
+  private async tune(): Promise<void> {
+    const { links, wanted } = this;
+    const comparison = compareDesigns(this.held, wanted.design);
+    if (comparison.kind !== 'tunable') return;
+    this.hasUnsavedTweaks = true;
+    await Promise.all(links.map((link) => link.tune(comparison.tweaks)));
+    if (links === this.links) this.held = wanted.design;
   }
 }

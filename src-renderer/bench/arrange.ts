@@ -13,9 +13,11 @@ export interface Arrangement {
   others: string[];
 }
 
-export function arrange(design: Design): Arrangement {
+/** Of the parts that the owner has not `placed`. */
+export function arrange(design: Design, placed: readonly string[] = []): Arrangement {
   const left = new Set(Object.keys(design.parts).filter((name) => design.parts[name]?.type !== 'ring'));
   const take = (names: string[]): string[] => names.filter((name) => left.delete(name));
+  take([...placed]);
   const playing = (role: string): string[] =>
     endsOf(design.parts).flatMap((end) => (end.role === role ? end.part : []));
   const paired = [...fieldsIn(designShape, design)].flatMap(({ shape, value }): Arrangement['pairs'] =>

@@ -1,9 +1,26 @@
 import type { KeyPlace } from '../../src-core/studio/bench-keys';
-import type { Program } from '../../src-core/studio/preview';
+import type { PinTrace, TraceWindow } from '../../src-core/studio/pin-trace';
+import type { Frame, Program } from '../../src-core/studio/preview';
 
-/** What the window tells the bench's worker. It answers with a `Frame` whenever something changes. */
+export interface BenchSettings {
+  isPaused: boolean;
+  /** Times real time. */
+  speed: number;
+  isBouncing: boolean;
+  /** Absent while nobody looks at the trace. */
+  traceWindow?: TraceWindow;
+}
+
+/** What the window tells the bench's worker. */
 export type BenchCommand =
   | { do: 'follow'; program: Program }
   | { do: 'setKey'; key: KeyPlace; state: boolean | 'flipped' }
   | { do: 'restart'; cause: 'power' | 'external' }
+  | { do: 'jump'; stage: number }
+  | { do: 'set'; settings: BenchSettings }
   | { do: 'stop' };
+
+/** What the worker says whenever something changes. */
+export type BenchReport = { frame: Frame } | { traces: PinTrace[] };
+
+export const FIRST_SETTINGS: BenchSettings = { isPaused: false, speed: 1, isBouncing: false };

@@ -1,50 +1,69 @@
 import './bench.css';
-import { CircleDot, Power, Volume2, VolumeX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Check, Move, Volume2, VolumeX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useDocument } from '../document/document-store';
 import { CrashGuard } from '../widgets/crash-guard';
 import { IconButton } from '../widgets/icon-button';
-import { restart, setMuted, useBench } from './bench-store';
+import { BenchControls } from './bench-controls';
+import { playDesign, setMuted, useBench } from './bench-store';
 import { Lid } from './lid';
-import { LiveSolution } from './live-solution';
+import { LidArranger } from './lid-arranger';
+import { LiveAnswer } from './live-answer';
+import { PinTraces } from './pin-traces';
 
 export function BenchPanel(): ReactNode {
   const design = useBench((state) => state.design);
   const isMuted = useBench((state) => state.isMuted);
   const isAsleep = useBench((state) => state.frame?.isAsleep);
+  const isPaused = useBench((state) => state.settings.isPaused);
   const starts = useBench((state) => state.frame?.starts);
+  // A move would not show on a bench that lags behind the design.
+  const canArrange = useDocument((state) => state.compiled.image !== undefined);
+  const [wantsToArrange, setArranging] = useState(false);
+  const isArranging = wantsToArrange && canArrange;
   return (
     <section className="bench" aria-label="Bench" data-starts={starts}>
       <header>
         <h2>Bench</h2>
-        <small>{!design ? 'Off' : isAsleep ? 'Asleep' : 'Running'}</small>
+        <small>{!design ? 'Off' : isPaused ? 'Paused' : isAsleep ? 'Asleep' : 'Running'}</small>
         <IconButton
           label={isMuted ? 'Turn sound on' : 'Mute'}
           icon={isMuted ? VolumeX : Volume2}
           onPress={() => setMuted(!isMuted)}
         />
-        <IconButton label="Power cycle" icon={Power} isDisabled={!design} onPress={() => restart('power')} />
         <button
-          className="small"
-          title="Presses the board's RESET button"
-          disabled={!design}
-          onClick={() => restart('external')}
+          className={isArranging ? 'small primary' : 'small'}
+          disabled={!canArrange}
+          onClick={() => setArranging(!isArranging)}
         >
-          <CircleDot /> RESET
+          {isArranging ? <Check /> : <Move />} {isArranging ? 'Done' : 'Arrange'}
         </button>
       </header>
+      {design && !isArranging && <BenchControls design={design} />}
       <CrashGuard>
-        {design ? (
-          <Lid design={design} />
-        ) : (
+        {!design ? (
           <p className="empty">The box starts once its errors are mended.</p>
+        ) : isArranging ? (
+          <LidArranger design={design} />
+        ) : (
+          <Lid design={design} />
         )}
       </CrashGuard>
-      {design && (
+      {isArranging ? (
         <footer>
-          {design.stages.some(({ puzzle }) => puzzle === 'lightsOut') && <LiveSolution />}
-          <Advice />
+          <p className="help">
+            Drag parts onto the lid and off it. By keyboard, Enter puts a part on or takes it off, and the
+            arrows move it. Shift gives single millimetres.
+          </p>
         </footer>
+      ) : (
+        design && (
+          <footer>
+            {design.stages.length > 0 && <LiveAnswer />}
+            <PinTraces />
+            <Advice />
+          </footer>
+        )
       )}
     </section>
   );
@@ -52,9 +71,22 @@ export function BenchPanel(): ReactNode {
 
 function Advice(): ReactNode {
   const isBehind = useDocument((state) => !state.compiled.image);
+  const sketchName = useBench((state) => state.sketchName);
+  const isPaused = useBench((state) => state.settings.isPaused);
   const isAsleep = useBench((state) => state.frame?.isAsleep);
   const isUnready = useBench((state) => state.frame?.isUnready);
   if (isBehind) return <p className="help warning">This is the last version without errors.</p>;
+  if (sketchName) {
+    return (
+      <p className="help warning">
+        This is your own sketch.{' '}
+        <button className="small" onClick={playDesign}>
+          Back to the design
+        </button>
+      </p>
+    );
+  }
+  if (isPaused) return <p className="help">What you press now counts when the box goes on.</p>;
   if (isAsleep) return <p className="help">The box sleeps. Press a key to wake it.</p>;
   if (isUnready) return <p className="help">Click each cut wire to put it back.</p>;
   return <p className="help">Click a part, or press the key shown with it.</p>;

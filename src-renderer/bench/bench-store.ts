@@ -1,10 +1,11 @@
 import { create } from 'zustand';
 import type { Design } from '../../src-core/design/schema';
 import type { KeyPlace } from '../../src-core/studio/bench-keys';
+import type { PinTrace } from '../../src-core/studio/pin-trace';
 import type { Frame } from '../../src-core/studio/preview';
 import { useDocument } from '../document/document-store';
 import { notify } from '../widgets/notice';
-import type { BenchCommand } from './bench-messages';
+import { type BenchCommand, type BenchReport, type BenchSettings, FIRST_SETTINGS } from './bench-messages';
 import BenchWorker from './bench-worker?worker';
 import { playTones } from './sound';
 
@@ -13,16 +14,49 @@ interface BenchStore {
   design?: Design;
   frame?: Frame;
   isMuted: boolean;
+  settings: BenchSettings;
+  traces: PinTrace[];
+  /** Present while the bench runs the owner's own build in place of the design. */
+  sketchName?: string;
 }
 
-export const useBench = create<BenchStore>(() => ({ isMuted: false }));
+export const useBench = create<BenchStore>(() => ({ isMuted: false, settings: FIRST_SETTINGS, traces: [] }));
 
 const worker = new BenchWorker();
 const tell = (command: BenchCommand): void => worker.postMessage(command);
 
 export const setKey = (key: KeyPlace, state: boolean | 'flipped'): void => tell({ do: 'setKey', key, state });
-export const restart = (cause: 'power' | 'external'): void => tell({ do: 'restart', cause });
 export const setMuted = (isMuted: boolean): void => useBench.setState({ isMuted });
+export const togglePause = (): void => adjust({ isPaused: !useBench.getState().settings.isPaused });
+export const restart = (cause: 'power' | 'external'): void => goOnWith({ do: 'restart', cause });
+export const jumpTo = (stage: number): void => goOnWith({ do: 'jump', stage });
+
+export function adjust(change: Partial<BenchSettings>): void {
+  const settings = { ...useBench.getState().settings, ...change };
+  useBench.setState({ settings });
+  tell({ do: 'set', settings });
+}
+
+/** For a command that would seem to do nothing on a paused bench. */
+function goOnWith(command: BenchCommand): void {
+  adjust({ isPaused: false });
+  tell(command);
+}
+
+export function playDesign(): void {
+  const { design, image } = useDocument.getState().compiled;
+  if (!design || !image) return;
+  tell({ do: 'follow', program: { design, flash: image.bytes } });
+  useBench.setState({ design, sketchName: undefined });
+}
+
+/** Runs a hand-built sketch on the parts of the open design, until that is next edited. */
+export function playSketch(sketchName: string, flash: Uint8Array): void {
+  const { design } = useBench.getState();
+  if (!design) return;
+  goOnWith({ do: 'follow', program: { design, flash, isHandBuilt: true } });
+  useBench.setState({ sketchName });
+}
 
 /** Keeps the objects that have not changed, so that only what did is drawn again. */
 function sharingWith(before: Frame | undefined, frame: Frame): Frame {
@@ -33,13 +67,13 @@ function sharingWith(before: Frame | undefined, frame: Frame): Frame {
       Object.entries(parts).map(([name, view]) => [name, kept(before?.boards[board]?.[name], view)]),
     ),
   );
-  return { ...frame, boards, solution: kept(before?.solution, frame.solution) };
+  return { ...frame, boards, answer: kept(before?.answer, frame.answer) };
 }
 
 export function startBench(): void {
-  worker.onmessage = ({ data: frame }: MessageEvent<Frame>) => {
+  worker.onmessage = ({ data: report }: MessageEvent<BenchReport>) => {
     const { design, frame: before } = useBench.getState();
-    if (design) useBench.setState({ frame: sharingWith(before, frame) });
+    if (design) useBench.setState('frame' in report ? { frame: sharingWith(before, report.frame) } : report);
   };
   worker.onerror = ({ message }) => {
     useBench.setState({ frame: undefined });
@@ -48,15 +82,14 @@ export function startBench(): void {
       isFailure: true,
     });
   };
-  useBench.subscribe(({ frame, isMuted }) => playTones(frame && !isMuted ? frame.boards : []));
+  useBench.subscribe(({ frame, isMuted, settings }) =>
+    playTones(frame && !isMuted && !settings.isPaused ? frame.boards : []),
+  );
   useDocument.subscribe(({ compiled, opening }, before) => {
     if (opening !== before.opening) {
-      tell({ do: 'stop' });
-      useBench.setState({ design: undefined, frame: undefined });
+      goOnWith({ do: 'stop' });
+      useBench.setState({ design: undefined, frame: undefined, sketchName: undefined });
     }
-    const { design, image } = compiled;
-    if (compiled === before.compiled || !design || !image) return;
-    tell({ do: 'follow', program: { design, flash: image.bytes } });
-    useBench.setState({ design });
+    if (compiled !== before.compiled) playDesign();
   });
 }

@@ -1,51 +1,77 @@
 /** Runs the simulated box, paced to real time. */
 import '../no-eval';
-import { Preview } from '../../src-core/studio/preview';
-import type { BenchCommand } from './bench-messages';
+import { type Frame, Preview } from '../../src-core/studio/preview';
+import { type BenchCommand, type BenchReport, FIRST_SETTINGS } from './bench-messages';
 
 /** Shorter than any flash or note that a person could notice. */
 const SLICE_MS = 4;
 /** On a computer that falls further behind, the box slows down rather than leaps ahead. */
 const MOST_BEHIND_MS = 60;
+const TRACE_EVERY_MS = 50;
 
 let preview: Preview | undefined;
+let settings = FIRST_SETTINGS;
 let simulatedUpTo = performance.now();
 let lastShown = '';
+let tracedAt = 0;
+
+const report = (message: BenchReport): void => self.postMessage(message);
 
 self.onmessage = ({ data: command }: MessageEvent<BenchCommand>) => {
+  obey(command);
+  if (!preview || !settings.isPaused) return;
+  showIfChanged(preview);
+  showTraces(preview);
+};
+
+function obey(command: BenchCommand): void {
   switch (command.do) {
     case 'follow':
       if (preview) preview.follow(command.program);
       else preview = new Preview(command.program);
       return;
     case 'setKey':
-      return preview?.setKey(command.key, command.state);
+      return preview?.setKey(command.key, command.state, settings.isBouncing);
     case 'restart':
       return preview?.restart(command.cause);
+    case 'jump':
+      return preview?.jumpTo(command.stage);
+    case 'set':
+      settings = command.settings;
+      return;
     case 'stop':
       preview = undefined;
       lastShown = '';
   }
-};
+}
 
 function showIfChanged({ frame }: Preview): void {
   // Pitch and brightness are measured, and so never quite still.
   const shown = JSON.stringify(frame, (name, value: unknown) =>
     typeof value === 'number' ? Number(value.toFixed(['toneHz', 'angleDeg'].includes(name) ? 0 : 2)) : value,
   );
-  if (shown !== lastShown) self.postMessage(JSON.parse(shown));
+  if (shown !== lastShown) report({ frame: JSON.parse(shown) as Frame });
   lastShown = shown;
+}
+
+function showTraces({ recorder }: Preview): void {
+  tracedAt = performance.now();
+  if (settings.traceWindow) report({ traces: recorder.look(settings.traceWindow) });
 }
 
 async function catchUp(): Promise<void> {
   const now = performance.now();
+  if (settings.isPaused) return void (simulatedUpTo = now);
+  const realSliceMs = SLICE_MS / settings.speed;
   simulatedUpTo = Math.max(simulatedUpTo, now - MOST_BEHIND_MS);
-  for (; preview && simulatedUpTo + SLICE_MS <= now; simulatedUpTo += SLICE_MS) {
+  for (; preview && simulatedUpTo + realSliceMs <= now; simulatedUpTo += realSliceMs) {
     preview.run(SLICE_MS);
     showIfChanged(preview);
-    // The link goes on by promises, which must get their turn.
+    // The link goes on by promises, and the owner's commands are messages. Both must get their turn.
     await Promise.resolve();
+    if (performance.now() - now > MOST_BEHIND_MS) break;
   }
+  if (preview && now - tracedAt >= TRACE_EVERY_MS) showTraces(preview);
 }
 
 function keepRunning(): void {

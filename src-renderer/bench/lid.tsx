@@ -2,18 +2,23 @@ import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import { boardCount } from '../../src-core/design/ring';
 import type { Design } from '../../src-core/design/schema';
 import { benchKeysOf } from '../../src-core/studio/bench-keys';
+import { layoutOf } from '../../src-core/studio/lid-places';
 import { arrange } from './arrange';
 import { BoardRing } from './board-ring';
 import { DrawnPart } from './drawn-part';
 import { useKeyboardPlay } from './keyboard';
+import { Plate } from './plate';
 
 const MOST_IN_A_ROW = 5;
 
 export function Lid({ design }: { design: Design }): ReactNode {
   const benchKeys = useMemo(() => benchKeysOf(design), [design]);
-  const { displays, pairs, keys, others } = useMemo(() => arrange(design), [design]);
-  useKeyboardPlay(benchKeys);
   const count = boardCount(design);
+  const lid = useMemo(() => layoutOf(design), [design]);
+  // A ring has no room for a lid to each board.
+  const placed = count > 1 ? [] : Object.keys(lid.places);
+  const { displays, pairs, keys, others } = arrange(design, placed);
+  useKeyboardPlay(benchKeys);
   const drawOn = (board: number, name: string): ReactNode => {
     const part = design.parts[name];
     const own = benchKeys.filter((key) => key.board === board && key.part === name);
@@ -32,6 +37,7 @@ export function Lid({ design }: { design: Design }): ReactNode {
         />
       ) : (
         <>
+          {placed.length > 0 && <Plate lid={lid} draw={draw} />}
           <div className="lid-row displays">{displays.map(draw)}</div>
           <div className="lid-row" style={evenRows(pairs.length)}>
             {pairs.map((pair) => (

@@ -6,6 +6,8 @@ interface Props {
   label: string;
   icon: LucideIcon;
   isDisabled?: boolean;
+  /** For one that switches something on and off. */
+  'aria-pressed'?: boolean;
   onPress: () => void;
 }
 

@@ -105,7 +105,7 @@ describe.skipIf(lacks('chromium'))('the examples', { timeout: 240_000 }, () => {
         example('ring-par', (file) => (file.stages[0].cues = { won: [{ do: 'wait', until: 'press' }] })),
       ),
     });
-    await bench.getByText('Solution').click();
+    await bench.getByText('Show the answer').click();
     await bench.getByText('0 moves made').waitFor();
     await button('panel.key1', bench).click();
     await bench.getByText('1 move made').waitFor();
@@ -116,7 +116,7 @@ describe.skipIf(lacks('chromium'))('the examples', { timeout: 240_000 }, () => {
     await bench.getByRole('img', { name: /on$/ }).first().waitFor();
 
     const keys = await bench.getByRole('listitem').allTextContents();
-    expect(await bench.locator('summary').textContent()).toContain(`Par ${keys.length}`);
+    expect(await bench.locator('summary').first().textContent()).toContain(`Par ${keys.length}`);
     for (const key of keys) {
       await button(key, bench).click();
       await bench.getByRole('listitem').getByText(key).waitFor({ state: 'detached' });
@@ -129,7 +129,7 @@ describe.skipIf(lacks('chromium'))('the examples', { timeout: 240_000 }, () => {
       text: exampleText('ring-boards'),
       beforeLoad: noteVoices,
     });
-    await bench.getByText('Solution').click();
+    await bench.getByText('Show the answer').click();
     await button('Mute').click();
     await button('Turn sound on').click();
     await expect.poll(() => page.evaluate(tonesHeard)).toEqual([430, 460, 490, 520, 550, 580, 610]);

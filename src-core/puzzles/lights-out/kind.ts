@@ -3,6 +3,7 @@ import { record } from '../../records/record-type';
 import { textRecordFields } from '../../screens/fields';
 import type { PuzzleKind } from '../puzzle-kind';
 import { cueField } from '../stage';
+import { answerToLightsOut } from './answer';
 import { checkLightsOut } from './checks';
 import { panelsOf } from './panels';
 import { playLightsOut } from './player';
@@ -48,4 +49,5 @@ export const lightsOut: PuzzleKind<LightsOutStage> = {
   keys: ({ cells }) => cells.map(({ key }) => key),
   choose: ({ cells }, finder) => finder.press(cells[0]?.key ?? ''),
   play: playLightsOut,
+  answer: answerToLightsOut,
 };

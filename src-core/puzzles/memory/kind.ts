@@ -2,6 +2,7 @@ import { choice, color, flag, list, millis, number, role, tone } from '../../rec
 import { record } from '../../records/record-type';
 import type { PuzzleKind } from '../puzzle-kind';
 import { cueField } from '../stage';
+import { answerToMemory } from './answer';
 import { checkMemory } from './checks';
 import { playMemory } from './player';
 import type { MemoryStage } from './schema';
@@ -48,4 +49,5 @@ export const memory: PuzzleKind<MemoryStage> = {
   keys: ({ signals }) => signals.map(({ key }) => key),
   choose: ({ signals }, finder) => finder.press(signals[0]?.key ?? ''),
   play: playMemory,
+  answer: answerToMemory,
 };

@@ -7,6 +7,7 @@ import { record } from '../../records/record-type';
 import type { PuzzleKind } from '../puzzle-kind';
 import { checkNoneRepeated } from '../repeated';
 import { cueField } from '../stage';
+import { answerToWires } from './answer';
 import { playWires } from './player';
 import { MOST_WIRES, type WiresStage } from './schema';
 
@@ -59,4 +60,5 @@ export const wires: PuzzleKind<WiresStage> = {
   keys: ({ order, decoys }) => [...order, ...decoys].map(({ key }) => key),
   choose: ({ order }, finder) => finder.setKey(order[0]?.key ?? '', false),
   play: playWires,
+  answer: answerToWires,
 };

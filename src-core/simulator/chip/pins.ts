@@ -21,14 +21,23 @@ export const PIN_COUNT = 20;
 /** One pin as the outside world meets it. It outlives resets of the chip. */
 export class Pin {
   output: PinOutput = 'floating';
+  /** For a logic analyser: called whenever `isHigh` may have changed. */
+  onLevel: (() => void) | undefined;
   private heldAt: boolean | undefined;
   private setInput: (high: boolean) => void = () => undefined;
   private readonly listeners: ((output: PinOutput) => void)[] = [];
+
+  /** Whoever drives it. A floating pin counts as low. */
+  get isHigh(): boolean {
+    if (this.output === 'high' || this.output === 'low') return this.output === 'high';
+    return this.heldAt ?? this.output === 'pullUp';
+  }
 
   /** Holds the pin high or low from outside; `undefined` leaves it to the chip's pull-up. */
   hold(high: boolean | undefined): void {
     this.heldAt = high;
     this.setInput(high ?? this.output === 'pullUp');
+    this.onLevel?.();
   }
 
   onChange(listener: (output: PinOutput) => void): void {
@@ -46,6 +55,7 @@ export class Pin {
     this.output = output;
     // avr8js does not model pull-ups.
     if (output === 'pullUp' || output === 'floating') this.hold(this.heldAt);
+    else this.onLevel?.();
     for (const listener of this.listeners) listener(output);
   }
 }

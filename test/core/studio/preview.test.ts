@@ -79,13 +79,16 @@ describe('the preview', () => {
     const preview = new Preview(programOf('ring-par'));
     for (const size of [5, 6, 7, 8, 5]) {
       preview.run(500);
-      const { keys, count } = preview.frame.solution;
+      const { steps: keys, count } = preview.frame.answer;
       expect(count).toEqual({ moves: 0, par: keys.length });
       for (const name of keys) {
         for (const isDown of [true, false]) preview.setKey({ board: 0, name }, isDown);
         preview.run(160);
       }
-      expect(preview.frame.solution).toEqual({ keys: [], count: { moves: keys.length, par: keys.length } });
+      expect(preview.frame.answer).toMatchObject({
+        steps: [],
+        count: { moves: keys.length, par: keys.length },
+      });
       expect(preview.frame.boards[0].panel.lamps.filter(({ level }) => level > 0)).toHaveLength(size);
       preview.restart('external');
     }
@@ -106,6 +109,88 @@ describe('the preview', () => {
     expect([preview.frame.boards.length, preview.frame.starts]).toEqual([3, 1]);
   });
 
+  test('plays a tuned value, and a new image, within 50 ms of chip time', async () => {
+    const preview = new Preview(program());
+    preview.run(100);
+    for (const toneHz of [900, 1200, 1500]) {
+      preview.follow(program({ toneHz }));
+      await runUntil(preview, sounds(toneHz), 50);
+    }
+    preview.follow(program({ toneHz: 700, pin: 'D3' }));
+    await runUntil(preview, sounds(700), 50);
+  });
+
+  test('keeps a value that was tuned just before a power cut', async () => {
+    const preview = new Preview(program());
+    preview.run(100);
+    preview.follow(program({ toneHz: 700 }));
+    await runUntil(preview, sounds(700));
+    preview.restart('power');
+    await runUntil(preview, ({ starts }) => starts === 2);
+    preview.run(200);
+    expect(preview.frame).toSatisfy(sounds(700));
+  });
+
+  test.each([
+    ['fresh', (stage) => (stage.allowsRepeats = true)],
+    ['never repeating', (stage) => (stage.allowsRepeats = false)],
+    ['growing', (stage) => (stage.sequence = 'growing')],
+    [
+      'fixed',
+      (stage) => Object.assign(stage, { sequence: 'fixed', fixedKeys: Array(7).fill('top').with(1, 'left') }),
+    ],
+  ])('jumps to a %s memory game, and wins it with bouncing keys by its answer alone', async (_, change) => {
+    const preview = new Preview(
+      programOf('simon', ({ stages: [stage] }) => {
+        stage.levels = [4, 7].map((length) => ({ length, showMs: 50, gapMs: 50 }));
+        change(stage);
+      }),
+    );
+    preview.jumpTo(0);
+    for (const length of [4, 7]) {
+      await runUntil(preview, ({ answer }) => answer?.how.startsWith('Press') ?? false, 20_000);
+      for (let left = length; left > 0; left--) {
+        const { steps } = preview.frame.answer;
+        expect(steps).toHaveLength(left);
+        for (const isDown of [true, false]) preview.setKey({ board: 0, name: steps[0] }, isDown, true);
+        preview.run(160);
+      }
+    }
+    await runUntil(preview, ({ boards }) => boards[0].latch.lock.isOpen, 20_000);
+  });
+
+  test('says which wire to put back, and then which to part', async () => {
+    const { design, flash } = programOf('wire-cut', ({ stages: [stage] }) => (stage.wrongWire = 'blocks'));
+    const order = design.stages[0].order.map(({ key }) => key);
+    const preview = new Preview({ design, flash });
+    const answers = (steps) => runUntil(preview, ({ answer }) => `${answer?.steps}` === `${steps}`, 20_000);
+    const flip = (name) => preview.setKey({ board: 0, name }, 'flipped');
+    preview.jumpTo(0);
+    await answers(order);
+    flip(order[1]);
+    await answers([order[1]]);
+    flip(order[1]);
+    await answers(order);
+    preview.run(100);
+    flip(order[0]);
+    await answers(order.slice(1));
+  });
+
+  test.each([
+    [false, /^H+CL+$/],
+    [true, /^H+(C[HL]*){5,}L$/],
+  ])('traces a press (bouncing: %s), now and long after', (bounces, levels) => {
+    const preview = new Preview(program());
+    preview.run(105.05);
+    preview.setKey({ board: 0, name: 'go' }, true, bounces);
+    preview.run(15);
+    const [key, speaker] = preview.recorder.look({ spanMs: 20, agoMs: 0 });
+    expect(key).toEqual({ pin: 'D2', parts: ['go'], levels: expect.stringMatching(levels) });
+    expect(speaker.levels).toMatch(/HCL+CH/);
+    preview.run(9000);
+    expect(preview.recorder.look({ spanMs: 20, agoMs: 9000 })).toEqual([key, speaker]);
+  });
+
   test('runs a box that counts nothing', () => {
     const { design, image } = built({ parts: { go: { type: 'button', pin: 'D2' } }, startKey: 'go' });
     expect(new Preview({ design, flash: image.bytes }).frame).toMatchObject({
@@ -120,7 +205,7 @@ describe('the preview', () => {
     for (const name of ['panel.key1', 'panel.key4', 'panel.key2'])
       for (const isDown of [true, false]) preview.setKey({ board: 0, name }, isDown);
     preview.run(400);
-    expect(preview.frame.solution.count.moves).toBe(3);
+    expect(preview.frame.answer.count.moves).toBe(3);
   });
 
   test('counts a click that takes no time', async () => {

@@ -1,0 +1,43 @@
+/** The engine stores no sequence, only the dice that roll it, so they are rolled again here. */
+import { numberAt } from '../../bytes';
+import type { Answer, GameInPlay } from '../answer';
+import { levelAt, levelCount } from './levels';
+import type { MemoryStage } from './schema';
+
+const MODULE = 'puzzles/memory';
+/** `Turn` in puzzles/memory.cpp. */
+const TURNS = ['flash', 'gap', 'answer', 'right', 'wrong', 'betweenLevels'] as const;
+
+export function answerToMemory(stage: MemoryStage, { level, variable }: GameInPlay): Answer | undefined {
+  const read = (name: string, bytes: number): number => numberAt(variable(name, MODULE), 0, bytes);
+  const turn = TURNS[read('turn', 1)];
+  if (turn === 'wrong' || level >= levelCount(stage)) return undefined;
+  if (turn === 'right' || turn === 'betweenLevels') return { how: 'Right.', steps: [] };
+  const keys = sequenceOf(stage, diceFrom(read('sequence', 4)), levelAt(stage, level).length);
+  return turn === 'answer'
+    ? { how: 'Press in this order:', steps: keys.slice(read('position', 2)) }
+    : { how: 'Wait for your turn, then press:', steps: keys };
+}
+
+type Roll = (sides: number) => number;
+
+function sequenceOf(stage: MemoryStage, roll: Roll, length: number): string[] {
+  const { signals, fixedKeys } = stage;
+  let signal = 0;
+  return Array.from({ length }, (_, position) => {
+    if (stage.sequence === 'fixed') return fixedKeys[position % fixedKeys.length] ?? '';
+    const isFree = stage.allowsRepeats || position === 0;
+    signal = isFree ? roll(signals.length) : (signal + 1 + roll(signals.length - 1)) % signals.length;
+    return signals[signal]?.key ?? '';
+  });
+}
+
+/** As core/dice.cpp rolls them. */
+function diceFrom(state: number): Roll {
+  return (sides) => {
+    state = (state + 0x9e3779b9) | 0;
+    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits >>> 16) * sides) >>> 16;
+  };
+}

@@ -1,0 +1,66 @@
+import './bench-controls.css';
+import '../forms/add-menu.css';
+import { Activity, CircleDot, Pause, Play, Power, SkipForward } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { type Design, designShape } from '../../src-core/design/schema';
+import { resolveVariant, shapeAt } from '../../src-core/design/shape';
+import { IconButton } from '../widgets/icon-button';
+import { adjust, jumpTo, restart, togglePause, useBench } from './bench-store';
+
+const SPEEDS = { '¼×': 0.25, '½×': 0.5, '1×': 1, '2×': 2, '4×': 4, '8×': 8 };
+
+export function BenchControls({ design }: { design: Design }): ReactNode {
+  const { isPaused, speed, isBouncing } = useBench((state) => state.settings);
+  return (
+    <div className="bench-controls" role="group" aria-label="Bench controls">
+      <IconButton label={isPaused ? 'Go on' : 'Pause'} icon={isPaused ? Play : Pause} onPress={togglePause} />
+      <select
+        aria-label="Speed"
+        title="Speed"
+        value={speed}
+        onChange={({ target }) => adjust({ speed: Number(target.value) })}
+      >
+        {Object.entries(SPEEDS).map(([label, value]) => (
+          <option key={label} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <JumpMenu design={design} />
+      <IconButton
+        label="Bouncing contacts"
+        icon={Activity}
+        aria-pressed={isBouncing}
+        onPress={() => adjust({ isBouncing: !isBouncing })}
+      />
+      <IconButton label="Power cycle" icon={Power} onPress={() => restart('power')} />
+      <button className="small" title="Presses the board's RESET button" onClick={() => restart('external')}>
+        <CircleDot /> RESET
+      </button>
+    </div>
+  );
+}
+
+function JumpMenu({ design }: { design: Design }): ReactNode {
+  const places = design.stages.map((stage, index) => {
+    const shape = shapeAt(designShape, design, ['stages', index]);
+    return `Stage ${index + 1}: ${shape && resolveVariant(shape, stage).title}`;
+  });
+  return (
+    <MenuTrigger>
+      <Button className="small jump">
+        <SkipForward /> Jump to
+      </Button>
+      <Popover className="add-menu" offset={4}>
+        <Menu>
+          {[...places, 'Reward'].map((place, stage) => (
+            <MenuItem key={place} onAction={() => jumpTo(stage)}>
+              {place}
+            </MenuItem>
+          ))}
+        </Menu>
+      </Popover>
+    </MenuTrigger>
+  );
+}

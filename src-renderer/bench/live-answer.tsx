@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { KeyList } from '../widgets/key-list';
+import { useBench } from './bench-store';
+
+/** The way to win the stage that is on the bench. Folded at first, for an owner who wants to try. */
+export function LiveAnswer(): ReactNode {
+  const answer = useBench((state) => state.frame?.answer);
+  const isByHand = useBench((state) => state.sketchName !== undefined);
+  const { how, steps, count } = answer ?? {};
+  return (
+    <details className="bench-fold">
+      <summary>
+        Show the answer
+        {count && (
+          <small>
+            Par {count.par} · {count.moves} {count.moves === 1 ? 'move' : 'moves'} made
+          </small>
+        )}
+      </summary>
+      <div className="live-answer" role="group" aria-label="Answer" tabIndex={0}>
+        {steps?.length ? (
+          <>
+            <p className="help">{how}</p>
+            <KeyList keys={steps} />
+          </>
+        ) : (
+          <p className="help">
+            {isByHand ? 'The studio cannot see into your sketch.' : steps ? 'Solved.' : 'No game is on.'}
+          </p>
+        )}
+      </div>
+    </details>
+  );
+}
