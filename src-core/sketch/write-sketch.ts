@@ -30,7 +30,7 @@ export function writeSketch(design: Design): Sketch {
 }
 
 /** The Arduino IDE takes up to 63 plain letters and digits. */
-function sketchName(boxName: string): string {
+export function sketchName(boxName: string): string {
   const name = wordsOf(boxName).map(upperFirst).join('').slice(0, 60);
   return /^[A-Z]/.test(name) && !DEVICE_NAME.test(name) ? name : `Box${name}`;
 }

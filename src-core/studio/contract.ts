@@ -28,6 +28,7 @@ export const ARGUMENTS = {
   save: z.strictObject({ handle, text, overwrite: z.boolean() }),
   saveAs: z.strictObject({ name: z.string().max(255), text }),
   exportSketch: z.strictObject({ text }),
+  exportSheet: z.strictObject({ kind: z.enum(['wiring', 'build-sheet']), text }),
   answerChooser: chooserAnswer,
   listPorts: nothing,
   connect: z.strictObject({ port }),
@@ -46,6 +47,7 @@ interface Results {
   save: 'saved' | 'changedOnDisk';
   saveAs: FileRef | undefined;
   exportSketch: { folder: string } | undefined;
+  exportSheet: { path: string } | undefined;
   answerChooser: 'done' | 'fileExists';
   listPorts: PortChoice[];
   connect: BoardState;

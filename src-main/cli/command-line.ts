@@ -40,7 +40,7 @@ export function defineCommandLine(): Command {
 
   cachesmith
     .command('build')
-    .description('write the .hex file and the Arduino sketch')
+    .description('write the .hex file, the Arduino sketch and the build sheet')
     .argument('<file>', 'a design', notEmpty)
     .requiredOption('--out <dir>', 'the folder to write to', notEmpty)
     .option('--force', 'overwrite files that you wrote or changed')

@@ -10,6 +10,7 @@ import {
   type Requests,
   type StudioEvent,
 } from '../../src-core/studio/contract';
+import { exportSheet } from '../files/export-sheet';
 import { exportSketch } from '../files/export-sketch';
 import { programFor } from '../flashing/program';
 import { listPorts } from '../serial/list-ports';
@@ -44,6 +45,11 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
       const { design } = build(text);
       const parent = await dialogs.chooseExportFolder(files.folder);
       return parent ? { folder: await exportSketch(design, parent) } : undefined;
+    },
+    async exportSheet({ kind, text }) {
+      const { design } = build(text);
+      const folder = await dialogs.chooseExportFolder(files.folder);
+      return folder ? { path: await exportSheet(kind, design, folder) } : undefined;
     },
     answerChooser: async (answer) => (await dialogs.answer?.(answer)) ?? 'done',
     listPorts,

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { isEditable, useDocument } from '../document/document-store';
 import { BoxScreen } from '../screens/box/box-screen';
+import { SheetScreen } from '../screens/building/sheet-screen';
 import { CueScreen, StageCuesScreen } from '../screens/cues/cue-screens';
 import { PartsScreen } from '../screens/parts/parts-screen';
 import { StageScreen } from '../screens/stage/stage-screen';
@@ -42,6 +43,9 @@ function contentOf(screen: Screen): ReactNode {
       return <PartsScreen />;
     case 'cue':
       return <CueScreen cue={screen.cue} />;
+    case 'wiring':
+    case 'build-sheet':
+      return <SheetScreen kind={screen.name} />;
     case 'sketch':
       return <SketchScreen />;
   }

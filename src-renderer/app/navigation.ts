@@ -4,6 +4,7 @@ import { formatPath, type Path } from '../../src-core/design/path';
 
 export type Screen =
   | { name: 'box' | 'parts' | 'sketch' }
+  | { name: 'wiring' | 'build-sheet' }
   | { name: 'stage' | 'stageCues'; index: number }
   | { name: 'cue'; cue: string };
 

@@ -8,7 +8,7 @@ import { ModalDialog } from '../widgets/dialog';
 import { IconButton } from '../widgets/icon-button';
 import { ask } from '../widgets/question';
 
-const TITLES = { open: 'Open a design', save: 'Save the design as', export: 'Export the sketch to' };
+const TITLES = { open: 'Open a design', save: 'Save the design as', export: 'Export to a folder' };
 
 const useChooser = create<{ chooser?: ChooserView }>(() => ({}));
 onHostEvent((event) => event.type === 'chooser' && useChooser.setState({ chooser: event.chooser }));

@@ -1,5 +1,5 @@
 import './outline.css';
-import { Box, Cable, Code, type LucideIcon, Music, Puzzle } from 'lucide-react';
+import { Box, Cable, CircuitBoard, ClipboardList, Code, type LucideIcon, Music, Puzzle } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { hasError } from '../../src-core/design/problem';
 import { resolveVariant } from '../../src-core/design/shape';
@@ -45,6 +45,10 @@ export function Outline(): ReactNode {
         .map(({ shape, path }) => (
           <Entry key={shape.title} screen={screenOf(path)} icon={Music} label={shape.title} />
         ))}
+
+      <h2>Building</h2>
+      <Entry screen={{ name: 'wiring' }} icon={CircuitBoard} label="Wiring" />
+      <Entry screen={{ name: 'build-sheet' }} icon={ClipboardList} label="Build sheet" />
 
       <h2>For tinkerers</h2>
       <Entry screen={{ name: 'sketch' }} icon={Code} label="Arduino sketch" />

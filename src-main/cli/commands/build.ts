@@ -4,6 +4,7 @@ import { buildImage } from '../../../src-core/image/build-image';
 import { toIntelHex } from '../../../src-core/image/hex';
 import { OwnerError } from '../../../src-core/owner-error';
 import { readDesignFile } from '../../files/design-file';
+import { sheetFile } from '../../files/export-sheet';
 import { sketchOutput } from '../../files/export-sketch';
 import { WouldOverwriteError, writeOutputs } from '../../files/outputs';
 import { compileAndReport } from '../problems';
@@ -18,13 +19,13 @@ export async function build(file: string, { out, force }: { out: string; force?:
         toIntelHex(buildImage(board).bytes),
       ])
     : [[`${sketch.name}.hex`, toIntelHex(image.bytes)]];
-  const hex = { folder: out, files: new Map(hexFiles), prune: false };
+  const files = new Map([...hexFiles, sheetFile('build-sheet', design)]);
   try {
-    await writeOutputs([hex, sketch], { force });
+    await writeOutputs([{ folder: out, files, prune: false }, sketch], { force });
   } catch (error) {
     if (!(error instanceof WouldOverwriteError)) throw error;
     throw new OwnerError(error.what, 'Choose another folder, or add --force to overwrite it.');
   }
-  for (const [name] of hexFiles) say(`Wrote ${join(out, name)}`);
+  for (const name of files.keys()) say(`Wrote ${join(out, name)}`);
   say(`Wrote ${join(sketch.folder, `${sketch.name}.ino`)}`);
 }

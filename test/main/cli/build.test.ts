@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeSheet } from '../../../src-core/build-sheet/write-sheets';
 import { compile } from '../../../src-core/compile';
 import { fromIntelHex } from '../../../src-core/image/hex';
 import { writeSketch } from '../../../src-core/sketch/write-sketch';
@@ -52,4 +53,15 @@ test("a box's name cannot lead out of the folder", async () => {
   const file = simonWith('Four-button memory', '../outside');
   expect((await cachesmith('build', file, '--out', join(parent, 'out'))).code).toBe(0);
   expect(readdirSync(parent)).toEqual(['out']);
+});
+
+test('writes the build sheet, and keeps one that the owner changed', async () => {
+  const out = scratchFolder();
+  const sheet = join(out, 'FourButtonMemory-build-sheet.html');
+  expect((await cachesmith('build', SIMON, '--out', out)).stdout).toContain(sheet);
+  expect(read(sheet)).toBe(writeSheet('build-sheet', compile(read(SIMON)).design));
+
+  appendFileSync(sheet, 'mine');
+  expect((await cachesmith('build', SIMON, '--out', out)).stderr).toMatch(/build-sheet\.html.*--force/);
+  expect(read(sheet)).toMatch(/mine$/);
 });

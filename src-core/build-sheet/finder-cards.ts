@@ -1,0 +1,36 @@
+/** For finders' eyes. None of the owner's text goes here: even the name of a box or a part may be a clue. */
+import { namesFor } from '../design/roles';
+import type { Design } from '../design/schema';
+import { type Markup, markup } from '../markup';
+import { sheetOfStage } from './puzzles/table';
+
+const LABEL = markup`<div class="card"><h3>Geocache: a harmless game</h3>
+<p>This box is part of geocaching, an outdoor treasure hunt. It holds a logbook, AA batteries and a small electronic puzzle. Nothing in it is dangerous.</p>
+<p>Found it by chance? You are welcome to play. Please leave it where it is, or tell the owner if it has to move.</p>
+<p class="blank">Cache name and code</p>
+<p class="blank">Owner’s contact</p></div>`;
+
+export function finderSection({ stages, stageOrder, startKey, parts }: Design): Markup {
+  const sheets = [...new Set(stages.map(sheetOfStage))];
+  const order = stageOrder === 'inOrder' ? 'one after the other' : 'in any order';
+  const hasLock = namesFor(parts, 'lock').length > 0;
+  const steps = [
+    'Switch the box on, then watch and listen.',
+    ...(startKey === undefined ? [] : ['Find the control that starts it.']),
+    ...(stages.length > 1 ? [`There are ${stages.length} puzzles, to solve ${order}.`] : []),
+    ...sheets.map(({ instructions }) => instructions),
+    hasLock ? 'When you succeed, it unlocks by itself. Be ready to open it.' : 'Note what the box tells you.',
+  ];
+  const leaving = [
+    ...sheets.flatMap(({ putBack }) => putBack ?? []),
+    hasLock ? 'Close the box, and check that it has locked.' : 'Close the box.',
+    'Switch it off, and hide it as you found it.',
+  ];
+  return markup`<section class="new-page"><h2>For finders</h2>
+<p class="muted">Cut these out and laminate them. The label goes on the outside, where a passer-by sees it first.</p>
+${LABEL}
+<div class="card"><h3>How to play</h3>
+<ol>${steps.map((step) => markup`<li>${step}</li>\n`)}</ol>
+<p>You need no tools and no force.</p>
+<p><strong>Before you go:</strong> ${leaving.join(' ')}</p></div></section>`;
+}

@@ -1,0 +1,14 @@
+import type { WiresStage } from '../../puzzles/wires/schema';
+import type { PuzzleSheet } from './puzzle-sheet';
+
+const namesOf = (leads: WiresStage['order']): string => leads.map(({ key }) => key).join(', ');
+
+export const wires: PuzzleSheet<WiresStage> = {
+  answers: ({ order, anyOrder, decoys }) => [
+    `Unplug, ${anyOrder ? 'one at a time in any order' : 'in this order'}: ${namesOf(order)}.`,
+    ...(decoys.length > 0 ? [`Leave plugged in: ${namesOf(decoys)}.`] : []),
+  ],
+  instructions:
+    'Start with every lead plugged in. Work out which to unplug, and when, and pull them one at a time. Please cut nothing.',
+  putBack: 'Plug every lead back in.',
+};

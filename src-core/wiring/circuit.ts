@@ -1,0 +1,80 @@
+/** How a part is wired, in terms that the diagram, the list of wires and the shopping list all read. */
+
+export type SymbolName =
+  'resistor' | 'diode' | 'capacitor' | 'switch' | 'button' | 'lead' | 'led' | 'sounder' | 'coil' | 'battery';
+
+/** Something small with two legs. */
+export interface Component {
+  symbol: SymbolName;
+  /** Beside its symbol, so about seven letters at most. */
+  value: string;
+  name: string;
+  buy: string;
+  /** What marks its negative leg, where the way round matters. That leg is at the end of its wire. */
+  mark?: string;
+  /** Puts the marked leg at the start of its wire. */
+  isReversed?: boolean;
+}
+
+/** Switches a leg to ground while its pin is high. */
+export interface Driver {
+  value: string;
+  buy: string;
+  legs: { control: string; load: string; ground: string };
+  /** Holds it off while the board restarts and its pins float. */
+  pullDown?: Component;
+  note: string;
+}
+
+/** All that ends at rails of one name is joined. A part may name one of its own, to join two of its circuits. */
+export const GROUND = 'GND';
+export const BOARD_5V = '5V';
+export const BATTERY = 'BAT';
+export const CONVERTER_5V = 'AUX';
+
+/** What lies on the way from a pin or rail to a leg, in this order. */
+export interface Way {
+  through?: Component[];
+  driver?: Driver;
+  /** From the leg to a rail, such as a pull-down resistor or a flyback diode. */
+  branch?: { component: Component; rail: string };
+}
+
+export type Leg = Way & { name: string } & ({ pin: string } | { rail: string; isInput?: boolean });
+
+/** A wire from a pin that ends at no part. */
+export interface Lead {
+  pin: string;
+  through?: Component[];
+  /** A rail, or in a ring the pin of the board so many places on. `isListedThere` marks the far end of another lead. */
+  to: { rail: string } | { pin: string; boardsOn: 1 | -1; isListedThere?: boolean };
+}
+
+export interface Purchase {
+  item: string;
+  count: number;
+}
+
+export interface Circuit {
+  /** What it is, such as "blue LED". */
+  what: string;
+  /** For a part with a leg on either side, drawn with its positive leg at the left. Any other is a block. */
+  body?: { symbol: SymbolName; color?: string; isReversed?: boolean };
+  legs: Leg[];
+  leads?: Lead[];
+  /** Without the components on its legs, which are counted from there. */
+  buy: Purchase[];
+  notes?: string[];
+  /** Roughly the most that it draws at 5 V, through pins or from a rail. */
+  drawMa?: number;
+  /** Whether its 5 V may come from the converter, where the board's regulator would run hot. */
+  isModule?: boolean;
+}
+
+/** A circuit of a design, under the owner's name for its part. */
+export type NamedCircuit = Circuit & { name: string };
+
+export const railsOf = ({ legs }: Circuit): string[] =>
+  legs.flatMap((leg) => [...('rail' in leg ? [leg.rail] : []), ...(leg.branch ? [leg.branch.rail] : [])]);
+
+export const one = (item: string): Purchase => ({ item, count: 1 });

@@ -1,0 +1,42 @@
+import { BATTERY, type Circuit, CONVERTER_5V, GROUND, one } from '../circuit';
+import { MOSFET, POWER_DIODE, PULL_DOWN, RESERVOIR, resistor } from '../components';
+import type { PartOf } from './table';
+
+/** The pull-down keeps it still while the pin floats. The resistor in line spares the pin when only USB is on. */
+export const servo = ({ pin }: PartOf<'servo'>): Circuit => ({
+  what: 'servo',
+  legs: [
+    {
+      name: 'signal (orange)',
+      pin,
+      through: [resistor(330)],
+      branch: { component: PULL_DOWN, rail: GROUND },
+    },
+    { name: '+ (red)', rail: CONVERTER_5V, branch: { component: RESERVOIR, rail: GROUND } },
+    { name: '− (brown)', rail: GROUND },
+  ],
+  buy: [one('Micro servo with metal gears, 180°, such as an MG90S')],
+  notes: [
+    'Never feed a servo from the board’s 5V pin: its surge restarts the board. Put its capacitor close to its plug. On some servos the signal wire is white or yellow, and − is black.',
+  ],
+  drawMa: 800,
+});
+
+export const solenoid = ({ pin, maxOnMs }: PartOf<'solenoid'>): Circuit => ({
+  what: 'solenoid latch',
+  body: { symbol: 'coil' },
+  legs: [
+    {
+      name: '− wire',
+      pin,
+      through: [resistor(330)],
+      driver: MOSFET,
+      branch: { component: POWER_DIODE, rail: BATTERY },
+    },
+    { name: '+ wire', rail: BATTERY },
+  ],
+  buy: [one(`Solenoid latch, 12 V, 2 A at most, that bears being on for ${maxOnMs / 1000} s`)],
+  notes: [
+    'Solder a solenoid’s diode right across its two wires, with the band at the + wire. The other way round, it shorts the battery; without it, the coil can destroy the MOSFET.',
+  ],
+});

@@ -1,0 +1,52 @@
+/** The small components that circuits are made of. */
+import type { Component, Driver } from './circuit';
+
+export function resistor(ohms: number): Component {
+  const value = ohms >= 1e6 ? `${ohms / 1e6} MΩ` : ohms >= 1000 ? `${ohms / 1000} kΩ` : `${ohms} Ω`;
+  return { symbol: 'resistor', value, name: `${value} resistor`, buy: `Resistor, ${value}, ¼ W` };
+}
+
+const diode = (value: string, rating: string): Component => ({
+  symbol: 'diode',
+  value,
+  name: `${value} diode`,
+  buy: `Diode, ${value} (${rating})`,
+  mark: 'band',
+});
+
+export const POWER_DIODE = diode('1N5822', 'Schottky, 3 A');
+export const SMALL_DIODE = diode('1N5819', 'Schottky, 1 A');
+
+export const reversed = (component: Component): Component => ({ ...component, isReversed: true });
+
+export const RESERVOIR: Component = {
+  symbol: 'capacitor',
+  value: '470 µF',
+  name: '470 µF capacitor',
+  buy: 'Electrolytic capacitor, 470 µF, 16 V',
+  mark: 'stripe',
+};
+
+export const POWER_SWITCH: Component = {
+  symbol: 'switch',
+  value: 'on/off',
+  name: 'power switch',
+  buy: 'Power switch, 3 A or more',
+};
+
+export const PULL_DOWN = resistor(10_000);
+
+export const MOSFET: Driver = {
+  value: 'IRLZ44N',
+  buy: 'MOSFET, IRLZ44N (logic level; an IRFZ44N will not do)',
+  legs: { control: 'gate', load: 'drain', ground: 'source' },
+  pullDown: PULL_DOWN,
+  note: 'With its print toward you and its legs down, an IRLZ44N has gate (G), drain (D) and source (S) from the left. Its metal tab is joined to the drain: let it touch nothing.',
+};
+
+export const SMALL_TRANSISTOR: Driver = {
+  value: 'BC337',
+  buy: 'Transistor, BC337 (NPN)',
+  legs: { control: 'base', load: 'collector', ground: 'emitter' },
+  note: 'With its flat face toward you and its legs down, a BC337 has collector (C), base (B) and emitter (E) from the left.',
+};

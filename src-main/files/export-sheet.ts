@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import { type SheetKind, writeSheet } from '../../src-core/build-sheet/write-sheets';
+import type { Design } from '../../src-core/design/schema';
+import { sketchName } from '../../src-core/sketch/write-sketch';
+import { writeOutputs } from './outputs';
+
+export const sheetFile = (kind: SheetKind, design: Design): [name: string, text: string] => [
+  `${sketchName(design.name)}-${kind}.html`,
+  writeSheet(kind, design),
+];
+
+/** Returns the page's path. Throws a `WouldOverwriteError` where the owner's work is in the way. */
+export async function exportSheet(kind: SheetKind, design: Design, folder: string): Promise<string> {
+  const [name, text] = sheetFile(kind, design);
+  await writeOutputs([{ folder, files: new Map([[name, text]]), prune: false }]);
+  return join(folder, name);
+}

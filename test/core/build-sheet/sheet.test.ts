@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { finderSection } from '../../../src-core/build-sheet/finder-cards';
+import { clashesOn, layOutLid } from '../../../src-core/build-sheet/lid-layout';
+import { sheetOfStage } from '../../../src-core/build-sheet/puzzles/table';
+import { writeSheet } from '../../../src-core/build-sheet/write-sheets';
+import { flipsOf } from '../../../src-core/puzzles/lights-out/panels';
+import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
+
+const answersOf = (design) => sheetOfStage(design.stages[0]).answers(design.stages[0]);
+
+test('the answers give the order of wires, a fixed sequence, a fixed start and the Morse', () => {
+  expect(answersOf(designOf('wire-cut'))).toEqual([
+    'Unplug, in this order: white, green, red, yellow, black.',
+  ]);
+  const fixedKeys = ['top', 'top', 'left', 'right', 'bottom', 'left', 'top'];
+  const fixed = designOf('simon', (file) => Object.assign(file.stages[0], { sequence: 'fixed', fixedKeys }));
+  expect(answersOf(fixed)[0]).toContain(fixedKeys.join(', '));
+  expect(answersOf(designOf('ring-word'))[0].match(/panel\.key\d/g)).toHaveLength(7);
+  expect(writeSheet('build-sheet', designOf('wire-cut'))).toContain('in Morse: SNOW GRASS BLOOD SUN NIGHT');
+});
+
+test('each line of the recipe for a random start flips its lamp alone', () => {
+  const design = designOf('ring-sound');
+  const flips = flipsOf(design.stages[0], 7);
+  const flipped = answersOf(design)
+    .slice(1)
+    .map((line) => [...line.matchAll(/key(\d)/g)].reduce((lamps, [, key]) => lamps ^ flips[key - 1], 0));
+  expect(flipped).toEqual([1, 2, 4, 8, 16, 32, 64]);
+});
+
+test("the finders' page is the same whatever the answer, the name and the notes", () => {
+  const other = designOf('wire-cut', (file) => {
+    const [stage] = file.stages;
+    Object.assign(file, { name: 'Black first', notes: 'Under the stone' });
+    Object.assign(stage, { anyOrder: true, decoys: stage.order.splice(0, 2) });
+    stage.cues.background[0].text = 'OTHER';
+  });
+  expect(finderSection(other).source).toBe(finderSection(designOf('wire-cut')).source);
+  expect(finderSection(other).source).toContain('Plug every lead back in');
+});
+
+test.each(DESIGN_NAMES)('the parts of %s find room on the lid', (name) => {
+  const lid = layOutLid(designOf(name));
+  expect(lid.placed).not.toEqual([]);
+  expect(clashesOn(lid)).toEqual([]);
+});
+
+test("the owner's places are kept, and other parts make way", () => {
+  const { xMm, yMm } = layOutLid(designOf('simon')).placed.find(({ name }) => name === 'left');
+  const lid = layOutLid(designOf('simon', (file) => (file.lid = { places: { speaker: { xMm, yMm } } })));
+  expect(lid.placed.find(({ name }) => name === 'speaker')).toMatchObject({ xMm, yMm });
+  expect(lid.placed).toHaveLength(10);
+  expect(clashesOn(lid)).toEqual([]);
+});
+
+test('leads do not lie in the order of the answer', () => {
+  const design = designOf('wire-cut');
+  const leads = layOutLid(design).placed.filter(({ name }) => design.parts[name].type === 'wire');
+  expect(leads.sort((a, b) => a.xMm - b.xMm).map(({ name }) => name)).toEqual([
+    'black',
+    'green',
+    'red',
+    'white',
+    'yellow',
+  ]);
+});
+
+test('the sheet warns of a lid that is too small, and tiles a large one', () => {
+  const sheetWith = (lid) =>
+    writeSheet(
+      'build-sheet',
+      designOf('ring-par', (file) => (file.lid = lid)),
+    );
+  expect(sheetWith({ widthMm: 40, heightMm: 40 })).toContain('over the edge: panel.');
+  expect(sheetWith({}).match(/class="template tile"/g)).toHaveLength(1);
+  expect(sheetWith({ widthMm: 300, heightMm: 260 }).match(/class="template tile"/g)).toHaveLength(4);
+});

@@ -1,0 +1,139 @@
+import { describe, expect, test } from 'vitest';
+import { shoppingList } from '../../../src-core/build-sheet/shopping';
+import { pinUses } from '../../../src-core/checks/pins';
+import { planWiring } from '../../../src-core/wiring/plan';
+import { describePoint, describeThrough, listWires } from '../../../src-core/wiring/wire-list';
+import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
+
+const wiresOf = (design, part) =>
+  listWires(planWiring(design)).flatMap(({ circuit, wires }) => (circuit.name === part ? wires : []));
+const linesOf = (design, part) =>
+  wiresOf(design, part).map((wire) =>
+    [describePoint(wire.from), describeThrough(wire), describePoint(wire.to)].filter(Boolean).join(' > '),
+  );
+const countOf = (design, words) =>
+  shoppingList(design.board, planWiring(design)).find(({ item }) => item.includes(words))?.count;
+
+describe.each(DESIGN_NAMES)('%s', (name) => {
+  const design = designOf(name);
+
+  test('each part is wired to its own pins, and to no other', () => {
+    for (const part of Object.keys(design.parts)) {
+      const wired = wiresOf(design, part)
+        .flatMap(({ from, to }) => [from, to])
+        .filter(({ kind }) => kind === 'pin');
+      const given = pinUses(design).filter((use) => use.part === part);
+      expect(new Set(wired.map((point) => point.name)), part).toEqual(new Set(given.map(({ pin }) => pin)));
+    }
+  });
+
+  test('every rail that a part uses is fed, and the battery goes through its diode', () => {
+    const railsOn = (parts) =>
+      parts
+        .flatMap((part) => wiresOf(design, part))
+        .flatMap(({ from, to }) => [from, to])
+        .flatMap((point) => (point.kind === 'rail' ? point.name : []));
+    expect(railsOn(['Board', 'Battery', 'Converter'])).toEqual(
+      expect.arrayContaining(railsOn(Object.keys(design.parts))),
+    );
+    expect(linesOf(design, 'Battery')).toEqual([
+      'BAT rail > 1N5822 diode (band toward BAT rail), then power switch > Battery: + (red)',
+      'GND rail > Battery: − (black)',
+    ]);
+  });
+});
+
+test.each([
+  [
+    'simon',
+    'topLight',
+    ['Pin D11 > 330 Ω resistor > topLight: long leg (+)', 'GND rail > topLight: short leg (−)'],
+  ],
+  [
+    'rgb-memory',
+    'red',
+    ['Pin D12 > red: leg 1', 'red: leg 1 > 10 kΩ resistor > GND rail', '5V rail > red: leg 2'],
+  ],
+  [
+    'ring-31',
+    'C',
+    ['Pin D9 > C: STB', 'Pin D12 > C: CLK', 'Pin D11 > C: DIO', 'AUX rail > C: VCC', 'GND rail > C: GND'],
+  ],
+  [
+    'ring-matrix',
+    'matrix',
+    [
+      'Pin D11 > matrix: DIN',
+      'Pin D10 > matrix: CS',
+      'Pin D13 > matrix: CLK',
+      '5V rail > matrix: VCC',
+      'GND rail > matrix: GND',
+    ],
+  ],
+  [
+    'oddments',
+    'glow',
+    [
+      'Pin D6 > 330 Ω resistor > glow: red leg',
+      'Pin D7 > 330 Ω resistor > glow: green leg',
+      'Pin D8 > 330 Ω resistor > glow: blue leg',
+      '5V rail > glow: longest leg',
+    ],
+  ],
+  [
+    'oddments',
+    'latch',
+    [
+      'Pin D5 > 330 Ω resistor > IRLZ44N: gate',
+      'IRLZ44N: gate > 10 kΩ resistor > GND rail',
+      'IRLZ44N: source > GND rail',
+      'IRLZ44N: drain > latch: − wire',
+      'latch: − wire > 1N5822 diode (band toward BAT rail) > BAT rail',
+      'BAT rail > latch: + wire',
+    ],
+  ],
+  [
+    'oddments',
+    'Board',
+    ['Pin RAW > 1N5819 diode (band toward pin RAW) > BAT rail', 'Pin VCC > 5V rail', 'Pin GND > GND rail'],
+  ],
+])('in %s, %s is wired the right way round', (name, part, lines) => {
+  expect(linesOf(designOf(name), part)).toEqual(lines);
+});
+
+test('an LED to the supply has its long leg there', () => {
+  const design = designOf('simon', (file) => (file.parts.ready.wiredTo = 'supply'));
+  expect(linesOf(design, 'ready')).toEqual([
+    'Pin D13 > 330 Ω resistor > ready: short leg (−)',
+    '5V rail > ready: long leg (+)',
+  ]);
+});
+
+test('a key on the pin that the bootloader drives gets a resistor', () => {
+  const design = designOf('rgb-memory', (file) => (file.parts.red.pin = 'D13'));
+  expect(linesOf(design, 'red')[0]).toBe('Pin D13 > 1 kΩ resistor > red: leg 1');
+});
+
+test('a servo has a converter and a capacitor, a solenoid 12 V, and a light load neither', () => {
+  expect(linesOf(designOf('simon'), 'latch')).toEqual(
+    expect.arrayContaining([
+      'AUX rail > latch: + (red)',
+      'latch: + (red) > 470 µF capacitor (stripe toward GND rail) > GND rail',
+    ]),
+  );
+  expect(countOf(designOf('simon'), 'converter')).toBe(1);
+  expect(countOf(designOf('oddments'), 'AA cell,')).toBe(8);
+  expect(countOf(designOf('ring-par'), 'converter')).toBeUndefined();
+  expect(countOf(designOf('ring-par'), 'AA cell,')).toBe(6);
+});
+
+test('a ring closes, with the parts of every board and one battery', () => {
+  const design = designOf('ring-boards');
+  const lines = linesOf(design, 'ring');
+  expect(lines).toHaveLength(21);
+  expect(lines).toContain('Board 7, pin D4 > 1 kΩ resistor > Board 1, pin D2');
+  expect(lines).toContain('Board 1, pin A5 > 1 kΩ resistor > Board 7, pin D3');
+  expect(lines).toContain('Board 3, pin A0 > Board 4, pin A0');
+  const items = ['Uno R3', 'Push button', '330 Ω', '1 kΩ', '1N5819', '1N5822', 'Holder'];
+  expect(items.map((words) => countOf(design, words))).toEqual([7, 7, 7, 14, 7, 1, 1]);
+});
