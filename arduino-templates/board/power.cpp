@@ -4,16 +4,10 @@
 #include <avr/sleep.h>
 #include <avr/wdt.h>
 
-#include "pins.h"
+#include "pin-changes.h"
 
 namespace cachesmith {
 namespace power {
-
-static volatile bool isStirred;
-
-ISR(PCINT0_vect) { isStirred = true; }
-ISR(PCINT1_vect, ISR_ALIASOF(PCINT0_vect));
-ISR(PCINT2_vect, ISR_ALIASOF(PCINT0_vect));
 
 EMPTY_INTERRUPT(WDT_vect);
 
@@ -30,11 +24,11 @@ void idle() {
   sleep_mode();
 }
 
-void wakeOn(uint8_t pin) { (&PCMSK0)[pins::portOf(pin)] |= pins::maskOf(pin); }
+void wakeOn(uint8_t pin) { pinChanges::watch(pin, true); }
 
 bool wasStirred() {
-  if (!isStirred) return false;
-  isStirred = false;
+  if (!pinChanges::isStirred) return false;
+  pinChanges::isStirred = false;
   return true;
 }
 
@@ -53,7 +47,7 @@ void powerDown(bool alarm) {
   set_sleep_mode(SLEEP_MODE_PWR_DOWN);
 
   cli();
-  if (!isStirred) {
+  if (!pinChanges::isStirred) {
     if (alarm) setWatchdog(_BV(WDIE) | _BV(WDP1));
     sleep_enable();
     sleep_bod_disable();

@@ -3,7 +3,7 @@
 //   Timer0  runs free at 4 us a count. Compare A is the engine's heartbeat, compare B makes the edges
 //           that dim lamps, and the overflow is left to Arduino's millis().
 //   Timer1  runs free at 4 us a count. Compare A makes servo pulses; compare B makes the notes of
-//           humming speakers, and could else sample a slow serial line.
+//           humming speakers, and its count times the edges of a GPS.
 //   Timer2  makes the tone.
 //
 // No timer drives a pin by itself, so any part can go on any pin.

@@ -4,6 +4,7 @@
 #include "../board/timers.h"
 #include "../board/uart.h"
 #include "clock.h"
+#include "dials.h"
 #include "dice.h"
 #include "keys.h"
 #include "life.h"
@@ -47,6 +48,7 @@ static bool hasAnyPartNewPress() {
 }
 
 static void sleepUntilStirred() {
+  tellParts(&PartCode::rest);
   bool isAlarmWanted = mustAskParts();
   do power::powerDown(isAlarmWanted);
   while (!power::wasStirred() && !hasAnyPartNewPress());
@@ -74,6 +76,7 @@ static void tick() {
   }
   reports::update(link::isHostThere(), isRepainted);
   keys::endTick();
+  dials::endTick();
   tweaks::update();
   playLog::update();
   powerDownWhenQuiet();

@@ -57,9 +57,9 @@ void CuePlayer::setResting(bool resting) {
   scene::touch();
 }
 
-void CuePlayer::enter(const Cue& cue, const Tunable<uint32_t>& times) {
+void CuePlayer::enter(const Cue& cue, const Tunable<uint32_t>* times) {
   // Starting one before the first step, since ending the repeat step moves on by one.
-  if (depth < DEEPEST && cue.size() > 0) loops[depth++] = Loop{&cue, &times, uint8_t(-1), 0};
+  if (depth < DEEPEST && cue.size() > 0) loops[depth++] = Loop{&cue, times, uint8_t(-1), 0};
 }
 
 const Step& CuePlayer::step() const {
@@ -68,7 +68,7 @@ const Step& CuePlayer::step() const {
 }
 
 void CuePlayer::beginStep() {
-  position = 0;
+  position = notes[0] = notes[1] = 0;
   isWaitingForKey = false;
   setResting(false);
 }
@@ -80,7 +80,7 @@ void CuePlayer::goOn() {
     if (++innermost.index < innermost.steps->size()) return;
     innermost.index = 0;
 
-    uint32_t times = isEndless ? FOREVER : 1;
+    uint32_t times = isEndless && depth == 1 ? FOREVER : 1;
     if (innermost.times) times = *innermost.times;
     if (times == FOREVER) hasLooped = true;
     if (++innermost.rounds < times) return;

@@ -20,9 +20,10 @@ class CuePlayer {
   // False once it has gone round an endless loop, or while only a key can move it on.
   bool hasNews() const { return isPlaying() && !hasLooped && !isWaitingForKey; }
 
-  // The rest is for steps. Each begins with `position` 0, `isResting` false and the stopwatch running.
+  // The rest is for steps. Each begins with `position` and `notes` 0, `isResting` false and the stopwatch running.
   Stopwatch stopwatch;
   uint16_t position;
+  uint8_t notes[2];
   bool isResting;
 
   // Whether `ms` have passed or the awaited key event has come. If so, the stopwatch starts again.
@@ -31,14 +32,14 @@ class CuePlayer {
   // Moves from the lit part of a step to the dark part after it, or back.
   void setResting(bool resting);
 
-  // Plays other steps before going on.
-  void enter(const Cue& cue, const Tunable<uint32_t>& times);
+  // Plays other steps before going on: so many times, or for null once.
+  void enter(const Cue& cue, const Tunable<uint32_t>* times);
 
  private:
   // The cue itself, then each repeat that it is in.
   struct Loop {
     const Cue* steps;
-    const Tunable<uint32_t>* times;  // null for the cue itself
+    const Tunable<uint32_t>* times;
     uint8_t index;
     uint16_t rounds;
   };

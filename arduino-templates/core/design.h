@@ -15,13 +15,17 @@ struct PartCode {
   Stored<Action> refresh;  // after the scene has changed, to show it
   // For keys that cannot wake the chip. A sleeping box asks this sixteen times a second.
   Stored<bool (*)(const Part&)> hasNewPress;
+  Stored<Action> rest;  // just before the chip powers down
 };
 
 enum class Outcome : uint8_t {
   Showing,  // the box is doing the talking
   Waiting,  // for the finder
   Won,
+  Slip,         // a mistake, of which the stage may allow some
+  WrongAnswer,  // one that also counts toward a lock-out
   Lost,
+  Dropped,    // through no fault of the finder's
   Abandoned,  // lost by running out of time, so perhaps nobody is there
 };
 
@@ -32,6 +36,13 @@ struct PuzzleCode {
   Stored<void (*)(const Puzzle&)> paint;
   Stored<bool (*)(const Puzzle&)> isTouched;  // in this tick, by a finder who may choose a stage
   Stored<bool (*)(const Puzzle&)> isInOrder;  // put back for a new game; may be left out
+};
+
+enum class Event : uint8_t { Tick, Begins, Mistake };
+
+// The code of a time limit, a lock-out or the owner's way in.
+struct ExtraCode {
+  Stored<void (*)(const Extra&, Event)> hear;
 };
 
 }  // namespace cachesmith

@@ -6,7 +6,7 @@ namespace cachesmith {
 namespace keys {
 
 // A key is on at its first touch, and off only once it has stayed open for this long.
-const uint8_t RELEASE_TICKS = 30 / TICK_MS;
+const uint8_t RELEASE_TICKS = RELEASE_MS / TICK_MS;
 
 static bool anyPressed, anyChanged;
 // However the keys stand at power-up, that is no press.
@@ -22,6 +22,17 @@ void report(uint8_t key, bool isClosed, uint8_t ticks) {
   if (!isPastFirstTick) return;
   state.hasChanged = anyChanged = true;
   if (isClosed) anyPressed = true;
+}
+
+void reportAll(uint8_t key, uint8_t count, uint16_t closed, uint8_t ticks) {
+  for (; count > 0; count--, closed >>= 1) report(key++, closed & 1, ticks);
+}
+
+bool differFrom(uint8_t key, uint8_t count, uint16_t closed) {
+  for (; count > 0; count--, closed >>= 1) {
+    if (bool(closed & 1) != isOn(key++)) return true;
+  }
+  return false;
 }
 
 void endTick() {

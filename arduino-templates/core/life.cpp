@@ -1,10 +1,13 @@
 #include "life.h"
 
 #include "cue-player.h"
+#include "dials.h"
+#include "ease.h"
 #include "keys.h"
 #include "locks.h"
 #include "patience.h"
 #include "play-log.h"
+#include "scene.h"
 #include "stages.h"
 #include "wiring-test.h"
 
@@ -18,8 +21,21 @@ namespace life {
 // Still true in the tick in which a press closes a lock, so that the press does not start a game too.
 static bool wasLockOpen;
 
+static bool isOutOfTime;
+static const Cue* afterLesson;  // null unless the owner is teaching
+static Stopwatch sinceLastMinute;
+
 static const Stage& stage() { return design.stages[progress.stage]; }
 static const Puzzle& puzzle() { return *stage().puzzle; }
+
+static void tell(const Extra* extra, Event event) {
+  if (extra) extra->code->hear(*extra, event);
+}
+
+static void tellTimeLimits(Event event) {
+  tell(design.timeLimit, event);
+  if (design.stages.size() > 0) tell(stage().timeLimit, event);
+}
 
 // Every change of phase silences the one before.
 static void enter(Phase phase) {
@@ -36,6 +52,8 @@ static void enter(Phase phase, const Cue& cue) {
 static void dropGame(Phase phase) {
   if (progress.phase == Phase::Testing && phase != Phase::Testing) wiringTest::end();
   playLog::noteGameOver();
+  isOutOfTime = false;
+  afterLesson = nullptr;
   enter(phase);
   progress.stage = progress.level = 0;
   stages::forgetSolved();
@@ -48,7 +66,8 @@ static void awaitStart() {
 
 static void beginStage(uint8_t index) {
   progress.stage = index;
-  progress.level = 0;
+  progress.level = tally.mistakes = 0;
+  tell(stage().timeLimit, Event::Begins);
   enter(Phase::Intro, stage().intro);
 }
 
@@ -78,7 +97,8 @@ static void beginPuzzleWhenReady() {
 }
 
 static void goOnAfterFailure() {
-  if (stage().afterFailure == AfterFailure::StartOver) return awaitStart();
+  if (isOutOfTime || stage().afterFailure == AfterFailure::StartOver) return awaitStart();
+  tally.mistakes = 0;
   if (stage().afterFailure == AfterFailure::RetryStage) progress.level = 0;
   beginPuzzleWhenReady();
 }
@@ -89,6 +109,8 @@ static void goOnAfterCue() {
     case Phase::Intro: return design.stageOrder == StageOrder::AnyOrder ? beginPuzzle() : beginPuzzleWhenReady();
     case Phase::Failed: return goOnAfterFailure();
     case Phase::Won: return beginNextStage();
+    case Phase::PowerOn:
+    case Phase::Reward: return tally.isBatteryLow ? enter(Phase::LowBattery, design.lowBattery) : awaitStart();
     default: return awaitStart();
   }
 }
@@ -103,11 +125,14 @@ static bool isStartWanted() {
 static void beginGame() {
   // A box that starts by itself has had no finder yet.
   if (keys::wasPressed(ANY_KEY)) playLog::noteTouch();
+  tell(design.timeLimit, Event::Begins);
   beginNextStage();
 }
 
 // Any key starts a game, unless a start is all that stands between the finder and the reward.
 static void wakeUp() {
+  tally.minutes = 0;
+  sinceLastMinute.restart();
   if (design.stages.size() > 0 ? keys::wasPressed(ANY_KEY) : isStartWanted()) beginGame();
   else awaitStart();
 }
@@ -124,34 +149,74 @@ static void letFinderChoose() {
   if (unready == NONE && background.isPlaying()) background.stop();
 }
 
+static void fail() {
+  playLog::noteLoss();
+  enter(Phase::Failed, stage().failed);
+}
+
+static void takeMistake(Outcome outcome) {
+  noteMistake();
+  bool isAllowed = outcome != Outcome::Lost && tally.mistakes <= ease::mistakes(stage().mistakesAllowed);
+  if (!isAllowed) return fail();
+  if (outcome == Outcome::WrongAnswer) playLog::noteWrongAnswer();
+  foreground.play(stage().mistake);
+}
+
+static void takeWin() {
+  if (afterLesson) return interrupt(Phase::Owner, *afterLesson);
+  stages::noteSolved(progress.stage);
+  enter(Phase::Won, stage().won);
+}
+
 // Returns whether the puzzle is showing something.
 static bool play() {
-  if (keys::hasAnyChanged()) playLog::noteTouch();
+  if (keys::hasAnyChanged() || dials::wasAnyTurned()) playLog::noteTouch();
   Outcome outcome = puzzle().code->update(puzzle());
   playLog::noteLevel();
-  if (outcome == Outcome::Won) {
-    stages::noteSolved(progress.stage);
-    enter(Phase::Won, stage().won);
+  switch (outcome) {
+    case Outcome::Showing: return true;
+    case Outcome::Waiting: break;
+    case Outcome::Won: takeWin(); break;
+    case Outcome::Dropped:
+      awaitStart();
+      patience::noteAbsence();
+      break;
+    case Outcome::Abandoned:
+      fail();
+      patience::noteAbsence();
+      break;
+    default: takeMistake(outcome);
   }
-  if (outcome == Outcome::Lost || outcome == Outcome::Abandoned) {
-    playLog::noteLoss();
-    enter(Phase::Failed, stage().failed);
+  return false;
+}
+
+// Returns whether one of them has changed the phase.
+static bool updateExtras() {
+  if (sinceLastMinute.lap(60000) && tally.minutes < 255) {
+    tally.minutes++;
+    scene::touch();
   }
-  if (outcome == Outcome::Abandoned) patience::noteAbsence();
-  return outcome == Outcome::Showing;
+  Phase before = progress.phase;
+  const Cue* lessonBefore = afterLesson;
+  tell(design.owner, Event::Tick);
+  tell(design.lockOut, Event::Tick);
+  if (!afterLesson && (progress.phase == Phase::Playing || progress.phase == Phase::Choosing)) tellTimeLimits(Event::Tick);
+  return progress.phase != before || afterLesson != lessonBefore;
 }
 
 void begin() {
+  sinceLastMinute.restart();
   patience::noteFinder();
   enter(Phase::PowerOn, design.powerOn);
 }
 
 // The phase changes at most once a tick, so one press never does two things.
 void update(bool hasHostSpoken) {
-  if (keys::hasAnyChanged()) patience::noteFinder();
+  if (keys::hasAnyChanged() || dials::wasAnyTurned()) patience::noteFinder();
   if (hasHostSpoken) patience::noteHost();
   foreground.update();
   background.update();
+  if (updateExtras()) return;
 
   Phase before = progress.phase;
   bool isShowing = false;
@@ -172,6 +237,7 @@ void update(bool hasHostSpoken) {
     case Phase::Playing:
       isShowing = play();
       break;
+    case Phase::LockedOut:
     case Phase::Testing:
       break;
     default:
@@ -191,11 +257,38 @@ void paint() {
   wiringTest::paint();
 }
 
+void noteMistake() {
+  if (tally.mistakes < 255) tally.mistakes++;
+  tellTimeLimits(Event::Mistake);
+  scene::touch();
+}
+
+void runOutOfTime() {
+  isOutOfTime = true;
+  fail();
+  patience::noteAbsence();
+}
+
+void interrupt(Phase phase, const Cue& cue) {
+  dropGame(phase);
+  if (phase == Phase::LockedOut) foreground.loop(cue);
+  else foreground.play(cue);
+}
+
+void teach(uint8_t index, const Cue& learned) {
+  jumpTo(index);
+  afterLesson = &learned;
+  beginPuzzle();
+}
+
+bool isTeaching() { return afterLesson; }
+
 bool jumpTo(uint8_t index) {
   if (index > design.stages.size()) return false;
   dropGame(Phase::Waiting);
   playLog::noteOwner();
   patience::noteFinder();
+  tell(design.timeLimit, Event::Begins);
   for (uint8_t before = 0; before < index; before++) stages::noteSolved(before);
   if (index < design.stages.size()) beginStage(index);
   else beginNextStage();

@@ -1,6 +1,7 @@
 // The life of a box: power on, waiting, the stages, the reward, and waiting again.
 #pragma once
 #include "progress.h"
+#include "records.h"
 
 namespace cachesmith {
 namespace life {
@@ -8,6 +9,21 @@ namespace life {
 void begin();
 void update(bool hasHostSpoken);
 void paint();
+
+// Shortens a time limit, and counts for texts.
+void noteMistake();
+
+// For a time limit, a lock-out and the owner's way in.
+
+// Fails the game, whatever the stage says about trying again.
+void runOutOfTime();
+
+// Drops the game. After the cue the box waits for a finder, unless it is locked out, when the cue loops.
+void interrupt(Phase phase, const List<const Step>& cue);
+
+// Plays a stage whose puzzle then learns the answer that it is given, and after that plays `learned`.
+void teach(uint8_t stage, const List<const Step>& learned);
+bool isTeaching();
 
 // For the owner, over the link.
 

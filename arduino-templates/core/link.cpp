@@ -46,6 +46,11 @@ static Result tellTweak(uint8_t index, Frame& reply) {
   return Result::Done;
 }
 
+static Result tellLesson(Frame& reply) {
+  for (uint8_t index = 0; index < tweaks::lesson().length; index++) reply.add(tweaks::lesson().bytes[index]);
+  return Result::Done;
+}
+
 static Result tellLog(uint8_t offset, Frame& reply) {
   for (uint8_t sent = 0; sent < CHUNK_BYTES && offset < playLog::length(); sent++) reply.add(playLog::byteAt(offset++));
   return Result::Done;
@@ -71,6 +76,7 @@ static Result obey(const Frame& request, Frame& reply) {
     case Command::ReadTweak: return tellTweak(first, reply);
     case Command::Tune: return tweaks::set(request.numberAt(ARGUMENTS, 2), request.numberAt(ARGUMENTS + 2, 4));
     case Command::ClearTweaks: tweaks::clear(); return Result::Done;
+    case Command::ReadLesson: return tellLesson(reply);
     case Command::ReadLog: return tellLog(first, reply);
     case Command::WriteLog: return takeLog(request);
     case Command::KeepLog: return verdict(playLog::keep(first));

@@ -13,15 +13,9 @@ struct Loss {
   uint16_t count;
 };
 
-struct Counts {
-  uint32_t boxTag;
-  uint32_t powerUps, games, wins;
-  uint16_t bestScore;
-  uint16_t otherLosses;  // those that found no room in the list
-};
-
 static struct {
   uint32_t starts;
+  Standing standing;
   Counts counts;
   Loss losses[MOST_LOSS_PLACES];
 } kept;
@@ -31,19 +25,25 @@ static_assert(LOG_SHELF.holds(sizeof kept), "The log must fit a slot.");
 
 static bool isGameCounted, isAttemptTouched, isOwnerPlaying;
 
-static void save() { shelf.save(sizeof kept.starts + length()); }
+// The link sees the log from the counts on.
+const uint8_t PRIVATE_BYTES = sizeof kept.starts + sizeof kept.standing;
 
-static void countUp(uint16_t& count) {
-  if (count < 0xFFFF) count++;
+const Counts& counts() { return kept.counts; }
+Standing& standing() { return kept.standing; }
+void save() { shelf.save(PRIVATE_BYTES + length()); }
+
+template <typename Count> static void countUp(Count& count) {
+  if (Count(count + 1) != 0) count++;
 }
 
 static void wipe() {
   kept.counts = Counts{design.tag, 0, 0, 0, 0, 0};
+  kept.standing = Standing{};
   lossCount = 0;
 }
 
 void begin() {
-  const uint8_t FIXED_BYTES = sizeof kept.starts + sizeof kept.counts;
+  const uint8_t FIXED_BYTES = PRIVATE_BYTES + sizeof kept.counts;
   uint8_t bytes = shelf.load(&kept, sizeof kept);
   if (bytes >= FIXED_BYTES && kept.counts.boxTag == design.tag) lossCount = (bytes - FIXED_BYTES) / sizeof(Loss);
   else wipe();
@@ -72,8 +72,16 @@ void noteLevel() {
   save();
 }
 
+void noteWrongAnswer() {
+  if (!isAttemptTouched) return;
+  countUp(kept.standing.wrongAnswers);
+  save();
+}
+
 void noteLoss() {
   if (!isAttemptTouched) return;
+  countUp(kept.standing.failures);
+  countUp(kept.standing.wrongAnswers);
   isAttemptTouched = false;
   Loss here = {design.stages[progress.stage].tag, uint8_t(progress.level < 255 ? progress.level : 255), 0};
   Loss* loss = kept.losses;
@@ -89,8 +97,10 @@ void noteLoss() {
 }
 
 void noteWin() {
-  if (!isGameCounted) return;
+  if (isOwnerPlaying) return;
+  noteTouch();
   kept.counts.wins++;
+  kept.standing = Standing{};
   save();
 }
 
@@ -101,20 +111,27 @@ void noteOwner() {
   isOwnerPlaying = true;
 }
 
-static uint8_t* bytes() { return reinterpret_cast<uint8_t*>(&kept) + sizeof kept.starts; }
+bool isOwnersGame() { return isOwnerPlaying; }
+
+void takeBackGame() {
+  if (isGameCounted && progress.phase != Phase::Reward) kept.counts.games--;
+  save();
+}
+
+static uint8_t* bytes() { return reinterpret_cast<uint8_t*>(&kept) + PRIVATE_BYTES; }
 
 uint8_t length() { return sizeof kept.counts + lossCount * sizeof(Loss); }
 
 uint8_t byteAt(uint8_t offset) { return bytes()[offset]; }
 
 bool setByte(uint8_t offset, uint8_t value) {
-  if (offset >= sizeof kept - sizeof kept.starts) return false;
+  if (offset >= sizeof kept - PRIVATE_BYTES) return false;
   bytes()[offset] = value;
   return true;
 }
 
 bool keep(uint8_t newLength) {
-  if (newLength < sizeof kept.counts || newLength > sizeof kept - sizeof kept.starts) return false;
+  if (newLength < sizeof kept.counts || newLength > sizeof kept - PRIVATE_BYTES) return false;
   kept.counts.boxTag = design.tag;
   lossCount = (newLength - sizeof kept.counts) / sizeof(Loss);
   save();

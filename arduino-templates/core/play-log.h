@@ -5,6 +5,26 @@
 namespace cachesmith {
 namespace playLog {
 
+struct Counts {
+  uint32_t boxTag;
+  uint32_t powerUps, games, wins;
+  uint16_t bestScore;
+  uint16_t otherLosses;  // those that found no room in the list of places
+};
+
+// What pulling the battery must not clear. A win does.
+struct Standing {
+  uint8_t failures;
+  uint8_t wrongAnswers;  // since the last lock-out
+  uint8_t triesUsed, placesReached;
+};
+
+const Counts& counts();
+
+// Call save() after a change.
+Standing& standing();
+void save();
+
 // Counts this power-up. The log of another box is wiped.
 void begin();
 void update();
@@ -16,12 +36,17 @@ uint32_t starts();
 // A game counts, and an attempt can be lost, only once a finder has touched it.
 void noteTouch();
 void noteLevel();
+void noteWrongAnswer();
 void noteLoss();
 void noteWin();
 void noteGameOver();
 
 // The owner has skipped ahead, so the rest of this game is not logged.
 void noteOwner();
+bool isOwnersGame();
+
+// The keys that began this game were the owner's secret, so it was none.
+void takeBackGame();
 
 // For the link, which reads the log as bytes and can put an earlier one back.
 uint8_t length();

@@ -1,4 +1,4 @@
-// How far the finder has got. Screens and the studio are told from here.
+// How far the finder has got. Screens, cues and the studio are told from here.
 #pragma once
 #include "protocol.h"
 
@@ -10,10 +10,21 @@ struct Progress {
   uint16_t level;  // from 0; the puzzle moves this on
 };
 
-// What a puzzle counts, for texts to show.
+const uint8_t LONGEST_ENTRY = 24;
+
+// What puzzles and parts count, for texts and conditions. Each writes only its own.
 struct Tally {
   uint16_t moves;
   uint8_t par, hint, size;
+  uint8_t mistakes;  // in this stage
+  uint8_t minutes;   // since the box was woken
+  uint16_t secondsLeft;
+  uint8_t rightPlace, rightSymbol;
+  uint8_t triesLeft;
+  uint32_t metres;
+  uint8_t batteryTenths;
+  bool isBatteryLow;
+  char dial[2], entry[LONGEST_ENTRY + 1], code[LONGEST_ENTRY + 1];
 };
 
 extern Progress progress;

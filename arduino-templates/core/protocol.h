@@ -8,7 +8,8 @@ namespace cachesmith {
 const uint8_t CHUNK_BYTES = 24;
 const uint8_t LINK_VERSION = 1;
 const uint8_t LONGEST_FRAME = 29;
-const uint8_t MOST_LOSS_PLACES = 19;
+const uint8_t LONGEST_LESSON = 16;
+const uint8_t MOST_LOSS_PLACES = 16;
 const uint8_t MOST_TWEAKS = 32;
 
 enum class Command : uint8_t {
@@ -25,6 +26,7 @@ enum class Command : uint8_t {
   Restart = 11,
   Test = 12,
   Watch = 13,
+  ReadLesson = 14,
 };
 
 enum class Report : uint8_t {
@@ -67,6 +69,9 @@ enum class Phase : uint8_t {
   Choosing = 9,
   NotReady = 10,
   Testing = 11,
+  LockedOut = 12,
+  Owner = 13,
+  LowBattery = 14,
 };
 
 }  // namespace cachesmith

@@ -14,27 +14,50 @@ const uint8_t NONE = 0xFF;
 const uint8_t ANY_KEY = 0xFE;
 
 // For texts, as in "PrESS " HINT.
-#define LEVEL "\1"  // the level being played, from 1
-#define SCORE "\2"  // the levels won, or the wires parted
-#define MOVES "\3"  // the moves made in lights-out
-#define PAR "\4"  // the fewest moves that solve it
-#define PAR_LEFT "\5"  // par less the moves made
-#define HINT "\6"  // the number of a key on a shortest solution
-#define SIZE "\7"  // how many lamps are in play
+const uint8_t FIRST_VALUE = 0x90;
+#define LEVEL "\220"  // the level being played, from 1
+#define SCORE "\221"  // the levels won, or the things that are right
+#define STAGE "\222"  // the stage being played, from 1
+#define TIME_LEFT "\223"  // of a time limit or a lock-out
+#define MINUTES "\224"  // since the box was switched on or woken
+#define MISTAKES "\225"  // made in this stage
+#define FAILURES "\226"  // since the last win
+#define FINDER "\227"  // the number of this find
+#define GAMES "\230"  // played since the box was hidden
+#define POWER_UPS "\231"  // since the box was hidden
+#define BATTERY "\232"  // its voltage
+#define MOVES "\233"  // the moves made in lights-out
+#define PAR "\234"  // the fewest moves that solve it
+#define PAR_LEFT "\235"  // par less the moves made
+#define HINT "\236"  // the number of a key on a shortest solution
+#define SIZE "\237"  // how many lamps are in play
+#define ENTRY "\240"  // what has been entered of a code
+#define CODE "\241"  // the right code
+#define DIAL "\242"  // the symbol that the dial is on
+#define RIGHT_PLACE "\243"  // symbols of the last guess in the right place
+#define RIGHT_SYMBOL "\244"  // others that the code has somewhere
+#define TRIES_LEFT "\245"  // of a reverse geocache
+#define DISTANCE "\246"  // to its place, with m or km
+#define METRES "\247"  // the same as a plain number
 #define DEGREE_SIGN "\177"  // as in coordinates
 
 enum class WiredTo : uint8_t { Ground, Supply };
+enum class OledChip : uint8_t { Ssd1306, Sh1106 };
 enum class Turned : uint8_t { No, Right, UpsideDown, Left };
+enum class HeldBy : uint8_t { High, Low };
 enum class Until : uint8_t { TimeIsUp, Press, Change };
+enum class Value : uint8_t { Level, Score, Stage, TimeLeft, Minutes, Mistakes, Failures, Finder, Games, PowerUps, Battery, Moves, Par, ParLeft, Hint, Size, Entry, Code, Dial, RightPlace, RightSymbol, TriesLeft, Distance, Metres };
 enum class Sequence : uint8_t { Fresh, Growing, Fixed };
 enum class Goal : uint8_t { AllOn, AllOff };
 enum class WrongWire : uint8_t { EndsGame, Blocks };
+enum class Measured : uint8_t { AsItIs, Rise, Fall };
 enum class AfterFailure : uint8_t { StartOver, RetryStage, RetryLevel };
 enum class StageOrder : uint8_t { InOrder, AnyOrder };
 
 struct Part;
 struct Step;
 struct Puzzle;
+struct Extra;
 
 // A button, switch or wire.
 struct Contact {
@@ -48,6 +71,39 @@ struct Jumper {
   Stored<uint8_t> key;       // its name as a key
   Stored<uint8_t> pin;       // the pin that reads it
   Stored<uint8_t> otherPin;  // the pin at its other end
+};
+
+// A matrix keypad.
+struct Keypad {
+  Stored<uint8_t> firstKey;       // the name of its top left key
+  List<const Number> rowPins;     // from the top
+  List<const Number> columnPins;  // from the left
+};
+
+// A disc that feels knocks.
+struct Piezo {
+  Stored<uint8_t> key;          // its name as a key
+  Stored<uint8_t> pin;          // the analog pin that reads it
+  Tunable<uint16_t> threshold;  // from 10 to 1000; lower is more sensitive
+};
+
+// A knob or a sensor, from 0 to 1000.
+struct AnalogInput {
+  Stored<uint8_t> dial;      // its name as a dial
+  Stored<uint8_t> pin;       // the analog pin that reads it
+  Stored<bool> isByHand;     // whether a finder turns it
+  Stored<bool> isReversed;   // whether it reads the other way round
+  Stored<uint8_t> key;       // its name as a key, or NONE
+  Tunable<uint16_t> onFrom;  // which is on from this value
+  Tunable<uint16_t> onTo;    // up to this
+};
+
+// A knob that clicks round.
+struct Encoder {
+  Stored<uint8_t> dial;       // its name as a dial
+  Stored<uint8_t> aPin;       // A, or CLK
+  Stored<uint8_t> bPin;       // B, or DT
+  Stored<uint8_t> positions;  // clicks until it is back at 0
 };
 
 // A lamp of one colour, which can be dimmed on any pin.
@@ -76,17 +132,25 @@ struct BicolorLed {
   Tunable<uint8_t> brightnessPercent;  // from 1 to 100
 };
 
+// A strip of WS2812B pixels.
+struct Pixels {
+  Stored<uint8_t> firstLamp;           // the name of its first pixel
+  Stored<uint8_t> pin;                 // DIN
+  Stored<uint8_t> count;               // how many there are
+  Tunable<uint8_t> brightnessPercent;  // from 1 to 100
+};
+
+// A buzzer or relay, which is on where a lamp would be lit.
+struct Output {
+  Stored<uint8_t> lamp;     // its name as a lamp
+  Stored<uint8_t> pin;      // the pin that drives it
+  Stored<WiredTo> wiredTo;  // where its other leg goes
+};
+
 // A speaker or passive buzzer.
 struct Speaker {
   Stored<uint8_t> voice;  // its name as a voice
   Stored<uint8_t> pin;    // the pin that drives it
-};
-
-// An active buzzer, which sounds where a lamp would light.
-struct Buzzer {
-  Stored<uint8_t> lamp;     // its name as a lamp
-  Stored<uint8_t> pin;      // the pin that drives it
-  Stored<WiredTo> wiredTo;  // where its other leg goes
 };
 
 // A speaker that hums where a lamp would light.
@@ -95,6 +159,48 @@ struct Hummer {
   Stored<uint8_t> pin;           // the pin that drives it
   Tunable<uint16_t> toneHz;      // its note
   Tunable<uint16_t> hzPerBoard;  // added to that, times this board's number in a ring
+};
+
+// A character LCD with an I2C backpack.
+struct Lcd {
+  Stored<uint8_t> screen;       // its name as a screen
+  Stored<uint8_t> dataPin;      // SDA
+  Stored<uint8_t> clockPin;     // SCL
+  Stored<uint8_t> columns;      // characters in a row
+  List<uint8_t> cells;          // working memory for each character
+  Stored<bool> sharesWithOled;  // whether to leave an OLED's addresses alone
+};
+
+// A character LCD on six pins.
+struct ParallelLcd {
+  Stored<uint8_t> screen;     // its name as a screen
+  Stored<uint8_t> rsPin;      // RS
+  Stored<uint8_t> enablePin;  // E
+  Stored<uint8_t> d4Pin;      // D4
+  Stored<uint8_t> d5Pin;      // D5
+  Stored<uint8_t> d6Pin;      // D6
+  Stored<uint8_t> d7Pin;      // D7
+  Stored<uint8_t> columns;    // characters in a row
+  List<uint8_t> cells;        // working memory for each character
+};
+
+// A 128 by 64 OLED.
+struct Oled {
+  Stored<uint8_t> screen;              // its name as a screen
+  Stored<uint8_t> dataPin;             // SDA
+  Stored<uint8_t> clockPin;            // SCL
+  Stored<OledChip> chip;               // Ssd1306 or Sh1106
+  Tunable<uint8_t> brightnessPercent;  // from 1 to 100
+  Stored<uint8_t> columns;             // 21 small letters in a row, or 10 large
+  List<uint8_t> cells;                 // working memory for each character
+};
+
+// Four seven-segment digits.
+struct Tm1637 {
+  Stored<uint8_t> screen;              // its name as a screen
+  Stored<uint8_t> dataPin;             // DIO
+  Stored<uint8_t> clockPin;            // CLK
+  Tunable<uint8_t> brightnessPercent;  // from 1 to 100
 };
 
 // An LED&KEY module.
@@ -142,8 +248,32 @@ struct Servo {
 struct Solenoid {
   Stored<uint8_t> lock;      // its name as a lock
   Stored<uint8_t> pin;       // the pin of its transistor
-  Tunable<Millis> openMs;    // how long the coil is on
+  Tunable<Millis> openMs;    // how long the coil is on; FOREVER is until a key is pressed
   Stored<uint16_t> maxOnMs;  // the longest that the coil can bear; it then rests ten times as long
+};
+
+// A lock that holds while it is on.
+struct Magnet {
+  Stored<uint8_t> lock;    // its name as a lock
+  Stored<uint8_t> pin;     // the pin of its transistor
+  Tunable<Millis> openMs;  // how long it stays open; FOREVER is until a key is pressed
+};
+
+// A GPS module at 9600 baud.
+struct Gps {
+  Stored<uint8_t> pin;  // the pin for the module's TX
+};
+
+// Measures the battery.
+struct Battery {
+  Stored<uint8_t> pin;         // the analog pin that gets a third of it
+  Tunable<uint8_t> lowTenths;  // it is low under so many tenths of a volt
+};
+
+// Lets the box turn its own power off.
+struct PowerLatch {
+  Stored<uint8_t> pin;    // the pin that holds it on
+  Stored<HeldBy> heldBy;  // the level that does
 };
 
 // The leads to the other boards of a ring.
@@ -159,16 +289,29 @@ struct Ring {
 struct PartCode;
 extern const PartCode contactPart PROGMEM;
 extern const PartCode jumperPart PROGMEM;
+extern const PartCode keypadPart PROGMEM;
+extern const PartCode piezoPart PROGMEM;
+extern const PartCode analogInputPart PROGMEM;
+extern const PartCode encoderPart PROGMEM;
 extern const PartCode ledPart PROGMEM;
 extern const PartCode rgbLedPart PROGMEM;
 extern const PartCode bicolorLedPart PROGMEM;
+extern const PartCode pixelsPart PROGMEM;
+extern const PartCode outputPart PROGMEM;
 extern const PartCode speakerPart PROGMEM;
-extern const PartCode buzzerPart PROGMEM;
 extern const PartCode hummerPart PROGMEM;
+extern const PartCode lcdPart PROGMEM;
+extern const PartCode parallelLcdPart PROGMEM;
+extern const PartCode oledPart PROGMEM;
+extern const PartCode tm1637Part PROGMEM;
 extern const PartCode tm1638Part PROGMEM;
 extern const PartCode max7219Part PROGMEM;
 extern const PartCode servoPart PROGMEM;
 extern const PartCode solenoidPart PROGMEM;
+extern const PartCode magnetPart PROGMEM;
+extern const PartCode gpsPart PROGMEM;
+extern const PartCode batteryPart PROGMEM;
+extern const PartCode powerLatchPart PROGMEM;
 extern const PartCode ringPart PROGMEM;
 
 // Any part, with the code that runs it. Code that nothing names stays out of the program.
@@ -177,31 +320,57 @@ struct Part {
   union {
     Contact contact;
     Jumper jumper;
+    Keypad keypad;
+    Piezo piezo;
+    AnalogInput analogInput;
+    Encoder encoder;
     Led led;
     RgbLed rgbLed;
     BicolorLed bicolorLed;
+    Pixels pixels;
+    Output output;
     Speaker speaker;
-    Buzzer buzzer;
     Hummer hummer;
+    Lcd lcd;
+    ParallelLcd parallelLcd;
+    Oled oled;
+    Tm1637 tm1637;
     Tm1638 tm1638;
     Max7219 max7219;
     Servo servo;
     Solenoid solenoid;
+    Magnet magnet;
+    Gps gps;
+    Battery battery;
+    PowerLatch powerLatch;
     Ring ring;
   };
 
   constexpr Part(Contact fields) : code(&contactPart), contact(fields) {}
   constexpr Part(Jumper fields) : code(&jumperPart), jumper(fields) {}
+  constexpr Part(Keypad fields) : code(&keypadPart), keypad(fields) {}
+  constexpr Part(Piezo fields) : code(&piezoPart), piezo(fields) {}
+  constexpr Part(AnalogInput fields) : code(&analogInputPart), analogInput(fields) {}
+  constexpr Part(Encoder fields) : code(&encoderPart), encoder(fields) {}
   constexpr Part(Led fields) : code(&ledPart), led(fields) {}
   constexpr Part(RgbLed fields) : code(&rgbLedPart), rgbLed(fields) {}
   constexpr Part(BicolorLed fields) : code(&bicolorLedPart), bicolorLed(fields) {}
+  constexpr Part(Pixels fields) : code(&pixelsPart), pixels(fields) {}
+  constexpr Part(Output fields) : code(&outputPart), output(fields) {}
   constexpr Part(Speaker fields) : code(&speakerPart), speaker(fields) {}
-  constexpr Part(Buzzer fields) : code(&buzzerPart), buzzer(fields) {}
   constexpr Part(Hummer fields) : code(&hummerPart), hummer(fields) {}
+  constexpr Part(Lcd fields) : code(&lcdPart), lcd(fields) {}
+  constexpr Part(ParallelLcd fields) : code(&parallelLcdPart), parallelLcd(fields) {}
+  constexpr Part(Oled fields) : code(&oledPart), oled(fields) {}
+  constexpr Part(Tm1637 fields) : code(&tm1637Part), tm1637(fields) {}
   constexpr Part(Tm1638 fields) : code(&tm1638Part), tm1638(fields) {}
   constexpr Part(Max7219 fields) : code(&max7219Part), max7219(fields) {}
   constexpr Part(Servo fields) : code(&servoPart), servo(fields) {}
   constexpr Part(Solenoid fields) : code(&solenoidPart), solenoid(fields) {}
+  constexpr Part(Magnet fields) : code(&magnetPart), magnet(fields) {}
+  constexpr Part(Gps fields) : code(&gpsPart), gps(fields) {}
+  constexpr Part(Battery fields) : code(&batteryPart), battery(fields) {}
+  constexpr Part(PowerLatch fields) : code(&powerLatchPart), powerLatch(fields) {}
   constexpr Part(Ring fields) : code(&ringPart), ring(fields) {}
 };
 
@@ -236,13 +405,33 @@ struct Tune {
 
 // A message in Morse code.
 struct Morse {
-  Stored<const char*> code;            // dots and dashes, with a space between letters and a slash between words
+  Stored<const char*> text;            // letters, digits and punctuation
   Tunable<Millis> dotMs;               // the length of a dot
   List<const Number> lamps;            // the lamps that it lights
   Tunable<uint16_t> toneHz;            // the note that it beeps on; 0 is silence
   Tunable<uint16_t> overallWpmTenths;  // tenths of a word a minute that longer gaps slow it to; 0 is standard spacing
   Stored<uint32_t> color;              // their colour as 0xRRGGBB; 0 is plain on
   Stored<uint8_t> voice;               // the speaker that sounds it
+};
+
+// A number as flashes to count. A zero is ten.
+struct Blinks {
+  Stored<const char*> text;  // its digits
+  Tunable<Millis> flashMs;   // each flash, and the dark between two
+  Tunable<Millis> pauseMs;   // the pause after each digit
+  List<const Number> lamps;  // the lamps that it lights
+  Tunable<uint16_t> toneHz;  // the note that it beeps on; 0 is silence
+  Stored<uint32_t> color;    // their colour as 0xRRGGBB; 0 is plain on
+  Stored<uint8_t> voice;     // the speaker that sounds it
+};
+
+// Plays some steps only on a condition.
+struct When {
+  Stored<Value> value;        // what is asked about
+  Tunable<uint32_t> atLeast;  // it must be at least this
+  Tunable<uint32_t> atMost;   // and at most this; FOREVER is no limit
+  Stored<uint8_t> key;        // or else this key must be on; NONE asks about the value
+  List<const Step> steps;     // what plays then
 };
 
 // Opens a lock, which closes again by itself.
@@ -266,6 +455,8 @@ struct StepCode;
 extern const StepCode showStep PROGMEM;
 extern const StepCode tuneStep PROGMEM;
 extern const StepCode morseStep PROGMEM;
+extern const StepCode blinksStep PROGMEM;
+extern const StepCode whenStep PROGMEM;
 extern const StepCode openStep PROGMEM;
 extern const StepCode waitStep PROGMEM;
 extern const StepCode repeatStep PROGMEM;
@@ -277,6 +468,8 @@ struct Step {
     Show show;
     Tune tune;
     Morse morse;
+    Blinks blinks;
+    When when;
     Open open;
     Wait wait;
     Repeat repeat;
@@ -285,12 +478,14 @@ struct Step {
   constexpr Step(Show fields) : code(&showStep), show(fields) {}
   constexpr Step(Tune fields) : code(&tuneStep), tune(fields) {}
   constexpr Step(Morse fields) : code(&morseStep), morse(fields) {}
+  constexpr Step(Blinks fields) : code(&blinksStep), blinks(fields) {}
+  constexpr Step(When fields) : code(&whenStep), when(fields) {}
   constexpr Step(Open fields) : code(&openStep), open(fields) {}
   constexpr Step(Wait fields) : code(&waitStep), wait(fields) {}
   constexpr Step(Repeat fields) : code(&repeatStep), repeat(fields) {}
 };
 
-// One of the things that a memory game can show.
+// One of the things that a game can show, with its key.
 struct Signal {
   Stored<uint8_t> key;       // the key that answers it
   Stored<uint8_t> lamp;      // the lamp that shows it, or NONE
@@ -385,10 +580,139 @@ struct Wires {
   List<const Step> blocked;        // loops while a wrong wire blocks the game
 };
 
+// A code that solves the stage.
+struct Answer {
+  Stored<const char*> text;  // its symbols; keys pressed together go in brackets, in the order of the keys
+};
+
+// The finder enters a code.
+struct CodeLock {
+  List<const Number> keys;       // the keys that enter symbols
+  Stored<const char*> symbols;   // one for each key, or place on the dial
+  List<const Answer> answers;    // any of these solves it
+  Stored<uint8_t> randomLength;  // or else the length of a random code
+  Stored<bool> hasChords;        // whether keys can be pressed together
+  Stored<bool> isRolling;        // whether only the last symbols count
+  Stored<uint8_t> enterKey;      // has the entry judged, or NONE
+  Stored<uint8_t> clearKey;      // wipes the entry, or NONE
+  Stored<uint8_t> dial;          // picks the symbols, or NONE
+  Stored<uint16_t> dialTop;      // its highest value
+  Stored<uint8_t> dialKey;       // takes the symbol on the dial, or NONE
+  Tunable<Millis> restMs;        // with none, resting on it for this long does
+  Stored<bool> canBeTaught;      // whether the owner's way in can teach it a new answer
+  List<const Step> pressed;      // plays at each symbol
+  Stored<const char*> text;      // what a screen shows
+  Tunable<uint16_t> scrollMs;    // how often a long text moves on by a letter
+  Stored<uint8_t> screen;        // the screen
+};
+
+// A key that must be on or off.
+struct KeyPlace {
+  Stored<uint8_t> key;   // the key
+  Stored<bool> isOn;     // how it must be
+  Stored<uint8_t> lamp;  // lit while it is right, or NONE
+};
+
+// A dial that must be in a range.
+struct DialPlace {
+  Stored<uint8_t> dial;       // the dial
+  Stored<Measured> measured;  // AsItIs, or as a Rise or Fall from the start
+  Tunable<uint16_t> from;     // the bottom of the range
+  Tunable<uint16_t> to;       // its top
+  Stored<uint8_t> lamp;       // lit while it is right, or NONE
+};
+
+// Keys and dials to hold in the right places.
+struct Pattern {
+  List<const KeyPlace> keys;    // the keys
+  List<const DialPlace> dials;  // up to eight dials
+  Tunable<Millis> holdMs;       // how long all must stay right
+};
+
+// One question of a quiz.
+struct Question {
+  Stored<const char*> text;  // with its choices
+  Stored<uint8_t> answer;    // the right key, from 1
+};
+
+// Questions on a screen.
+struct Quiz {
+  List<const Number> keys;         // one for each choice
+  List<const Question> questions;  // asked in this order
+  Stored<uint8_t> screen;          // the screen
+  Tunable<uint16_t> scrollMs;      // the reading time for each letter of a long question
+  List<const Step> right;          // plays between questions
+};
+
+// A rhythm to knock.
+struct Knock {
+  Stored<uint8_t> key;                // what is knocked on
+  List<const Bits> gapsMs;            // the times between the knocks
+  Tunable<uint8_t> tolerancePercent;  // how far a gap may be out, as a share of the longest
+  Tunable<Millis> quietMs;            // this much quiet ends the rhythm
+  Stored<bool> canBeTaught;           // whether the owner's way in can teach it a new answer
+  List<const Step> knocked;           // plays at each knock
+};
+
+// A word to key in Morse.
+struct MorseEntry {
+  Stored<uint8_t> key;         // the key
+  Stored<const char*> answer;  // the word
+  Tunable<Millis> quietMs;     // this much quiet ends it
+  Stored<uint8_t> lamp;        // lit while the key is down, or NONE
+  Tunable<uint16_t> toneHz;    // sounds meanwhile; 0 is silence
+};
+
+// The lit key must be hit in time.
+struct Reaction {
+  List<const Signal> targets;     // the lamps and their keys
+  Stored<uint8_t> hits;           // how many it takes
+  Tunable<Millis> withinMs;       // the time for the first
+  Tunable<Millis> fasterMs;       // taken off after each
+  Tunable<Millis> leastMs;        // down to this
+  Tunable<Millis> pauseMs;        // the pause before each
+  Tunable<Millis> randomPauseMs;  // and up to this much more, at random
+};
+
+// A loop to guide along a wire.
+struct BuzzWire {
+  Stored<uint8_t> startKey;   // the start post
+  Stored<uint8_t> wireKey;    // the bent wire
+  Stored<uint8_t> finishKey;  // the finish post
+  Stored<uint8_t> lamp;       // lit on the way, or NONE
+  Tunable<Millis> touchMs;    // staying on the wire counts again after this long
+  Tunable<Millis> leastMs;    // reaching the finish sooner does not count
+};
+
+// One place.
+struct Place {
+  Stored<int32_t> latitude;   // in millionths of a degree north
+  Stored<int32_t> longitude;  // and east
+  Tunable<uint32_t> radiusM;  // how near is near enough, in metres
+};
+
+// Places to carry the box to.
+struct Journey {
+  List<const Place> places;      // in order
+  Stored<uint8_t> tries;         // fixes allowed in the wrong place; 0 is any number
+  Tunable<Millis> fixTimeoutMs;  // how long it searches
+  List<const Step> arrived;      // plays at each place but the last
+  List<const Step> noFix;        // plays when the search is given up
+  List<const Step> noTries;      // plays when no tries are left
+};
+
 struct PuzzleCode;
 extern const PuzzleCode memoryPuzzle PROGMEM;
 extern const PuzzleCode lightsOutPuzzle PROGMEM;
 extern const PuzzleCode wiresPuzzle PROGMEM;
+extern const PuzzleCode codeLockPuzzle PROGMEM;
+extern const PuzzleCode patternPuzzle PROGMEM;
+extern const PuzzleCode quizPuzzle PROGMEM;
+extern const PuzzleCode knockPuzzle PROGMEM;
+extern const PuzzleCode morseEntryPuzzle PROGMEM;
+extern const PuzzleCode reactionPuzzle PROGMEM;
+extern const PuzzleCode buzzWirePuzzle PROGMEM;
+extern const PuzzleCode journeyPuzzle PROGMEM;
 
 // Any puzzle, with the code that runs it. Code that nothing names stays out of the program.
 struct Puzzle {
@@ -397,11 +721,78 @@ struct Puzzle {
     Memory memory;
     LightsOut lightsOut;
     Wires wires;
+    CodeLock codeLock;
+    Pattern pattern;
+    Quiz quiz;
+    Knock knock;
+    MorseEntry morseEntry;
+    Reaction reaction;
+    BuzzWire buzzWire;
+    Journey journey;
   };
 
   constexpr Puzzle(Memory fields) : code(&memoryPuzzle), memory(fields) {}
   constexpr Puzzle(LightsOut fields) : code(&lightsOutPuzzle), lightsOut(fields) {}
   constexpr Puzzle(Wires fields) : code(&wiresPuzzle), wires(fields) {}
+  constexpr Puzzle(CodeLock fields) : code(&codeLockPuzzle), codeLock(fields) {}
+  constexpr Puzzle(Pattern fields) : code(&patternPuzzle), pattern(fields) {}
+  constexpr Puzzle(Quiz fields) : code(&quizPuzzle), quiz(fields) {}
+  constexpr Puzzle(Knock fields) : code(&knockPuzzle), knock(fields) {}
+  constexpr Puzzle(MorseEntry fields) : code(&morseEntryPuzzle), morseEntry(fields) {}
+  constexpr Puzzle(Reaction fields) : code(&reactionPuzzle), reaction(fields) {}
+  constexpr Puzzle(BuzzWire fields) : code(&buzzWirePuzzle), buzzWire(fields) {}
+  constexpr Puzzle(Journey fields) : code(&journeyPuzzle), journey(fields) {}
+};
+
+// A time limit.
+struct TimeLimit {
+  Tunable<Millis> ms;                     // the time allowed
+  Tunable<Millis> mistakeCostsMs;         // taken off for each mistake
+  Tunable<uint8_t> mistakeSpeedsPercent;  // the clock runs this much faster after each
+};
+
+// Refuses to play after too many wrong answers.
+struct LockOut {
+  Tunable<uint8_t> afterFailures;  // how many
+  Tunable<Millis> ms;              // for how long
+  List<const Step> cue;            // loops meanwhile
+};
+
+// The owner's way in.
+struct Owner {
+  List<const Number> keys;      // the secret
+  Stored<uint8_t> lockCount;    // how many locks it opens
+  List<const Step> cue;         // plays as they open
+  Stored<uint8_t> teachKey;     // then starts teaching, or NONE
+  Stored<uint8_t> taughtStage;  // the stage that learns a new answer, from 1
+  List<const Step> taughtCue;   // plays when it has
+};
+
+struct ExtraCode;
+extern const ExtraCode timeLimitExtra PROGMEM;
+extern const ExtraCode lockOutExtra PROGMEM;
+extern const ExtraCode ownerExtra PROGMEM;
+
+// Any extra, with the code that runs it. Code that nothing names stays out of the program.
+struct Extra {
+  Stored<const ExtraCode*> code;
+  union {
+    TimeLimit timeLimit;
+    LockOut lockOut;
+    Owner owner;
+  };
+
+  constexpr Extra(TimeLimit fields) : code(&timeLimitExtra), timeLimit(fields) {}
+  constexpr Extra(LockOut fields) : code(&lockOutExtra), lockOut(fields) {}
+  constexpr Extra(Owner fields) : code(&ownerExtra), owner(fields) {}
+};
+
+// Makes a stage easier for finders who keep failing.
+struct Easier {
+  Tunable<uint8_t> afterFailures;    // after so many failures since the last win
+  Tunable<uint8_t> moreTimePercent;  // they get this much more time
+  Stored<uint8_t> fewerLevels;       // so many levels less
+  Stored<uint8_t> moreMistakes;      // and so many more mistakes
 };
 
 // One puzzle, with the lights and sounds around it.
@@ -409,6 +800,10 @@ struct Stage {
   Stored<const Puzzle*> puzzle;       // its rules
   Stored<AfterFailure> afterFailure;  // where a finder who fails goes on
   Stored<uint8_t> progressLamp;       // lit once the stage is solved, or NONE
+  Tunable<uint32_t> mistakesAllowed;  // one more than this fails the stage; FOREVER is any number
+  Stored<const Extra*> timeLimit;     // its time limit, if any
+  Stored<const Easier*> easier;       // how it gets easier, if it does
+  List<const Step> mistake;           // plays at a mistake that is allowed
   List<const Step> notReady;          // loops while it waits to be put back
   List<const Step> intro;             // plays once a game, as the stage begins
   List<const Step> background;        // loops while the stage is played
@@ -419,41 +814,62 @@ struct Stage {
 
 // The whole box.
 struct Box {
-  List<const Part> parts;         // what is wired to the board
-  Stored<uint8_t> startKey;       // starts a game: a key, ANY_KEY, or NONE to begin at once
-  List<const Step> powerOn;       // plays when the battery goes in
-  List<const Step> waiting;       // loops until the start key
-  List<const Stage> stages;       // the puzzles
-  Stored<StageOrder> stageOrder;  // InOrder, or AnyOrder for the finder to choose
-  List<const Step> choosing;      // loops while the finder chooses
-  List<const Step> reward;        // plays when every stage is solved
-  Tunable<Millis> sleepAfterMs;   // left alone this long, it powers down; FOREVER keeps it awake
-  Stored<uint32_t> tag;           // the play log knows the box by this
-  List<KeyState> keyStates;       // working memory for each key
-  List<Color> lampColors;         // working memory for each lamp
-  List<ScreenText> screenTexts;   // working memory for each screen
+  List<const Part> parts;          // what is wired to the board
+  Stored<uint8_t> startKey;        // starts a game: a key, ANY_KEY, or NONE to begin at once
+  List<const Step> powerOn;        // plays when the battery goes in
+  List<const Step> waiting;        // loops until the start key
+  List<const Stage> stages;        // the puzzles
+  Stored<StageOrder> stageOrder;   // InOrder, or AnyOrder for the finder to choose
+  List<const Step> choosing;       // loops while the finder chooses
+  List<const Step> reward;         // plays when every stage is solved
+  List<const Step> lowBattery;     // plays after power-on and the reward while the battery is low
+  Stored<const Extra*> timeLimit;  // for all the stages together, if any
+  Stored<const Extra*> lockOut;    // against guessing, if any
+  Stored<const Extra*> owner;      // the owner's way in, if any
+  Stored<uint16_t> findsBefore;    // added to its wins for the number of a find
+  Tunable<Millis> sleepAfterMs;    // left alone this long, it powers down; FOREVER keeps it awake
+  Stored<uint32_t> tag;            // the play log knows the box by this
+  List<KeyState> keyStates;        // working memory for each key
+  List<DialState> dialStates;      // working memory for each dial
+  List<Color> lampColors;          // working memory for each lamp
+  List<ScreenText> screenTexts;    // working memory for each screen
 };
 
 // The studio lays out records by these sizes.
 static_assert(sizeof(Contact) == 3, "");
 static_assert(sizeof(Jumper) == 3, "");
+static_assert(sizeof(Keypad) == 7, "");
+static_assert(sizeof(Piezo) == 4, "");
+static_assert(sizeof(AnalogInput) == 9, "");
+static_assert(sizeof(Encoder) == 4, "");
 static_assert(sizeof(Led) == 4, "");
 static_assert(sizeof(RgbLed) == 6, "");
 static_assert(sizeof(BicolorLed) == 4, "");
+static_assert(sizeof(Pixels) == 4, "");
+static_assert(sizeof(Output) == 3, "");
 static_assert(sizeof(Speaker) == 2, "");
-static_assert(sizeof(Buzzer) == 3, "");
 static_assert(sizeof(Hummer) == 6, "");
+static_assert(sizeof(Lcd) == 8, "");
+static_assert(sizeof(ParallelLcd) == 11, "");
+static_assert(sizeof(Oled) == 9, "");
+static_assert(sizeof(Tm1637) == 4, "");
 static_assert(sizeof(Tm1638) == 7, "");
 static_assert(sizeof(Spot) == 2, "");
 static_assert(sizeof(Max7219) == 12, "");
 static_assert(sizeof(Servo) == 12, "");
 static_assert(sizeof(Solenoid) == 8, "");
+static_assert(sizeof(Magnet) == 6, "");
+static_assert(sizeof(Gps) == 1, "");
+static_assert(sizeof(Battery) == 2, "");
+static_assert(sizeof(PowerLatch) == 2, "");
 static_assert(sizeof(Ring) == 6, "");
 static_assert(sizeof(Part) == 14, "");
 static_assert(sizeof(Show) == 24, "");
 static_assert(sizeof(Note) == 6, "");
 static_assert(sizeof(Tune) == 15, "");
 static_assert(sizeof(Morse) == 18, "");
+static_assert(sizeof(Blinks) == 20, "");
+static_assert(sizeof(When) == 13, "");
 static_assert(sizeof(Open) == 1, "");
 static_assert(sizeof(Wait) == 5, "");
 static_assert(sizeof(Repeat) == 7, "");
@@ -468,10 +884,32 @@ static_assert(sizeof(LightsOut) == 24, "");
 static_assert(sizeof(Lead) == 2, "");
 static_assert(sizeof(Flicker) == 4, "");
 static_assert(sizeof(Wires) == 13, "");
-static_assert(sizeof(Puzzle) == 29, "");
-static_assert(sizeof(Stage) == 21, "");
-static_assert(sizeof(Box) == 37, "");
+static_assert(sizeof(Answer) == 2, "");
+static_assert(sizeof(CodeLock) == 30, "");
+static_assert(sizeof(KeyPlace) == 3, "");
+static_assert(sizeof(DialPlace) == 7, "");
+static_assert(sizeof(Pattern) == 10, "");
+static_assert(sizeof(Question) == 3, "");
+static_assert(sizeof(Quiz) == 12, "");
+static_assert(sizeof(Knock) == 13, "");
+static_assert(sizeof(MorseEntry) == 10, "");
+static_assert(sizeof(Reaction) == 24, "");
+static_assert(sizeof(BuzzWire) == 12, "");
+static_assert(sizeof(Place) == 12, "");
+static_assert(sizeof(Journey) == 17, "");
+static_assert(sizeof(Puzzle) == 32, "");
+static_assert(sizeof(TimeLimit) == 9, "");
+static_assert(sizeof(LockOut) == 8, "");
+static_assert(sizeof(Owner) == 12, "");
+static_assert(sizeof(Extra) == 14, "");
+static_assert(sizeof(Easier) == 4, "");
+static_assert(sizeof(Stage) == 32, "");
+static_assert(sizeof(Box) == 51, "");
+static_assert(sizeof(uint8_t) == 1, "");
+static_assert(sizeof(uint8_t) == 1, "");
+static_assert(sizeof(uint8_t) == 1, "");
 static_assert(sizeof(KeyState) == 1, "");
+static_assert(sizeof(DialState) == 4, "");
 static_assert(sizeof(Color) == 3, "");
 static_assert(sizeof(ScreenText) == 15, "");
 

@@ -1,5 +1,6 @@
 #include "reports.h"
 
+#include "dials.h"
 #include "keys.h"
 #include "locks.h"
 #include "progress.h"
@@ -10,10 +11,11 @@ namespace cachesmith {
 namespace reports {
 
 const uint8_t LAMPS_PER_FRAME = CHUNK_BYTES / sizeof(Color);
+const uint8_t MOST_SHOWN = 168;  // characters, on the largest screen
 
 static bool isWatched, isStale;
 // A scene takes several frames: the keys, the lamps by eights, each screen, and the rest. 0 is between two scenes.
-static uint8_t nextPiece;
+static uint8_t nextPiece, textSent;
 
 void addProgress(Frame& frame) {
   frame.add(uint8_t(progress.phase));
@@ -67,15 +69,19 @@ static void reportLamps(uint8_t first) {
   frame.send();
 }
 
-static void reportScreen(uint8_t screen) {
+// Returns whether that was the last of its text.
+static bool reportScreen(uint8_t screen) {
   const ScreenText& shown = design.screenTexts[screen];
   Frame frame = frameOf(Report::Screen);
   frame.add(screen);
-  if (shown.text) {
-    text::spell(shown.text, shown.capitals, shown.firstShown, reinterpret_cast<char*>(frame.bytes + 2), CHUNK_BYTES);
-    frame.length += CHUNK_BYTES;
-  }
+  frame.add(textSent);
+  char* window = reinterpret_cast<char*>(frame.bytes + frame.length);
+  uint16_t first = shown.firstShown + textSent;
+  uint16_t length = text::spell(shown.text, shown.capitals, first, window, CHUNK_BYTES);
+  if (shown.text) frame.length += CHUNK_BYTES;
   frame.send();
+  textSent = first + CHUNK_BYTES < length && textSent < MOST_SHOWN ? textSent + CHUNK_BYTES : 0;
+  return textSent == 0;
 }
 
 static void reportRest() {
@@ -83,6 +89,7 @@ static void reportRest() {
   frame.add(scene::soundingVoice());
   frame.add(scene::hzOf(scene::soundingVoice()), 2);
   frame.add(locks::openBits());
+  for (const DialState& dial : design.dialStates) frame.add(dial.value, 2);
   frame.send();
 }
 
@@ -91,14 +98,17 @@ static void reportNextPiece() {
   uint8_t piece = nextPiece++;
   if (piece-- == 0) return reportKeys();
   if (piece < lampFrames) return reportLamps(piece * LAMPS_PER_FRAME);
-  if (piece - lampFrames < design.screenTexts.size()) return reportScreen(piece - lampFrames);
+  if (piece - lampFrames < design.screenTexts.size()) {
+    if (!reportScreen(piece - lampFrames)) nextPiece--;
+    return;
+  }
   reportRest();
   nextPiece = 0;
 }
 
 void watch(bool isWanted) {
   isWatched = isStale = isWanted;
-  nextPiece = 0;
+  nextPiece = textSent = 0;
 }
 
 void update(bool isHostThere, bool wasRepainted) {
@@ -106,7 +116,7 @@ void update(bool isHostThere, bool wasRepainted) {
   reportProgress();
   if (keys::hasAnyChanged()) reportChangedKeys();
 
-  isStale = isStale || wasRepainted || keys::hasAnyChanged();
+  isStale = isStale || wasRepainted || keys::hasAnyChanged() || dials::hasAnyMoved();
   if (!isWatched || (!isStale && nextPiece == 0) || !hasRoomForFrame()) return;
   if (nextPiece == 0) isStale = false;
   reportNextPiece();

@@ -44,7 +44,7 @@ class Shelf {
 };
 
 // EEPROM is shared out here.
-constexpr Shelf TWEAK_SHELF(0, 201, 2, 1);
-constexpr Shelf LOG_SHELF(404, 124, 5, 1);  // a play takes three saves, and five slots bear 500,000
+constexpr Shelf TWEAK_SHELF(0, 218, 2, 1);
+constexpr Shelf LOG_SHELF(436, 117, 5, 1);  // a play takes three saves, and five slots bear 500,000
 
 }  // namespace cachesmith

@@ -1,6 +1,7 @@
 #include "stages.h"
 
 #include "clock.h"
+#include "dials.h"
 #include "keys.h"
 #include "scene.h"
 
@@ -40,7 +41,7 @@ uint8_t firstUnsolved() { return firstOf(~solved); }
 void resetReadiness() { unready = outOfOrder = findOutOfOrder(); }
 
 void watchReadiness() {
-  if (keys::hasAnyChanged()) {
+  if (keys::hasAnyChanged() || design.dialStates.size() > 0) {
     uint16_t found = findOutOfOrder();
     if (found != outOfOrder) sinceDisorder.restart();
     unready |= outOfOrder = found;
@@ -53,7 +54,7 @@ bool isReady(uint8_t stage) { return !(unready & bitOf(stage)); }
 uint8_t firstUnready() { return firstOf(unready & ~solved); }
 
 uint8_t touched() {
-  if (!keys::hasAnyChanged()) return NONE;
+  if (!keys::hasAnyChanged() && !dials::hasAnyMoved()) return NONE;
   for (uint8_t stage = 0; stage < design.stages.size(); stage++) {
     const Puzzle& puzzle = puzzleOf(stage);
     if (!((solved | unready) & bitOf(stage)) && puzzle.code->isTouched(puzzle)) return stage;

@@ -1,47 +1,17 @@
 #include "text.h"
 
 #include "clock.h"
-#include "progress.h"
 #include "scene.h"
+#include "values.h"
 
 namespace cachesmith {
 namespace text {
-
-// The characters below the space stand for values.
-static int32_t valueOf(char code) {
-  if (code == LEVEL[0]) return progress.level + 1L;
-  if (code == SCORE[0]) return progress.level;
-  if (code == MOVES[0]) return tally.moves;
-  if (code == PAR[0]) return tally.par;
-  if (code == PAR_LEFT[0]) return int32_t(tally.par) - tally.moves;
-  return code == HINT[0] ? tally.hint : tally.size;
-}
-
-struct Window {
-  char* characters;
-  uint16_t first;
-  uint8_t count;
-  uint16_t length;
-
-  void add(char character) {
-    uint16_t index = length++ - first;  // wraps to a large number before the window
-    if (index < count) characters[index] = character;
-  }
-
-  void addNumber(int32_t number) {
-    if (number < 0) add('-');
-    uint16_t digits = number < 0 ? -number : number;
-    for (uint16_t unit = 10000; unit > 0; unit /= 10) {
-      if (digits >= unit || unit == 1) add('0' + digits / unit % 10);
-    }
-  }
-};
 
 uint16_t spell(const char* text, uint32_t capitals, uint16_t first, char* characters, uint8_t count) {
   Window window = {characters, first, count, 0};
   for (uint8_t index = 0; index < count; index++) characters[index] = ' ';
   for (char character; text && (character = pgm_read_byte(text)) != '\0'; text++, capitals >>= 1) {
-    if (character < ' ') window.addNumber(valueOf(character));
+    if (uint8_t(character) >= FIRST_VALUE) values::spell(Value(uint8_t(character) - FIRST_VALUE), window);
     else if ((capitals & 1) && character >= 'a' && character <= 'z') window.add(character - 'a' + 'A');
     else window.add(character);
   }

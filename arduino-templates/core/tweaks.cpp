@@ -1,5 +1,7 @@
 #include "tweaks.h"
 
+#include <string.h>
+
 #include "scene.h"
 #include "seal.h"
 #include "shelf.h"
@@ -13,6 +15,7 @@ struct Tweak {
 
 static struct {
   uint32_t imageId;
+  tweaks::Lesson lesson;
   Tweak list[MOST_TWEAKS];
 } kept;
 static uint8_t keptCount;
@@ -41,18 +44,28 @@ uint32_t readTuned(const void* address, uint8_t bytes) {
 
 namespace tweaks {
 
+const uint8_t FIXED_BYTES = sizeof kept - sizeof kept.list;
+
 static void keep() {
   kept.imageId = imageId();
-  shelf.save(sizeof kept.imageId + keptCount * sizeof(Tweak));
+  shelf.save(FIXED_BYTES + keptCount * sizeof(Tweak));
   scene::touch();
 }
 
 void load() {
   uint8_t bytes = shelf.load(&kept, sizeof kept);
-  if (bytes <= sizeof kept.imageId) return;
+  if (bytes < FIXED_BYTES) return;
+  keptCount = (bytes - FIXED_BYTES) / sizeof(Tweak);
   // Those of another image are wiped, or they would come back when that image does.
-  if (kept.imageId == imageId()) keptCount = (bytes - sizeof kept.imageId) / sizeof(Tweak);
-  else keep();
+  if (kept.imageId != imageId()) clear();
+}
+
+const Lesson& lesson() { return kept.lesson; }
+
+void learn(const void* bytes, uint8_t length) {
+  kept.lesson.length = length;
+  memcpy(kept.lesson.bytes, bytes, length);
+  keep();
 }
 
 void update() { shelf.update(); }
@@ -80,8 +93,8 @@ Result set(uint16_t setting, uint32_t value) {
 }
 
 void clear() {
-  if (keptCount == 0) return;
-  keptCount = 0;
+  if (keptCount == 0 && kept.lesson.length == 0) return;
+  keptCount = kept.lesson.length = 0;
   keep();
 }
 

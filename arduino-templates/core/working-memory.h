@@ -1,4 +1,4 @@
-// The RAM that a design sets aside for each of its keys, lamps and screens.
+// The RAM that a design sets aside for each of its keys, dials, lamps and screens.
 #pragma once
 #include <stdint.h>
 
@@ -10,6 +10,11 @@ struct KeyState {
   uint8_t isOn : 1;
   uint8_t hasChanged : 1;    // in this tick
   uint8_t ticksSeenOff : 6;  // in a row, while it still counts as on
+};
+
+struct DialState {
+  uint16_t value;
+  uint16_t steadyValue;  // follows only a real move, not noise
 };
 
 struct Color {

@@ -53,7 +53,7 @@ static void drawText(const Max7219& matrix, Picture& picture) {
   const char* character = window;
   uint8_t within = scrolled % CHARACTER_WIDTH;
   for (uint8_t x = 0; x < width; x++) {
-    if (within < DOT_FONT_WIDTH) picture.columns[x] = pgm_read_byte(&DOT_FONT[*character - ' '][within]);
+    if (within < DOT_FONT_WIDTH) picture.columns[x] = pgm_read_byte(&DOT_FONT[text::fontIndexOf(*character)][within]);
     if (++within < CHARACTER_WIDTH) continue;
     within = 0;
     character++;

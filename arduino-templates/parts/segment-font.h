@@ -32,7 +32,7 @@ const uint8_t SEGMENT_FONT[] PROGMEM = {
   0x7,  // '7'
   0x7F,  // '8'
   0x6F,  // '9'
-  0x0,
+  0x80,  // ':'
   0x0,
   0x0,
   0x48,  // '='

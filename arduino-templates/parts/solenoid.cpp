@@ -1,6 +1,7 @@
 // A latch that a coil pulls open. The coil burns if it stays on, so its limits are kept here, whoever asks.
 #include "../board/pins.h"
 #include "../core/clock.h"
+#include "../core/keys.h"
 #include "../core/locks.h"
 
 namespace cachesmith {
@@ -25,7 +26,8 @@ static void poll(const Part& part) {
   Millis elapsed = coil.sinceSwitch.elapsed();
 
   if (coil.isOn) {
-    if (elapsed < solenoid.openMs && elapsed + MARGIN_MS < solenoid.maxOnMs) return;
+    bool isWanted = solenoid.openMs == FOREVER ? !keys::wasPressed(ANY_KEY) : elapsed < solenoid.openMs;
+    if (isWanted && elapsed + MARGIN_MS < solenoid.maxOnMs) return;
     coil.restMs = REST_PER_ON_TIME * (elapsed + MARGIN_MS);
     locks::close(solenoid.lock);
   } else {

@@ -7,13 +7,12 @@
 #include "../core/keys.h"
 #include "../core/scene.h"
 #include "../core/text.h"
-#include "segment-font.h"
+#include "digits.h"
 
 namespace cachesmith {
 
 const uint8_t WIDTH = 8;
 const uint8_t WRITE_DATA = 0x40, READ_KEYS = 0x42, FIRST_ADDRESS = 0xC0, DISPLAY_OFF = 0x80, DISPLAY_ON = 0x88;
-const uint8_t DECIMAL_POINT = 0x80;
 // The chip itself looks at its keys only every 5 ms.
 const uint8_t TICKS_PER_LOOK = 4;
 
@@ -58,42 +57,16 @@ static uint8_t readKeys(const Tm1638& module) {
 static void poll(const Part& part) {
   const Tm1638& module = part.tm1638;
   if (clock::ticks() % TICKS_PER_LOOK != 0) return;
-  uint8_t pressed = readKeys(module);
-  for (uint8_t key = module.firstKey, left = WIDTH; left > 0; key++, left--, pressed >>= 1) {
-    keys::report(key, pressed & 1, TICKS_PER_LOOK);
-  }
+  keys::reportAll(module.firstKey, WIDTH, readKeys(module), TICKS_PER_LOOK);
   text::follow(module.screen, 1);
 }
 
-static bool hasNewPress(const Part& part) {
-  uint8_t pressed = readKeys(part.tm1638);
-  for (uint8_t key = part.tm1638.firstKey, left = WIDTH; left > 0; key++, left--, pressed >>= 1) {
-    if (bool(pressed & 1) != keys::isOn(key)) return true;
-  }
-  return false;
-}
-
-// A full stop shares the digit before it. Returns whether all the rest of the text found room.
-static bool spellDigits(const ScreenText& shown, uint16_t first, uint8_t* digits) {
-  char window[2 * WIDTH + 1];
-  uint16_t length = text::spell(shown.text, shown.capitals, first, window, sizeof window);
-  uint8_t taken = 0;
-  for (uint8_t digit = 0; digit < WIDTH; digit++) {
-    char character = window[taken++];
-    digits[digit] = pgm_read_byte(&SEGMENT_FONT[character - ' ']);
-    if (character == '.' || window[taken] != '.') continue;
-    digits[digit] |= DECIMAL_POINT;
-    taken++;
-  }
-  return first + taken >= length;
-}
+static bool hasNewPress(const Part& part) { return keys::differFrom(part.tm1638.firstKey, WIDTH, readKeys(part.tm1638)); }
 
 static void refresh(const Part& part) {
   const Tm1638& module = part.tm1638;
-  const ScreenText& shown = design.screenTexts[module.screen];
   uint8_t digits[WIDTH];
-  uint16_t scrolled = text::scroll(module.screen, spellDigits(shown, 0, digits), 1);
-  if (scrolled > 0) spellDigits(shown, scrolled, digits);
+  spellDigits(module.screen, digits, WIDTH);
 
   bool isAnyLit = false;
   Exchange(module, WRITE_DATA);

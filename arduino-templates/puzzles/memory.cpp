@@ -1,6 +1,7 @@
 // The memory puzzle: the box shows a sequence of signals, and the finder repeats it on the keys.
 #include "../core/cue-player.h"
 #include "../core/dice.h"
+#include "../core/ease.h"
 #include "../core/keys.h"
 #include "../core/progress.h"
 #include "../core/scene.h"
@@ -46,7 +47,7 @@ static uint16_t length(const Memory& memory) {
 
 static bool isLastLevel(const Memory& memory) {
   const Rule* rule = memory.rule;
-  return progress.level + 1UL == (rule ? uint32_t(rule->rounds) : memory.levels.size());
+  return progress.level + 1UL >= ease::levels(rule ? uint32_t(rule->rounds) : memory.levels.size());
 }
 
 static void showSignal(uint8_t signal) {
@@ -100,7 +101,7 @@ static bool isChord(uint8_t pressed) {
 }
 
 static Outcome show(const Memory& memory) {
-  if (turn == Turn::Flash && stopwatch.lap(showMs(memory))) {
+  if (turn == Turn::Flash && stopwatch.lap(ease::time(showMs(memory)))) {
     showSignal(NONE);
     turn = Turn::Gap;
   }
@@ -120,7 +121,7 @@ static Outcome takeAnswer(const Memory& memory) {
   uint8_t pressed = pressedSignal(memory);
   if (pressed == NONE) {
     if (litSignal != NONE && stopwatch.hasRun(memory.echoMs)) showSignal(NONE);
-    return stopwatch.hasRun(memory.pressTimeoutMs) ? Outcome::Abandoned : Outcome::Waiting;
+    return stopwatch.hasRun(ease::time(memory.pressTimeoutMs)) ? Outcome::Abandoned : Outcome::Waiting;
   }
   if (isChord(pressed)) return Outcome::Lost;
 

@@ -3,7 +3,7 @@
 #include "../core/cue-player.h"
 #include "../core/dice.h"
 #include "../core/keys.h"
-#include "../core/progress.h"
+#include "../core/life.h"
 #include "../core/scene.h"
 
 namespace cachesmith {
@@ -58,7 +58,10 @@ static void followWires(const Wires& game) {
     if (parted & bitOf(index)) notePutBack(game, index);
     else noteParted(game, index);
   }
-  if (wrong != 0 && !wasBlocked) foreground.loop(game.blocked);
+  if (wrong != 0 && !wasBlocked && game.wrongWire == WrongWire::Blocks) {
+    life::noteMistake();
+    foreground.loop(game.blocked);
+  }
   if (wrong == 0 && wasBlocked) foreground.stop();
   progress.level = __builtin_popcountl(parted & ~wrong);
   scene::touch();

@@ -1,54 +1,43 @@
 // The step that sends Morse code. A dash lasts three dots. The gaps are one dot within a letter,
 // three between letters, and seven between words and at the end.
 #include "../core/cue-player.h"
+#include "../core/morse-code.h"
 #include "../core/scene.h"
 
 namespace cachesmith {
 
-static char symbolAt(const Morse& morse, uint16_t position) {
-  const char* code = morse.code;
-  return pgm_read_byte(code + position);
-}
-
-static bool isMark(char symbol) { return symbol == '.' || symbol == '-'; }
-
 // Farnsworth spacing: the standard word has 31 dots' worth of letters, and 19 of gaps between them,
 // which stretch to fill the time that one word may take.
-static Millis spacingMs(const Morse& morse) {
-  Millis dotMs = morse.dotMs;
-  uint16_t wpmTenths = morse.overallWpmTenths;
+static Millis spacingMs(const Morse& message) {
+  Millis dotMs = message.dotMs;
+  uint16_t wpmTenths = message.overallWpmTenths;
   Millis wordMs = wpmTenths == 0 ? 0 : 600000 / wpmTenths;
   return wordMs > 50 * dotMs ? (wordMs - 31 * dotMs) / 19 : dotMs;
 }
 
 static bool update(const Step& step, CuePlayer& player) {
-  const Morse& morse = step.morse;
+  const Morse& message = step.morse;
+  uint8_t& marks = player.notes[0];
+  uint8_t& gap = player.notes[1];
+  if (player.position == 0) {
+    morse::advance(message.text, player.position, marks);
+    player.setResting(marks == 0);
+  }
   if (!player.isResting) {
-    char mark = symbolAt(morse, player.position);
-    if (isMark(mark) && !player.stopwatch.lap((mark == '-' ? 3 : 1) * morse.dotMs)) return false;
-    if (isMark(mark)) player.position++;
+    if (!player.stopwatch.lap((morse::isDash(marks) ? 3 : 1) * message.dotMs)) return false;
+    gap = morse::advance(message.text, player.position, marks);
     player.setResting(true);
   }
-
-  uint16_t next = player.position;
-  uint8_t spaces = 0;
-  char symbol;
-  for (; !isMark(symbol = symbolAt(morse, next)); next++) {
-    if (symbol != ' ') spaces = 7;
-    else if (spaces == 0) spaces = 3;
-    if (symbol == '\0') break;
-  }
-  if (!player.stopwatch.lap(spaces == 0 ? Millis(morse.dotMs) : spaces * spacingMs(morse))) return false;
-  player.position = next;
+  if (!player.stopwatch.lap(gap == morse::MARK_GAP ? Millis(message.dotMs) : gap * spacingMs(message))) return false;
   player.setResting(false);
-  return symbol == '\0';
+  return marks == 0;
 }
 
 static void paint(const Step& step, const CuePlayer& player) {
-  const Morse& morse = step.morse;
+  const Morse& message = step.morse;
   if (player.isResting) return;
-  scene::light(morse.lamps, morse.color);
-  scene::sound(morse.voice, morse.toneHz);
+  scene::light(message.lamps, message.color);
+  scene::sound(message.voice, message.toneHz);
 }
 
 const StepCode morseStep PROGMEM = {update, paint};

@@ -36,7 +36,7 @@ export function compileEngine(folder: string): Compiled[] {
     read('startup', locate('crtatmega328p.o')),
     ...sources.sort().map((path) => compileModule(path, folder)),
   ];
-  const libraries = ['libgcc', 'libc'].flatMap((library) => unpackLibrary(library, folder));
+  const libraries = ['libm', 'libgcc', 'libc'].flatMap((library) => unpackLibrary(library, folder));
   const objects = [...own, ...(drawIn(own, libraries) as Compiled[])];
   objects.forEach(checkLinkable);
   return objects;

@@ -1,4 +1,5 @@
 /** The engine's generated headers, so that C++ and TypeScript cannot disagree. */
+import { morseAlphabet } from '../../src-core/cues/morse';
 import * as protocol from '../../src-core/link/protocol';
 import { boxRecord } from '../../src-core/records/box-record';
 import { CONSTANTS } from '../../src-core/records/field-types';
@@ -14,7 +15,7 @@ import {
 } from '../../src-core/records/record-type';
 import { DOT_FONT, DOT_FONT_WIDTH } from '../../src-core/screens/dot-font';
 import { SEGMENT_FONT } from '../../src-core/screens/segment-font';
-import { DEGREE_CODE, type Font, TEXT_VALUES, valueMacro } from '../../src-core/screens/text';
+import { DEGREE_CODE, FIRST_VALUE, type Font, TEXT_VALUES, valueMacro } from '../../src-core/screens/text';
 
 function header(purpose: string, source: string, includes: string, paragraphs: string[]): string {
   return `// ${purpose}
@@ -114,10 +115,11 @@ function textMacros(): string {
   const define = (name: string, code: number, about: string): string =>
     `#define ${name} "\\${code.toString(8)}"  // ${about}`;
   const values = Object.values(TEXT_VALUES).map((about, index) =>
-    define(valueMacro(index + 1), index + 1, about),
+    define(valueMacro(FIRST_VALUE + index), FIRST_VALUE + index, about),
   );
   return [
     '// For texts, as in "PrESS " HINT.',
+    `const uint8_t FIRST_VALUE = ${hex(FIRST_VALUE)};`,
     ...values,
     define('DEGREE_SIGN', DEGREE_CODE, 'as in coordinates'),
   ].join('\n');
@@ -133,6 +135,17 @@ function fontHeader(purpose: string, font: Font, declaration: string): string {
   });
   return header(purpose, 'fonts', '#include <avr/pgmspace.h>', [
     `${declaration} PROGMEM = {\n${rows.join('')}};`,
+  ]);
+}
+
+function morseHeader(): string {
+  const rows = morseAlphabet().map(
+    ({ sign, marks }) => `  0b${marks.toString(2)},${marks ? `  // '${sign}'` : ''}\n`,
+  );
+  const purpose =
+    'The marks of each character from the space on, read from the right: 0 is a dot and 1 a dash.';
+  return header(purpose, 'Morse alphabet', '#include <avr/pgmspace.h>', [
+    `const uint8_t MORSE_ALPHABET[] PROGMEM = {\n${rows.join('')}};`,
   ]);
 }
 
@@ -169,6 +182,7 @@ function recordsHeader(): string {
 export const generatedHeaders = (): Record<string, string> => ({
   'core/protocol.h': protocolHeader(),
   'core/records.h': recordsHeader(),
+  'core/morse-alphabet.h': morseHeader(),
   'parts/segment-font.h': fontHeader(
     'The segments of each character, from the space on. Bit 0 is the top one.',
     SEGMENT_FONT,

@@ -1,8 +1,11 @@
 import type { Problem } from '../design/problem';
 import type { Design } from '../design/schema';
+import { withFinal } from '../geocaching/final';
+import { checkCache, checkCoordinates } from './cache';
 import { checkCues } from './cues';
 import { checkLife } from './life';
 import { checkLocks } from './locks';
+import { checkOwner } from './owner';
 import { checkParts } from './parts';
 import { checkPins } from './pins';
 import { checkReferences } from './references';
@@ -10,15 +13,21 @@ import { checkStages } from './stages';
 import { checkTexts } from './texts';
 
 /** Everything but the size, which only the image can tell. */
-export function checkDesign(design: Design): Problem[] {
-  return [
-    ...checkPins(design),
-    ...checkReferences(design),
-    ...checkParts(design),
-    ...checkStages(design),
-    ...checkCues(design),
-    ...checkTexts(design),
-    ...checkLife(design),
-    ...checkLocks(design),
+export function checkDesign(written: Design): Problem[] {
+  const unreadable = checkCoordinates(written);
+  if (unreadable.length > 0) return unreadable;
+  const design = withFinal(written);
+  const checks = [
+    checkPins,
+    checkReferences,
+    checkParts,
+    checkStages,
+    checkCues,
+    checkTexts,
+    checkLife,
+    checkLocks,
+    checkOwner,
+    checkCache,
   ];
+  return checks.flatMap((check) => check(design));
 }

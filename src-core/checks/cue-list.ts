@@ -16,14 +16,16 @@ export function cuesOf(design: Design): Cue[] {
     Object.entries(cues).map(([name, steps]) => ({ name, steps, path: [...path, 'cues', name], stage }));
   return [
     ...named(design.cues, []),
+    ...named(design.lockOut?.cues ?? {}, ['lockOut']),
+    ...named(design.owner?.cues ?? {}, ['owner']),
     ...design.stages.flatMap((stage, index) => named(stage.cues, ['stages', index], stage)),
   ];
 }
 
-/** With those inside repeats. */
+/** With those inside other steps. */
 export function stepsIn(steps: readonly Step[], path: Path): { step: Step; path: Path }[] {
   return steps.flatMap((step, index) => [
     { step, path: [...path, index] },
-    ...(step.do === 'repeat' ? stepsIn(step.steps, [...path, index, 'steps']) : []),
+    ...('steps' in step ? stepsIn(step.steps, [...path, index, 'steps']) : []),
   ]);
 }

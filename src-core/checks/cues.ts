@@ -7,14 +7,15 @@ import { namesFor } from '../design/roles';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
 import { quote } from '../design/wording';
+import { checkValues } from '../screens/check-text';
 import { type Cue, cuesOf, stepsIn } from './cue-list';
 
 /** The engine's cue player has room for this many repeats inside one another. */
 const DEEPEST_REPEAT = 4;
 /** The game goes on only when these have ended. */
-const MUST_END = ['powerOn', 'intro', 'levelWon', 'won'];
+const MUST_END = ['powerOn', 'intro', 'levelWon', 'won', 'right', 'lowBattery', 'arrived', 'noFix'];
 /** A box that sleeps gets out of these that way. */
-const MUST_END_OR_SLEEP = ['failed', 'reward'];
+const MUST_END_OR_SLEEP = ['failed', 'reward', 'noTries', 'entered', 'taught'];
 
 export function checkCues(design: Design): Problem[] {
   const hasKeys = namesFor(design.parts, 'key').length > 0;
@@ -37,6 +38,9 @@ interface Surroundings {
 
 const isForever = (step: Step): boolean => step.do === 'repeat' && step.times === 'forever';
 
+const neverEnds = (step: Step): boolean =>
+  isForever(step) || (step.do === 'repeat' && step.steps.some(neverEnds));
+
 function checkEnding({ name, steps, path }: Cue, { sleepAfterMs }: Design): Problem | undefined {
   const endless = stepsIn(steps, path).find(({ step }) => isForever(step));
   if (!endless) return undefined;
@@ -56,7 +60,7 @@ function checkEnding({ name, steps, path }: Cue, { sleepAfterMs }: Design): Prob
 
 function checkSteps(steps: Step[], path: Path, around: Surroundings): Problem[] {
   const problems = steps.flatMap((step, index) => checkStep(step, [...path, index], around));
-  const endless = steps.findIndex((step) => stepsIn([step], []).some((each) => isForever(each.step)));
+  const endless = steps.findIndex((step) => neverEnds(step));
   if (endless < 0 || endless === steps.length - 1) return problems;
   const message =
     'This step never plays, because the one before it repeats for ever. Move it up, or remove it.';
@@ -82,14 +86,31 @@ function checkStep(step: Step, path: Path, around: Surroundings): Problem[] {
       ];
     case 'morse':
       return checkMorse(step, path);
+    case 'blinks':
+      return checkBlinks(step, path);
+    case 'if':
     case 'repeat':
       return around.depth < DEEPEST_REPEAT
         ? checkSteps(step.steps, [...path, 'steps'], { ...around, depth: around.depth + 1 })
-        : [error(path, `Repeats go at most ${DEEPEST_REPEAT} deep. Take this one out of the others.`)];
+        : [
+            error(
+              path,
+              `Steps within steps go at most ${DEEPEST_REPEAT} deep. Take this one out of the others.`,
+            ),
+          ];
     case 'open':
     case 'tune':
       return [];
   }
+}
+
+function checkBlinks({ text, lamps, toneHz }: Step & { do: 'blinks' }, path: Path): Problem[] {
+  const unknown = checkValues(text, [...path, 'text']);
+  if (unknown) return [unknown];
+  if (!/[\d{]/.test(text)) return [error([...path, 'text'], 'There is no digit to blink. Type the number.')];
+  return lamps.length === 0 && toneHz === undefined
+    ? [error(path, 'A finder can neither see nor hear these blinks. Give them a lamp or a tone.')]
+    : [];
 }
 
 function checkMorse(step: MorseStep, path: Path): Problem[] {

@@ -5,6 +5,7 @@ import { ANY_KEY, type Design } from '../design/schema';
 /** The box as a whole must be able to start and wake. */
 export function checkLife(design: Design): Problem[] {
   const problems: Problem[] = [];
+  const hasLatch = Object.values(design.parts).some(({ type }) => type === 'powerLatch');
   const hasKeys = namesFor(design.parts, 'key').length > 0;
 
   if (design.stages.length === 0 && design.startKey === undefined) {
@@ -14,9 +15,9 @@ export function checkLife(design: Design): Problem[] {
   }
   if (!hasKeys && design.startKey === ANY_KEY) {
     problems.push(error(['startKey'], 'The box waits for a key, but has none. Add a button.'));
-  } else if (wakingKeys(design.parts).length === 0 && design.sleepAfterMs !== 'never') {
+  } else if (wakingKeys(design.parts).length === 0 && !hasLatch && design.sleepAfterMs !== 'never') {
     const message =
-      'The box has no key to wake it from sleep: a wire or a jumper will not do. Add a button, or keep it awake.';
+      'The box has no key to wake it from sleep: a wire, a knob or a sensor will not do. Add a button, or keep it awake.';
     problems.push(error(['sleepAfterMs'], message, setTo('Never sleep', ['sleepAfterMs'], 'never')));
   }
   return problems;

@@ -18,7 +18,7 @@ export function checkLocks(design: Design): Problem[] {
   const misplaced = openings.flatMap(({ lock, cue, path }) => {
     if (isNeverPlayed(cue))
       return error(path, `This cue never plays, so ${quote(lock)} stays shut. Move the step to the reward.`);
-    if (cue.name === 'reward') return [];
+    if (cue.name === 'reward' || cue.path[0] === 'owner') return [];
     if (!isEarned(design, cue)) {
       return warning(
         path,

@@ -61,8 +61,8 @@ export function objectionToPin(design: unknown, leg: Leg, pin: string): Objectio
 
 /** Legs on the same bus may have one pin in common. Most legs are on none. */
 export function busOf(design: unknown, leg: Leg): string | undefined {
-  const isShared = kindOf(design, leg).sharedPins?.includes(fieldOf(leg));
-  return isShared ? `${typeIn(design, leg.part)}.${fieldOf(leg)}` : undefined;
+  const { sharedPins, bus = typeIn(design, leg.part) } = kindOf(design, leg);
+  return sharedPins?.includes(fieldOf(leg)) ? `${bus}.${fieldOf(leg)}` : undefined;
 }
 
 export function canShare(design: unknown, one: Leg, other: Leg): boolean {

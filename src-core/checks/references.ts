@@ -6,7 +6,7 @@ import { type Field, fieldsIn } from '../design/shape';
 import { nearest, quote } from '../design/wording';
 
 /** The engine numbers lamps in a byte, reports all keys in one frame, and keeps room for four locks. */
-const MOST_OF_ROLE: Record<Role, number> = { key: 192, lamp: 200, voice: 20, screen: 20, lock: 4 };
+const MOST_OF_ROLE: Record<Role, number> = { key: 192, dial: 8, lamp: 200, voice: 20, screen: 20, lock: 4 };
 
 /** Every name in a puzzle or cue must be that of a part which can play the role. */
 export function checkReferences(design: Design): Problem[] {

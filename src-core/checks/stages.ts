@@ -1,5 +1,6 @@
 import { error, type Problem, setTo, warning } from '../design/problem';
 import { ringOf } from '../design/ring';
+import { partOf } from '../design/roles';
 import type { Design } from '../design/schema';
 import { quote } from '../design/wording';
 import { kindOfStage, type Stage } from '../puzzles/kinds';
@@ -13,19 +14,73 @@ export function checkStages(design: Design): Problem[] {
     ),
     ...checkChoosing(design),
     ...checkEndless(design),
+    ...design.stages.flatMap((stage, index) => checkUnattended(design, stage, index) ?? []),
     ...checkRing(design),
   ];
 }
 
-function checkChoosing({ stages, stageOrder }: Design): Problem[] {
+function checkChoosing(design: Design): Problem[] {
+  const { stages, stageOrder } = design;
   if (stageOrder === 'inOrder') return [];
   const keys = stages.map((stage) => kindOfStage(stage).keys(stage));
   return keys.flatMap((own, index) => {
+    if (own.length === 0 || isByWeather(design, stages[index])) {
+      const message =
+        'A finder chooses a stage by touching it, and this one has nothing to touch. Play the stages in order.';
+      return error(['stages', index], message, setTo('Play them in order', ['stageOrder'], 'inOrder'));
+    }
     const shared = own.find((key) => keys.slice(0, index).flat().includes(key));
     if (shared === undefined) return [];
     const message = `A finder chooses a stage by one of its keys, but ${quote(shared)} belongs to two. Give each stage its own, or play them in order.`;
     return error(['stages', index], message, setTo('Play them in order', ['stageOrder'], 'inOrder'));
   });
+}
+
+/** Whether sensors alone decide it. */
+function isByWeather({ parts }: Design, stage: Stage | undefined): boolean {
+  return (
+    stage?.puzzle === 'pattern' &&
+    kindOfStage(stage)
+      .keys(stage)
+      .every((name) => partOf(parts, name)?.type === 'sensor')
+  );
+}
+
+/** Stages that go on with nobody there. */
+function checkUnattended(design: Design, stage: Stage, index: number): Problem | undefined {
+  const path = ['stages', index];
+  const needsStart = index === 0 && design.startKey === undefined;
+  const startWithAnyKey = setTo('Start with any key', ['startKey'], 'any');
+  if (
+    isByWeather(design, stage) &&
+    (needsStart || (design.sleepAfterMs === 'never' && !stage.timeLimit && !design.timeLimit))
+  ) {
+    const message =
+      'Sunrise or a warm day could solve this with nobody there. Give the box a start key, and let it sleep or set a time limit.';
+    return error(path, message, needsStart ? startWithAnyKey : undefined);
+  }
+  if (stage.puzzle !== 'journey') return undefined;
+  if (stage.tries !== undefined && needsStart) {
+    return error(
+      [...path, 'tries'],
+      'The box would use up its tries by itself. Give it a start key.',
+      startWithAnyKey,
+    );
+  }
+  if (stage.tries !== undefined && stage.afterFailure !== 'startOver') {
+    const place = [...path, 'afterFailure'];
+    return error(
+      place,
+      'Trying again at once would use up the tries. Let the box start over.',
+      setTo('Start over', place, undefined),
+    );
+  }
+  const isFirst = design.stages.findIndex(({ puzzle }) => puzzle === 'journey') === index;
+  if (isFirst && (index === 0 || stage.places.length === 1)) return undefined;
+  return error(
+    path,
+    'A box has one reverse geocache, and one of several places must be its first stage. Move or remove it.',
+  );
 }
 
 function checkEndless({ stages, cues }: Design): Problem[] {
@@ -65,8 +120,9 @@ function checkRing(design: Design): Problem[] {
   const outOfStep = 'This would put one board out of step with the rest of the ring. Remove it.';
   const unwanted = [
     ...(design.startKey === undefined ? [] : [['startKey']]),
+    ...(['timeLimit', 'lockOut', 'owner'] as const).filter((field) => design[field]).map((field) => [field]),
     ...(design.stageOrder === 'inOrder' ? [] : [['stageOrder']]),
-    ...(['restartKey', 'hintKey', 'mostMoves'] as const)
+    ...(['restartKey', 'hintKey', 'mostMoves', 'timeLimit'] as const)
       .filter((field) => stage[field] !== undefined)
       .map((field) => ['stages', 0, field]),
     ...(stage.sizes.length > 0 ? [['stages', 0, 'sizes']] : []),

@@ -1,4 +1,4 @@
-import { scrollingMs } from '../screens/text';
+import { encodeText, FIRST_VALUE, scrollingMs } from '../screens/text';
 import { morseMs } from './morse';
 import type { Step } from './steps';
 
@@ -20,6 +20,13 @@ export function stepMs(step: Step): number {
       return step.notes.reduce((sum, note) => sum + note.ms + step.gapMs, 0);
     case 'morse':
       return morseMs(step);
+    case 'blinks':
+      return [...encodeText(step.text)]
+        .filter((sign) => sign >= '0' && (sign <= '9' || sign.charCodeAt(0) >= FIRST_VALUE))
+        .reduce((sum, digit) => sum + (2 * (Number(digit) || 10) - 1) * step.flashMs + step.pauseMs, 0);
+    // As for a finder who has made no mistake.
+    case 'if':
+      return step.key === undefined && !step.atLeast ? cueMs(step.steps) : 0;
     case 'open':
       return 0;
     case 'repeat':

@@ -1,4 +1,5 @@
 /** Morse code as ITU-R M.1677 gives it, with the signs that amateurs commonly add. */
+import { encodeText, unknownValuesIn } from '../screens/text';
 
 // prettier-ignore
 const CODES: Record<string, string> = {
@@ -12,8 +13,13 @@ const CODES: Record<string, string> = {
   É: '..-..', Ä: '.-.-', Ö: '---.', Ü: '..--', Å: '.--.-', È: '.-..-', Ç: '-.-..', Ñ: '--.--',
 };
 
-/** A prosign such as <AR>, whose letters run together, or any one character. */
-const SIGN = /<[A-Z]{2,3}>|./gu;
+/** The engine gets these as the bytes from 0x80 on. */
+const ACCENTED = 'ÉÄÖÜÅÈÇÑ';
+
+/** A prosign such as <AR>, whose letters run together, a value such as {code}, or any one character. */
+const SIGN = /<[A-Z]{2,3}>|\{\w+\}|./gu;
+const isProsign = (sign: string): boolean => /^<.+>$/.test(sign);
+const isValue = (sign: string): boolean => /^\{.+\}$/.test(sign) && unknownValuesIn(sign).length === 0;
 
 export interface Morse {
   /** Dots and dashes, with a space between letters and a slash between words. */
@@ -22,7 +28,7 @@ export interface Morse {
   unknown: string[];
 }
 
-export function toMorse(text: string): Morse {
+function wordsOf(text: string): string[][] {
   const plain = text
     .normalize('NFC')
     .toUpperCase()
@@ -30,13 +36,46 @@ export function toMorse(text: string): Morse {
     .replace(/[‘’′]/g, "'")
     .replace(/[“”„″]/g, '"')
     .replace(/[–—]/g, '-');
-  const words = (plain.match(/\S+/g) ?? []).map((word) => word.match(SIGN) ?? []);
-  const codeOf = (sign: string): string | undefined =>
-    /^<.+>$/.test(sign) ? [...sign.slice(1, -1)].map((letter) => CODES[letter]).join('') : CODES[sign];
+  return (plain.match(/\S+/g) ?? []).map((word) => word.match(SIGN) ?? []);
+}
+
+/** A value is known only to the running box, so a zero stands in for it. */
+function codeOf(sign: string): string | undefined {
+  if (isProsign(sign)) return [...sign.slice(1, -1)].map((letter) => CODES[letter]).join('');
+  return CODES[isValue(sign) ? '0' : sign];
+}
+
+export function toMorse(text: string): Morse {
+  const words = wordsOf(text);
   return {
     code: words.map((signs) => signs.flatMap((sign) => codeOf(sign) ?? []).join(' ')).join('/'),
     unknown: [...new Set(words.flat().filter((sign) => !codeOf(sign)))],
   };
+}
+
+export const fromMorse = (code: string): string =>
+  code
+    .split(' ')
+    .map((letter) => Object.keys(CODES).find((sign) => CODES[sign] === letter) ?? '?')
+    .join('');
+
+/** One character for each byte that the engine gets. An underscore runs two letters together. */
+export function encodeMorse(text: string): string {
+  const encode = (sign: string): string => {
+    if (isProsign(sign)) return [...sign.slice(1, -1)].join('_');
+    return ACCENTED.includes(sign) ? String.fromCharCode(0x80 + ACCENTED.indexOf(sign)) : encodeText(sign);
+  };
+  return wordsOf(text)
+    .map((signs) => signs.map(encode).join(''))
+    .join(' ');
+}
+
+/** For the engine: each character from the space to Z, then those with accents. See `morse-code.h` for the bits. */
+export function morseAlphabet(): { sign: string; marks: number }[] {
+  const signs = [...Array.from({ length: 59 }, (_, index) => String.fromCharCode(32 + index)), ...ACCENTED];
+  const marksOf = (code: string): number =>
+    [...code].reduceRight((bits, mark) => (bits << 1) | Number(mark === '-'), 1);
+  return signs.map((sign) => ({ sign, marks: CODES[sign] ? marksOf(CODES[sign]) : 0 }));
 }
 
 export const wordsPerMinute = (dotMs: number): number => 1200 / dotMs;

@@ -1,7 +1,8 @@
 import { choice, color, lamps, list, millis, number, role, text, tone } from '../records/field-types';
 import { type Family, family, record } from '../records/record-type';
 import { textRecordFields } from '../screens/fields';
-import { toMorse } from './morse';
+import { encodeText, TEXT_VALUES } from '../screens/text';
+import { encodeMorse } from './morse';
 import type { MorseStep } from './steps';
 
 const lasts = millis('how long it lasts, in milliseconds', 'FOREVER');
@@ -34,11 +35,9 @@ export const stepFamily: Family = family('Step', 'do', () => ({
     voice,
   }),
   morse: record('Morse', 'A message in Morse code.', {
-    code: {
-      ...text('dots and dashes, with a space between letters and a slash between words'),
-      from: 'text',
-      isEncoded: true,
-      derive: (step) => toMorse((step as MorseStep).text).code,
+    text: {
+      ...text('letters, digits and punctuation'),
+      derive: (step) => encodeMorse((step as MorseStep).text),
     },
     dotMs: millis('the length of a dot'),
     lamps: lit,
@@ -49,6 +48,22 @@ export const stepFamily: Family = family('Step', 'do', () => ({
     },
     color: lampColor,
     voice,
+  }),
+  blinks: record('Blinks', 'A number as flashes to count. A zero is ten.', {
+    text: { ...text('its digits'), derive: (step) => encodeText((step as MorseStep).text) },
+    flashMs: millis('each flash, and the dark between two'),
+    pauseMs: millis('the pause after each digit'),
+    lamps: lit,
+    toneHz: tone('the note that it beeps on; 0 is silence'),
+    color: lampColor,
+    voice,
+  }),
+  if: record('When', 'Plays some steps only on a condition.', {
+    value: choice('Value', Object.keys(TEXT_VALUES), 'what is asked about'),
+    atLeast: number(4, 'it must be at least this', 'tunable'),
+    atMost: { ...millis('and at most this; FOREVER is no limit', 'FOREVER'), cpp: 'uint32_t' },
+    key: role('key', 'or else this key must be on; NONE asks about the value'),
+    steps: list(stepFamily, 'what plays then'),
   }),
   open: record('Open', 'Opens a lock, which closes again by itself.', { lock: role('lock', 'the lock') }),
   wait: record('Wait', 'Does nothing for a time.', { ms: lasts, until }),

@@ -13,6 +13,7 @@ import {
   whole,
 } from '../design/fields';
 import { textFields } from '../screens/fields';
+import { TEXT_VALUES } from '../screens/text';
 
 const lamps = listOf(partName('lamp', 'Lamp', ''), 'Lamps', 'The lamps that it lights.').prefault([]);
 const lampColor = color(
@@ -81,6 +82,44 @@ const morse = z.strictObject({
   ).optional(),
 });
 
+const blinks = z.strictObject({
+  do: z.literal('blinks'),
+  text: described(
+    z.string().max(100),
+    'Number',
+    'Digits, or a value such as {finder}. A zero is ten flashes.',
+    { suggested: '314' },
+  ),
+  lamps,
+  color: lampColor,
+  toneHz: presented(tone('The note that it beeps on. Leave it out for light alone.').optional(), {
+    appliesWhen: [{ boxHas: 'voice' }],
+  }),
+  voice,
+  flashMs: millis('Flash', 'Each flash, and the dark between two.', 50, 5000).default(350),
+  pauseMs: millis('Pause', 'After each digit.', 100, 20_000).default(2000),
+});
+
+/** Those that are words, not numbers, cannot be asked about. */
+const COMPARABLE = Object.fromEntries(
+  Object.entries(TEXT_VALUES)
+    .filter(([name]) => !['entry', 'code', 'dial', 'distance'].includes(name))
+    .map(([name, about]) => [name, `${name}: ${about}`]),
+);
+
+const condition = {
+  value: choice(
+    'If this value',
+    'A time counts in seconds, and the battery in tenths of a volt.',
+    COMPARABLE,
+  ).default('failures'),
+  atLeast: whole('Is at least', 'The steps play from this number on.', 0, 1_000_000, {
+    suggested: 3,
+  }).optional(),
+  atMost: whole('Is at most', 'And up to this one.', 0, 1_000_000, { suggested: 3 }).optional(),
+  key: partName('key', 'Or if this key is on', 'In place of a value.').optional(),
+};
+
 const open = z.strictObject({
   do: z.literal('open'),
   lock: partName('lock', 'Lock', 'The lock that opens. It closes again by itself.'),
@@ -104,14 +143,28 @@ export interface RepeatStep {
   times: z.output<typeof times>;
   steps: Step[];
 }
+export interface IfStep extends z.output<z.ZodObject<typeof condition>> {
+  do: 'if';
+  steps: Step[];
+}
 export type Step =
-  z.output<typeof show | typeof tune | typeof morse | typeof open | typeof wait> | RepeatStep;
+  | z.output<typeof show | typeof tune | typeof morse | typeof blinks | typeof open | typeof wait>
+  | RepeatStep
+  | IfStep;
 
 const repeat = z.strictObject({
   do: z.literal('repeat'),
   times,
   get steps(): z.ZodArray<z.ZodType<Step>> {
     return listOf(stepSchema, 'Steps', 'What is repeated.', 1);
+  },
+});
+
+const onlyIf = z.strictObject({
+  do: z.literal('if'),
+  ...condition,
+  get steps(): z.ZodArray<z.ZodType<Step>> {
+    return listOf(stepSchema, 'Steps', 'What plays then.', 1);
   },
 });
 
@@ -122,9 +175,13 @@ export const stepSchema: z.ZodType<Step> = described(
     }),
     described(tune, 'Tune', 'Notes in a row, with lamps lit throughout.'),
     described(morse, 'Morse', 'A text in Morse code, as light, sound or both.'),
+    described(blinks, 'Blinks to count', 'A padlock code or other number, digit by digit.'),
     described(open, 'Open a lock', 'Opens a lock and goes on at once.'),
     described(wait, 'Wait', 'Nothing, for a time or until a key.', { suggested: { do: 'wait', ms: 1000 } }),
     described(repeat, 'Repeat', 'Some steps, again and again.'),
+    described(onlyIf, 'Only if', 'Some steps, on a condition: a hint after three failures, say.', {
+      suggested: { do: 'if', atLeast: 3 },
+    }),
   ]),
   'Step',
   '',

@@ -4,7 +4,7 @@ import { PIN_NAMES } from './boards';
 import { NAMED_COLORS } from './colors';
 import type { FormHints } from './form-hints';
 
-export type Role = 'key' | 'lamp' | 'voice' | 'screen' | 'lock';
+export type Role = 'key' | 'dial' | 'lamp' | 'voice' | 'screen' | 'lock';
 
 export interface FieldMeta {
   title?: string;

@@ -19,10 +19,12 @@ export interface FormHints {
   prefers?: string[];
   /** Of a list of parts: their order counts, and one may come twice. */
   isSequence?: boolean;
+  /** A control of its own, for a text or a list of gaps. */
+  editor?: 'coordinates' | 'rhythm';
   /** Of a list: how many items a new one has. */
   startsWith?: number;
   /** Of a number in a row: how much more the next row has. */
   growsBy?: number;
 }
 
-export const COLOR_LAMPS = ['rgbLed', 'bicolorLed'];
+export const COLOR_LAMPS = ['rgbLed', 'bicolorLed', 'pixels'];

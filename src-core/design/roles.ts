@@ -50,3 +50,9 @@ export function lookOf(parts: Parts, lamp: string, color = 'white'): Rgb {
 /** The keys that a finder would try on a dark box, and that can wake it. */
 export const wakingKeys = (parts: Parts): string[] =>
   namesFor(parts, 'key').filter((key) => kindOfPart(partOf(parts, key) as Part).wakes);
+
+/** The highest value of a dial. Its lowest is 0. */
+export function dialTopOf(parts: Parts, dial: string): number {
+  const part = partOf(parts, dial);
+  return (part && kindOfPart(part).dialTop?.(part)) ?? 0;
+}

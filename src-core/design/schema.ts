@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { cue } from '../cues/steps';
+import { lockOutSchema, ownerSchema, timeLimitSchema } from '../extras/schemas';
+import { cacheSchema } from '../geocaching/schema';
 import { partSchema } from '../parts/kinds';
 import { stageSchema } from '../puzzles/kinds';
 import { BOARDS } from './boards';
@@ -48,6 +50,12 @@ export const designSchema = z.strictObject({
         { appliesWhen: [{ field: 'stageOrder', is: ['anyOrder'] }] },
       ),
       reward: cue('Reward', 'Plays when every stage is solved.').prefault([]),
+      lowBattery: presented(
+        cue('Low battery', 'Plays after power-on and after the reward, while the battery is low.').prefault(
+          [],
+        ),
+        { appliesWhen: [{ boxHasOneOf: ['battery'] }] },
+      ),
     }),
     'Lights and sounds',
     'What the box does around the puzzles.',
@@ -57,6 +65,10 @@ export const designSchema = z.strictObject({
     'never',
     'Never',
   ).default(120_000),
+  timeLimit: timeLimitSchema.optional(),
+  lockOut: lockOutSchema.optional(),
+  owner: ownerSchema.optional(),
+  cache: cacheSchema.optional(),
   lid: lidSchema.optional(),
   notes: described(z.string().max(2000), 'Notes', 'For yourself. They go on the build sheet.').optional(),
 });

@@ -57,7 +57,7 @@ class RecordWriter {
   write(block: Block): void {
     this.offsets.set(block, block.kind === 'ram' ? this.ramBytes : this.flash.bytes.length);
     if (block.kind === 'ram') this.ramBytes += block.bytes;
-    else if (block.kind === 'text') this.flash.add(strToU8(`${block.text}\0`));
+    else if (block.kind === 'text') this.flash.add(strToU8(`${block.text}\0`, true));
     else if (block.kind === 'scalars')
       this.flash.add(block.values.flatMap(({ number }) => littleEndian(number, block.of.bytes)));
     else for (const row of block.rows) this.writeRow(row);

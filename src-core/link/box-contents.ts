@@ -6,6 +6,7 @@ import { shapeAt } from '../design/shape';
 import { nearest, quote } from '../design/wording';
 import { settingsOf } from '../image/packed-design';
 import { OwnerError } from '../owner-error';
+import { kindOfStage } from '../puzzles/kinds';
 import { encodeRecords, tunablePathsOf } from '../records/encode';
 import type { Tweak } from './compare';
 import { MOST_TWEAKS } from './protocol';
@@ -27,14 +28,21 @@ export class NeedsUpload extends OwnerError {
 export class BoxContents {
   /** With its tweaks. */
   design: Design;
-  /** Without them. */
-  readonly uploaded: Design;
+  /** Without them, but with what it was taught. */
+  uploaded: Design;
   private readonly settings: Path[];
 
-  constructor(packed: unknown) {
+  private readonly asPacked: Design;
+
+  /** `lesson` is a code or rhythm that the box was taught in the field, if any. */
+  constructor(packed: unknown, lesson: Uint8Array) {
     const { design, problems } = readValue(packed);
     if (!design) throw new OwnerError('The design on the box cannot be opened.', problems[0]?.message ?? '');
-    this.design = this.uploaded = design;
+    const index = (design.owner?.teaches ?? 1) - 1;
+    const stage = design.stages[index];
+    const taught = stage && lesson.length > 0 ? kindOfStage(stage).learn?.(stage, lesson) : undefined;
+    this.asPacked = design;
+    this.design = this.uploaded = taught ? withValue(design, ['stages', index], taught) : design;
     this.settings = settingsOf(packed);
   }
 
@@ -44,7 +52,7 @@ export class BoxContents {
   }
 
   forgetTweaks(): void {
-    this.design = this.uploaded;
+    this.design = this.uploaded = this.asPacked;
   }
 
   /** Refuses the lot if one is unfit. Those that free a place in the box come first. */

@@ -13,7 +13,9 @@ export type Comparison = { kind: 'same' } | { kind: 'tunable'; tweaks: Tweak[] }
 
 /** Names, notes and drawings make no difference to a finder, and ids count only by the tags that they give. */
 const isPlayed = ({ path }: { path: Path }): boolean =>
-  !/^(name|notes|lid\..+|id|stages\.\d+\.id|parts\.[^.]+\.color)$/.test(formatPath(path));
+  !/^(name|notes|cache\.(gcCode|type|posted|hint)|lid\..+|id|stages\.\d+\.id|parts\.[^.]+\.color)$/.test(
+    formatPath(path),
+  );
 
 const tagsOf = (design: Design): string => [boxTagOf(design), ...stageTagsOf(design)].join();
 

@@ -156,7 +156,7 @@ export class ConnectedBox {
     for (let offset = 0; offset < designBytes; offset += CHUNK_BYTES) {
       packed.set(await this.order('readDesign', littleEndian(offset, 2)), offset);
     }
-    const contents = new BoxContents(unpackDesign(packed));
+    const contents = new BoxContents(unpackDesign(packed), await this.order('readLesson'));
     for (let index = 0; index < tweakCount; index++) {
       const data = await this.order('readTweak', [index]);
       contents.take({ setting: numberAt(data, 0, 2), number: numberAt(data, 2, 4) });

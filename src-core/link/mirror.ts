@@ -27,6 +27,7 @@ export function mirror(design: Design, scene: Scene, phase: Phase): BenchView {
     }));
     const view: PartView = {
       keys: numbers('key').map((key) => scene.keys[key] ?? false),
+      dials: numbers('dial').map((dial) => scene.dials[dial] ?? 0),
       lamps,
       toneHz: numbers('voice').includes(scene.voice) ? scene.toneHz : 0,
       lock,

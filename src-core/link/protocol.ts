@@ -8,7 +8,9 @@ export const CHUNK_BYTES = 24;
 export const LONGEST_FRAME = 3 + CHUNK_BYTES + 2;
 
 /** How many places the play log can tell losses apart by. */
-export const MOST_LOSS_PLACES = 19;
+export const MOST_LOSS_PLACES = 16;
+/** The symbols of a code, or the gaps of a rhythm, that a box can be taught. */
+export const LONGEST_LESSON = 16;
 
 export const COMMANDS = {
   status: 1,
@@ -24,6 +26,7 @@ export const COMMANDS = {
   restart: 11,
   test: 12,
   watch: 13,
+  readLesson: 14,
 } as const;
 export const REPORTS = {
   reply: 0x80,
@@ -49,6 +52,9 @@ export const PHASES = {
   choosing: 9,
   notReady: 10,
   testing: 11,
+  lockedOut: 12,
+  owner: 13,
+  lowBattery: 14,
 } as const;
 
 export type Command = keyof typeof COMMANDS;

@@ -7,6 +7,7 @@ import { REPORTS } from './protocol';
 /** Keys, lamps, screens and locks go by their numbers, which are their places in `namesFor`. */
 export interface Scene {
   keys: boolean[];
+  dials: number[];
   lamps: Rgb[];
   /** From the left edge on. */
   texts: (string | undefined)[];
@@ -32,15 +33,25 @@ export class SceneReader {
     const rest = frame.subarray(2);
     if (kind === REPORTS.keys) this.keys = bitsOf(frame.subarray(1));
     if (kind === REPORTS.screen) {
-      const text = String.fromCharCode(...rest).replaceAll(String.fromCharCode(DEGREE_CODE), '°');
-      this.texts[first] = rest.length > 0 ? text.trimEnd() : undefined;
+      const [offset = 0, ...codes] = rest;
+      const text = String.fromCharCode(...codes).replaceAll(String.fromCharCode(DEGREE_CODE), '°');
+      this.texts[first] = codes.length > 0 ? (this.texts[first] ?? '').slice(0, offset) + text : undefined;
     }
     for (let at = 0; kind === REPORTS.lamps && at < rest.length; at += 3) {
       this.lamps[first + at / 3] = [...rest.subarray(at, at + 3)].map((share) => share / 255) as Rgb;
     }
     if (kind !== REPORTS.scene) return undefined;
     const { keys, lamps, texts } = this;
-    const [toneHz, openLocks] = [numberAt(rest, 0, 2), bitsOf(rest.subarray(2))];
-    return { keys, lamps: [...lamps], texts: [...texts], voice: first, toneHz, openLocks };
+    const [toneHz, openLocks] = [numberAt(rest, 0, 2), bitsOf(rest.subarray(2, 3))];
+    const dials = Array.from({ length: (rest.length - 3) / 2 }, (_, dial) => numberAt(rest, 3 + 2 * dial, 2));
+    return {
+      keys,
+      dials,
+      lamps: [...lamps],
+      texts: texts.map((text) => text?.trimEnd()),
+      voice: first,
+      toneHz,
+      openLocks,
+    };
   }
 }

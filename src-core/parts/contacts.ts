@@ -1,4 +1,4 @@
-/** Buttons, switches and wires. To the engine they are all one: a pin that is joined to something, or not. */
+/** Buttons, switches, reeds and wires. To the engine they are all one: a pin that is joined to something, or not. */
 import { z } from 'zod';
 import { pinNumber } from '../design/boards';
 import { described, pin } from '../design/fields';
@@ -32,7 +32,15 @@ export const wireSchema = described(
   'A wire to cut or unplug. It is on while it is whole.',
 );
 
-type ContactPart = z.output<typeof buttonSchema | typeof switchSchema | typeof wireSchema>;
+export const reedSchema = described(
+  z.strictObject({ type: z.literal('reed'), ...contactFields }),
+  'Reed switch',
+  'A hidden switch that is on while a magnet is near.',
+);
+
+type ContactPart = z.output<
+  typeof reedSchema | typeof buttonSchema | typeof switchSchema | typeof wireSchema
+>;
 
 export const contact: PartKind<ContactPart> = {
   ends: () => [{ role: 'key' }],

@@ -93,7 +93,10 @@ export const max7219: PartKind<Matrix> = {
       { ...part, quarterTurns: TURNS.indexOf(part.turned) },
     ),
   mirror(part, { view, text, isPlaying }) {
-    const written = [...(text ?? '')].flatMap((character) => [...(DOT_FONT.get(character) ?? []), 0]);
+    const written = [...(text ?? '').replaceAll('\n', ' ')].flatMap((character) => [
+      ...(DOT_FONT.get(character) ?? []),
+      0,
+    ]);
     const spots = text === undefined ? part.spots : [];
     const columns = Array.from({ length: MATRIX_SIDE * part.modules }, (_, x) =>
       spots.reduce((dots, { column, row }, index) => {

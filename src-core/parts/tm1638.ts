@@ -3,6 +3,7 @@ import { pinNumber } from '../design/boards';
 import { described, pin } from '../design/fields';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
+import { digitsOf } from '../screens/digits';
 import { SEGMENT_FONT } from '../screens/segment-font';
 import { simulateTm1638 } from '../simulator/modules/tm1638';
 import type { PartKind } from './part-kind';
@@ -41,12 +42,7 @@ export const tm1638: PartKind<z.output<typeof tm1638Schema>> = {
       clock: chip.pin(pinNumber(part.clockPin)),
       strobe: chip.pin(pinNumber(part.strobePin)),
     }),
-  mirror(part, { text = '' }) {
-    // A full stop shares the digit before it.
-    const digits = (text.padEnd(16).match(/[^.]\.?|\./g) ?? []).slice(0, 8);
-    const columns = digits.map((digit) =>
-      [...digit].reduce((bits, sign) => bits | (SEGMENT_FONT.get(sign)?.[0] ?? 0), 0),
-    );
-    return { screen: { level: part.brightnessPercent / 100, columns } };
-  },
+  mirror: (part, { text = '' }) => ({
+    screen: { level: part.brightnessPercent / 100, columns: digitsOf(text, 8) },
+  }),
 };

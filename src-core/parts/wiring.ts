@@ -1,6 +1,6 @@
 /** Fields that several types of part share. */
 import type { z } from 'zod';
-import { choice, color, millis, orWord, type Role, whole } from '../design/fields';
+import { choice, color, millis, orWord, pin, type Role, whole } from '../design/fields';
 import * as fields from '../records/field-types';
 
 export const drawnColor = color('Colour', 'Only draws it in the studio.');
@@ -25,3 +25,9 @@ export const openMs = orWord(
 /** `key1`, `key2` and so on. */
 export const numberedEnds = (role: Role, word: string, count: number): { role: Role; end: string }[] =>
   Array.from({ length: count }, (_, index) => ({ role, end: `${word}${index + 1}` }));
+
+/** The engine works the bus itself, so any two pins will do. */
+export const i2cPins = {
+  dataPin: pin('Data pin (SDA)', 'I2C screens can share this pin.').default('A4'),
+  clockPin: pin('Clock pin (SCL)', 'I2C screens can share this pin.').default('A5'),
+};

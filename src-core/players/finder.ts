@@ -18,6 +18,9 @@ export const CHORD_MS = 50;
 /** Time for the engine to act, and for a lamp or pitch to read steadily. */
 export const SETTLE_MS = 12;
 
+/** A key counts only once the cue before it is over. */
+export const MARGIN_MS = 20;
+
 /** The box did not do what its design says. */
 export class BoxMisbehaved extends Error {}
 
@@ -45,6 +48,36 @@ export class Finder {
     this.handsFreeAt = bench.ms + hands.holdMs + hands.restMs;
   }
 
+  pressTogether([first = '', ...others]: readonly string[]): void {
+    const { bench, hands } = this;
+    this.press(first);
+    for (const name of others) {
+      bench.key(name).set(true, hands.bounceMs);
+      bench.chip.after(hands.holdMs, () => bench.key(name).set(false, hands.bounceMs));
+    }
+  }
+
+  /** Returns as the key comes up. */
+  holdKey(name: string, ms: number): void {
+    this.bench.key(name).set(true, this.hands.bounceMs);
+    this.bench.run(ms);
+    this.bench.key(name).set(false, this.hands.bounceMs);
+  }
+
+  /** Returns once the box can have seen it. */
+  turn(dial: string, value: number): void {
+    this.bench.run(this.bench.dial(dial).set(value) + 2 * SETTLE_MS);
+  }
+
+  /** Starts a box that has just begun to wait. */
+  startGame(): void {
+    const { startKey } = this.bench.design;
+    if (startKey === undefined) return;
+    this.bench.run(MARGIN_MS);
+    if (startKey === 'any') this.pressAnyKey();
+    else this.press(startKey);
+  }
+
   pressAnyKey(): void {
     this.press(wakingKeys(this.bench.design.parts)[0] ?? '');
   }
@@ -59,6 +92,8 @@ export class Finder {
     for (const step of steps) {
       if (Number.isFinite(stepMs(step))) {
         this.bench.run(stepMs(step));
+      } else if (step.do === 'if') {
+        this.sitThrough(step.steps);
       } else if (step.do === 'repeat') {
         if (step.times === 'forever') return this.bench.run(Math.min(cueMs(step.steps), 60_000));
         for (let round = 0; round < step.times; round++) this.sitThrough(step.steps);

@@ -1,11 +1,8 @@
-import { ANY_KEY } from '../design/schema';
 import { kindOfStage } from '../puzzles/kinds';
-import type { Finder } from './finder';
+import { type Finder, MARGIN_MS } from './finder';
 
 /** Longer than any bootloader takes. */
 const BOOT_LIMIT_MS = 3000;
-/** A start key counts only once the power-on cue is over. */
-const MARGIN_MS = 20;
 
 /** Waits for a box that has just been given power, up to the end of its power-on cue. */
 export function awaitPowerOn(finder: Finder): void {
@@ -13,14 +10,6 @@ export function awaitPowerOn(finder: Finder): void {
   // The engine pulls up the link's receive pin as it starts, which Optiboot does not.
   finder.waitFor('the box to start', () => chip.pin(0).output === 'pullUp', BOOT_LIMIT_MS);
   finder.sitThrough(design.cues.powerOn);
-}
-
-export function startGame(finder: Finder): void {
-  const { startKey } = finder.bench.design;
-  if (startKey === undefined) return;
-  finder.bench.run(MARGIN_MS);
-  if (startKey === ANY_KEY) finder.pressAnyKey();
-  else finder.press(startKey);
 }
 
 /** Wins a game that has just started. Returns as the reward begins. */
@@ -40,6 +29,6 @@ export function winStages(finder: Finder, stages = finder.bench.design.stages): 
 /** Wins a box that has just been given power. Returns as the reward begins. */
 export function winBox(finder: Finder): void {
   awaitPowerOn(finder);
-  startGame(finder);
+  finder.startGame();
   winStages(finder);
 }

@@ -2,23 +2,56 @@
 import { z } from 'zod';
 import { described } from '../design/fields';
 import { family, type RecordType } from '../records/record-type';
+import { buzzWire, buzzWireSchema } from './buzz-wire';
+import { code } from './code/kind';
+import { codeSchema } from './code/schema';
+import { journey, journeySchema } from './journey';
+import { knock, knockSchema } from './knock';
 import { lightsOut } from './lights-out/kind';
 import { lightsOutSchema } from './lights-out/schema';
 import { memory } from './memory/kind';
 import { memorySchema } from './memory/schema';
+import { morseEntry, morseEntrySchema } from './morse-entry';
+import { pattern, patternSchema } from './pattern';
 import type { PuzzleKind } from './puzzle-kind';
+import { quiz, quizSchema } from './quiz';
+import { reaction, reactionSchema } from './reaction';
 import { wires } from './wires/kind';
 import { wiresSchema } from './wires/schema';
 
 export const stageSchema = described(
-  z.discriminatedUnion('puzzle', [memorySchema, lightsOutSchema, wiresSchema]),
+  z.discriminatedUnion('puzzle', [
+    memorySchema,
+    lightsOutSchema,
+    wiresSchema,
+    codeSchema,
+    patternSchema,
+    quizSchema,
+    knockSchema,
+    morseEntrySchema,
+    reactionSchema,
+    buzzWireSchema,
+    journeySchema,
+  ]),
   'Stage',
   '',
 );
 
 export type Stage = z.output<typeof stageSchema>;
 
-const KINDS: { [S in Stage as S['puzzle']]: PuzzleKind<S> } = { memory, lightsOut, wires };
+const KINDS: { [S in Stage as S['puzzle']]: PuzzleKind<S> } = {
+  memory,
+  lightsOut,
+  wires,
+  code,
+  pattern,
+  quiz,
+  knock,
+  morseEntry,
+  reaction,
+  buzzWire,
+  journey,
+};
 
 export const kindOfStage = (stage: Stage): PuzzleKind<Stage> => KINDS[stage.puzzle];
 

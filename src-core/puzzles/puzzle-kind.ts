@@ -9,7 +9,7 @@ import type { Answer, GameInPlay } from './answer';
 export interface PuzzleKind<Stage> {
   record: RecordType;
   check(stage: Stage, path: Path, parts: Parts): Problem[];
-  /** The keys by which a finder chooses it, where stages go in any order. */
+  /** The keys and dials by which a finder chooses it, where stages go in any order. */
   keys(stage: Stage): string[];
   /** Chooses it that way. */
   choose(stage: Stage, finder: Finder): void;
@@ -17,4 +17,8 @@ export interface PuzzleKind<Stage> {
   play(stage: Stage, finder: Finder): void;
   /** What the bench shows an owner who asks, while the stage is being played. */
   answer?(stage: Stage, game: GameInPlay): Answer | undefined;
+  /** Whether the owner can teach it a new answer in the field. */
+  canLearn?(stage: Stage): boolean;
+  /** The stage with the answer that a box was taught, from the bytes that the box keeps. */
+  learn?(stage: Stage, lesson: Uint8Array): Stage;
 }

@@ -2,18 +2,35 @@
 import { z } from 'zod';
 import { stepFamily } from '../cues/step-records';
 import { cue } from '../cues/steps';
-import { choice, described, id, partName } from '../design/fields';
-import { list } from '../records/field-types';
+import { choice, described, id, orWord, partName, whole } from '../design/fields';
+import { valueAt } from '../design/path';
+import { easierSchema, timeLimitSchema } from '../extras/schemas';
+import { flag, list } from '../records/field-types';
 import type { FieldType } from '../records/record-type';
 
 export const stageFields = {
   id,
-  afterFailure: choice('After a mistake', 'Where a finder who fails goes on.', {
+  afterFailure: choice('After a failure', 'Where a finder who fails goes on.', {
     startOver: 'The whole box starts over',
     retryStage: 'This stage starts again',
     retryLevel: 'This level starts again',
   }).default('startOver'),
   progressLamp: partName('lamp', 'Progress lamp', 'Lights once this stage is solved.').optional(),
+  timeLimit: timeLimitSchema.optional(),
+  easier: easierSchema.optional(),
+};
+
+/** For a puzzle that can go on after a mistake. */
+export const forgivingFields = {
+  mistakesAllowed: orWord(
+    whole('Mistakes allowed', 'One more than this fails the stage.', 0, 200),
+    'any',
+    'Any number',
+  ).default(0),
+};
+
+export const forgivingCues = {
+  mistake: cue('Mistake', 'Plays at a mistake that is allowed.').prefault([]),
 };
 
 export const stageCues = {
@@ -31,3 +48,10 @@ export const cueField = (name: string, about: string): FieldType => ({
   ...list(stepFamily, about),
   from: `cues.${name}`,
 });
+
+export const canBeTaught: FieldType = {
+  ...flag("whether the owner's way in can teach it a new answer"),
+  derive: (_stage, index, design) =>
+    valueAt(design, ['owner', 'teachKey']) !== undefined &&
+    valueAt(design, ['owner', 'teaches']) === Number(index) + 1,
+};

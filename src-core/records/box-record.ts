@@ -2,6 +2,7 @@ import type { Role } from '../design/fields';
 import { boxTagOf, stageTagsOf } from '../design/ids';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
+import { easierRecord, extra } from '../extras/records';
 import { partFamily } from '../parts/kinds';
 import { puzzleFamily } from '../puzzles/kinds';
 import { cueField } from '../puzzles/stage';
@@ -16,6 +17,10 @@ const stageRecord = record('Stage', 'One puzzle, with the lights and sounds arou
     'where a finder who fails goes on',
   ),
   progressLamp: role('lamp', 'lit once the stage is solved, or NONE'),
+  mistakesAllowed: number(4, 'one more than this fails the stage; FOREVER is any number', 'tunable'),
+  timeLimit: extra('timeLimit', 'its time limit, if any'),
+  easier: { kind: 'pointer', item: easierRecord, about: 'how it gets easier, if it does' },
+  mistake: cueField('mistake', 'plays at a mistake that is allowed'),
   notReady: cueField('notReady', 'loops while it waits to be put back'),
   intro: cueField('intro', 'plays once a game, as the stage begins'),
   background: cueField('background', 'loops while the stage is played'),
@@ -45,9 +50,15 @@ export const boxRecord = record('Box', 'The whole box.', {
   stageOrder: choice('StageOrder', ['inOrder', 'anyOrder'], 'InOrder, or AnyOrder for the finder to choose'),
   choosing: cueField('choosing', 'loops while the finder chooses'),
   reward: cueField('reward', 'plays when every stage is solved'),
+  lowBattery: cueField('lowBattery', 'plays after power-on and the reward while the battery is low'),
+  timeLimit: extra('timeLimit', 'for all the stages together, if any'),
+  lockOut: extra('lockOut', 'against guessing, if any'),
+  owner: extra('owner', "the owner's way in, if any"),
+  findsBefore: { ...number(2, 'added to its wins for the number of a find'), from: 'cache.findsBefore' },
   sleepAfterMs: millis('left alone this long, it powers down; FOREVER keeps it awake'),
   tag: { ...number(4, 'the play log knows the box by this'), derive: boxTagOf },
   keyStates: memoryFor('key', 'KeyState', 1),
+  dialStates: memoryFor('dial', 'DialState', 4),
   lampColors: memoryFor('lamp', 'Color', 3),
   screenTexts: memoryFor('screen', 'ScreenText', 15),
 });

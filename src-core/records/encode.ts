@@ -4,6 +4,7 @@ import { formatPath, parsePath, type Path, valueAt } from '../design/path';
 import { endsOf } from '../design/roles';
 import { type Design, designShape } from '../design/schema';
 import { type Shape, shapeAt } from '../design/shape';
+import { withFinal } from '../geocaching/final';
 import { boxRecord } from './box-record';
 import { blockName, Identifiers, roleConstant, sharedListName } from './identifiers';
 import type { Family, FieldType, RecordType, Scalar, Spelled } from './record-type';
@@ -22,8 +23,6 @@ export interface Cell {
   tuning?: Tuning;
   /** What any other field points to. An empty list points to nothing. */
   block?: Block;
-  /** The design's own value. */
-  source: unknown;
 }
 
 export interface Row {
@@ -57,7 +56,7 @@ export const ROOT_BLOCK = 'design';
 
 /** The design must have passed its checks. */
 export function encodeRecords(design: Design): Records {
-  return new Encoder(design);
+  return new Encoder(withFinal(design));
 }
 
 export const cellsOf = (block: Block): Cell[] =>
@@ -83,8 +82,8 @@ class Encoder implements Records {
     this.blocks.push({ kind: 'rows', name: ROOT_BLOCK, path: [], of: boxRecord, rows, isList: false });
   }
 
-  private row(of: RecordType | Family, place: Place): Row {
-    const type = of.kind === 'record' ? of : of.members()[String(valueAt(place.value, [of.tag]))];
+  private row(of: RecordType | Family, place: Place, member?: string): Row {
+    const type = of.kind === 'record' ? of : of.members()[member ?? String(valueAt(place.value, [of.tag]))];
     if (!type) throw new TypeError(`No record is known for ${formatPath(place.path)}.`);
     const cells = Object.entries(type.fields).map(([name, field]) => this.cell(name, field, place));
     return { type, family: of.kind === 'family' ? of : undefined, cells };
@@ -95,7 +94,7 @@ class Encoder implements Records {
     const place = field.derive
       ? { ...found, value: field.derive(owner.value, String(owner.path.at(-1)), this.design) }
       : found;
-    const cell = { name, field, source: found.value };
+    const cell = { name, field };
     if (field.kind !== 'scalar') return { ...cell, block: this.block(name, field, place) };
 
     const { shape, path, value } = place;
@@ -129,7 +128,7 @@ class Encoder implements Records {
       return count > 0 ? this.add({ kind: 'ram', cpp: field.cpp, count, bytes, ...named() }) : undefined;
     }
     if (field.kind === 'pointer') {
-      const rows = [this.row(field.item, place)];
+      const rows = [this.row(field.item, place, field.member)];
       const name = blockName(field.from === '' ? [...path, fieldName] : path);
       return this.add({ kind: 'rows', of: field.item, rows, isList: false, ...named(name) });
     }

@@ -109,4 +109,13 @@ export const lamps = (about: string): FieldType => ({
   about,
 });
 
-export const text = (about: string): FieldType & { kind: 'text' } => ({ kind: 'text', about });
+export const text = (about: string): FieldType => ({ kind: 'text', about });
+
+/** Working memory for each character of a screen. */
+export const cells = (countOf: (part: unknown) => number): FieldType => ({
+  kind: 'ram',
+  cpp: 'uint8_t',
+  itemBytes: 1,
+  about: 'working memory for each character',
+  derive: countOf,
+});

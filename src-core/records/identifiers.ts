@@ -10,7 +10,7 @@ export function wordsOf(name: string): string[] {
 }
 
 export const roleConstant = (role: Role, name: string): string =>
-  [role, ...wordsOf(name)].join('_').toUpperCase();
+  [role, ...wordsOf(name.replace(/\*$/, 'Star').replace(/#$/, 'Hash'))].join('_').toUpperCase();
 
 export function sharedListName(lamps: readonly string[]): string {
   const [first = '', second] = lamps.map((lamp) => wordsOf(lamp).map(upperFirst).join(''));
@@ -27,6 +27,7 @@ export function blockName(path: Path): string {
     if (step === 'cues' || (step === 'steps' && isIndexed)) return [];
     return wordsOf(isIndexed && !path.slice(0, index).includes('cues') ? step.replace(/s$/, '') : step);
   });
+  // A part's own name could be anything, so it never comes first.
   const name = words.map((word, index) => (index > 0 ? upperFirst(word) : word)).join('');
   return path.at(-2) === 'cues' ? `${name}Cue` : name;
 }

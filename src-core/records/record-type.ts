@@ -39,10 +39,10 @@ interface List {
 export type FieldType = (
   | Scalar
   | List
-  /** A pointer to one record. */
-  | { kind: 'pointer'; item: RecordType | Family }
+  /** A pointer to one record. `member` says which, in a family that has no tag. */
+  | { kind: 'pointer'; item: RecordType | Family; member?: string }
   /** A pointer to text that ends in a zero. */
-  | { kind: 'text'; isEncoded?: boolean }
+  | { kind: 'text' }
   /** A pointer and a count, to zeroed working memory. */
   | { kind: 'ram'; cpp: string; itemBytes: number }
 ) & {

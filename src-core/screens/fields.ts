@@ -4,15 +4,18 @@ import { described, millis, partName, presented } from '../design/fields';
 import { valueAt } from '../design/path';
 import * as fields from '../records/field-types';
 import type { FieldType } from '../records/record-type';
-import { encodeText, TEXT_VALUES } from './text';
-
-const valueNames = Object.keys(TEXT_VALUES).map((name) => `{${name}}`);
+import { encodeText } from './text';
 
 export const textFields = {
   text: presented(
-    described(z.string().max(200), 'Text', `Shown on a screen. It can hold ${valueNames.join(', ')}.`, {
-      suggested: 'HELLO',
-    }).optional(),
+    described(
+      z.string().max(200),
+      'Text',
+      'Shown on a screen. It can hold values such as {level}, {timeLeft} or {final}.',
+      {
+        suggested: 'HELLO',
+      },
+    ).optional(),
     { appliesWhen: [{ boxHas: 'screen' }] },
   ),
   screen: presented(

@@ -11,7 +11,7 @@ const SEGMENTS: Record<string, string> = {
   a: 'abcdeg', b: 'cdefg', c: 'deg', d: 'bcdeg', e: 'abdefg', f: 'aefg', g: 'abcdfg', h: 'cefg', i: 'e', j: 'cd',
   l: 'ef', n: 'ceg', o: 'cdeg', p: 'abefg', q: 'abcfg', r: 'eg', s: 'acdfg', t: 'defg', u: 'cde', y: 'bcdfg',
   z: 'abdeg',
-  ' ': '', '-': 'g', _: 'd', '=': 'dg', '.': 'p', "'": 'f', '"': 'bf', '?': 'abeg', '!': 'bp', '[': 'adef', ']': 'abcd',
+  ' ': '', '-': 'g', _: 'd', '=': 'dg', '.': 'p', ':': 'p', "'": 'f', '"': 'bf', '?': 'abeg', '!': 'bp', '[': 'adef', ']': 'abcd',
   '°': 'abfg',
 };
 

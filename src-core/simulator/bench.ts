@@ -3,8 +3,10 @@ import type { Design } from '../design/schema';
 import type { Wire } from '../link/wire';
 import { kindOfPart } from '../parts/kinds';
 import { Chip, type ChipOptions } from './chip/chip';
+import type { Gps } from './modules/gps';
 import { type LampView, type PartModel, type PartView, viewOf } from './part-model';
 import type { Contact } from './signals/contact';
+import type { Dial } from './signals/dial';
 
 /** Each part by its name. */
 export type BenchView = Record<string, PartView>;
@@ -52,6 +54,15 @@ export class Bench {
 
   key(name: string): Contact {
     return found(this.keys.get(name), name);
+  }
+
+  /** By the name of its part. */
+  dial(name: string): Dial {
+    return found(this.models.get(name)?.dials?.[0], name);
+  }
+
+  gps(): Gps {
+    return found([...this.models.values()].find((model) => model.gps)?.gps, 'GPS');
   }
 
   lamp(name: string): LampView {

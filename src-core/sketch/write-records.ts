@@ -1,7 +1,7 @@
 /** Writes a design's records as C++ for a person to read. */
 import type { Block, Cell, Records, Row } from '../records/encode';
 import { itemType, type RecordType } from '../records/record-type';
-import { DEGREE_CODE, valueMacro } from '../screens/text';
+import { DEGREE_CODE, FIRST_VALUE, valueMacro } from '../screens/text';
 
 const RULE = '-'.repeat(96);
 
@@ -35,7 +35,9 @@ function chapterOf({ path: [first, second] }: Block): string {
   if (first === 'parts') return 'Parts and their pins';
   if (first === 'stages')
     return typeof second === 'number' ? `Stage ${second + 1}` : 'The order of the stages';
-  if (first === 'cues') return second === 'reward' ? 'The reward' : 'Before a game';
+  if (first === 'owner' || first === 'lockOut' || first === 'timeLimit') return 'Around the game';
+  if (first === 'cues')
+    return second === 'reward' || second === 'lowBattery' ? 'The reward' : 'Before a game';
   return 'Putting it all together';
 }
 
@@ -61,7 +63,7 @@ function declare(block: Block, explained: Set<RecordType>): string {
       if (!block.isList) return block.rows.map((row) => `${start}${rowInFull(row, '')};`).join('');
       const isWide = block.rows.some((row) => !row.family && rowInLine(row).length > RULE.length);
       const rows = block.rows.map((row) =>
-        isWide ? `  ${rowInFull(row, '  ')},` : `${legend(row, explained)}  ${rowInLine(row)},${remark(row)}`,
+        isWide ? `  ${rowInFull(row, '  ')},` : `${legend(row, explained)}  ${rowInLine(row)},`,
       );
       return `${start}{\n${rows.join('\n')}\n};`;
     }
@@ -80,7 +82,11 @@ function stringLiteral(text: string): string {
   const pieces = (text.match(/[ -~]+|[^]/g) ?? ['']).map((piece) => {
     const code = piece.charCodeAt(0);
     if (code === DEGREE_CODE) return 'DEGREE_SIGN';
-    return code < 32 ? valueMacro(code) : `"${piece.replace(/["\\]|\?(?=\?)|(?<=\?)\?/g, '\\$&')}"`;
+    if (code >= FIRST_VALUE) return valueMacro(code);
+    if (code === 10) return '"\\n"';
+    return code > DEGREE_CODE
+      ? `"\\${code.toString(8)}"`
+      : `"${piece.replace(/["\\]|\?(?=\?)|(?<=\?)\?/g, '\\$&')}"`;
   });
   return pieces.join(' ');
 }
@@ -126,10 +132,4 @@ function legend(row: Row, explained: Set<RecordType>): string {
   const width = Math.max(...cells.map(({ name }) => name.length));
   const fields = cells.map(({ name, field }) => `  //   .${name.padEnd(width)}  ${field.about}\n`);
   return `  // ${row.type.about}\n${fields.join('')}`;
-}
-
-/** The owner's own words, beside a text that was encoded. */
-function remark({ cells }: Row): string {
-  const source = cells.find(({ field }) => field.kind === 'text' && field.isEncoded)?.source;
-  return typeof source === 'string' ? `  // ${commentText(source)}` : '';
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Finder } from '../../src-core/players/finder';
-import { awaitPowerOn, startGame, winBox } from '../../src-core/players/play-box';
+import { awaitPowerOn, winBox } from '../../src-core/players/play-box';
 import { answer, watchLevel } from '../../src-core/puzzles/memory/player';
 import { benchOf, example } from '../support/boxes';
 import { expectTimes, pulsesOn } from '../support/probes';
@@ -23,7 +23,7 @@ function begin(file) {
   const [stage] = bench.design.stages;
   const failures = pulsesOn(bench, 'D13');
   awaitPowerOn(finder);
-  startGame(finder);
+  finder.startGame();
   finder.sitThrough(stage.cues.intro);
   const watch = (level) => watchLevel(stage, stage.levels[level], finder);
   const win = (signals) => {

@@ -4,7 +4,7 @@ import { idEdits } from '../../src-core/design/ids';
 import { ConnectedBox } from '../../src-core/link/connected-box';
 import { decodeLog } from '../../src-core/link/play-log';
 import { Finder } from '../../src-core/players/finder';
-import { awaitPowerOn, startGame, winStages } from '../../src-core/players/play-box';
+import { awaitPowerOn, winStages } from '../../src-core/players/play-box';
 import { levelAt } from '../../src-core/puzzles/memory/levels';
 import { answer, watchLevel } from '../../src-core/puzzles/memory/player';
 import { benchOf, example, whileRunning } from '../support/boxes';
@@ -28,7 +28,7 @@ const quickBox = (changes) => ({
 function lose(bench, stageIndex, level) {
   const finder = new Finder(bench, { holdMs: 40, restMs: 40, bounceMs: 0 });
   const stage = bench.design.stages[stageIndex];
-  startGame(finder);
+  finder.startGame();
   winStages(finder, bench.design.stages.slice(0, stageIndex));
   finder.sitThrough(stage.cues.intro);
   for (let won = 0; won < level; won++) {
@@ -40,7 +40,7 @@ function lose(bench, stageIndex, level) {
 
 function win(bench) {
   const finder = new Finder(bench, { holdMs: 40, restMs: 40, bounceMs: 0 });
-  startGame(finder);
+  finder.startGame();
   winStages(finder);
   bench.run(300);
 }

@@ -1,24 +1,17 @@
 import type { Path } from '../../design/path';
 import { error, type Problem, setTo } from '../../design/problem';
-import { lookOf, type Parts } from '../../design/roles';
+import type { Parts } from '../../design/roles';
 import { quote } from '../../design/wording';
-import { checkNoneRepeated } from '../repeated';
+import { checkSignals } from '../signals';
 import { levelAt, levelCount } from './levels';
-import type { MemoryStage, Signal } from './schema';
+import type { MemoryStage } from './schema';
 
 /** With less, two like signals in a row look like one. */
 const VISIBLE_GAP_MS = 30;
 
 export function checkMemory(stage: MemoryStage, path: Path, parts: Parts): Problem[] {
   const { signals, levels, rule } = stage;
-  const problems = [
-    ...checkNoneRepeated(
-      signals.map(({ key }, index) => ({ name: key, path: [...path, 'signals', index, 'key'] })),
-    ),
-    ...signals.flatMap((signal, index) =>
-      checkSignal(signal, signals.slice(0, index), [...path, 'signals', index], parts),
-    ),
-  ];
+  const problems = checkSignals(signals, [...path, 'signals'], parts);
   if (rule && levels.length > 0) {
     const message = 'This stage has both a table of levels and a rule. Remove one of them.';
     return [
@@ -34,24 +27,6 @@ export function checkMemory(stage: MemoryStage, path: Path, parts: Parts): Probl
     ];
   }
   return [...problems, ...checkGaps(stage, path), ...checkFixedKeys(stage, path)];
-}
-
-function checkSignal(signal: Signal, earlier: Signal[], path: Path, parts: Parts): Problem[] {
-  const look = ({ lamp, color }: Signal): string => {
-    const shown = lamp === undefined ? [] : lookOf(parts, lamp, color);
-    return shown.some((share) => share > 0) ? `${lamp} ${shown.join()}` : '';
-  };
-  if (look(signal) === '' && signal.toneHz === undefined) {
-    return [
-      error(
-        path,
-        'A finder can neither see nor hear this signal. Give it a tone, or a lamp that can show its colour.',
-      ),
-    ];
-  }
-  return earlier.some((other) => look(other) === look(signal) && other.toneHz === signal.toneHz)
-    ? [error(path, 'This signal looks and sounds just like another. Change its lamp, colour or tone.')]
-    : [];
 }
 
 function checkGaps(stage: MemoryStage, path: Path): Problem[] {

@@ -1,18 +1,12 @@
-import { choice, color, flag, list, millis, number, role, tone } from '../../records/field-types';
+import { choice, flag, list, millis, number, role } from '../../records/field-types';
 import { record } from '../../records/record-type';
 import type { PuzzleKind } from '../puzzle-kind';
+import { signalRecord } from '../signals';
 import { cueField } from '../stage';
 import { answerToMemory } from './answer';
 import { checkMemory } from './checks';
 import { playMemory } from './player';
 import type { MemoryStage } from './schema';
-
-const signalRecord = record('Signal', 'One of the things that a memory game can show.', {
-  key: role('key', 'the key that answers it'),
-  lamp: role('lamp', 'the lamp that shows it, or NONE'),
-  toneHz: tone('the note that sounds with it; 0 is silence'),
-  color: color('its colour as 0xRRGGBB; 0 is plain on'),
-});
 
 const levelRecord = record('Level', 'One round of a memory game.', {
   length: number(1, 'how many signals there are to remember'),

@@ -1,8 +1,7 @@
-import { lookOf } from '../../design/roles';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../../players/finder';
-import type { Bench } from '../../simulator/bench';
+import { type Signal, signalShowing } from '../signals';
 import { levelAt, levelCount } from './levels';
-import type { Level, MemoryStage, Signal } from './schema';
+import type { Level, MemoryStage } from './schema';
 
 const PATIENCE_MS = 2000;
 
@@ -38,25 +37,4 @@ export function watchLevel(stage: MemoryStage, level: Level, finder: Finder): Si
 export function answer(stage: MemoryStage, signals: readonly Signal[], finder: Finder): void {
   for (const signal of signals) finder.press(signal.key);
   finder.bench.run(Math.max(stage.echoMs, CHORD_MS));
-}
-
-/** By its lamp and colour, and by ear only where the eye cannot tell. */
-function signalShowing(signals: readonly Signal[], bench: Bench): Signal | undefined {
-  const lit = signals.filter(({ lamp }) => lamp !== undefined && bench.lamp(lamp).level > 0);
-  const errors = lit.map((signal) => colorError(signal, bench));
-  const likeliest = lit.filter((_, index) => errors[index] === Math.min(...errors));
-  if (likeliest.length === 1) return likeliest[0];
-
-  const candidates = lit.length > 0 ? likeliest : signals.filter(({ lamp }) => lamp === undefined);
-  if (candidates.length === 0) return undefined;
-  const heard = Object.values(bench.view()).map((part) => part.toneHz);
-  return candidates.find(({ toneHz }) => toneHz && heard.some((hz) => Math.abs(hz / toneHz - 1) < 0.02));
-}
-
-function colorError({ lamp = '', color }: Signal, bench: Bench): number {
-  const { level, color: seen } = bench.lamp(lamp);
-  if (!seen) return 0;
-  return Math.hypot(
-    ...lookOf(bench.design.parts, lamp, color).map((share, index) => share - (seen[index] ?? 0) / level),
-  );
 }

@@ -1,28 +1,8 @@
 import { z } from 'zod';
 import { cue } from '../../cues/steps';
-import {
-  choice,
-  color,
-  described,
-  listOf,
-  millis,
-  orWord,
-  partName,
-  presented,
-  tone,
-  whole,
-} from '../../design/fields';
-import { COLOR_LAMPS } from '../../design/form-hints';
+import { choice, described, listOf, millis, orWord, partName, presented, whole } from '../../design/fields';
+import { signalSchema } from '../signals';
 import { cuesOfStage, stageCues, stageFields } from '../stage';
-
-const signal = z.strictObject({
-  key: partName('key', 'Key', 'The key that answers this signal.'),
-  lamp: partName('lamp', 'Lamp', 'The lamp that shows it.').optional(),
-  color: presented(color('Colour', 'For a lamp that can change colour.').optional(), {
-    appliesWhen: [{ boxHasOneOf: COLOR_LAMPS }],
-  }),
-  toneHz: presented(tone('The note that sounds with it.').optional(), { appliesWhen: [{ boxHas: 'voice' }] }),
-});
 
 const level = z.strictObject({
   length: whole('Length', 'How many signals there are to remember.', 1, 200, { suggested: 4 }),
@@ -51,7 +31,7 @@ export const memorySchema = described(
     puzzle: z.literal('memory'),
     ...stageFields,
     signals: listOf(
-      described(signal, 'Signal', ''),
+      described(signalSchema, 'Signal', ''),
       'Signals',
       'What the box shows, and the key for each.',
       2,
@@ -107,5 +87,4 @@ export const memorySchema = described(
 );
 
 export type MemoryStage = z.output<typeof memorySchema>;
-export type Signal = z.output<typeof signal>;
 export type Level = z.output<typeof level>;

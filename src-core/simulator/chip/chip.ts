@@ -1,6 +1,4 @@
 import {
-  adcConfig,
-  AVRADC,
   AVREEPROM,
   avrInstruction,
   CPU,
@@ -10,6 +8,7 @@ import {
   timer2Config,
 } from 'avr8js';
 import { Agenda } from './agenda';
+import { attachConverter, FIRST_ANALOG_PIN } from './converter';
 import { CYCLES_PER_MS, EEPROM_BYTES, FLASH_BYTES, MCUSR, SMCR, SRAM_BYTES, SRAM_START } from './datasheet';
 import { attachPorts, Pin, PIN_COUNT } from './pins';
 import { SelfProgramming } from './self-programming';
@@ -47,6 +46,7 @@ export class Chip {
   onPageWritten: (address: number) => void = () => undefined;
 
   private readonly pins = Array.from({ length: PIN_COUNT }, () => new Pin());
+  private readonly volts = Array<number>(8).fill(0);
   private readonly agenda = new Agenda();
   private readonly resetAddress: number;
   private readonly onStart: ChipOptions['onStart'];
@@ -97,6 +97,11 @@ export class Chip {
     const pin = this.pins[number];
     if (!pin) throw new RangeError(`The chip has no digital pin ${number}.`);
     return pin;
+  }
+
+  /** On A0 to A7, by Arduino's numbers. */
+  setVolts(pin: number, volts: number): void {
+    this.volts[pin - FIRST_ANALOG_PIN] = volts;
   }
 
   /** Does something to the chip from outside, `ms` of chip time from now. */
@@ -199,7 +204,7 @@ export class Chip {
     for (const config of [timer0Config, timer1Config, timer2Config]) attachTimer(cpu, config);
     this.serial.attach(cpu);
     new AVREEPROM(cpu, this.eeprom);
-    new AVRADC(cpu, adcConfig);
+    attachConverter(cpu, this.volts);
     this.watchdog = new Watchdog(cpu);
     this.selfProgramming = new SelfProgramming(cpu, (address) => this.onPageWritten(address));
     this.onStart?.(cpu);

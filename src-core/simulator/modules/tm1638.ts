@@ -8,6 +8,10 @@ const READ_KEYS = 0x42;
 /** The share of each scan that a digit is lit, in sixteenths, for the eight brightness settings. */
 const PULSE_WIDTHS = [1, 2, 4, 10, 11, 12, 13, 14];
 
+/** A TM1637 takes the same command. */
+export const levelOfControl = (command: number): number =>
+  command & 8 ? (PULSE_WIDTHS[command & 7] ?? 0) / 14 : 0;
+
 /** A TM1638 as the LED&KEY module wires it: digits at even addresses, LEDs at odd ones, keys on line K3. */
 export function simulateTm1638(
   chip: Chip,
@@ -30,7 +34,7 @@ export function simulateTm1638(
   function take(received: number): void {
     if (command === undefined) {
       command = received;
-      if (command >> 6 === 2) level = command & 8 ? (PULSE_WIDTHS[command & 7] ?? 0) / 14 : 0;
+      if (command >> 6 === 2) level = levelOfControl(command);
       if (command >> 6 === 3) address = command % memory.length;
     } else if (command >> 6 === 3) {
       memory[address++ % memory.length] = received;

@@ -6,6 +6,8 @@ const BOUNCE_STEPS_MS = [0.13, 0.41, 0.23, 0.77, 0.19, 0.59];
 /** The contact of a button, switch or wire. */
 export class Contact {
   isClosed = false;
+  /** Once for each closing, however it bounces. */
+  onClose: () => void = () => undefined;
   private moves = 0;
 
   constructor(
@@ -19,6 +21,7 @@ export class Contact {
   set(isClosed: boolean, bounceMs = 0): void {
     if (isClosed === this.isClosed) return;
     this.isClosed = isClosed;
+    if (isClosed) this.onClose();
     const move = ++this.moves;
     const conductAfter = (ms: number, conducts: boolean): void =>
       this.chip.after(ms, () => {

@@ -1,5 +1,5 @@
 import { Finder } from '../../../src-core/players/finder';
-import { awaitPowerOn, startGame } from '../../../src-core/players/play-box';
+import { awaitPowerOn } from '../../../src-core/players/play-box';
 import { levelAt } from '../../../src-core/puzzles/memory/levels';
 import { answer, watchLevel } from '../../../src-core/puzzles/memory/player';
 
@@ -11,7 +11,7 @@ export function beginEndless(bench) {
   const finder = new Finder(bench, { holdMs: 40, restMs: 45, bounceMs: 2 });
   const [stage] = bench.design.stages;
   awaitPowerOn(finder);
-  startGame(finder);
+  finder.startGame();
   finder.sitThrough(stage.cues.intro);
 
   let round = 0;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Finder } from '../../../src-core/players/finder';
-import { awaitPowerOn, startGame, winBox, winStages } from '../../../src-core/players/play-box';
+import { awaitPowerOn, winBox, winStages } from '../../../src-core/players/play-box';
 import { answer, watchLevel } from '../../../src-core/puzzles/memory/player';
 import { Bench } from '../../../src-core/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
@@ -18,7 +18,7 @@ const isOpen = (bench) => bench.part('latch').lock.isOpen;
 /** Plays up to the finder's turn in the level, and returns the right answer. */
 function reachTurn(finder, levelIndex) {
   awaitPowerOn(finder);
-  startGame(finder);
+  finder.startGame();
   finder.sitThrough(stage.cues.intro);
   for (const level of stage.levels.slice(0, levelIndex)) {
     answer(stage, watchLevel(stage, level, finder), finder);
@@ -136,7 +136,7 @@ describeBothBuilds('simon', (newBench) => {
     finder.press('top');
     bench.run(500);
     expect(speaker).not.toEqual([]);
-    startGame(finder);
+    finder.startGame();
     winStages(finder);
     expect(bench.runUntil(() => isOpen(bench), 8000)).toBe(true);
   });

@@ -1,3 +1,4 @@
+/** Lamps that are only ever on or off, and give no light. */
 import { z } from 'zod';
 import { pinNumber } from '../design/boards';
 import { described, pin } from '../design/fields';
@@ -19,9 +20,23 @@ export const buzzerSchema = described(
   'An active buzzer, with a note of its own. Use it wherever a lamp can go.',
 );
 
-export const buzzer: PartKind<z.output<typeof buzzerSchema>> = {
+export const relaySchema = described(
+  z.strictObject({
+    type: z.literal('relay'),
+    pin: pin(),
+    wiredTo: wiredTo('Choose the supply for a module that switches on when its pin is low, as most do.'),
+  }),
+  'Relay',
+  'A relay module, for a motor, a pump or a large lamp. Use it wherever a lamp can go.',
+);
+
+type OutputPart = z.output<typeof buzzerSchema | typeof relaySchema>;
+
+const noteOf = ({ type }: OutputPart, isOn: boolean): number => (type === 'buzzer' && isOn ? OWN_NOTE_HZ : 0);
+
+export const output: PartKind<OutputPart> = {
   ends: () => [{ role: 'lamp' }],
-  record: record('Buzzer', 'An active buzzer, which sounds where a lamp would light.', {
+  record: record('Output', 'A buzzer or relay, which is on where a lamp would be lit.', {
     lamp: fields.ownRole('lamp'),
     pin: fields.pin('the pin that drives it'),
     wiredTo: wiredToField,
@@ -29,7 +44,7 @@ export const buzzer: PartKind<z.output<typeof buzzerSchema>> = {
   simulate(part, chip) {
     const pin = chip.pin(pinNumber(part.pin));
     const isOn = (): boolean => pin.output === (part.wiredTo === 'ground' ? 'high' : 'low');
-    return { lamps: [() => ({ level: Number(isOn()) })], toneHz: () => (isOn() ? OWN_NOTE_HZ : 0) };
+    return { lamps: [() => ({ level: Number(isOn()) })], toneHz: () => noteOf(part, isOn()) };
   },
-  mirror: (_part, { view }) => ({ toneHz: view.lamps[0]?.level ? OWN_NOTE_HZ : 0 }),
+  mirror: (part, { view }) => ({ toneHz: noteOf(part, Boolean(view.lamps[0]?.level)) }),
 };

@@ -1,0 +1,77 @@
+#include "analog.h"
+
+#include <avr/interrupt.h>
+#include <util/atomic.h>
+
+namespace cachesmith {
+namespace analog {
+
+const uint8_t FIRST_PIN = 14, CHANNELS = 8;
+// The converter's clock is 125 kHz, so a measurement takes 104 us.
+const uint8_t START = _BV(ADEN) | _BV(ADSC) | _BV(ADIE) | _BV(ADPS2) | _BV(ADPS1) | _BV(ADPS0);
+
+struct Channel {
+  uint16_t latest, peak;
+};
+
+static volatile Channel channels[CHANNELS];
+static uint8_t order[CHANNELS], count;
+static volatile uint8_t turn;
+static volatile bool isNonstop;
+
+static inline void __attribute__((always_inline)) measure() {
+  ADMUX = _BV(REFS0) | order[turn];
+  ADCSRA = START;
+}
+
+ISR(ADC_vect) {
+  uint16_t value = ADC;
+  volatile Channel& channel = channels[order[turn]];
+  channel.latest = value;
+  if (value > channel.peak) channel.peak = value;
+  if (++turn == count) turn = 0;
+  if (turn != 0 || isNonstop) measure();
+}
+
+static bool isMeasuring() { return ADCSRA & (_BV(ADSC) | _BV(ADIF)); }
+
+static void keepGoing() {
+  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
+    if (!isMeasuring()) measure();
+  }
+}
+
+static uint16_t scaled(uint16_t value) { return (value * 1001UL) >> 10; }
+
+// Waits for one round, so that the first tick has true values.
+void begin(uint8_t pin, bool isWatchedClosely) {
+  bool wasNonstop = isNonstop;
+  isNonstop = false;
+  while (isMeasuring()) continue;
+  order[count++] = pin - FIRST_PIN;
+  // Left on, a digital input draws current at voltages in between. A6 and A7 have none.
+  if (pin - FIRST_PIN < 6) DIDR0 |= 1 << (pin - FIRST_PIN);
+  keepGoing();
+  while (isMeasuring()) continue;
+  isNonstop = wasNonstop || isWatchedClosely;
+}
+
+uint16_t read(uint8_t pin) {
+  uint16_t value;
+  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) { value = channels[pin - FIRST_PIN].latest; }
+  keepGoing();
+  return scaled(value);
+}
+
+uint16_t takePeak(uint8_t pin) {
+  uint16_t value;
+  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
+    value = channels[pin - FIRST_PIN].peak;
+    channels[pin - FIRST_PIN].peak = 0;
+  }
+  keepGoing();
+  return scaled(value);
+}
+
+}  // namespace analog
+}  // namespace cachesmith

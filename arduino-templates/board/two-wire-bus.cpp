@@ -1,0 +1,56 @@
+#include "two-wire-bus.h"
+
+#include <util/delay_basic.h>
+
+#include "pins.h"
+
+namespace cachesmith {
+
+// A lead is pulled low by making its pin an output. No interrupt changes a direction, so that needs no guard.
+static inline void __attribute__((always_inline)) set(volatile uint8_t* pin, uint8_t mask, bool isHigh) {
+  pin[1] = isHigh ? pin[1] & ~mask : pin[1] | mask;
+}
+
+TwoWireBus::TwoWireBus(uint8_t dataPin, uint8_t clockPin, uint8_t halfBitMicros)
+    : data(pins::registersOf(dataPin)),
+      clock(pins::registersOf(clockPin)),
+      dataMask(pins::maskOf(dataPin)),
+      clockMask(pins::maskOf(clockPin)),
+      pauseLoops(4 * halfBitMicros) {}  // a loop takes a quarter of a microsecond
+
+void TwoWireBus::start() const {
+  set(data, dataMask, false);
+  _delay_loop_2(pauseLoops);
+  set(clock, clockMask, false);
+}
+
+void TwoWireBus::stop() const {
+  set(data, dataMask, false);
+  _delay_loop_2(pauseLoops);
+  set(clock, clockMask, true);
+  _delay_loop_2(pauseLoops);
+  set(data, dataMask, true);
+  _delay_loop_2(pauseLoops);
+}
+
+bool TwoWireBus::write(uint8_t bits) const {
+  const TwoWireBus bus = *this;  // a copy stays in the processor's registers
+  bool isLow = false;
+  // The ninth bit is left high, for the other side to pull low.
+  for (uint8_t left = 9; left > 0; left--, bits = bits << 1 | 1) {
+    set(bus.data, bus.dataMask, bits & 0x80);
+    _delay_loop_2(bus.pauseLoops);
+    set(bus.clock, bus.clockMask, true);
+    _delay_loop_2(bus.pauseLoops);
+    isLow = !(*bus.data & bus.dataMask);
+    set(bus.clock, bus.clockMask, false);
+  }
+  return isLow;
+}
+
+bool TwoWireBus::call(uint8_t address) const {
+  start();
+  return write(address << 1);
+}
+
+}  // namespace cachesmith

@@ -1,0 +1,31 @@
+#include "dials.h"
+
+namespace cachesmith {
+namespace dials {
+
+static bool anyMoved, isPastFirstTick;
+static uint8_t turnedBits;
+
+void report(uint8_t dial, uint16_t value, uint8_t leastMove, bool isByHand) {
+  DialState& state = design.dialStates[dial];
+  state.value = value;
+  uint16_t move = value > state.steadyValue ? value - state.steadyValue : state.steadyValue - value;
+  if (isPastFirstTick && move < leastMove) return;
+  state.steadyValue = value;
+  if (!isPastFirstTick) return;
+  anyMoved = true;
+  if (isByHand) turnedBits |= 1 << dial;
+}
+
+void endTick() {
+  anyMoved = false;
+  turnedBits = 0;
+  isPastFirstTick = true;
+}
+
+bool hasAnyMoved() { return anyMoved; }
+bool wasAnyTurned() { return turnedBits != 0; }
+bool wasTurned(uint8_t dial) { return dial != NONE && (turnedBits & (1 << dial)); }
+
+}  // namespace dials
+}  // namespace cachesmith

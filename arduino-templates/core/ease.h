@@ -1,0 +1,14 @@
+// Makes the present stage easier once finders have failed often enough, if its design says so.
+#pragma once
+#include "records.h"
+
+namespace cachesmith {
+namespace ease {
+
+// Each leaves FOREVER as it is.
+Millis time(Millis ms);
+uint32_t levels(uint32_t count);
+uint32_t mistakes(uint32_t allowed);
+
+}  // namespace ease
+}  // namespace cachesmith

@@ -1,0 +1,33 @@
+#include "digits.h"
+
+#include "../core/text.h"
+#include "segment-font.h"
+
+namespace cachesmith {
+
+const uint8_t WIDEST = 8;
+const uint8_t POINT = 0x80;
+
+static uint8_t segmentsOf(char character) { return pgm_read_byte(&SEGMENT_FONT[text::fontIndexOf(character)]); }
+
+// A full stop or a colon shares the digit before it. Returns whether all the rest of the text found room.
+static bool spellFrom(const ScreenText& shown, uint16_t first, uint8_t* digits, uint8_t width) {
+  char window[2 * WIDEST + 1];
+  uint16_t length = text::spell(shown.text, shown.capitals, first, window, sizeof window);
+  uint8_t taken = 0;
+  for (uint8_t digit = 0; digit < width; digit++) {
+    digits[digit] = segmentsOf(window[taken++]);
+    if (digits[digit] == POINT || segmentsOf(window[taken]) != POINT) continue;
+    digits[digit] |= POINT;
+    taken++;
+  }
+  return first + taken >= length;
+}
+
+void spellDigits(uint8_t screen, uint8_t* digits, uint8_t width) {
+  const ScreenText& shown = design.screenTexts[screen];
+  uint16_t scrolled = text::scroll(screen, spellFrom(shown, 0, digits, width), 1);
+  if (scrolled > 0) spellFrom(shown, scrolled, digits, width);
+}
+
+}  // namespace cachesmith

@@ -1,0 +1,42 @@
+// A character LCD on six pins, with its RW leg at ground. Nothing is ever read, so it cannot hang the box.
+#include "../board/pins.h"
+#include "../core/text.h"
+#include "hd44780.h"
+#include "text-grid.h"
+
+namespace cachesmith {
+
+static Hd44780 chip;
+
+// Each write to a pin takes over a microsecond, which is all the time that the chip asks for.
+static void sendNibble(const Part& part, uint8_t bits, bool isCharacter) {
+  const ParallelLcd& lcd = part.parallelLcd;
+  pins::makeOutput(lcd.rsPin, isCharacter);
+  pins::makeOutput(lcd.d4Pin, bits & 0x10);
+  pins::makeOutput(lcd.d5Pin, bits & 0x20);
+  pins::makeOutput(lcd.d6Pin, bits & 0x40);
+  pins::makeOutput(lcd.d7Pin, bits & 0x80);
+  pins::write(lcd.enablePin, true);
+  pins::write(lcd.enablePin, false);
+}
+
+static void begin(const Part& part) {
+  pins::makeOutput(part.parallelLcd.enablePin, false);
+  chip.restart();
+}
+
+static void poll(const Part& part) {
+  const ParallelLcd& lcd = part.parallelLcd;
+  if (clock::ticks() % 4 == 0) text::follow(lcd.screen, 1);
+  chip.update(part, sendNibble, lcd.cells, lcd.columns);
+}
+
+static void refresh(const Part& part) {
+  const ParallelLcd& lcd = part.parallelLcd;
+  textGrid::layOut(lcd.screen, lcd.cells, lcd.columns);
+  chip.noteChange();
+}
+
+const PartCode parallelLcdPart PROGMEM = {begin, poll, refresh};
+
+}  // namespace cachesmith

@@ -1,0 +1,17 @@
+// Text on a screen of several lines. Such screens are slow, so each cell notes whether it still has to be sent.
+#pragma once
+#include "../core/design.h"
+
+namespace cachesmith {
+namespace textGrid {
+
+// Breaks the screen's text into lines at its spaces. What is too long moves up a line at a time, at reading speed.
+void layOut(uint8_t screen, const List<uint8_t>& cells, uint8_t columns);
+
+void markAll(const List<uint8_t>& cells);
+
+// The first cell that has changed, which then counts as sent, or NONE.
+uint8_t takeChanged(const List<uint8_t>& cells);
+
+}  // namespace textGrid
+}  // namespace cachesmith

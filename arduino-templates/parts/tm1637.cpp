@@ -1,0 +1,51 @@
+// Four seven-segment digits run by a TM1637. Its modules are slow, so each tick sends one byte.
+#include <string.h>
+
+#include "../board/two-wire-bus.h"
+#include "../core/clock.h"
+#include "../core/text.h"
+#include "digits.h"
+
+namespace cachesmith {
+
+const uint8_t WIDTH = 4, HALF_BIT_MICROS = 50;
+const uint8_t WRITE_DATA = 0x40, FIRST_ADDRESS = 0xC0, DISPLAY_OFF = 0x80, DISPLAY_ON = 0x88;
+
+// Three messages in a row: the command, the address with the digits, and the brightness.
+static uint8_t bytes[WIDTH + 3] = {WRITE_DATA, FIRST_ADDRESS};
+static uint8_t sentCount;
+static bool isStale;
+
+static uint8_t reversed(uint8_t bits) {
+  uint8_t result = 0;
+  for (uint8_t left = 8; left > 0; left--, bits >>= 1) result = result << 1 | (bits & 1);
+  return result;
+}
+
+static void poll(const Part& part) {
+  const Tm1637& display = part.tm1637;
+  if (clock::ticks() % 4 == 0) text::follow(display.screen, 1);
+  if (sentCount == 0 && !isStale) return;
+  if (sentCount == 0) isStale = false;
+
+  TwoWireBus bus(display.dataPin, display.clockPin, HALF_BIT_MICROS);
+  if (sentCount <= 1 || sentCount == WIDTH + 2) bus.start();
+  bus.write(reversed(bytes[sentCount]));  // it wants the lowest bit first
+  if (sentCount == 0 || sentCount >= WIDTH + 1) bus.stop();
+  if (++sentCount == sizeof bytes) sentCount = 0;
+}
+
+static void refresh(const Part& part) {
+  const Tm1637& display = part.tm1637;
+  uint8_t wanted[WIDTH + 1];
+  spellDigits(display.screen, wanted, WIDTH);
+  bool isOn = design.screenTexts[display.screen].text;
+  wanted[WIDTH] = isOn ? DISPLAY_ON + (display.brightnessPercent - 1) * 8 / 100 : DISPLAY_OFF;
+  if (memcmp(bytes + 2, wanted, sizeof wanted) == 0) return;
+  memcpy(bytes + 2, wanted, sizeof wanted);
+  isStale = true;
+}
+
+const PartCode tm1637Part PROGMEM = {nullptr, poll, refresh};
+
+}  // namespace cachesmith

@@ -1,0 +1,48 @@
+import { error, type Problem, warning } from '../design/problem';
+import { type Design, designShape } from '../design/schema';
+import { fieldsIn } from '../design/shape';
+import { readCoordinates } from '../geocaching/coordinates';
+import { metresBetween } from '../geocaching/distance';
+import { textsWithFinal } from '../geocaching/final';
+
+const TWO_MILES_M = 3218.688;
+
+/** Nothing else can be checked until every position can be read and `{final}` has one. */
+export function checkCoordinates(design: Design): Problem[] {
+  const unreadable = [...fieldsIn(designShape, design)]
+    .filter(({ shape }) => shape.hints.editor === 'coordinates')
+    .flatMap(({ value, path }) => {
+      const { fault } = readCoordinates(String(value));
+      return fault ? error(path, fault) : [];
+    });
+  if (design.cache?.final !== undefined) return unreadable;
+  const message = 'This gives the final coordinates, but the box has none. Type them under Geocache.';
+  return [...unreadable, ...textsWithFinal(design).map(({ path }) => error(path, message))];
+}
+
+export function checkCache(design: Design): Problem[] {
+  const { cache, stages, timeLimit } = design;
+  const problems: Problem[] = [];
+  if (cache?.gcCode !== undefined && !/^\s*GC[0-9A-HJKMNPQRTV-Z]{1,6}\s*$/i.test(cache.gcCode)) {
+    const message =
+      'A GC code is GC and up to six digits and letters, with no I, L, O, S or U. Copy it from the listing.';
+    problems.push(error(['cache', 'gcCode'], message));
+  }
+
+  const [posted, final] = [cache?.posted, cache?.final].map(
+    (typed) => readCoordinates(typed ?? '').coordinates,
+  );
+  const metres = posted && final ? metresBetween(posted, final) : 0;
+  if (cache?.type === 'mystery' && metres > TWO_MILES_M) {
+    const message = `The final is ${(metres / 1000).toFixed(2)} km from the posted point, and a mystery allows 2 miles (3.2 km). Move one of them.`;
+    problems.push(warning(['cache', 'final'], message));
+  }
+
+  stages.forEach((stage, index) => {
+    if (stage.puzzle !== 'wires' || !(stage.timeLimit ?? timeLimit)) return;
+    const message =
+      'Passers-by take wires with a countdown for a bomb, and call the police. On a public cache, remove the time limit.';
+    problems.push(warning(stage.timeLimit ? ['stages', index, 'timeLimit'] : ['timeLimit'], message));
+  });
+  return problems;
+}

@@ -1,0 +1,44 @@
+import { namesFor } from '../design/roles';
+import type { Design } from '../design/schema';
+import { cueField } from '../puzzles/stage';
+import { list, millis, number, role } from '../records/field-types';
+import { family, type FieldType, record } from '../records/record-type';
+
+const extraFamily = family('Extra', '', () => ({
+  timeLimit: record('TimeLimit', 'A time limit.', {
+    ms: millis('the time allowed'),
+    mistakeCostsMs: millis('taken off for each mistake'),
+    mistakeSpeedsPercent: number(1, 'the clock runs this much faster after each', 'tunable'),
+  }),
+  lockOut: record('LockOut', 'Refuses to play after too many wrong answers.', {
+    afterFailures: number(1, 'how many', 'tunable'),
+    ms: millis('for how long'),
+    cue: cueField('lockedOut', 'loops meanwhile'),
+  }),
+  owner: record('Owner', "The owner's way in.", {
+    keys: list(role('key', ''), 'the secret'),
+    lockCount: {
+      ...number(1, 'how many locks it opens'),
+      derive: (_owner, _name, design) => namesFor((design as Design).parts, 'lock').length,
+    },
+    cue: cueField('entered', 'plays as they open'),
+    teachKey: role('key', 'then starts teaching, or NONE'),
+    taughtStage: { ...number(1, 'the stage that learns a new answer, from 1'), from: 'teaches' },
+    taughtCue: cueField('taught', 'plays when it has'),
+  }),
+}));
+
+/** Its code is linked only where a design has one. */
+export const extra = (member: 'timeLimit' | 'lockOut' | 'owner', about: string): FieldType => ({
+  kind: 'pointer',
+  item: extraFamily,
+  member,
+  about,
+});
+
+export const easierRecord = record('Easier', 'Makes a stage easier for finders who keep failing.', {
+  afterFailures: number(1, 'after so many failures since the last win', 'tunable'),
+  moreTimePercent: number(1, 'they get this much more time', 'tunable'),
+  fewerLevels: number(1, 'so many levels less'),
+  moreMistakes: number(1, 'and so many more mistakes'),
+});

@@ -1,0 +1,29 @@
+import { withValue } from '../design/path';
+import { type Design, designShape } from '../design/schema';
+import { type Field, fieldsIn } from '../design/shape';
+import { formatCoordinates, readCoordinates } from './coordinates';
+
+const FINAL = /\{\s*final\s*\}/gi;
+
+/** The texts that a finder meets and that ask for the final coordinates. */
+export function textsWithFinal(design: Design): Field[] {
+  return [...fieldsIn(designShape, design)].filter(
+    ({ value, path }) => path.at(-1) === 'text' && typeof value === 'string' && value.search(FINAL) >= 0,
+  );
+}
+
+/** `text` with `{final}` written out, if `final` can be read. The halves go on lines of their own. */
+export function fillInFinal(text: string, final: string | undefined): string {
+  const { coordinates } = readCoordinates(final ?? '');
+  return coordinates ? text.replace(FINAL, formatCoordinates(coordinates, '\n')) : text;
+}
+
+/** The design as the box plays it. */
+export function withFinal(design: Design): Design {
+  const final = design.cache?.final;
+  if (final === undefined) return design;
+  return textsWithFinal(design).reduce(
+    (filled, { path, value }) => withValue(filled, path, fillInFinal(String(value), final)),
+    design,
+  );
+}

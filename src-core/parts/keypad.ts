@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { pinNumber } from '../design/boards';
+import { described, listOf, pin, presented } from '../design/fields';
+import { error } from '../design/problem';
+import * as fields from '../records/field-types';
+import { record } from '../records/record-type';
+import { Contact } from '../simulator/signals/contact';
+import type { PartKind } from './part-kind';
+
+/** What the two common keypads have printed on them, by their number of columns. */
+const USUAL_LABELS: Record<number, string> = { 3: '123456789*0#', 4: '123A456B789C*0#D' };
+
+export const keypadSchema = described(
+  z.strictObject({
+    type: z.literal('keypad'),
+    rowPins: presented(listOf(pin('Row', ''), 'Row pins', 'From the top.', 1, 4), { startsWith: 4 }),
+    columnPins: presented(listOf(pin('Column', ''), 'Column pins', 'From the left.', 1, 4), {
+      startsWith: 3,
+    }),
+    labels: described(z.string().max(16), 'Labels', 'One for each key, row by row, if not the usual ones.', {
+      suggested: USUAL_LABELS[3],
+    }).optional(),
+  }),
+  'Keypad',
+  'A matrix keypad. Its keys are called like pad.7 and pad.#.',
+);
+
+type Keypad = z.output<typeof keypadSchema>;
+
+const keyCount = ({ rowPins, columnPins }: Keypad): number => rowPins.length * columnPins.length;
+
+export const labelsOf = (part: Keypad): string[] => [
+  ...(
+    part.labels ?? (USUAL_LABELS[part.columnPins.length] ?? '12345678').slice(0, keyCount(part))
+  ).toUpperCase(),
+];
+
+export const keypad: PartKind<Keypad> = {
+  ends: (part) => labelsOf(part).map((end) => ({ role: 'key', end })),
+  record: record('Keypad', 'A matrix keypad.', {
+    firstKey: {
+      ...fields.role('key', 'the name of its top left key'),
+      derive: (part, name) => `${name}.${labelsOf(part as Keypad)[0]}`,
+    },
+    rowPins: fields.list(fields.pin(''), 'from the top'),
+    columnPins: fields.list(fields.pin(''), 'from the left'),
+  }),
+  most: 1,
+  inputPins: ['rowPins', 'columnPins'],
+  wakes: true,
+  check(part, path) {
+    const labels = labelsOf(part);
+    if (
+      new Set(labels).size === keyCount(part) &&
+      /^[0-9A-Z*#+=/-]+$/.test(labels.join('')) &&
+      labels.length === keyCount(part)
+    )
+      return [];
+    return [
+      error([...path, 'labels'], `Give ${keyCount(part)} different labels: digits, letters, or * # + = / -`),
+    ];
+  },
+  simulate(part, chip) {
+    const [rows = [], columns = []] = [part.rowPins, part.columnPins].map((pins) =>
+      pins.map((name) => chip.pin(pinNumber(name))),
+    );
+    const closed = new Set<number>();
+    const conduct = (): void =>
+      columns.forEach((column, x) => {
+        const isPulledLow = rows.some((row, y) => row.output === 'low' && closed.has(y * columns.length + x));
+        column.hold(isPulledLow ? false : undefined);
+      });
+    for (const row of rows) row.onChange(() => closed.size > 0 && conduct());
+    const contactOf = (key: number): Contact =>
+      new Contact(chip, (isClosed) => {
+        if (isClosed) closed.add(key);
+        else closed.delete(key);
+        conduct();
+      });
+    return { keys: labelsOf(part).map((_, key) => contactOf(key)) };
+  },
+};

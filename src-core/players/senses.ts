@@ -1,0 +1,45 @@
+/** What a finder can learn by watching and listening. */
+import { fromMorse } from '../cues/morse';
+import type { MorseStep, Step } from '../cues/steps';
+import { namesFor } from '../design/roles';
+import type { Finder } from './finder';
+
+/** An LCD takes a third of a second over a new text. */
+const READING_MS = 400;
+
+/** Takes down one word, which is just beginning, from the step's first lamp or its tone. */
+export function hearMorse({ lamps: [lamp], dotMs, overallWpm }: MorseStep, finder: Finder): string {
+  const { bench } = finder;
+  const isOn = (): boolean =>
+    lamp === undefined
+      ? Object.values(bench.view()).some(({ toneHz }) => toneHz > 0)
+      : bench.lamp(lamp).level > 0;
+  const wordGapMs = 5 * Math.max(dotMs, overallWpm ? (60_000 / overallWpm - 31 * dotMs) / 19 : 0);
+  finder.waitFor('the Morse', isOn, 60_000);
+
+  let code = '';
+  for (let isMore = true; isMore;) {
+    const onAt = bench.ms;
+    finder.waitFor('a dot or dash to end', () => !isOn(), 4 * dotMs);
+    code += bench.ms - onAt > 2 * dotMs ? '-' : '.';
+    const offAt = bench.ms;
+    isMore = bench.runUntil(isOn, wordGapMs);
+    if (isMore && bench.ms - offAt > 2 * dotMs) code += ' ';
+  }
+  return fromMorse(code);
+}
+
+/** The numbers in the first text of a cue that has just begun, read off an LCD. Nothing if that is not showing. */
+export function readValues(cue: readonly Step[], { bench }: Finder): Record<string, number> | undefined {
+  const step = cue.find((each) => each.do === 'show' && each.text !== undefined);
+  if (step?.do !== 'show') throw new RangeError('No finder can be simulated for a cue that shows no text.');
+  bench.run(READING_MS);
+  const lines =
+    bench.part(step.screen ?? namesFor(bench.design.parts, 'screen')[0] ?? '').screen?.lines ?? [];
+  const pattern = (step.text ?? '')
+    .replace(/[^\w{}\s]/g, '\\$&')
+    .replace(/\s+/g, '\\s+')
+    .replace(/\{(\w+)\}/g, '(?<$1>\\S+?)');
+  const found = new RegExp(`^${pattern}\\s*$`).exec(lines.join(' '))?.groups;
+  return found && Object.fromEntries(Object.entries(found).map(([name, value]) => [name, Number(value)]));
+}

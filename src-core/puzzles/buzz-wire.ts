@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { described, millis, partName } from '../design/fields';
+import { SETTLE_MS } from '../players/finder';
+import * as fields from '../records/field-types';
+import { record } from '../records/record-type';
+import type { PuzzleKind } from './puzzle-kind';
+import { checkNoneRepeated } from './repeated';
+import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from './stage';
+
+const KEY_FIELDS = ['startKey', 'wireKey', 'finishKey'] as const;
+
+export const buzzWireSchema = described(
+  z.strictObject({
+    puzzle: z.literal('buzzWire'),
+    ...stageFields,
+    startKey: partName(
+      'key',
+      'Start post',
+      'Wire the loop to ground, and each post and the wire as a button.',
+    ),
+    wireKey: partName('key', 'Bent wire', 'Touching it is a mistake.'),
+    finishKey: partName('key', 'Finish post', 'Touching it wins.'),
+    lamp: partName('lamp', 'Lamp', 'Lit once the loop has been at the start.').optional(),
+    touchMs: millis(
+      'One touch lasts',
+      'Staying on the wire counts again after this long.',
+      100,
+      5000,
+    ).default(500),
+    leastMs: millis('Takes at least', 'Reaching the finish sooner does not count.', 100, 600_000).default(
+      2000,
+    ),
+    ...forgivingFields,
+    cues: cuesOfStage({ ...stageCues, ...forgivingCues }).prefault({}),
+  }),
+  'Buzz wire',
+  'The finder guides a loop along a bent wire, with few touches.',
+);
+
+export const buzzWire: PuzzleKind<z.output<typeof buzzWireSchema>> = {
+  record: record('BuzzWire', 'A loop to guide along a wire.', {
+    startKey: fields.role('key', 'the start post'),
+    wireKey: fields.role('key', 'the bent wire'),
+    finishKey: fields.role('key', 'the finish post'),
+    lamp: fields.role('lamp', 'lit on the way, or NONE'),
+    touchMs: fields.millis('staying on the wire counts again after this long'),
+    leastMs: fields.millis('reaching the finish sooner does not count'),
+  }),
+  check: (stage, path) =>
+    checkNoneRepeated(KEY_FIELDS.map((field) => ({ name: stage[field], path: [...path, field] }))),
+  keys: (stage) => KEY_FIELDS.map((field) => stage[field]),
+  choose: ({ startKey }, finder) => finder.press(startKey),
+  play({ startKey, finishKey, leastMs }, finder) {
+    finder.press(startKey);
+    finder.bench.run(finder.hands.holdMs + leastMs + 4 * SETTLE_MS);
+    finder.press(finishKey);
+    finder.bench.run(SETTLE_MS);
+  },
+};

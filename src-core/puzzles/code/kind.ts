@@ -1,0 +1,56 @@
+import { dialTopOf } from '../../design/roles';
+import type { Design } from '../../design/schema';
+import { flag, list, millis, number, role, text } from '../../records/field-types';
+import { record } from '../../records/record-type';
+import { textRecordFields } from '../../screens/fields';
+import type { PuzzleKind } from '../puzzle-kind';
+import { canBeTaught, cueField } from '../stage';
+import { checkCode } from './checks';
+import { chooseCode, playCode } from './player';
+import type { CodeStage } from './schema';
+import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
+
+const answerRecord = record('Answer', 'A code that solves the stage.', {
+  text: text('its symbols; keys pressed together go in brackets, in the order of the keys'),
+});
+
+export const code: PuzzleKind<CodeStage> = {
+  record: record('CodeLock', 'The finder enters a code.', {
+    keys: list(role('key', ''), 'the keys that enter symbols'),
+    symbols: {
+      ...text('one for each key, or place on the dial'),
+      derive: (stage) => symbolsOf(stage as CodeStage),
+    },
+    answers: {
+      ...list(answerRecord, 'any of these solves it'),
+      derive: (stage) =>
+        (stage as CodeStage).answers.map((answer) => ({
+          text: spelled(movesOf(stage as CodeStage, answer)),
+        })),
+    },
+    randomLength: number(1, 'or else the length of a random code'),
+    hasChords: {
+      ...flag('whether keys can be pressed together'),
+      derive: (stage) => hasChords(stage as CodeStage),
+    },
+    isRolling: { ...flag('whether only the last symbols count'), from: 'rolling' },
+    enterKey: role('key', 'has the entry judged, or NONE'),
+    clearKey: role('key', 'wipes the entry, or NONE'),
+    dial: role('dial', 'picks the symbols, or NONE'),
+    dialTop: {
+      ...number(2, 'its highest value'),
+      derive: (stage, _index, design) => dialTopOf((design as Design).parts, (stage as CodeStage).dial ?? ''),
+    },
+    dialKey: role('key', 'takes the symbol on the dial, or NONE'),
+    restMs: millis('with none, resting on it for this long does'),
+    canBeTaught,
+    pressed: cueField('pressed', 'plays at each symbol'),
+    ...textRecordFields,
+  }),
+  check: checkCode,
+  keys: ({ keys, dial, dialKey }) => [...keys, ...[dial, dialKey].filter((name) => name !== undefined)],
+  choose: chooseCode,
+  play: playCode,
+  canLearn: ({ randomLength }) => randomLength === undefined,
+  learn: (stage, lesson) => ({ ...stage, answers: [String.fromCharCode(...lesson)] }),
+};

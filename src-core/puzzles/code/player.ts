@@ -1,0 +1,73 @@
+import { CHORD_MS, type Finder, SETTLE_MS } from '../../players/finder';
+import { hearMorse, readValues } from '../../players/senses';
+import type { CodeStage } from './schema';
+import { movesOf, symbolsOf } from './symbols';
+
+const RELEASE_MS = 30;
+
+export function chooseCode(stage: CodeStage, finder: Finder): void {
+  if (stage.dial === undefined) return finder.press(stage.keys[0] ?? '');
+  const dial = finder.bench.dial(stage.dial);
+  finder.turn(stage.dial, dial.value === 0 ? dial.top : 0);
+}
+
+export function playCode(stage: CodeStage, finder: Finder): void {
+  finder.bench.run(SETTLE_MS);
+  const [answer] = stage.answers;
+  if (answer !== undefined) return enterCode(stage, answer, finder);
+  const clue = stage.cues.background.find((step) => step.do === 'morse' && /^\{code\}$/i.test(step.text));
+  if (clue?.do === 'morse') return enterCode(stage, hearMorse(clue, finder), finder);
+  playMastermind(stage, finder);
+}
+
+/** Returns once the box has judged it. */
+export function enterCode(stage: CodeStage, answer: string, finder: Finder): void {
+  const { bench, hands } = finder;
+  const symbols = symbolsOf(stage);
+  for (const move of movesOf(stage, answer)) {
+    if (stage.dial === undefined)
+      finder.pressTogether([...move].map((symbol) => stage.keys[symbols.indexOf(symbol)] ?? ''));
+    else dialSymbol(stage, stage.dial, symbols.indexOf(move), finder);
+  }
+  if (stage.enterKey !== undefined) finder.press(stage.enterKey);
+  bench.run(Math.max(CHORD_MS, hands.holdMs + hands.bounceMs + RELEASE_MS) + SETTLE_MS);
+}
+
+function dialSymbol(stage: CodeStage, dial: string, index: number, finder: Finder): void {
+  const count = symbolsOf(stage).length;
+  const placeOf = (symbol: number): number =>
+    Math.floor(((symbol + 0.5) * (finder.bench.dial(dial).top + 1)) / count);
+  // Away first, since resting counts only after a move.
+  finder.turn(dial, placeOf((index + 1) % count));
+  finder.turn(dial, placeOf(index));
+  if (stage.dialKey === undefined) finder.bench.run(stage.restMs);
+  else finder.press(stage.dialKey);
+}
+
+/** Always guesses a code that fits all the feedback so far. */
+function playMastermind(stage: CodeStage, finder: Finder): void {
+  const symbols = [...symbolsOf(stage)];
+  let possible = [''];
+  for (let length = 0; length < (stage.randomLength ?? 0); length++) {
+    possible = possible.flatMap((start) => symbols.map((symbol) => start + symbol));
+  }
+  while (possible.length > 0) {
+    const guess = possible[Math.floor(possible.length / 3)] ?? '';
+    enterCode(stage, guess, finder);
+    const told = readValues(stage.cues.mistake, finder);
+    if (!told) return;
+    possible = possible.filter((each) =>
+      Object.entries(scoreOf(guess, each)).every(([name, count]) => (told[name] ?? count) === count),
+    );
+  }
+}
+
+function scoreOf(guess: string, hidden: string): { rightPlace: number; rightSymbol: number } {
+  const countIn = (text: string, symbol: string): number => text.split(symbol).length - 1;
+  const rightPlace = [...guess].filter((symbol, at) => symbol === hidden[at]).length;
+  const anywhere = [...new Set(guess)].reduce(
+    (sum, symbol) => sum + Math.min(countIn(guess, symbol), countIn(hidden, symbol)),
+    0,
+  );
+  return { rightPlace, rightSymbol: anywhere - rightPlace };
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { cue } from '../cues/steps';
+import { described, listOf, millis, whole } from '../design/fields';
+import { error } from '../design/problem';
+import { type Coordinates, readCoordinates } from '../geocaching/coordinates';
+import { coordinates } from '../geocaching/schema';
+import type { Finder } from '../players/finder';
+import * as fields from '../records/field-types';
+import { record, type ScalarField } from '../records/record-type';
+import type { PuzzleKind } from './puzzle-kind';
+import { cueField, cuesOfStage, stageCues, stageFields } from './stage';
+
+/** A GPS tells its position once a second, in a sentence that takes a tenth of that. */
+const SENTENCE_MS = 100;
+
+const place = z.strictObject({
+  at: coordinates('Coordinates', 'Where the box must be carried.'),
+  radiusM: whole('Within', 'A GPS can be 10 m out, and more under trees.', 5, 1_000_000, {
+    unit: 'm',
+  }).default(25),
+});
+
+export const journeySchema = described(
+  z.strictObject({
+    puzzle: z.literal('journey'),
+    ...stageFields,
+    places: listOf(
+      described(place, 'Place', ''),
+      'Places',
+      'Visited in order. The box remembers them without power.',
+      1,
+      20,
+    ),
+    tries: whole('Tries', 'One is spent at each fix in the wrong place. {triesLeft} shows them.', 1, 250, {
+      suggested: 50,
+    }).optional(),
+    fixTimeoutMs: millis('Searches for', 'A first fix can take minutes.', 10_000).default(180_000),
+    cues: cuesOfStage({
+      ...stageCues,
+      failed: cue('Too far', 'Plays at a fix in the wrong place. {distance} says how far.').prefault([
+        { do: 'wait', ms: 1000 },
+      ]),
+      arrived: cue('Arrived', 'Plays at each place but the last. {distance} is to the next.').prefault([]),
+      noFix: cue('No fix', 'Plays when the search is given up. That costs no try.').prefault([]),
+      noTries: cue('No tries left', "Only the owner's way in gives them back.").prefault([]),
+    }).prefault({}),
+  }),
+  'Reverse geocache',
+  'The finder carries the box to a place, knowing only how far it is.',
+);
+
+export type JourneyStage = z.output<typeof journeySchema>;
+type Place = z.output<typeof place>;
+
+const positionOf = ({ at }: Place): Coordinates =>
+  readCoordinates(at).coordinates ?? { latitude: 0, longitude: 0 };
+
+const angle = (half: keyof Coordinates, about: string): ScalarField => ({
+  ...fields.number(4, about),
+  cpp: 'int32_t',
+  derive: (each) => Math.round(positionOf(each as Place)[half] * 1e6),
+});
+
+/** Returns as the box has its fix. */
+export function carryTo(position: Coordinates, { bench }: Finder): void {
+  bench.gps().moveTo(position);
+  bench.run(bench.gps().msToNextFix + SENTENCE_MS);
+}
+
+export const journey: PuzzleKind<JourneyStage> = {
+  record: record('Journey', 'Places to carry the box to.', {
+    places: fields.list(
+      record('Place', 'One place.', {
+        latitude: angle('latitude', 'in millionths of a degree north'),
+        longitude: angle('longitude', 'and east'),
+        radiusM: fields.number(4, 'how near is near enough, in metres', 'tunable'),
+      }),
+      'in order',
+    ),
+    tries: fields.number(1, 'fixes allowed in the wrong place; 0 is any number'),
+    fixTimeoutMs: fields.millis('how long it searches'),
+    arrived: cueField('arrived', 'plays at each place but the last'),
+    noFix: cueField('noFix', 'plays when the search is given up'),
+    noTries: cueField('noTries', 'plays when no tries are left'),
+  }),
+  check: (_stage, path, parts) =>
+    Object.values(parts).some(({ type }) => type === 'gps')
+      ? []
+      : [error(path, 'This stage needs a GPS. Add one to the parts.')],
+  keys: () => [],
+  choose: () => undefined,
+  play({ places, cues }, finder) {
+    for (const [index, each] of places.entries()) {
+      if (index > 0) {
+        finder.bench.gps().moveTo(undefined);
+        finder.sitThrough(cues.arrived);
+        finder.startGame();
+        finder.sitThrough(cues.intro);
+      }
+      carryTo(positionOf(each), finder);
+    }
+  },
+};

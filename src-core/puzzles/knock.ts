@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { cue } from '../cues/steps';
+import { described, listOf, millis, partName, presented, whole } from '../design/fields';
+import { error, setTo } from '../design/problem';
+import { LONGEST_LESSON } from '../link/protocol';
+import { type Finder, SETTLE_MS } from '../players/finder';
+import * as fields from '../records/field-types';
+import { record } from '../records/record-type';
+import type { PuzzleKind } from './puzzle-kind';
+import {
+  canBeTaught,
+  cueField,
+  cuesOfStage,
+  forgivingCues,
+  forgivingFields,
+  stageCues,
+  stageFields,
+} from './stage';
+
+const SHORTEST_GAP_MS = 80;
+const TAP_MS = 30;
+
+export const knockSchema = described(
+  z.strictObject({
+    puzzle: z.literal('knock'),
+    ...stageFields,
+    key: presented(partName('key', 'Knock on', 'A piezo, or any key.'), { prefers: ['piezo'] }),
+    gapsMs: presented(
+      listOf(
+        millis('Gap', '', SHORTEST_GAP_MS, 3000),
+        'Rhythm',
+        'The times between its knocks. Any tempo will do.',
+        3,
+        LONGEST_LESSON,
+      ),
+      { editor: 'rhythm' },
+    ),
+    tolerancePercent: whole('Tolerance', 'How far a gap may be out, as a share of the longest.', 5, 40, {
+      unit: '%',
+    }).default(20),
+    quietMs: millis('Judged after', 'This much quiet ends the rhythm.', 500, 10_000).default(2000),
+    ...forgivingFields,
+    cues: cuesOfStage({
+      ...stageCues,
+      ...forgivingCues,
+      knocked: cue(
+        'Knock heard',
+        'Plays at each knock. A lamp is best, since a piezo feels sound too.',
+      ).prefault([]),
+    }).prefault({}),
+  }),
+  'Knock',
+  'The finder knocks a rhythm, at any tempo.',
+);
+
+export type KnockStage = z.output<typeof knockSchema>;
+
+/** Returns once the box has judged it. */
+export function knockRhythm(
+  { key, quietMs }: KnockStage,
+  gapsMs: readonly number[],
+  { bench, hands }: Finder,
+): void {
+  for (const gapMs of [...gapsMs, quietMs + SETTLE_MS]) {
+    bench.key(key).set(true, hands.bounceMs);
+    bench.chip.after(TAP_MS, () => bench.key(key).set(false, hands.bounceMs));
+    bench.run(gapMs);
+  }
+}
+
+export const knock: PuzzleKind<KnockStage> = {
+  record: record('Knock', 'A rhythm to knock.', {
+    key: fields.role('key', 'what is knocked on'),
+    gapsMs: fields.list(fields.number(4, ''), 'the times between the knocks'),
+    tolerancePercent: fields.number(1, 'how far a gap may be out, as a share of the longest', 'tunable'),
+    quietMs: fields.millis('this much quiet ends the rhythm'),
+    canBeTaught,
+    knocked: cueField('knocked', 'plays at each knock'),
+  }),
+  check({ gapsMs, quietMs }, path) {
+    const needed = Math.ceil(1.5 * Math.max(...gapsMs));
+    if (quietMs >= needed) return [];
+    const place = [...path, 'quietMs'];
+    const message = `A finder who knocks slowly would be judged in the middle of the rhythm. Make it ${needed} ms or more.`;
+    return [error(place, message, setTo(`Set it to ${needed} ms`, place, needed))];
+  },
+  keys: ({ key }) => [key],
+  choose: ({ key }, finder) => finder.press(key),
+  play(stage, finder) {
+    finder.bench.run(finder.hands.holdMs + finder.hands.restMs);
+    knockRhythm(stage, stage.gapsMs, finder);
+  },
+  canLearn: () => true,
+  // The box keeps each gap in 255ths of the longest.
+  learn(stage, lesson) {
+    const longestMs = Math.min(1020, Math.floor(stage.quietMs / 1.5));
+    return {
+      ...stage,
+      gapsMs: [...lesson].map((share) => Math.max(SHORTEST_GAP_MS, Math.round((share * longestMs) / 255))),
+    };
+  },
+};

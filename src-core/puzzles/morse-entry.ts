@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { encodeMorse, symbolLengths, toMorse } from '../cues/morse';
+import { described, millis, partName, presented, tone } from '../design/fields';
+import { error } from '../design/problem';
+import { quote } from '../design/wording';
+import { type Finder, SETTLE_MS } from '../players/finder';
+import * as fields from '../records/field-types';
+import { record } from '../records/record-type';
+import type { PuzzleKind } from './puzzle-kind';
+import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from './stage';
+
+export const morseEntrySchema = described(
+  z.strictObject({
+    puzzle: z.literal('morseEntry'),
+    ...stageFields,
+    key: partName('key', 'Key', 'A button, or a light sensor with a range in which it is on.'),
+    answer: described(z.string().max(40), 'Word', 'What the finder must send, at any speed.', {
+      suggested: 'CACHE',
+    }),
+    quietMs: millis(
+      'Judged after',
+      'This much quiet ends the word. Beginners look each letter up.',
+      1000,
+      30_000,
+    ).default(4000),
+    lamp: partName('lamp', 'Lamp', 'Lit while the key is down.').optional(),
+    toneHz: presented(tone('Sounds while the key is down.').optional(), {
+      appliesWhen: [{ boxHas: 'voice' }],
+    }),
+    ...forgivingFields,
+    cues: cuesOfStage({ ...stageCues, ...forgivingCues }).prefault({}),
+  }),
+  'Morse entry',
+  'The finder keys or flashes a word in Morse.',
+);
+
+export type MorseEntryStage = z.output<typeof morseEntrySchema>;
+
+/** Returns once the box has judged it. */
+export function keyMorse(
+  { key, quietMs }: MorseEntryStage,
+  text: string,
+  dotMs: number,
+  finder: Finder,
+): void {
+  const lengths = symbolLengths({ dotMs });
+  for (const symbol of toMorse(text).code) {
+    const isMark = symbol === '.' || symbol === '-';
+    if (isMark) finder.holdKey(key, (lengths[symbol] ?? 0) - dotMs);
+    finder.bench.run(isMark ? dotMs : (lengths[symbol] ?? 0));
+  }
+  finder.bench.run(quietMs + 4 * SETTLE_MS - dotMs);
+}
+
+export const morseEntry: PuzzleKind<MorseEntryStage> = {
+  record: record('MorseEntry', 'A word to key in Morse.', {
+    key: fields.role('key', 'the key'),
+    answer: { ...fields.text('the word'), derive: (stage) => encodeMorse((stage as MorseEntryStage).answer) },
+    quietMs: fields.millis('this much quiet ends it'),
+    lamp: fields.role('lamp', 'lit while the key is down, or NONE'),
+    toneHz: fields.tone('sounds meanwhile; 0 is silence'),
+  }),
+  check({ answer }, path) {
+    const { code, unknown } = toMorse(answer);
+    const refuse = (message: string): [ReturnType<typeof error>] => [error([...path, 'answer'], message)];
+    if (unknown.length > 0 || answer.includes('{'))
+      return refuse(`Morse has no code for ${quote(unknown[0] ?? '{')}. Leave it out.`);
+    return code.includes('.') && code.includes('-')
+      ? []
+      : refuse('At an unknown speed, the box can tell dots only from dashes. Choose a word that has both.');
+  },
+  keys: ({ key }) => [key],
+  choose: ({ key }, finder) => finder.holdKey(key, finder.hands.holdMs),
+  play(stage, finder) {
+    finder.bench.run(finder.hands.restMs);
+    keyMorse(stage, stage.answer, 150, finder);
+  },
+};

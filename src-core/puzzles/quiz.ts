@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { cue } from '../cues/steps';
+import { described, listOf, partName, presented, whole } from '../design/fields';
+import type { Path } from '../design/path';
+import { error, type Problem } from '../design/problem';
+import type { Parts } from '../design/roles';
+import { CHORD_MS, type Finder, SETTLE_MS } from '../players/finder';
+import * as fields from '../records/field-types';
+import { record } from '../records/record-type';
+import { checkText } from '../screens/check-text';
+import { textFields } from '../screens/fields';
+import { encodeText } from '../screens/text';
+import type { PuzzleKind } from './puzzle-kind';
+import { checkNoneRepeated } from './repeated';
+import { cueField, cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from './stage';
+
+const question = z.strictObject({
+  question: described(z.string().max(120), 'Question', 'What the screen asks.', {
+    suggested: 'Which tree is this?',
+  }),
+  choices: listOf(
+    described(z.string().max(40), 'Choice', '', { suggested: 'Oak' }),
+    'Choices',
+    'Shown below it, each after the number of its key.',
+    2,
+    8,
+  ),
+  answer: whole('Right choice', 'Its number, from 1.', 1, 8, { suggested: 1 }),
+});
+
+export const quizSchema = described(
+  z.strictObject({
+    puzzle: z.literal('quiz'),
+    ...stageFields,
+    keys: presented(
+      listOf(partName('key', 'Key', ''), 'Keys', 'The key for choice 1, for choice 2, and so on.', 2, 8),
+      {
+        isSequence: true,
+      },
+    ),
+    questions: listOf(described(question, 'Question', ''), 'Questions', 'Asked in this order.', 1, 50),
+    screen: presented(
+      partName('screen', 'Screen', 'The screen that asks, if not the first one.').optional(),
+      {
+        appliesWhen: [{ boxHas: 'screen', atLeast: 2 }],
+      },
+    ),
+    scrollMs: textFields.scrollMs.unwrap().default(150),
+    ...forgivingFields,
+    cues: cuesOfStage({
+      ...stageCues,
+      ...forgivingCues,
+      right: cue('Right answer', 'Plays between questions.').prefault([]),
+    }).prefault({}),
+  }),
+  'Quiz',
+  'Questions and choices on a screen.',
+);
+
+export type QuizStage = z.output<typeof quizSchema>;
+type Question = z.output<typeof question>;
+
+const shown = ({ question: asked, choices }: Question): string =>
+  [asked, ...choices.map((choice, index) => `${index + 1} ${choice}`)].join('\n');
+
+function check({ keys, questions, screen }: QuizStage, path: Path, parts: Parts): Problem[] {
+  return [
+    ...checkNoneRepeated(keys.map((name, index) => ({ name, path: [...path, 'keys', index] }))),
+    ...questions.flatMap((each, index) => {
+      const at = (field: string): Path => [...path, 'questions', index, field];
+      const { length } = each.choices;
+      if (length > keys.length)
+        return error(at('choices'), `There are only ${keys.length} keys. Remove a choice, or add a key.`);
+      if (each.answer > length)
+        return error(at('answer'), `There are only ${length} choices. Give the number of one.`);
+      return checkText(parts, shown(each), screen, at('question')) ?? [];
+    }),
+  ];
+}
+
+function play({ keys, questions, cues }: QuizStage, finder: Finder): void {
+  for (const [index, { answer }] of questions.entries()) {
+    if (index > 0) finder.sitThrough(cues.right);
+    finder.bench.run(SETTLE_MS);
+    finder.press(keys[answer - 1] ?? '');
+    finder.bench.run(CHORD_MS + SETTLE_MS);
+  }
+}
+
+const questionRecord = record('Question', 'One question of a quiz.', {
+  text: {
+    ...fields.text('with its choices'),
+    from: 'question',
+    derive: (each) => encodeText(shown(each as Question)),
+  },
+  answer: fields.number(1, 'the right key, from 1'),
+});
+
+export const quiz: PuzzleKind<QuizStage> = {
+  record: record('Quiz', 'Questions on a screen.', {
+    keys: fields.list(fields.role('key', ''), 'one for each choice'),
+    questions: fields.list(questionRecord, 'asked in this order'),
+    screen: fields.role('screen', 'the screen'),
+    scrollMs: fields.number(2, 'the reading time for each letter of a long question', 'tunable'),
+    right: cueField('right', 'plays between questions'),
+  }),
+  check,
+  keys: ({ keys }) => keys,
+  choose: ({ keys }, finder) => finder.press(keys[0] ?? ''),
+  play,
+};

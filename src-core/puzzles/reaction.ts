@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { described, listOf, millis, whole } from '../design/fields';
+import { CHORD_MS, type Finder, SETTLE_MS } from '../players/finder';
+import * as fields from '../records/field-types';
+import { record } from '../records/record-type';
+import type { PuzzleKind } from './puzzle-kind';
+import { checkSignals, signalRecord, signalSchema, signalShowing } from './signals';
+import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from './stage';
+
+export const reactionSchema = described(
+  z.strictObject({
+    puzzle: z.literal('reaction'),
+    ...stageFields,
+    targets: listOf(
+      described(signalSchema, 'Target', ''),
+      'Targets',
+      'Each lamp, and the key to hit for it.',
+      1,
+      16,
+    ),
+    hits: whole('Hits', 'How many it takes.', 1, 200).default(10),
+    withinMs: millis('Time to hit', 'For the first. People need 300 to 500 ms.', 150, 10_000).default(900),
+    fasterMs: millis('Faster by', 'Taken off after each hit.', 0, 1000).default(0),
+    leastMs: millis('Shortest time', 'It never gets shorter than this.', 150, 10_000).default(400),
+    pauseMs: millis('Pause', 'Before each target. A press in it is a mistake.', 100, 10_000).default(600),
+    randomPauseMs: millis('And up to', 'Added to the pause at random.', 0, 10_000).default(1500),
+    ...forgivingFields,
+    cues: cuesOfStage({ ...stageCues, ...forgivingCues }).prefault({}),
+  }),
+  'Reaction',
+  'The finder hits the lit key in time.',
+);
+
+export type ReactionStage = z.output<typeof reactionSchema>;
+
+export function hitTarget(
+  { targets, pauseMs, randomPauseMs }: ReactionStage,
+  finder: Finder,
+  reactionMs = 40,
+): void {
+  const { bench } = finder;
+  finder.waitFor(
+    'a target',
+    () => signalShowing(targets, bench) !== undefined,
+    pauseMs + randomPauseMs + 1000,
+  );
+  bench.run(SETTLE_MS);
+  const target = signalShowing(targets, bench);
+  bench.run(reactionMs);
+  finder.press(target?.key ?? '');
+  bench.run(CHORD_MS + 2 * SETTLE_MS);
+}
+
+export const reaction: PuzzleKind<ReactionStage> = {
+  record: record('Reaction', 'The lit key must be hit in time.', {
+    targets: fields.list(signalRecord, 'the lamps and their keys'),
+    hits: fields.number(1, 'how many it takes'),
+    withinMs: fields.millis('the time for the first'),
+    fasterMs: fields.millis('taken off after each'),
+    leastMs: fields.millis('down to this'),
+    pauseMs: fields.millis('the pause before each'),
+    randomPauseMs: fields.millis('and up to this much more, at random'),
+  }),
+  check: ({ targets }, path, parts) => checkSignals(targets, [...path, 'targets'], parts),
+  keys: ({ targets }) => targets.map(({ key }) => key),
+  choose: ({ targets }, finder) => finder.press(targets[0]?.key ?? ''),
+  play(stage, finder) {
+    for (let hit = 0; hit < stage.hits; hit++) hitTarget(stage, finder);
+  },
+};

@@ -1,0 +1,18 @@
+/** A knob or a sensor, as the finder's hand or the weather sets it. */
+export class Dial {
+  constructor(
+    public value: number,
+    /** Its highest value. */
+    readonly top: number,
+    /** Moves the real thing, and returns how long that takes. */
+    private readonly move: (to: number) => number,
+  ) {
+    move(value);
+  }
+
+  /** Returns the milliseconds until it is there. */
+  set(value: number): number {
+    this.value = Math.min(this.top, Math.max(0, Math.round(value)));
+    return this.move(this.value);
+  }
+}
