@@ -27,8 +27,6 @@ export interface PartKind<Part> {
   sharedPins?: string[];
   /** Parts of other types on the same bus may have those in common too. */
   bus?: 'i2c';
-  /** The pin fields that measure a voltage, which only A0 to A7 can. */
-  analogPins?: string[];
   /** The highest value of its dial. */
   dialTop?(part: Part): number;
   /** The pin fields on which something outside may pull against the board. */

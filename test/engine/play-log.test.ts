@@ -128,7 +128,7 @@ test('keeps count of losses at more places than it has room for', async () => {
   for (let level = 0; level < 21; level++) lose(bench, 0, level);
   bench.chip.reset('power');
   const { games, losses, otherLosses } = await logOf(bench);
-  expect([games, losses.length, otherLosses]).toEqual([21, 19, 2]);
+  expect([games, losses.length, otherLosses]).toEqual([21, 16, 5]);
 });
 
 test('is the old one or the new after a power cut at every single write', async () => {

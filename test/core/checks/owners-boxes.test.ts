@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { built } from '../../support/boxes';
+import { exampleWith, testProblems } from './one-problem';
+
+testProblems('keypad-code', [
+  ['error', { 'stages.0.answers': ['12A'] }, 'stages.0.answers.0', 'cannot enter "A"'],
+  ['error', { 'stages.0.answers': [] }, 'stages.0.answers', 'answers or a random code'],
+  ['error', { 'stages.0.symbols': '123' }, 'stages.0.symbols', '10 keys and 3 symbols'],
+  ['error', { 'stages.0.rolling': true }, 'stages.0.enterKey', 'needs no enter key'],
+  ['error', { 'owner.keys': ['pad.1', 'pad.2'] }, 'owner.keys', 'make it 5 presses long'],
+  ['error', { 'owner.teaches': 2 }, 'owner.teaches', 'can be taught'],
+  ['error', { 'parts.pad.columnPins.0': 'D2' }, 'parts.pad.columnPins.0', 'already used'],
+  ['error', { 'lockOut.cues.lockedOut.0.text': 'C:\\' }, 'lockOut.cues.lockedOut.0.text', 'cannot show'],
+]);
+
+testProblems('hear-and-type', [
+  ['warning', { 'stages.0.cues.background': [] }, 'stages.0.randomLength', 'Nothing gives this random code away'],
+  ['error', { 'cues.reward.2.steps.0.text': 'pi' }, 'cues.reward.2.steps.0.text', 'no digit'],
+]);
+
+testProblems('mastermind', [
+  ['warning', { 'parts.latch.opensWithoutPower': false }, 'parts.latch.opensWithoutPower', 'opens whenever power is lost'],
+]);
+
+testProblems('safe-dial', [
+  ['error', { 'parts.knob.positions': 6 }, 'stages.0.symbols', 'fewer places'],
+  ['error', { 'cues.reward.1.text': '{distance}' }, 'cues.reward.1.text', 'cannot show "k" or "m"'],
+]);
+
+testProblems('shine-a-light', [
+  ['error', { 'parts.eye.pin': 'D3' }, 'parts.eye.pin', 'cannot measure'],
+  ['error', { startKey: undefined }, 'stages.0', 'Sunrise'],
+  ['error', { 'stages.0.dials.0.from': 0 }, 'stages.0.dials.0.from', 'without being touched'],
+]);
+
+testProblems('quiz', [
+  ['error', { 'stages.0.questions.0.answer': 4 }, 'stages.0.questions.0.answer', 'only 3 choices'],
+  ['error', { 'stages.0.questions.1.choices.0': 'Fünf' }, 'stages.0.questions.1.question', 'cannot show "ü"'],
+]);
+
+testProblems('secret-knock', [['error', { 'stages.0.quietMs': 900 }, 'stages.0.quietMs', 'in the middle of the rhythm']]);
+testProblems('morse-key', [['error', { 'stages.0.answer': 'SHE' }, 'stages.0.answer', 'has both']]);
+
+testProblems('reverse-geocache', [
+  ['error', { 'parts.gps': undefined }, 'stages.0', 'needs a GPS'],
+  ['error', { startKey: undefined }, 'stages.0.tries', 'use up its tries'],
+  ['error', { 'stages.0.places.1.at': 'N 49 55.4AB E 8 39.870' }, 'stages.0.places.1.at', 'formula'],
+]);
+
+testProblems('three-puzzles', [
+  ['error', { 'cache.final': undefined }, 'cues.reward.0.text', 'has none'],
+  ['warning', { 'cache.posted': 'N 49 54.290 E 8 38.564' }, 'cache.final', '3.23 km'],
+  ['error', { 'cache.gcCode': 'GC1O23' }, 'cache.gcCode', 'no I, L, O'],
+]);
+
+testProblems('wire-cut', [['warning', { timeLimit: {} }, 'timeLimit', 'for a bomb']]);
+
+test('the final coordinates, typed once, reach every text, Morse and blinks', () => {
+  const reward = [
+    { do: 'show', text: 'Go to {final}' },
+    { do: 'morse', text: '{FINAL}', lamps: ['lamp'] },
+    { do: 'blinks', text: '{final}', lamps: ['lamp'] },
+  ];
+  const changes = { 'parts.lamp': { type: 'led', pin: 'D9' }, 'parts.lid.pin': 'A0', board: 'uno', 'cues.reward': reward, 'cache.final': '49.93,8.64' };
+  const flash = Buffer.from(built(exampleWith('three-puzzles', changes)).image.bytes).toString('latin1');
+  for (const text of ['Go to N 49\x7f 55.800\nE 008\x7f 38.400\0', 'N 49 55.800 E 008 38.400\0']) expect(flash).toContain(text);
+  expect(flash.split('55.800')).toHaveLength(4);
+});

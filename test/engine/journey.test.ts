@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readCoordinates } from '../../src-core/geocaching/coordinates';
+import { metresBetween } from '../../src-core/geocaching/distance';
+import { Finder } from '../../src-core/players/finder';
+import { carryTo } from '../../src-core/puzzles/journey';
+import { sendSlowly, withChecksum } from '../../src-core/simulator/modules/gps';
+import { benchOf, example, tap } from '../support/boxes';
+import { lcdSays, lcdText } from '../support/lcd';
+import { pulsesOn } from '../support/probes';
+
+const [FIRST, SECOND] = example('reverse-geocache').stages[0].places.map(({ at }) => readCoordinates(at).coordinates);
+const isOpen = (bench) => bench.runUntil(() => bench.part('latch').lock.isOpen, 500);
+
+function begin(change?) {
+  const bench = benchOf(example('reverse-geocache', change));
+  /** Switches the box on somewhere, and presses its button. */
+  const askAt = (position) => {
+    bench.chip.reset('power');
+    bench.gps().moveTo(undefined);
+    bench.run(300);
+    tap(bench, 'ask');
+    if (position) carryTo(position, new Finder(bench));
+    bench.run(300);
+    return lcdText(bench);
+  };
+  return { bench, askAt };
+}
+
+test('remembers the places reached and the tries spent, without power', () => {
+  const { bench, askAt } = begin((file) => (file.stages[0].tries = 2));
+  expect(askAt({ latitude: 52.5163, longitude: 13.3777 })).toBe('437.6 km away / 1 tries left');
+  expect(askAt(FIRST)).toBe('Found! The next / is 1938 m away');
+  expect(askAt(FIRST)).toBe('1938 m away / 0 tries left');
+  expect([askAt(SECOND), isOpen(bench)]).toEqual(['No tries left. / Tell the owner', false]);
+
+  tap(bench, 'hidden', 60, 200);
+  expect(askAt(SECOND)).toBe('1938 m away / 1 tries left');
+});
+
+test.each([false, true])('spends no try without a fix, and never hangs (GPS unplugged: %s)', (isSilent) => {
+  const { bench, askAt } = begin((file) => (file.stages[0].fixTimeoutMs = 10_000));
+  bench.gps().isSilent = isSilent;
+  expect(askAt(undefined)).toBe('Looking for the / sky...');
+  expect(lcdSays(bench, /^No signal/, 10_000)).toBe(true);
+  bench.gps().isSilent = false;
+  expect(askAt(SECOND)).toMatch(/49 tries left/);
+});
+
+test('sleeps although its GPS goes on talking', () => {
+  const { bench } = begin((file) => (file.sleepAfterMs = 5000));
+  expect(bench.runUntil(() => bench.chip.isPoweredDown, 8000)).toBe(true);
+  expect(bench.runUntil(() => !bench.chip.isPoweredDown, 3000)).toBe(false);
+});
+
+describe('what a GPS says', () => {
+  const HERE = '4956.0310,N,00838.5640,E';
+  const good = withChecksum(`GPRMC,120000,A,${HERE},0.0,0.0,010125,,`);
+
+  function isWonBy(text) {
+    const { bench, askAt } = begin((file) => file.stages[0].places.pop());
+    bench.gps().isSilent = true;
+    askAt(undefined);
+    bench.run(sendSlowly(bench.chip, bench.chip.pin(4), text));
+    return isOpen(bench);
+  }
+
+  test.each([
+    ['an old module', good, true],
+    ['another talker, more decimals and a 13th field', withChecksum('GBRMC,120000.00,A,4956.0310012,N,00838.5640034,E,,,010125,,,A,V'), true],
+    ['a sentence after a torn one', good.slice(0, 30) + good, true],
+    ['a wrong checksum', good.replace('120000', '120001'), false],
+    ['no fix, with its last position', withChecksum(`GPRMC,120000,V,${HERE},,,010125,,`), false],
+    ['another sentence', withChecksum(`GPRMB,120000,A,${HERE},,,010125,,`), false],
+    ['the other hemisphere', withChecksum(`GPRMC,120000,A,${HERE.replace('E', 'W')},,,010125,,`), false],
+  ])('%s', (_name, text, isWon) => expect(isWonBy(text)).toBe(isWon));
+
+  test('is found after any amount of damaged sentences, and never in them', () => {
+    const damage = fc.tuple(fc.nat(good.length - 6), fc.integer({ min: 1, max: 255 }));
+    const rubbish = fc
+      .sample(damage, { seed: 6, numRuns: 60 })
+      .map(([at, flip]) => good.slice(0, at) + String.fromCharCode(good.charCodeAt(at) ^ flip) + good.slice(at + 1))
+      .join('');
+    expect([isWonBy(rubbish), isWonBy(rubbish + good)]).toEqual([false, true]);
+  });
+});
+
+test('distances agree with GeographicLib within 0.5% or 3 m, from a step away to the other side of the Earth', () => {
+  const angle = (most) => fc.integer({ min: -most * 1000, max: most * 1000 }).map((thousandths) => thousandths / 1000);
+  const offsets = fc.sample(fc.tuple(angle(1), angle(1)), { seed: 9, numRuns: 9 });
+  for (const at of ['49.93385, 8.64273', '0.00100, -179.99990', '-89.9000, 30.0000']) {
+    const place = readCoordinates(at).coordinates;
+    const bench = benchOf({
+      parts: { gps: { type: 'gps', pin: 'D4' }, screen: { type: 'lcd' } },
+      stages: [{ puzzle: 'journey', places: [{ at, radiusM: 5 }], cues: { failed: [{ do: 'show', text: '{metres}', ms: 500 }] } }],
+      sleepAfterMs: 'never',
+    });
+    const positions = offsets.map(([north, east], index) => {
+      const scale = 170 / 7 ** index;
+      const latitude = Math.max(-90, Math.min(90, place.latitude + (0.3 + Math.abs(north)) * scale));
+      return { latitude, longitude: ((place.longitude + east * scale + 540) % 360) - 180 };
+    });
+    const opposite = { latitude: 0.2 - place.latitude, longitude: ((place.longitude + 360.3) % 360) - 180 };
+    for (const position of [...positions, opposite].filter((each) => metresBetween(place, each) > 8)) {
+      carryTo(position, new Finder(bench));
+      bench.run(150);
+      const wanted = metresBetween(place, position);
+      expect(Math.abs(Number(lcdText(bench)) - wanted)).toBeLessThan(Math.max(3, 0.005 * wanted));
+    }
+  }
+});
+
+test('servo pulses stay within 20 µs, and fixes arrive, while GPS, pixels and tones run', () => {
+  const lamps = Array.from({ length: 24 }, (_, index) => `strip.${index + 1}`);
+  const busy = ['red', 'cyan'].map((color) => ({ do: 'show', lamps, color, toneHz: color === 'red' ? 3135 : 1000, ms: 9 }));
+  const bench = benchOf(
+    example('reverse-geocache', (file) => {
+      Object.assign(file.parts, { strip: { type: 'pixels', pin: 'D7', count: 24 }, speaker: { type: 'speaker', pin: 'D8' } });
+      file.parts.latch.travelMs = 6000;
+      file.stages[0].cues.background = busy;
+    }),
+  );
+  const servo = pulsesOn(bench, 'D9');
+  bench.run(100);
+  tap(bench, 'ask', 60, 4500);
+  expect(['0.25,0,0', '0,0.25,0.25']).toContain(String(bench.lamp('strip.24').color.map((share) => Number(share.toFixed(2)))));
+  carryTo(SECOND, new Finder(bench));
+  expect(lcdSays(bench, /^1938 m/, 300)).toBe(true);
+  expect(servo.length).toBeGreaterThan(250);
+  expect(Math.max(...servo.slice(0, -1).map(({ ms }) => Math.abs(ms - 1.472)))).toBeLessThan(0.02);
+});
