@@ -27,7 +27,7 @@ export default defineConfig({
     worker: { format: 'es' },
     build: {
       minify: true,
-      // Monaco is large, and is loaded only for the sketch.
+      // Monaco is large, and is loaded only where code is shown.
       chunkSizeWarningLimit: 4000,
       rolldownOptions: { input: 'src-renderer/index.html' },
     },

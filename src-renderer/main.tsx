@@ -8,13 +8,17 @@ import { Studio } from './app/studio';
 import { startBench } from './bench/bench-store';
 import { followBoard } from './board/board-store';
 import { startLiveTuning } from './board/live-tuning';
+import { takeDroppedFiles } from './files/dropping';
 import { guardUnsavedWork, openFirstDesign } from './files/file-actions';
+import { keepUnsavedWork, offerLostWork } from './files/recovery';
 
 followBoard();
 startLiveTuning();
 startBench();
 listenForShortcuts();
 guardUnsavedWork();
+keepUnsavedWork();
+takeDroppedFiles();
 await openFirstDesign();
 
 createRoot(document.getElementById('studio') as HTMLElement).render(
@@ -22,3 +26,4 @@ createRoot(document.getElementById('studio') as HTMLElement).render(
     <Studio />
   </StrictMode>,
 );
+void offerLostWork();

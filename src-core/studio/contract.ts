@@ -3,6 +3,9 @@ import { z } from 'zod';
 import type { Design } from '../design/schema';
 import { LARGEST_FILE_BYTES } from '../design/syntax';
 import type { BoxStatus } from '../link/status';
+import type { CommandName } from './commands';
+import { RECOVERY_ARGUMENTS, type RecoveryResults } from './recovery-contract';
+import { SKETCH_ARGUMENTS, type SketchResults } from './sketch-contract';
 
 const text = z.string().max(LARGEST_FILE_BYTES);
 const handle = z.number().int();
@@ -29,6 +32,8 @@ export const ARGUMENTS = {
   saveAs: z.strictObject({ name: z.string().max(255), text }),
   exportSketch: z.strictObject({ text }),
   exportSheet: z.strictObject({ kind: z.enum(['wiring', 'build-sheet']), text }),
+  ...SKETCH_ARGUMENTS,
+  ...RECOVERY_ARGUMENTS,
   answerChooser: chooserAnswer,
   listPorts: nothing,
   connect: z.strictObject({ port }),
@@ -39,7 +44,7 @@ export const ARGUMENTS = {
 };
 
 /** `undefined` is for a choice that the owner cancelled. */
-interface Results {
+interface Results extends SketchResults, RecoveryResults {
   /** The file that the studio was started with, if any. */
   openFirst: OpenedFile | undefined;
   open: OpenedFile | undefined;
@@ -66,6 +71,7 @@ export const REQUEST_NAMES = Object.keys(ARGUMENTS) as RequestName[];
 export type Reply = { value: unknown } | { failure: string };
 
 export type StudioEvent =
+  | { type: 'command'; name: CommandName }
   | { type: 'board'; board: BoardState }
   | { type: 'uploadProgress'; progress: UploadProgress }
   | { type: 'chooser'; chooser?: ChooserView };
@@ -74,6 +80,8 @@ export type StudioEvent =
 export interface Bridge {
   requests: Record<RequestName, (argument: unknown) => Promise<Reply>>;
   onEvent(listener: (event: StudioEvent) => void): void;
+  /** Only where the host can tell which file a dropped `File` is. The page cannot make one up. */
+  openDropped?: (file: object) => Promise<Reply>;
 }
 
 export interface FileRef {

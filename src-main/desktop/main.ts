@@ -1,8 +1,9 @@
 import { app, BrowserWindow, ipcMain, Menu } from 'electron';
 import { join, resolve } from 'node:path';
-import { REQUEST_NAMES } from '../../src-core/studio/contract';
+import { type Reply, REQUEST_NAMES, type StudioEvent } from '../../src-core/studio/contract';
+import { menusFor } from '../studio/menu';
 import { createStudioService } from '../studio/studio-service';
-import { EVENT_CHANNEL, requestChannel } from './channels';
+import { DROP_CHANNEL, EVENT_CHANNEL, requestChannel } from './channels';
 import { lockDownApp, lockDownSession, PAGE_URL } from './lockdown';
 import { agreesToClose, nativeDialogs } from './native-dialogs';
 
@@ -30,24 +31,20 @@ function createWindow(): BrowserWindow {
 
 async function start(): Promise<void> {
   lockDownSession();
-  // On macOS, copy and paste work only through a menu.
-  const macMenu = Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]);
-  Menu.setApplicationMenu(process.platform === 'darwin' ? macMenu : null);
-
   const window = createWindow();
   const page = window.webContents;
   const file = process.argv.slice(app.isPackaged ? 1 : 2).find((argument) => !argument.startsWith('-'));
-  const service = createStudioService({
-    file: file && resolve(file),
-    dialogs: nativeDialogs(window),
-    emit: (event) => void (page.isDestroyed() || page.send(EVENT_CHANNEL, event)),
-  });
-  for (const name of REQUEST_NAMES) {
-    ipcMain.handle(requestChannel(name), ({ sender, senderFrame }, argument: unknown) => {
+  const emit = (event: StudioEvent): void => void (page.isDestroyed() || page.send(EVENT_CHANNEL, event));
+  const service = createStudioService({ file: file && resolve(file), dialogs: nativeDialogs(window), emit });
+  const serve = (channel: string, answer: (argument: unknown) => Promise<Reply>): void =>
+    ipcMain.handle(channel, ({ sender, senderFrame }, argument: unknown) => {
       if (sender !== page || senderFrame?.url !== PAGE_URL) throw new Error('Only the studio may ask this.');
-      return service.answer(name, argument);
+      return answer(argument);
     });
-  }
+  for (const name of REQUEST_NAMES) serve(requestChannel(name), (argument) => service.answer(name, argument));
+  serve(DROP_CHANNEL, (path) => service.openDropped(String(path)));
+  const menus = menusFor(process.platform, (name) => emit({ type: 'command', name }));
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menus));
   app.on('window-all-closed', () => void service.release().finally(() => app.quit()));
   await window.loadURL(PAGE_URL);
 }

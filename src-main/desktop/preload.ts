@@ -1,7 +1,7 @@
 /** Gives the window the contract's named functions, and nothing of Electron's own. */
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { type Bridge, REQUEST_NAMES, type StudioEvent } from '../../src-core/studio/contract';
-import { EVENT_CHANNEL, requestChannel } from './channels';
+import { DROP_CHANNEL, EVENT_CHANNEL, requestChannel } from './channels';
 
 const bridge: Bridge = {
   requests: Object.fromEntries(
@@ -10,6 +10,7 @@ const bridge: Bridge = {
       (argument: unknown) => ipcRenderer.invoke(requestChannel(name), argument),
     ]),
   ) as Bridge['requests'],
+  openDropped: (file) => ipcRenderer.invoke(DROP_CHANNEL, webUtils.getPathForFile(file as File)),
   onEvent(listener) {
     ipcRenderer.on(EVENT_CHANNEL, (_, event: StudioEvent) => listener(event));
   },

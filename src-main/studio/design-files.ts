@@ -1,14 +1,12 @@
 import { existsSync } from 'node:fs';
-import { access, constants } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { readDesign } from '../../src-core/design/read-design';
 import { OwnerError } from '../../src-core/owner-error';
 import type { FileRef, OpenedFile } from '../../src-core/studio/contract';
 import { readDesignFile } from '../files/design-file';
-import { explainFileError } from '../files/file-errors';
 import { isShippedExample } from '../files/package-folder';
+import { writeTextFile } from '../files/text-file';
 import { type Dialogs, withDesignEnding } from './dialogs';
 
 interface Opening {
@@ -43,6 +41,15 @@ export class DesignFiles {
     return this.read(this.opening(handle).path);
   }
 
+  pathOf(handle: number): string {
+    return this.opening(handle).path;
+  }
+
+  /** Takes up an opening that a crash ended. Whatever has happened to the file since counts as a change on disk. */
+  resume(path: string, text: string): FileRef {
+    return this.remember({ path, text });
+  }
+
   async save(handle: number, text: string, overwrite: boolean): Promise<'saved' | 'changedOnDisk'> {
     const opening = this.opening(handle);
     if (existsSync(opening.path)) {
@@ -74,7 +81,8 @@ export class DesignFiles {
     return this.remember({ path, text });
   }
 
-  private async read(path: string): Promise<OpenedFile> {
+  /** Only for a path that the owner chose. */
+  async read(path: string): Promise<OpenedFile> {
     const text = await readDesignFile(path);
     return { file: this.remember({ path, text }), text };
   }
@@ -94,11 +102,5 @@ export class DesignFiles {
 async function write(path: string, text: string): Promise<void> {
   if (isShippedExample(path))
     throw new OwnerError('The examples stay as they came.', 'Use Save as, and choose a folder of your own.');
-  try {
-    // An atomic write is a rename, which would go through a file that the owner made read-only.
-    if (existsSync(path)) await access(path, constants.W_OK);
-    await writeFileAtomic(path, text);
-  } catch (error) {
-    throw explainFileError(error, 'write', path);
-  }
+  await writeTextFile(path, text);
 }

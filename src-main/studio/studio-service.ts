@@ -17,6 +17,8 @@ import { listPorts } from '../serial/list-ports';
 import { BoardSession } from './board-session';
 import { DesignFiles } from './design-files';
 import type { Dialogs } from './dialogs';
+import { HandSketches } from './hand-sketches';
+import { recoveryRequests } from './recovery';
 
 export interface HostSide {
   /** The design to open first, as a full path. */
@@ -28,12 +30,15 @@ export interface HostSide {
 export interface StudioService {
   /** Never rejects. */
   answer(name: RequestName, argument: unknown): Promise<Reply>;
+  /** For a file that the owner dropped on the window. Never rejects. */
+  openDropped(path: string): Promise<Reply>;
   /** Lets go of the port, once an upload that is under way has ended. */
   release(): Promise<void>;
 }
 
 export function createStudioService({ file, dialogs, emit }: HostSide): StudioService {
   const files = new DesignFiles(dialogs, file);
+  const sketches = new HandSketches();
   const board = new BoardSession(emit);
   const requests: Requests = {
     openFirst: () => files.openLast(),
@@ -51,6 +56,17 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
       const folder = await dialogs.chooseExportFolder(files.folder);
       return folder ? { path: await exportSheet(kind, design, folder) } : undefined;
     },
+    findToolchain: () => sketches.toolchainName(),
+    async openSketch({ text }) {
+      const { design } = build(text);
+      const parent = await dialogs.chooseExportFolder(files.folder);
+      return parent ? sketches.open(design, parent) : undefined;
+    },
+    readSketch: ({ handle }) => sketches.read(handle),
+    saveSketch: ({ handle, ino, overwrite }) => sketches.save(handle, ino, overwrite),
+    compileSketch: ({ handle, ino }) => sketches.compile(handle, ino),
+    uploadSketch: ({ handle, port }) => board.upload(port, sketches.lastBuild(handle)),
+    ...recoveryRequests(files),
     answerChooser: async (answer) => (await dialogs.answer?.(answer)) ?? 'done',
     listPorts,
     connect: ({ port }) => board.connect(port),
@@ -64,16 +80,21 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
       const checked = ARGUMENTS[name].safeParse(argument);
       if (!checked.success)
         return { failure: `The studio was sent a "${name}" request that it cannot accept.` };
-      try {
-        return { value: await requests[name](checked.data as never) };
-      } catch (error) {
-        if (error instanceof OwnerError) return { failure: error.message };
-        console.error(error);
-        return { failure: `Cachesmith met a fault of its own (${String(error)}).` };
-      }
+      return replyOf(() => requests[name](checked.data as never));
     },
+    openDropped: (path) => replyOf(() => files.read(path)),
     release: async () => void (await board.disconnect()),
   };
+}
+
+async function replyOf(work: () => Promise<unknown>): Promise<Reply> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    if (error instanceof OwnerError) return { failure: error.message };
+    console.error(error);
+    return { failure: `Cachesmith met a fault of its own (${String(error)}).` };
+  }
 }
 
 /** From the text, so that nothing but a checked design can reach a board. */

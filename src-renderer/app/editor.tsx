@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
-import { isEditable, useDocument } from '../document/document-store';
+import { isEditable, isUnsaved, useDocument } from '../document/document-store';
 import { BoxScreen } from '../screens/box/box-screen';
 import { SheetScreen } from '../screens/building/sheet-screen';
 import { CueScreen, StageCuesScreen } from '../screens/cues/cue-screens';
@@ -10,10 +10,12 @@ import { CrashGuard } from '../widgets/crash-guard';
 import { focusField, type Screen, screenKey, useNavigation } from './navigation';
 
 const SketchScreen = lazy(() => import('../screens/sketch/sketch-screen'));
+const TextScreen = lazy(() => import('../screens/text/text-screen'));
 
 export function Editor(): ReactNode {
   const { screen, wanted } = useNavigation();
   const canEdit = useDocument(isEditable);
+  const isEdited = useDocument(isUnsaved);
   const opening = useDocument((state) => state.opening);
   const editor = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -24,7 +26,7 @@ export function Editor(): ReactNode {
     <main className="editor" ref={editor} key={`${opening}/${screenKey(screen)}`}>
       <CrashGuard>
         <Suspense fallback={<p className="empty">Loading…</p>}>
-          {canEdit ? contentOf(screen) : <UnreadableScreen />}
+          {canEdit ? contentOf(screen) : isEdited ? <TextScreen /> : <UnreadableScreen />}
         </Suspense>
       </CrashGuard>
     </main>
@@ -46,6 +48,8 @@ function contentOf(screen: Screen): ReactNode {
     case 'wiring':
     case 'build-sheet':
       return <SheetScreen kind={screen.name} />;
+    case 'text':
+      return <TextScreen />;
     case 'sketch':
       return <SketchScreen />;
   }

@@ -1,17 +1,19 @@
 /** Which screen the editor shows, and which field of it was last asked for. */
 import { create } from 'zustand';
 import { formatPath, type Path } from '../../src-core/design/path';
+import type { Problem } from '../../src-core/design/problem';
 
 export type Screen =
   | { name: 'box' | 'parts' | 'sketch' }
   | { name: 'wiring' | 'build-sheet' }
   | { name: 'stage' | 'stageCues'; index: number }
+  | { name: 'text' }
   | { name: 'cue'; cue: string };
 
 interface Navigation {
   screen: Screen;
   /** A new object for each request, so that asking for the same field twice goes there twice. */
-  wanted?: { path: Path };
+  wanted?: { path: Path; line?: number; column?: number };
 }
 
 export const useNavigation = create<Navigation>(() => ({ screen: { name: 'box' } }));
@@ -32,6 +34,12 @@ export function show(screen: Screen): void {
 /** Shows the screen that holds `path`, unfolds what hides it, and puts the cursor there. */
 export function goToField(path: Path): void {
   useNavigation.setState({ screen: screenOf(path), wanted: { path } });
+}
+
+/** Goes to its field or, in the design's text, to its line. */
+export function goToProblem({ path, line, column }: Problem): void {
+  if (useNavigation.getState().screen.name !== 'text') return goToField(path);
+  useNavigation.setState({ wanted: { path, line, column } });
 }
 
 export const isWithin = (path: Path, outer: Path): boolean =>

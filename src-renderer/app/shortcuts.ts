@@ -1,24 +1,46 @@
+/** Carries out what a shortcut or the desktop's menus ask for. */
+import { commandFor, type CommandName } from '../../src-core/studio/commands';
+import { restart, togglePause } from '../bench/bench-store';
+import { stepOwnHistory } from '../code/own-history';
 import { redo, undo } from '../document/document-store';
-import { openDesign, save, saveAs } from '../files/file-actions';
+import { exportSketch, openDesign, save, saveAs } from '../files/file-actions';
+import { onHostEvent } from '../host/host';
 import { commitTyping } from '../widgets/committed-input';
+import { setDark, useIsDark } from './appearance';
+import { show } from './navigation';
 
-const SHORTCUTS: Record<string, () => unknown> = {
-  z: undo,
-  'shift+z': redo,
-  y: redo,
-  o: openDesign,
-  s: save,
-  'shift+s': saveAs,
+const ACTIONS: Record<CommandName, () => unknown> = {
+  open: openDesign,
+  save,
+  saveAs,
+  exportSketch,
+  undo: () => stepOwnHistory('undo') || undo(),
+  redo: () => stepOwnHistory('redo') || redo(),
+  showText: () => show({ name: 'text' }),
+  showSketch: () => show({ name: 'sketch' }),
+  switchTheme: () => setDark(!useIsDark.getState()),
+  pause: togglePause,
+  powerCycle: () => restart('power'),
 };
 
+/** Returns whether it ran. None does behind a dialog. */
+function run(name: CommandName): boolean {
+  if (document.querySelector('.dialog')) return false;
+  commitTyping();
+  ACTIONS[name]();
+  return true;
+}
+
 export function listenForShortcuts(): void {
-  window.addEventListener('keydown', (event) => {
+  onHostEvent((event) => event.type === 'command' && run(event.name));
+  const takeKey = (event: KeyboardEvent): void => {
     // AltGr, which types letters on many keyboards, arrives as Ctrl with Alt.
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector('.dialog')) return;
-    const action = SHORTCUTS[(event.shiftKey ? 'shift+' : '') + event.key.toLowerCase()];
-    if (!action) return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+    const name = commandFor((event.shiftKey ? 'Shift+' : '') + event.key.toUpperCase());
+    if (!name || !run(name)) return;
     event.preventDefault();
-    commitTyping();
-    action();
-  });
+    event.stopPropagation();
+  };
+  // Ahead of Monaco, whose own undo would know nothing of the forms.
+  window.addEventListener('keydown', takeKey, { capture: true });
 }

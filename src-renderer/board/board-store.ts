@@ -77,3 +77,15 @@ export async function upload(port: string, number?: number): Promise<void> {
   if (backupPath)
     notify({ message: `Uploaded and checked. What the board held before is saved in ${backupPath}` });
 }
+
+/** The last build of a sketch that the owner has changed by hand. */
+export async function uploadSketch(port: string, handle: number): Promise<void> {
+  dismissNotice();
+  const finish = begin({ port, progress: { step: 'connecting', fraction: 0 } });
+  const done = await attempt(() => host.uploadSketch({ port, handle }));
+  finish(done?.board);
+  if (done)
+    notify({
+      message: `Your sketch is uploaded and checked. What the board held before is saved in ${done.backupPath}`,
+    });
+}

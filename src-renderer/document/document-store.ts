@@ -32,7 +32,7 @@ export const useDocument = create<DocumentState>(() => ({
 
 export const isUnsaved = ({ text, savedText }: DocumentState): boolean => text !== savedText;
 
-/** False for a syntax error or a newer format. Such a text is never changed or written. */
+/** False for a syntax error or a newer format. The forms do not change such a text, and it is never written. */
 export const isEditable = ({ compiled: { draft } }: DocumentState): boolean =>
   isContainer(draft) && !Array.isArray(draft);
 
@@ -57,6 +57,13 @@ export function edit(edits: readonly Edit[], gesture?: string): void {
   const goesOn = gesture !== undefined && gesture === state.gesture;
   const past = goesOn ? state.past : [...state.past, state.text].slice(-MOST_UNDO_STEPS);
   setText(text, { past, future: [], gesture });
+}
+
+/** A whole new text, as one step to undo. It may be one that cannot be read. */
+export function replaceText(text: string): void {
+  const state = useDocument.getState();
+  if (text === state.text) return;
+  setText(text, { past: [...state.past, state.text].slice(-MOST_UNDO_STEPS), future: [] });
 }
 
 export function endGesture(): void {

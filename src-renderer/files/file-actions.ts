@@ -5,13 +5,14 @@ import { show } from '../app/navigation';
 import { useBoard } from '../board/board-store';
 import { isEditable, isUnsaved, load, markSaved, useDocument } from '../document/document-store';
 import { host } from '../host/host';
+import { isSketchUnsaved, useHandSketch } from '../screens/sketch/hand-sketch-store';
 import { commitTyping } from '../widgets/committed-input';
 import { attempt, notify } from '../widgets/notice';
 import { ask } from '../widgets/question';
 
 let lastSave: Promise<unknown> = Promise.resolve();
 
-function adopt({ text, file }: Partial<OpenedFile> & { text: string }): void {
+export function adopt({ text, file }: Partial<OpenedFile> & { text: string }): void {
   load(text, file);
   const hasStage = useDocument.getState().compiled.design?.stages.length;
   show(hasStage ? { name: 'stage', index: 0 } : { name: 'box' });
@@ -37,7 +38,7 @@ export async function readAgain(): Promise<void> {
   if (opened) adopt(opened);
 }
 
-async function mayLeaveDesign(): Promise<boolean> {
+export async function mayLeaveDesign(): Promise<boolean> {
   if (!isUnsaved(useDocument.getState())) return true;
   const answer = await ask({
     title: 'Save your changes first?',
@@ -78,7 +79,12 @@ async function saveUnderNewName(): Promise<boolean> {
 /** One at a time, or a second save would take the first one's write for someone else's. */
 function saveInTurn(write: () => Promise<boolean>): Promise<boolean> {
   const result = lastSave
-    .then(() => isEditable(useDocument.getState()) && write())
+    .then(() => {
+      const state = useDocument.getState();
+      if (isEditable(state)) return write();
+      if (isUnsaved(state)) throw new Error('Not saved, as the text cannot be read. Mend it, or undo.');
+      return false;
+    })
     .catch((failure: Error) => {
       notify({
         message: failure.message,
@@ -109,6 +115,7 @@ export async function exportSketch(): Promise<void> {
 export function guardUnsavedWork(): void {
   window.addEventListener('beforeunload', (event) => {
     commitTyping();
-    if (isUnsaved(useDocument.getState()) || useBoard.getState().progress) event.preventDefault();
+    const hasChanges = isUnsaved(useDocument.getState()) || isSketchUnsaved(useHandSketch.getState());
+    if (hasChanges || useBoard.getState().progress) event.preventDefault();
   });
 }

@@ -1,5 +1,5 @@
 import './outline.css';
-import { Box, Cable, CircuitBoard, ClipboardList, Code, type LucideIcon, Music, Puzzle } from 'lucide-react';
+import { Box, Braces, Cable, CircuitBoard, ClipboardList, Code, type LucideIcon, Music, Puzzle } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { hasError } from '../../src-core/design/problem';
 import { resolveVariant } from '../../src-core/design/shape';
@@ -51,6 +51,7 @@ export function Outline(): ReactNode {
       <Entry screen={{ name: 'build-sheet' }} icon={ClipboardList} label="Build sheet" />
 
       <h2>For tinkerers</h2>
+      <Entry screen={{ name: 'text' }} icon={Braces} label="Design as text" />
       <Entry screen={{ name: 'sketch' }} icon={Code} label="Arduino sketch" />
     </nav>
   );

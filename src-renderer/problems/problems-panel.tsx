@@ -3,7 +3,7 @@ import { CircleAlert, CircleCheck, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Path } from '../../src-core/design/path';
 import type { Problem } from '../../src-core/design/problem';
-import { goToField } from '../app/navigation';
+import { goToProblem } from '../app/navigation';
 import { edit, isEditable, useDocument } from '../document/document-store';
 import { fieldAt, useDraft } from '../forms/field-props';
 
@@ -25,13 +25,14 @@ export function ProblemsPanel(): ReactNode {
   );
 }
 
-function ProblemLine({ problem: { severity, message, path, line, fix } }: { problem: Problem }): ReactNode {
+function ProblemLine({ problem }: { problem: Problem }): ReactNode {
+  const { severity, message, path, line, fix } = problem;
   const draft = useDraft();
   const canEdit = useDocument(isEditable);
   const Icon = severity === 'error' ? CircleAlert : TriangleAlert;
   return (
     <li>
-      <button className="quiet problem" onClick={() => goToField(path)}>
+      <button className="quiet problem" onClick={() => goToProblem(problem)}>
         <Icon className={severity} role="img" aria-label={severity} />
         <span>
           {message} <small>{canEdit ? describePlace(draft, path) : `Line ${line}`}</small>

@@ -29,8 +29,12 @@ export function CommittedInput({ value, onCommit, ...rest }: Props): ReactNode {
   );
 }
 
+/** Sent to the window, for the code editor. */
+export const COMMIT_TYPING = 'commit-typing';
+
 /** Takes in what is being typed, before a shortcut or a closing window acts on the design. */
 export function commitTyping(): void {
+  window.dispatchEvent(new Event(COMMIT_TYPING));
   const field = document.activeElement;
   if (field instanceof HTMLInputElement) {
     field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));

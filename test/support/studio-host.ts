@@ -34,8 +34,8 @@ export async function startHost({
     },
   );
   const exited = once(host, 'exit');
-  const stop = async () => void (host.kill(), await exited);
-  onTestFinished(stop);
+  const stop = async (signal?) => void (host.kill(signal), await exited);
+  onTestFinished(() => stop());
 
   let printed = '';
   const address: string | undefined = await new Promise((resolve) => {

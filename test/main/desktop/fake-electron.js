@@ -4,13 +4,17 @@ import { EventEmitter } from 'node:events';
 const handlers = new Map();
 const seen = {};
 let servePage;
+let menus;
 
 export const app = Object.assign(new EventEmitter(), {
   isPackaged: false,
   enableSandbox: () => (seen.isSandboxed = true),
   whenReady: async () => undefined,
 });
-export const Menu = { buildFromTemplate: () => ({}), setApplicationMenu: () => undefined };
+export const Menu = {
+  buildFromTemplate: (template) => template,
+  setApplicationMenu: (menu) => (menus = menu),
+};
 export const ipcMain = { handle: (channel, handler) => handlers.set(channel, handler) };
 export const protocol = {
   registerSchemesAsPrivileged: () => undefined,
@@ -27,6 +31,8 @@ export const dialog = { showSaveDialog: async (_, { defaultPath }) => ({ filePat
 
 export class BrowserWindow extends EventEmitter {
   webContents = Object.assign(new EventEmitter(), {
+    isDestroyed: () => false,
+    send: (_, event) => (seen.event = event),
     setWindowOpenHandler: (handler) => (seen.newWindow = handler().action),
   });
 
@@ -48,6 +54,10 @@ export class BrowserWindow extends EventEmitter {
     seen.opened = await ask('openFirst', {});
     seen.saved = await ask('saveAs', { name: 'Oak: north', text: '{ "format": 1 }' });
     seen.stranger = await ask('openFirst', {}, 'about:blank').catch(() => 'refused');
+    const page = { sender: this.webContents, senderFrame: { url } };
+    seen.dropped = await handlers.get('studio:drop')(page, seen.saved.value.path);
+    const items = menus.flatMap(({ submenu = [] }) => submenu);
+    items.find(({ label }) => label === 'Undo').click();
     console.log(JSON.stringify(seen));
   }
 }

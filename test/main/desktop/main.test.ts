@@ -22,6 +22,7 @@ test('the built desktop host locks its window down and serves the contract, on a
   const seen = JSON.parse(
     execFileSync(process.execPath, ['out/main/desktop.js', 'simon.box.json'], {
       cwd: folder,
+      env: { ...process.env, CACHESMITH_DATA_DIR: folder },
       encoding: 'utf8',
     }),
   );
@@ -33,6 +34,8 @@ test('the built desktop host locks its window down and serves the contract, on a
     staysPut: true,
     policy: expect.stringContaining("default-src 'none'"),
     otherFile: 404,
+    dropped: { value: { text: '{ "format": 1 }' } },
+    event: { type: 'command', name: 'undo' },
     stranger: 'refused',
     opened: { value: { text: SIMON_TEXT } },
   });

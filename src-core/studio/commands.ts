@@ -1,0 +1,20 @@
+/** What a menu item or a shortcut can ask of the studio's window. Keys go with Ctrl, or ⌘ on a Mac. */
+export const COMMANDS = {
+  open: { label: 'Open…', keys: ['O'] },
+  save: { label: 'Save', keys: ['S'] },
+  saveAs: { label: 'Save As…', keys: ['Shift+S'] },
+  exportSketch: { label: 'Export Sketch…', keys: [] },
+  undo: { label: 'Undo', keys: ['Z'] },
+  redo: { label: 'Redo', keys: ['Shift+Z', 'Y'] },
+  showText: { label: 'Design as Text', keys: [] },
+  showSketch: { label: 'Arduino Sketch', keys: [] },
+  switchTheme: { label: 'Light or Dark', keys: [] },
+  pause: { label: 'Pause or Go On', keys: ['K'] },
+  powerCycle: { label: 'Power Cycle', keys: ['B'] },
+} satisfies Record<string, { label: string; keys: string[] }>;
+
+export type CommandName = keyof typeof COMMANDS;
+
+/** `keys` as above, such as "Shift+S". */
+export const commandFor = (keys: string): CommandName | undefined =>
+  (Object.keys(COMMANDS) as CommandName[]).find((name) => COMMANDS[name].keys.some((own) => own === keys));

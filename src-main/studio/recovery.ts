@@ -1,0 +1,73 @@
+/** Copies of unsaved work in the studio's own data folder, one file for each window. */
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { uptime } from 'node:os';
+import { basename, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import { OwnerError } from '../../src-core/owner-error';
+import type { Requests } from '../../src-core/studio/contract';
+import type { RECOVERY_ARGUMENTS } from '../../src-core/studio/recovery-contract';
+import { dataFolder } from '../files/data-folder';
+import { explainFileError } from '../files/file-errors';
+import type { DesignFiles } from './design-files';
+
+const workSchema = z.object({
+  name: z.string(),
+  path: z.string().optional(),
+  savedText: z.string(),
+  text: z.string(),
+  keptAt: z.number(),
+  pid: z.number().int().positive(),
+});
+
+type Work = z.output<typeof workSchema>;
+
+export function recoveryRequests(files: DesignFiles): Pick<Requests, keyof typeof RECOVERY_ARGUMENTS> {
+  const folder = join(dataFolder(), 'unsaved');
+  const pathOf = (id: string): string => join(folder, `${id}.json`);
+  const read = (id: string): Promise<Work | undefined> =>
+    readFile(pathOf(id), 'utf8')
+      .then((json) => workSchema.parse(JSON.parse(json)))
+      .catch(() => undefined);
+
+  return {
+    async keepWork({ id, handle, ...design }) {
+      const path = handle === undefined ? undefined : files.pathOf(handle);
+      const work: Work = { ...design, path, keptAt: Date.now(), pid: process.pid };
+      try {
+        await mkdir(folder, { recursive: true });
+        // For the owner alone: a design holds the cache's answers.
+        await writeFileAtomic(pathOf(id), JSON.stringify(work), { mode: 0o600 });
+      } catch (error) {
+        throw explainFileError(error, 'write', folder);
+      }
+    },
+    dropWork: async ({ id }) => void (await rm(pathOf(id), { force: true })),
+    async listLostWork() {
+      const ids = (await readdir(folder).catch(() => [])).map((name) => basename(name, '.json'));
+      const all = await Promise.all(ids.map(async (id) => ({ id, work: await read(id) })));
+      return all
+        .flatMap(({ id, work }) =>
+          work && !isInOtherStudio(work) ? { id, name: work.name, keptAt: work.keptAt } : [],
+        )
+        .sort((a, b) => b.keptAt - a.keptAt);
+    },
+    async restoreWork({ id }) {
+      const work = await read(id);
+      if (!work) throw new OwnerError('That work is no longer kept.', 'Another window may have restored it.');
+      const { path, savedText, text } = work;
+      return { file: path ? files.resume(path, savedText) : undefined, savedText, text };
+    },
+  };
+}
+
+function isInOtherStudio({ pid, keptAt }: Work): boolean {
+  // Since the computer started, any program may have been given that number.
+  if (pid === process.pid || keptAt < Date.now() - 1000 * uptime()) return false;
+  try {
+    // Signal 0 only asks whether the process is there.
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,31 @@
+import { basename } from 'node:path';
+import type { Diagnostic } from '../../src-core/studio/sketch-contract';
+import type { ToolResult } from './run-tool';
+
+const MOST_DIAGNOSTICS = 50;
+const FROM_COMPILER = /^(.+?):(\d+):(?:(\d+):)? (?:fatal )?(error|warning): (.*)$/;
+const FROM_LINKER = /^(?:(.+?):(\d+): )?.*?((?:undefined reference to|multiple definition of|region ).*)$/;
+
+/** What a tool printed, with a place for whatever is in the file `inoName`. A failure always gives an error. */
+export function diagnosticsOf({ isDone, printed }: ToolResult, inoName: string): Diagnostic[] {
+  const found = [...new Set(printed.split(/\r?\n/))].flatMap((line) => parseLine(line, inoName) ?? []);
+  if (!isDone && !found.some(isError))
+    found.push({ severity: 'error', message: printed.trim().slice(0, 500) });
+  return [...found.filter(isError), ...found.filter((one) => !isError(one))].slice(0, MOST_DIAGNOSTICS);
+}
+
+export const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
+
+function parseLine(printed: string, inoName: string): Diagnostic | undefined {
+  const compiler = FROM_COMPILER.exec(printed);
+  const linker = FROM_LINKER.exec(printed);
+  const [, file, line] = compiler ?? linker ?? [];
+  const message = compiler?.[5] ?? linker?.[3];
+  if (!message) return undefined;
+  const severity = compiler?.[4] === 'warning' ? 'warning' : 'error';
+  if (file && basename(file) === inoName)
+    return { severity, message, line: Number(line), column: Number(compiler?.[3] ?? 1) };
+  // A warning about the engine or the core is nothing that the owner can mend here.
+  if (severity === 'warning') return undefined;
+  return { severity, message: file ? `${basename(file)}, line ${line}: ${message}` : message };
+}

@@ -1,0 +1,52 @@
+/** How the Arduino IDE builds for an ATmega328P, after the platform.txt of its AVR core. */
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
+import type { Design } from '../../src-core/design/schema';
+import type { Toolchain } from './run-tool';
+
+export const MCU_FLAG = '-mmcu=atmega328p';
+export const LINK_FLAGS = [MCU_FLAG, '-Os', '-g', '-flto', '-fuse-linker-plugin', '-Wl,--gc-sections'];
+
+const CPP_FLAGS = [
+  '-std=gnu++11',
+  '-fpermissive',
+  '-fno-exceptions',
+  '-fno-threadsafe-statics',
+  '-Wno-error=narrowing',
+];
+const LANGUAGE_FLAGS: Record<string, string[]> = {
+  '.c': ['-std=gnu11'],
+  '.S': ['-x', 'assembler-with-cpp'],
+  '.cpp': CPP_FLAGS,
+  '.ino': [...CPP_FLAGS, '-Wall', '-include', 'Arduino.h', '-x', 'c++'],
+};
+
+const BOARD_BUILDS: Record<Design['board'], { variant: string; macro: string }> = {
+  uno: { variant: 'standard', macro: 'ARDUINO_AVR_UNO' },
+  nano: { variant: 'eightanaloginputs', macro: 'ARDUINO_AVR_NANO' },
+  proMini: { variant: 'eightanaloginputs', macro: 'ARDUINO_AVR_PRO' },
+};
+
+export const coreFolderOf = ({ hardware }: Toolchain): string => join(hardware, 'cores/arduino');
+export const isSource = (path: string): boolean => /\.(c|cpp|S)$/.test(path);
+
+export function compileFlags(toolchain: Toolchain, board: Design['board'], source: string): string[] {
+  const { variant, macro } = BOARD_BUILDS[board];
+  return [
+    ...['-c', '-g', '-Os', '-flto', '-ffunction-sections', '-fdata-sections', MCU_FLAG],
+    ...['-DF_CPU=16000000L', '-DARDUINO=10607', '-DARDUINO_ARCH_AVR', `-D${macro}`, ...toolchain.moreFlags],
+    ...['-I', coreFolderOf(toolchain), '-I', join(toolchain.hardware, 'variants', variant)],
+    ...(LANGUAGE_FLAGS[extname(source)] ?? []),
+    source,
+  ];
+}
+
+export async function inScratchFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), 'cachesmith-build-'));
+  try {
+    return await work(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

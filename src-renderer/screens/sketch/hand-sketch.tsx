@@ -1,0 +1,110 @@
+import './hand-sketch.css';
+import { CircleAlert, Hammer, TriangleAlert, Upload, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Diagnostic, OpenedSketch } from '../../../src-core/studio/sketch-contract';
+import { uploadSketch, useBoard } from '../../board/board-store';
+import { PortPicker } from '../../board/port-picker';
+import { CodeView } from '../../code/code-view';
+import { IconButton } from '../../widgets/icon-button';
+import { ScreenHeading } from '../../widgets/screen-heading';
+import {
+  closeSketch,
+  compileSketch,
+  editSketch,
+  saveSketch,
+  takeSketchFromDisk,
+  useHandSketch,
+} from './hand-sketch-store';
+
+export function HandSketch({ sketch }: { sketch: OpenedSketch }): ReactNode {
+  const { ino, build, isCompiling, obstacle } = useHandSketch();
+  const [wanted, setWanted] = useState<Diagnostic>();
+  return (
+    <>
+      <ScreenHeading title="Your own sketch" help="Saved as you type. The design stays as it is.">
+        <button aria-disabled={isCompiling} onClick={() => void compileSketch()}>
+          <Hammer /> Compile
+        </button>
+        <UploadButton handle={sketch.handle} isBuilt={build?.program !== undefined} />
+        <IconButton
+          label="Close the sketch"
+          icon={X}
+          isDisabled={!!obstacle}
+          onPress={() => void closeSketch()}
+        />
+      </ScreenHeading>
+      {obstacle && (
+        <div className="sketch-obstacle" role="alert">
+          <p>
+            {obstacle === 'failed'
+              ? 'Your changes are not saved.'
+              : 'Something else has changed this file, so your changes are not saved.'}
+          </p>
+          <button className="small" onClick={() => void takeSketchFromDisk()}>
+            Take the file’s
+          </button>
+          <button className="small" onClick={() => saveSketch(obstacle === 'changedOnDisk')}>
+            {obstacle === 'failed' ? 'Try again' : 'Replace it with mine'}
+          </button>
+        </div>
+      )}
+      <CodeView
+        label={sketch.name}
+        language="cpp"
+        code={ino}
+        onCommit={editSketch}
+        hasOwnHistory
+        diagnostics={build?.diagnostics}
+        wanted={wanted}
+      />
+      <section className="sketch-build" aria-label="Compiler">
+        <p className="help" role="status">
+          {isCompiling
+            ? 'Compiling…'
+            : build?.program
+              ? `Compiled to ${build.program.flashBytes} bytes, and put on the bench.`
+              : build
+                ? 'It does not compile yet.'
+                : sketch.path}
+        </p>
+        <ul>
+          {build?.diagnostics.map((diagnostic, index) => {
+            const { severity, message, line } = diagnostic;
+            const Icon = severity === 'error' ? CircleAlert : TriangleAlert;
+            return (
+              <li key={index}>
+                <button className="quiet" onClick={() => setWanted({ ...diagnostic })}>
+                  <Icon className={severity} role="img" aria-label={severity} />
+                  <span>
+                    {message} {line && <small>Line {line}</small>}
+                  </span>
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+      </section>
+    </>
+  );
+}
+
+function UploadButton({ handle, isBuilt }: { handle: number; isBuilt: boolean }): ReactNode {
+  const { port, progress } = useBoard();
+  const [isPicking, setPicking] = useState(false);
+  const upload = (to: string): void => {
+    setPicking(false);
+    void uploadSketch(to, handle);
+  };
+  return (
+    <>
+      <button
+        title={isBuilt ? 'Puts this build on the board' : 'Compile it first'}
+        disabled={!isBuilt || progress !== undefined}
+        onClick={() => (port ? upload(port) : setPicking(true))}
+      >
+        <Upload /> Upload sketch
+      </button>
+      {isPicking && <PortPicker purpose="upload" onPick={upload} onClose={() => setPicking(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { type ReactNode, useEffect } from 'react';
+import { show, useNavigation } from '../../app/navigation';
+import { CodeView } from '../../code/code-view';
+import { replaceText, useDocument } from '../../document/document-store';
+import { ScreenHeading } from '../../widgets/screen-heading';
+
+export default function TextScreen(): ReactNode {
+  const text = useDocument((state) => state.text);
+  const problems = useDocument((state) => state.compiled.problems);
+  const { screen, wanted } = useNavigation();
+  // It also stands in for the forms while the text is broken, and must not vanish as that is mended.
+  useEffect(() => void (screen.name === 'text' || show({ name: 'text' })), [screen]);
+  return (
+    <>
+      <ScreenHeading
+        title="Design as text"
+        help="The same design as in the forms. Ctrl+Space offers what can go here."
+      />
+      <CodeView
+        label="Design as text"
+        language="json"
+        code={text}
+        onCommit={replaceText}
+        diagnostics={problems}
+        wanted={wanted}
+      />
+    </>
+  );
+}
