@@ -28,7 +28,7 @@ export default defineConfig({
     build: {
       minify: true,
       // Monaco is large, and is loaded only where code is shown.
-      chunkSizeWarningLimit: 4000,
+      chunkSizeWarningLimit: 4500,
       rolldownOptions: { input: 'src-renderer/index.html' },
     },
   },

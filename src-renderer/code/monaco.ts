@@ -21,16 +21,23 @@ jsonDefaults.setDiagnosticsOptions({
 });
 jsonDefaults.setModeConfiguration({ completionItems: true, hovers: true, tokens: true });
 
+const bracketsIn = (color: string): editor.IColors =>
+  Object.fromEntries([1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, color]));
+
 // Monaco's own themes, with those colours changed that are too faint to read.
 editor.defineTheme('light', {
   base: 'vs',
   inherit: true,
   rules: ['number', 'number.hex'].map((token) => ({ token, foreground: '0a6e48' })),
-  colors: {},
+  colors: bracketsIn('#1c2420'),
 });
 editor.defineTheme('dark', {
   base: 'vs-dark',
   inherit: true,
   rules: [{ token: 'comment', foreground: '7fae6a' }],
-  colors: { 'editorLineNumber.foreground': '#9faba6', 'editor.background': '#15191a' },
+  colors: {
+    'editorLineNumber.foreground': '#9faba6',
+    'editor.background': '#15191a',
+    ...bracketsIn('#d4d4d4'),
+  },
 });

@@ -24,14 +24,19 @@ export function markDiagnostics(view: editor.ICodeEditor, diagnostics: readonly 
   if (!model) return;
   const markers = diagnostics.flatMap(({ severity, message, line, column = 1 }) => {
     if (!line || line > model.getLineCount()) return [];
-    const length = FIRST_TOKEN.exec(model.getLineContent(line).slice(column - 1))?.[0].length ?? 1;
+    const content = model.getLineContent(line);
+    // An older compiler points at the end of a call, and not at the name that it speaks of.
+    const name = /^'(\w+)'/.exec(message)?.[1];
+    const named = name ? content.lastIndexOf(name, column - 1) : -1;
+    const start = named < 0 ? column - 1 : named;
+    const length = FIRST_TOKEN.exec(content.slice(start))?.[0].length ?? 1;
     return {
       severity: severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
       message,
       startLineNumber: line,
-      startColumn: column,
+      startColumn: start + 1,
       endLineNumber: line,
-      endColumn: column + length,
+      endColumn: start + 1 + length,
     };
   });
   editor.setModelMarkers(model, 'cachesmith', markers);

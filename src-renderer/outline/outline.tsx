@@ -1,5 +1,15 @@
 import './outline.css';
-import { Box, Braces, Cable, CircuitBoard, ClipboardList, Code, type LucideIcon, Music, Puzzle } from 'lucide-react';
+import {
+  Box,
+  Braces,
+  Cable,
+  CircuitBoard,
+  ClipboardList,
+  Code,
+  type LucideIcon,
+  Music,
+  Puzzle,
+} from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { hasError } from '../../src-core/design/problem';
 import { resolveVariant } from '../../src-core/design/shape';

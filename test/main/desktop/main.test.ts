@@ -17,6 +17,7 @@ test('the built desktop host locks its window down and serves the contract, on a
     writeFileSync(join(folder, place, 'package.json'), '{ "type": "module", "exports": "./index.js" }');
   }
   symlinkSync(join(ROOT, 'node_modules/serialport'), join(folder, 'node_modules/serialport'), 'junction');
+  symlinkSync(join(ROOT, 'arduino-templates'), join(folder, 'arduino-templates'), 'junction');
   writeFileSync(join(folder, 'simon.box.json'), SIMON_TEXT);
 
   const seen = JSON.parse(
