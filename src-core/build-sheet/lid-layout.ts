@@ -1,9 +1,9 @@
 /** A place on the lid for every part that needs a hole: the owner's, or else one in tidy rows. */
-import { lidSchema } from '../design/lid';
 import { isContainer } from '../design/path';
 import { endsOf } from '../design/roles';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
+import { layoutOf } from '../studio/lid-places';
 import { type Opening, openingOf } from './openings';
 
 interface Unplaced {
@@ -16,7 +16,7 @@ export interface Placed extends Unplaced {
   yMm: number;
 }
 
-export interface LidLayout {
+export interface DrilledLid {
   widthMm: number;
   heightMm: number;
   placed: Placed[];
@@ -28,8 +28,8 @@ const LEAST_PITCH_MM = 24;
 const CAPTION_MM = 10;
 const NUDGE_MM = 5;
 
-export function layOutLid(design: Design): LidLayout {
-  const { widthMm, heightMm, places } = design.lid ?? lidSchema.parse({});
+export function layOutLid(design: Design): DrilledLid {
+  const { widthMm, heightMm, places } = layoutOf(design);
   const parts = Object.entries(design.parts).flatMap(([name, part]) => {
     const opening = openingOf(part);
     return opening ? { name, opening } : [];
@@ -46,10 +46,10 @@ export function layOutLid(design: Design): LidLayout {
 }
 
 /** The names of the parts that lie over the edge or on one another. */
-export const clashesOn = (lid: LidLayout): string[] =>
+export const clashesOn = (lid: DrilledLid): string[] =>
   lid.placed.filter((part) => !fits(part, lid, 0)).map(({ name }) => name);
 
-function fits(part: Placed, { widthMm, heightMm, placed }: LidLayout, clearMm: number): boolean {
+function fits(part: Placed, { widthMm, heightMm, placed }: DrilledLid, clearMm: number): boolean {
   const { xMm, yMm, opening } = part;
   const isInside = (centre: number, size: number, side: number): boolean =>
     Math.min(centre, side - centre) >= size / 2 + clearMm / 2;
@@ -94,7 +94,7 @@ const widthOf = (stack: Unplaced[]): number =>
   Math.max(LEAST_PITCH_MM, ...stack.map(({ opening }) => opening.width + CAPTION_MM));
 const heightOf = (stack: Unplaced[]): number => sum(stack.map(({ opening }) => opening.height + CAPTION_MM));
 
-function inRows(groups: Unplaced[][][], { widthMm, heightMm }: LidLayout): Placed[] {
+function inRows(groups: Unplaced[][][], { widthMm, heightMm }: DrilledLid): Placed[] {
   const rows = groups.flatMap((stacks) => {
     const mostInRow = Math.max(1, Math.floor((widthMm - 2 * EDGE_MM) / Math.max(...stacks.map(widthOf))));
     const count = Math.ceil(stacks.length / mostInRow);
@@ -117,7 +117,7 @@ function inRows(groups: Unplaced[][][], { widthMm, heightMm }: LidLayout): Place
 }
 
 /** On a lid that is full, the part stays where it was, and is reported as a clash. */
-function nearestFree(wish: Placed, lid: LidLayout): Placed {
+function nearestFree(wish: Placed, lid: DrilledLid): Placed {
   const isFree = (spot: Placed): boolean => fits(spot, lid, CAPTION_MM - 1);
   if (isFree(wish)) return wish;
   const steps = (length: number): number[] =>

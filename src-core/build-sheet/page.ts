@@ -33,6 +33,7 @@ table { width: 100%; border-collapse: collapse; }
 th, td { padding: 0.2em 0.8em 0.2em 0; text-align: left; vertical-align: top; }
 thead th { color: var(--muted); font-size: 0.9em; }
 tbody, .together { break-inside: avoid; }
+.diagram { margin-top: 1em; }
 .wires { table-layout: fixed; }
 .wires th:first-child { width: 28%; }
 .wires tbody, .shopping tr + tr, .shopping tbody { border-top: 1px solid var(--line); }
@@ -57,7 +58,7 @@ tbody, .together { break-inside: avoid; }
 @page { margin: 12mm; }
 @media screen { .on-paper { display: none; } }
 @media print {
-  :root { color-scheme: light; }
+  :root { color-scheme: light !important; }
   body { max-width: none; padding: 0; font-size: 9.5pt; }
   .on-screen { display: none; }
   .new-page { break-before: page; }

@@ -2,7 +2,7 @@
 import type { Design } from '../design/schema';
 import { type Markup, markup } from '../markup';
 import { widthInEms } from '../wiring/diagram/pen';
-import { clashesOn, layOutLid, type LidLayout, type Placed } from './lid-layout';
+import { clashesOn, layOutLid, type DrilledLid, type Placed } from './lid-layout';
 
 /** What is left of an A4 or Letter page under its heading. */
 const TILE = { width: 184, height: 220 };
@@ -40,7 +40,7 @@ const startsAlong = (length: number, tile: number): number[] =>
   );
 
 /** Turned on its side where that saves paper. */
-function tilesOf({ widthMm, heightMm }: LidLayout, drawing: Markup): Markup[] {
+function tilesOf({ widthMm, heightMm }: DrilledLid, drawing: Markup): Markup[] {
   const count = (width: number, height: number): number =>
     startsAlong(width, TILE.width).length * startsAlong(height, TILE.height).length;
   const isTurned = count(heightMm, widthMm) < count(widthMm, heightMm);

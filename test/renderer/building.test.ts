@@ -120,6 +120,24 @@ describe.skipIf(lacks('chromium'))('building', { timeout: 240_000 }, () => {
     }
   });
 
+  test("the page follows the studio's theme, prints on white, and scrolls by keyboard", async () => {
+    const { page, button, goTo } = await openStudio();
+    await goTo('Wiring');
+    const body = page.locator('iframe').contentFrame().locator('body:has(h1)');
+    const paper = () => body.evaluate((element) => getComputedStyle(element).backgroundColor);
+    const patience = { timeout: 60_000 };
+    expect(await paper()).toBe('rgb(255, 255, 255)');
+
+    await button('Save page').press('Tab');
+    await page.keyboard.press('End');
+    await expect.poll(() => body.evaluate(() => window.scrollY), patience).toBeGreaterThan(0);
+
+    await page.getByRole('banner').getByRole('button', { name: /dark/i }).click();
+    await expect.poll(paper, patience).not.toBe('rgb(255, 255, 255)');
+    await page.emulateMedia({ media: 'print' });
+    await expect.poll(paper, patience).toBe('rgb(255, 255, 255)');
+  });
+
   test.each([
     ['Wiring', 'wiring'],
     ['Build sheet', 'build-sheet'],

@@ -1,7 +1,8 @@
 import './sheet.css';
 import { FolderOutput, Printer } from 'lucide-react';
-import { type ReactNode, useMemo, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { type SheetKind, writeSheet } from '../../../src-core/build-sheet/write-sheets';
+import { useIsDark } from '../../app/appearance';
 import { useDocument } from '../../document/document-store';
 import { host } from '../../host/host';
 import { attempt, notify } from '../../widgets/notice';
@@ -20,11 +21,17 @@ async function saveSheet(kind: SheetKind): Promise<void> {
   if (saved) notify({ message: `The page is saved as ${saved.path}` });
 }
 
+function setTheme(frame: HTMLIFrameElement | null, isDark: boolean): void {
+  frame?.contentDocument?.documentElement?.style.setProperty('color-scheme', isDark ? 'dark' : 'light');
+}
+
 /** Shows the very page that is printed and saved. */
 export function SheetScreen({ kind }: { kind: SheetKind }): ReactNode {
   const { design, image } = useDocument((state) => state.compiled);
   const page = useMemo(() => design && image && writeSheet(kind, design), [kind, design, image]);
   const frame = useRef<HTMLIFrameElement>(null);
+  const isDark = useIsDark();
+  useEffect(() => setTheme(frame.current, isDark), [isDark]);
   const { title, help } = WORDS[kind];
   return (
     <>
@@ -44,6 +51,7 @@ export function SheetScreen({ kind }: { kind: SheetKind }): ReactNode {
           title={title}
           sandbox="allow-same-origin allow-modals"
           srcDoc={page}
+          onLoad={({ currentTarget }) => setTheme(currentTarget, isDark)}
         />
       ) : (
         <p className="empty">This page is drawn once the errors below are mended.</p>
