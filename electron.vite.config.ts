@@ -27,8 +27,8 @@ export default defineConfig({
     worker: { format: 'es' },
     build: {
       minify: true,
-      // Monaco is large, and is loaded only for the sketch.
-      chunkSizeWarningLimit: 4000,
+      // Monaco is large, and is loaded only where code is shown.
+      chunkSizeWarningLimit: 4500,
       rolldownOptions: { input: 'src-renderer/index.html' },
     },
   },

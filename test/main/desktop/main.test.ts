@@ -17,11 +17,13 @@ test('the built desktop host locks its window down and serves the contract, on a
     writeFileSync(join(folder, place, 'package.json'), '{ "type": "module", "exports": "./index.js" }');
   }
   symlinkSync(join(ROOT, 'node_modules/serialport'), join(folder, 'node_modules/serialport'), 'junction');
+  symlinkSync(join(ROOT, 'arduino-templates'), join(folder, 'arduino-templates'), 'junction');
   writeFileSync(join(folder, 'simon.box.json'), SIMON_TEXT);
 
   const seen = JSON.parse(
     execFileSync(process.execPath, ['out/main/desktop.js', 'simon.box.json'], {
       cwd: folder,
+      env: { ...process.env, CACHESMITH_DATA_DIR: folder },
       encoding: 'utf8',
     }),
   );
@@ -33,6 +35,8 @@ test('the built desktop host locks its window down and serves the contract, on a
     staysPut: true,
     policy: expect.stringContaining("default-src 'none'"),
     otherFile: 404,
+    dropped: { value: { text: '{ "format": 1 }' } },
+    event: { type: 'command', name: 'undo' },
     stranger: 'refused',
     opened: { value: { text: SIMON_TEXT } },
   });
