@@ -49,7 +49,7 @@ interface Results {
   listPorts: PortChoice[];
   connect: BoardState;
   disconnect: BoardState;
-  upload: { backupPath: string; board: BoardState };
+  upload: { backupPath?: string; board: BoardState };
   /** A box has room for only so many tuned values. */
   tune: BoardState | 'needsUpload';
 }

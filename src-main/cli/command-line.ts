@@ -2,10 +2,14 @@ import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { BOARDS } from '../../src-core/design/boards';
 import { collectTweak, notEmpty } from './arguments';
+import { backups } from './commands/backups';
 import { build } from './commands/build';
 import { check } from './commands/check';
 import { flash } from './commands/flash';
+import { log } from './commands/log';
 import { ports } from './commands/ports';
+import { pull } from './commands/pull';
+import { restore } from './commands/restore';
 import { studio } from './commands/studio';
 import { tweak } from './commands/tweak';
 import { asPlainText } from './terminal';
@@ -66,6 +70,30 @@ export function defineCommandLine(): Command {
     .argument('<path=value...>', 'such as stages.0.levels.0.gapMs=500', collectTweak)
     .addOption(portOption())
     .action(tweak);
+
+  cachesmith
+    .command('pull')
+    .description("save a box's design, with its tweaks")
+    .addOption(portOption())
+    .requiredOption('--out <file>', 'the design file to write', notEmpty)
+    .option('--force', 'overwrite that file if it is there')
+    .action(pull);
+
+  cachesmith
+    .command('log')
+    .description("print a box's play log")
+    .addOption(portOption())
+    .option('--clear', 'and then clear it')
+    .action(log);
+
+  cachesmith.command('backups').description('list what uploads have saved, newest first').action(backups);
+
+  cachesmith
+    .command('restore')
+    .description('put a backup back on a board, after saving what it holds')
+    .argument('<backup>', 'an id as "cachesmith backups" lists it, or a backup file', notEmpty)
+    .addOption(portOption())
+    .action(restore);
 
   return cachesmith;
 }

@@ -1,21 +1,18 @@
-/** avrgirl-arduino knows the boards and leads the upload, with a connection and a protocol of our own. */
+/** avrgirl-arduino leads each visit to the bootloader, with a connection and a protocol of our own. */
 import inject, { type Done } from 'avrgirl-arduino/avrgirl-arduino.js';
-import boards, { type AvrgirlBoard } from 'avrgirl-arduino/boards.js';
-import type { Design } from '../../src-core/design/schema';
-import type { SerialWire } from '../serial/serial-wire';
-import { enterBootloader, type OpenBootloader } from './enter-bootloader';
-import { requireSignature } from './signature';
-import { type PageJob, writePages } from './write-pages';
+import boards from 'avrgirl-arduino/boards.js';
+import { AVRGIRL_NAMES, type BoardName } from './bootloaders';
+import { type Calling, enterBootloader, type OpenBootloader } from './enter-bootloader';
+import { requireChip } from './signature';
 
-const AVRGIRL_NAMES: Record<Design['board'], string> = { uno: 'uno', nano: 'nano (new bootloader)' };
+type Job = (opened: OpenBootloader) => Promise<void>;
 
 class Connection {
-  opened!: OpenBootloader;
-
-  constructor(private readonly options: { port: string; board: AvrgirlBoard }) {}
+  calling!: Calling;
+  opened: OpenBootloader | undefined;
 
   _init(done: Done): void {
-    enterBootloader(this.options.port, this.options.board.baud).then((opened) => {
+    enterBootloader(this.calling).then((opened) => {
       this.opened = opened;
       done();
     }, done);
@@ -27,30 +24,38 @@ class VerifyingProtocol {
   /** avrgirl refuses a protocol that names no chip. */
   readonly chip = 'stk500v1';
 
-  constructor(private readonly options: { board: AvrgirlBoard; connection: Connection }) {}
+  constructor(private readonly options: { connection: Connection }) {}
 
-  _upload(job: PageJob, done: Done): void {
+  _upload(job: Job, done: Done): void {
     this.upload(job).then(() => done(), done);
   }
 
-  private async upload(job: PageJob): Promise<void> {
-    const { wire, bootloader } = this.options.connection.opened;
+  private async upload(job: Job): Promise<void> {
+    const { opened } = this.options.connection;
+    if (!opened) throw new Error('avrgirl-arduino began an upload before it had connected.');
     try {
-      requireSignature(await bootloader.readSignature(), this.options.board.signature);
-      await writePages(bootloader, job);
-    } catch (error) {
-      await wire.close();
-      throw error;
+      requireChip(opened.signature);
+      await opened.bootloader.enterProgramming();
+      await job(opened);
+    } finally {
+      await opened.wire.close();
     }
   }
 }
 
 const Avrgirl = inject(boards, Connection, { stk500v1: VerifyingProtocol });
 
-/** Resolves to the port, still open, since opening it again would reset the board. A failure closes it. */
-export function flashPages(port: string, board: Design['board'], job: PageJob): Promise<SerialWire> {
-  const avrgirl = new Avrgirl({ board: AVRGIRL_NAMES[board], port });
+/** Does the work in the bootloader of a chip that can run a box, and closes the port however it ends. */
+export function withBootloader<Result>(
+  board: BoardName,
+  calling: Calling,
+  work: (opened: OpenBootloader) => Promise<Result>,
+): Promise<Result> {
+  const avrgirl = new Avrgirl({ board: AVRGIRL_NAMES[board], port: calling.port });
+  avrgirl.connection.calling = calling;
   return new Promise((resolve, reject) => {
-    avrgirl.flash(job, (error) => (error ? reject(error) : resolve(avrgirl.connection.opened.wire)));
+    let result: Result;
+    const job: Job = async (opened) => void (result = await work(opened));
+    avrgirl.flash(job, (error) => (error ? reject(error) : resolve(result)));
   });
 }

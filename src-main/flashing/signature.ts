@@ -1,22 +1,19 @@
 import { OwnerError } from '../../src-core/owner-error';
 
-const CHIPS: Record<string, string> = {
+const TAKEN: Record<string, string> = {
   '1E950F': 'ATmega328P',
   '1E9514': 'ATmega328',
   '1E9516': 'ATmega328PB',
-  '1E9406': 'ATmega168',
-  '1E940B': 'ATmega168P',
 };
+const REFUSED: Record<string, string> = { '1E9406': 'ATmega168', '1E940B': 'ATmega168P' };
 
-function nameChip(signature: Uint8Array): string {
+/** Returns the chip's name, or refuses a chip that cannot run a box. */
+export function requireChip(signature: Uint8Array): string {
   const digits = Buffer.from(signature).toString('hex').toUpperCase();
-  return CHIPS[digits] ?? `unknown chip (signature ${digits})`;
-}
-
-export function requireSignature(found: Uint8Array, expected: Uint8Array): void {
-  if (Buffer.compare(found, expected) === 0) return;
+  const taken = TAKEN[digits];
+  if (taken) return taken;
   throw new OwnerError(
-    `This board has an ${nameChip(found)}, so nothing was written to it.`,
-    `Use an Uno or a Nano with an ${nameChip(expected)}.`,
+    `This board has an ${REFUSED[digits] ?? `unknown chip (signature ${digits})`}, so nothing was written to it.`,
+    'Use an Uno, a Nano or a 5 V Pro Mini with an ATmega328P, 328 or 328PB.',
   );
 }

@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Wire } from '../../src-core/link/wire';
 import { OwnerError } from '../../src-core/owner-error';
+import { BoardUnplugged } from '../serial/port-errors';
 
 const GET_SYNC = 0x30;
 const ENTER_PROGMODE = 0x50;
@@ -14,10 +16,19 @@ const OK = 0x10;
 const FLASH_MEMORY = 0x46;
 
 const REPLY_PATIENCE_MS = 3000;
-const CABLE_REMEDY = 'Check the cable, take out any USB hub, and upload again.';
+const KEEP_ALIVE_MS = 200;
+const TRIES = 3;
+/** The rest of a garbled answer arrives in this time: a page takes 23 ms at 57600 baud. */
+const SETTLE_MS = 100;
 
-const unplugged = (): OwnerError =>
-  new OwnerError('The board was unplugged.', 'Plug it in and upload again.');
+export class BadAnswer extends OwnerError {
+  constructor(readonly isGarbled: boolean) {
+    super(
+      `The board ${isGarbled ? 'sent a garbled answer' : 'stopped answering'} during the upload.`,
+      'Check the cable, take out any USB hub, and upload again.',
+    );
+  }
+}
 
 /**
  * The commands of an Arduino bootloader, by the names of Atmel's STK500 protocol, one at a time.
@@ -43,39 +54,57 @@ export class Stk500 {
 
   /** Whether a bootloader answers in time. What a sketch printed before it is passed over. */
   greet(patienceMs: number): Promise<boolean> {
-    return this.exchange(
-      [GET_SYNC],
-      patienceMs,
-      () => this.received.at(-2) === INSYNC && this.received.at(-1) === OK,
-    );
+    const isAnswered = (): boolean => Buffer.from(this.received).includes(Buffer.of(INSYNC, OK));
+    return this.exchange([GET_SYNC], patienceMs, isAnswered);
   }
 
-  /** A bootloader gives up after a second without a command. */
-  async keepAlive(): Promise<void> {
-    await this.command([GET_SYNC]);
+  /** A bootloader gives up after a second without a command, and a slow disk can take longer. */
+  async keepAliveDuring<Result>(work: Promise<Result>): Promise<Result> {
+    const finished = work.then(() => true);
+    while (!(await Promise.race([finished, sleep(KEEP_ALIVE_MS, false)])))
+      await this.insist(() => this.command([GET_SYNC]));
+    return work;
   }
 
   readSignature(): Promise<Uint8Array> {
-    return this.command([READ_SIGN], 3);
+    return this.insist(() => this.command([READ_SIGN], 3));
   }
 
   async enterProgramming(): Promise<void> {
-    await this.command([ENTER_PROGMODE]);
+    await this.insist(() => this.command([ENTER_PROGMODE]));
   }
 
   /** Optiboot starts the program 16 ms later. */
   async leaveProgramming(): Promise<void> {
-    await this.command([LEAVE_PROGMODE]);
+    // It cannot be asked twice, and any answer at all shows that it heard.
+    if (!(await this.exchange([LEAVE_PROGMODE], REPLY_PATIENCE_MS, () => this.received.length >= 2)))
+      throw new BadAnswer(false);
   }
 
-  async readPage(address: number, length: number): Promise<Uint8Array> {
-    await this.loadAddress(address);
-    return this.command([READ_PAGE, length >> 8, length & 0xff, FLASH_MEMORY], length);
+  readPage(address: number, length: number): Promise<Uint8Array> {
+    return this.insist(async () => {
+      await this.loadAddress(address);
+      return this.command([READ_PAGE, length >> 8, length & 0xff, FLASH_MEMORY], length);
+    });
   }
 
   async writePage(address: number, bytes: Uint8Array): Promise<void> {
-    await this.loadAddress(address);
-    await this.command([PROG_PAGE, bytes.length >> 8, bytes.length & 0xff, FLASH_MEMORY, ...bytes]);
+    await this.insist(async () => {
+      await this.loadAddress(address);
+      return this.command([PROG_PAGE, bytes.length >> 8, bytes.length & 0xff, FLASH_MEMORY, ...bytes]);
+    });
+  }
+
+  /** Asks again after a garbled answer. After silence there is no point: the bootloader has left by then. */
+  private async insist(ask: () => Promise<Uint8Array>): Promise<Uint8Array> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await ask();
+      } catch (error) {
+        if (!(error instanceof BadAnswer && error.isGarbled) || tries === TRIES) throw error;
+        await sleep(SETTLE_MS);
+      }
+    }
   }
 
   private async loadAddress(address: number): Promise<void> {
@@ -85,23 +114,27 @@ export class Stk500 {
 
   private async command(request: number[], replyBytes = 0): Promise<Uint8Array> {
     const length = replyBytes + 2;
-    if (!(await this.exchange(request, REPLY_PATIENCE_MS, () => this.received.length >= length)))
-      throw new OwnerError('The board stopped answering during the upload.', CABLE_REMEDY);
-    const { received } = this;
-    if (received.length > length || received[0] !== INSYNC || received.at(-1) !== OK)
-      throw new OwnerError('The board sent a garbled answer during the upload.', CABLE_REMEDY);
-    return Uint8Array.from(received.slice(1, -1));
+    // Noise before the answer is passed over.
+    const answer = (): number[] => {
+      const start = this.received.indexOf(INSYNC);
+      return start < 0 ? [] : this.received.slice(start);
+    };
+    if (!(await this.exchange(request, REPLY_PATIENCE_MS, () => answer().length >= length)))
+      throw new BadAnswer(false);
+    const bytes = answer();
+    if (bytes.length > length || bytes.at(-1) !== OK) throw new BadAnswer(true);
+    return Uint8Array.from(bytes.slice(1, -1));
   }
 
   private exchange(request: number[], patienceMs: number, isAnswered: () => boolean): Promise<boolean> {
-    if (this.isUnplugged) return Promise.reject(unplugged());
+    if (this.isUnplugged) return Promise.reject(new BoardUnplugged());
     return new Promise((resolve, reject) => {
       const stopWaiting = this.wire.after(patienceMs, () => resolve(false));
       this.received = [];
       this.onNews = () => {
         if (!this.isUnplugged && !isAnswered()) return;
         stopWaiting();
-        if (this.isUnplugged) reject(unplugged());
+        if (this.isUnplugged) reject(new BoardUnplugged());
         else resolve(true);
       };
       this.wire.write(Uint8Array.of(...request, CRC_EOP));

@@ -1,66 +1,28 @@
-import type { Image } from '../../src-core/image/build-image';
-import { ConnectedBox } from '../../src-core/link/connected-box';
-import type { Wire } from '../../src-core/link/wire';
-import { OwnerError } from '../../src-core/owner-error';
-import { BOX_PATIENCE_MS } from '../serial/connect-to-box';
-import { flashPages } from './avrgirl';
-import { saveBackup } from './backup';
-import { pagesOf, type Program } from './program';
+import { readBackup } from './backups/store';
+import { payloadOfBackup, payloadOfProgram } from './payload';
+import type { Program } from './program';
+import { Transfer, type TransferOptions, type Uploaded } from './transfer';
 
-export type { Program };
+export { type ListedBackup, listBackups } from './backups/store';
+export { UploadCancelled } from './cancel';
+export type { UploadProgress } from './progress';
+export type { Program, Uploaded };
 
-export interface UploadProgress {
-  step: 'connecting' | 'saving' | 'writing' | 'verifying' | 'starting';
-  /** Of the whole upload, from 0 to 1. */
-  fraction: number;
-}
-
-export interface UploadOptions {
-  port: string;
+export interface UploadOptions extends TransferOptions {
   program: Program;
-  onProgress?: (progress: UploadProgress) => void;
 }
 
-export interface Uploaded {
-  /** An Intel HEX file of the pages as they were. Uploading it puts them back. */
-  backupPath: string;
+export interface RestoreOptions extends TransferOptions {
+  /** An `id` from `listBackups`, or the path of a backup file. */
+  backup: string;
 }
 
-const PAGE_STEPS = ['saving', 'writing', 'verifying'];
-
-/** Resolves once every page was read back and a design's box has answered. Always closes the port. */
-export async function upload({ port, program, onProgress }: UploadOptions): Promise<Uploaded> {
-  const pages = pagesOf(program);
-  let backupPath = '';
-  let wire: Wire | undefined;
-  try {
-    onProgress?.({ step: 'connecting', fraction: 0 });
-    wire = await flashPages(port, program.board, {
-      pages,
-      save: async (oldPages) => void (backupPath = await saveBackup(oldPages)),
-      onPage: (step, done) =>
-        onProgress?.({ step, fraction: (PAGE_STEPS.indexOf(step) + done / pages.size) / PAGE_STEPS.length }),
-    });
-    onProgress?.({ step: 'starting', fraction: 1 });
-    if ('image' in program) await startBox(wire, program.image);
-    return { backupPath };
-  } catch (error) {
-    if (!backupPath || !(error instanceof OwnerError)) throw error;
-    throw new OwnerError(error.what, `${error.remedy} What the board held before is saved in ${backupPath}`, {
-      cause: error,
-    });
-  } finally {
-    await wire?.close();
-  }
+/** Resolves once every written page was read back and a design's box has answered. Always closes the port. */
+export async function upload({ program, ...options }: UploadOptions): Promise<Uploaded> {
+  return new Transfer(payloadOfProgram(program), options).run();
 }
 
-async function startBox(wire: Wire, image: Image): Promise<void> {
-  const box = await ConnectedBox.connect(wire, { patienceMs: BOX_PATIENCE_MS });
-  try {
-    if (box.status.build !== 'uploaded' || box.status.imageId !== image.id)
-      throw new OwnerError('The box started, but not with the design that was sent.', 'Upload again.');
-    await box.clearTweaks();
-  } finally {
-    await box.close();
-  }
+/** An upload of a backup, so what the board holds now is saved in its turn. */
+export async function restoreBackup({ backup, ...options }: RestoreOptions): Promise<Uploaded> {
+  return new Transfer(payloadOfBackup(await readBackup(backup)), options).run();
 }

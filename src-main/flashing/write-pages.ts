@@ -1,54 +1,49 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Blocks } from '../../src-core/image/hex';
 import { OwnerError } from '../../src-core/owner-error';
+import { isSame, pagesWhere, START_ADDRESS } from './pages';
 import type { Stk500 } from './stk500';
 
-const KEEP_ALIVE_MS = 200;
-const START_ADDRESS = 0;
-/** `rjmp` to itself. Blank flash would not do: the chip runs on through it. */
-const HALT = Buffer.of(0xff, 0xcf);
-
 export interface PageJob {
-  pages: Blocks;
-  /** Gets what the pages hold now. Nothing is written until it has resolved. */
-  save(oldPages: Blocks): Promise<void>;
-  onPage(step: 'saving' | 'writing' | 'verifying', done: number): void;
+  changed: Blocks;
+  haltingPage: Uint8Array;
+  /** What the first page holds in the end, be it changed or not. */
+  firstPage: Uint8Array;
+  /** Is called between pages, and may throw. */
+  onPage(step: 'writing' | 'verifying', fraction: number): void;
 }
 
 /**
- * Saves, writes and reads back every page. The page where the chip starts halts it until all others are proven,
- * since a mix of two programs, left by a pulled cable, can drive any pin.
+ * Writes and reads back the changed pages. The first page halts the chip until all others are proven, since a mix
+ * of two programs can drive any pin. Even a change of one value needs that: the image's id shares a page with the
+ * engine.
  */
 export async function writePages(bootloader: Stk500, job: PageJob): Promise<void> {
-  const pages = [...job.pages];
-  await bootloader.enterProgramming();
+  const others = [...pagesWhere(job.changed, (_, address) => address !== START_ADDRESS)];
+  await bootloader.writePage(START_ADDRESS, job.haltingPage);
+  await verify(bootloader, START_ADDRESS, job.haltingPage);
 
-  const oldPages = new Map<number, Uint8Array>();
-  for (const [address, bytes] of pages) {
-    oldPages.set(address, await bootloader.readPage(address, bytes.length));
-    job.onPage('saving', oldPages.size);
+  for (const [index, [address, page]] of others.entries()) {
+    job.onPage('writing', index / others.length);
+    await bootloader.writePage(address, page);
   }
-  await keepAliveDuring(bootloader, job.save(oldPages));
-
-  for (const [index, [address, bytes]] of pages.entries()) {
-    await bootloader.writePage(address, address === START_ADDRESS ? Buffer.alloc(bytes.length, HALT) : bytes);
-    job.onPage('writing', index + 1);
+  for (const [index, [address, page]] of others.entries()) {
+    job.onPage('verifying', index / others.length);
+    await verify(bootloader, address, page);
   }
 
-  for (const [index, [address, bytes]] of pages.toSorted(([a], [b]) => b - a).entries()) {
-    if (address === START_ADDRESS) await bootloader.writePage(address, bytes);
-    if (Buffer.compare(await bootloader.readPage(address, bytes.length), bytes) !== 0)
-      throw new OwnerError(
-        `The board did not keep what was written to it (the page at address ${address} differs).`,
-        'Upload again with another cable. If that fails too, the chip is worn out.',
-      );
-    job.onPage('verifying', index + 1);
-  }
-  await bootloader.leaveProgramming();
+  await bootloader.writePage(START_ADDRESS, job.firstPage);
+  await verify(bootloader, START_ADDRESS, job.firstPage).catch(async (error: unknown) => {
+    await bootloader.writePage(START_ADDRESS, job.haltingPage).catch(() => undefined);
+    throw error;
+  });
 }
 
-/** A slow disk can outlast the bootloader's patience. */
-async function keepAliveDuring(bootloader: Stk500, work: Promise<void>): Promise<void> {
-  const finished = work.then(() => true);
-  while (!(await Promise.race([finished, sleep(KEEP_ALIVE_MS, false)]))) await bootloader.keepAlive();
+async function verify(bootloader: Stk500, address: number, page: Uint8Array): Promise<void> {
+  const isKept = async (): Promise<boolean> => isSame(page, await bootloader.readPage(address, page.length));
+  // The second reading tells a bad page from noise on the cable.
+  if ((await isKept()) || (await isKept())) return;
+  throw new OwnerError(
+    `The board did not keep what was written to it (the page at address ${address} differs).`,
+    'Upload again with another cable. If that fails too, the chip is worn out.',
+  );
 }

@@ -1,11 +1,35 @@
 import { ConnectedBox } from '../../src-core/link/connected-box';
 import { SerialWire } from './serial-wire';
 
-const LINK_BAUD = 115_200;
-/** Opening the port may reset the board, whose bootloader then runs for up to 1.4 s. */
+export const LINK_BAUD = 115_200;
+/** Opening the port may reset the board, whose bootloader then runs for up to 1.5 s. */
 export const BOX_PATIENCE_MS = 6000;
 
-/** The caller closes the box, and with it the port. */
-export async function connectToBox(portPath: string): Promise<ConnectedBox> {
-  return ConnectedBox.connect(await SerialWire.open(portPath, LINK_BAUD), { patienceMs: BOX_PATIENCE_MS });
+/** The caller closes the box, and with it the port. `signal` calls off the wait for it. */
+export async function connectToBox(
+  portPath: string,
+  { patienceMs = BOX_PATIENCE_MS, signal }: { patienceMs?: number; signal?: AbortSignal } = {},
+): Promise<ConnectedBox> {
+  const wire = await SerialWire.open(portPath, LINK_BAUD);
+  const giveUp = (): void => wire.lose();
+  signal?.addEventListener('abort', giveUp);
+  if (signal?.aborted) giveUp();
+  try {
+    return await ConnectedBox.connect(wire, { patienceMs });
+  } finally {
+    signal?.removeEventListener('abort', giveUp);
+  }
+}
+
+/** Closes the port however the work ends. */
+export async function withBox<Result>(
+  portPath: string,
+  work: (box: ConnectedBox) => Result | Promise<Result>,
+): Promise<Result> {
+  const box = await connectToBox(portPath);
+  try {
+    return await work(box);
+  } finally {
+    await box.close();
+  }
 }

@@ -1,5 +1,7 @@
+import { realpath } from 'node:fs/promises';
 import { SerialPort } from 'serialport';
 import { OwnerError } from '../../src-core/owner-error';
+import { BRLTTY_HINT } from './port-errors';
 import { type FoundPort, listSysfsPorts } from './sysfs-ports';
 import { identifyPort, type PortKind } from './usb-ids';
 
@@ -11,7 +13,7 @@ export interface ListedPort extends PortKind {
 
 export const NO_BOARD_HINT =
   'No board was found. Plug it in with a cable that carries data, as some only charge. ' +
-  'A clone may need the CH340 driver.';
+  (process.platform === 'linux' ? BRLTTY_HINT : 'A clone may need the CH340 driver.');
 
 /** The computer's serial ports, likeliest first. None of them is opened. */
 export async function listPorts(): Promise<ListedPort[]> {
@@ -23,6 +25,16 @@ export async function listPorts(): Promise<ListedPort[]> {
     }))
     .sort((a, b) => rank(a) - rank(b) || a.path.localeCompare(b.path, 'en', { numeric: true }));
 }
+
+/** What the list says of a port, by whichever of its names. A port that is not listed may still work. */
+export async function findListedPort(path: string): Promise<ListedPort | undefined> {
+  const names = [path, await realpath(path).catch(() => path)].map(plainName);
+  const ports = await listPorts().catch(() => []);
+  return ports.find((port) => names.includes(plainName(port.path)));
+}
+
+/** macOS lists /dev/cu.X as /dev/tty.X, and Windows takes com3 for COM3. */
+const plainName = (path: string): string => path.replace('/dev/cu.', '/dev/tty.').replace(/^com/i, 'COM');
 
 function rank({ usbId, isArduino, canBeBox }: ListedPort): number {
   if (!usbId) return 3;

@@ -1,5 +1,15 @@
 import { OwnerError } from '../../src-core/owner-error';
 
+export const BRLTTY_HINT =
+  'If the port vanishes a second after the board is plugged in, the braille service brltty has taken it: ' +
+  'remove brltty, unless you use a braille display.';
+
+export class BoardUnplugged extends OwnerError {
+  constructor() {
+    super('The board was unplugged.', 'Plug it in and upload again.');
+  }
+}
+
 /** serialport gives no error codes, only the system's words. */
 const CAUSES: { seen: RegExp; what: string; remedy: string }[] = [
   {
@@ -21,7 +31,9 @@ const CAUSES: { seen: RegExp; what: string; remedy: string }[] = [
   {
     seen: /No such (file|device)|File not found/i,
     what: 'is not there',
-    remedy: 'Check the name, and plug the board in with a cable that carries data.',
+    remedy:
+      'Check the name, and plug the board in with a cable that carries data. ' +
+      (process.platform === 'linux' ? BRLTTY_HINT : 'A clone may need the CH340 driver.'),
   },
   {
     seen: /SetCommState.*\b31\b/i,

@@ -9,13 +9,8 @@ export class SerialWire implements Wire {
   private closing: Promise<void> | undefined;
 
   private constructor(private readonly port: SerialPort) {
-    const lose = (): void => {
-      if (this.closing) return;
-      void this.close();
-      this.onClosed();
-    };
     port.on('data', (bytes: Buffer) => this.onBytes(bytes));
-    port.on('error', lose).on('close', lose);
+    port.on('error', () => this.lose()).on('close', () => this.lose());
   }
 
   static open(path: string, baudRate: number): Promise<SerialWire> {
@@ -33,6 +28,8 @@ export class SerialWire implements Wire {
   listen(onBytes: (bytes: Uint8Array) => void, onClosed: () => void): void {
     this.onBytes = onBytes;
     this.onClosed = onClosed;
+    // The port may have gone while it was being handed on.
+    if (this.closing) queueMicrotask(onClosed);
   }
 
   after(ms: number, action: () => void): () => void {
@@ -44,6 +41,23 @@ export class SerialWire implements Wire {
   setResetLines(on: boolean): Promise<boolean> {
     // serialport turns on whichever of the two is left out.
     return new Promise((resolve) => this.port.set({ dtr: on, rts: on }, (error) => resolve(!error)));
+  }
+
+  /** A port that refuses is lost, and its listener is told. */
+  setBaud(baudRate: number): Promise<void> {
+    return new Promise((resolve) =>
+      this.port.update({ baudRate }, (error) => {
+        if (error) this.lose();
+        resolve();
+      }),
+    );
+  }
+
+  /** Closes the port as a pulled cable would, so that whoever waits on it stops. */
+  lose(): void {
+    if (this.closing) return;
+    void this.close();
+    this.onClosed();
   }
 
   /** Never fails, and may be called again. */

@@ -7,13 +7,15 @@ export interface PortKind {
   canBeBox: boolean;
 }
 
+export const UNO_LABEL = 'Arduino Uno';
+
 const ARDUINO_VENDORS = ['2341', '2a03'];
 const bridge = (chip: string): string => `Nano, clone or other device (${chip} USB adapter)`;
 
 /** An id is `vendor:product`, or a whole vendor. */
 const KNOWN = [
   {
-    label: 'Arduino Uno',
+    label: UNO_LABEL,
     canBeBox: true,
     ids: ['2341:0043', '2341:0001', '2341:0243', '2341:006a', '2a03:0043'],
   },

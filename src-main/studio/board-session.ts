@@ -27,7 +27,7 @@ export class BoardSession {
     });
   }
 
-  upload(port: string, program: Program): Promise<{ backupPath: string; board: BoardState }> {
+  upload(port: string, program: Program): Promise<{ backupPath?: string; board: BoardState }> {
     return this.inTurn(async () => {
       await this.hangUp();
       const { backupPath } = await upload({

@@ -58,6 +58,8 @@ export async function upload(port: string): Promise<void> {
   finish(uploaded?.board);
   if (uploaded)
     notify({
-      message: `Uploaded and checked. What the board held before is saved in ${uploaded.backupPath}`,
+      message: uploaded.backupPath
+        ? `Uploaded and checked. What the board held before is saved in ${uploaded.backupPath}`
+        : 'Uploaded and checked.',
     });
 }

@@ -1,30 +1,21 @@
 import { BOARDS } from '../../../src-core/design/boards';
 import { OwnerError } from '../../../src-core/owner-error';
 import { readTextFile } from '../../files/text-file';
-import { type Program, upload, type UploadProgress } from '../../flashing/upload';
+import { BACKUP_SUFFIX } from '../../flashing/backups/store';
+import { type Program, upload } from '../../flashing/upload';
 import { compileAndReport } from '../problems';
-import { say, withProgress } from '../terminal';
+import { runUpload } from '../run-upload';
+import { restore } from './restore';
 
 interface FlashOptions {
   port: string;
   board?: Program['board'];
 }
 
-const STEP_LABELS: Record<UploadProgress['step'], string> = {
-  connecting: 'Calling the board',
-  saving: 'Saving what it holds',
-  writing: 'Writing',
-  verifying: 'Reading it back',
-  starting: 'Starting it',
-};
-
 export async function flash(file: string, { port, board }: FlashOptions): Promise<void> {
+  if (file.endsWith(BACKUP_SUFFIX)) return restore(file, { port });
   const program = await readProgram(file, board);
-  const { backupPath } = await withProgress((show) =>
-    upload({ port, program, onProgress: ({ step, fraction }) => show(STEP_LABELS[step], fraction) }),
-  );
-  say(`Uploaded ${file} to ${port}, and read it back without a fault.`);
-  say(`What the board held before is saved in ${backupPath}`);
+  await runUpload(`Uploaded ${file} to ${port}`, (watching) => upload({ port, program, ...watching }));
 }
 
 async function readProgram(file: string, board: FlashOptions['board']): Promise<Program> {

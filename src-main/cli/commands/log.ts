@@ -1,0 +1,31 @@
+import { decodeLog, type Loss, type PlayLog } from '../../../src-core/link/play-log';
+import { callBox } from '../call-box';
+import { say } from '../terminal';
+
+/** The box counts no further. */
+const LAST_LEVEL = 255;
+
+export async function log({ port, clear }: { port: string; clear?: boolean }): Promise<void> {
+  const playLog = await callBox(port, async (box) => {
+    const bytes = await box.readLog();
+    if (clear) await box.clearLog();
+    return decodeLog(bytes, box.design);
+  });
+  for (const line of linesOf(playLog)) say(line);
+  if (clear) say('The log is now cleared.');
+}
+
+function linesOf({ powerUps, games, wins, bestScore, losses, otherLosses }: PlayLog): string[] {
+  return [
+    `Power-ups: ${powerUps}`,
+    `Games: ${games}`,
+    `Wins: ${wins}`,
+    `Best score: ${bestScore}`,
+    ...losses.map((loss) => `Lost at ${placeOf(loss)}: ${loss.count}`),
+    ...(otherLosses > 0 ? [`Lost elsewhere: ${otherLosses}`] : []),
+  ];
+}
+
+const placeOf = ({ stage, level }: Loss): string =>
+  `${stage === undefined ? 'an unknown stage' : `stage ${stage + 1}`}, level ${level + 1}` +
+  (level === LAST_LEVEL ? ' or later' : '');

@@ -1,0 +1,57 @@
+/** The backup file, as docs/uploading.md describes it. Every later release must read format 1. */
+import { z } from 'zod';
+import { decodeLog } from '../../../src-core/link/play-log';
+import { OwnerError } from '../../../src-core/owner-error';
+
+export const BACKUP_FORMAT = 1;
+
+const backupSchema = z.object({
+  format: z.literal(BACKUP_FORMAT),
+  savedAt: z.iso.datetime(),
+  kind: z.enum(['design', 'sketch', 'remains']),
+  board: z.enum(['uno', 'nano', 'proMini']),
+  name: z.string().optional(),
+  design: z.string().optional(),
+  tweaks: z.array(
+    z.object({ path: z.array(z.union([z.string(), z.number()])).readonly(), value: z.number() }),
+  ),
+  log: z
+    .string()
+    .regex(/^([0-9a-f]{2}){20,}$/)
+    .optional(),
+  flash: z.string(),
+});
+
+export type Backup = z.output<typeof backupSchema>;
+
+export function parseBackup(text: string, path: string): Backup {
+  const value = parseJson(text);
+  if (z.object({ format: z.number().gt(BACKUP_FORMAT) }).safeParse(value).success)
+    throw new OwnerError(`${path} was saved by a newer Cachesmith than this one.`, 'Update Cachesmith.');
+  const { data } = backupSchema.safeParse(value);
+  if (!data) throw new OwnerError(`${path} is not a whole, undamaged backup.`, 'Choose another one.');
+  return data;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export function describeBackup({ kind, name, tweaks, log }: Backup): string {
+  if (kind === 'remains') return 'The remains of a damaged program';
+  const games = log === undefined ? 0 : decodeLog(Buffer.from(log, 'hex'), undefined).games;
+  const extras = [
+    ...(tweaks.length > 0 ? [counted(tweaks.length, 'tuned value')] : []),
+    ...(games > 0 ? [`a log of ${counted(games, 'game')}`] : []),
+  ];
+  const sketch = log === undefined ? 'Another sketch' : 'A box built from an exported sketch';
+  const what =
+    kind === 'sketch' ? sketch : name === undefined ? 'A box that did not answer' : `The box "${name}"`;
+  return extras.length > 0 ? `${what}, with ${extras.join(' and ')}` : what;
+}

@@ -1,0 +1,51 @@
+import { writeDesign } from '../../../src-core/design/write-design';
+import { type Blocks, toIntelHex } from '../../../src-core/image/hex';
+import { decodeLog } from '../../../src-core/link/play-log';
+import type { BoardName } from '../bootloaders';
+import { findImageId } from '../find-image';
+import { readHaltingPage } from '../halting-page';
+import type { SeenBox } from '../look-at-box';
+import { isBlank, START_ADDRESS } from '../pages';
+import { type Backup, BACKUP_FORMAT } from './format';
+import { findBackup, saveBackup, type SavedBackup } from './store';
+
+interface Contents {
+  board: BoardName;
+  pages: Blocks;
+  box?: SeenBox;
+}
+
+interface Replacement {
+  changed: Blocks;
+  log?: Uint8Array;
+}
+
+/** Sees to it that there is a backup of the board, unless the replacement would lose nothing. */
+export async function secureContents(contents: Contents, by: Replacement): Promise<SavedBackup | undefined> {
+  const { board, pages, box } = contents;
+  const firstPage = pages.get(START_ADDRESS) ?? new Uint8Array();
+  const cutUpload = readHaltingPage(firstPage);
+  if (cutUpload) return findBackup(cutUpload.backupId);
+  if (!losesAnything(contents, by)) return undefined;
+
+  return saveBackup({
+    format: BACKUP_FORMAT,
+    savedAt: new Date().toISOString(),
+    kind: box?.build === 'damaged' || isBlank(firstPage) ? 'remains' : kindOfProgram(contents),
+    board,
+    name: box?.design?.name,
+    design: box?.design && writeDesign(box.design),
+    tweaks: box?.tweaks ?? [],
+    log: box?.log && Buffer.from(box.log).toString('hex'),
+    flash: toIntelHex(pages),
+  });
+}
+
+function losesAnything({ pages, box }: Contents, { changed, log }: Replacement): boolean {
+  if (changed.size > 0) return ![...pages.values()].every(isBlank);
+  const losesGames = log && box?.log && decodeLog(box.log, undefined).games > 0;
+  return Boolean(box?.tweaks.length || losesGames);
+}
+
+const kindOfProgram = ({ pages, box }: Contents): Backup['kind'] =>
+  box?.design || findImageId(pages) !== undefined ? 'design' : 'sketch';

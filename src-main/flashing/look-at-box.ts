@@ -1,0 +1,63 @@
+import { leavesOf, valueAt } from '../../src-core/design/path';
+import type { Design } from '../../src-core/design/schema';
+import { buildImage } from '../../src-core/image/build-image';
+import { type Blocks, toPages } from '../../src-core/image/hex';
+import type { Tweak } from '../../src-core/link/compare';
+import type { ConnectedBox } from '../../src-core/link/connected-box';
+import { BoxIsGone, BoxIsSilent } from '../../src-core/link/requester';
+import type { BoxStatus } from '../../src-core/link/status';
+import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
+import { connectToBox } from '../serial/connect-to-box';
+import { BoardUnplugged } from '../serial/port-errors';
+import { stopIfCancelled } from './cancel';
+import { pagesWhere } from './pages';
+
+/** What a running box tells of itself. Optiboot cannot read EEPROM, so tweaks and log can be had no other way. */
+export interface SeenBox {
+  build: BoxStatus['build'];
+  /** With its tweaks. */
+  design?: Design;
+  tweaks: Tweak[];
+  log?: Uint8Array;
+  /** The pages of its flash that need not be read. */
+  knownPages: Blocks;
+}
+
+/** Gives nothing for a board that does not answer, as one with another sketch will not. */
+export async function lookAtBox(
+  port: string,
+  options: { patienceMs: number; signal?: AbortSignal },
+): Promise<SeenBox | undefined> {
+  let box: ConnectedBox | undefined;
+  try {
+    box = await connectToBox(port, options);
+    const { design, status } = box;
+    const log = status.build === 'damaged' ? undefined : await box.readLog();
+    return { build: status.build, design, log, tweaks: tweaksOf(box), knownPages: knownPagesOf(box) };
+  } catch (error) {
+    stopIfCancelled(options.signal);
+    if (error instanceof BoxIsSilent) return undefined;
+    throw error instanceof BoxIsGone ? new BoardUnplugged() : error;
+  } finally {
+    await box?.close();
+  }
+}
+
+const tweaksOf = ({ design, uploadedDesign }: ConnectedBox): Tweak[] =>
+  leavesOf(design).filter(
+    (leaf): leaf is Tweak =>
+      typeof leaf.value === 'number' && leaf.value !== valueAt(uploadedDesign, leaf.path),
+  );
+
+/** The box has checked its flash against its CRC, so an image with the same id is what the flash holds. */
+function knownPagesOf({ uploadedDesign, status }: ConnectedBox): Blocks {
+  try {
+    const image = uploadedDesign && buildImage(uploadedDesign);
+    if (image?.id !== status.imageId) return new Map();
+    const pages = toPages(new Map([[0, image.bytes]]), PAGE_BYTES);
+    return pagesWhere(pages, (_, address) => address + PAGE_BYTES <= image.bytes.length);
+  } catch {
+    // Another release may have uploaded a design that this one cannot build. Its flash is read instead.
+    return new Map();
+  }
+}

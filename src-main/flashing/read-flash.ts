@@ -1,0 +1,38 @@
+import type { Blocks } from '../../src-core/image/hex';
+import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
+import { readHaltingPage } from './halting-page';
+import { isBlank, START_ADDRESS } from './pages';
+import type { Stk500 } from './stk500';
+
+/** So many blank pages in a row are taken as the end of a sketch. */
+const BLANK_PAGES_AT_END = 4;
+
+export interface Reading {
+  /** The pages that the upload will cover. */
+  wanted: Blocks;
+  known: Blocks;
+  flashBytes: number;
+  /** Is called before each page, and may throw. */
+  onPage(fraction: number): void;
+}
+
+/**
+ * What the wanted pages hold now. An unknown sketch is read to its end, so that its backup does not depend on
+ * pages that a later upload may overwrite.
+ */
+export async function readFlash(bootloader: Stk500, reading: Reading): Promise<Blocks> {
+  const pages = new Map(reading.known);
+  const wantedEnd = Math.max(...reading.wanted.keys()) + PAGE_BYTES;
+  let isWholeWanted = pages.size === 0;
+  let blankRun = 0;
+  for (let address = START_ADDRESS; address < reading.flashBytes; address += PAGE_BYTES) {
+    const isInSketch = isWholeWanted && blankRun < BLANK_PAGES_AT_END;
+    if (pages.has(address) || !(isInSketch || reading.wanted.has(address))) continue;
+    reading.onPage(Math.min(1, address / wantedEnd));
+    const page = await bootloader.readPage(address, PAGE_BYTES);
+    pages.set(address, page);
+    blankRun = isBlank(page) ? blankRun + 1 : 0;
+    if (address === START_ADDRESS && readHaltingPage(page)) isWholeWanted = false;
+  }
+  return pages;
+}

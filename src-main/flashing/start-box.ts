@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ConnectedBox } from '../../src-core/link/connected-box';
+import { BoxIsGone, BoxIsSilent } from '../../src-core/link/requester';
+import { OwnerError } from '../../src-core/owner-error';
+import { BOX_PATIENCE_MS, LINK_BAUD } from '../serial/connect-to-box';
+import { BoardUnplugged } from '../serial/port-errors';
+import type { OpenBootloader } from './enter-bootloader';
+import type { Payload } from './payload';
+
+/** Optiboot leaves in 16 ms, and the box takes up to 55 to check its image. An earlier request is lost. */
+const START_MS = 75;
+
+/** Hears from the box that it runs the image, and gives it the payload's tweaks and log. */
+export async function startBox({ wire, kind }: OpenBootloader, payload: Payload): Promise<void> {
+  // Hand-built sketches cannot be told from others, except by the log in their backup.
+  if (payload.imageId === undefined && !payload.log) return;
+  // The port stays open, since opening it again would reset the board.
+  await sleep(kind.lingersMs + START_MS);
+  if (kind.baud !== LINK_BAUD) await wire.setBaud(LINK_BAUD);
+  let box: ConnectedBox | undefined;
+  try {
+    box = await ConnectedBox.connect(wire, { patienceMs: BOX_PATIENCE_MS });
+    if (box.status.build === 'damaged')
+      throw new OwnerError('The box started, but finds its program damaged.', 'Upload again.');
+    if (box.status.imageId !== (payload.imageId ?? 0))
+      throw new OwnerError('The box started, but not with the design that was sent.', 'Upload again.');
+    await box.clearTweaks();
+    if (payload.tweaks?.length) await box.tune(payload.tweaks);
+    if (payload.log) await box.restoreLog(payload.log);
+  } catch (error) {
+    if (error instanceof BoxIsGone) throw new BoardUnplugged();
+    if (!(error instanceof BoxIsSilent)) throw error;
+    throw new OwnerError(
+      'The program was written and read back, but the box does not answer.',
+      'Upload again. If that fails too, the board may be a 3.3 V Pro Mini or have an LGT8F328P chip: ' +
+        'both pass for the right board, and neither can run a box.',
+    );
+  } finally {
+    await box?.close();
+  }
+}

@@ -1,0 +1,136 @@
+import type { Blocks } from '../../src-core/image/hex';
+import { OwnerError } from '../../src-core/owner-error';
+import { BOX_PATIENCE_MS } from '../serial/connect-to-box';
+import { findListedPort, type ListedPort } from '../serial/list-ports';
+import { withBootloader } from './avrgirl';
+import { secureContents } from './backups/secure-contents';
+import type { SavedBackup } from './backups/store';
+import { bootloadersFor, type FoundBoard, identifyBoard, refuseOtherBoard } from './bootloaders';
+import { stopIfCancelled, UploadCancelled } from './cancel';
+import type { OpenBootloader } from './enter-bootloader';
+import { findImageId } from './find-image';
+import { haltingPage } from './halting-page';
+import { lookAtBox, type SeenBox } from './look-at-box';
+import { isSame, pagesWhere, START_ADDRESS } from './pages';
+import type { Payload } from './payload';
+import { type PageStep, ProgressReporter, type UploadProgress } from './progress';
+import { readFlash } from './read-flash';
+import { startBox } from './start-box';
+import { writePages } from './write-pages';
+
+/** Every upload over another sketch waits this long. A request sends Optiboot on its way; the old one takes 1.5 s. */
+const FIRST_LOOK_MS = { uno: 750, nano: 2100, proMini: 2100 };
+
+export interface TransferOptions {
+  port: string;
+  onProgress?: (progress: UploadProgress) => void;
+  /** Rejects with `UploadCancelled` at the next page. Once all are proven, the upload runs to its end. */
+  signal?: AbortSignal;
+}
+
+export interface Uploaded {
+  /** What the board held, for `restoreBackup`. Absent if nothing was overwritten, as on a blank board. */
+  backupPath?: string;
+  board: FoundBoard;
+  /** How many pages differed, and so were written. */
+  changedPages: number;
+}
+
+/** One upload, from the first look at the board to the answer of the box. */
+export class Transfer {
+  private readonly progress: ProgressReporter;
+  private listedPort: ListedPort | undefined;
+  private box: SeenBox | undefined;
+  private backup: SavedBackup | undefined;
+  private hasWritten = false;
+
+  constructor(
+    private readonly payload: Payload,
+    private readonly options: TransferOptions,
+  ) {
+    this.progress = new ProgressReporter(options.onProgress);
+  }
+
+  async run(): Promise<Uploaded> {
+    try {
+      this.progress.connecting();
+      this.listedPort = await findListedPort(this.options.port);
+      refuseOtherBoard(this.listedPort);
+      return await this.attempt(FIRST_LOOK_MS[this.payload.board]);
+    } catch (error) {
+      throw this.withAftermath(error);
+    }
+  }
+
+  private async attempt(patienceMs: number): Promise<Uploaded> {
+    const { port, signal } = this.options;
+    stopIfCancelled(signal);
+    this.box = await lookAtBox(port, { patienceMs, signal });
+    const kinds = bootloadersFor(this.payload.board);
+    const calling = { port, kinds, signal, onSilence: () => this.progress.connecting(true) };
+
+    const uploaded = await withBootloader(this.payload.board, calling, async (opened) => {
+      const board = identifyBoard(opened.kind, this.listedPort, this.payload.board);
+      const before = await this.read(opened, board);
+      const isBoxMissed = !this.box && patienceMs < BOX_PATIENCE_MS && findImageId(before) !== undefined;
+      if (!isBoxMissed) return this.replace(opened, board, before);
+      await opened.bootloader.leaveProgramming();
+      return undefined;
+    });
+    // The flash holds a box that was slow to start, and its tweaks and log must not be lost.
+    return uploaded ?? this.attempt(BOX_PATIENCE_MS);
+  }
+
+  private read({ bootloader }: OpenBootloader, { label, flashBytes }: FoundBoard): Promise<Blocks> {
+    const wanted = this.payload.pages;
+    if (Math.max(...wanted.keys()) >= flashBytes)
+      throw new OwnerError(
+        `This board is an ${label}, and the program does not fit its ${flashBytes} bytes.`,
+        'Use an Uno, or make the program smaller. Nothing was written.',
+      );
+    const known = this.box?.knownPages ?? new Map<number, Uint8Array>();
+    return readFlash(bootloader, {
+      wanted,
+      known,
+      flashBytes,
+      onPage: (done) => this.atPage('saving', done),
+    });
+  }
+
+  private async replace(opened: OpenBootloader, board: FoundBoard, before: Blocks): Promise<Uploaded> {
+    const { bootloader } = opened;
+    const { payload, box } = this;
+    const changed = pagesWhere(payload.pages, (page, address) => !isSame(page, before.get(address)));
+    this.backup = await bootloader.keepAliveDuring(
+      secureContents({ board: board.name, pages: before, box }, { changed, log: payload.log }),
+    );
+
+    const firstPage = changed.get(START_ADDRESS) ?? before.get(START_ADDRESS);
+    stopIfCancelled(this.options.signal);
+    if (changed.size > 0 && firstPage) {
+      this.hasWritten = true;
+      const onPage = (step: PageStep, done: number): void => this.atPage(step, done);
+      await writePages(bootloader, { changed, firstPage, haltingPage: haltingPage(this.backup?.id), onPage });
+    }
+    await bootloader.leaveProgramming();
+    this.progress.starting();
+    await startBox(opened, payload);
+    return { backupPath: this.backup?.path, board, changedPages: changed.size };
+  }
+
+  private atPage(step: PageStep, done: number): void {
+    this.progress.page(step, done);
+    stopIfCancelled(this.options.signal);
+  }
+
+  /** Adds what state the board is in, and where its backup is. */
+  private withAftermath(error: unknown): unknown {
+    if (!(error instanceof OwnerError)) return error;
+    const saved = this.backup ? ` What the board held before is saved in ${this.backup.path}` : '';
+    if (!(error instanceof UploadCancelled))
+      return saved ? new OwnerError(error.what, error.remedy + saved, { cause: error }) : error;
+    return this.hasWritten
+      ? new UploadCancelled(`The board does nothing until the next upload.${saved}`)
+      : error;
+  }
+}

@@ -1,0 +1,50 @@
+import { type ListedPort, listPorts } from './list-ports';
+import { BRLTTY_HINT } from './port-errors';
+
+const LOOK_EVERY_MS = 500;
+/** brltty takes a port about a second after it appears. */
+const SHORT_LIFE_MS = 3000;
+
+export interface PortChange {
+  /** All that are there now, likeliest first. */
+  ports: ListedPort[];
+  appeared: ListedPort[];
+  vanished: ListedPort[];
+  /** A sentence for the owner, when a port went too soon or the ports cannot be listed. */
+  hint?: string;
+}
+
+const missingFrom = (others: ListedPort[], ports: ListedPort[]): ListedPort[] =>
+  ports.filter(({ path, usbId }) => !others.some((other) => other.path === path && other.usbId === usbId));
+
+/** Tells of the ports at once and after each change, without opening any. Returns a function that ends it. */
+export function watchPorts(listener: (change: PortChange) => void): () => void {
+  const pluggedInAt = new Map<string, number>();
+  let last: ListedPort[] | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let isWatching = true;
+
+  const wasTakenAway = ({ path, isArduino }: ListedPort): boolean =>
+    process.platform === 'linux' && !isArduino && Date.now() - (pluggedInAt.get(path) ?? 0) < SHORT_LIFE_MS;
+
+  function take(ports: ListedPort[], failure?: string): void {
+    if (!isWatching) return;
+    timer = setTimeout(look, LOOK_EVERY_MS).unref();
+    const [appeared, vanished] = [missingFrom(last ?? [], ports), missingFrom(ports, last ?? [])];
+    if (last && appeared.length + vanished.length === 0) return;
+    const hint = failure ?? (vanished.some(wasTakenAway) ? BRLTTY_HINT : undefined);
+    if (last) for (const { path } of appeared) pluggedInAt.set(path, Date.now());
+    last = ports;
+    listener({ ports, appeared, vanished, hint });
+  }
+
+  function look(): void {
+    listPorts().then(take, (error: Error) => take(last ?? [], error.message));
+  }
+
+  look();
+  return () => {
+    isWatching = false;
+    clearTimeout(timer);
+  };
+}
