@@ -1,8 +1,8 @@
-import type { Blocks } from '../../src-core/image/hex';
+import { type Blocks, toPages } from '../../src-core/image/hex';
 import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
 import { readHaltingPage } from './halting-page';
 import { isBlank, START_ADDRESS } from './pages';
-import type { Stk500 } from './stk500';
+import { LONGEST_READ_BYTES, type Stk500 } from './stk500';
 
 /** So many blank pages in a row are taken as the end of a sketch. */
 const BLANK_PAGES_AT_END = 4;
@@ -29,10 +29,12 @@ export async function readFlash(bootloader: Stk500, reading: Reading): Promise<B
     const isInSketch = isWholeWanted && blankRun < BLANK_PAGES_AT_END;
     if (pages.has(address) || !(isInSketch || reading.wanted.has(address))) continue;
     reading.onPage(Math.min(1, address / wantedEnd));
-    const page = await bootloader.readPage(address, PAGE_BYTES);
-    pages.set(address, page);
-    blankRun = isBlank(page) ? blankRun + 1 : 0;
-    if (address === START_ADDRESS && readHaltingPage(page)) isWholeWanted = false;
+    const bytes = await bootloader.read(address, Math.min(LONGEST_READ_BYTES, reading.flashBytes - address));
+    for (const [at, page] of toPages(new Map([[address, bytes]]), PAGE_BYTES)) {
+      pages.set(at, page);
+      blankRun = isBlank(page) ? blankRun + 1 : 0;
+      if (at === START_ADDRESS && readHaltingPage(page)) isWholeWanted = false;
+    }
   }
   return pages;
 }

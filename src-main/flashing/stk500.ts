@@ -15,10 +15,13 @@ const INSYNC = 0x14;
 const OK = 0x10;
 const FLASH_MEMORY = 0x46;
 
+/** Two pages at once halve the waits between them. Optiboot takes the low byte, 0, for 256. */
+export const LONGEST_READ_BYTES = 256;
+
 const REPLY_PATIENCE_MS = 3000;
 const KEEP_ALIVE_MS = 200;
 const TRIES = 3;
-/** The rest of a garbled answer arrives in this time: a page takes 23 ms at 57600 baud. */
+/** The rest of a garbled answer arrives in this time: the longest takes 45 ms at 57600 baud. */
 const SETTLE_MS = 100;
 
 export class BadAnswer extends OwnerError {
@@ -81,7 +84,8 @@ export class Stk500 {
       throw new BadAnswer(false);
   }
 
-  readPage(address: number, length: number): Promise<Uint8Array> {
+  /** Up to `LONGEST_READ_BYTES`. */
+  read(address: number, length: number): Promise<Uint8Array> {
     return this.insist(async () => {
       await this.loadAddress(address);
       return this.command([READ_PAGE, length >> 8, length & 0xff, FLASH_MEMORY], length);

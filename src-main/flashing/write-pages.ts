@@ -1,7 +1,8 @@
 import type { Blocks } from '../../src-core/image/hex';
 import { OwnerError } from '../../src-core/owner-error';
-import { isSame, pagesWhere, START_ADDRESS } from './pages';
-import type { Stk500 } from './stk500';
+import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
+import { pagesWhere, START_ADDRESS } from './pages';
+import { LONGEST_READ_BYTES, type Stk500 } from './stk500';
 
 export interface PageJob {
   changed: Blocks;
@@ -26,9 +27,10 @@ export async function writePages(bootloader: Stk500, job: PageJob): Promise<void
     job.onPage('writing', index / others.length);
     await bootloader.writePage(address, page);
   }
-  for (const [index, [address, page]] of others.entries()) {
-    job.onPage('verifying', index / others.length);
-    await verify(bootloader, address, page);
+  const runs = joinNeighbours(others);
+  for (const [index, [address, bytes]] of runs.entries()) {
+    job.onPage('verifying', index / runs.length);
+    await verify(bootloader, address, bytes);
   }
 
   await bootloader.writePage(START_ADDRESS, job.firstPage);
@@ -38,12 +40,29 @@ export async function writePages(bootloader: Stk500, job: PageJob): Promise<void
   });
 }
 
-async function verify(bootloader: Stk500, address: number, page: Uint8Array): Promise<void> {
-  const isKept = async (): Promise<boolean> => isSame(page, await bootloader.readPage(address, page.length));
-  // The second reading tells a bad page from noise on the cable.
-  if ((await isKept()) || (await isKept())) return;
+type Run = [address: number, bytes: Uint8Array];
+
+function joinNeighbours(pages: Run[]): Run[] {
+  const runs: Run[] = [];
+  for (const [address, page] of pages) {
+    const last = runs.at(-1);
+    if (last && last[0] + last[1].length === address && last[1].length < LONGEST_READ_BYTES)
+      last[1] = Buffer.concat([last[1], page]);
+    else runs.push([address, page]);
+  }
+  return runs;
+}
+
+async function verify(bootloader: Stk500, address: number, bytes: Uint8Array): Promise<void> {
+  const findFault = async (): Promise<number> =>
+    (await bootloader.read(address, bytes.length)).findIndex((byte, at) => byte !== bytes[at]);
+  if ((await findFault()) < 0) return;
+  // A second reading tells a bad page from noise on the cable.
+  const fault = await findFault();
+  if (fault < 0) return;
+  const page = address + fault - (fault % PAGE_BYTES);
   throw new OwnerError(
-    `The board did not keep what was written to it (the page at address ${address} differs).`,
+    `The board did not keep what was written to it (the page at address ${page} differs).`,
     'Upload again with another cable. If that fails too, the chip is worn out.',
   );
 }
