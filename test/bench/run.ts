@@ -10,6 +10,7 @@ import { exportIno, lacksArduino, runArduinoBuilder } from '../support/arduino';
 import { exampleText } from '../support/boxes';
 import { medianMs, report } from './measure';
 import { runPlainAvr8js } from './plain-avr8js';
+import { benchUploads } from './uploads';
 
 const text = exampleText('simon');
 const { design, image } = compile(text);
@@ -56,3 +57,4 @@ if (lacksArduino()) process.exitCode = 1;
 else await benchBuilding();
 await benchSimulator();
 benchAwakeTime();
+await benchUploads(text);

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { FLASH_BYTES } from '../../src-core/simulator/chip/datasheet';
 import { lacks } from './needs';
+import { OLD_BOOTLOADER_ADDRESS, readOldBootloader } from './board/old-bootloader';
 import { BOOTLOADER_ADDRESS, buildOptiboot } from './board/optiboot';
 
 export { BOOTLOADER_ADDRESS };
@@ -14,12 +15,19 @@ export interface Faults {
   /** Nothing gets through, either way. */
   silent?: boolean;
   silentAfterPages?: number;
+  /** Answers arrive a few bytes at a time. */
+  split?: boolean;
+  /** Stray bytes come before each answer. */
+  noisy?: boolean;
 }
 
 export interface BoardOptions extends Faults {
   /** From address 0, up to the bootloader. Blank unless given. */
   flash?: Uint8Array;
   eeprom?: Uint8Array;
+  /** Optiboot unless given. */
+  bootloader?: 'optiboot' | 'old';
+  /** For Optiboot only. */
   signature?: number[];
   /** As a board on Linux does, unless this is false. */
   resetsOnOpen?: boolean;
@@ -28,14 +36,20 @@ export interface BoardOptions extends Faults {
 export interface VirtualBoard {
   /** The path to open, as one would /dev/ttyACM0. */
   port: string;
-  /** All of it, with the bootloader from BOOTLOADER_ADDRESS on. */
+  /** All of it, with the bootloader. */
   flash(): Promise<Uint8Array>;
   eeprom(): Promise<Uint8Array>;
   pagesWritten(): Promise<number>;
+  /** What a cut after each written page would have left. */
+  flashAfterEachPage(): Promise<Uint8Array[]>;
+  /** How far a busy computer has made the chip fall behind the wall clock. */
+  lostMs(): Promise<number>;
   isPortOpen(): Promise<boolean>;
   pressReset(): Promise<void>;
   cutPower(): Promise<void>;
   setFaults(faults: Faults): Promise<void>;
+  /** Stops the board, and gives the options that plug the same one in again. */
+  unplug(): Promise<BoardOptions>;
   /** Unplugs the board for good. A second call does nothing. */
   stop(): Promise<void>;
 }
@@ -43,11 +57,12 @@ export interface VirtualBoard {
 /** For `describe.skipIf(lacksVirtualBoard())`. */
 export const lacksVirtualBoard = () => lacks('gcc-avr', 'avr-libc', 'arduino-core-avr', 'socat');
 
-/** An Uno in a process of its own: the real Optiboot on the simulated chip, behind a pseudo-terminal. */
+/** A board in a process of its own: a real bootloader on the simulated chip, behind a pseudo-terminal. */
 export async function startVirtualBoard(options: BoardOptions = {}): Promise<VirtualBoard> {
   const {
     flash: program = [],
     eeprom,
+    bootloader = 'optiboot',
     signature = [0x1e, 0x95, 0x0f],
     resetsOnOpen = true,
     ...faults
@@ -56,23 +71,36 @@ export async function startVirtualBoard(options: BoardOptions = {}): Promise<Vir
   const port = join(folder, 'port');
   const flash = new Uint8Array(FLASH_BYTES).fill(0xff);
   flash.set(program);
-  flash.set(await buildOptiboot(folder, signature), BOOTLOADER_ADDRESS);
+  const resetAddress = bootloader === 'old' ? OLD_BOOTLOADER_ADDRESS : BOOTLOADER_ADDRESS;
+  const blocks =
+    bootloader === 'old'
+      ? await readOldBootloader()
+      : [[resetAddress, await buildOptiboot(folder, signature)]];
+  for (const [address, bytes] of blocks) flash.set(bytes, address);
 
   const { ask, end } = spawnBoard(port);
-  await ask('start', { port, flash, eeprom, resetsOnOpen, faults });
+  await ask('start', { port, flash, eeprom, resetAddress, resetsOnOpen, faults });
+  async function stop() {
+    await end();
+    await rm(folder, { recursive: true, force: true });
+  }
   return {
     port,
     flash: () => ask('flash'),
     eeprom: () => ask('eeprom'),
     pagesWritten: () => ask('pagesWritten'),
+    flashAfterEachPage: () => ask('flashAfterEachPage'),
+    lostMs: () => ask('lostMs'),
     isPortOpen: () => ask('isPortOpen'),
     pressReset: () => ask('reset', 'external'),
     cutPower: () => ask('reset', 'power'),
     setFaults: (next) => ask('setFaults', next),
-    async stop() {
-      await end();
-      await rm(folder, { recursive: true, force: true });
+    async unplug() {
+      const memories = await ask('freeze');
+      await stop();
+      return { ...memories, bootloader, signature, resetsOnOpen };
     },
+    stop,
   };
 }
 

@@ -6,7 +6,18 @@ test('is a script that names its commands and version', async () => {
   expect(readFileSync(CLI, 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/);
   const help = await cachesmith('--help');
   expect(help.code).toBe(0);
-  for (const command of ['studio', 'check', 'build', 'ports', 'flash', 'tweak'])
+  for (const command of [
+    'studio',
+    'check',
+    'build',
+    'ports',
+    'flash',
+    'tweak',
+    'pull',
+    'log',
+    'backups',
+    'restore',
+  ])
     expect(help.stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
   expect((await cachesmith('--version')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
@@ -22,6 +33,9 @@ test.each([
   [['flash', SIMON, '--port', 'absent', '--board', 'mega'], 'uno, nano'],
   [['tweak', '--port', 'absent', 'gapMs'], 'gapMs=500'],
   [['tweak', '--port', 'absent', 'sleepAfterMs=soon'], 'a number'],
+  [['pull', '--port', 'absent'], '--out'],
+  [['log'], '--port'],
+  [['restore', '--port', 'absent'], 'missing required argument'],
   [['studio', '--window'], 'unknown option'],
 ])('wrong call %# exits 2', async (call, words) => {
   expect(await cachesmith(...call)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(words) });

@@ -1,5 +1,7 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src-core/compile';
@@ -8,7 +10,7 @@ import { plugIn } from '../../support/plug-in';
 import { idleProgram } from '../../support/programs';
 import { scratchFolder } from '../../support/scratch-folder';
 import { lacksVirtualBoard } from '../../support/virtual-board';
-import { cachesmith, CLI, scratchFile, SIMON, simonWith } from './run-cli';
+import { cachesmith, cachesmithIn, CLI, scratchFile, SIMON, simonWith } from './run-cli';
 
 const old = idleProgram(2048, 2);
 const hexFile = (bytes = idleProgram(1000)) => scratchFile('program.hex', toIntelHex(bytes));
@@ -30,17 +32,39 @@ test.each([
 describe.skipIf(lacksVirtualBoard())('on the virtual board', () => {
   test('uploads a design, and its backup puts the old program back', async () => {
     const board = await plugIn({ flash: old });
-    const before = await board.flash();
+    const [before, home] = [await board.flash(), scratchFolder()];
     const { bytes } = compile(readFileSync(SIMON, 'utf8')).image;
 
-    const { code, stdout, stderr } = await cachesmith('flash', SIMON, '--port', board.port);
+    const { code, stdout, stderr } = await cachesmithIn(home, 'flash', SIMON, '--port', board.port);
     expect(code, stderr).toBe(0);
     expect(stderr).not.toContain('\r');
     expect((await board.flash()).slice(0, bytes.length)).toEqual(bytes);
 
-    const [, backup] = /saved in (.*\.hex)$/m.exec(stdout);
-    expect((await cachesmith('flash', backup, '--port', board.port)).code).toBe(0);
+    const listed = (await cachesmithIn(home, 'backups')).stdout;
+    const [, id] = /^(\w{12}) {2}\d{4}-\d\d-\d\d \d\d:\d\d {2}Another sketch\n$/.exec(listed);
+    expect(stdout).toContain(`${id}.backup.json`);
+    expect((await cachesmithIn(home, 'restore', id, '--port', board.port)).code).toBe(0);
     expect(await board.flash()).toEqual(before);
+  });
+
+  test('is cancelled by Ctrl-C, and flash takes the backup that it names', async () => {
+    const board = await plugIn({ flash: old });
+    const child = spawn(
+      process.execPath,
+      [CLI, 'flash', hexFile(idleProgram(16_000)), '--port', board.port],
+      {
+        env: { ...process.env, CACHESMITH_DATA_DIR: scratchFolder() },
+      },
+    );
+    const ending = Promise.all([text(child.stderr), once(child, 'close')]);
+    await expect.poll(board.pagesWritten, { interval: 10 }).toBeGreaterThan(1);
+    child.kill('SIGINT');
+    const [stderr, [code]] = await ending;
+    expect(code).toBe(1);
+
+    const [, backup] = /^The upload was cancelled\. The board does nothing.* saved in (.*)\n$/.exec(stderr);
+    expect((await cachesmith('flash', backup, '--port', board.port)).code).toBe(0);
+    expect((await board.flash()).slice(0, old.length)).toEqual(old);
   });
 
   test.each([
@@ -66,6 +90,6 @@ describe.skipIf(lacksVirtualBoard())('on the virtual board', () => {
     const { stdout } = await promisify(execFile)('socat', ['-u', `EXEC:sh ${script},pty,stderr`, 'STDOUT'], {
       env: { ...process.env, ...places, TERM: 'xterm', CACHESMITH_DATA_DIR: scratchFolder() },
     });
-    expect(stdout).toMatch(/\[#+-+\] 50% Writing.*Uploaded/s);
+    expect(stdout).toMatch(/\[#+-+\] \d+% Writing.*Uploaded/s);
   });
 });

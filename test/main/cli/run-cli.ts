@@ -12,8 +12,10 @@ export const CLI = join(ROOT, 'out/main/cli.js');
 export const SIMON = join(ROOT, 'resources/examples/simon.box.json');
 
 /** Runs a command to its end, away from the project's folder. No call may ever print a stack trace. */
-export async function cachesmith(...call: string[]) {
-  const home = scratchFolder();
+export const cachesmith = (...call: string[]) => cachesmithIn(scratchFolder(), ...call);
+
+/** For calls that share their backups. */
+export async function cachesmithIn(home: string, ...call: string[]) {
   const options = { cwd: home, env: { ...process.env, CACHESMITH_DATA_DIR: home }, timeout: 100_000 };
   const run = promisify(execFile)(process.execPath, [CLI, ...call], options);
   const { code = 0, stdout, stderr } = await run.catch((error) => error);

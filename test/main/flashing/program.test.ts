@@ -7,6 +7,7 @@ const byteAt = (address) => toIntelHex(new Map([[address, Uint8Array.of(1)]]));
 test.each([
   ['uno', 32_256],
   ['nano', 30_720],
+  ['proMini', 30_720],
 ])('the %s takes every byte below its bootloader, and none of it', (board, limit) => {
   expect([...pagesOf({ board, hex: byteAt(limit - 1) }).keys()]).toEqual([limit - 128]);
   expect(() => pagesOf({ board, hex: byteAt(limit) })).toThrow('does not fit');

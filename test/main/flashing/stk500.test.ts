@@ -19,7 +19,11 @@ test("finds the answer to a greeting behind a sketch's last words", async () => 
   expect(await answering([0x48, 0x14, 0x69, 0x14], [0x10]).greet(1)).toBe(true);
 });
 
-test.each([[[0x15, 1, 2, 3, 0x10]], [[0x14, 1, 2, 3, 0x11]], [[0x14, 1, 2, 3, 4, 0x10]]])(
+test('passes over noise before an answer', async () => {
+  expect(await answering([0, 0x10], [0x14, 1, 2, 3, 0x10]).readSignature()).toEqual(Uint8Array.of(1, 2, 3));
+});
+
+test.each([[[0x14, 1, 2, 3, 0x11]], [[0x14, 1, 2, 3, 4, 0x10]]])(
   'refuses the garbled answer %j',
   async (answer) => {
     await expect(answering(answer).readSignature()).rejects.toThrow('garbled');

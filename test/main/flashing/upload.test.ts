@@ -1,50 +1,28 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SerialPort } from 'serialport';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { fromIntelHex, toIntelHex } from '../../../src-core/image/hex';
-import { OwnerError } from '../../../src-core/owner-error';
-import { Chip } from '../../../src-core/simulator/chip/chip';
-import { flashPages } from '../../../src-main/flashing/avrgirl';
-import { upload } from '../../../src-main/flashing/upload';
+import { describe, expect, test, vi } from 'vitest';
+import { withBootloader } from '../../../src-main/flashing/avrgirl';
+import { bootloadersFor } from '../../../src-main/flashing/bootloaders';
+import { listBackups } from '../../../src-main/flashing/upload';
 import { plugIn } from '../../support/plug-in';
 import { idleProgram } from '../../support/programs';
 import { scratchFolder } from '../../support/scratch-folder';
 import { lacksVirtualBoard } from '../../support/virtual-board';
+import { failureOf, fresh, old, send, SIMON, simonWith, start, useScratchBackups } from './uploading';
 
-const old = idleProgram(2048, 2);
-const fresh = idleProgram(1000);
-
-const send = (board, contents = fresh, onProgress?) =>
-  upload({ port: board.port, program: { board: 'uno', hex: toIntelHex(contents) }, onProgress });
-const start = async (board, length) => (await board.flash()).slice(0, length);
-
-async function failureOf(board, uploading) {
-  const error = await uploading.catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(OwnerError);
-  expect(await board.isPortOpen()).toBe(false);
-  return error.message;
-}
-
-beforeEach(() => {
-  vi.stubEnv('CACHESMITH_DATA_DIR', scratchFolder());
-});
-afterEach(() => {
-  vi.restoreAllMocks();
-  vi.unstubAllEnvs();
-});
+useScratchBackups();
 
 describe.skipIf(lacksVirtualBoard())('an upload', () => {
   test('saves, writes and reads back, and tells how far it is', async () => {
     const board = await plugIn({ flash: old });
     const reports = [];
-    const { backupPath } = await send(board, fresh, (progress) => reports.push(progress));
+    const { backupPath } = await send(board, fresh, { onProgress: (progress) => reports.push(progress) });
 
     expect(await start(board, 1000)).toEqual(fresh);
     expect(await board.isPortOpen()).toBe(false);
-    expect([...fromIntelHex(readFileSync(backupPath, 'utf8'))]).toEqual([[0, old.slice(0, 1024)]]);
+    expect(await listBackups()).toMatchObject([{ path: backupPath, description: 'Another sketch' }]);
     const steps = new Set(reports.map(({ step }) => step));
     expect([...steps]).toEqual(['connecting', 'saving', 'writing', 'verifying', 'starting']);
     const fractions = reports.map(({ fraction }) => fraction);
@@ -52,10 +30,59 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
     expect(fractions.at(-1)).toBe(1);
   });
 
-  test('takes a program of less than a page', async () => {
+  test('takes a program of less than a page, and saves nothing of a blank board', async () => {
     const board = await plugIn();
-    await send(board, idleProgram(9));
+    expect((await send(board, idleProgram(9))).backupPath).toBeUndefined();
     expect(await start(board, 10)).toEqual(Uint8Array.of(...idleProgram(9), 0xff));
+  });
+
+  test('writes only the pages that differ, between a halting first page and the real one', async () => {
+    const board = await plugIn({ flash: old });
+    const changed = old.with(700, old[700] ^ 1);
+    expect((await send(board, changed)).changedPages).toBe(1);
+    expect([await board.pagesWritten(), await start(board, 2048)]).toEqual([3, changed]);
+
+    expect(await send(board, changed)).toMatchObject({ changedPages: 0, backupPath: undefined });
+    expect(await board.pagesWritten()).toBe(3);
+  });
+
+  test('of a new timing neither reads nor writes the engine', async () => {
+    const board = await plugIn({ flash: SIMON.bytes });
+    const write = vi.spyOn(SerialPort.prototype, 'write');
+    const image = simonWith('"gapMs": 2000', '"gapMs": 500');
+    await send(board, image);
+
+    expect(await start(board, image.bytes.length)).toEqual(image.bytes);
+    expect(await board.pagesWritten()).toBeLessThan(20);
+    const READ_PAGE = 0x74;
+    expect(write.mock.calls.filter(([bytes]) => bytes[0] === READ_PAGE).length).toBeLessThan(20);
+  });
+
+  test.each([
+    ['optiboot', { split: true }],
+    ['optiboot', { noisy: true }],
+    ['old', { split: true, noisy: true }],
+  ])('of a design gets through %s with answers %o', async (bootloader, faults) => {
+    const board = await plugIn({ flash: SIMON.bytes, bootloader, ...faults });
+    const image = simonWith('"gapMs": 2000', '"gapMs": 500');
+    await send(board, image, { board: 'proMini' });
+    expect(await start(board, image.bytes.length)).toEqual(image.bytes);
+  });
+
+  test('takes answers that come before the write is reported done', async () => {
+    const board = await plugIn({ flash: old });
+    const write = SerialPort.prototype._write;
+    let [pending, early] = [0, 0];
+    // Each write is reported done only once its answer is in, or the board has had its time.
+    vi.spyOn(SerialPort.prototype, '_write').mockImplementation(function (bytes, encoding, done) {
+      const mine = ++pending;
+      const finish = () => pending === mine && (pending++, done(null));
+      this.once('data', () => pending === mine && (early++, setImmediate(finish)));
+      write.call(this, bytes, encoding, () => setTimeout(finish, 100));
+    });
+    await send(board);
+    expect(await start(board, 1000)).toEqual(fresh);
+    expect(early).toBeGreaterThan(0);
   });
 
   test('leaves the pages in a gap alone', async () => {
@@ -68,32 +95,40 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
     expect(await start(board, 2048)).toEqual(expected);
   });
 
-  test('resets by DTR and RTS a board that opening does not reset', async () => {
-    const board = await plugIn({ flash: old, resetsOnOpen: false });
+  test.each([
+    ['a sketch', old, fresh],
+    ['a box', SIMON.bytes, simonWith('"gapMs": 2000', '"gapMs": 500').bytes],
+  ])('resets by DTR and RTS %s that opening does not reset', async (_, before, after) => {
+    const board = await plugIn({ flash: before, resetsOnOpen: false });
     const set = vi.spyOn(SerialPort.prototype, 'set').mockImplementation(async ({ dtr }, done) => {
       if (dtr) await board.pressReset();
       done(null);
     });
-    await send(board);
-    expect(await start(board, 1000)).toEqual(fresh);
+    await send(board, after);
+    expect(await start(board, after.length)).toEqual(after);
     expect(set.mock.calls.slice(0, 2).map(([lines]) => lines)).toEqual([
       { dtr: false, rts: false },
       { dtr: true, rts: true },
     ]);
   });
 
-  test('catches a board that is reset by hand', async () => {
+  test('asks for RESET where nothing else resets the board', async () => {
     const board = await plugIn({ flash: old, resetsOnOpen: false });
-    await Promise.all([send(board), sleep(900).then(board.pressReset)]);
+    let pressed;
+    const onProgress = ({ wantsReset }) => wantsReset && (pressed = sleep(700).then(board.pressReset));
+    await send(board, fresh, { onProgress });
+    await pressed;
     expect(await start(board, 1000)).toEqual(fresh);
   });
 
   test('keeps the bootloader waiting for a slow disk', async () => {
     const board = await plugIn({ flash: old });
-    const pages = new Map([[0, idleProgram(128)]]);
-    const wire = await flashPages(board.port, 'uno', { pages, save: () => sleep(2000), onPage: vi.fn() });
-    await wire.close();
-    expect(await start(board, 128)).toEqual(pages.get(0));
+    const calling = { port: board.port, kinds: bootloadersFor('uno') };
+    const page = await withBootloader('uno', calling, async ({ bootloader }) => {
+      await bootloader.keepAliveDuring(sleep(1500));
+      return bootloader.read(0, 128);
+    });
+    expect(page).toEqual(old.slice(0, 128));
   });
 
   test('writes nothing when the backup cannot be saved', async () => {
@@ -105,59 +140,28 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
     expect(await board.pagesWritten()).toBe(0);
   });
 
-  test('writes nothing to another chip', async () => {
-    const board = await plugIn({ flash: old, signature: [0x1e, 0x98, 0x01] });
-    expect(await failureOf(board, send(board))).toContain('signature 1E9801');
-    expect(await board.pagesWritten()).toBe(0);
-  });
-
   test.each([0, 896])('finds one wrong bit in the page at %i', async (corruptPageAt) => {
     const board = await plugIn({ flash: old, corruptPageAt });
     expect(await failureOf(board, send(board))).toContain(`the page at address ${corruptPageAt} differs`);
   });
 
-  test('names the backup when the board falls silent, and the next upload works', async () => {
-    const board = await plugIn({ flash: old, silentAfterPages: 3 });
-    expect(await failureOf(board, send(board))).toMatch(/stopped answering.*is saved in .*\.hex$/);
-    await board.setFaults({});
-    await send(board);
-    expect(await start(board, 1000)).toEqual(fresh);
+  test('of a design fails when the box names another', async () => {
+    const board = await plugIn({ flash: SIMON.bytes });
+    expect(await failureOf(board, send(board, { ...SIMON, id: SIMON.id ^ 1 }))).toContain(
+      'not with the design',
+    );
   });
 
-  test.each([{ silentAfterPages: 3 }, { corruptPageAt: 896 }])(
-    'that fails by %o leaves a board that runs neither program',
-    async (fault) => {
-      // sbi DDRD, 3; sbi PORTD, 3; rjmp to itself
-      const opener = idleProgram(1000);
-      opener.set([0x53, 0x9a, 0x5b, 0x9a, 0xff, 0xcf]);
-      const drivesLock = (flash) => {
-        const chip = new Chip({ flash });
-        const outputs = [];
-        chip.pin(3).onChange((output) => outputs.push(output));
-        chip.run(20);
-        return outputs.includes('high');
-      };
-      expect(drivesLock(opener)).toBe(true);
+  test('of a design fails when the box finds itself damaged', async () => {
+    const board = await plugIn({ flash: SIMON.bytes });
+    const bytes = SIMON.bytes.with(-1, SIMON.bytes.at(-1) ^ 1);
+    expect(await failureOf(board, send(board, { ...SIMON, bytes }))).toContain('finds its program damaged');
+  });
 
-      const board = await plugIn({ flash: opener, ...fault });
-      await failureOf(board, send(board, opener));
-      expect(drivesLock(await board.flash())).toBe(false);
-    },
-  );
-
-  test.each(['saving', 'writing', 'verifying'])(
-    'ends in a sentence when unplugged while %s',
-    async (when) => {
-      const board = await plugIn({ flash: old });
-      const uploading = send(board, idleProgram(4096), ({ step }) => step === when && board.stop());
-      await expect(uploading).rejects.toThrow(/unplugged|stopped answering/);
-    },
-  );
-
-  test('of a design fails when the box names another', async () => {
-    const { image } = compile(readFileSync('resources/examples/simon.box.json', 'utf8'));
-    const board = await plugIn({ flash: old });
-    const program = { board: 'uno', image: { ...image, id: image.id ^ 1 } };
-    expect(await failureOf(board, upload({ port: board.port, program }))).toContain('not with the design');
+  test('of a design fails when no box answers, and names the boards that pass for the right one', async () => {
+    const board = await plugIn();
+    expect(await failureOf(board, send(board, { ...SIMON, bytes: fresh }))).toMatch(
+      /does not answer.*3\.3 V/,
+    );
   });
 });

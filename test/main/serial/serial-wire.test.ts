@@ -15,6 +15,7 @@ test.each([
   ['Error: Device or resource busy, cannot open P', 'Wait'],
   ['Opening P: File not found', 'is not there'],
   ['Open (SetCommState): Unknown error code 31', 'CH340'],
+  ['Error Resource temporarily unavailable Cannot lock port', 'another program'],
   ['Something new', 'could not be opened (Something new)'],
 ])('explains "%s"', (seen, words) => {
   expect(explainOpenError('P', new Error(seen)).message).toContain(words);

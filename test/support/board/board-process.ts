@@ -1,6 +1,7 @@
 /** The process that is the board: it runs the chip by the wall clock, and answers the test over IPC. */
 import { Chip } from '../../../src-core/simulator/chip/chip';
 import { SPMCSR } from '../../../src-core/simulator/chip/datasheet';
+import { Cable } from './cable';
 import { BOOTLOADER_ADDRESS } from './optiboot';
 import { Terminal } from './terminal';
 
@@ -16,9 +17,13 @@ let terminal: Terminal;
 let faults;
 let resetsOnOpen: boolean;
 let isOpen = false;
-let pagesWritten = 0;
-let sent: number[] = [];
 let lastStepAt: number;
+let lostMs = 0;
+let stepping;
+const cable = new Cable();
+const flashAfterEachPage = [];
+/** Each request waits here until the speed at which it was sent is known. */
+let arriving = Promise.resolve();
 
 /** Optiboot waits in tight loops. Slower polls let it keep up with the wall clock on a fraction of a core. */
 function slowBootloaderPolling(cpu) {
@@ -30,19 +35,28 @@ function slowBootloaderPolling(cpu) {
   }
 }
 
-const isSilent = () => faults.silent || pagesWritten >= (faults.silentAfterPages ?? Infinity);
+const isSilent = () => faults.silent || flashAfterEachPage.length >= (faults.silentAfterPages ?? Infinity);
+
+function hear(bytes) {
+  arriving = arriving.then(async () => {
+    chip.serial.baud = await terminal.baud();
+    cable.noteRequest();
+    chip.serial.send(bytes);
+  });
+}
 
 function step() {
   const now = performance.now();
   const received = terminal.read();
   if (received && !isOpen && resetsOnOpen) chip.reset('external');
   isOpen = received !== undefined;
-  if (received && !isSilent()) chip.serial.send(received);
+  if (received?.length && !isSilent()) hear(Uint8Array.from(received));
 
   chip.run(Math.min(now - lastStepAt, LONGEST_STEP_MS));
+  lostMs += Math.max(0, now - lastStepAt - LONGEST_STEP_MS);
   lastStepAt = now;
+  const sent = cable.deliver(faults);
   if (isOpen && sent.length > 0) terminal.write(sent);
-  sent = [];
 }
 
 const requests = {
@@ -52,20 +66,27 @@ const requests = {
     chip = new Chip({
       flash: options.flash,
       eeprom: options.eeprom,
-      resetAddress: BOOTLOADER_ADDRESS,
-      onStart: slowBootloaderPolling,
+      resetAddress: options.resetAddress,
+      // The old bootloader tells the time by counting its polls.
+      onStart: options.resetAddress === BOOTLOADER_ADDRESS ? slowBootloaderPolling : undefined,
     });
-    chip.serial.onByte = (byte) => isSilent() || sent.push(byte);
+    chip.serial.onByte = (byte) => isSilent() || cable.take(byte, faults);
     chip.onPageWritten = (address) => {
-      pagesWritten++;
       if (address === faults.corruptPageAt) chip.flash[address + 100] ^= 1;
+      flashAfterEachPage.push(chip.flash.slice());
     };
     lastStepAt = performance.now();
-    setInterval(step, 1);
+    stepping = setInterval(step, 1);
   },
   flash: () => chip.flash,
   eeprom: () => chip.eeprom.memory,
-  pagesWritten: () => pagesWritten,
+  pagesWritten: () => flashAfterEachPage.length,
+  flashAfterEachPage: () => flashAfterEachPage,
+  lostMs: () => lostMs,
+  freeze() {
+    clearInterval(stepping);
+    return { flash: chip.flash, eeprom: chip.eeprom.memory };
+  },
   isPortOpen() {
     step();
     return isOpen;

@@ -1,4 +1,9 @@
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+/** Node cannot ask a terminal for its speed, but the native part of serialport can. */
+const fromSerialport = createRequire(createRequire(import.meta.url).resolve('serialport'));
+const { asyncGetBaudRate } = fromSerialport('@serialport/bindings-cpp/dist/load-bindings');
 
 /** Not a standard stream, which Node would set to blocking. */
 const MASTER = 8;
@@ -21,6 +26,11 @@ export class Terminal {
       if (error.code === 'EIO') return undefined;
       throw error;
     }
+  }
+
+  /** The speed that the computer has set. */
+  async baud(): Promise<number> {
+    return (await asyncGetBaudRate(MASTER)).baudRate;
   }
 
   write(bytes: number[]): void {

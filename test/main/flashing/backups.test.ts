@@ -1,0 +1,149 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { compile } from '../../../src-core/compile';
+import { toPages } from '../../../src-core/image/hex';
+import { decodeLog } from '../../../src-core/link/play-log';
+import { readBackup, saveBackup } from '../../../src-main/flashing/backups/store';
+import { findImageId } from '../../../src-main/flashing/find-image';
+import { listBackups, restoreBackup } from '../../../src-main/flashing/upload';
+import { withBox } from '../../../src-main/serial/connect-to-box';
+import { compileSketch, lacksArduino } from '../../support/arduino';
+import { exampleText } from '../../support/boxes';
+import { playedLog } from '../../support/played-log';
+import { plugIn } from '../../support/plug-in';
+import { idleProgram } from '../../support/programs';
+import { lacksVirtualBoard } from '../../support/virtual-board';
+import { fresh, old, send, SIMON, simonWith, start, useScratchBackups } from './uploading';
+
+useScratchBackups();
+
+/** As the first release wrote it. Never change this to make a test pass. */
+const FORMAT_1 = {
+  format: 1,
+  savedAt: '2026-05-01T10:00:00.000Z',
+  kind: 'design',
+  board: 'nano',
+  name: 'Oak',
+  design: '{ "format": 1, "name": "Oak" }',
+  tweaks: [{ path: ['stages', 0, 'echoMs'], value: 400 }],
+  log: '01020304090000000e0000000300000005000000',
+  flash: ':02000000FFCF30\n:00000001FF\n',
+};
+
+function putInFolder(id, text) {
+  const folder = join(process.env.CACHESMITH_DATA_DIR, 'backups');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, `${id}.backup.json`), text);
+}
+
+test('format 1 is read, a newer one is refused by name, and a broken file hides no other', async () => {
+  expect(await listBackups()).toEqual([]);
+  putInFolder('00000000000a', JSON.stringify(FORMAT_1));
+  putInFolder('00000000000b', JSON.stringify({ format: 2 }));
+  putInFolder('00000000000c', '{ "format": 1, "sav');
+
+  expect(await readBackup('00000000000a')).toEqual(FORMAT_1);
+  await expect(readBackup('00000000000b')).rejects.toThrow('newer Cachesmith');
+  await expect(readBackup('00000000000c')).rejects.toThrow('not a whole, undamaged backup');
+  expect(await listBackups()).toMatchObject([
+    { id: '00000000000a', description: 'The box "Oak", with 1 tuned value and a log of 14 games' },
+  ]);
+});
+
+test('the list is newest first with remains last, and holds equal contents once', async () => {
+  const save = (day, change) => saveBackup({ ...FORMAT_1, savedAt: `2026-05-0${day}T10:00:00Z`, ...change });
+  const first = await save(1);
+  const untuned = await save(2, { tweaks: [] });
+  const played = await save(3, { log: FORMAT_1.log.replace('0e', '0f') });
+  const poweredUp = await save(4, { log: FORMAT_1.log.replace('09', '0a') });
+  const remains = await save(5, { kind: 'remains', tweaks: [], log: undefined });
+
+  expect(poweredUp).toEqual(first);
+  expect(await listBackups()).toMatchObject([first, played, untuned, remains]);
+});
+
+test('an image is known in flash, whatever follows it, unless it is damaged', () => {
+  const idIn = (...parts) => findImageId(toPages(new Map([[0, Buffer.concat(parts)]]), 128));
+  expect(idIn(SIMON.bytes, old)).toBe(SIMON.id);
+  expect(idIn(SIMON.bytes.with(500, SIMON.bytes[500] ^ 1))).toBeUndefined();
+  expect(idIn(idleProgram(30_000))).toBeUndefined();
+});
+
+describe.skipIf(lacksVirtualBoard())('on the virtual board', () => {
+  const tweaks = [{ path: ['stages', 0, 'echoMs'], value: 400 }];
+  const stateOf = ({ port }) =>
+    withBox(port, async (box) => ({
+      echoMs: box.design?.stages[0].echoMs,
+      ...decodeLog(await box.readLog(), box.design),
+    }));
+
+  async function playedSimon(options?) {
+    const board = await plugIn({ flash: SIMON.bytes, ...options });
+    await withBox(board.port, async (box) => {
+      await box.tune(tweaks);
+      await box.restoreLog(playedLog(box.design));
+    });
+    return board;
+  }
+
+  test.each([
+    ['optiboot', 'uno'],
+    ['old', 'proMini'],
+    // The first look is too short for this bootloader, so the box is found by its flash.
+    ['old', 'uno'],
+  ])('a design comes back with its tweaks and log (%s, said to be %s)', async (bootloader, said) => {
+    const board = await playedSimon({ bootloader });
+    const other = simonWith(/"name": ".*"/, '"name": "Another box"');
+    const { backupPath } = await send(board, other, { board: said });
+    expect(await stateOf(board)).toMatchObject({ echoMs: 150, games: 0 });
+
+    const [{ id, description }] = await listBackups();
+    expect(description).toMatch(/^The box ".+", with 1 tuned value and a log of 14 games$/);
+    expect(compile(JSON.parse(readFileSync(backupPath, 'utf8')).design).design.stages[0].echoMs).toBe(400);
+    await restoreBackup({ port: board.port, backup: id });
+    expect(await start(board, SIMON.bytes.length)).toEqual(SIMON.bytes);
+    expect(await stateOf(board)).toMatchObject({ echoMs: 400, games: 14, losses: [{ stage: 0, count: 11 }] });
+    expect((await listBackups()).map(({ description }) => description)).toEqual([
+      'The box "Another box"',
+      description,
+    ]);
+  });
+
+  test.each([
+    ['a new timing', simonWith('"gapMs": 2000', '"gapMs": 500')],
+    ['the same design', SIMON],
+    ['the same design as a HEX file', SIMON.bytes],
+  ])('an upload of %s saves and clears the tweaks, and keeps the log', async (_, contents) => {
+    const board = await playedSimon();
+    const { backupPath } = await send(board, contents);
+    expect((await readBackup(backupPath)).tweaks).toEqual(tweaks);
+    expect(await stateOf(board)).toMatchObject({ echoMs: 150, games: 14 });
+  });
+
+  test('a sketch is saved whole, so it comes back after a longer program too', async () => {
+    const board = await plugIn({ flash: old });
+    const { backupPath } = await send(board, fresh);
+    await send(board, idleProgram(2500, 3));
+    await restoreBackup({ port: board.port, backup: backupPath });
+    expect(await start(board, old.length)).toEqual(old);
+  });
+
+  test('the remains of a first page that was cut are not taken for a sketch', async () => {
+    const board = await plugIn({ flash: Uint8Array.of(...Array(128).fill(0xff), ...old) });
+    await send(board);
+    expect(await listBackups()).toMatchObject([{ kind: 'remains' }]);
+  });
+
+  test.skipIf(lacksArduino())('a hand-built box comes back with its log', async () => {
+    const { design } = compile(exampleText('simon'));
+    const board = await plugIn({ flash: (await compileSketch(design)).flash });
+    await withBox(board.port, (box) => box.restoreLog(playedLog(design)));
+    const { backupPath } = await send(board, fresh);
+    const { flash } = await board.unplug();
+
+    const another = await plugIn({ flash });
+    await restoreBackup({ port: another.port, backup: backupPath });
+    expect(await stateOf(another)).toMatchObject({ echoMs: undefined, games: 14 });
+  });
+});

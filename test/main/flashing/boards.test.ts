@@ -1,0 +1,83 @@
+import { realpathSync } from 'node:fs';
+import { SerialPort } from 'serialport';
+import { describe, expect, test, vi } from 'vitest';
+import { enterBootloader } from '../../../src-main/flashing/enter-bootloader';
+import { requireChip } from '../../../src-main/flashing/signature';
+import { SerialWire } from '../../../src-main/serial/serial-wire';
+import { plugIn } from '../../support/plug-in';
+import { idleProgram } from '../../support/programs';
+import { lacksVirtualBoard } from '../../support/virtual-board';
+import { failureOf, fresh, old, send, start, useScratchBackups } from './uploading';
+
+useScratchBackups();
+
+function listAs(path, usbId) {
+  const [vendorId, productId] = usbId.split(':');
+  vi.spyOn(SerialPort, 'list').mockResolvedValue([{ path, vendorId, productId }]);
+}
+
+test.each([
+  ['2341:0069', 'Arduino R4'],
+  ['2341:0042', 'Arduino Mega'],
+  ['2341:8036', 'Arduino Leonardo'],
+  ['2E8A:000A', 'Raspberry Pi Pico'],
+])('the USB id %s is refused as an %s, with its port unopened', async (usbId, name) => {
+  listAs('tty.absent', usbId);
+  const open = vi.spyOn(SerialWire, 'open');
+  await expect(send({ port: 'tty.absent' })).rejects.toThrow(`The ${name} on tty.absent cannot run a box`);
+  expect(open).not.toHaveBeenCalled();
+});
+
+test('chips go by name', () => {
+  expect([0x0f, 0x14, 0x16].map((last) => requireChip(Uint8Array.of(0x1e, 0x95, last)))).toEqual([
+    'ATmega328P',
+    'ATmega328',
+    'ATmega328PB',
+  ]);
+  expect(() => requireChip(Uint8Array.of(0x1e, 0x94, 0x0b))).toThrow('has an ATmega168P');
+});
+
+describe.skipIf(lacksVirtualBoard())('on the virtual board', () => {
+  test.each([
+    ['optiboot', 'nano', '2341:0043', 'Arduino Uno'],
+    ['optiboot', 'nano', '1a86:7523', 'Arduino Nano (new bootloader)'],
+    ['optiboot', 'proMini', '0403:6001', 'Arduino Pro Mini (5 V)'],
+    ['old', 'uno', '1a86:7523', 'Arduino Nano (old bootloader)'],
+    ['old', 'proMini', '0403:6001', 'Arduino Pro Mini (5 V)'],
+  ])('%s, said to be %s behind %s, is an %s', async (bootloader, said, usbId, label) => {
+    const board = await plugIn({ flash: old, bootloader });
+    listAs(realpathSync(board.port), usbId);
+    expect((await send(board, fresh, { board: said })).board.label).toBe(label);
+    expect(await start(board, 1000)).toEqual(fresh);
+  });
+
+  test("the old bootloader does not answer at Optiboot's speed", async () => {
+    const { port } = await plugIn({ flash: old, bootloader: 'old' });
+    const giveUp = new AbortController();
+    const calling = {
+      port,
+      kinds: [{ baud: 115_200 }],
+      signal: giveUp.signal,
+      onSilence: () => giveUp.abort(),
+    };
+    await expect(enterBootloader(calling)).rejects.toThrow('cancelled');
+  });
+
+  test('the old bootloader limits a program that was meant for an Uno', async () => {
+    const board = await plugIn({ flash: old, bootloader: 'old' });
+    expect(await failureOf(board, send(board, idleProgram(30_721)))).toMatch(/old bootloader.*30720 bytes/);
+    expect(await board.pagesWritten()).toBe(0);
+  });
+
+  test('a 328PB is taken', async () => {
+    const board = await plugIn({ signature: [0x1e, 0x95, 0x16] });
+    await send(board);
+    expect(await start(board, 1000)).toEqual(fresh);
+  });
+
+  test('nothing is written to another chip', async () => {
+    const board = await plugIn({ flash: old, signature: [0x1e, 0x98, 0x01] });
+    expect(await failureOf(board, send(board))).toContain('signature 1E9801');
+    expect(await board.pagesWritten()).toBe(0);
+  });
+});

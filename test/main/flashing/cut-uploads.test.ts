@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest';
+import { Chip } from '../../../src-core/simulator/chip/chip';
+import { PIN_COUNT } from '../../../src-core/simulator/chip/pins';
+import { listBackups, restoreBackup, UploadCancelled } from '../../../src-main/flashing/upload';
+import { withBox } from '../../../src-main/serial/connect-to-box';
+import { plugIn } from '../../support/plug-in';
+import { idleProgram } from '../../support/programs';
+import { lacksVirtualBoard } from '../../support/virtual-board';
+import { failureOf, fresh, old, send, SIMON, simonWith, start, useScratchBackups } from './uploading';
+
+useScratchBackups();
+
+const QUICKER = simonWith('"gapMs": 2000', '"gapMs": 500');
+const STEPS = ['connecting', 'saving', 'writing', 'verifying', 'starting'];
+
+function drivesAPin(flash) {
+  const chip = new Chip({ flash });
+  let isDriven = false;
+  for (let pin = 0; pin < PIN_COUNT; pin++) chip.pin(pin).onChange(() => (isDriven = true));
+  chip.run(60);
+  return isDriven;
+}
+
+/** sbi DDRD, 3; sbi PORTD, 3; rjmp to itself */
+function opener(seed) {
+  const bytes = idleProgram(1000, seed);
+  bytes.set([0x53, 0x9a, 0x5b, 0x9a, 0xff, 0xcf]);
+  return bytes;
+}
+
+describe.skipIf(lacksVirtualBoard())('an upload that is cut', () => {
+  test.each([
+    ['a sketch', opener(1), opener(2)],
+    ['a new timing', SIMON.bytes, QUICKER],
+  ])('after any page of %s leaves a board that drives no pin', async (_, before, after) => {
+    const board = await plugIn({ flash: before });
+    await send(board, after);
+    const driven = (await board.flashAfterEachPage()).map(drivesAPin);
+    expect(driven.length).toBeGreaterThan(5);
+    expect(driven).toEqual([...Array(driven.length - 1).fill(false), true]);
+  });
+
+  test.each([0, 896])('by a bad page at %i leaves a board that drives no pin', async (corruptPageAt) => {
+    const board = await plugIn({ flash: opener(1), corruptPageAt });
+    await failureOf(board, send(board, opener(2)));
+    expect(drivesAPin(await board.flash())).toBe(false);
+  });
+
+  test.each([...STEPS.map((step) => [step, 'optiboot']), ['writing', 'old']])(
+    'by an unplug while %s (%s) is mended by the next, and loses nothing',
+    async (when, bootloader) => {
+      const board = await plugIn({ flash: SIMON.bytes, bootloader });
+      const said = { board: bootloader === 'old' ? 'proMini' : 'uno' };
+      await withBox(board.port, (box) => box.tune([{ path: ['stages', 0, 'echoMs'], value: 400 }]));
+      let unplugged;
+      const onProgress = ({ step }) => step === when && (unplugged ??= board.unplug());
+      // serialport does not always notice a lost terminal before the next write.
+      await expect(send(board, QUICKER, { ...said, onProgress })).rejects.toThrow(
+        /unplugged|is not there|stopped answering/,
+      );
+
+      const again = await plugIn(await unplugged);
+      await send(again, QUICKER, said);
+      expect(await start(again, QUICKER.bytes.length)).toEqual(QUICKER.bytes);
+      expect(await listBackups()).toMatchObject([{ description: expect.stringContaining('1 tuned value') }]);
+    },
+  );
+
+  test('by silence names the backup, which the retry names too and does not bury', async () => {
+    const board = await plugIn({ flash: old, silentAfterPages: 3 });
+    const [, path] = /stopped answering.*is saved in (.*)$/.exec(await failureOf(board, send(board)));
+    await board.setFaults({});
+    expect((await send(board, idleProgram(3000))).backupPath).toBe(path);
+    expect(await listBackups()).toMatchObject([{ path }]);
+
+    await restoreBackup({ port: board.port, backup: path });
+    expect(await start(board, old.length)).toEqual(old);
+  });
+
+  test.each([
+    ['connecting', 'Nothing was written'],
+    ['saving', 'Nothing was written'],
+    ['writing', 'does nothing until the next upload'],
+    ['verifying', 'does nothing until the next upload'],
+  ])('by a cancel while %s says "%s"', async (when, words) => {
+    const board = await plugIn({ flash: opener(2) });
+    const cancelling = new AbortController();
+    const onProgress = ({ step }) => step === when && cancelling.abort();
+    const uploading = send(board, fresh, { signal: cancelling.signal, onProgress });
+    expect(await failureOf(board, uploading)).toContain(words);
+    await expect(uploading).rejects.toBeInstanceOf(UploadCancelled);
+    expect(drivesAPin(await board.flash())).toBe(words === 'Nothing was written');
+  });
+
+  test('by a cancel stops waiting for a silent board', async () => {
+    const board = await plugIn({ silent: true });
+    const cancelling = new AbortController();
+    const uploading = failureOf(board, send(board, fresh, { signal: cancelling.signal }));
+    await expect.poll(board.isPortOpen).toBe(true);
+    cancelling.abort();
+    expect(await uploading).toContain('cancelled');
+  });
+});

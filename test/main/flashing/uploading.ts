@@ -1,0 +1,43 @@
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { compile } from '../../../src-core/compile';
+import { toIntelHex } from '../../../src-core/image/hex';
+import { OwnerError } from '../../../src-core/owner-error';
+import { upload } from '../../../src-main/flashing/upload';
+import { exampleText } from '../../support/boxes';
+import { idleProgram } from '../../support/programs';
+import { scratchFolder } from '../../support/scratch-folder';
+
+export const old = idleProgram(2048, 2);
+export const fresh = idleProgram(1000);
+
+export const simonWith = (text, replacement) =>
+  compile(exampleText('simon').replace(text, replacement)).image;
+export const SIMON = simonWith('', '');
+
+/** Uploads a design's image, or bytes as a HEX file. */
+export const send = ({ port }, contents = fresh, { board = 'uno', ...options } = {}) =>
+  upload({
+    port,
+    program: { board, ...(contents.id ? { image: contents } : { hex: toIntelHex(contents) }) },
+    ...options,
+  });
+
+export const start = async (board, length) => (await board.flash()).slice(0, length);
+
+/** Every failure is a sentence for the owner, and leaves the port closed. */
+export async function failureOf(board, uploading) {
+  const error = await uploading.catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(OwnerError);
+  expect(await board.isPortOpen()).toBe(false);
+  return error.message;
+}
+
+export function useScratchBackups() {
+  beforeEach(() => {
+    vi.stubEnv('CACHESMITH_DATA_DIR', scratchFolder());
+  });
+  afterEach(() => {
+    vi.restoreAllMocks();
+    vi.unstubAllEnvs();
+  });
+}

@@ -1,0 +1,11 @@
+import { readFile } from 'node:fs/promises';
+import { fromIntelHex } from '../../../src-core/image/hex';
+import { ARDUINO_HARDWARE } from '../needs';
+
+export const OLD_BOOTLOADER_ADDRESS = 0x7800;
+
+/** ATmegaBOOT at 57600 baud, as Debian ships it for the old Nano and the 5 V Pro Mini. */
+export async function readOldBootloader() {
+  const path = `${ARDUINO_HARDWARE}/arduino/avr/bootloaders/atmega/ATmegaBOOT_168_atmega328.hex`;
+  return fromIntelHex(await readFile(path, 'utf8'));
+}
