@@ -28,11 +28,13 @@ export const ARGUMENTS = {
   save: z.strictObject({ handle, text, overwrite: z.boolean() }),
   saveAs: z.strictObject({ name: z.string().max(255), text }),
   exportSketch: z.strictObject({ text }),
+  exportSheet: z.strictObject({ kind: z.enum(['wiring', 'build-sheet']), text }),
   answerChooser: chooserAnswer,
   listPorts: nothing,
   connect: z.strictObject({ port }),
   disconnect: nothing,
-  upload: z.strictObject({ port, text }),
+  /** `number` says which board of a ring this is. */
+  upload: z.strictObject({ port, text, number: z.number().int().min(1).optional() }),
   tune: z.strictObject({ tweaks: z.array(tweak).min(1).max(256) }),
 };
 
@@ -45,6 +47,7 @@ interface Results {
   save: 'saved' | 'changedOnDisk';
   saveAs: FileRef | undefined;
   exportSketch: { folder: string } | undefined;
+  exportSheet: { path: string } | undefined;
   answerChooser: 'done' | 'fileExists';
   listPorts: PortChoice[];
   connect: BoardState;

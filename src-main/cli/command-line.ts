@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { BOARDS } from '../../src-core/design/boards';
-import { collectTweak, notEmpty } from './arguments';
+import { boardNumber, collectTweak, notEmpty } from './arguments';
 import { backups } from './commands/backups';
 import { build } from './commands/build';
 import { check } from './commands/check';
@@ -44,7 +44,7 @@ export function defineCommandLine(): Command {
 
   cachesmith
     .command('build')
-    .description('write the .hex file and the Arduino sketch')
+    .description('write the .hex file, the Arduino sketch and the build sheet')
     .argument('<file>', 'a design', notEmpty)
     .requiredOption('--out <dir>', 'the folder to write to', notEmpty)
     .option('--force', 'overwrite files that you wrote or changed')
@@ -62,6 +62,7 @@ export function defineCommandLine(): Command {
         Object.keys(BOARDS),
       ),
     )
+    .option('--number <number>', 'which board of a ring this is; 1 unless given', boardNumber)
     .action(flash);
 
   cachesmith

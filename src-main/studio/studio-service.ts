@@ -10,7 +10,9 @@ import {
   type Requests,
   type StudioEvent,
 } from '../../src-core/studio/contract';
+import { exportSheet } from '../files/export-sheet';
 import { exportSketch } from '../files/export-sketch';
+import { programFor } from '../flashing/program';
 import { listPorts } from '../serial/list-ports';
 import { BoardSession } from './board-session';
 import { DesignFiles } from './design-files';
@@ -44,14 +46,16 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
       const parent = await dialogs.chooseExportFolder(files.folder);
       return parent ? { folder: await exportSketch(design, parent) } : undefined;
     },
+    async exportSheet({ kind, text }) {
+      const { design } = build(text);
+      const folder = await dialogs.chooseExportFolder(files.folder);
+      return folder ? { path: await exportSheet(kind, design, folder) } : undefined;
+    },
     answerChooser: async (answer) => (await dialogs.answer?.(answer)) ?? 'done',
     listPorts,
     connect: ({ port }) => board.connect(port),
     disconnect: () => board.disconnect(),
-    upload({ port, text }) {
-      const { design, image } = build(text);
-      return board.upload(port, { board: design.board, image });
-    },
+    upload: ({ port, text, number }) => board.upload(port, programFor(build(text), number)),
     tune: ({ tweaks }) => board.tune(tweaks),
   };
 

@@ -1,0 +1,42 @@
+/** Reads the engine's own variables, as a debugger would. Asking over the link would keep the box awake. */
+import type { CPU } from 'avr8js';
+import type { Design } from '../design/schema';
+import { objectsFor } from '../image/build-image';
+import { link } from '../image/linker';
+import { type Progress, progressAt } from '../link/status';
+import { encodeRecords } from '../records/encode';
+
+/** Each variable has a section to itself, whose name holds its own, mangled. `L` marks one that is static. */
+const VARIABLE_SECTION = /^\.(?:bss|data)\._ZN10cachesmith(L?)\d+(\w+)E$/;
+
+export class Probe {
+  private memory: Uint8Array = new Uint8Array();
+  private readonly places = new Map<string, [start: number, end: number]>();
+
+  constructor(design: Design) {
+    const objects = objectsFor(design, encodeRecords(design));
+    const { sectionAddresses } = link(objects);
+    for (const { name: module, sections } of objects) {
+      for (const section of sections) {
+        const [, isStatic, name] = VARIABLE_SECTION.exec(section.name) ?? [];
+        const start = sectionAddresses.get(section);
+        if (name && start) this.places.set(keyOf(name, isStatic && module), [start, start + section.size]);
+      }
+    }
+  }
+
+  /** For a chip's `onStart`. */
+  readonly attach = (cpu: CPU): void => void (this.memory = cpu.data);
+
+  readonly variable = (name: string, module?: string): Uint8Array => {
+    const place = this.places.get(keyOf(name, module));
+    if (!place) throw new RangeError(`The image has no variable ${keyOf(name, module)}.`);
+    return this.memory.subarray(...place);
+  };
+
+  get progress(): Progress {
+    return progressAt(this.variable('progress'), 0);
+  }
+}
+
+const keyOf = (name: string, module?: string): string => (module ? `${module}:${name}` : name);
