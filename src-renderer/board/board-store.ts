@@ -58,14 +58,14 @@ export function connectedNumber(): number | undefined {
   return board.isConnected && board.design ? ringOf(board.design)?.number : undefined;
 }
 
-/** Resolves to the path of the backup. `number` is for a board of a ring. */
-export async function sendDesign(port: string, number?: number): Promise<string> {
+/** Resolves to the path of the backup, if one was needed. `number` is for a board of a ring. */
+export async function sendDesign(port: string, number?: number): Promise<{ backupPath?: string }> {
   dismissNotice();
   const finish = begin({ port, progress: { step: 'connecting', fraction: 0 } });
   try {
     const { board, backupPath } = await host.upload({ port, text: useDocument.getState().text, number });
     finish(board);
-    return backupPath;
+    return { backupPath };
   } catch (failure) {
     finish();
     throw failure;
@@ -73,9 +73,10 @@ export async function sendDesign(port: string, number?: number): Promise<string>
 }
 
 export async function upload(port: string, number?: number): Promise<void> {
-  const backupPath = await attempt(() => sendDesign(port, number));
-  if (backupPath)
-    notify({ message: `Uploaded and checked. What the board held before is saved in ${backupPath}` });
+  const uploaded = await attempt(() => sendDesign(port, number));
+  if (!uploaded) return;
+  const saved = uploaded.backupPath ? ` What the board held before is saved in ${uploaded.backupPath}` : '';
+  notify({ message: `Uploaded and checked.${saved}` });
 }
 
 /** The last build of a sketch that the owner has changed by hand. */

@@ -2,10 +2,13 @@ import { BOARDS } from '../../../src-core/design/boards';
 import { ringOf } from '../../../src-core/design/ring';
 import { OwnerError } from '../../../src-core/owner-error';
 import { readTextFile } from '../../files/text-file';
+import { BACKUP_SUFFIX } from '../../flashing/backups/store';
 import { programFor } from '../../flashing/program';
-import { type Program, upload, type UploadProgress } from '../../flashing/upload';
+import { type Program, upload } from '../../flashing/upload';
 import { compileAndReport } from '../problems';
-import { say, withProgress } from '../terminal';
+import { runUpload } from '../run-upload';
+import { say } from '../terminal';
+import { restore } from './restore';
 
 interface FlashOptions {
   port: string;
@@ -13,22 +16,11 @@ interface FlashOptions {
   number?: number;
 }
 
-const STEP_LABELS: Record<UploadProgress['step'], string> = {
-  connecting: 'Calling the board',
-  saving: 'Saving what it holds',
-  writing: 'Writing',
-  verifying: 'Reading it back',
-  starting: 'Starting it',
-};
-
 export async function flash(file: string, options: FlashOptions): Promise<void> {
   const { port } = options;
+  if (file.endsWith(BACKUP_SUFFIX)) return restore(file, { port });
   const { program, advice } = await readProgram(file, options);
-  const { backupPath } = await withProgress((show) =>
-    upload({ port, program, onProgress: ({ step, fraction }) => show(STEP_LABELS[step], fraction) }),
-  );
-  say(`Uploaded ${file} to ${port}, and read it back without a fault.`);
-  say(`What the board held before is saved in ${backupPath}`);
+  await runUpload(`Uploaded ${file} to ${port}`, (watching) => upload({ port, program, ...watching }));
   if (advice) say(advice);
 }
 
