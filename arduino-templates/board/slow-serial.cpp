@@ -18,6 +18,10 @@ static uint8_t bitCount = IDLE, bits;
 static bool isInByte;
 
 void listen(uint8_t pin, bool isWanted) {
+  static bool isListening;
+  if (isWanted == isListening) return;
+  isListening = isWanted;
+  edges.level = pins::read(pin);
   edges.levels = pins::registersOf(pin);
   edges.mask = pins::maskOf(pin);
   ATOMIC_BLOCK(ATOMIC_RESTORESTATE) { pinChanges::edges = &edges; }

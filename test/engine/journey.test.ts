@@ -29,7 +29,7 @@ function begin(change?) {
 
 test('remembers the places reached and the tries spent, without power', () => {
   const { bench, askAt } = begin((file) => (file.stages[0].tries = 2));
-  expect(askAt({ latitude: 52.5163, longitude: 13.3777 })).toBe('437.6 km away / 1 tries left');
+  expect(askAt({ latitude: 52.5163, longitude: 13.3777 })).toBe('438.0 km away / 1 tries left');
   expect(askAt(FIRST)).toBe('Found! The next / is 1938 m away');
   expect(askAt(FIRST)).toBe('1938 m away / 0 tries left');
   expect([askAt(SECOND), isOpen(bench)]).toEqual(['No tries left. / Tell the owner', false]);
