@@ -1,30 +1,29 @@
-import { cuesOf, stepsIn } from '../checks/cue-list';
-import { ANY_KEY, type Design, designShape } from '../design/schema';
-import { resolveVariant, type Shape, shapeAt } from '../design/shape';
-import type { Path } from '../design/path';
+import type { Design } from '../design/schema';
+import { shownBack } from '../geocaching/shown-back';
 import { type Markup, markup } from '../markup';
-import { sheetOfStage } from './puzzles/table';
+import { messagesOf, type Passage, rulesOf, stageAnswers } from './solution';
 
-const list = (lines: string[]): Markup => markup`<ul>${lines.map((line) => markup`<li>${line}</li>\n`)}</ul>`;
+function ownersWayIn({ owner }: Design): Passage[] {
+  if (!owner) return [];
+  const { keys, teachKey, teaches } = owner;
+  const lines = [
+    `Press${keys.length > 1 ? ', in this order:' : ''} ${keys.join(', ')}. That opens every lock without counting a find, and clears failures, lock-outs and used tries.`,
+    ...(teachKey === undefined
+      ? []
+      : [
+          `To give stage ${teaches} a new answer, press ${teachKey} within 20 s of getting in, and perform it. Write it down here: it replaces the one above.`,
+        ]),
+  ];
+  return [{ title: 'Your way in', lines }];
+}
+
+const finalOf = ({ cache }: Design): Passage[] =>
+  cache?.final === undefined ? [] : [{ title: 'Final coordinates', lines: [shownBack(cache.final)] }];
 
 export function answersSection(design: Design): Markup {
-  const { stages, startKey, notes } = design;
-  const shapeOf = (path: Path): Shape => shapeAt(designShape, design, path) as Shape;
-  const stageAnswers = stages.map((stage, index) => {
-    const { title } = resolveVariant(shapeOf(['stages', index]), stage);
-    return markup`<h3>Stage ${index + 1}: ${title}</h3>${list(sheetOfStage(stage).answers(stage))}`;
-  });
-  const messages = cuesOf(design).flatMap(({ steps, path, stage }) => {
-    const cue = `${stage ? `Stage ${stages.indexOf(stage) + 1}, ` : ''}${shapeOf(path).title}`;
-    return stepsIn(steps, path).flatMap(({ step }) =>
-      'text' in step && step.text
-        ? `${cue}, ${step.do === 'morse' ? 'in Morse' : 'on the screen'}: ${step.text}`
-        : [],
-    );
-  });
+  const passages = [stageAnswers, finalOf, ownersWayIn, messagesOf].flatMap((write) => write(design));
   return markup`<section class="together"><h2>Answers</h2>
-${startKey !== undefined && markup`<p>To start, press ${startKey === ANY_KEY ? 'any key' : startKey}.</p>`}
-${stages.length > 0 ? stageAnswers : markup`<p>This box has no puzzle.</p>`}
-${messages.length > 0 && markup`<h3>What the box says</h3>${list([...new Set(messages)])}`}
-${Boolean(notes) && markup`<h2>Your notes</h2><p class="notes">${notes}</p>`}</section>`;
+${rulesOf(design).map((rule) => markup`<p>${rule}</p>`)}
+${passages.map(({ title, lines }) => markup`<h3>${title}</h3><ul>${lines.map((line) => markup`<li>${line}</li>\n`)}</ul>`)}
+${Boolean(design.notes) && markup`<h2>Your notes</h2><p class="notes">${design.notes}</p>`}</section>`;
 }

@@ -2,6 +2,7 @@
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
 import { type Markup, markup } from '../markup';
+import { type Switching, switchingOf, toolsFor } from './finders-controls';
 import { sheetOfStage } from './puzzles/table';
 
 const LABEL = markup`<div class="card"><h3>Geocache: a harmless game</h3>
@@ -10,12 +11,29 @@ const LABEL = markup`<div class="card"><h3>Geocache: a harmless game</h3>
 <p class="blank">Cache name and code</p>
 <p class="blank">Owner’s contact</p></div>`;
 
-export function finderSection({ stages, stageOrder, startKey, parts }: Design): Markup {
+const POWER_WORDS: Record<Switching, { arriving: string; leaving: string }> = {
+  bySwitch: {
+    arriving: 'Switch the box on, then watch and listen.',
+    leaving: 'Switch it off, and hide it as you found it.',
+  },
+  byLatch: {
+    arriving: 'Hold the power button for three seconds, then watch and listen.',
+    leaving: 'Hide it as you found it. It switches itself off.',
+  },
+  never: {
+    arriving: 'If the box is dark, press something to wake it. Then watch and listen.',
+    leaving: 'Hide it as you found it.',
+  },
+};
+
+export function finderSection(design: Design): Markup {
+  const { stages, stageOrder, startKey, parts } = design;
+  const power = POWER_WORDS[switchingOf(design)];
   const sheets = [...new Set(stages.map(sheetOfStage))];
   const order = stageOrder === 'inOrder' ? 'one after the other' : 'in any order';
   const hasLock = namesFor(parts, 'lock').length > 0;
   const steps = [
-    'Switch the box on, then watch and listen.',
+    power.arriving,
     ...(startKey === undefined ? [] : ['Find the control that starts it.']),
     ...(stages.length > 1 ? [`There are ${stages.length} puzzles, to solve ${order}.`] : []),
     ...sheets.map(({ instructions }) => instructions),
@@ -24,13 +42,13 @@ export function finderSection({ stages, stageOrder, startKey, parts }: Design): 
   const leaving = [
     ...sheets.flatMap(({ putBack }) => putBack ?? []),
     hasLock ? 'Close the box, and check that it has locked.' : 'Close the box.',
-    'Switch it off, and hide it as you found it.',
+    power.leaving,
   ];
   return markup`<section class="new-page"><h2>For finders</h2>
 <p class="muted">Cut these out and laminate them. The label goes on the outside, where a passer-by sees it first.</p>
 ${LABEL}
 <div class="card"><h3>How to play</h3>
 <ol>${steps.map((step) => markup`<li>${step}</li>\n`)}</ol>
-<p>You need no tools and no force.</p>
+<p>${toolsFor(design).length > 0 ? 'You need no force, and nothing has to be taken apart.' : 'You need no tools and no force.'}</p>
 <p><strong>Before you go:</strong> ${leaving.join(' ')}</p></div></section>`;
 }

@@ -4,6 +4,7 @@ import { endsOf } from '../design/roles';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
 import { layoutOf } from '../studio/lid-places';
+import { controlsOf } from './finders-controls';
 import { type Opening, openingOf } from './openings';
 
 interface Unplaced {
@@ -31,7 +32,7 @@ const NUDGE_MM = 5;
 export function layOutLid(design: Design): DrilledLid {
   const { widthMm, heightMm, places } = layoutOf(design);
   const parts = Object.entries(design.parts).flatMap(([name, part]) => {
-    const opening = openingOf(part);
+    const opening = openingOf(design, name, part);
     return opening ? { name, opening } : [];
   });
   const given = new Map(Object.entries(places));
@@ -40,9 +41,15 @@ export function layOutLid(design: Design): DrilledLid {
     return place ? { ...part, ...place } : [];
   });
   const lid = { widthMm, heightMm, placed };
-  const rest = parts.filter(({ name }) => !given.has(name));
+  const rest = parts.filter(({ name }) => !given.has(name) && !isHiddenKey(design, name));
   for (const wish of inRows(stacksOf(design, rest), lid)) placed.push(nearestFree(wish, lid));
   return lid;
+}
+
+/** A key that lets the owner in with one press has no place among the finder's. */
+function isHiddenKey(design: Design, name: string): boolean {
+  const [key, ...others] = design.owner?.keys ?? [];
+  return key === name && others.length === 0 && !controlsOf(design).includes(name);
 }
 
 /** The names of the parts that lie over the edge or on one another. */

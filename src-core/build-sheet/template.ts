@@ -2,6 +2,7 @@
 import type { Design } from '../design/schema';
 import { type Markup, markup } from '../markup';
 import { widthInEms } from '../wiring/diagram/pen';
+import { switchingOf } from './finders-controls';
 import { clashesOn, layOutLid, type DrilledLid, type Placed } from './lid-layout';
 
 /** What is left of an A4 or Letter page under its heading. */
@@ -16,7 +17,7 @@ export function templateSection(design: Design, boards: number): Markup {
   if (placed.length === 0) return markup``;
   const drawing = markup`<rect class="edge" width="${widthMm}" height="${heightMm}"/>${placed.map(drawOpening)}`;
   const clashes = clashesOn(lid);
-  const advice = markup`<p>${boards > 1 ? 'Each board’s' : 'The'} lid is ${widthMm} by ${heightMm} mm, seen from outside. Print at 100%, not “fit to page”. The sizes are those of common parts: measure yours before you drill. The power switch needs a hole too, wherever finders can reach it.</p>
+  const advice = markup`<p>${boards > 1 ? 'Each board’s' : 'The'} lid is ${widthMm} by ${heightMm} mm, seen from outside. Print at 100%, not “fit to page”. The sizes are those of common parts: measure yours before you drill.${switchingOf(design) === 'bySwitch' && ' The power switch needs a hole too, wherever finders can reach it.'}</p>
 ${clashes.length > 0 && markup`<p class="caution">Too close to another part or over the edge: ${clashes.join(', ')}. Move them, or choose a larger lid.</p>`}`;
   const tiles = tilesOf(lid, drawing);
   const pages = tiles.map(

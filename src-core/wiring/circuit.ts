@@ -1,7 +1,17 @@
 /** How a part is wired, in terms that the diagram, the list of wires and the shopping list all read. */
 
 export type SymbolName =
-  'resistor' | 'diode' | 'capacitor' | 'switch' | 'button' | 'lead' | 'led' | 'sounder' | 'coil' | 'battery';
+  | 'resistor'
+  | 'diode'
+  | 'capacitor'
+  | 'ceramic'
+  | 'switch'
+  | 'button'
+  | 'lead'
+  | 'led'
+  | 'sounder'
+  | 'coil'
+  | 'battery';
 
 /** Something small with two legs. */
 export interface Component {
@@ -30,6 +40,8 @@ export interface Driver {
 export const GROUND = 'GND';
 export const BOARD_5V = '5V';
 export const BATTERY = 'BAT';
+/** The battery ahead of a power latch. */
+export const CELLS = 'CELL';
 export const CONVERTER_5V = 'AUX';
 
 /** What lies on the way from a pin or rail to a leg, in this order. */
@@ -69,6 +81,9 @@ export interface Circuit {
   drawMa?: number;
   /** Whether its 5 V may come from the converter, where the board's regulator would run hot. */
   isModule?: boolean;
+  needs12V?: boolean;
+  /** Whether the box must be left switched on for it. */
+  staysOn?: boolean;
 }
 
 /** A circuit of a design, under the owner's name for its part. */

@@ -27,6 +27,13 @@ export const RESERVOIR: Component = {
   mark: 'stripe',
 };
 
+export const SMOOTHER: Component = {
+  symbol: 'ceramic',
+  value: '100 nF',
+  name: '100 nF capacitor',
+  buy: 'Ceramic capacitor, 100 nF',
+};
+
 export const POWER_SWITCH: Component = {
   symbol: 'switch',
   value: 'on/off',

@@ -1,6 +1,7 @@
 import { BOARDS } from '../design/boards';
 import { boardCount } from '../design/ring';
 import type { Design } from '../design/schema';
+import { buzzCircuit, buzzPieceOf } from './circuits/buzz-wire';
 import { circuitsOf } from './circuits/table';
 import { planSupply, type Supply } from './supply';
 
@@ -14,9 +15,11 @@ export interface WiringPlan extends Supply {
 export function planWiring(design: Design): WiringPlan {
   const { board, parts } = design;
   const boards = boardCount(design);
-  const circuits = Object.entries(parts).flatMap(([name, part]) =>
-    circuitsOf(part).map((circuit) => ({ ...circuit, name })),
-  );
+  const circuits = Object.entries(parts).flatMap(([name, part]) => {
+    const piece = buzzPieceOf(design, name);
+    const own = piece && part.type === 'button' ? [buzzCircuit(piece, part)] : circuitsOf(part);
+    return own.map((circuit) => ({ ...circuit, name }));
+  });
   return { boardLabel: BOARDS[board].label, boards, ...planSupply(board, boards, circuits) };
 }
 

@@ -1,6 +1,6 @@
 /** One battery feeds everything. What else the supply has follows from what the parts need. */
 import type { Design } from '../design/schema';
-import { BATTERY, BOARD_5V, CONVERTER_5V, GROUND, type NamedCircuit, one, railsOf } from './circuit';
+import { BATTERY, BOARD_5V, CELLS, CONVERTER_5V, GROUND, type NamedCircuit, one, railsOf } from './circuit';
 import { POWER_DIODE, POWER_SWITCH, reversed, SMALL_DIODE } from './components';
 
 /** `mostMw` is a cautious guess at the heat that the board's regulator can shed in a closed box. */
@@ -30,8 +30,7 @@ const drawOf = (circuits: NamedCircuit[]): number =>
 
 export function planSupply(board: Design['board'], boards: number, given: NamedCircuit[]): Supply {
   const { inputPin, outputPin, ownMa, mostMw } = REGULATORS[board];
-  // What hangs on the battery itself is a 12 V part.
-  const cells = given.some(isOn(BATTERY)) ? 8 : 6;
+  const cells = given.some(({ needs12V }) => needs12V) ? 8 : 6;
   const runsHot = (circuits: NamedCircuit[]): boolean =>
     (ownMa + drawOf(circuits.filter((each) => !isOn(CONVERTER_5V)(each)))) * (cells * CELL_VOLTS - 5) >
     mostMw;
@@ -64,7 +63,7 @@ export function planSupply(board: Design['board'], boards: number, given: NamedC
     ],
   };
   const converters = converted.length > 0 ? [converter(boards * drawOf(converted))] : [];
-  return { parts, boardPower, sources: [battery(cells), ...converters] };
+  return { parts, boardPower, sources: [battery(cells, parts), ...converters] };
 }
 
 function ontoConverter(circuit: NamedCircuit): NamedCircuit {
@@ -75,19 +74,31 @@ function ontoConverter(circuit: NamedCircuit): NamedCircuit {
   return { ...circuit, legs };
 }
 
-const battery = (cells: number): NamedCircuit => ({
-  name: 'Battery',
-  what: `${cells} AA cells, ${cells * CELL_VOLTS} V`,
-  body: { symbol: 'battery' },
-  legs: [
-    { name: '+ (red)', rail: BATTERY, through: [reversed(POWER_DIODE), POWER_SWITCH] },
-    { name: '− (black)', rail: GROUND },
-  ],
-  buy: [one(`Holder for ${cells} AA cells`), { item: 'AA cell, alkaline', count: cells }],
-  notes: [
-    'The diode after the power switch saves the box from a battery that is put in backwards. A sleeping board still drains its battery in days, so the switch must be off between finders.',
-  ],
-});
+function battery(cells: number, parts: NamedCircuit[]): NamedCircuit {
+  const hasLatch = parts.some(isOn(CELLS));
+  const switchNote = parts.some(({ staysOn }) => staysOn)
+    ? 'This box is locked only while it is on, so put the power switch where finders cannot reach it.'
+    : 'A sleeping board still drains its battery in days, so the switch must be off between finders.';
+  return {
+    name: 'Battery',
+    what: `${cells} AA cells, ${cells * CELL_VOLTS} V`,
+    body: { symbol: 'battery' },
+    legs: [
+      {
+        name: '+ (red)',
+        rail: hasLatch ? CELLS : BATTERY,
+        through: [reversed(POWER_DIODE), ...(hasLatch ? [] : [POWER_SWITCH])],
+        isInput: true,
+      },
+      { name: '− (black)', rail: GROUND },
+    ],
+    buy: [one(`Holder for ${cells} AA cells`), { item: 'AA cell, alkaline', count: cells }],
+    notes: [
+      'The diode in the battery’s + lead saves the box from a battery that is put in backwards.',
+      ...(hasLatch ? [] : [switchNote]),
+    ],
+  };
+}
 
 const converter = (drawMa: number): NamedCircuit => ({
   name: 'Converter',

@@ -1,5 +1,5 @@
 import { ON_BOARD_LED_PIN } from '../../design/boards';
-import { BOARD_5V, type Circuit, type Component, GROUND, one, type Purchase } from '../circuit';
+import { BOARD_5V, type Circuit, type Component, GROUND, type Leg, one, type Purchase } from '../circuit';
 import { PULL_DOWN, resistor } from '../components';
 import { colored, inColor } from './colored';
 import type { PartOf } from './table';
@@ -9,7 +9,10 @@ export const guardFor = (pin: string, ohms = 1000): Component[] =>
   pin === ON_BOARD_LED_PIN ? [resistor(ohms)] : [];
 
 /** To ground, the chip's own pull-up holds an open key high. To the supply, nothing inside can hold it low. */
-function contactLegs({ pin, wiredTo }: PartOf<'button' | 'switch' | 'wire'>, end: string): Circuit['legs'] {
+export function contactLegs(
+  { pin, wiredTo }: PartOf<'button' | 'switch' | 'wire' | 'reed'>,
+  end: string,
+): [toPin: Leg, toRail: Leg] {
   const isToSupply = wiredTo === 'supply';
   const branch = isToSupply ? { component: PULL_DOWN, rail: GROUND } : undefined;
   return [
@@ -54,4 +57,44 @@ export const jumper = ({ pin, otherPin, color }: PartOf<'jumper'>): Circuit => (
     { name: 'socket 2', pin: otherPin, through: guardFor(otherPin) },
   ],
   buy: plugInLead(color),
+});
+
+export const reed = (part: PartOf<'reed'>): Circuit => ({
+  what: 'reed switch',
+  body: { symbol: 'switch' },
+  legs: contactLegs(part, 'leg'),
+  buy: [one('Reed switch, normally open, in a plastic case'), one('Neodymium magnet, about 10 mm')],
+  notes: [
+    'Glue a reed switch inside a wall that is not steel, away from any lock or speaker, and try the magnet from outside first.',
+  ],
+});
+
+export function keypad({ rowPins, columnPins }: PartOf<'keypad'>): Circuit {
+  const lines = (word: string, pins: string[]): Leg[] =>
+    pins.map((pin, index) => ({ name: `${word} ${index + 1}`, pin, through: guardFor(pin) }));
+  return {
+    what: 'keypad',
+    legs: [...lines('row', rowPins), ...lines('column', columnPins)],
+    buy: [one(`Matrix keypad, membrane, ${rowPins.length} by ${columnPins.length} (rows by columns)`)],
+    notes: [
+      'Seen from the front, the ribbon of most membrane keypads has the rows from the top and then the columns from the left. Keypads with hard keys differ: find their pairs with a meter.',
+    ],
+  };
+}
+
+/** A hard knock makes tens of volts. The resistor in line keeps that within what the pin's own diodes bear. */
+export const piezo = ({ pin }: PartOf<'piezo'>): Circuit => ({
+  what: 'piezo disc',
+  body: { symbol: 'sounder' },
+  legs: [
+    {
+      name: 'red wire',
+      pin,
+      through: [resistor(10_000)],
+      branch: { component: resistor(1_000_000), rail: GROUND },
+    },
+    { name: 'black wire', rail: GROUND },
+  ],
+  buy: [one('Piezo disc, 27 mm, with wires')],
+  notes: ['Glue a piezo disc flat under the lid by its brass side, away from any servo or speaker.'],
 });

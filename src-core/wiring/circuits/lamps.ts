@@ -1,5 +1,5 @@
 import { BOARD_5V, type Circuit, GROUND, one } from '../circuit';
-import { resistor } from '../components';
+import { RESERVOIR, resistor } from '../components';
 import { colored, inColor } from './colored';
 import type { PartOf } from './table';
 
@@ -49,4 +49,22 @@ export const bicolorLed = ({ redPin, greenPin }: PartOf<'bicolorLed'>): Circuit 
   buy: [one('Bi-colour LED, 5 mm, red and green, with two legs')],
   notes: ['If a bi-colour LED shows green for red, turn it round.'],
   drawMa: LED_MA,
+});
+
+/** At full white. A dark pixel still takes 1 mA. */
+const PIXEL_MA = 60;
+
+export const pixels = ({ pin, count, brightnessPercent }: PartOf<'pixels'>): Circuit => ({
+  what: count > 1 ? `${count} pixels` : 'pixel',
+  legs: [
+    { name: 'DIN', pin, through: [resistor(330)] },
+    { name: '5V', rail: BOARD_5V, branch: { component: RESERVOIR, rail: GROUND } },
+    { name: 'GND', rail: GROUND },
+  ],
+  buy: [one(`WS2812B strip or ring, 5 V, ${count} long`)],
+  notes: [
+    'The arrows on a strip of pixels point away from the board. Put its resistor and capacitor close to the first pixel.',
+  ],
+  drawMa: count * (1 + (PIXEL_MA * brightnessPercent) / 100),
+  isModule: true,
 });

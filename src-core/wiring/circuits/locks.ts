@@ -1,4 +1,4 @@
-import { BATTERY, type Circuit, CONVERTER_5V, GROUND, one } from '../circuit';
+import { BATTERY, type Circuit, CONVERTER_5V, GROUND, type Leg, one } from '../circuit';
 import { MOSFET, POWER_DIODE, PULL_DOWN, RESERVOIR, resistor } from '../components';
 import type { PartOf } from './table';
 
@@ -22,21 +22,37 @@ export const servo = ({ pin }: PartOf<'servo'>): Circuit => ({
   drawMa: 800,
 });
 
+const coilLegs = (pin: string): Leg[] => [
+  {
+    name: '− wire',
+    pin,
+    through: [resistor(330)],
+    driver: MOSFET,
+    branch: { component: POWER_DIODE, rail: BATTERY },
+  },
+  { name: '+ wire', rail: BATTERY },
+];
+
 export const solenoid = ({ pin, maxOnMs }: PartOf<'solenoid'>): Circuit => ({
   what: 'solenoid latch',
   body: { symbol: 'coil' },
-  legs: [
-    {
-      name: '− wire',
-      pin,
-      through: [resistor(330)],
-      driver: MOSFET,
-      branch: { component: POWER_DIODE, rail: BATTERY },
-    },
-    { name: '+ wire', rail: BATTERY },
-  ],
+  legs: coilLegs(pin),
+  needs12V: true,
   buy: [one(`Solenoid latch, 12 V, 2 A at most, that bears being on for ${maxOnMs / 1000} s`)],
   notes: [
     'Solder a solenoid’s diode right across its two wires, with the band at the + wire. The other way round, it shorts the battery; without it, the coil can destroy the MOSFET.',
+  ],
+});
+
+export const magnet = ({ pin }: PartOf<'magnet'>): Circuit => ({
+  what: 'magnet lock',
+  body: { symbol: 'coil' },
+  legs: coilLegs(pin),
+  needs12V: true,
+  staysOn: true,
+  buy: [one('Magnet lock with its plate, 12 V, 0.5 A at most, made to be on all the time')],
+  notes: [
+    'A magnet lock opens whenever power is lost, at a reset and during an upload. It draws current all the time and empties AA cells within a day, so for longer use put a 12 V supply in their place.',
+    'Solder a magnet lock’s diode right across its two wires, with the band at the + wire. The other way round, it shorts the battery.',
   ],
 });

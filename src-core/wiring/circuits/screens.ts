@@ -1,10 +1,7 @@
 import { BOARD_5V, type Circuit, GROUND, type Leg, one } from '../circuit';
+import { resistor } from '../components';
+import { POWER_LEGS } from './power-legs';
 import type { PartOf } from './table';
-
-const POWER_LEGS: Leg[] = [
-  { name: 'VCC', rail: BOARD_5V },
-  { name: 'GND', rail: GROUND },
-];
 
 /** With everything lit, at full brightness. */
 const TM1638_MA = 150;
@@ -41,3 +38,78 @@ export const max7219 = (part: PartOf<'max7219'>): Circuit => ({
   drawMa: (MATRIX_SQUARE_MA * part.modules * part.brightnessPercent) / 100,
   isModule: true,
 });
+
+const TM1637_MA = 80;
+const OLED_MA = 25;
+const LCD_MA = { '16x2': 30, '20x4': 60 };
+
+export const tm1637 = (part: PartOf<'tm1637'>): Circuit => ({
+  what: 'four digits',
+  legs: [{ name: 'CLK', pin: part.clockPin }, { name: 'DIO', pin: part.dataPin }, ...POWER_LEGS],
+  buy: [one('Four-digit display module (TM1637), 0.36 inch')],
+  drawMa: (TM1637_MA * part.brightnessPercent) / 100,
+  isModule: true,
+});
+
+/** These modules carry the pull-up resistors of the bus. */
+const i2cLegs = ({ dataPin, clockPin }: PartOf<'lcd' | 'oled'>): Leg[] => [
+  { name: 'SDA', pin: dataPin },
+  { name: 'SCL', pin: clockPin },
+  ...POWER_LEGS,
+];
+
+export const oled = (part: PartOf<'oled'>): Circuit => ({
+  what: 'OLED',
+  legs: i2cLegs(part),
+  buy: [one(`OLED module (${part.chip.toUpperCase()}), 128 by 64, I2C with four legs, that takes 5 V`)],
+  notes: ['OLED modules differ in the order of VCC and GND, and do not survive a swap. Go by the print.'],
+  drawMa: OLED_MA,
+  isModule: true,
+});
+
+const lcdItem = ({ size }: PartOf<'lcd' | 'parallelLcd'>): string =>
+  `Character LCD (HD44780), 5 V, ${size.replace('x', ' by ')}`;
+
+export const lcd = (part: PartOf<'lcd'>): Circuit => ({
+  what: 'LCD with I2C',
+  legs: i2cLegs(part),
+  buy: [one(`${lcdItem(part)}, with an I2C backpack (PCF8574)`)],
+  notes: ['If the LCD is blank or shows blocks, turn the contrast screw on its backpack.'],
+  drawMa: LCD_MA[part.size],
+  isModule: true,
+});
+
+const CONTRAST_RAIL = 'VO';
+
+/** It stays on the board's 5 V: on a dark converter, six driven pins would feed it. */
+export const parallelLcd = (part: PartOf<'parallelLcd'>): Circuit[] => [
+  {
+    what: 'LCD',
+    legs: [
+      { name: 'RS (4)', pin: part.rsPin },
+      { name: 'E (6)', pin: part.enablePin },
+      { name: 'D4 (11)', pin: part.d4Pin },
+      { name: 'D5 (12)', pin: part.d5Pin },
+      { name: 'D6 (13)', pin: part.d6Pin },
+      { name: 'D7 (14)', pin: part.d7Pin },
+      { name: 'VSS (1)', rail: GROUND },
+      { name: 'VDD (2)', rail: BOARD_5V },
+      { name: 'VO (3)', rail: CONTRAST_RAIL },
+      { name: 'RW (5)', rail: GROUND },
+      { name: 'A (15)', rail: BOARD_5V, through: [resistor(220)] },
+      { name: 'K (16)', rail: GROUND },
+    ],
+    buy: [one(lcdItem(part))],
+    notes: ['The LCD’s legs 7 to 10 stay free. If it is blank or shows blocks, turn its contrast trimmer.'],
+    drawMa: 12,
+  },
+  {
+    what: 'its contrast trimmer',
+    legs: [
+      { name: 'trimmer wiper', rail: CONTRAST_RAIL, isInput: true },
+      { name: 'trimmer end 1', rail: BOARD_5V },
+      { name: 'trimmer end 2', rail: GROUND },
+    ],
+    buy: [one('Trimmer potentiometer, 10 kΩ')],
+  },
+];

@@ -1,11 +1,14 @@
 /** The circuit of every type of part. A new type does not compile until it is here. */
 import type { Part } from '../../parts/kinds';
 import type { Circuit } from '../circuit';
-import { button, jumper, toggle, wire } from './keys';
-import { bicolorLed, led, rgbLed } from './lamps';
-import { servo, solenoid } from './locks';
+import { batteryMeter, powerLatch } from './battery-care';
+import { encoder, potentiometer, sensor } from './dials';
+import { button, jumper, keypad, piezo, reed, toggle, wire } from './keys';
+import { bicolorLed, led, pixels, rgbLed } from './lamps';
+import { magnet, servo, solenoid } from './locks';
+import { gps, relay } from './modules';
 import { ring } from './ring';
-import { max7219, tm1638 } from './screens';
+import { lcd, max7219, oled, parallelLcd, tm1637, tm1638 } from './screens';
 import { buzzer, speaker } from './sounders';
 
 export type PartOf<Type extends Part['type']> = Extract<Part, { type: Type }>;
@@ -16,18 +19,34 @@ type Describe<Described> = (part: Described) => Circuit | Circuit[];
 const CIRCUITS: { [P in Part as P['type']]: Describe<P> } = {
   button,
   switch: toggle,
+  reed,
   wire,
   jumper,
+  keypad,
+  piezo,
+  potentiometer,
+  encoder,
+  sensor,
   led,
   rgbLed,
   bicolorLed,
+  pixels,
+  relay,
   speaker,
   buzzer,
   hummer: speaker,
+  lcd,
+  parallelLcd,
+  oled,
+  tm1637,
   tm1638,
   max7219,
   servo,
   solenoid,
+  magnet,
+  gps,
+  battery: batteryMeter,
+  powerLatch,
   ring,
 };
 

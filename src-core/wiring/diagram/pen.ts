@@ -1,6 +1,6 @@
 /** The marks that a diagram is made of. */
 import { type Markup, markup } from '../../markup';
-import { BATTERY, BOARD_5V, CONVERTER_5V } from '../circuit';
+import { BATTERY, BOARD_5V, CELLS, CONVERTER_5V } from '../circuit';
 
 export const TAG_WIDTH = 42;
 export const TAG_HEIGHT = 17;
@@ -8,6 +8,7 @@ export const TAG_HEIGHT = 17;
 const RAIL_STYLES: Record<string, string> = {
   [BOARD_5V]: 'red',
   [BATTERY]: 'amber',
+  [CELLS]: 'green',
   [CONVERTER_5V]: 'violet',
 };
 
@@ -68,4 +69,5 @@ export const DIAGRAM_STYLE = markup`
 .diagram .red { color: var(--red); }
 .diagram .amber { color: var(--amber); }
 .diagram .violet { color: var(--violet); }
+.diagram .green { color: var(--green); }
 .diagram .blue { color: var(--blue); }`;

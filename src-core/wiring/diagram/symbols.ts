@@ -12,6 +12,7 @@ const SYMBOLS: Record<SymbolName, (fill: string) => Markup> = {
   resistor: () => markup`<rect class="hollow" x="-16" y="-5.5" width="32" height="11"/>`,
   diode: () => markup`<path class="solid" d="M-7-7V7L6 0Z"/><path d="M7-8V8"/>`,
   capacitor: () => markup`${gap(3)}<path d="M-3-9V9M7-9Q0 0 7 9M-12-7h6M-9-10v6"/>`,
+  ceramic: () => markup`${gap(3)}<path d="M-3-9V9M3-9V9"/>`,
   switch: () => markup`${gap(12)}<path d="M-12 0L11-8"/>${ends(12)}`,
   button: (fill) =>
     markup`${gap(11)}<path d="M-14-6H14M0-6V-9"/><rect x="-6" y="-14" width="12" height="5" rx="1.5" style="fill:${fill}"/>${ends(11)}`,

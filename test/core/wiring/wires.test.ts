@@ -33,11 +33,19 @@ describe.each(DESIGN_NAMES)('%s', (name) => {
         .flatMap((part) => wiresOf(design, part))
         .flatMap(({ from, to }) => [from, to])
         .flatMap((point) => (point.kind === 'rail' ? point.name : []));
-    expect(railsOn(['Board', 'Battery', 'Converter'])).toEqual(
-      expect.arrayContaining(railsOn(Object.keys(design.parts))),
-    );
+    const fed = railsOn(['Board', 'Battery', 'Converter']);
+    for (const part of Object.keys(design.parts)) {
+      // A rail of a part's own joins two of its legs.
+      const own = railsOn([part]).filter((rail) => !fed.includes(rail));
+      expect(own).toEqual(
+        { parallelLcd: ['VO', 'VO'], powerLatch: ['ON', 'ON'] }[design.parts[part].type] ?? [],
+      );
+    }
+    const hasLatch = Object.values(design.parts).some(({ type }) => type === 'powerLatch');
     expect(linesOf(design, 'Battery')).toEqual([
-      'BAT rail > 1N5822 diode (band toward BAT rail), then power switch > Battery: + (red)',
+      hasLatch
+        ? 'CELL rail > 1N5822 diode (band toward CELL rail) > Battery: + (red)'
+        : 'BAT rail > 1N5822 diode (band toward BAT rail), then power switch > Battery: + (red)',
       'GND rail > Battery: − (black)',
     ]);
   });

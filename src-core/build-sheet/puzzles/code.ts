@@ -1,0 +1,37 @@
+import type { CodeStage } from '../../puzzles/code/schema';
+import { hasChords, movesOf, spelled, symbolsOf } from '../../puzzles/code/symbols';
+import type { PuzzleSheet } from './puzzle-sheet';
+
+function howToEnter(stage: CodeStage): string {
+  const { keys, dial, dialKey, restMs } = stage;
+  const symbols = [...symbolsOf(stage)];
+  if (dial !== undefined) {
+    const take = dialKey === undefined ? `rest there for ${restMs / 1000} s` : `press ${dialKey}`;
+    return `Turn ${dial} to each symbol, and ${take}. Its places are ${symbols.join(' ')}.`;
+  }
+  const unmarked = keys.flatMap((key, index) =>
+    key.endsWith(`.${symbols[index]}`) ? [] : `${symbols[index]} is ${key}`,
+  );
+  return unmarked.length > 0
+    ? `Of the symbols, ${unmarked.join(', ')}.`
+    : 'Each symbol is the key so marked.';
+}
+
+function answers(stage: CodeStage): string[] {
+  const { randomLength, enterKey, clearKey } = stage;
+  const codes = stage.answers.map((answer) => spelled(movesOf(stage, answer)));
+  return [
+    randomLength === undefined
+      ? `Enter ${codes.join(' or ')}.`
+      : `The code is random, of length ${randomLength}: work it out from what the box shows or sends.`,
+    howToEnter(stage),
+    ...(hasChords(stage) ? ['Press the keys in brackets together.'] : []),
+    ...(enterKey === undefined ? [] : [`Finish with ${enterKey}.`]),
+    ...(clearKey === undefined ? [] : [`To begin again, press ${clearKey}.`]),
+  ];
+}
+
+export const code: PuzzleSheet<CodeStage> = {
+  answers,
+  instructions: 'Work out the code, and enter it.',
+};

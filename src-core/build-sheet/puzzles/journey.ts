@@ -1,0 +1,16 @@
+import { shownBack } from '../../geocaching/shown-back';
+import type { JourneyStage } from '../../puzzles/journey';
+import type { PuzzleSheet } from './puzzle-sheet';
+
+export const journey: PuzzleSheet<JourneyStage> = {
+  answers: ({ places, tries }) => [
+    ...places.map(
+      ({ at, radiusM }, index) =>
+        `${index > 0 ? 'Then carry' : 'Carry'} the box to within ${radiusM} m of ${shownBack(at)}, and let it get a fix.`,
+    ),
+    ...(tries === undefined ? [] : [`Tries in the wrong place: ${tries}.`]),
+  ],
+  instructions:
+    'The box wants to be carried somewhere. Try it under open sky, and give it a few minutes to find out where it is.',
+  putBack: 'Bring the box back to where you got it.',
+};

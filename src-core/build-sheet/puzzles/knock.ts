@@ -1,0 +1,10 @@
+import type { KnockStage } from '../../puzzles/knock';
+import type { PuzzleSheet } from './puzzle-sheet';
+
+export const knock: PuzzleSheet<KnockStage> = {
+  answers: ({ key, gapsMs, quietMs }) => [
+    `Knock ${gapsMs.length + 1} times on ${key}, with gaps of ${gapsMs.join(', ')} ms, or the same rhythm at another tempo.`,
+    `Then keep still for ${quietMs / 1000} s.`,
+  ],
+  instructions: 'Tap the right rhythm, gently and at your own pace, then wait.',
+};

@@ -1,0 +1,28 @@
+import type { PatternStage } from '../../puzzles/pattern';
+import type { PuzzleSheet } from './puzzle-sheet';
+
+const rangeOf = ({ dial, measured, from, to }: PatternStage['dials'][number]): string =>
+  ({
+    asItIs: `Bring ${dial} to between ${from} and ${to}.`,
+    rise: `Raise ${dial} by ${from} to ${to} from where it started.`,
+    fall: `Lower ${dial} by ${from} to ${to} from where it started.`,
+  })[measured];
+
+function answers({ keys, dials, holdMs }: PatternStage): string[] {
+  const keysThatAre = (state: 'On' | 'Off'): string[] => {
+    const names = keys.filter(({ on }) => on === (state === 'On')).map(({ key }) => key);
+    return names.length > 0 ? [`${state}: ${names.join(', ')}.`] : [];
+  };
+  return [
+    ...keysThatAre('On'),
+    ...keysThatAre('Off'),
+    ...dials.map(rangeOf),
+    `Hold that for ${holdMs / 1000} s.`,
+  ];
+}
+
+export const pattern: PuzzleSheet<PatternStage> = {
+  answers,
+  instructions: 'Find out what the box wants set or sensed, and keep it so for a while.',
+  putBack: 'Undo whatever you set, so that the next finder has a puzzle too.',
+};

@@ -1,0 +1,10 @@
+import type { ReactionStage } from '../../puzzles/reaction';
+import type { PuzzleSheet } from './puzzle-sheet';
+
+export const reaction: PuzzleSheet<ReactionStage> = {
+  answers: ({ hits, withinMs, fasterMs }) => [
+    'The targets are random, so there is no fixed answer: press the key of each as it shows.',
+    `Hits needed: ${hits}. The time for ${fasterMs > 0 ? 'the first' : 'each'} is ${withinMs} ms.`,
+  ],
+  instructions: 'Wait for each signal, then press its key quickly. Do not press too soon.',
+};

@@ -1,0 +1,52 @@
+/** How a box is solved, as plain sentences for the build sheet and for the reviewer. */
+import { cuesOf, stepsIn } from '../checks/cue-list';
+import type { Path } from '../design/path';
+import { ANY_KEY, type Design, designShape } from '../design/schema';
+import { resolveVariant, type Shape, shapeAt } from '../design/shape';
+import { withFinal } from '../geocaching/final';
+import { sheetOfStage } from './puzzles/table';
+
+export interface Passage {
+  title: string;
+  lines: string[];
+}
+
+const shapeOf = (design: Design, path: Path): Shape => shapeAt(designShape, design, path) as Shape;
+
+const limitOf = ({ timeLimit }: Pick<Design, 'timeLimit'>): string[] =>
+  timeLimit ? [`The time limit is ${timeLimit.ms / 1000} s.`] : [];
+
+export function rulesOf(design: Design): string[] {
+  const { startKey, stages, stageOrder, lockOut } = design;
+  return [
+    ...(startKey === undefined ? [] : [`To start, press ${startKey === ANY_KEY ? 'any key' : startKey}.`]),
+    ...(stages.length === 0 ? ['This box has no puzzle.'] : []),
+    ...(stages.length > 1 && stageOrder === 'anyOrder' ? ['The stages go in any order.'] : []),
+    ...limitOf(design),
+    ...(lockOut
+      ? [`Failure number ${lockOut.afterFailures} locks play out for ${lockOut.ms / 1000} s.`]
+      : []),
+  ];
+}
+
+export const stageAnswers = (design: Design): Passage[] =>
+  design.stages.map((stage, index) => ({
+    title: `Stage ${index + 1}: ${resolveVariant(shapeOf(design, ['stages', index]), stage).title}`,
+    lines: [...sheetOfStage(stage).answers(stage), ...limitOf(stage)],
+  }));
+
+const MEDIA: Record<string, string> = { morse: 'in Morse', blinks: 'in blinks' };
+
+/** Every text of a cue, with the final coordinates written out. */
+export function messagesOf(typed: Design): Passage[] {
+  const design = withFinal(typed);
+  const lines = cuesOf(design).flatMap(({ steps, path, stage }) => {
+    const cue = `${stage ? `Stage ${design.stages.indexOf(stage) + 1}, ` : ''}${shapeOf(design, path).title}`;
+    return stepsIn(steps, path).flatMap(({ step }) =>
+      'text' in step && step.text
+        ? `${cue}, ${MEDIA[step.do] ?? 'on the screen'}: ${step.text.replaceAll('\n', ' ')}`
+        : [],
+    );
+  });
+  return lines.length > 0 ? [{ title: 'What the box says', lines: [...new Set(lines)] }] : [];
+}
