@@ -24,7 +24,7 @@ export interface SketchResults {
   readSketch: string;
   saveSketch: 'saved' | 'changedOnDisk';
   compileSketch: SketchBuild;
-  uploadSketch: { backupPath: string; board: BoardState };
+  uploadSketch: { backupPath?: string; board: BoardState };
 }
 
 export interface OpenedSketch {

@@ -6,6 +6,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { fromIntelHex, toIntelHex, toPages } from '../../../src-core/image/hex';
 import { OwnerError } from '../../../src-core/owner-error';
 import { PAGE_BYTES } from '../../../src-core/simulator/chip/datasheet';
+import { dataFolder } from '../../files/data-folder';
 import { errorCode, explainFileError } from '../../files/file-errors';
 import { readTextFile } from '../../files/text-file';
 import { isBlank, pagesWhere } from '../pages';
