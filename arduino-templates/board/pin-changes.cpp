@@ -16,7 +16,7 @@ ISR(PCINT0_vect) {
   uint8_t level = line && (*line->levels & line->mask);
   if (line && level != line->level) {
     line->level = level;
-    line->times[line->putCount++ % Edges::SIZE] = (TCNT1 & ~1) | level;
+    line->times[line->putCount++ % Edges::SIZE] = TCNT1 << 1 | level;
   } else {
     isStirred = true;
   }

@@ -5,7 +5,7 @@
 namespace cachesmith {
 namespace pinChanges {
 
-// Each is Timer1's count at an edge, with the new level in place of its lowest bit.
+// Each is twice Timer1's count at an edge, plus 1 if the line went high.
 struct Edges {
   static const uint8_t SIZE = 64;
   volatile uint8_t* levels;

@@ -33,7 +33,7 @@ int16_t read() {
   while (takeCount != edges.putCount) {
     uint16_t edge = edges.times[takeCount++ % edges.SIZE];
     bool isHigh = edge & 1;
-    uint16_t elapsed = edge - startedAt;
+    uint16_t elapsed = uint16_t(edge - startedAt) / 2;
     for (; bitCount < IDLE && elapsed > BIT_COUNTS * (bitCount + 1U) + BIT_COUNTS / 2; bitCount++) {
       bits = bits >> 1 | (isHigh ? 0 : 0x80);
     }

@@ -15,11 +15,17 @@ bool clock::advance() {
   static uint16_t beatsCounted;
   static uint16_t spareMicros;
 
-  uint16_t beats = timers::beats();
-  if (uint16_t(beats - beatsCounted) < TICK_MS) return false;
-  for (; beatsCounted != beats; beatsCounted++) {
-    for (spareMicros += timers::BEAT_MICROS; spareMicros >= 1000; spareMicros -= 1000) now++;
+  uint16_t passed = timers::beats() - beatsCounted;
+  if (passed < TICK_MS) return false;
+  beatsCounted += passed;
+  // A beat is a millisecond and a little more.
+  for (uint16_t left = passed; left > 0; left--) {
+    spareMicros += timers::BEAT_MICROS - 1000;
+    if (spareMicros < 1000) continue;
+    spareMicros -= 1000;
+    passed++;
   }
+  now += passed;
   tickCount++;
   return true;
 }

@@ -112,7 +112,8 @@ void watch(bool isWanted) {
 }
 
 void update(bool isHostThere, bool wasRepainted) {
-  if (!isHostThere) return watch(false);
+  isWatched = isWatched && isHostThere;
+  if (!isHostThere) return;
   reportProgress();
   if (keys::hasAnyChanged()) reportChangedKeys();
 

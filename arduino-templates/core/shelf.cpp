@@ -56,8 +56,8 @@ void Shelf::save(uint8_t bytes) {
   state = Writing;
 }
 
-void Shelf::update() {
-  if (state == Saved || eeprom::isBusy()) return;
+void Shelf::writeOn() {
+  if (eeprom::isBusy()) return;
   if (state == Finishing) {
     state = Saved;
     return;

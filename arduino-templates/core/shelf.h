@@ -19,7 +19,9 @@ class Shelf {
   void save(uint8_t bytes);
 
   // Writes at most one byte, and never waits.
-  void update();
+  void update() {
+    if (isSaving()) writeOn();
+  }
 
   constexpr bool holds(uint16_t bytes) const { return bytes + 5 <= slotBytes; }
 
@@ -39,6 +41,7 @@ class Shelf {
   uint16_t crc = 0;
 
   uint16_t addressOf(uint8_t slot) const { return start + slot * slotBytes; }
+  void writeOn();
   bool isWhole(uint8_t slot) const;
   uint8_t byteAt(uint8_t offset) const;
 };

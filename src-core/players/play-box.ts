@@ -7,7 +7,7 @@ const BOOT_LIMIT_MS = 3000;
 /** Waits for a box that has just been given power, up to the end of its power-on cue. */
 export function awaitPowerOn(finder: Finder): void {
   const { chip, design } = finder.bench;
-  // The engine pulls up the link's receive pin as it starts, which Optiboot does not.
+  // The engine pulls up the link's receive pin as it starts. Optiboot does not, but the old Nano bootloader does.
   finder.waitFor('the box to start', () => chip.pin(0).output === 'pullUp', BOOT_LIMIT_MS);
   finder.sitThrough(design.cues.powerOn);
 }

@@ -13,7 +13,9 @@ function outcomeOf(stage, play, prepare = (bench) => void bench) {
   const show = (lamp) => [{ do: 'show', lamps: [lamp], ms: 60_000 }];
   const bench = benchOf({
     parts: {
-      ...Object.fromEntries([...keys, 'd'].map((name, index) => [name, { type: 'button', pin: `D${index + 2}` }])),
+      ...Object.fromEntries(
+        [...keys, 'd'].map((name, index) => [name, { type: 'button', pin: `D${index + 2}` }]),
+      ),
       won: { type: 'led', pin: 'D6' },
       lost: { type: 'led', pin: 'D7' },
       lead: { type: 'jumper', pin: 'D8', otherPin: 'D9' },
@@ -46,7 +48,9 @@ describe('a code', () => {
     [{ answers: ['12'], mistakesAllowed: 1 }, '1112', 'won'],
     [{ keys: [], dial: 'knob', symbols: 'nesw', answers: ['WWN'], restMs: 300 }, 'WWN', 'won'],
   ])('with %o, "%s" is %s', (options, typed, outcome) => {
-    expect(outcomeOf({ puzzle: 'code', keys, ...options }, (stage, finder) => enterCode(stage, typed, finder))).toBe(outcome);
+    expect(
+      outcomeOf({ puzzle: 'code', keys, ...options }, (stage, finder) => enterCode(stage, typed, finder)),
+    ).toBe(outcome);
   });
 
   test('is wiped by the clear key', () => {
@@ -64,31 +68,50 @@ describe('a code', () => {
     ['1132', '2 2'],
   ])('gives Mastermind feedback on %s for 1123', (guess, feedback) => {
     const mistake = [{ do: 'show', text: '{rightPlace} {rightSymbol}', ms: 2000 }];
-    outcomeOf({ puzzle: 'code', keys, answers: ['1123'], mistakesAllowed: 'any', cues: { mistake } }, (stage, finder, bench) => {
-      enterCode(stage, guess, finder);
-      expect(lcdSays(bench, feedback)).toBe(true);
-    });
+    outcomeOf(
+      { puzzle: 'code', keys, answers: ['1123'], mistakesAllowed: 'any', cues: { mistake } },
+      (stage, finder, bench) => {
+        enterCode(stage, guess, finder);
+        expect(lcdSays(bench, feedback)).toBe(true);
+      },
+    );
   });
 });
 
 describe('a pattern', () => {
-  const rise = { puzzle: 'pattern', keys: [{ key: 'a' }], dials: [{ dial: 'eye', measured: 'rise', from: 100 }], holdMs: 500 };
+  const rise = {
+    puzzle: 'pattern',
+    keys: [{ key: 'a' }],
+    dials: [{ dial: 'eye', measured: 'rise', from: 100 }],
+    holdMs: 500,
+  };
 
-  test.each([50, 450, 850])('measured from the start is won by a torch in daylight of %i, and not without', (daylight) => {
-    const shine = (by) => (_stage, finder, bench) => {
-      finder.setKey('a', true);
-      finder.turn('eye', daylight + by);
-      bench.run(600);
-    };
-    const outcomes = [120, 80].map((by) => outcomeOf(rise, shine(by), (bench) => bench.dial('eye').set(daylight)));
-    expect(outcomes).toEqual(['won', 'playing']);
-  });
+  test.each([50, 450, 850])(
+    'measured from the start is won by a torch in daylight of %i, and not without',
+    (daylight) => {
+      const shine = (by) => (_stage, finder, bench) => {
+        finder.setKey('a', true);
+        finder.turn('eye', daylight + by);
+        bench.run(600);
+      };
+      const outcomes = [120, 80].map((by) =>
+        outcomeOf(rise, shine(by), (bench) => bench.dial('eye').set(daylight)),
+      );
+      expect(outcomes).toEqual(['won', 'playing']);
+    },
+  );
 
   test('that is right at power-up must be undone first', () => {
-    const stage = { puzzle: 'pattern', keys: [{ key: 'lead' }], dials: [{ dial: 'knob', from: 400, to: 600 }], holdMs: 200 };
+    const stage = {
+      puzzle: 'pattern',
+      keys: [{ key: 'lead' }],
+      dials: [{ dial: 'knob', from: 400, to: 600 }],
+      holdMs: 200,
+    };
     const prepare = (bench) => (bench.key('lead').set(true), bench.dial('knob').set(500));
     expect(outcomeOf(stage, (_stage, _finder, bench) => bench.run(3000), prepare)).toBe('playing');
-    const again = (_stage, finder, bench) => [900, 500].forEach((value) => (finder.turn('knob', value), bench.run(600)));
+    const again = (_stage, finder, bench) =>
+      [900, 500].forEach((value) => (finder.turn('knob', value), bench.run(600)));
     expect(outcomeOf(stage, again, prepare)).toBe('won');
   });
 });
@@ -124,7 +147,15 @@ test.each([
   ['a . b . c', 'won'],
   ['a . b . b', 'lost'],
 ])('a buzz wire touched as "%s" is %s', (moves, outcome) => {
-  const stage = { puzzle: 'buzzWire', startKey: 'a', wireKey: 'b', finishKey: 'c', leastMs: 1000, mistakesAllowed: 1 };
-  const play = (_stage, finder, bench) => moves.split(' ').forEach((move) => (move === '.' ? bench.run(600) : finder.press(move)));
+  const stage = {
+    puzzle: 'buzzWire',
+    startKey: 'a',
+    wireKey: 'b',
+    finishKey: 'c',
+    leastMs: 1000,
+    mistakesAllowed: 1,
+  };
+  const play = (_stage, finder, bench) =>
+    moves.split(' ').forEach((move) => (move === '.' ? bench.run(600) : finder.press(move)));
   expect(outcomeOf(stage, play)).toBe(outcome);
 });

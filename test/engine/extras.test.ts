@@ -27,7 +27,11 @@ function begin(name, change?) {
 
 describe('a time limit', () => {
   const limited = (timeLimit, where) => (file) => {
-    Object.assign(file.stages[0], { mistakesAllowed: 'any', text: '{timeLeft} {mistakes}', afterFailure: 'retryStage' });
+    Object.assign(file.stages[0], {
+      mistakesAllowed: 'any',
+      text: '{timeLeft} {mistakes}',
+      afterFailure: 'retryStage',
+    });
     (where === 'box' ? file : file.stages[0]).timeLimit = timeLimit;
     delete file.lockOut;
   };
@@ -92,7 +96,15 @@ describe('failures', () => {
 
   test('make a game shorter and slower until it is won', () => {
     const { bench, finder, stage } = begin('quick-hands', (file) => {
-      Object.assign(file.stages[0], { hits: 3, withinMs: 400, fasterMs: 0, pauseMs: 100, randomPauseMs: 0, mistakesAllowed: 0, cues: {} });
+      Object.assign(file.stages[0], {
+        hits: 3,
+        withinMs: 400,
+        fasterMs: 0,
+        pauseMs: 100,
+        randomPauseMs: 0,
+        mistakesAllowed: 0,
+        cues: {},
+      });
       file.stages[0].easier = { afterFailures: 2, moreTimePercent: 100, fewerLevels: 2 };
       file.cues.reward = [{ do: 'open', lock: 'latch' }];
       file.parts.latch.openMs = 1000;
@@ -109,11 +121,26 @@ describe('failures', () => {
 });
 
 test('a step can wait for minutes, or for a key', () => {
-  const hint = (condition, lamp) => ({ do: 'if', ...condition, steps: [{ do: 'show', lamps: [lamp], ms: 100 }] });
+  const hint = (condition, lamp) => ({
+    do: 'if',
+    ...condition,
+    steps: [{ do: 'show', lamps: [lamp], ms: 100 }],
+  });
   const bench = benchOf({
-    parts: { go: { type: 'switch', pin: 'D2' }, late: { type: 'led', pin: 'D3' }, on: { type: 'led', pin: 'D4' }, start: { type: 'button', pin: 'D5' } },
+    parts: {
+      go: { type: 'switch', pin: 'D2' },
+      late: { type: 'led', pin: 'D3' },
+      on: { type: 'led', pin: 'D4' },
+      start: { type: 'button', pin: 'D5' },
+    },
     startKey: 'start',
-    cues: { waiting: [hint({ value: 'minutes', atLeast: 1 }, 'late'), hint({ key: 'go' }, 'on'), { do: 'wait', ms: 500 }] },
+    cues: {
+      waiting: [
+        hint({ value: 'minutes', atLeast: 1 }, 'late'),
+        hint({ key: 'go' }, 'on'),
+        { do: 'wait', ms: 500 },
+      ],
+    },
   });
   const [late, on] = ['D3', 'D4'].map((pin) => pulsesOn(bench, pin));
   bench.chip.after(30_000, () => bench.key('go').set(true));
@@ -136,11 +163,17 @@ describe("the owner's way in", () => {
     tap(bench, 'hidden');
     expect([isOpen(bench), lcdSays(bench, '41 finds / 2 games')]).toEqual([true, true]);
     expect(lcdSays(bench, 'Code, then #', 6000)).toBe(true);
-    expect(decodeLog(await whileRunning(bench, (await connect(bench)).readLog()))).toMatchObject({ games: 2, wins: 1 });
+    expect(decodeLog(await whileRunning(bench, (await connect(bench)).readLog()))).toMatchObject({
+      games: 2,
+      wins: 1,
+    });
   });
 
   test('can be a secret sequence on the keys of the game', () => {
-    const { bench } = begin('keypad-code', (file) => (file.owner = { keys: [...'**00*'].map((key) => `pad.${key}`) }));
+    const { bench } = begin(
+      'keypad-code',
+      (file) => (file.owner = { keys: [...'**00*'].map((key) => `pad.${key}`) }),
+    );
     for (const key of '*0*00*5') tap(bench, `pad.${key}`);
     expect(isOpen(bench)).toBe(false);
     for (const key of '**00*') tap(bench, `pad.${key}`);
@@ -168,7 +201,11 @@ describe("the owner's way in", () => {
     for (const restMs of [1000, 200]) tap(bench, 'hidden', 60, restMs);
     knockRhythm(stage, rhythm, finder);
     bench.run(5000);
-    knockRhythm(stage, rhythm.map((ms) => 1.4 * ms), finder);
+    knockRhythm(
+      stage,
+      rhythm.map((ms) => 1.4 * ms),
+      finder,
+    );
     expect(isOpen(bench)).toBe(true);
 
     const pulled = benchOf((await connect(bench)).design);

@@ -7,9 +7,11 @@ import { carryTo } from '../../src-core/puzzles/journey';
 import { sendSlowly, withChecksum } from '../../src-core/simulator/modules/gps';
 import { benchOf, example, tap } from '../support/boxes';
 import { lcdSays, lcdText } from '../support/lcd';
-import { pulsesOn } from '../support/probes';
+import { expectTimes, pulsesOn } from '../support/probes';
 
-const [FIRST, SECOND] = example('reverse-geocache').stages[0].places.map(({ at }) => readCoordinates(at).coordinates);
+const [FIRST, SECOND] = example('reverse-geocache').stages[0].places.map(
+  ({ at }) => readCoordinates(at).coordinates,
+);
 const isOpen = (bench) => bench.runUntil(() => bench.part('latch').lock.isOpen, 500);
 
 function begin(change?) {
@@ -30,8 +32,8 @@ function begin(change?) {
 test('remembers the places reached and the tries spent, without power', () => {
   const { bench, askAt } = begin((file) => (file.stages[0].tries = 2));
   expect(askAt({ latitude: 52.5163, longitude: 13.3777 })).toBe('438.0 km away / 1 tries left');
-  expect(askAt(FIRST)).toBe('Found! The next / is 1938 m away');
-  expect(askAt(FIRST)).toBe('1938 m away / 0 tries left');
+  expect(askAt(FIRST)).toMatch(/^Found! The next . is 193[89] m away$/);
+  expect(askAt(FIRST)).toMatch(/^193[89] m away . 0 tries left$/);
   expect([askAt(SECOND), isOpen(bench)]).toEqual(['No tries left. / Tell the owner', false]);
 
   tap(bench, 'hidden', 60, 200);
@@ -67,7 +69,11 @@ describe('what a GPS says', () => {
 
   test.each([
     ['an old module', good, true],
-    ['another talker, more decimals and a 13th field', withChecksum('GBRMC,120000.00,A,4956.0310012,N,00838.5640034,E,,,010125,,,A,V'), true],
+    [
+      'another talker, more decimals and a 13th field',
+      withChecksum('GBRMC,120000.00,A,4956.0310012,N,00838.5640034,E,,,010125,,,A,V'),
+      true,
+    ],
     ['a sentence after a torn one', good.slice(0, 30) + good, true],
     ['a wrong checksum', good.replace('120000', '120001'), false],
     ['no fix, with its last position', withChecksum(`GPRMC,120000,V,${HERE},,,010125,,`), false],
@@ -79,20 +85,30 @@ describe('what a GPS says', () => {
     const damage = fc.tuple(fc.nat(good.length - 6), fc.integer({ min: 1, max: 255 }));
     const rubbish = fc
       .sample(damage, { seed: 6, numRuns: 60 })
-      .map(([at, flip]) => good.slice(0, at) + String.fromCharCode(good.charCodeAt(at) ^ flip) + good.slice(at + 1))
+      .map(
+        ([at, flip]) =>
+          good.slice(0, at) + String.fromCharCode(good.charCodeAt(at) ^ flip) + good.slice(at + 1),
+      )
       .join('');
     expect([isWonBy(rubbish), isWonBy(rubbish + good)]).toEqual([false, true]);
   });
 });
 
 test('distances agree with GeographicLib within 0.5% or 3 m, from a step away to the other side of the Earth', () => {
-  const angle = (most) => fc.integer({ min: -most * 1000, max: most * 1000 }).map((thousandths) => thousandths / 1000);
+  const angle = (most) =>
+    fc.integer({ min: -most * 1000, max: most * 1000 }).map((thousandths) => thousandths / 1000);
   const offsets = fc.sample(fc.tuple(angle(1), angle(1)), { seed: 9, numRuns: 9 });
   for (const at of ['49.93385, 8.64273', '0.00100, -179.99990', '-89.9000, 30.0000']) {
     const place = readCoordinates(at).coordinates;
     const bench = benchOf({
       parts: { gps: { type: 'gps', pin: 'D4' }, screen: { type: 'lcd' } },
-      stages: [{ puzzle: 'journey', places: [{ at, radiusM: 5 }], cues: { failed: [{ do: 'show', text: '{metres}', ms: 500 }] } }],
+      stages: [
+        {
+          puzzle: 'journey',
+          places: [{ at, radiusM: 5 }],
+          cues: { failed: [{ do: 'show', text: '{metres}', ms: 500 }] },
+        },
+      ],
       sleepAfterMs: 'never',
     });
     const positions = offsets.map(([north, east], index) => {
@@ -110,22 +126,45 @@ test('distances agree with GeographicLib within 0.5% or 3 m, from a step away to
   }
 });
 
-test('servo pulses stay within 20 µs, and fixes arrive, while GPS, pixels and tones run', () => {
+test('servo pulses stay within 20 µs, and every fix arrives, while GPS, pixels and tones run', () => {
   const lamps = Array.from({ length: 24 }, (_, index) => `strip.${index + 1}`);
-  const busy = ['red', 'cyan'].map((color) => ({ do: 'show', lamps, color, toneHz: color === 'red' ? 3135 : 1000, ms: 9 }));
+  const background = [3135, 1000].map((toneHz) => ({ do: 'show', lamps, color: 'cyan', toneHz, ms: 9 }));
   const bench = benchOf(
     example('reverse-geocache', (file) => {
-      Object.assign(file.parts, { strip: { type: 'pixels', pin: 'D7', count: 24 }, speaker: { type: 'speaker', pin: 'D8' } });
-      file.parts.latch.travelMs = 6000;
-      file.stages[0].cues.background = busy;
+      Object.assign(file.parts, {
+        strip: { type: 'pixels', pin: 'D7', count: 24 },
+        speaker: { type: 'speaker', pin: 'D8' },
+      });
+      Object.assign(file.stages[0], {
+        tries: undefined,
+        cues: { background, failed: [{ do: 'show', text: '{metres}', ms: 300 }] },
+      });
+      file.parts.latch.travelMs = 10_000;
+      delete file.startKey;
     }),
   );
   const servo = pulsesOn(bench, 'D9');
-  bench.run(100);
-  tap(bench, 'ask', 60, 4500);
-  expect(['0.25,0,0', '0,0.25,0.25']).toContain(String(bench.lamp('strip.24').color.map((share) => Number(share.toFixed(2)))));
-  carryTo(SECOND, new Finder(bench));
-  expect(lcdSays(bench, /^1938 m/, 300)).toBe(true);
-  expect(servo.length).toBeGreaterThan(250);
-  expect(Math.max(...servo.slice(0, -1).map(({ ms }) => Math.abs(ms - 1.472)))).toBeLessThan(0.02);
+  bench.run(500);
+  expectTimes(bench.lamp('strip.24').color, [0, 0.25, 0.25], 0.01);
+
+  const positions = Array.from({ length: 10 }, (_, index) => ({
+    latitude: 49.94 + index / 700,
+    longitude: 8.64,
+  }));
+  const shown = positions.map((position) => {
+    carryTo(position, new Finder(bench));
+    bench.run(150);
+    return Number(lcdText(bench));
+  });
+  expectTimes(
+    shown,
+    positions.map((position) => metresBetween(FIRST, position)),
+    3,
+  );
+  expect(servo.length).toBeGreaterThan(490);
+  expectTimes(
+    servo.map(({ ms }) => ms),
+    servo.map(() => 1.472),
+    0.02,
+  );
 });

@@ -7,7 +7,10 @@ import { lcdSays, lcdText } from '../support/lcd';
 const boxOf = (screens, step) => ({
   parts: { go: { type: 'button', pin: 'D2' }, lamp: { type: 'led', pin: 'D3' }, ...screens },
   startKey: 'go',
-  cues: { waiting: [{ do: 'show', ms: 60_000, ...step }], reward: [{ do: 'show', lamps: ['lamp'], ms: 1000 }] },
+  cues: {
+    waiting: [{ do: 'show', ms: 60_000, ...step }],
+    reward: [{ do: 'show', lamps: ['lamp'], ms: 1000 }],
+  },
 });
 
 function showing(screen, text, ms = 800) {
@@ -16,26 +19,46 @@ function showing(screen, text, ms = 800) {
   return bench;
 }
 
-const parallel = { type: 'parallelLcd', rsPin: 'A0', enablePin: 'A1', d4Pin: 'D7', d5Pin: 'D8', d6Pin: 'D9', d7Pin: 'D13' };
+const parallel = {
+  type: 'parallelLcd',
+  rsPin: 'A0',
+  enablePin: 'A1',
+  d4Pin: 'D7',
+  d5Pin: 'D8',
+  d6Pin: 'D9',
+  d7Pin: 'D13',
+};
 
 describe('an LCD', () => {
   test.each([
     [{ type: 'lcd' }, 'Sixteen letters! and 49°', 'Sixteen letters! / and 49°'],
     [parallel, 'Donaudampfschifffahrt', 'Donaudampfschiff / fahrt'],
-    [{ type: 'lcd', size: '20x4', dataPin: 'D5', clockPin: 'D12' }, 'one\ntwo\r\nthree\nfour', 'one / two / three / four'],
+    [
+      { type: 'lcd', size: '20x4', dataPin: 'D5', clockPin: 'D12' },
+      'one\ntwo\r\nthree\nfour',
+      'one / two / three / four',
+    ],
   ])('%o breaks "%s" into lines', (screen, text, lines) => {
     expect(lcdText(showing(screen, text))).toBe(lines);
   });
 
   test('moves a long text up a line at a time, and starts it again', () => {
     const bench = showing({ type: 'lcd' }, 'first line\nsecond line\nthird line\nlast', 400);
-    for (const lines of ['first line / second line', 'second line / third line', 'third line / last', 'first line / second line']) {
+    for (const lines of [
+      'first line / second line',
+      'second line / third line',
+      'third line / last',
+      'first line / second line',
+    ]) {
       expect(lcdSays(bench, lines, 2500)).toBe(true);
     }
   });
 
   test('comes back after a reset, and puts its light out when the box sleeps', () => {
-    const bench = benchOf({ ...boxOf({ screen: { type: 'lcd' } }, { text: 'Hello', ms: 100 }), sleepAfterMs: 5000 });
+    const bench = benchOf({
+      ...boxOf({ screen: { type: 'lcd' } }, { text: 'Hello', ms: 100 }),
+      sleepAfterMs: 5000,
+    });
     bench.run(153);
     bench.chip.reset('external');
     bench.run(600);
@@ -54,7 +77,10 @@ describe('an OLED', () => {
 
   test('doubles large letters, on a bus that it shares with an LCD', () => {
     const screen = { type: 'oled', letters: 'large' };
-    const file = boxOf({ screen: { type: 'lcd' }, large: screen }, { text: 'Well done, finder', screen: 'large' });
+    const file = boxOf(
+      { screen: { type: 'lcd' }, large: screen },
+      { text: 'Well done, finder', screen: 'large' },
+    );
     file.cues.powerOn = [{ do: 'show', text: 'Hello', ms: 600 }];
     const bench = benchOf(file);
     expect(lcdSays(bench, 'Hello', 600)).toBe(true);
@@ -64,7 +90,9 @@ describe('an OLED', () => {
 });
 
 test('four digits show a time with its colon', () => {
-  const { columns } = showing({ type: 'tm1637', dataPin: 'D4', clockPin: 'D5' }, '12:05').part('screen').screen;
+  const { columns } = showing({ type: 'tm1637', dataPin: 'D4', clockPin: 'D5' }, '12:05').part(
+    'screen',
+  ).screen;
   expect(columns).toEqual([0x06, 0xdb, 0x3f, 0x6d]);
 });
 

@@ -14,12 +14,22 @@ testProblems('keypad-code', [
 ]);
 
 testProblems('hear-and-type', [
-  ['warning', { 'stages.0.cues.background': [] }, 'stages.0.randomLength', 'Nothing gives this random code away'],
+  [
+    'warning',
+    { 'stages.0.cues.background': [] },
+    'stages.0.randomLength',
+    'Nothing gives this random code away',
+  ],
   ['error', { 'cues.reward.2.steps.0.text': 'pi' }, 'cues.reward.2.steps.0.text', 'no digit'],
 ]);
 
 testProblems('mastermind', [
-  ['warning', { 'parts.latch.opensWithoutPower': false }, 'parts.latch.opensWithoutPower', 'opens whenever power is lost'],
+  [
+    'warning',
+    { 'parts.latch.opensWithoutPower': false },
+    'parts.latch.opensWithoutPower',
+    'opens whenever power is lost',
+  ],
 ]);
 
 testProblems('safe-dial', [
@@ -38,7 +48,9 @@ testProblems('quiz', [
   ['error', { 'stages.0.questions.1.choices.0': 'Fünf' }, 'stages.0.questions.1.question', 'cannot show "ü"'],
 ]);
 
-testProblems('secret-knock', [['error', { 'stages.0.quietMs': 900 }, 'stages.0.quietMs', 'in the middle of the rhythm']]);
+testProblems('secret-knock', [
+  ['error', { 'stages.0.quietMs': 900 }, 'stages.0.quietMs', 'in the middle of the rhythm'],
+]);
 testProblems('morse-key', [['error', { 'stages.0.answer': 'SHE' }, 'stages.0.answer', 'has both']]);
 
 testProblems('reverse-geocache', [
@@ -61,8 +73,15 @@ test('the final coordinates, typed once, reach every text, Morse and blinks', ()
     { do: 'morse', text: '{FINAL}', lamps: ['lamp'] },
     { do: 'blinks', text: '{final}', lamps: ['lamp'] },
   ];
-  const changes = { 'parts.lamp': { type: 'led', pin: 'D9' }, 'parts.lid.pin': 'A0', board: 'uno', 'cues.reward': reward, 'cache.final': '49.93,8.64' };
+  const changes = {
+    'parts.lamp': { type: 'led', pin: 'D9' },
+    'parts.lid.pin': 'A0',
+    board: 'uno',
+    'cues.reward': reward,
+    'cache.final': '49.93,8.64',
+  };
   const flash = Buffer.from(built(exampleWith('three-puzzles', changes)).image.bytes).toString('latin1');
-  for (const text of ['Go to N 49\x7f 55.800\nE 008\x7f 38.400\0', 'N 49 55.800 E 008 38.400\0']) expect(flash).toContain(text);
+  for (const text of ['Go to N 49\x7f 55.800\nE 008\x7f 38.400\0', 'N 49 55.800 E 008 38.400\0'])
+    expect(flash).toContain(text);
   expect(flash.split('55.800')).toHaveLength(4);
 });

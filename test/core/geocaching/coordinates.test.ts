@@ -43,14 +43,22 @@ test.each([
 });
 
 test('what is shown back reads as itself, and any text gives a place on Earth or a sentence', () => {
-  const position = fc.record({ latitude: fc.double({ min: -90, max: 90, noNaN: true }), longitude: fc.double({ min: -180, max: 180, noNaN: true }) });
-  fc.assert(fc.property(position, (each) => understood(formatCoordinates(each)) === formatCoordinates(each)), { seed: 1 });
+  const position = fc.record({
+    latitude: fc.double({ min: -90, max: 90, noNaN: true }),
+    longitude: fc.double({ min: -180, max: 180, noNaN: true }),
+  });
+  fc.assert(
+    fc.property(position, (each) => understood(formatCoordinates(each)) === formatCoordinates(each)),
+    { seed: 1 },
+  );
 
   const pieces = fc.constantFrom('N', 'S', 'E', 'O', '49', '8', '56', '031', '.', ',', ' ', '°', '-', "'");
   fc.assert(
     fc.property(fc.array(pieces, { maxLength: 16 }), (typed) => {
       const { coordinates, fault } = readCoordinates(typed.join(''));
-      return coordinates ? Math.abs(coordinates.latitude) <= 90 && Math.abs(coordinates.longitude) <= 180 : fault.endsWith('.');
+      return coordinates
+        ? Math.abs(coordinates.latitude) <= 90 && Math.abs(coordinates.longitude) <= 180
+        : fault.endsWith('.');
     }),
     { seed: 1, numRuns: 3000 },
   );

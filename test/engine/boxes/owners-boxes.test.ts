@@ -19,10 +19,12 @@ const HANDS = { holdMs: 70, restMs: 110, bounceMs: 5 };
 const isOpen = (bench) => bench.part('latch').lock.isOpen;
 const opens = (bench) => bench.runUntil(() => isOpen(bench), 3000);
 const buzzes = (bench) => bench.runUntil(() => Math.abs(bench.part('speaker').toneHz - 150) < 3, 2000);
-const shows = (text) => (bench) => bench.runUntil(() => String(bench.part('digits').screen.columns) === String(digitsOf(text, 4)), 2000);
+const shows = (text) => (bench) =>
+  bench.runUntil(() => String(bench.part('digits').screen.columns) === String(digitsOf(text, 4)), 2000);
 const oledShows = (text) => (bench) => {
   const wanted = String(oledPicture(bench.design.parts.screen, text));
-  for (let look = 0; look < 40; look++, bench.run(50)) if (String(bench.part('screen').screen.columns) === wanted) return true;
+  for (let look = 0; look < 40; look++, bench.run(50))
+    if (String(bench.part('screen').screen.columns) === wanted) return true;
   return false;
 };
 
@@ -34,10 +36,19 @@ function blinks314(bench) {
 
 /** For each example: what shows a win, how to lose it, and what shows that. */
 const BOXES = {
-  'keypad-code': [opens, (stage, finder) => enterCode(stage, '18711', finder), (bench) => lcdSays(bench, 'Wrong code')],
+  'keypad-code': [
+    opens,
+    (stage, finder) => enterCode(stage, '18711', finder),
+    (bench) => lcdSays(bench, 'Wrong code'),
+  ],
   'hear-and-type': [
     blinks314,
-    (stage, finder) => enterCode(stage, hearMorse(stage.cues.background[0], finder).replace(/.$/, (last) => (last === 'E' ? 'T' : 'E')), finder),
+    (stage, finder) =>
+      enterCode(
+        stage,
+        hearMorse(stage.cues.background[0], finder).replace(/.$/, (last) => (last === 'E' ? 'T' : 'E')),
+        finder,
+      ),
     buzzes,
   ],
   mastermind: [
@@ -70,7 +81,9 @@ const BOXES = {
   quiz: [
     oledShows('The padlock opens with 4719'),
     ({ cues }, finder) => {
-      expect(oledShows('Which tree drops its needles in autumn?\n1 Spruce\n2 Larch\n3 Yew')(finder.bench)).toBe(true);
+      expect(
+        oledShows('Which tree drops its needles in autumn?\n1 Spruce\n2 Larch\n3 Yew')(finder.bench),
+      ).toBe(true);
       finder.pressTogether(['key2', 'key3']);
       finder.sitThrough([...cues.mistake, { do: 'wait', ms: 100 }]);
       finder.press('key1');
@@ -79,7 +92,12 @@ const BOXES = {
   ],
   'secret-knock': [
     opens,
-    (stage, finder) => knockRhythm(stage, stage.gapsMs.map(() => 400), finder),
+    (stage, finder) =>
+      knockRhythm(
+        stage,
+        stage.gapsMs.map(() => 400),
+        finder,
+      ),
     (bench) => bench.lamp('wrong').level > 0,
   ],
   'morse-key': [opens, (stage, finder) => keyMorse(stage, 'OPEA', 150, finder), buzzes],
@@ -90,7 +108,8 @@ const BOXES = {
       finder.press('key1');
       finder.bench.run(100);
     },
-    (bench) => bench.runUntil(() => [1, 2, 3, 4].every((pixel) => bench.lamp(`strip.${pixel}`).color[0] > 0), 7000),
+    (bench) =>
+      bench.runUntil(() => [1, 2, 3, 4].every((pixel) => bench.lamp(`strip.${pixel}`).color[0] > 0), 7000),
   ],
   'buzz-wire': [
     opens,
