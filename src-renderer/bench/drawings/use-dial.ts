@@ -1,0 +1,24 @@
+import { useEffect, useState } from 'react';
+import { setDial } from '../bench-store';
+import type { DrawingProps } from './drawing';
+
+/** Long enough for the worker to have answered, or for it to be plain that it never will. */
+const PATIENCE_MS = 1000;
+
+type DialProps = Pick<DrawingProps<'encoder'>, 'board' | 'name' | 'view'>;
+
+/** A dial's value, which runs ahead of the simulated one, so that quick turns add up. */
+export function useDial({ board, name, view }: DialProps): [value: number, turnTo: (value: number) => void] {
+  const simulated = view.dials[0] ?? 0;
+  const [wanted, setWanted] = useState<number>();
+  if (wanted === simulated) setWanted(undefined);
+  useEffect(() => {
+    const timer = setTimeout(() => setWanted(undefined), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [wanted]);
+  const turnTo = (value: number): void => {
+    setWanted(value);
+    setDial({ board, name }, value);
+  };
+  return [wanted ?? simulated, turnTo];
+}
