@@ -8,7 +8,7 @@ import { Dial } from '../simulator/signals/dial';
 import type { PartKind } from './part-kind';
 
 /** The two resistors bring a third of the battery to the pin, which reads up to 5 V. */
-const MOST_TENTHS = 150;
+export const MOST_TENTHS = 150;
 
 export const batterySchema = described(
   z.strictObject({

@@ -1,5 +1,6 @@
 import { forEachBoard, ringOf } from '../design/ring';
 import type { Design } from '../design/schema';
+import type { Coordinates } from '../geocaching/coordinates';
 import { buildImage } from '../image/build-image';
 import { compareDesigns } from '../link/compare';
 import type { Answer } from '../puzzles/answer';
@@ -93,6 +94,20 @@ export class Preview {
     );
   }
 
+  /** By the name of its part. A key that is pressed next waits until it has got there. */
+  setDial({ board, name }: KeyPlace, value: number): void {
+    const bench = this.rig.benches[board];
+    if (!bench?.view()[name]?.dials.length) return;
+    this.lastMoveAt = Math.max(this.lastMoveAt, bench.ms + bench.dial(name).set(value));
+  }
+
+  /** With no position, the GPS has no fix. */
+  setPosition(board: number, position: Coordinates | undefined): void {
+    const bench = this.rig.benches[board];
+    if (bench && Object.values(bench.design.parts).some(({ type }) => type === 'gps'))
+      bench.gps().moveTo(position);
+  }
+
   /** Every board at once, by its power or its RESET button. EEPROM stays, and with it what was tuned. */
   restart(cause: 'power' | 'external'): void {
     const reset = (): void => {
@@ -144,6 +159,7 @@ export class Preview {
       if (staysPut && old && old.design.parts[part]?.type === design.parts[part]?.type)
         benches[board]?.key(name).set(old.key(name).isClosed);
     }
+    benches.forEach((bench, board) => keepSurroundings(before[board], bench));
     this.rig = new Rig(benches);
     this.links = benches.map((bench) => new BenchLink(bench));
     this.lastErrand = Promise.resolve();
@@ -171,5 +187,18 @@ export class Preview {
     this.hasUnsavedTweaks = true;
     await Promise.all(links.map((link) => link.tune(comparison.tweaks)));
     if (links === this.links) this.held = wanted.design;
+  }
+}
+
+/** An upload neither turns a knob nor moves the box. An encoder counts from 0 again, as the engine does. */
+function keepSurroundings(old: Bench | undefined, bench: Bench): void {
+  for (const [name, { type }] of Object.entries(bench.design.parts)) {
+    if (old?.design.parts[name]?.type !== type || type === 'encoder') continue;
+    const {
+      dials: [value],
+      position,
+    } = old.part(name);
+    if (value !== undefined) bench.dial(name).set(value);
+    if (position) bench.gps().moveTo(position);
   }
 }

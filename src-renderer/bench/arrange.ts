@@ -9,6 +9,7 @@ export interface Arrangement {
   displays: string[];
   /** A lamp over the key that a puzzle pairs it with. */
   pairs: [lamp: string, key: string][];
+  /** And whatever else a finder works. */
   keys: string[];
   others: string[];
 }
@@ -20,6 +21,7 @@ export function arrange(design: Design, placed: readonly string[] = []): Arrange
   take([...placed]);
   const playing = (role: string): string[] =>
     endsOf(design.parts).flatMap((end) => (end.role === role ? end.part : []));
+  const ofType = (type: string): string[] => [...left].filter((name) => design.parts[name]?.type === type);
   const paired = [...fieldsIn(designShape, design)].flatMap(({ shape, value }): Arrangement['pairs'] =>
     shape.kind === 'group' &&
     isContainer(value) &&
@@ -32,7 +34,12 @@ export function arrange(design: Design, placed: readonly string[] = []): Arrange
     paired.some((other) => other[0] === lamp && other[1] !== key),
   );
 
-  const displays = take([...playing('screen'), ...shared.map(([lamp]) => lamp)]);
+  const displays = take([...playing('screen'), ...ofType('pixels'), ...shared.map(([lamp]) => lamp)]);
   const pairs = paired.filter((pair) => pair.every((name) => left.has(name)) && take(pair));
-  return { displays, pairs, keys: take(playing('key')), others: [...left] };
+  return {
+    displays,
+    pairs,
+    keys: take([...ofType('gps'), ...playing('dial'), ...playing('key')]),
+    others: [...left],
+  };
 }

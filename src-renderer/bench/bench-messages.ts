@@ -1,3 +1,4 @@
+import type { Coordinates } from '../../src-core/geocaching/coordinates';
 import type { KeyPlace } from '../../src-core/studio/bench-keys';
 import type { PinTrace, TraceWindow } from '../../src-core/studio/pin-trace';
 import type { Frame, Program } from '../../src-core/studio/preview';
@@ -15,6 +16,8 @@ export interface BenchSettings {
 export type BenchCommand =
   | { do: 'follow'; program: Program }
   | { do: 'setKey'; key: KeyPlace; state: boolean | 'flipped' }
+  | { do: 'setDial'; dial: KeyPlace; value: number }
+  | { do: 'setPosition'; board: number; position: Coordinates | undefined }
   | { do: 'restart'; cause: 'power' | 'external' }
   | { do: 'jump'; stage: number }
   | { do: 'set'; settings: BenchSettings }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Design } from '../../src-core/design/schema';
+import type { Coordinates } from '../../src-core/geocaching/coordinates';
 import type { KeyPlace } from '../../src-core/studio/bench-keys';
 import type { PinTrace } from '../../src-core/studio/pin-trace';
 import type { Frame } from '../../src-core/studio/preview';
@@ -26,6 +27,9 @@ const worker = new BenchWorker();
 const tell = (command: BenchCommand): void => worker.postMessage(command);
 
 export const setKey = (key: KeyPlace, state: boolean | 'flipped'): void => tell({ do: 'setKey', key, state });
+export const setDial = (dial: KeyPlace, value: number): void => tell({ do: 'setDial', dial, value });
+export const setPosition = (board: number, position: Coordinates | undefined): void =>
+  tell({ do: 'setPosition', board, position });
 export const setMuted = (isMuted: boolean): void => useBench.setState({ isMuted });
 export const togglePause = (): void => adjust({ isPaused: !useBench.getState().settings.isPaused });
 export const restart = (cause: 'power' | 'external'): void => goOnWith({ do: 'restart', cause });

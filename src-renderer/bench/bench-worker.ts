@@ -8,6 +8,7 @@ const SLICE_MS = 4;
 /** On a computer that falls further behind, the box slows down rather than leaps ahead. */
 const MOST_BEHIND_MS = 60;
 const TRACE_EVERY_MS = 50;
+const DECIMALS: Record<string, number> = { toneHz: 0, angleDeg: 0, latitude: 7, longitude: 7 };
 
 let preview: Preview | undefined;
 let settings = FIRST_SETTINGS;
@@ -32,6 +33,10 @@ function obey(command: BenchCommand): void {
       return;
     case 'setKey':
       return preview?.setKey(command.key, command.state, settings.isBouncing);
+    case 'setDial':
+      return preview?.setDial(command.dial, command.value);
+    case 'setPosition':
+      return preview?.setPosition(command.board, command.position);
     case 'restart':
       return preview?.restart(command.cause);
     case 'jump':
@@ -48,7 +53,7 @@ function obey(command: BenchCommand): void {
 function showIfChanged({ frame }: Preview): void {
   // Pitch and brightness are measured, and so never quite still.
   const shown = JSON.stringify(frame, (name, value: unknown) =>
-    typeof value === 'number' ? Number(value.toFixed(['toneHz', 'angleDeg'].includes(name) ? 0 : 2)) : value,
+    typeof value === 'number' ? Number(value.toFixed(DECIMALS[name] ?? 2)) : value,
   );
   if (shown !== lastShown) report({ frame: JSON.parse(shown) as Frame });
   lastShown = shown;

@@ -3,17 +3,31 @@ import type { Part } from '../../src-core/parts/kinds';
 import type { PartView } from '../../src-core/simulator/part-model';
 import type { BenchKey } from '../../src-core/studio/bench-keys';
 import { useBench } from './bench-store';
+import { BatteryDrawing } from './drawings/battery';
 import { ButtonDrawing } from './drawings/button';
 import { ColorLedDrawing } from './drawings/color-led';
 import type { DrawingProps } from './drawings/drawing';
+import { GpsDrawing } from './drawings/gps';
 import { HummerDrawing } from './drawings/hummer';
 import { JumperDrawing } from './drawings/jumper';
+import { KeypadDrawing } from './drawings/keypad';
+import { KnobDrawing } from './drawings/knob';
+import { LcdDrawing } from './drawings/lcd';
 import { LedDrawing } from './drawings/led';
+import { MagnetDrawing } from './drawings/magnet';
 import { Max7219Drawing } from './drawings/max7219';
+import { OledDrawing } from './drawings/oled';
+import { PiezoDrawing } from './drawings/piezo';
+import { PixelsDrawing } from './drawings/pixels';
+import { PowerLatchDrawing } from './drawings/power-latch';
+import { ReedDrawing } from './drawings/reed';
+import { RelayDrawing } from './drawings/relay';
+import { SensorDrawing } from './drawings/sensor';
 import { ServoDrawing } from './drawings/servo';
 import { SolenoidDrawing } from './drawings/solenoid';
 import { SpeakerDrawing } from './drawings/speaker';
 import { SwitchDrawing } from './drawings/switch';
+import { Tm1637Drawing } from './drawings/tm1637';
 import { Tm1638Drawing } from './drawings/tm1638';
 import { WireDrawing } from './drawings/wire';
 
@@ -33,11 +47,27 @@ const DRAWINGS: { [Type in Part['type']]: ComponentType<DrawingProps<Type>> } = 
   max7219: Max7219Drawing,
   servo: ServoDrawing,
   solenoid: SolenoidDrawing,
+  reed: ReedDrawing,
+  keypad: KeypadDrawing,
+  piezo: PiezoDrawing,
+  potentiometer: KnobDrawing,
+  encoder: KnobDrawing,
+  sensor: SensorDrawing,
+  pixels: PixelsDrawing,
+  relay: RelayDrawing,
+  lcd: LcdDrawing,
+  parallelLcd: LcdDrawing,
+  oled: OledDrawing,
+  tm1637: Tm1637Drawing,
+  magnet: MagnetDrawing,
+  battery: BatteryDrawing,
+  powerLatch: PowerLatchDrawing,
+  gps: GpsDrawing,
   // Its leads lie between the boards, so `BoardRing` draws them.
   ring: () => null,
 };
 
-const AT_REST: PartView = { keys: [], lamps: [], toneHz: 0 };
+const AT_REST: PartView = { keys: [], dials: [], lamps: [], toneHz: 0 };
 
 interface Props {
   board: number;
@@ -51,7 +81,7 @@ export function DrawnPart({ board, name, part, keys }: Props): ReactNode {
   const Drawing = DRAWINGS[part.type] as ComponentType<DrawingProps<Part['type']>>;
   return (
     <figure className="part" data-part={name} data-type={part.type}>
-      <Drawing name={name} part={part} view={view} keys={keys} />
+      <Drawing board={board} name={name} part={part} view={view} keys={keys} />
     </figure>
   );
 }

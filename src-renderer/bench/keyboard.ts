@@ -12,27 +12,35 @@ const isTyping = ({ target }: KeyboardEvent): boolean =>
 
 export function useKeyboardPlay(keys: readonly BenchKey[]): void {
   useEffect(() => {
+    // A keypad's * and # share their places with digits, so what was typed comes first.
     const keyFor = (event: KeyboardEvent): BenchKey | undefined =>
+      keys.find(({ shortcut }) => shortcut === event.key) ??
       keys.find(({ shortcut }) => shortcut === shortcutOf(event));
-    const held = new Set<BenchKey>();
-    const release = (key?: BenchKey): void => void (key && held.delete(key) && setKey(key, false));
+    // By their places, since Shift may come up first.
+    const held = new Map<string, BenchKey>();
+    const release = (code: string): void => {
+      const key = held.get(code);
+      if (key) setKey(key, false);
+      held.delete(code);
+    };
+    const releaseAll = (): void => [...held.keys()].forEach(release);
     const press = (event: KeyboardEvent): void => {
       const key = keyFor(event);
       if (!key || event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
       if (key.staysPut) return setKey(key, 'flipped');
-      held.add(key);
+      held.set(event.code, key);
       setKey(key, true);
     };
 
     const listening = new AbortController();
     const { signal } = listening;
     window.addEventListener('keydown', press, { signal });
-    window.addEventListener('keyup', (event) => release(keyFor(event)), { signal });
+    window.addEventListener('keyup', (event) => release(event.code), { signal });
     // A key that comes up in another window is never reported to this one.
-    window.addEventListener('blur', () => held.forEach((key) => release(key)), { signal });
+    window.addEventListener('blur', releaseAll, { signal });
     return () => {
       listening.abort();
-      held.forEach((key) => release(key));
+      releaseAll();
     };
   }, [keys]);
 }

@@ -4,7 +4,7 @@ const POWER_UP_MS = 40;
 const COMMAND_MS = 0.037;
 const CLEAR_MS = 1.52;
 const SECOND_LINE = 0x40;
-const DEGREE_SIGN = 0xdf;
+export const DEGREE_SIGN = 0xdf;
 
 /** The chip of a character LCD, wired for four bits. What comes while it is busy is lost, as on the real one. */
 export class Hd44780 {

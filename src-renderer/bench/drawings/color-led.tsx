@@ -34,7 +34,7 @@ export function ColorLedDrawing({ name, part, view }: DrawingProps<'rgbLed' | 'b
   );
 }
 
-function nearestName(hue: Rgb): string {
+export function nearestName(hue: Rgb): string {
   const distance = (name: string): number =>
     Math.hypot(...rgbOf(name).map((share, at) => share - (hue[at] ?? 0)));
   return Object.keys(NAMED_COLORS).reduce((best, name) => (distance(name) < distance(best) ? name : best));

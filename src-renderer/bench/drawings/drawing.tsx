@@ -4,6 +4,8 @@ import type { PartView } from '../../../src-core/simulator/part-model';
 import type { BenchKey } from '../../../src-core/studio/bench-keys';
 
 export interface DrawingProps<Type extends Part['type']> {
+  /** From 0. */
+  board: number;
   name: string;
   part: Part & { type: Type };
   view: PartView;

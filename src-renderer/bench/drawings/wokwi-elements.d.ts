@@ -1,5 +1,11 @@
 /** The package's own JSX types are for the global namespace, which React 19 no longer reads. */
-import type { BuzzerElement, LEDElement, PushbuttonElement, ServoElement } from '@wokwi/elements';
+import type {
+  BuzzerElement,
+  LCD1602Element,
+  LEDElement,
+  PushbuttonElement,
+  ServoElement,
+} from '@wokwi/elements';
 
 type Drawn<Element, Property extends keyof Element> = Partial<Pick<Element, Property>> & {
   className?: string;
@@ -10,6 +16,8 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'wokwi-buzzer': Drawn<BuzzerElement, 'hasSignal'>;
+      'wokwi-lcd1602': Drawn<LCD1602Element, 'text' | 'backlight' | 'screenOnly'>;
+      'wokwi-lcd2004': IntrinsicElements['wokwi-lcd1602'];
       'wokwi-led': Drawn<LEDElement, 'value' | 'brightness' | 'color'>;
       'wokwi-pushbutton': Drawn<PushbuttonElement, 'pressed' | 'color'>;
       'wokwi-servo': Drawn<ServoElement, 'angle' | 'hornColor'>;
