@@ -27,6 +27,8 @@ const chooserAnswer = z.discriminatedUnion('action', [
 export const ARGUMENTS = {
   openFirst: nothing,
   open: nothing,
+  listRecent: nothing,
+  openRecent: z.strictObject({ id: z.string().max(64) }),
   readAgain: z.strictObject({ handle }),
   save: z.strictObject({ handle, text, overwrite: z.boolean() }),
   saveAs: z.strictObject({ name: z.string().max(255), text }),
@@ -48,6 +50,8 @@ interface Results extends SketchResults, RecoveryResults {
   /** The file that the studio was started with, if any. */
   openFirst: OpenedFile | undefined;
   open: OpenedFile | undefined;
+  listRecent: RecentFile[];
+  openRecent: OpenedFile;
   readAgain: OpenedFile;
   save: 'saved' | 'changedOnDisk';
   saveAs: FileRef | undefined;
@@ -94,6 +98,12 @@ export interface FileRef {
 export interface OpenedFile {
   file: FileRef;
   text: string;
+}
+
+export interface RecentFile {
+  id: string;
+  name: string;
+  folder: string;
 }
 
 export interface PortChoice {

@@ -2,11 +2,15 @@
 import { stepSchema } from '../cues/steps';
 import type { Edit } from '../design/edit-text';
 import { type Path, valueAt } from '../design/path';
-import { fieldsIn, type Shape, shapeOf } from '../design/shape';
+import { designShape } from '../design/schema';
+import { fieldsIn, type Shape, shapeAt, shapeOf } from '../design/shape';
 
 export const STEP_SHAPE = shapeOf(stepSchema);
 
 export const isStepList = (shape: Shape): boolean => shape.kind === 'list' && shape.item === STEP_SHAPE;
+
+export const isInsideStep = (draft: unknown, path: Path): boolean =>
+  path.some((_, length) => shapeAt(designShape, draft, path.slice(0, length)) === STEP_SHAPE);
 
 /** Before the steps at the end that wait for a key or go on for ever: after those, nobody would meet it. */
 export function placeForNewStep(steps: readonly unknown[]): number {

@@ -33,7 +33,7 @@ export const BLANK_BOX = `{
 `;
 
 const MOST_EASY_WIRES = 7;
-const MOST_MEDIUM_WIRES = 15;
+const MOST_MEDIUM_WIRES = 18;
 /** Fitting a latch takes about as much care as this many wires. */
 const WIRES_PER_LOCK = 3;
 

@@ -11,6 +11,7 @@ import { benchKeysOf, type KeyPlace } from './bench-keys';
 import { BenchLink } from './bench-link';
 import { PinRecorder } from './pin-trace';
 import { Probe } from './probe';
+import { type RehearsalProgress, rehearsalProgress } from './rehearsal';
 
 /** However quick a click, the contact stays put for as long as a finger's would: too long for a chord with the next. */
 const SHORTEST_PRESS_MS = 70;
@@ -22,6 +23,8 @@ export interface Program {
   flash: Uint8Array;
   /** The owner's own sketch, of which the design says only how it is wired. It goes on the first board. */
   isHandBuilt?: boolean;
+  /** Made to try out one cue, and so always started afresh. */
+  isRehearsal?: boolean;
 }
 
 export interface Frame {
@@ -33,6 +36,7 @@ export interface Frame {
   /** How often the box has been started, by an edit or by the owner. */
   starts: number;
   answer?: Answer;
+  rehearsal?: RehearsalProgress;
 }
 
 /** The simulated box beside the editor, kept in step with the design as a real one would be. */
@@ -65,6 +69,9 @@ export class Preview {
       isUnready: this.probe?.progress.phase === 'notReady',
       starts: this.starts,
       answer: this.answer,
+      rehearsal: this.wanted.isRehearsal
+        ? rehearsalProgress(benches[0]?.ms ?? 0, this.probe?.progress.phase)
+        : undefined,
     };
   }
 
@@ -74,9 +81,11 @@ export class Preview {
 
   /** Values that can be tuned go over the link, and the game goes on. Anything else starts the new image. */
   follow(program: Program): void {
+    const isRehearsal = program.isRehearsal || this.wanted.isRehearsal;
     this.wanted = program;
     const isByHand = program.isHandBuilt || !this.probe;
-    if (isByHand || compareDesigns(this.held, program.design).kind === 'needsUpload') return this.upload();
+    if (isByHand || isRehearsal || compareDesigns(this.held, program.design).kind === 'needsUpload')
+      return this.upload();
     this.overLink(() => this.tune());
   }
 

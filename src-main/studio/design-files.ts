@@ -22,6 +22,7 @@ export class DesignFiles {
   constructor(
     private readonly dialogs: Dialogs,
     private lastPath?: string,
+    private readonly onChosen?: (path: string) => void,
   ) {}
 
   get folder(): string {
@@ -89,6 +90,7 @@ export class DesignFiles {
 
   private remember(opening: Opening): FileRef {
     this.lastPath = opening.path;
+    this.onChosen?.(opening.path);
     return { handle: this.openings.push(opening) - 1, name: basename(opening.path), path: opening.path };
   }
 

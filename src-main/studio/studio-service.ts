@@ -1,4 +1,5 @@
 /** The contract, served. A host adds only a window, dialogs, and a way to carry messages. */
+import { resolve } from 'node:path';
 import { compile } from '../../src-core/compile';
 import type { Design } from '../../src-core/design/schema';
 import type { Image } from '../../src-core/image/build-image';
@@ -10,6 +11,7 @@ import {
   type Requests,
   type StudioEvent,
 } from '../../src-core/studio/contract';
+import { dataFolder } from '../files/data-folder';
 import { exportSheet } from '../files/export-sheet';
 import { exportSketch } from '../files/export-sketch';
 import { programFor } from '../flashing/program';
@@ -19,6 +21,7 @@ import { DesignFiles } from './design-files';
 import type { Dialogs } from './dialogs';
 import { HandSketches } from './hand-sketches';
 import { recoveryRequests } from './recovery';
+import { RecentFiles } from './recent-files';
 
 export interface HostSide {
   /** The design to open first, as a full path. */
@@ -37,12 +40,15 @@ export interface StudioService {
 }
 
 export function createStudioService({ file, dialogs, emit }: HostSide): StudioService {
-  const files = new DesignFiles(dialogs, file);
+  const recent = new RecentFiles(resolve(dataFolder(), 'recent.json'));
+  const files = new DesignFiles(dialogs, file, (path) => recent.add(path));
   const sketches = new HandSketches();
   const board = new BoardSession(emit);
   const requests: Requests = {
     openFirst: () => files.openLast(),
     open: () => files.open(),
+    listRecent: () => recent.list(),
+    openRecent: async ({ id }) => files.read(await recent.pathOf(id)),
     readAgain: ({ handle }) => files.readAgain(handle),
     save: ({ handle, text, overwrite }) => files.save(handle, text, overwrite),
     saveAs: ({ name, text }) => files.saveAs(name, text),

@@ -3,6 +3,7 @@ import { isEditable, isUnsaved, useDocument } from '../document/document-store';
 import { BoxScreen } from '../screens/box/box-screen';
 import { SheetScreen } from '../screens/building/sheet-screen';
 import { CueScreen, StageCuesScreen } from '../screens/cues/cue-screens';
+import { FieldScreen } from '../screens/field/field-screen';
 import { PartsScreen } from '../screens/parts/parts-screen';
 import { StageScreen } from '../screens/stage/stage-screen';
 import { UnreadableScreen } from '../screens/unreadable/unreadable-screen';
@@ -41,6 +42,8 @@ function contentOf(screen: Screen): ReactNode {
       return <StageScreen index={screen.index} />;
     case 'stageCues':
       return <StageCuesScreen index={screen.index} />;
+    case 'field':
+      return <FieldScreen />;
     case 'parts':
       return <PartsScreen />;
     case 'cue':

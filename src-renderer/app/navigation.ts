@@ -2,13 +2,16 @@
 import { create } from 'zustand';
 import { formatPath, type Path } from '../../src-core/design/path';
 import type { Problem } from '../../src-core/design/problem';
+import { designShape } from '../../src-core/design/schema';
+import { childShape } from '../../src-core/design/shape';
 
 export type Screen =
   | { name: 'box' | 'parts' | 'sketch' }
   | { name: 'wiring' | 'build-sheet' }
   | { name: 'stage' | 'stageCues'; index: number }
   | { name: 'text' }
-  | { name: 'cue'; cue: string };
+  | { name: 'cue'; cue: string }
+  | { name: 'field' };
 
 interface Navigation {
   screen: Screen;
@@ -20,9 +23,14 @@ export const useNavigation = create<Navigation>(() => ({ screen: { name: 'box' }
 
 export const screenKey = (screen: Screen): string => Object.values(screen).join('/');
 
+/** Any other setting of the box as a whole is about its life in the field. */
+const ON_BOX_SCREEN: unknown[] = ['format', 'id', 'name', 'board', 'startKey', 'stages', 'stageOrder', 'lid'];
+
 export function screenOf([section, item, field]: Path): Screen {
   if (section === 'parts') return { name: 'parts' };
   if (section === 'cues') return { name: 'cue', cue: String(item ?? 'reward') };
+  const isSetting = section !== undefined && childShape(designShape, {}, section) !== undefined;
+  if (isSetting && !ON_BOX_SCREEN.includes(section)) return { name: 'field' };
   if (section !== 'stages' || typeof item !== 'number') return { name: 'box' };
   return { name: field === 'cues' ? 'stageCues' : 'stage', index: item };
 }

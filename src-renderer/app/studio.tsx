@@ -4,22 +4,31 @@ import { BenchPanel } from '../bench/bench-panel';
 import { FileChooser } from '../files/file-chooser';
 import { Outline } from '../outline/outline';
 import { ProblemsPanel } from '../problems/problems-panel';
+import { StartScreen } from '../screens/start/start-screen';
+import { useStart } from '../screens/start/start-store';
 import { NoticeBar } from '../widgets/notice';
 import { QuestionDialog } from '../widgets/question';
 import { Editor } from './editor';
 import { TopBar } from './top-bar';
 
 export function Studio(): ReactNode {
+  const isAtStart = useStart((state) => state.isOpen);
   return (
-    <div className="studio">
-      <TopBar />
-      <Outline />
-      <Editor />
-      <ProblemsPanel />
-      <BenchPanel />
+    <>
+      {isAtStart ? (
+        <StartScreen />
+      ) : (
+        <div className="studio">
+          <TopBar />
+          <Outline />
+          <Editor />
+          <ProblemsPanel />
+          <BenchPanel />
+        </div>
+      )}
       <NoticeBar />
       <FileChooser />
       <QuestionDialog />
-    </div>
+    </>
   );
 }

@@ -1,9 +1,9 @@
-import { FolderOpen, Moon, Redo2, Save, SaveAll, Sun, Undo2 } from 'lucide-react';
+import { FolderOpen, House, Moon, Redo2, Save, SaveAll, Sun, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { BoardBar } from '../board/board-bar';
 import { isEditable, isUnsaved, redo, undo, useDocument } from '../document/document-store';
-import { ExamplesMenu } from '../examples/examples-menu';
 import { openDesign, save, saveAs } from '../files/file-actions';
+import { openStart } from '../screens/start/start-store';
 import { IconButton } from '../widgets/icon-button';
 import { setDark, useIsDark } from './appearance';
 import logo from './logo.svg';
@@ -26,7 +26,9 @@ export function TopBar(): ReactNode {
           <small>{hasChanges ? 'Unsaved changes' : state.file ? 'Saved' : 'Not saved yet'}</small>
         </div>
       </div>
-      <ExamplesMenu />
+      <button className="quiet" onClick={() => openStart()}>
+        <House /> Start
+      </button>
       <button className="quiet" onClick={() => void openDesign()}>
         <FolderOpen /> Open
       </button>

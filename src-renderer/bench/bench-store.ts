@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Design } from '../../src-core/design/schema';
 import type { KeyPlace } from '../../src-core/studio/bench-keys';
 import type { PinTrace } from '../../src-core/studio/pin-trace';
-import type { Frame } from '../../src-core/studio/preview';
+import type { Frame, Program } from '../../src-core/studio/preview';
 import { useDocument } from '../document/document-store';
 import { notify } from '../widgets/notice';
 import { type BenchCommand, type BenchReport, type BenchSettings, FIRST_SETTINGS } from './bench-messages';
@@ -18,6 +18,8 @@ interface BenchStore {
   traces: PinTrace[];
   /** Present while the bench runs the owner's own build in place of the design. */
   sketchName?: string;
+  /** Present while it tries out a cue. */
+  standIn?: Program;
 }
 
 export const useBench = create<BenchStore>(() => ({ isMuted: false, settings: FIRST_SETTINGS, traces: [] }));
@@ -43,11 +45,22 @@ function goOnWith(command: BenchCommand): void {
   tell(command);
 }
 
+let lastProgram: Program | undefined;
+
 export function playDesign(): void {
   const { design, image } = useDocument.getState().compiled;
-  if (!design || !image) return;
-  tell({ do: 'follow', program: { design, flash: image.bytes } });
-  useBench.setState({ design, sketchName: undefined });
+  const program =
+    design && image ? { design, flash: image.bytes } : useBench.getState().standIn && lastProgram;
+  if (!program) return;
+  lastProgram = program;
+  tell({ do: 'follow', program });
+  useBench.setState({ design: program.design, sketchName: undefined, standIn: undefined });
+}
+
+/** Runs another program on the same parts, until `playDesign`. */
+export function playInstead(standIn: Program): void {
+  goOnWith({ do: 'follow', program: standIn });
+  useBench.setState({ standIn, sketchName: undefined });
 }
 
 /** Runs a hand-built sketch on the parts of the open design, until that is next edited. */
@@ -55,7 +68,7 @@ export function playSketch(sketchName: string, flash: Uint8Array): void {
   const { design } = useBench.getState();
   if (!design) return;
   goOnWith({ do: 'follow', program: { design, flash, isHandBuilt: true } });
-  useBench.setState({ sketchName });
+  useBench.setState({ sketchName, standIn: undefined });
 }
 
 /** Keeps the objects that have not changed, so that only what did is drawn again. */
@@ -88,7 +101,7 @@ export function startBench(): void {
   useDocument.subscribe(({ compiled, opening }, before) => {
     if (opening !== before.opening) {
       goOnWith({ do: 'stop' });
-      useBench.setState({ design: undefined, frame: undefined, sketchName: undefined });
+      useBench.setState({ design: undefined, frame: undefined, sketchName: undefined, standIn: undefined });
     }
     if (compiled !== before.compiled) playDesign();
   });

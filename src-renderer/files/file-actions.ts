@@ -1,11 +1,12 @@
 /** Open, save and export. Nothing here drops an unsaved change without asking. */
-import example from '../../resources/examples/simon.box.json?raw';
 import type { OpenedFile } from '../../src-core/studio/contract';
+import { BLANK_BOX } from '../../src-core/studio/gallery';
 import { show } from '../app/navigation';
 import { useBoard } from '../board/board-store';
 import { isEditable, isUnsaved, load, markSaved, useDocument } from '../document/document-store';
 import { host } from '../host/host';
 import { isSketchUnsaved, useHandSketch } from '../screens/sketch/hand-sketch-store';
+import { openStart } from '../screens/start/start-store';
 import { commitTyping } from '../widgets/committed-input';
 import { attempt, notify } from '../widgets/notice';
 import { ask } from '../widgets/question';
@@ -19,11 +20,18 @@ export function adopt({ text, file }: Partial<OpenedFile> & { text: string }): v
 }
 
 export async function openFirstDesign(): Promise<void> {
-  adopt((await attempt(() => host.openFirst({}))) ?? { text: example });
+  const opened = await attempt(() => host.openFirst({}));
+  adopt(opened ?? { text: BLANK_BOX });
+  if (!opened) openStart({ canGoBack: false });
 }
 
 export async function openDesign(): Promise<void> {
   const opened = (await mayLeaveDesign()) && (await attempt(() => host.open({})));
+  if (opened) adopt(opened);
+}
+
+export async function openRecent(id: string): Promise<void> {
+  const opened = (await mayLeaveDesign()) && (await attempt(() => host.openRecent({ id })));
   if (opened) adopt(opened);
 }
 

@@ -1,28 +1,56 @@
 import type { ReactNode } from 'react';
 import { resolveVariant } from '../../src-core/design/shape';
+import { moveItem, placeForNewStep } from '../../src-core/studio/cue-steps';
 import { freshValue } from '../../src-core/studio/fresh-value';
 import { goToField } from '../app/navigation';
-import { AddButtons, append } from './add-buttons';
+import { edit } from '../document/document-store';
+import { AddButtons } from './add-buttons';
 import { AddMenu } from './add-menu';
 import { Card, useUnfolded } from './card';
 import { childOf, type FieldProps, itemsOf, useDraft } from './field-props';
 import { ItemActions } from './item-actions';
+import { useReorder } from './reorder';
 import { summarise } from './summary';
+
+export interface ListActions {
+  unfolded: unknown;
+  move: (from: number, to: number) => void;
+  add: (item: unknown) => void;
+}
 
 interface Props extends FieldProps<'list'> {
   renderItem: (item: FieldProps) => ReactNode;
+  /** Above the cards. */
+  renderOverview?: (actions: ListActions) => ReactNode;
+  /** Beside the buttons that add a plain item. */
+  renderOffers?: (actions: ListActions) => ReactNode;
 }
 
 /** A list whose items are too large for a row, such as the steps of a cue: one line each, which unfolds. */
-export function CardList({ renderItem, ...list }: Props): ReactNode {
+export function CardList({ renderItem, renderOverview, renderOffers, ...list }: Props): ReactNode {
   const { shape, path } = list;
   const draft = useDraft();
   const items = itemsOf(list.value);
   const [unfolded, unfold] = useUnfolded(path);
+  const actions: ListActions = {
+    unfolded,
+    move(from, to) {
+      edit(moveItem(path, from, to));
+      unfold(unfolded === from ? to : undefined);
+    },
+    add(item) {
+      const place = [...path, placeForNewStep(items)];
+      edit([{ path: place, insert: item }]);
+      goToField(place);
+    },
+  };
+  const reorder = useReorder(actions.move);
+  const isFull = items.length >= shape.max;
   // A list near the top of the design has a screen to itself. Deeper ones share theirs.
   const Add = path.length > 2 ? AddMenu : AddButtons;
   return (
     <>
+      {renderOverview?.(actions)}
       {items.map((value, index) => {
         const name = `${shape.item.title.toLowerCase()} ${index + 1}`;
         const kind = resolveVariant(shape.item, value);
@@ -35,6 +63,7 @@ export function CardList({ renderItem, ...list }: Props): ReactNode {
             summary={summarise(kind, value)}
             isUnfolded={unfolded === index}
             onToggle={() => unfold(unfolded === index ? undefined : index)}
+            dragging={{ handle: reorder.handle(index), target: reorder.target(index) }}
             controls={
               <ItemActions
                 name={name}
@@ -51,11 +80,14 @@ export function CardList({ renderItem, ...list }: Props): ReactNode {
           </Card>
         );
       })}
-      <Add
-        item={shape.item}
-        isFull={items.length >= shape.max}
-        onAdd={(kind) => goToField(append(list, freshValue(kind, draft, kind === shape.item ? items : [])))}
-      />
+      <div className="add-buttons">
+        <Add
+          item={shape.item}
+          isFull={isFull}
+          onAdd={(kind) => actions.add(freshValue(kind, draft, kind === shape.item ? items : []))}
+        />
+        {!isFull && renderOffers?.(actions)}
+      </div>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import './card.css';
-import { ChevronRight } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { ChevronRight, GripVertical } from 'lucide-react';
+import { type HTMLAttributes, type ReactNode, useState } from 'react';
 import { formatPath, type Path } from '../../src-core/design/path';
 import { hasError } from '../../src-core/design/problem';
 import { isWithin, useNavigation } from '../app/navigation';
@@ -29,6 +29,8 @@ interface Props {
   controls: ReactNode;
   isUnfolded: boolean;
   onToggle: () => void;
+  /** For a card that can be dragged to another place in its list. */
+  dragging?: Record<'handle' | 'target', HTMLAttributes<HTMLElement>>;
   children: ReactNode;
 }
 
@@ -40,6 +42,7 @@ export function Card({
   controls,
   isUnfolded,
   onToggle,
+  dragging,
   children,
 }: Props): ReactNode {
   const problems = useProblems(path, 'within');
@@ -51,8 +54,10 @@ export function Card({
       aria-label={name}
       data-path={formatPath(path)}
       data-severity={severity}
+      {...dragging?.target}
     >
-      <header>
+      <header {...dragging?.handle}>
+        {dragging && <GripVertical className="card-grip" />}
         <button className="quiet card-toggle" aria-expanded={isUnfolded} onClick={onToggle}>
           <ChevronRight />
           <strong>{title}</strong>

@@ -4,6 +4,8 @@ import { type ReactNode, useId } from 'react';
 import { formatPath, isContainer } from '../../src-core/design/path';
 import { hasError } from '../../src-core/design/problem';
 import { resolveVariant, type Shape } from '../../src-core/design/shape';
+import { isStepList } from '../../src-core/studio/cue-steps';
+import { CueEditor } from '../cues/cue-editor';
 import { edit } from '../document/document-store';
 import { CardList } from './card-list';
 import { Control } from './controls/control';
@@ -56,15 +58,23 @@ function Row(field: FieldProps): ReactNode {
   );
 }
 
-function Section(field: FieldProps): ReactNode {
+interface SectionProps extends FieldProps {
+  /** In its heading. */
+  tools?: ReactNode;
+  /** In place of its plain contents. */
+  children?: ReactNode;
+}
+
+export function Section({ tools, children, ...field }: SectionProps): ReactNode {
   const { title, help, isOptional } = field.shape;
   return (
     <section className="section" aria-label={title}>
       <header>
         <h2>{isOptional ? <GroupSwitch {...field} /> : title}</h2>
         <p className="help">{help}</p>
+        {tools}
       </header>
-      {(!isOptional || field.value !== undefined) && <Contents {...field} />}
+      {(!isOptional || field.value !== undefined) && (children ?? <Contents {...field} />)}
     </section>
   );
 }
@@ -73,6 +83,7 @@ function Section(field: FieldProps): ReactNode {
 export function Contents(field: FieldProps): ReactNode {
   const { shape, value, path } = field;
   const problems = useProblems(path);
+  const List = isStepList(shape) ? CueEditor : CardList;
   return (
     <div className="contents" data-path={formatPath(path)}>
       <ProblemNotes problems={problems} />
@@ -83,7 +94,7 @@ export function Contents(field: FieldProps): ReactNode {
       ) : isFlatGroup(shape.item) ? (
         <TableList shape={shape} value={value} path={path} />
       ) : (
-        <CardList shape={shape} value={value} path={path} renderItem={(item) => <Contents {...item} />} />
+        <List shape={shape} value={value} path={path} renderItem={(item) => <Contents {...item} />} />
       )}
     </div>
   );

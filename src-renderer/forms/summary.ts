@@ -1,5 +1,6 @@
 import { valueAt } from '../../src-core/design/path';
 import type { Shape } from '../../src-core/design/shape';
+import { noteAt } from '../../src-core/studio/note-names';
 import { asText, itemsOf } from './field-props';
 
 const MOST_NAMES = 2;
@@ -21,6 +22,7 @@ function describe(field: Shape, value: unknown): string {
   if (Object.hasOwn(field.labels, text)) return `${title} ${field.labels[text]?.toLowerCase()}`;
   switch (field.kind) {
     case 'number':
+      if (field.unit === 'Hz' && field.min > 0) return noteAt(Number(value))?.name ?? `${text} Hz`;
       if (field.unit === '') return `${text} ${title}`;
       return `${field.unit === 'Hz' ? '' : `${title} `}${text}${field.unit === '°' ? '' : ' '}${field.unit}`;
     case 'list': {

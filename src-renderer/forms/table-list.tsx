@@ -1,5 +1,5 @@
 import './table-list.css';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { formatPath } from '../../src-core/design/path';
 import { hasError } from '../../src-core/design/problem';
 import { nextItem } from '../../src-core/studio/fresh-value';
@@ -27,6 +27,8 @@ export function TableList(list: FieldProps<'list'>): ReactNode {
   const [isOpened, setOpened] = useState(rows.length <= MOST_ROWS_UNFOLDED);
   const isWanted = useNavigation(({ wanted }) => wanted !== undefined && isWithin(wanted.path, list.path));
   const hasProblem = useProblems(list.path, 'within').length > 0;
+  const [focused, setFocused] = useState<string>();
+  const helpId = useId();
   const isFolded = !isOpened && !isWanted && !hasProblem && rows.length > MOST_ROWS_UNFOLDED;
   return (
     <>
@@ -44,34 +46,47 @@ export function TableList(list: FieldProps<'list'>): ReactNode {
         </thead>
         <tbody>
           {rows.slice(0, isFolded ? ROWS_WHEN_FOLDED : undefined).map((_, index) => (
-            <Row key={index} list={list} index={index} columns={columns.map(([name]) => name)} />
+            <Row
+              key={index}
+              list={list}
+              index={index}
+              columns={columns.map(([name]) => name)}
+              helpId={helpId}
+              onFocus={setFocused}
+            />
           ))}
         </tbody>
       </table>
-      {isFolded ? (
-        <button className="small show-all" onClick={() => setOpened(true)}>
-          Show all {rows.length}
-        </button>
-      ) : (
-        <AddButtons
-          item={item}
-          isFull={rows.length >= max}
-          onAdd={() => append(list, nextItem(item, draft, rows))}
-        />
-      )}
+      <div className="table-foot">
+        {isFolded ? (
+          <button className="small show-all" onClick={() => setOpened(true)}>
+            Show all {rows.length}
+          </button>
+        ) : (
+          <AddButtons
+            item={item}
+            isFull={rows.length >= max}
+            onAdd={() => append(list, nextItem(item, draft, rows))}
+          />
+        )}
+        <p className="help" id={helpId}>
+          {columns.find(([name]) => name === focused)?.[1].help}
+        </p>
+      </div>
     </>
   );
 }
 
-function Row({
-  list,
-  index,
-  columns,
-}: {
+interface RowProps {
   list: FieldProps<'list'>;
   index: number;
   columns: string[];
-}): ReactNode {
+  /** The line under the table that explains the column with the cursor. */
+  helpId: string;
+  onFocus: (column: string) => void;
+}
+
+function Row({ list, index, columns, helpId, onFocus }: RowProps): ReactNode {
   const row = childOf(list, index) as FieldProps;
   const name = `${row.shape.title.toLowerCase()} ${index + 1}`;
   const problems = useProblems(row.path, 'within');
@@ -83,10 +98,14 @@ function Row({
           const cell = childOf(row, column) as FieldProps;
           const isWrong = hasError(problems.filter(({ path }) => path[row.path.length] === column));
           return (
-            <td key={column} data-path={formatPath(cell.path)}>
+            <td key={column} data-path={formatPath(cell.path)} onFocus={() => onFocus(column)}>
               <Control
                 {...cell}
-                aria={{ 'aria-label': `${cell.shape.title} of ${name}`, 'aria-invalid': isWrong }}
+                aria={{
+                  'aria-label': `${cell.shape.title} of ${name}`,
+                  'aria-invalid': isWrong,
+                  'aria-describedby': helpId,
+                }}
               />
             </td>
           );

@@ -6,9 +6,11 @@ import {
   CircuitBoard,
   ClipboardList,
   Code,
+  Gift,
   type LucideIcon,
   Music,
   Puzzle,
+  Trees,
 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { hasError } from '../../src-core/design/problem';
@@ -51,10 +53,14 @@ export function Outline(): ReactNode {
 
       <h2>{cues.shape.title}</h2>
       {childrenOf(cues)
-        .filter(({ path }) => isShown(path))
+        .filter(({ path }) => isShown(path) && path.at(-1) !== 'reward')
         .map(({ shape, path }) => (
           <Entry key={shape.title} screen={screenOf(path)} icon={Music} label={shape.title} />
         ))}
+
+      <hr />
+      <Entry screen={screenOf(['cues', 'reward'])} icon={Gift} label="Reward" />
+      <Entry screen={{ name: 'field' }} icon={Trees} label="In the field" />
 
       <h2>Building</h2>
       <Entry screen={{ name: 'wiring' }} icon={CircuitBoard} label="Wiring" />

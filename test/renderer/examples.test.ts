@@ -36,8 +36,8 @@ describe.skipIf(lacks('chromium'))('the examples', { timeout: 240_000 }, () => {
     const { page, button, bench, problems } = await openStudio({ text: '{ "format": 1 }' });
     for (const file of EXAMPLE_NAMES) {
       const { name, parts } = example(file);
-      await button('Examples').click();
-      await page.getByRole('menuitem', { name }).click();
+      await button('Start').click();
+      await button(name).click();
       await page.getByRole('banner').getByText(name).waitFor();
       await problems.getByText('No problems').waitFor();
       await bench.locator(LIT).first().waitFor({ state: 'attached' });
@@ -51,8 +51,8 @@ describe.skipIf(lacks('chromium'))('the examples', { timeout: 240_000 }, () => {
 
   test('one is saved under a new name, and not over the file that was open', async () => {
     const { page, button, dialog, home, onDisk } = await openStudio();
-    await button('Examples').click();
-    await page.getByRole('menuitem', { name: 'Beat par' }).click();
+    await button('Start').click();
+    await button('Beat par').click();
     await button('Save').click();
     await button('Save', dialog).click();
     await page.getByText('Saved', { exact: true }).waitFor();

@@ -20,6 +20,7 @@ describe.skipIf(lacks('chromium'))('files', () => {
 
   test('the example is saved under a name, and replaces a file only when told to', async () => {
     const { page, button, dialog, type, home, onDisk } = await openStudio({ hasFile: false });
+    await button('Four-button memory').click();
     await type('Echo', 220);
     await button('Save').click();
     await dialog.getByLabel('File name').fill('simon');

@@ -21,7 +21,7 @@ describe.skipIf(lacks('chromium'))('the forms', () => {
       beforeLoad: noteBeeps,
     });
     await goTo('Lights and sounds');
-    await page.getByText('Morse', { exact: true }).click();
+    await page.getByRole('group', { name: 'Timeline of Background' }).getByText('Morse').click();
     await field('Text').fill('PARIS');
     await page.getByRole('img', { name: 'In Morse: .--. .- .-. .. ...' }).waitFor();
     await page.getByText('4.8 wpm · lasts 12.5 s').waitFor();

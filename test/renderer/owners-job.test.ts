@@ -39,7 +39,7 @@ describe.skipIf(lacks('chromium') || lacksVirtualBoard())('an owner', () => {
     await goTo('Parts and pins');
     await field('Pin of latch').selectOption('A0');
 
-    // A Morse clue, before the step that waits for a press.
+    // A Morse clue, which lands before the step that waits for a press.
     await goTo('Reward');
     await button('Add Morse').click();
     await field('Text').fill('N 42');
@@ -47,7 +47,6 @@ describe.skipIf(lacks('chromium') || lacksVirtualBoard())('an owner', () => {
     await field('ready').check();
     await field('topLight').uncheck();
     await type('Dot', DOT_MS);
-    await button('Move step 6 up').click();
     await studio.problems.getByText('No problems').waitFor();
 
     // On screen, by what the lamps show.

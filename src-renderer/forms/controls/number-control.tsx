@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react';
 import { formatPath } from '../../../src-core/design/path';
 import { tidy } from '../../../src-core/design/tidy';
+import { hzOfName } from '../../../src-core/studio/note-names';
 import { edit, endGesture } from '../../document/document-store';
 import { CommittedInput } from '../../widgets/committed-input';
 import { asText, type ControlProps } from '../field-props';
+import { NoteControl } from './note-control';
 import { nearestStop, sliderStops } from './slider-stops';
 
 export function NumberControl({ shape, value, path, aria }: ControlProps<'number'>): ReactNode {
   const { min, unit, labels } = shape;
   const isWord = typeof value === 'string' && Object.hasOwn(labels, value);
+  // A step between pitches is in hertz too, and may be none.
+  const isPitch = unit === 'Hz' && min > 0;
   const stops = sliderStops(shape);
   const set = (next: unknown): void => edit([{ path, value: next }]);
   const usualNumber = [shape.default, shape.suggested].find((usual) => typeof usual === 'number') ?? min;
@@ -36,9 +40,12 @@ export function NumberControl({ shape, value, path, aria }: ControlProps<'number
         disabled={isWord}
         value={isWord ? '' : asText(value)}
         // What is not a fit number goes into the design as typed, where its problem says what is wrong.
-        onCommit={(typed) => set(typed === '' ? undefined : tidy(shape, typed))}
+        onCommit={(typed) =>
+          set(typed === '' ? undefined : (isPitch && hzOfName(typed)) || tidy(shape, typed))
+        }
       />
       {unit && <span className="unit">{unit}</span>}
+      {isPitch && <NoteControl shape={shape} value={value} path={path} aria={aria} />}
       {Object.entries(labels).map(([word, label]) => (
         <label key={word}>
           <input

@@ -3,10 +3,15 @@ import { formatPath } from '../../../src-core/design/path';
 import { edit, endGesture } from '../../document/document-store';
 import { asText, type ControlProps } from '../field-props';
 
+/** A text that may be longer than this gets several lines. */
+const LONGEST_LINE = 500;
+
 export function TextControl({ shape, value, path, aria }: ControlProps<'text' | 'morse'>): ReactNode {
+  const isLong = Number.isFinite(shape.maxLength) && shape.maxLength > LONGEST_LINE;
+  const Input = isLong ? 'textarea' : 'input';
   return (
-    <input
-      type="text"
+    <Input
+      {...(isLong ? { rows: 5 } : { type: 'text' })}
       {...aria}
       autoComplete="off"
       spellCheck={false}

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { BOARDS } from '../../../src-core/design/boards';
+import { screenOf } from '../../app/navigation';
 import { useDocument } from '../../document/document-store';
 import { fieldAt, type FieldProps } from '../../forms/field-props';
 import { childrenOf, Fields } from '../../forms/fields';
 import { ScreenHeading } from '../../widgets/screen-heading';
-
-const ON_OTHER_SCREENS: unknown[] = ['parts', 'stages', 'cues'];
 
 export function BoxScreen(): ReactNode {
   const { draft, design, image } = useDocument((state) => state.compiled);
@@ -13,8 +12,8 @@ export function BoxScreen(): ReactNode {
   const room = design && BOARDS[design.board].flashBytes;
   return (
     <>
-      <ScreenHeading title="Box" help="What it is called, how a game starts, and when it sleeps." />
-      <Fields of={fields.filter(({ path }) => !ON_OTHER_SCREENS.includes(path[0]))} />
+      <ScreenHeading title="Box" help="What it is called, what is inside, and how a game starts." />
+      <Fields of={fields.filter(({ path }) => screenOf(path).name === 'box' && path[0] !== 'stages')} />
       {image && room && (
         <div className="field">
           <span className="field-title">Room on the board</span>

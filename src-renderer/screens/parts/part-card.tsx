@@ -4,6 +4,7 @@ import { formatPath } from '../../../src-core/design/path';
 import { hasError } from '../../../src-core/design/problem';
 import { resolveVariant } from '../../../src-core/design/shape';
 import { objectionToName, renamePart } from '../../../src-core/studio/part-names';
+import { removePart } from '../../../src-core/studio/remove-part';
 import { edit } from '../../document/document-store';
 import { Card } from '../../forms/card';
 import { Control } from '../../forms/controls/control';
@@ -14,6 +15,7 @@ import { summarise } from '../../forms/summary';
 import { CommittedInput } from '../../widgets/committed-input';
 import { IconButton } from '../../widgets/icon-button';
 import { notify } from '../../widgets/notice';
+import { LockKind } from './lock-kind';
 
 interface Props {
   name: string;
@@ -36,6 +38,13 @@ export function PartCard({ name, part, isUnfolded, unfold }: Props): ReactNode {
     if (objection) return notify({ message: objection, isFailure: true });
     edit(renamePart(draft, name, to));
     if (isUnfolded) unfold(to);
+  };
+  const remove = (): void => {
+    const { edits, uses } = removePart(draft, name);
+    edit(edits);
+    const others = uses === 1 ? 'the one thing' : `the ${uses} things`;
+    if (uses > 0)
+      notify({ message: `Removed ${name}, and ${others} that needed it. Undo brings it all back.` });
   };
   return (
     <Card
@@ -65,11 +74,7 @@ export function PartCard({ name, part, isUnfolded, unfold }: Props): ReactNode {
             </span>
           )}
           <div className="item-actions">
-            <IconButton
-              label={`Remove ${name}`}
-              icon={Trash2}
-              onPress={() => edit([{ path: part.path, value: undefined }])}
-            />
+            <IconButton label={`Remove ${name}`} icon={Trash2} onPress={remove} />
           </div>
         </>
       }
@@ -78,6 +83,7 @@ export function PartCard({ name, part, isUnfolded, unfold }: Props): ReactNode {
         {kind.help} {pin?.shape.help}
       </p>
       <ProblemNotes problems={[...ownProblems, ...pinProblems]} />
+      <LockKind name={name} />
       <Fields of={fields.filter((field) => field !== pin)} />
     </Card>
   );

@@ -2,7 +2,7 @@ import './parts.css';
 import { type ReactNode } from 'react';
 import type { Shape } from '../../../src-core/design/shape';
 import { partsIn } from '../../../src-core/studio/draft';
-import { freshValue } from '../../../src-core/studio/fresh-value';
+import { newPart } from '../../../src-core/studio/new-part';
 import { unusedName } from '../../../src-core/studio/part-names';
 import { goToField } from '../../app/navigation';
 import { edit } from '../../document/document-store';
@@ -11,7 +11,9 @@ import { useUnfolded } from '../../forms/card';
 import { childOf, fieldAt, type FieldProps, useDraft } from '../../forms/field-props';
 import { hasRightForm, StartAfresh } from '../../forms/fields';
 import { ScreenHeading } from '../../widgets/screen-heading';
+import { AssignButtons } from './assign-buttons';
 import { PartCard } from './part-card';
+import { PinBoard } from './pin-board';
 
 export function PartsScreen(): ReactNode {
   const draft = useDraft();
@@ -20,13 +22,17 @@ export function PartsScreen(): ReactNode {
   if (!hasRightForm(parts)) return <StartAfresh {...parts} />;
 
   const add = (kind: Shape, type: string): void => {
-    const path = ['parts', unusedName(draft, type)];
-    edit([{ path, value: freshValue(kind, draft) }]);
+    const name = unusedName(draft, type);
+    const path = ['parts', name];
+    edit([{ path, value: newPart(draft, name, kind) }]);
     goToField(path);
   };
   return (
     <>
-      <ScreenHeading title="Parts and pins" help={parts.shape.help} />
+      <ScreenHeading title="Parts and pins" help={parts.shape.help}>
+        <AssignButtons />
+      </ScreenHeading>
+      <PinBoard />
       <AddButtons item={parts.shape.item} onAdd={add} />
       <div className="contents parts">
         {Object.keys(partsIn(draft)).map((name, index) => (

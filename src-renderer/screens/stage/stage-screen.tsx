@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { valueAt } from '../../../src-core/design/path';
 import { resolveVariant } from '../../../src-core/design/shape';
 import { stageFields } from '../../../src-core/puzzles/stage';
@@ -9,6 +9,7 @@ import { ItemActions } from '../../forms/item-actions';
 import { ProblemNotes } from '../../forms/problem-notes';
 import { ScreenHeading } from '../../widgets/screen-heading';
 import { FixedSolutions } from './fixed-solutions';
+import { LevelsEditor } from './levels-editor';
 
 /** The puzzle's own tables come first, then its settings, and last what every stage has. */
 function rankOf({ shape, path }: FieldProps): number {
@@ -29,7 +30,8 @@ export function StageScreen({ index }: { index: number }): ReactNode {
   const fields = childrenOf(stage)
     .filter(({ path }) => path.at(-1) !== 'cues')
     .sort((one, other) => rankOf(one) - rankOf(other));
-  const afterStart = fields.findIndex(({ path }) => path.at(-1) === 'startLit') + 1;
+  const levelsName = valueAt(stage.value, ['rule']) === undefined ? 'levels' : 'rule';
+  const isMemory = valueAt(stage.value, ['puzzle']) === 'memory';
   return (
     <>
       <ScreenHeading title={`Stage ${index + 1}: ${puzzle.title}`} help={puzzle.help}>
@@ -44,9 +46,19 @@ export function StageScreen({ index }: { index: number }): ReactNode {
         />
       </ScreenHeading>
       <ProblemNotes problems={problems} />
-      <Fields of={fields.slice(0, afterStart)} />
-      <FixedSolutions index={index} />
-      <Fields of={fields.slice(afterStart)} />
+      {fields.map((field) => {
+        const name = field.path.at(-1);
+        return (
+          <Fragment key={name}>
+            {isMemory && (name === levelsName || name === 'rule') ? (
+              <LevelsEditor stage={stage} levels={field} />
+            ) : (
+              <Fields of={[field]} />
+            )}
+            {name === 'startLit' && <FixedSolutions index={index} />}
+          </Fragment>
+        );
+      })}
     </>
   );
 }

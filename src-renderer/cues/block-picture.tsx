@@ -1,0 +1,50 @@
+import { LockOpen, Pointer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { valueAt } from '../../src-core/design/path';
+import type { Block } from '../../src-core/studio/timeline';
+import { useDraft } from '../forms/field-props';
+import { inkOf } from '../widgets/ink';
+
+const LAMP_LANE = { top: 0, height: 14 };
+const TONE_LANE = { top: 17, height: 15 };
+/** The pitches that span the lane: five octaves, in which nearly every tune lies. */
+const [LOW_HZ, OCTAVES] = [110, 5];
+const MOST_STRIPES = 4;
+
+/** Lamps as stripes in their colours, over notes at the height of their pitch. */
+export function BlockPicture({ block: { step, beats, drawnMs } }: { block: Block }): ReactNode {
+  const draft = useDraft();
+  if (step?.do === 'open') return <LockOpen />;
+  if (step?.do === 'wait' && step.until) return <Pointer />;
+  return (
+    <svg className="block-picture" viewBox={`0 0 ${drawnMs || 1} 34`} preserveAspectRatio="none" aria-hidden>
+      {beats.map(({ startMs, endMs, lamps, color, toneHz }, index) => {
+        const span = { x: startMs, width: endMs - startMs };
+        const stripes = lamps.slice(0, MOST_STRIPES);
+        const height = LAMP_LANE.height / stripes.length;
+        const pitch = Math.min(1, Math.max(0, Math.log2((toneHz ?? LOW_HZ) / LOW_HZ) / OCTAVES));
+        return (
+          <g key={index}>
+            {stripes.map((lamp, row) => (
+              <rect
+                key={row}
+                {...span}
+                y={LAMP_LANE.top + row * height}
+                height={height}
+                fill={inkOf(valueAt(draft, ['parts', lamp, 'color']) ?? color)}
+              />
+            ))}
+            {toneHz && (
+              <rect
+                {...span}
+                y={TONE_LANE.top + (1 - pitch) * TONE_LANE.height}
+                height={2}
+                fill="currentColor"
+              />
+            )}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

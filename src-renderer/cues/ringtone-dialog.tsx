@@ -1,0 +1,65 @@
+import './ringtone-dialog.css';
+import { type ReactNode, useId, useState } from 'react';
+import { OwnerError } from '../../src-core/owner-error';
+import { parseRtttl, type Ringtone, tuneOf } from '../../src-core/studio/rtttl';
+import { describeDuration } from '../forms/summary';
+import { ModalDialog } from '../widgets/dialog';
+
+interface Props {
+  onAdd: (step: object) => void;
+  onClose: () => void;
+}
+
+function read(text: string): { ringtone?: Ringtone; verdict: string } {
+  if (text.trim() === '') return { verdict: '' };
+  try {
+    const ringtone = parseRtttl(text);
+    const { name, notes } = ringtone;
+    const length = describeDuration(notes.reduce((sum, { ms }) => sum + ms, 0));
+    return {
+      ringtone,
+      verdict: `${name || 'A tune'}: ${notes.length} ${notes.length === 1 ? 'note' : 'notes'}, ${length}`,
+    };
+  } catch (error) {
+    if (error instanceof OwnerError) return { verdict: error.message };
+    throw error;
+  }
+}
+
+export function RingtoneDialog({ onAdd, onClose }: Props): ReactNode {
+  const [text, setText] = useState('');
+  const verdictId = useId();
+  const { ringtone, verdict } = read(text);
+  const add = (): void => {
+    onClose();
+    if (ringtone) onAdd(tuneOf(ringtone));
+  };
+  return (
+    <ModalDialog title="Paste a ringtone" onCancel={onClose}>
+      <p>
+        RTTTL is how old phones wrote their tunes. A search for a song’s name and “RTTTL” usually finds one.
+      </p>
+      <textarea
+        className="ringtone"
+        aria-label="Ringtone"
+        aria-describedby={verdictId}
+        aria-invalid={!ringtone && verdict !== ''}
+        placeholder="Beep:d=4,o=5,b=120:c,e,g,2c6"
+        autoFocus
+        rows={4}
+        spellCheck={false}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <p id={verdictId} role="status" className={ringtone ? 'ringtone-verdict' : 'ringtone-verdict error'}>
+        {verdict}
+      </p>
+      <footer>
+        <button onClick={onClose}>Cancel</button>
+        <button className="primary" disabled={!ringtone} onClick={add}>
+          Add the tune
+        </button>
+      </footer>
+    </ModalDialog>
+  );
+}

@@ -1,0 +1,92 @@
+import './timeline.css';
+import { Play, Square } from 'lucide-react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { resolveVariant } from '../../src-core/design/shape';
+import { type Block, timelineOf } from '../../src-core/studio/timeline';
+import { goToField } from '../app/navigation';
+import type { ListActions } from '../forms/card-list';
+import { type FieldProps, itemsOf } from '../forms/field-props';
+import { useReorder } from '../forms/reorder';
+import { describeDuration } from '../forms/summary';
+import { BlockPicture } from './block-picture';
+import { useRehearsal } from './rehearsal';
+
+const WAYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function describeLength({ step, ms }: Block): string {
+  if (!step) return 'has a problem';
+  if (ms === Infinity) return 'until' in step ? 'until a key' : 'no end';
+  if (ms === 0) return 'at once';
+  return ms < 1000 ? `${ms} ms` : describeDuration(ms);
+}
+
+/** A cue's steps side by side, each as wide as it is long. */
+export function Timeline({ cue, unfolded, move }: ListActions & { cue: FieldProps<'list'> }): ReactNode {
+  const steps = itemsOf(cue.value);
+  const blocks = timelineOf(steps);
+  const reorder = useReorder(move);
+  const { canPlay, playedMs, toggle } = useRehearsal(cue.path);
+  // There is nothing to see or hear in waiting alone.
+  if (blocks.every(({ step }) => step?.do === 'wait')) return null;
+
+  const isPlaying = playedMs !== undefined;
+  const totalMs = blocks.reduce((sum, { ms }) => sum + ms, 0);
+  const onArrow = (event: KeyboardEvent<HTMLElement>, index: number): void => {
+    const to = index + (WAYS[event.key] ?? 0);
+    if (to === index) return;
+    event.preventDefault();
+    if (!blocks[to]) return;
+    if (event.shiftKey) move(index, to);
+    event.currentTarget.parentElement?.querySelectorAll('button')[to]?.focus();
+  };
+  return (
+    <div className="timeline" role="group" aria-label={`Timeline of ${cue.shape.title}`}>
+      <button
+        className="play"
+        aria-label={`${isPlaying ? 'Stop' : 'Play'} ${cue.shape.title}`}
+        title={canPlay ? 'Plays it on the bench' : 'Mend the errors first'}
+        disabled={!canPlay}
+        onClick={toggle}
+      >
+        {isPlaying ? <Square /> : <Play />}
+      </button>
+      <div className="blocks">
+        {blocks.map((block, index) => {
+          const { title } = resolveVariant(cue.shape.item, steps[index]);
+          const label = `${index + 1}. ${title}, ${describeLength(block)}`;
+          const intoMs = (playedMs ?? -1) - block.startMs;
+          const isNow = intoMs >= 0 && intoMs < block.ms;
+          return (
+            <button
+              key={index}
+              className="block"
+              style={{ flexGrow: block.drawnMs }}
+              aria-keyshortcuts="Shift+ArrowLeft Shift+ArrowRight"
+              aria-current={unfolded === index || undefined}
+              title={label}
+              data-playing={isNow || undefined}
+              data-endless={block.ms === Infinity || undefined}
+              onClick={() => goToField([...cue.path, index])}
+              onKeyDown={(event) => onArrow(event, index)}
+              {...reorder.handle(index)}
+              {...reorder.target(index)}
+            >
+              <BlockPicture block={block} />
+              <span>{title}</span> <small>{describeLength(block)}</small>
+              {isNow && (
+                <i
+                  className="playhead"
+                  style={{ left: `${(100 * (intoMs % block.drawnMs)) / block.drawnMs}%` }}
+                />
+              )}
+            </button>
+          );
+        })}
+      </div>
+      <p className="help">
+        <strong>{totalMs === Infinity ? 'No fixed end.' : `Lasts ${describeDuration(totalMs)}.`}</strong>{' '}
+        {blocks.length > 1 && 'Drag a step to move it, or use Shift with ← and →.'}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import './levels.css';
+import type { ReactNode } from 'react';
+import type { Path } from '../../../src-core/design/path';
+import { memorySchema, type MemoryStage } from '../../../src-core/puzzles/memory/schema';
+import {
+  applyPreset,
+  levelsOf,
+  perfectGameMs,
+  type Preset,
+  presetOf,
+  PRESETS,
+  PRESS_MS,
+} from '../../../src-core/studio/level-presets';
+import { edit } from '../../document/document-store';
+import type { FieldProps } from '../../forms/field-props';
+import { Contents, Section } from '../../forms/fields';
+import { describeDuration } from '../../forms/summary';
+import { LevelsChart } from './levels-chart';
+
+/** Of an endless game. Few finders get further. */
+const CHARTED_ROUNDS = 20;
+
+/** A memory stage's table or rule, with what it comes to. */
+export function LevelsEditor({ stage, levels }: { stage: FieldProps; levels: FieldProps }): ReactNode {
+  const memory = memorySchema.safeParse(stage.value).data;
+  return (
+    <Section
+      {...levels}
+      tools={memory && levels.value !== undefined && <Presets stage={memory} path={stage.path} />}
+    >
+      <div className="levels">
+        <Contents {...levels} />
+        {memory ? (
+          <Outlook stage={memory} />
+        ) : (
+          <p className="empty">The chart is back once this stage’s values are right.</p>
+        )}
+      </div>
+    </Section>
+  );
+}
+
+function Presets({ stage, path }: { stage: MemoryStage; path: Path }): ReactNode {
+  const current = presetOf(stage);
+  return (
+    <div className="presets" role="group" aria-label="Presets">
+      {(Object.keys(PRESETS) as Preset[]).map((preset) => (
+        <button
+          key={preset}
+          className="small"
+          aria-pressed={preset === current}
+          onClick={() => edit(applyPreset(stage, path, preset))}
+        >
+          {preset}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Outlook({ stage }: { stage: MemoryStage }): ReactNode {
+  const ms = perfectGameMs(stage);
+  const levels = levelsOf(stage, ms === Infinity ? CHARTED_ROUNDS : Infinity);
+  if (levels.length === 0) return null;
+  return (
+    <figure className="levels-outlook">
+      <LevelsChart levels={levels} />
+      {ms === Infinity ? (
+        <figcaption>
+          <strong>This game never ends</strong>
+          <small>These are its first {CHARTED_ROUNDS} rounds</small>
+        </figcaption>
+      ) : (
+        <figcaption>
+          <small>
+            A perfect game, at {1000 / PRESS_MS} presses a second, takes{' '}
+            <strong>{describeDuration(ms)}</strong>
+          </small>
+        </figcaption>
+      )}
+    </figure>
+  );
+}

@@ -1,0 +1,176 @@
+/** Small pictures of parts, chosen by the roles that they play, so that a new type of part has one too. */
+import type { ReactNode } from 'react';
+import { valueAt } from '../../../src-core/design/path';
+import { endsOf } from '../../../src-core/design/roles';
+import type { Design } from '../../../src-core/design/schema';
+import type { Part } from '../../../src-core/parts/kinds';
+import { inkOf } from '../../widgets/ink';
+
+export interface Glyph {
+  /** Which row it belongs in, from the top. */
+  rank: number;
+  width: number;
+  height: number;
+  /** Around its centre. */
+  picture: ReactNode;
+}
+
+const DARK = '#121716';
+const METAL = '#c9d0cd';
+const BOARD = '#1f6fb5';
+const LEADS = ['wire', 'jumper'];
+
+const small = (rank: number, picture: ReactNode, width = 24): Glyph => ({ rank, width, height: 24, picture });
+const box = (width: number, height: number, fill: string, y = 0): ReactNode => (
+  <rect x={-width / 2} y={y - height / 2} width={width} height={height} rx={3} fill={fill} />
+);
+
+export function glyphsOf(design: Design): Glyph[] {
+  const ends = endsOf(design.parts);
+  const text = valueAt(design.stages[0], ['text']);
+  // A value such as {moves} is shown as a number might be.
+  const shown = typeof text === 'string' ? text.replace(/\{\w+\}/g, '4').slice(0, 8) : '';
+  return Object.entries(design.parts).flatMap(([name, part]) => {
+    const roles = ends.filter((end) => end.part === name).map(({ role }): string => role);
+    return roles.length > 0 ? glyphOf(part, roles, shown) : [];
+  });
+}
+
+function glyphOf(part: Part, roles: string[], text: string): Glyph {
+  const count = (role: string): number => roles.filter((each) => each === role).length;
+  const color = valueAt(part, ['color']);
+  if (count('screen') > 0 && 'spots' in part) return matrix();
+  if (count('screen') > 0 || roles.length > 2)
+    return panel(count('lamp'), count('key'), count('screen') > 0 ? text : undefined);
+  if (count('lock') > 0) return lock();
+  if (count('lamp') > 0 && 'brightnessPercent' in part)
+    return light(color === undefined ? ['red', 'green', 'blue'] : [color]);
+  if (count('lamp') + count('voice') > 0) return sounder();
+  if (LEADS.includes(part.type)) return lead(inkOf(color));
+  return roles.every((role) => role === 'key') ? button(inkOf(color)) : knob();
+}
+
+function light(colors: unknown[]): Glyph {
+  const spread = colors.length > 1 ? 4 : 0;
+  return small(
+    1,
+    colors.map((color, index) => {
+      const angle = (2 * Math.PI * index) / colors.length;
+      return (
+        <g
+          key={index}
+          fill={inkOf(color)}
+          transform={`translate(${spread * Math.sin(angle)} ${-spread * Math.cos(angle)})`}
+        >
+          <circle r={11 - spread / 2} opacity={0.25} />
+          <circle r={6 - spread / 2} />
+        </g>
+      );
+    }),
+  );
+}
+
+const button = (ink: string): Glyph =>
+  small(
+    2,
+    <>
+      {box(24, 24, METAL)}
+      <circle r={8} fill={ink} stroke={DARK} strokeOpacity={0.5} />
+    </>,
+  );
+
+const lead = (ink: string): Glyph =>
+  small(
+    2,
+    <>
+      <path d="M0-10c14 6-14 14 0 20" fill="none" stroke={ink} strokeWidth={3.5} />
+      {box(10, 5, METAL, -11)}
+      {box(10, 5, METAL, 11)}
+    </>,
+  );
+
+const knob = (): Glyph =>
+  small(
+    2,
+    <>
+      <circle r={11} fill={METAL} />
+      <path d="M0 0l6-7" stroke={DARK} strokeWidth={2.5} />
+    </>,
+  );
+
+const sounder = (): Glyph =>
+  small(
+    3,
+    <>
+      <circle r={12} fill={DARK} />
+      <circle r={7} fill="none" stroke={METAL} strokeOpacity={0.4} />
+      <circle r={2} fill={METAL} />
+    </>,
+  );
+
+const lock = (): Glyph =>
+  small(
+    3,
+    <>
+      <path d="M-6 0v-5a6 6 0 0 1 12 0v5" fill="none" stroke={METAL} strokeWidth={3} />
+      {box(20, 14, '#e0b040', 5)}
+      <circle cy={5} r={2} fill={DARK} />
+    </>,
+  );
+
+/** Every third is dark, as in a game that is under way. */
+const glowOf = (index: number): string => (index % 3 === 1 ? '#4a2320' : inkOf('red'));
+
+function matrix(): Glyph {
+  const dots = Array.from({ length: 64 }, (_, index) => {
+    const [x, y] = [(index % 8) - 3.5, Math.floor(index / 8) - 3.5];
+    const isOnRing = Math.abs(Math.hypot(x, y) - 3.1) < 0.6;
+    return <circle key={index} cx={6 * x} cy={6 * y} r={2.2} fill={isOnRing ? glowOf(index) : '#2a302e'} />;
+  });
+  return {
+    rank: 0,
+    width: 54,
+    height: 54,
+    picture: (
+      <>
+        {box(54, 54, DARK)}
+        {dots}
+      </>
+    ),
+  };
+}
+
+/** A module: lamps, over a screen, over keys, as far as it has them. */
+function panel(lamps: number, keys: number, text: string | undefined): Glyph {
+  const along = (count: number, draw: (x: number, index: number) => ReactNode): ReactNode[] =>
+    Array.from({ length: count }, (_, index) => draw(96 * ((index + 0.5) / count - 0.5), index));
+  const radius = (count: number, most: number): number => Math.min(most, 40 / count);
+  const picture = (
+    <>
+      {box(108, 52, BOARD)}
+      {along(lamps, (x, index) => (
+        <circle key={index} cx={x} cy={-18} r={radius(lamps, 3)} fill={glowOf(index)} />
+      ))}
+      {text !== undefined && (
+        <>
+          {box(96, 20, DARK, -1)}
+          <text y={4} textAnchor="middle" fill={inkOf('red')}>
+            {text}
+          </text>
+        </>
+      )}
+      {along(keys, (x, index) => (
+        <circle
+          key={index}
+          cx={x}
+          cy={17}
+          r={radius(keys, 3.5)}
+          fill={DARK}
+          stroke={METAL}
+          strokeWidth={1.5}
+        />
+      ))}
+    </>
+  );
+  return { rank: 0, width: 108, height: 52, picture };
+}
