@@ -14,16 +14,12 @@ export function JumperDrawing({ name, part, view, keys: [key] }: DrawingProps<'j
             <path d="M11 19h8v14h-8zM37 19h8v14h-8z" fill="#15191a" stroke="#fff5" />
           </g>
           <rect x="2" y="52" width="52" height="18" rx="2" fill="#15191a" stroke="#fff3" />
-          <g fill="#e7ece9" fontSize="10" textAnchor="middle">
-            <text x="15" y="65">
-              {part.pin}
-            </text>
-            <text x="41" y="65">
-              {part.otherPin}
-            </text>
-          </g>
         </svg>
       </KeyButton>
+      <div className="jumper-pins">
+        <span>{part.pin}</span>
+        <span>{part.otherPin}</span>
+      </div>
       <Caption name={name} isActive={isIn} shortcut={key?.shortcut}>
         {isIn ? 'in' : 'out'}
       </Caption>

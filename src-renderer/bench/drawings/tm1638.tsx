@@ -28,7 +28,7 @@ export function Tm1638Drawing({ name, view, keys }: DrawingProps<'tm1638'>): Rea
               ))}
             </svg>
             <KeyButton of={key} isOn={view.keys[index] ?? false}>
-              <span>{key.shortcut}</span>
+              <span data-shortcut={key.shortcut} />
             </KeyButton>
           </div>
         );
