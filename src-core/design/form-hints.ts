@@ -20,7 +20,9 @@ export interface FormHints {
   /** Of a list of parts: their order counts, and one may come twice. */
   isSequence?: boolean;
   /** A control of its own, for a text or a list of gaps. */
-  editor?: 'coordinates' | 'rhythm';
+  editor?: 'coordinates' | 'screenText' | 'rhythm';
+  /** Of a list of keys: one click fills it with the digits of the box's keypad. */
+  takesKeypad?: boolean;
   /** Of a list: how many items a new one has. */
   startsWith?: number;
   /** Of a number in a row: how much more the next row has. */

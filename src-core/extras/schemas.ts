@@ -65,7 +65,7 @@ export const ownerSchema = described(
   z.strictObject({
     keys: presented(
       listOf(
-        partName('key', 'Key', ''),
+        presented(partName('key', 'Key', ''), { prefers: ['reed'] }),
         'Secret',
         'One hidden key, or several keys in a secret order.',
         1,

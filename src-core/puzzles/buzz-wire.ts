@@ -50,6 +50,10 @@ export const buzzWire: PuzzleKind<z.output<typeof buzzWireSchema>> = {
     checkNoneRepeated(KEY_FIELDS.map((field) => ({ name: stage[field], path: [...path, field] }))),
   keys: (stage) => KEY_FIELDS.map((field) => stage[field]),
   choose: ({ startKey }, finder) => finder.press(startKey),
+  answer: ({ startKey, wireKey, finishKey, leastMs }) => ({
+    how: `Without touching ${wireKey}:`,
+    steps: [startKey, `wait ${leastMs / 1000} s`, finishKey],
+  }),
   play({ startKey, finishKey, leastMs }, finder) {
     finder.press(startKey);
     finder.bench.run(finder.hands.holdMs + leastMs + 4 * SETTLE_MS);

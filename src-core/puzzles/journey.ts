@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cue } from '../cues/steps';
 import { described, listOf, millis, whole } from '../design/fields';
 import { error } from '../design/problem';
-import { type Coordinates, readCoordinates } from '../geocaching/coordinates';
+import { type Coordinates, formatCoordinates, readCoordinates } from '../geocaching/coordinates';
 import { coordinates } from '../geocaching/schema';
 import type { Finder } from '../players/finder';
 import * as fields from '../records/field-types';
@@ -89,6 +89,10 @@ export const journey: PuzzleKind<JourneyStage> = {
       : [error(path, 'This stage needs a GPS. Add one to the parts.')],
   keys: () => [],
   choose: () => undefined,
+  answer: ({ places }, { level }) => ({
+    how: 'Get a fix at each, in this order:',
+    steps: places.map((each, index) => `${index + 1}: ${formatCoordinates(positionOf(each))}`).slice(level),
+  }),
   play({ places, cues }, finder) {
     for (const [index, each] of places.entries()) {
       if (index > 0) {

@@ -90,6 +90,10 @@ export const knock: PuzzleKind<KnockStage> = {
     finder.bench.run(finder.hands.holdMs + finder.hands.restMs);
     knockRhythm(stage, stage.gapsMs, finder);
   },
+  answer: ({ key, gapsMs }) => ({
+    how: `Knock ${gapsMs.length + 1} times on ${key}, at any tempo, with these gaps:`,
+    steps: gapsMs.map((ms) => `${ms} ms`),
+  }),
   canLearn: () => true,
   // The box keeps each gap in 255ths of the longest.
   learn(stage, lesson) {

@@ -71,6 +71,10 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
   },
   keys: ({ key }) => [key],
   choose: ({ key }, finder) => finder.holdKey(key, finder.hands.holdMs),
+  answer: ({ key, answer }) => ({
+    how: `Send ${quote(answer)} on ${key}:`,
+    steps: toMorse(answer).code.split(/[ /]/),
+  }),
   play(stage, finder) {
     finder.bench.run(finder.hands.restMs);
     keyMorse(stage, stage.answer, 150, finder);

@@ -90,6 +90,8 @@ function check({ keys, dials }: PatternStage, path: Path, parts: Parts): Problem
   ];
 }
 
+const MEASURES = { asItIs: 'at', rise: 'up by', fall: 'down by' };
+
 function turnRight({ dial, measured, from, to }: DialPlace, finder: Finder): void {
   const { value, top } = finder.bench.dial(dial);
   const room = { asItIs: top, rise: top - value, fall: value }[measured];
@@ -137,4 +139,11 @@ export const pattern: PuzzleKind<PatternStage> = {
     else if (firstDial) finder.turn(firstDial.dial, finder.bench.dial(firstDial.dial).value > 0 ? 0 : 100);
   },
   play,
+  answer: ({ keys, dials, holdMs }) => ({
+    how: `Hold all of these for ${holdMs / 1000} s:`,
+    steps: [
+      ...keys.map(({ key, on }) => `${key} ${on ? 'on' : 'off'}`),
+      ...dials.map(({ dial, measured, from, to }) => `${dial} ${MEASURES[measured]} ${from} to ${to}`),
+    ],
+  }),
 };

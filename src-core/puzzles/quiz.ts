@@ -15,9 +15,12 @@ import { checkNoneRepeated } from './repeated';
 import { cueField, cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from './stage';
 
 const question = z.strictObject({
-  question: described(z.string().max(120), 'Question', 'What the screen asks.', {
-    suggested: 'Which tree is this?',
-  }),
+  question: presented(
+    described(z.string().max(120), 'Question', 'What the screen asks.', {
+      suggested: 'Which tree is this?',
+    }),
+    { editor: 'screenText' },
+  ),
   choices: listOf(
     described(z.string().max(40), 'Choice', '', { suggested: 'Oak' }),
     'Choices',
@@ -108,4 +111,10 @@ export const quiz: PuzzleKind<QuizStage> = {
   keys: ({ keys }) => keys,
   choose: ({ keys }, finder) => finder.press(keys[0] ?? ''),
   play,
+  answer: ({ keys, questions }, { level }) => ({
+    how: 'Press in this order:',
+    steps: questions
+      .slice(level)
+      .map(({ choices, answer }) => `${keys[answer - 1]} (${choices[answer - 1]})`),
+  }),
 };

@@ -64,6 +64,10 @@ export const reaction: PuzzleKind<ReactionStage> = {
   check: ({ targets }, path, parts) => checkSignals(targets, [...path, 'targets'], parts),
   keys: ({ targets }) => targets.map(({ key }) => key),
   choose: ({ targets }, finder) => finder.press(targets[0]?.key ?? ''),
+  answer: ({ targets, hits }, { level, variable }) => ({
+    how: `Hit ${level + 1} of ${hits}:`,
+    steps: [targets[variable('target', 'puzzles/reaction')[0] ?? 0]?.key ?? 'wait'],
+  }),
   play(stage, finder) {
     for (let hit = 0; hit < stage.hits; hit++) hitTarget(stage, finder);
   },

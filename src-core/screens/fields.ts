@@ -16,7 +16,7 @@ export const textFields = {
         suggested: 'HELLO',
       },
     ).optional(),
-    { appliesWhen: [{ boxHas: 'screen' }] },
+    { appliesWhen: [{ boxHas: 'screen' }], editor: 'screenText' },
   ),
   screen: presented(
     partName('screen', 'Screen', 'The screen that shows the text, if not the first one.').optional(),

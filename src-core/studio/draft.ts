@@ -6,6 +6,7 @@ import { type Design, designShape } from '../design/schema';
 import { resolveVariant, type Shape, shapeAt } from '../design/shape';
 import { BOARDS } from '../design/boards';
 import { type Part, partSchema } from '../parts/kinds';
+import { pixelsSchema } from '../parts/pixels';
 
 const partShape = shapeAt(designShape, {}, ['parts', '']) as Shape;
 
@@ -19,12 +20,19 @@ export function namesIn(draft: unknown, role: Role): string[] {
   const known = Object.entries(partsIn(draft))
     .filter(([, part]) => resolveVariant(partShape, part).kind === 'group')
     .map(([name, part]): [string, Part] => [name, partSchema.safeParse(part).data ?? (part as Part)]);
-  return known.flatMap(([name, part]) => namesFor({ [name]: withLists(part) }, role));
+  return known.flatMap(([name, part]) => namesFor({ [name]: withCounts(part) }, role));
 }
 
-/** A matrix counts its lamps by its spots, which a draft may leave out or have wrong. */
-const withLists = (part: Part): Part =>
-  part.type === 'max7219' && !Array.isArray(part.spots) ? { ...part, spots: [] } : part;
+/** Some parts count their ends by fields that a draft may leave out or have wrong. */
+function withCounts(part: Part): Part {
+  const listed = <Item>(items: Item[]): Item[] => (Array.isArray(items) ? items : []);
+  if (part.type === 'max7219') return { ...part, spots: listed(part.spots) };
+  if (part.type === 'pixels')
+    return { ...part, count: pixelsSchema.shape.count.safeParse(part.count).data ?? 0 };
+  if (part.type !== 'keypad') return part;
+  const labels = typeof part.labels === 'string' ? part.labels : undefined;
+  return { ...part, labels, rowPins: listed(part.rowPins), columnPins: listed(part.columnPins) };
+}
 
 /** The type of the part that has this name or end. */
 export const typeIn = (draft: unknown, end: string): string =>

@@ -22,7 +22,9 @@ export function freshValue(shape: Shape, draft: unknown, siblings: readonly unkn
     case 'list': {
       const items: unknown[] = [];
       while (items.length < Math.max(1, shape.min, shape.hints.startsWith ?? 0))
-        items.push(freshValue(shape.item, draft, items));
+        items.push(
+          freshValue(shape.item, draft, shape.item.kind === 'pin' ? [...siblings, ...items] : items),
+        );
       return items;
     }
     case 'named':

@@ -3,6 +3,7 @@ import type { Design } from '../design/schema';
 import type { Coordinates } from '../geocaching/coordinates';
 import { buildImage } from '../image/build-image';
 import { compareDesigns } from '../link/compare';
+import type { Phase } from '../link/protocol';
 import type { Answer } from '../puzzles/answer';
 import { kindOfStage } from '../puzzles/kinds';
 import { Bench, type BenchView } from '../simulator/bench';
@@ -34,6 +35,8 @@ export interface Frame {
   isAsleep: boolean;
   /** Whether a stage waits for its wires to be put back. */
   isUnready: boolean;
+  /** Absent for a hand-built sketch. */
+  phase?: Phase;
   /** How often the box has been started, by an edit or by the owner. */
   starts: number;
   answer?: Answer;
@@ -68,6 +71,7 @@ export class Preview {
       boards: benches.map((bench) => bench.view()),
       isAsleep: benches.every(({ chip }) => chip.isPoweredDown),
       isUnready: this.probe?.progress.phase === 'notReady',
+      phase: this.probe?.progress.phase,
       starts: this.starts,
       answer: this.answer,
       rehearsal: this.wanted.isRehearsal

@@ -2,6 +2,7 @@
 import { stepMs } from '../cues/length';
 import { toMorse } from '../cues/morse';
 import { type Step, stepSchema } from '../cues/steps';
+import { VALUE } from '../screens/text';
 import { marksOf } from './morse-marks';
 
 /** Finer than a block can show. */
@@ -46,6 +47,7 @@ const roundsOf = (times: number | 'forever'): number => (times === 'forever' ? 2
 function drawnMs(step: Step): number {
   if (step.do === 'repeat')
     return roundsOf(step.times) * step.steps.reduce((sum, each) => sum + drawnMs(each), 0);
+  if (step.do === 'if') return step.steps.reduce((sum, each) => sum + drawnMs(each), 0);
   const ms = stepMs(step);
   return Number.isFinite(ms) ? ms : OPEN_END_MS;
 }
@@ -66,12 +68,26 @@ function beatsOf(step: Step): Beat[] {
     }));
     return [{ ...lookOf(step), startMs: 0, endMs: drawnMs(step) }, ...inARow(notes)];
   }
-  if (step.do !== 'repeat') return [];
+  if (step.do === 'blinks') return blinksOf(step);
+  if (step.do !== 'repeat' && step.do !== 'if') return [];
   const once = inARow(step.steps.map((each) => ({ ms: drawnMs(each), beats: beatsOf(each) })));
-  const rounds = roundsOf(step.times);
+  const rounds = step.do === 'if' ? 1 : roundsOf(step.times);
   const round = { ms: drawnMs(step) / rounds, beats: once };
   return inARow(
     Array.from({ length: Math.min(rounds, Math.ceil(MOST_BEATS / (once.length || 1))) }, () => round),
+  );
+}
+
+/** A value is drawn as a zero, which is the longest digit. */
+function blinksOf(step: Step & { do: 'blinks' }): Beat[] {
+  const { flashMs, pauseMs, toneHz } = step;
+  const flash = { ms: 2 * flashMs, beats: [{ ...lookOf(step), toneHz, startMs: 0, endMs: flashMs }] };
+  const digits = step.text.replace(VALUE, '0').match(/\d/g) ?? [];
+  return inARow(
+    digits.flatMap((digit) => [
+      ...Array.from({ length: Number(digit) || 10 }, () => flash),
+      { ms: pauseMs - flashMs, beats: [] },
+    ]),
   );
 }
 

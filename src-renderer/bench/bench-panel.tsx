@@ -1,6 +1,7 @@
 import './bench.css';
 import { Check, Move, Volume2, VolumeX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Phase } from '../../src-core/link/protocol';
 import { useDocument } from '../document/document-store';
 import { CrashGuard } from '../widgets/crash-guard';
 import { IconButton } from '../widgets/icon-button';
@@ -69,12 +70,21 @@ export function BenchPanel(): ReactNode {
   );
 }
 
+const PHASE_ADVICE: Partial<Record<Phase, string>> = {
+  notReady: 'This stage was left solved. Undo that to play it.',
+  lockedOut: 'Locked out after too many failures. A power cycle does not help.',
+  owner: 'The owner is in. This counts as no find.',
+  lowBattery: 'The box says that its battery is low.',
+};
+
 function Advice(): ReactNode {
   const isBehind = useDocument((state) => !state.compiled.image);
   const sketchName = useBench((state) => state.sketchName);
   const isPaused = useBench((state) => state.settings.isPaused);
   const isAsleep = useBench((state) => state.frame?.isAsleep);
   const isUnready = useBench((state) => state.frame?.isUnready);
+  const hasWires = useBench((state) => state.design?.stages.some(({ puzzle }) => puzzle === 'wires'));
+  const phaseAdvice = useBench((state) => state.frame?.phase && PHASE_ADVICE[state.frame.phase]);
   if (isBehind) return <p className="help warning">This is the last version without errors.</p>;
   if (sketchName) {
     return (
@@ -88,6 +98,7 @@ function Advice(): ReactNode {
   }
   if (isPaused) return <p className="help">What you press now counts when the box goes on.</p>;
   if (isAsleep) return <p className="help">The box sleeps. Press a key to wake it.</p>;
-  if (isUnready) return <p className="help">Click each cut wire to put it back.</p>;
+  if (isUnready && hasWires) return <p className="help">Click each cut wire to put it back.</p>;
+  if (phaseAdvice) return <p className="help">{phaseAdvice}</p>;
   return <p className="help">Click a part, or press the key shown with it.</p>;
 }

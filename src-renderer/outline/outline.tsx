@@ -15,7 +15,7 @@ import {
 import { Fragment, type ReactNode } from 'react';
 import { hasError } from '../../src-core/design/problem';
 import { resolveVariant } from '../../src-core/design/shape';
-import { freshValue } from '../../src-core/studio/fresh-value';
+import { newStage } from '../../src-core/studio/new-stage';
 import { type Screen, screenKey, screenOf, show, useNavigation } from '../app/navigation';
 import { isEditable, useDocument } from '../document/document-store';
 import { append } from '../forms/add-buttons';
@@ -48,7 +48,7 @@ export function Outline(): ReactNode {
       <AddMenu
         item={stages.shape.item}
         isFull={!hasRightForm(stages) || itemsOf(stages.value).length >= stages.shape.max}
-        onAdd={(puzzle) => show(screenOf(append(stages, freshValue(puzzle, draft))))}
+        onAdd={(puzzle) => show(screenOf(append(stages, newStage(draft, puzzle))))}
       />
 
       <h2>{cues.shape.title}</h2>

@@ -5,6 +5,7 @@ import { record } from '../../records/record-type';
 import { textRecordFields } from '../../screens/fields';
 import type { PuzzleKind } from '../puzzle-kind';
 import { canBeTaught, cueField } from '../stage';
+import { answerToCode } from './answer';
 import { checkCode } from './checks';
 import { chooseCode, playCode } from './player';
 import type { CodeStage } from './schema';
@@ -51,6 +52,7 @@ export const code: PuzzleKind<CodeStage> = {
   keys: ({ keys, dial, dialKey }) => [...keys, ...[dial, dialKey].filter((name) => name !== undefined)],
   choose: chooseCode,
   play: playCode,
+  answer: answerToCode,
   canLearn: ({ randomLength }) => randomLength === undefined,
   learn: (stage, lesson) => ({ ...stage, answers: [String.fromCharCode(...lesson)] }),
 };

@@ -12,7 +12,7 @@ export const codeSchema = described(
     ...stageFields,
     keys: presented(
       listOf(partName('key', 'Key', ''), 'Keys', 'The keys that enter symbols.', 0, 16).prefault([]),
-      { isSequence: true },
+      { isSequence: true, takesKeypad: true },
     ),
     dial: presented(partName('dial', 'Dial', 'A knob that picks the symbols, in place of keys.').optional(), {
       appliesWhen: [{ boxHas: 'dial' }],

@@ -1,21 +1,31 @@
 import './control.css';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { ControlProps } from '../field-props';
 import { ColorControl } from './color-control';
+import { CoordinatesControl } from './coordinates-control';
 import { MorseControl } from './morse-control';
 import { NumberControl } from './number-control';
 import { PartControl, PartsControl } from './part-controls';
 import { PinControl } from './pin-control';
 import { ChoiceControl, FlagControl, TextControl } from './plain-controls';
+import { RhythmControl } from './rhythm-control';
+import { ScreenTextControl } from './screen-text-control';
 import { SequenceControl } from './sequence-control';
+
+const TEXT_EDITORS: Record<string, ComponentType<ControlProps<'text'>>> = {
+  coordinates: CoordinatesControl,
+  screenText: ScreenTextControl,
+};
 
 /** The input for a single value, chosen by its shape. */
 export function Control({ shape, ...rest }: ControlProps): ReactNode {
   switch (shape.kind) {
     case 'number':
       return <NumberControl shape={shape} {...rest} />;
-    case 'text':
-      return <TextControl shape={{ ...shape, kind: 'text' }} {...rest} />;
+    case 'text': {
+      const Text = TEXT_EDITORS[shape.hints.editor ?? ''] ?? TextControl;
+      return <Text shape={{ ...shape, kind: 'text' }} {...rest} />;
+    }
     case 'morse':
       return <MorseControl shape={{ ...shape, kind: 'morse' }} {...rest} />;
     case 'choice':
@@ -28,12 +38,18 @@ export function Control({ shape, ...rest }: ControlProps): ReactNode {
       return <ColorControl shape={shape} {...rest} />;
     case 'part':
       return <PartControl shape={shape} {...rest} />;
-    case 'list':
-      return shape.item.kind === 'part' && !shape.hints.isSequence ? (
-        <PartsControl shape={shape} {...rest} />
+    case 'list': {
+      if (shape.item.kind === 'part' && !shape.hints.isSequence)
+        return <PartsControl shape={shape} {...rest} />;
+      const items = <SequenceControl shape={shape} {...rest} renderItem={(item) => <Control {...item} />} />;
+      return shape.hints.editor === 'rhythm' ? (
+        <RhythmControl shape={shape} {...rest}>
+          {items}
+        </RhythmControl>
       ) : (
-        <SequenceControl shape={shape} {...rest} renderItem={(item) => <Control {...item} />} />
+        items
       );
+    }
     default:
       return null;
   }

@@ -1,9 +1,12 @@
 import { Play, Square } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { morseMs, toMorse, wordsPerMinute } from '../../../src-core/cues/morse';
+import { valueAt } from '../../../src-core/design/path';
+import { fillInFinal } from '../../../src-core/geocaching/final';
+import { marksOf } from '../../../src-core/studio/morse-marks';
 import { asText, type ControlProps, fieldAt, useDraft } from '../field-props';
 import { describeDuration } from '../summary';
-import { useMorsePlaying } from './morse-playing';
+import { useBeeping } from './beeping';
 import { TextControl } from './plain-controls';
 
 /** For a step that only flashes. */
@@ -17,13 +20,10 @@ export function MorseControl(control: ControlProps<'morse'>): ReactNode {
       shape?.kind === 'number' && typeof value === 'number' && value >= shape.min && value <= shape.max;
     return isFit ? value : undefined;
   });
-  const text = asText(control.value);
+  const text = fillInFinal(asText(control.value), asText(valueAt(draft, ['cache', 'final'])));
   const { code } = toMorse(text);
-  const { canPlay, isPlaying, sounding, toggle } = useMorsePlaying(
-    code,
-    { dotMs, overallWpm },
-    toneHz ?? PRACTICE_TONE_HZ,
-  );
+  const marks = useMemo(() => (dotMs ? marksOf(code, { dotMs, overallWpm }) : []), [code, dotMs, overallWpm]);
+  const { canPlay, isPlaying, sounding, toggle } = useBeeping(marks, toneHz ?? PRACTICE_TONE_HZ);
   return (
     <div className="morse-control">
       <TextControl {...control} />

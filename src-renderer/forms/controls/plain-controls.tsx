@@ -6,12 +6,14 @@ import { asText, type ControlProps } from '../field-props';
 /** A text that may be longer than this gets several lines. */
 const LONGEST_LINE = 500;
 
-export function TextControl({ shape, value, path, aria }: ControlProps<'text' | 'morse'>): ReactNode {
-  const isLong = Number.isFinite(shape.maxLength) && shape.maxLength > LONGEST_LINE;
+type TextProps = ControlProps<'text' | 'morse'> & { rows?: number };
+
+export function TextControl({ shape, value, path, aria, rows }: TextProps): ReactNode {
+  const isLong = rows !== undefined || (Number.isFinite(shape.maxLength) && shape.maxLength > LONGEST_LINE);
   const Input = isLong ? 'textarea' : 'input';
   return (
     <Input
-      {...(isLong ? { rows: 5 } : { type: 'text' })}
+      {...(isLong ? { rows: rows ?? 5 } : { type: 'text' })}
       {...aria}
       autoComplete="off"
       spellCheck={false}

@@ -1,7 +1,8 @@
-import { X } from 'lucide-react';
+import { Grid3x3, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatPath } from '../../../src-core/design/path';
 import { freshValue } from '../../../src-core/studio/fresh-value';
+import { keypadDigitsIn } from '../../../src-core/studio/new-stage';
 import { choicesFor } from '../../../src-core/studio/relevance';
 import { edit } from '../../document/document-store';
 import { IconButton } from '../../widgets/icon-button';
@@ -18,9 +19,13 @@ export function SequenceControl({ renderItem, aria, ...list }: Props): ReactNode
   const { item } = shape;
   const draft = useDraft();
   const items = itemsOf(value);
+  const digits = shape.hints.takesKeypad ? keypadDigitsIn(draft) : [];
   const add = (): void => {
     const choices = item.kind === 'part' ? choicesFor(item, draft, path) : [];
-    const next = choices[items.length % choices.length] ?? freshValue(item, draft);
+    const next =
+      choices.find((choice) => shape.hints.takesKeypad && !items.includes(choice)) ??
+      choices[items.length % choices.length] ??
+      freshValue(item, draft);
     if (Array.isArray(value)) append(list, next);
     else edit([{ path, value: [next] }]);
   };
@@ -35,12 +40,18 @@ export function SequenceControl({ renderItem, aria, ...list }: Props): ReactNode
             <IconButton
               label={`Remove ${name.toLowerCase()}`}
               icon={X}
+              isDisabled={item.kind !== 'part' && items.length <= shape.min}
               onPress={() => edit([{ path: field.path, value: undefined }])}
             />
           </span>
         );
       })}
       <AddButtons item={item} isFull={items.length >= shape.max} onAdd={add} />
+      {digits.some((digit) => !items.includes(digit)) && (
+        <button className="small" onClick={() => edit([{ path, value: digits }])}>
+          <Grid3x3 /> Use the keypad’s digits
+        </button>
+      )}
     </div>
   );
 }

@@ -10,7 +10,7 @@ export function FieldScreen(): ReactNode {
     <>
       <ScreenHeading
         title="In the field"
-        help="How the box lasts out there, and what you want to remember about it."
+        help="How the box lasts out there, what limits a finder, your own way in, and what you want to remember about it."
       />
       <Fields of={fields.filter(({ path }) => screenOf(path).name === 'field')} />
     </>

@@ -39,6 +39,9 @@ export function glyphsOf(design: Design): Glyph[] {
 function glyphOf(part: Part, roles: string[], text: string): Glyph {
   const count = (role: string): number => roles.filter((each) => each === role).length;
   const color = valueAt(part, ['color']);
+  if (part.type === 'keypad') return keypad(part.columnPins.length, part.rowPins.length);
+  if (part.type === 'piezo') return disc();
+  if ('size' in part) return lcd();
   if (count('screen') > 0 && 'spots' in part) return matrix();
   if (count('screen') > 0 || roles.length > 2)
     return panel(count('lamp'), count('key'), count('screen') > 0 ? text : undefined);
@@ -117,6 +120,50 @@ const lock = (): Glyph =>
       <circle cy={5} r={2} fill={DARK} />
     </>,
   );
+
+const disc = (): Glyph =>
+  small(
+    2,
+    <>
+      <circle r={12} fill="#c9a544" />
+      <circle r={8} fill="#e4e1d6" />
+    </>,
+  );
+
+function keypad(columns: number, rows: number): Glyph {
+  const [width, height] = [12 * columns + 6, 10 * rows + 6];
+  const keys = Array.from({ length: columns * rows }, (_, index) => {
+    const [x, y] = [
+      12 * (index % columns) + 4 - width / 2,
+      10 * Math.floor(index / columns) + 4 - height / 2,
+    ];
+    return <rect key={index} x={x} y={y} width={10} height={8} rx={1.5} fill={BOARD} />;
+  });
+  return {
+    rank: 2,
+    width,
+    height,
+    picture: (
+      <>
+        {box(width, height, DARK)}
+        {keys}
+      </>
+    ),
+  };
+}
+
+const lcd = (): Glyph => ({
+  rank: 0,
+  width: 96,
+  height: 30,
+  picture: (
+    <>
+      {box(96, 30, DARK)}
+      {box(88, 22, '#6cb201')}
+      <path d="M-39-4h66M-39 5h42" stroke={DARK} strokeOpacity={0.7} strokeWidth={6} strokeDasharray="4 2" />
+    </>
+  ),
+});
 
 /** Every third is dark, as in a game that is under way. */
 const glowOf = (index: number): string => (index % 3 === 1 ? '#4a2320' : inkOf('red'));

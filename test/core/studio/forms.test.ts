@@ -6,6 +6,8 @@ import { applyEdits } from '../../../src-core/design/edit-text';
 import { namesIn } from '../../../src-core/studio/draft';
 import { freshValue, nextItem } from '../../../src-core/studio/fresh-value';
 import { marksOf } from '../../../src-core/studio/morse-marks';
+import { newPart } from '../../../src-core/studio/new-part';
+import { newStage } from '../../../src-core/studio/new-stage';
 import { renamePart } from '../../../src-core/studio/part-names';
 import { applies, choicesFor } from '../../../src-core/studio/relevance';
 import { example, exampleText, problemsOf } from '../../support/boxes';
@@ -63,14 +65,36 @@ describe('what is newly added has no problem', () => {
     ['lightsOut', 'ring-sound'],
     ['wires', 'wire-cut'],
     ['wires', 'ring-hint'],
+    ['code', 'keypad-code'],
+    ['code', 'safe-dial'],
+    ['code', 'simon'],
+    ['code', 'ring-hint'],
+    ['pattern', 'switch-panel'],
+    ['pattern', 'shine-a-light'],
+    ['pattern', 'safe-dial'],
+    ['pattern', 'simon'],
+    ['quiz', 'quiz'],
+    ['quiz', 'three-puzzles'],
+    ['knock', 'secret-knock'],
+    ['morseEntry', 'morse-key'],
+    ['reaction', 'simon'],
+    ['buzzWire', 'buzz-wire'],
+    ['journey', 'reverse-geocache'],
   ])('a %s stage on the parts of %s', (puzzle, name) => {
     const { parts, sleepAfterMs } = example(name);
-    expect(faultsOf({ parts, sleepAfterMs, stages: [freshValue(PUZZLES[puzzle], { parts })] })).toEqual([]);
+    expect(faultsOf({ parts, sleepAfterMs, stages: [newStage({ parts }, PUZZLES[puzzle])] })).toEqual([]);
   });
 
   test.each(Object.keys(PARTS).filter((type) => type !== 'ring'))('a %s', (type) => {
     const draft = example('ring-hint');
-    draft.parts.added = freshValue(PARTS[type], draft);
+    draft.parts.added = newPart(draft, 'added', PARTS[type]);
+    // The owner must say that they know how a magnet fails.
+    expect(faultsOf(draft).filter(({ path }) => path.at(-1) !== 'opensWithoutPower')).toEqual([]);
+  });
+
+  test.each(['timeLimit', 'lockOut', 'owner'])('a box’s %s', (name) => {
+    const draft = example('keypad-code');
+    draft[name] = freshValue(designShape.fields[name], draft);
     expect(faultsOf(draft)).toEqual([]);
   });
 
@@ -94,6 +118,15 @@ test('a matrix with a wrong value does not hide the other lamps', () => {
   expect(namesIn({ parts: { dots: { type: 'max7219' }, light: { type: 'led' } } }, 'lamp')).toEqual([
     'light',
   ]);
+});
+
+test('nor does a keypad or a strip with a wrong value hide the other parts', () => {
+  const parts = {
+    pad: { type: 'keypad', labels: 4 },
+    strip: { type: 'pixels', count: 1e12 },
+    go: { type: 'button' },
+  };
+  expect([namesIn({ parts }, 'key'), namesIn({ parts }, 'lamp')]).toEqual([['go'], []]);
 });
 
 test('renaming a module renames its ends and its screen', () => {

@@ -1,6 +1,5 @@
-import { useEffect, useMemo, useState } from 'react';
-import type { MorseSpeed } from '../../../src-core/cues/morse';
-import { type Mark, marksOf } from '../../../src-core/studio/morse-marks';
+import { useEffect, useState } from 'react';
+import type { Mark } from '../../../src-core/studio/morse-marks';
 import { FADE_SECONDS, startVoice, VOLUME } from '../../bench/audio';
 
 interface Playing {
@@ -11,13 +10,8 @@ interface Playing {
   toggle: () => void;
 }
 
-/** Beeps a code. A change of the code or its speed stops it. */
-export function useMorsePlaying(
-  code: string,
-  { dotMs, overallWpm }: Partial<MorseSpeed>,
-  toneHz: number,
-): Playing {
-  const marks = useMemo(() => (dotMs ? marksOf(code, { dotMs, overallWpm }) : []), [code, dotMs, overallWpm]);
+/** Beeps the marks. Other marks stop it. */
+export function useBeeping(marks: readonly Mark[], toneHz: number): Playing {
   const [asked, setAsked] = useState<readonly Mark[]>();
   const [sounding, setSounding] = useState(-1);
   const isPlaying = asked === marks;

@@ -1,0 +1,31 @@
+import type { Answer, GameInPlay } from '../answer';
+import type { CodeStage } from './schema';
+import { movesOf, spelled } from './symbols';
+
+/** `Tally` in core/progress.h ends with the entry and the code, each a C string in this many bytes. */
+const TEXT_BYTES = 25;
+
+function textIn(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes).split('\0')[0] ?? '';
+}
+
+/** The code is the engine's, since it may be random or taught. */
+export function answerToCode(stage: CodeStage, { variable }: GameInPlay): Answer {
+  const tally = variable('tally');
+  const entry = textIn(tally.subarray(-2 * TEXT_BYTES, -TEXT_BYTES));
+  const code = textIn(tally.subarray(-TEXT_BYTES));
+  const { dial, dialKey, enterKey, clearKey, rolling } = stage;
+  const stepsFor = (text: string): string[] => [
+    ...movesOf(stage, text).map((move) => spelled([move])),
+    ...(enterKey === undefined ? [] : [enterKey]),
+  ];
+  const how =
+    dial === undefined
+      ? 'Enter:'
+      : `Turn ${dial} to each, and ${dialKey ? `press ${dialKey}` : 'let it rest'}:`;
+
+  if (code.startsWith(entry)) return { how, steps: stepsFor(code.slice(entry.length)) };
+  if (rolling) return { how, steps: stepsFor(code) };
+  if (clearKey !== undefined) return { how, steps: [clearKey, ...stepsFor(code)] };
+  return { how: 'Finish this entry first. The code is:', steps: stepsFor(code) };
+}
