@@ -8,9 +8,6 @@ import { Requester } from '../link/requester';
 import { askStatus } from '../link/status';
 import type { Bench } from '../simulator/bench';
 
-/** A lesson changes only an answer, which is not tuned. */
-const NO_LESSON = new Uint8Array();
-
 /**
  * The link to a simulated board. A `ConnectedBox` would first read the design back, which takes longer than an
  * edit may, and would then keep the box awake.

@@ -25,12 +25,15 @@ function press(preview, ...names) {
 }
 
 /** On the bench, with its first stage under way. */
-function playing(name, change = (file) => void file) {
-  const program = programOf(name, (file) => {
-    delete file.startKey;
-    change(file);
-  });
+function playing(name, change?) {
+  const program = programOf(name, change);
   const preview = new Preview(program);
+  const { startKey } = program.design;
+  if (startKey) {
+    runUntil(preview, ({ phase }) => phase === 'waiting');
+    preview.run(200);
+    press(preview, startKey === 'any' ? benchKeysOf(program.design)[0].name : startKey);
+  }
   runUntil(preview, ({ answer }) => answer);
   return preview;
 }
@@ -45,9 +48,8 @@ describe('the answer', () => {
   });
 
   test('to a random code wins', () => {
-    const preview = playing('keypad-code', ({ stages: [stage] }) =>
-      Object.assign(stage, { answers: [], randomLength: 6 }),
-    );
+    const preview = playing('keypad-code', (file) => {
+ delete file.owner; Object.assign(file.stages[0], { answers: [], randomLength: 6, text: '{code}' });});
     const { steps } = preview.frame.answer;
     expect(steps).toHaveLength(7);
     press(preview, ...steps.map((step) => `pad.${step.at(-1)}`));

@@ -81,8 +81,8 @@ describe('what is newly added has no problem', () => {
     ['buzzWire', 'buzz-wire'],
     ['journey', 'reverse-geocache'],
   ])('a %s stage on the parts of %s', (puzzle, name) => {
-    const { parts, sleepAfterMs } = example(name);
-    expect(faultsOf({ parts, sleepAfterMs, stages: [newStage({ parts }, PUZZLES[puzzle])] })).toEqual([]);
+    const { board, parts, startKey, sleepAfterMs } = example(name);
+    expect(faultsOf({ board, parts, startKey, sleepAfterMs, stages: [newStage({ parts }, PUZZLES[puzzle])] })).toEqual([]);
   });
 
   test.each(Object.keys(PARTS).filter((type) => type !== 'ring'))('a %s', (type) => {
