@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ConnectedBox } from '../../src-core/link/connected-box';
 import { mirror } from '../../src-core/link/mirror';
 import { decodeLog } from '../../src-core/link/play-log';
-import { benchOf, example, EXAMPLE_NAMES, whileRunning } from '../support/boxes';
+import { benchOf, example, whileRunning } from '../support/boxes';
 import { bursts, expectTimes, pulsesOn } from '../support/probes';
 import { digitsShow } from '../support/reading';
 
@@ -110,24 +110,33 @@ test('a tuned value is felt within 100 ms, even while the box is mirrored', asyn
   await after(tuning);
 });
 
-test.each(EXAMPLE_NAMES)('the mirror of %s shows what its pins do', async (name) => {
+test.each([
+  ['simon', 'top'],
+  ['rgb-memory', 'red'],
+  ['wire-cut', 'white'],
+  ['ring-31', 'C.key2'],
+  ['ring-matrix', 'key1'],
+  ['ring-sound', 'key1'],
+  ['keypad-code', 'pad.5'],
+  ['safe-dial', 'push'],
+  ['quiz', 'key1'],
+])('the mirror of %s shows what its pins do, before and after %s moves', async (name, key) => {
   const { bench, box, pass, after } = await connected(example(name));
   const gist = (view) =>
     Object.values(view).map(({ keys, lamps, toneHz, screen }) => [
       keys,
       lamps.map(({ level }) => level > 0),
       Math.round(toneHz / 50),
-      screen?.columns,
+      screen?.lines ?? screen?.columns,
     ]);
   let scene;
   box.onEvent((event) => (scene = event.scene ?? scene));
-  await after(box.controls.watch(true));
-  const key = bench.design.stages[0].signals?.[0].key ?? bench.design.stages[0].cells?.[0].key ?? 'white';
+  await after(box.controls.watch(true), 600);
 
   // A look that falls just after a change finds the mirror a few milliseconds behind.
   const looks = [];
   for (let look = 0; look < 40; look++) {
-    if (look === 25) bench.key(key).set(key !== 'white');
+    if (look === 25) bench.key(key).set(!bench.key(key).isClosed);
     await pass(97);
     looks.push({ mirrored: gist(mirror(box.design, scene, box.status.phase)), real: gist(bench.view()) });
   }

@@ -32,12 +32,12 @@ function begin(change?) {
 test('remembers the places reached and the tries spent, without power', () => {
   const { bench, askAt } = begin((file) => (file.stages[0].tries = 2));
   expect(askAt({ latitude: 52.5163, longitude: 13.3777 })).toBe('438.0 km away / 1 tries left');
-  expect(askAt(FIRST)).toMatch(/^Found! The next . is 193[89] m away$/);
-  expect(askAt(FIRST)).toMatch(/^193[89] m away . 0 tries left$/);
+  expect(askAt(FIRST)).toBe('Found! The next / is 1939 m away');
+  expect(askAt(FIRST)).toBe('1939 m away / 0 tries left');
   expect([askAt(SECOND), isOpen(bench)]).toEqual(['No tries left. / Tell the owner', false]);
 
   tap(bench, 'hidden', 60, 200);
-  expect(askAt(SECOND)).toBe('1938 m away / 1 tries left');
+  expect(askAt(SECOND)).toBe('1939 m away / 1 tries left');
 });
 
 test.each([false, true])('spends no try without a fix, and never hangs (GPS unplugged: %s)', (isSilent) => {

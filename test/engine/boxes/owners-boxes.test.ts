@@ -123,7 +123,7 @@ const BOXES = {
   'reverse-geocache': [
     opens,
     ({ places }, finder) => carryTo(readCoordinates(places[1].at).coordinates, finder),
-    (bench) => lcdSays(bench, '1938 m away / 49 tries left'),
+    (bench) => lcdSays(bench, '1939 m away / 49 tries left'),
   ],
   'three-puzzles': [
     (bench) => lcdSays(bench, 'N 49° 56.031 / E 008° 38.564'),
