@@ -1,5 +1,6 @@
 /** What a menu item or a shortcut can ask of the studio's window. Keys go with Ctrl, or ⌘ on a Mac. */
 export const COMMANDS = {
+  start: { label: 'New or Recent…', keys: [] },
   open: { label: 'Open…', keys: ['O'] },
   save: { label: 'Save', keys: ['S'] },
   saveAs: { label: 'Save As…', keys: ['Shift+S'] },

@@ -50,7 +50,7 @@ export function menusFor(platform: NodeJS.Platform, send: (name: CommandName) =>
   const menus = [
     menu(
       'File',
-      commands('open', 'save', 'saveAs'),
+      commands('start', 'open', 'save', 'saveAs'),
       commands('exportSketch'),
       roles(isMac ? 'close' : 'quit'),
     ),

@@ -5,11 +5,13 @@ import { stepOwnHistory } from '../code/own-history';
 import { redo, undo } from '../document/document-store';
 import { exportSketch, openDesign, save, saveAs } from '../files/file-actions';
 import { onHostEvent } from '../host/host';
+import { openStart, useStart } from '../screens/start/start-store';
 import { commitTyping } from '../widgets/committed-input';
 import { setDark, useIsDark } from './appearance';
 import { show } from './navigation';
 
 const ACTIONS: Record<CommandName, () => unknown> = {
+  start: () => useStart.getState().isOpen || openStart(),
   open: openDesign,
   save,
   saveAs,
