@@ -25,6 +25,9 @@ export interface WiredLeg extends Leg {
   objection?: Objection;
 }
 
+/** What is printed on the module, where the title has that in brackets. */
+const markingOf = ({ title }: Shape): string => /\((.+)\)/.exec(title)?.[1] ?? title;
+
 /** Every leg of every part, also those that the file has forgotten. */
 export function legsOf(draft: unknown): WiredLeg[] {
   const uses = pinUses(draft);
@@ -33,7 +36,7 @@ export function legsOf(draft: unknown): WiredLeg[] {
     const legs = Object.entries(kind.kind === 'group' ? kind.fields : {}).flatMap(
       ([name, field]): WiredLeg[] => {
         const own = uses.filter(({ path }) => path[1] === part && path[2] === name);
-        const label = `${part}: ${field.title}`;
+        const label = `${part}: ${markingOf(field)}`;
         if (own.length === 0)
           return field.kind === 'pin' && !field.isOptional
             ? [{ part, path: ['parts', part, name], label }]

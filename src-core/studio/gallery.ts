@@ -40,9 +40,12 @@ const WIRES_PER_LOCK = 3;
 const kindAt = (design: Design, path: Path, value: unknown): Shape =>
   resolveVariant(shapeAt(designShape, design, path) as Shape, value);
 
+const lockCount = ({ parts }: Design): number => namesFor(parts, 'lock').length;
+const effortOf = (design: Design): number =>
+  boardCount(design) * (pinUses(design).length + WIRES_PER_LOCK * lockCount(design));
+
 function difficultyOf(design: Design): Example['difficulty'] {
-  const effort =
-    boardCount(design) * (pinUses(design).length + WIRES_PER_LOCK * namesFor(design.parts, 'lock').length);
+  const effort = effortOf(design);
   return effort <= MOST_EASY_WIRES ? 'Easy' : effort <= MOST_MEDIUM_WIRES ? 'Medium' : 'Hard';
 }
 
@@ -67,9 +70,8 @@ export function describeExamples(texts: readonly string[]): Example[] {
     const about = /^\/\/ (.*)/.exec(text)?.[1] ?? kindAt(design, ['stages', 0], design.stages[0]).help;
     return { text, design, about, difficulty: difficultyOf(design), parts: partsOf(design) };
   });
-  const rank = ({ design, difficulty }: Example): number =>
-    (namesFor(design.parts, 'lock').length > 0 ? 0 : DIFFICULTIES.length) + DIFFICULTIES.indexOf(difficulty);
+  const lacksLock = ({ design }: Example): number => Number(lockCount(design) === 0);
   return examples.sort(
-    (one, other) => rank(one) - rank(other) || one.design.name.localeCompare(other.design.name),
+    (one, other) => lacksLock(one) - lacksLock(other) || effortOf(one.design) - effortOf(other.design),
   );
 }

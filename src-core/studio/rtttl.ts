@@ -84,7 +84,7 @@ const badDuration = (what: string): OwnerError =>
 function readNote(text: string, what: string, usual: Settings): Ringtone['notes'][number] {
   const [, length, letter, sharp, earlyDot, octave, lateDot] = NOTE.exec(text) ?? [];
   if (!letter)
-    throw new OwnerError(`${what} cannot be read.`, 'A note looks like c, 8f#6 or 2a. and p is a rest.');
+    throw new OwnerError(`${what} cannot be read.`, 'A note looks like c or 8f#6, and p is a rest.');
   const duration = length ? Number(length) : usual.d;
   if (!DURATIONS.includes(duration)) throw badDuration(what);
   const ms = Math.round(((4 * 60_000) / usual.b / duration) * (earlyDot || lateDot ? 1.5 : 1));

@@ -13,7 +13,11 @@ import { childOf, type FieldProps, useIsShown, useProblems } from './field-props
 import { GroupSwitch } from './group-switch';
 import { ProblemNotes } from './problem-notes';
 import { RangeNote } from './range-note';
+import { describeDuration } from './summary';
 import { TableList } from './table-list';
+
+/** From here on, nobody counts the noughts. */
+const LONG_TIME_MS = 10_000;
 
 export const isNested = (shape: Shape): boolean =>
   shape.kind === 'list' ? isNested(shape.item) : ['group', 'variant', 'named'].includes(shape.kind);
@@ -40,7 +44,9 @@ export function Fields({ of }: { of: FieldProps[] }): ReactNode {
 }
 
 function Row(field: FieldProps): ReactNode {
-  const { shape, path } = field;
+  const { shape, value, path } = field;
+  const isLongTime =
+    shape.kind === 'number' && shape.unit === 'ms' && typeof value === 'number' && value >= LONG_TIME_MS;
   const problems = useProblems(path, 'within');
   const helpId = useId();
   const aria = { 'aria-label': shape.title, 'aria-invalid': hasError(problems), 'aria-describedby': helpId };
@@ -50,6 +56,7 @@ function Row(field: FieldProps): ReactNode {
       <Control {...field} aria={aria} />
       <div className="field-notes" id={helpId}>
         <p className="help">
+          {isLongTime && <strong>{describeDuration(value)}. </strong>}
           {shape.help} <RangeNote shape={shape} prefix="Range: " />
         </p>
         <ProblemNotes problems={problems} />

@@ -58,6 +58,7 @@ describe.skipIf(lacks('chromium'))('the start screen', () => {
     await field('turn').check();
     await field('led').uncheck();
     await goTo('In the field');
+    await page.getByText('2 min.').waitFor();
     await page.getByLabel('Never').check();
     await page.getByLabel('Notes').fill('Under the oak.\nFour AA cells.');
     await problems.getByText('No problems').waitFor();
