@@ -4,6 +4,7 @@ import type { Path } from '../design/path';
 import { ANY_KEY, type Design, designShape } from '../design/schema';
 import { resolveVariant, type Shape, shapeAt } from '../design/shape';
 import { withFinal } from '../geocaching/final';
+import { buzzPieceOf } from '../wiring/circuits/buzz-wire';
 import { sheetOfStage } from './puzzles/table';
 
 export interface Passage {
@@ -16,15 +17,20 @@ const shapeOf = (design: Design, path: Path): Shape => shapeAt(designShape, desi
 const limitOf = ({ timeLimit }: Pick<Design, 'timeLimit'>): string[] =>
   timeLimit ? [`The time limit is ${timeLimit.ms / 1000} s.`] : [];
 
+function howToStart(design: Design, key: string): string {
+  if (key === ANY_KEY) return 'To start, press any key.';
+  return `To start, ${buzzPieceOf(design, key) ? 'touch the loop to' : 'press'} ${key}.`;
+}
+
 export function rulesOf(design: Design): string[] {
   const { startKey, stages, stageOrder, lockOut } = design;
   return [
-    ...(startKey === undefined ? [] : [`To start, press ${startKey === ANY_KEY ? 'any key' : startKey}.`]),
+    ...(startKey === undefined ? [] : [howToStart(design, startKey)]),
     ...(stages.length === 0 ? ['This box has no puzzle.'] : []),
     ...(stages.length > 1 && stageOrder === 'anyOrder' ? ['The stages go in any order.'] : []),
     ...limitOf(design),
     ...(lockOut
-      ? [`Failure number ${lockOut.afterFailures} locks play out for ${lockOut.ms / 1000} s.`]
+      ? [`At failure ${lockOut.afterFailures}, the box refuses to play for ${lockOut.ms / 1000} s.`]
       : []),
   ];
 }

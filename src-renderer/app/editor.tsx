@@ -3,6 +3,7 @@ import { isEditable, isUnsaved, useDocument } from '../document/document-store';
 import { BoxScreen } from '../screens/box/box-screen';
 import { SheetScreen } from '../screens/building/sheet-screen';
 import { CueScreen, StageCuesScreen } from '../screens/cues/cue-screens';
+import { GeocacheScreen } from '../screens/geocache/geocache-screen';
 import { PartsScreen } from '../screens/parts/parts-screen';
 import { StageScreen } from '../screens/stage/stage-screen';
 import { UnreadableScreen } from '../screens/unreadable/unreadable-screen';
@@ -48,6 +49,8 @@ function contentOf(screen: Screen): ReactNode {
     case 'wiring':
     case 'build-sheet':
       return <SheetScreen kind={screen.name} />;
+    case 'geocache':
+      return <GeocacheScreen />;
     case 'text':
       return <TextScreen />;
     case 'sketch':

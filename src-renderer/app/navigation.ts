@@ -4,7 +4,7 @@ import { formatPath, type Path } from '../../src-core/design/path';
 import type { Problem } from '../../src-core/design/problem';
 
 export type Screen =
-  | { name: 'box' | 'parts' | 'sketch' }
+  | { name: 'box' | 'parts' | 'geocache' | 'sketch' }
   | { name: 'wiring' | 'build-sheet' }
   | { name: 'stage' | 'stageCues'; index: number }
   | { name: 'text' }
@@ -22,6 +22,7 @@ export const screenKey = (screen: Screen): string => Object.values(screen).join(
 
 export function screenOf([section, item, field]: Path): Screen {
   if (section === 'parts') return { name: 'parts' };
+  if (section === 'cache') return { name: 'geocache' };
   if (section === 'cues') return { name: 'cue', cue: String(item ?? 'reward') };
   if (section !== 'stages' || typeof item !== 'number') return { name: 'box' };
   return { name: field === 'cues' ? 'stageCues' : 'stage', index: item };

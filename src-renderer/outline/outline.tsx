@@ -7,6 +7,7 @@ import {
   ClipboardList,
   Code,
   type LucideIcon,
+  MapPin,
   Music,
   Puzzle,
 } from 'lucide-react';
@@ -59,6 +60,7 @@ export function Outline(): ReactNode {
       <h2>Building</h2>
       <Entry screen={{ name: 'wiring' }} icon={CircuitBoard} label="Wiring" />
       <Entry screen={{ name: 'build-sheet' }} icon={ClipboardList} label="Build sheet" />
+      <Entry screen={{ name: 'geocache' }} icon={MapPin} label="Geocache" />
 
       <h2>For tinkerers</h2>
       <Entry screen={{ name: 'text' }} icon={Braces} label="Design as text" />

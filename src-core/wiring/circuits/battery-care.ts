@@ -44,7 +44,7 @@ export function powerLatch({ pin, heldBy }: PartOf<'powerLatch'>): Circuit[] {
       ),
     ],
     notes: [
-      'The power latch takes the place of a power switch: its button turns the box on, and the box turns itself off. Nothing but the latch goes to CELL. It cannot cut USB power. Check its legs against its maker’s drawing.',
+      'The power latch takes the place of a power switch: its button turns the box on, and the box turns itself off. Nothing but the latch goes to CELL. It cannot cut USB power, and a magnet lock opens when it switches off. Check its legs against its maker’s drawing.',
     ],
   };
   const button: Circuit = {

@@ -39,7 +39,7 @@ export function buzzCircuit(piece: BuzzPiece, part: PartOf<'button'>): Circuit {
       one('Flexible lead and an insulated handle, for the loop'),
     ],
     notes: [
-      'Thread the loop on the bent wire before you fix its ends. Stand a post beside each end, where the loop can touch it, and sleeve the wire there so that a resting loop is no mistake. The posts and the wire must not touch each other. One loop serves all three, so in the design their other legs must all go to the same rail.',
+      'Thread the loop on the bent wire before you fix its ends. Of its five holes, the inner pair is for the wire, the outer pair for the posts, and the middle one for the loop’s lead. The loop must reach each post: sleeve the wire there so that a resting loop is no mistake. The posts and the wire must not touch each other. One loop serves all three, so in the design their other legs must all go to the same rail.',
     ],
   };
 }

@@ -5,7 +5,7 @@ import { fieldAt, type FieldProps } from '../../forms/field-props';
 import { childrenOf, Fields } from '../../forms/fields';
 import { ScreenHeading } from '../../widgets/screen-heading';
 
-const ON_OTHER_SCREENS: unknown[] = ['parts', 'stages', 'cues'];
+const ON_OTHER_SCREENS: unknown[] = ['parts', 'stages', 'cues', 'cache'];
 
 export function BoxScreen(): ReactNode {
   const { draft, design, image } = useDocument((state) => state.compiled);

@@ -19,6 +19,39 @@ test('the answers give the order of wires, a fixed sequence, a fixed start and t
   expect(writeSheet('build-sheet', designOf('wire-cut'))).toContain('in Morse: SNOW GRASS BLOOD SUN NIGHT');
 });
 
+test.each([
+  ['keypad-code', 'Enter 1871.'],
+  ['hear-and-type', 'E is key1, T is key2'],
+  ['safe-dial', 'Turn knob to each symbol, and press push.'],
+  ['switch-panel', 'On: left, magnet, lead. Off: right. Bring knob to between 650 and 750.'],
+  ['quiz', 'is “Larch”: press key2.'],
+  ['secret-knock', 'Knock 7 times on lid, with gaps of 400, 200, 200, 400, 800, 400 ms'],
+  ['morse-key', '--- .--. . -.'],
+  ['reverse-geocache', 'Then carry the box to within 25 m of N 49° 55.412 E 008° 39.870'],
+])('the answers of %s say: %s', (name, words) => {
+  expect(answersOf(designOf(name)).join(' ')).toContain(words);
+});
+
+test("the owner's way in and the final are in the answers, and a hidden key is not on the lid", () => {
+  expect(writeSheet('build-sheet', designOf('keypad-code'))).toMatch(/Your way in.*Press hidden\./);
+  expect(writeSheet('build-sheet', designOf('three-puzzles'))).toMatch(
+    /Final coordinates.*N 49° 56.031 E 008° 38.564/,
+  );
+  expect(layOutLid(designOf('secret-knock')).placed.map(({ name }) => name)).toEqual([
+    'wake',
+    'heard',
+    'wrong',
+  ]);
+});
+
+test('finders are not told to switch off a latch or a magnet lock, and only the owner hears why', () => {
+  const [latched, held] = ['shine-a-light', 'mastermind'].map((name) => finderSection(designOf(name)).source);
+  expect(latched).toContain('It switches itself off');
+  expect(latched + held).not.toContain('Switch it off');
+  expect(held).not.toContain('power');
+  expect(writeSheet('build-sheet', designOf('mastermind'))).toContain('opens whenever power is lost');
+});
+
 test('each line of the recipe for a random start flips its lamp alone', () => {
   const design = designOf('ring-sound');
   const flips = flipsOf(design.stages[0], 7);

@@ -105,6 +105,45 @@ test.each([
     'Board',
     ['Pin RAW > 1N5819 diode (band toward pin RAW) > BAT rail', 'Pin VCC > 5V rail', 'Pin GND > GND rail'],
   ],
+  [
+    'shine-a-light',
+    'battery',
+    [
+      'Pin A1 > 200 kΩ resistor > BAT rail',
+      'Pin A1 > 100 kΩ resistor > GND rail',
+      'Pin A1 > 100 nF capacitor > GND rail',
+    ],
+  ],
+  [
+    'shine-a-light',
+    'eye',
+    ['Pin A0 > eye: leg 1', 'eye: leg 1 > 10 kΩ resistor > GND rail', '5V rail > eye: leg 2'],
+  ],
+  [
+    'shine-a-light',
+    'power',
+    [
+      'Pin D8 > 1 kΩ resistor > power: OFF',
+      'power: OFF > 10 kΩ resistor > GND rail',
+      'CELL rail > power: VIN',
+      'BAT rail > power: VOUT',
+      'ON rail > power: A',
+      'GND rail > power: GND',
+      'ON rail > power: button leg 1',
+      'GND rail > power: button leg 2',
+    ],
+  ],
+  [
+    'secret-knock',
+    'lid',
+    [
+      'Pin A0 > 10 kΩ resistor > lid: red wire',
+      'lid: red wire > 1 MΩ resistor > GND rail',
+      'GND rail > lid: black wire',
+    ],
+  ],
+  ['buzz-wire', 'bentWire', ['Pin D3 > 1 kΩ resistor > bentWire: bent wire', 'GND rail > bentWire: loop']],
+  ['buzz-wire', 'finish', ['Pin D6 > 1 kΩ resistor > finish: finish post']],
 ])('in %s, %s is wired the right way round', (name, part, lines) => {
   expect(linesOf(designOf(name), part)).toEqual(lines);
 });
@@ -133,6 +172,21 @@ test('a servo has a converter and a capacitor, a solenoid 12 V, and a light load
   expect(countOf(designOf('oddments'), 'AA cell,')).toBe(8);
   expect(countOf(designOf('ring-par'), 'converter')).toBeUndefined();
   expect(countOf(designOf('ring-par'), 'AA cell,')).toBe(6);
+});
+
+test('a reversed sensor changes places with its resistor', () => {
+  const design = designOf('shine-a-light', (file) => (file.parts.eye.reversed = true));
+  expect(linesOf(design, 'eye').slice(1)).toEqual([
+    'eye: leg 1 > 10 kΩ resistor > 5V rail',
+    'GND rail > eye: leg 2',
+  ]);
+});
+
+test('a magnet lock needs 12 V, a meter and a latch do not, and a latch replaces the switch', () => {
+  expect(countOf(designOf('mastermind'), 'AA cell,')).toBe(8);
+  expect(countOf(designOf('shine-a-light'), 'AA cell,')).toBe(6);
+  expect(countOf(designOf('shine-a-light'), 'Power switch, 3 A')).toBeUndefined();
+  expect(countOf(designOf('buzz-wire'), 'Push button')).toBeUndefined();
 });
 
 test('a ring closes, with the parts of every board and one battery', () => {

@@ -1,0 +1,39 @@
+/** Plain text for the cache page. Of the owner's words it holds the hint alone, since any other may be a clue. */
+import { toolsFor } from '../build-sheet/finders-controls';
+import { sheetOfStage } from '../build-sheet/puzzles/table';
+import { namesFor } from '../design/roles';
+import type { Design } from '../design/schema';
+import { textsWithFinal } from './final';
+import { rot13 } from './rot13';
+
+function whatItIs({ stages, stageOrder }: Design): string {
+  const box = 'This is a gadget cache: an electronic box';
+  if (stages.length === 0) return `${box}.`;
+  if (stages.length === 1) return `${box} with a puzzle to solve.`;
+  return `${box} with ${stages.length} puzzles, to solve ${stageOrder === 'inOrder' ? 'one after the other' : 'in any order'}.`;
+}
+
+function whatItGives(design: Design): string {
+  const hasLock = namesFor(design.parts, 'lock').length > 0;
+  if (textsWithFinal(design).length > 0)
+    return `When you succeed, it ${hasLock ? 'unlocks and ' : ''}gives you the final coordinates.`;
+  return hasLock ? 'When you succeed, it unlocks by itself.' : 'When you succeed, note what it tells you.';
+}
+
+export function listingText(design: Design): string {
+  const sheets = [...new Set(design.stages.map(sheetOfStage))];
+  const toBring = new Intl.ListFormat('en-GB').format(['a pen', ...toolsFor(design)]);
+  const hint = design.cache?.hint?.trim();
+  const paragraphs = [
+    [whatItIs(design), whatItGives(design)].join(' '),
+    sheets.map(({ instructions }) => `- ${instructions}`).join('\n'),
+    `Bring ${toBring}. The box has its own power. You need no force, and nothing has to be taken apart.`,
+    [
+      'Please leave it ready for the next finder.',
+      ...sheets.flatMap(({ putBack }) => putBack ?? []),
+      'If it seems dead, say so in your log.',
+    ].join(' '),
+    hint && `Hint (ROT13): ${rot13(hint)}`,
+  ];
+  return paragraphs.filter(Boolean).join('\n\n');
+}

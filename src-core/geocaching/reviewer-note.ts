@@ -1,0 +1,42 @@
+/** Plain text that tells a reviewer how the box is solved. The owner's way in and private notes stay out of it. */
+import { messagesOf, type Passage, rulesOf, stageAnswers } from '../build-sheet/solution';
+import type { Design } from '../design/schema';
+import { readCoordinates } from './coordinates';
+import { metresBetween } from './distance';
+import { shownBack } from './shown-back';
+
+const METRES_IN_MILE = 1609.344;
+
+function distanceInWords(metres: number): string {
+  const metric = metres < 999.5 ? `${Math.round(metres)} m` : `${(metres / 1000).toFixed(2)} km`;
+  return `${metric} (${(metres / METRES_IN_MILE).toFixed(2)} miles)`;
+}
+
+function whereItIs({ cache }: Design): string[] {
+  const { posted, final } = cache ?? {};
+  const [from, to] = [posted, final].map((typed) => readCoordinates(typed ?? '').coordinates);
+  return [
+    ...(posted === undefined ? [] : [`Posted at: ${shownBack(posted)}`]),
+    ...(final === undefined ? [] : [`Final: ${shownBack(final)}`]),
+    ...(from && to
+      ? [`The final is ${distanceInWords(metresBetween(from, to))} from the posted point.`]
+      : []),
+  ];
+}
+
+const asText = ({ title, lines }: Passage): string => [title, ...lines.map((line) => `- ${line}`)].join('\n');
+
+/** The design must have passed its checks. */
+export function reviewerNote(design: Design): string {
+  const { name, cache } = design;
+  const gcCode = cache?.gcCode?.trim().toUpperCase();
+  const paragraphs = [
+    `${name}${gcCode ? ` (${gcCode})` : ''} is a gadget cache: an electronic box on a low-voltage supply. This is how it is solved.`,
+    whereItIs(design).join('\n'),
+    rulesOf(design).join(' '),
+    // What the box says to its owner would tell of the way in.
+    ...[...stageAnswers(design), ...messagesOf({ ...design, owner: undefined })].map(asText),
+    cache?.hint?.trim() && `Hint: ${cache.hint.trim()}`,
+  ];
+  return paragraphs.filter(Boolean).join('\n\n');
+}

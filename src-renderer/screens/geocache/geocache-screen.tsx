@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { listingText } from '../../../src-core/geocaching/listing';
+import { reviewerNote } from '../../../src-core/geocaching/reviewer-note';
+import { useDocument } from '../../document/document-store';
+import { fieldAt, type FieldProps } from '../../forms/field-props';
+import { Contents } from '../../forms/fields';
+import { ScreenHeading } from '../../widgets/screen-heading';
+import { TextToCopy } from './text-to-copy';
+
+export function GeocacheScreen(): ReactNode {
+  const { draft, design, image } = useDocument((state) => state.compiled);
+  const cache = fieldAt(draft, ['cache']) as FieldProps;
+  return (
+    <>
+      <ScreenHeading title={cache.shape.title} help={cache.shape.help} />
+      <Contents {...cache} />
+      {design && image ? (
+        <>
+          <TextToCopy
+            title="Listing"
+            help="For the cache page. It gives no answer away."
+            text={listingText(design)}
+          />
+          <TextToCopy
+            title="Note for the reviewer"
+            help="It holds the answers, so keep it off the cache page."
+            text={reviewerNote(design)}
+          />
+        </>
+      ) : (
+        <p className="empty">The listing is written once the errors below are mended.</p>
+      )}
+    </>
+  );
+}
