@@ -52,7 +52,7 @@ export function shapeOf(schema: z.core.$ZodType): Shape {
     default: hasDefault ? schema.def.defaultValue : undefined,
     suggested: inner instanceof z.ZodLiteral ? inner.value : meta.suggested,
     labels: meta.labels ?? {},
-    hints: (z.globalRegistry.get(schema) as FieldMeta | undefined)?.hints ?? {},
+    hints: { ...meta.hints, ...(z.globalRegistry.get(schema) as FieldMeta | undefined)?.hints },
   };
   return Object.assign(shape, common, particulars(inner, meta));
 }
