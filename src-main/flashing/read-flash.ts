@@ -23,10 +23,12 @@ export interface Reading {
 export async function readFlash(bootloader: Stk500, reading: Reading): Promise<Blocks> {
   const pages = new Map(reading.known);
   const wantedEnd = Math.max(...reading.wanted.keys()) + PAGE_BYTES;
+  // The page in which a known image ends is not known itself, and a backup needs it under a shorter program too.
+  const knownEnd = Math.max(...reading.known.keys()) + PAGE_BYTES;
   let isWholeWanted = pages.size === 0;
   let blankRun = 0;
   for (let address = START_ADDRESS; address < reading.flashBytes; address += PAGE_BYTES) {
-    const isInSketch = isWholeWanted && blankRun < BLANK_PAGES_AT_END;
+    const isInSketch = address === knownEnd || (isWholeWanted && blankRun < BLANK_PAGES_AT_END);
     if (pages.has(address) || !(isInSketch || reading.wanted.has(address))) continue;
     reading.onPage(Math.min(1, address / wantedEnd));
     const bytes = await bootloader.read(address, Math.min(LONGEST_READ_BYTES, reading.flashBytes - address));
