@@ -6,14 +6,12 @@ import { createRoot } from 'react-dom/client';
 import { listenForShortcuts } from './app/shortcuts';
 import { Studio } from './app/studio';
 import { startBench } from './bench/bench-store';
-import { followBoard } from './board/board-store';
-import { startLiveTuning } from './board/live-tuning';
+import { startBoard } from './board/start-board';
 import { takeDroppedFiles } from './files/dropping';
 import { guardUnsavedWork, openFirstDesign } from './files/file-actions';
 import { keepUnsavedWork, offerLostWork } from './files/recovery';
 
-followBoard();
-startLiveTuning();
+startBoard();
 startBench();
 listenForShortcuts();
 guardUnsavedWork();

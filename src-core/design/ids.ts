@@ -6,7 +6,7 @@ import crc32 from 'crc/calculators/crc32';
 import { strToU8 } from 'fflate';
 import type { Edit } from './edit-text';
 import { LONGEST_ID } from './fields';
-import { valueAt } from './path';
+import { isContainer, valueAt } from './path';
 
 export const DEFAULT_NAME = 'My box';
 
@@ -44,5 +44,9 @@ export function idEdits(draft: unknown): Edit[] {
     { path: ['id'], value: boxId(draft) },
     ...stageIds(draft).map((value, index) => ({ path: ['stages', index, 'id'], value })),
   ];
-  return wanted.filter(({ path, value }) => valueAt(draft, path) !== value);
+  // A draft may have anything in a stage's place.
+  const canHoldId = (holder: unknown): boolean => isContainer(holder) && !Array.isArray(holder);
+  return wanted.filter(
+    ({ path, value }) => canHoldId(valueAt(draft, path.slice(0, -1))) && valueAt(draft, path) !== value,
+  );
 }

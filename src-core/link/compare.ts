@@ -12,7 +12,7 @@ export interface Tweak {
 export type Comparison = { kind: 'same' } | { kind: 'tunable'; tweaks: Tweak[] } | { kind: 'needsUpload' };
 
 /** Names, notes and drawings make no difference to a finder, and ids count only by the tags that they give. */
-const isPlayed = ({ path }: { path: Path }): boolean =>
+export const isPlayed = ({ path }: { path: Path }): boolean =>
   !/^(name|notes|lid\..+|id|stages\.\d+\.id|parts\.[^.]+\.color)$/.test(formatPath(path));
 
 const tagsOf = (design: Design): string => [boxTagOf(design), ...stageTagsOf(design)].join();

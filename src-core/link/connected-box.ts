@@ -87,8 +87,14 @@ export class ConnectedBox {
   }
 
   /** The values apply at once. Resolves when they would outlast a power cut. */
-  tune(tweaks: readonly Tweak[]): Promise<void> {
-    return this.change(async () => {
+  async tune(tweaks: readonly Tweak[]): Promise<void> {
+    await this.apply(tweaks);
+    await this.awaitSaved();
+  }
+
+  /** Resolves as soon as the values apply, while the box may still be saving them. */
+  apply(tweaks: readonly Tweak[]): Promise<void> {
+    return this.inOrder(async () => {
       const contents = this.knownContents();
       for (const tweak of contents.plan(tweaks)) {
         await this.order('tune', [...littleEndian(tweak.setting, 2), ...littleEndian(tweak.number, 4)]);
@@ -117,13 +123,29 @@ export class ConnectedBox {
     return this.change(() => this.order('clearLog'));
   }
 
+  async isSaving(): Promise<boolean> {
+    return (await askStatus(this.requester)).isSaving;
+  }
+
+  async awaitSaved(): Promise<void> {
+    for (let look = 0; look < MOST_LOOKS_WHILE_SAVING; look++) {
+      if (!(await this.isSaving())) return;
+    }
+    throw new OwnerError('The box did not finish saving the change.', 'Unplug it, plug it in and try again.');
+  }
+
   close(): Promise<void> {
     return this.requester.close();
   }
 
+  private async change(work: () => Promise<unknown>): Promise<void> {
+    await this.inOrder(work);
+    await this.awaitSaved();
+  }
+
   /** Changes go one after the other, since each is checked against what the last one left. */
-  private change(work: () => Promise<unknown>): Promise<void> {
-    const done = this.tuning.then(work).then(() => this.awaitSaved());
+  private inOrder(work: () => Promise<unknown>): Promise<void> {
+    const done = this.tuning.then(work).then(() => undefined);
     this.tuning = done.catch(() => undefined);
     return done;
   }
@@ -132,13 +154,6 @@ export class ConnectedBox {
     if (this.contents) return this.contents;
     const isDamaged = this.status.build === 'damaged';
     throw new NeedsUpload(`The box ${isDamaged ? 'has a damaged program' : 'runs a hand-built sketch'}.`);
-  }
-
-  private async awaitSaved(): Promise<void> {
-    for (let look = 0; look < MOST_LOOKS_WHILE_SAVING; look++) {
-      if (!(await askStatus(this.requester)).isSaving) return;
-    }
-    throw new OwnerError('The box did not finish saving the change.', 'Unplug it, plug it in and try again.');
   }
 
   private readonly order: Order = async (command, data = []) => {

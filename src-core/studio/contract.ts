@@ -3,13 +3,13 @@ import { z } from 'zod';
 import type { Design } from '../design/schema';
 import { LARGEST_FILE_BYTES } from '../design/syntax';
 import type { BoxStatus } from '../link/status';
+import { BOX_ARGUMENTS, type BoxNews, type BoxResults, port, type UploadOutcome } from './box-contract';
 import type { CommandName } from './commands';
 import { RECOVERY_ARGUMENTS, type RecoveryResults } from './recovery-contract';
 import { SKETCH_ARGUMENTS, type SketchResults } from './sketch-contract';
 
 const text = z.string().max(LARGEST_FILE_BYTES);
 const handle = z.number().int();
-const port = z.string().regex(/^\P{C}{1,260}$/u);
 const nothing = z.strictObject({});
 const step = z.union([z.string().max(64), z.number().int().min(0)]);
 const tweak = z.strictObject({
@@ -37,7 +37,7 @@ export const ARGUMENTS = {
   ...SKETCH_ARGUMENTS,
   ...RECOVERY_ARGUMENTS,
   answerChooser: chooserAnswer,
-  listPorts: nothing,
+  ...BOX_ARGUMENTS,
   connect: z.strictObject({ port }),
   disconnect: nothing,
   /** `number` says which board of a ring this is. */
@@ -46,7 +46,7 @@ export const ARGUMENTS = {
 };
 
 /** `undefined` is for a choice that the owner cancelled. */
-interface Results extends SketchResults, RecoveryResults {
+interface Results extends SketchResults, RecoveryResults, BoxResults {
   /** The file that the studio was started with, if any. */
   openFirst: OpenedFile | undefined;
   open: OpenedFile | undefined;
@@ -58,10 +58,9 @@ interface Results extends SketchResults, RecoveryResults {
   exportSketch: { folder: string } | undefined;
   exportSheet: { path: string } | undefined;
   answerChooser: 'done' | 'fileExists';
-  listPorts: PortChoice[];
   connect: BoardState;
   disconnect: BoardState;
-  upload: { backupPath?: string; board: BoardState };
+  upload: UploadOutcome;
   /** A box has room for only so many tuned values. */
   tune: BoardState | 'needsUpload';
 }
@@ -75,6 +74,7 @@ export const REQUEST_NAMES = Object.keys(ARGUMENTS) as RequestName[];
 export type Reply = { value: unknown } | { failure: string };
 
 export type StudioEvent =
+  | BoxNews
   | { type: 'command'; name: CommandName }
   | { type: 'board'; board: BoardState }
   | { type: 'uploadProgress'; progress: UploadProgress }
@@ -123,6 +123,8 @@ export type BoardState =
 export interface UploadProgress {
   step: 'connecting' | 'saving' | 'writing' | 'verifying' | 'starting';
   fraction: number;
+  /** The board does not reset by itself. */
+  wantsReset?: boolean;
 }
 
 export type ChooserAnswer = z.output<typeof chooserAnswer>;

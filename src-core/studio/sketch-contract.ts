@@ -1,7 +1,7 @@
 /** The part of the contract for an exported sketch that the owner changes by hand. */
 import { z } from 'zod';
 import { LARGEST_FILE_BYTES } from '../design/syntax';
-import type { BoardState } from './contract';
+import { port, type UploadOutcome } from './box-contract';
 
 const text = z.string().max(LARGEST_FILE_BYTES);
 const handle = z.number().int();
@@ -14,7 +14,7 @@ export const SKETCH_ARGUMENTS = {
   saveSketch: z.strictObject({ handle, ino: text, overwrite: z.boolean() }),
   compileSketch: z.strictObject({ handle, ino: text }),
   /** Its last build. */
-  uploadSketch: z.strictObject({ handle, port: z.string().regex(/^\P{C}{1,260}$/u) }),
+  uploadSketch: z.strictObject({ handle, port }),
 };
 
 export interface SketchResults {
@@ -24,7 +24,7 @@ export interface SketchResults {
   readSketch: string;
   saveSketch: 'saved' | 'changedOnDisk';
   compileSketch: SketchBuild;
-  uploadSketch: { backupPath?: string; board: BoardState };
+  uploadSketch: UploadOutcome;
 }
 
 export interface OpenedSketch {

@@ -15,8 +15,8 @@ import { dataFolder } from '../files/data-folder';
 import { exportSheet } from '../files/export-sheet';
 import { exportSketch } from '../files/export-sketch';
 import { programFor } from '../flashing/program';
-import { listPorts } from '../serial/list-ports';
 import { BoardSession } from './board-session';
+import { serveBox } from './box-requests';
 import { DesignFiles } from './design-files';
 import type { Dialogs } from './dialogs';
 import { HandSketches } from './hand-sketches';
@@ -44,6 +44,7 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
   const files = new DesignFiles(dialogs, file, (path) => recent.add(path));
   const sketches = new HandSketches();
   const board = new BoardSession(emit);
+  const box = serveBox(board, emit);
   const requests: Requests = {
     openFirst: () => files.openLast(),
     open: () => files.open(),
@@ -74,7 +75,7 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
     uploadSketch: ({ handle, port }) => board.upload(port, sketches.lastBuild(handle)),
     ...recoveryRequests(files),
     answerChooser: async (answer) => (await dialogs.answer?.(answer)) ?? 'done',
-    listPorts,
+    ...box.requests,
     connect: ({ port }) => board.connect(port),
     disconnect: () => board.disconnect(),
     upload: ({ port, text, number }) => board.upload(port, programFor(build(text), number)),
@@ -89,7 +90,10 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
       return replyOf(() => requests[name](checked.data as never));
     },
     openDropped: (path) => replyOf(() => files.read(path)),
-    release: async () => void (await board.disconnect()),
+    async release() {
+      box.stopWatchingPorts();
+      await board.disconnect();
+    },
   };
 }
 

@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { isEditable, isUnsaved, useDocument } from '../document/document-store';
 import { BoxScreen } from '../screens/box/box-screen';
 import { SheetScreen } from '../screens/building/sheet-screen';
+import { ConnectedScreen } from '../screens/connected-box/connected-screen';
 import { CueScreen, StageCuesScreen } from '../screens/cues/cue-screens';
 import { FieldScreen } from '../screens/field/field-screen';
 import { PartsScreen } from '../screens/parts/parts-screen';
@@ -51,6 +52,8 @@ function contentOf(screen: Screen): ReactNode {
     case 'wiring':
     case 'build-sheet':
       return <SheetScreen kind={screen.name} />;
+    case 'connected':
+      return <ConnectedScreen page={screen.page} />;
     case 'text':
       return <TextScreen />;
     case 'sketch':

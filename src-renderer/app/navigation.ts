@@ -4,11 +4,13 @@ import { formatPath, type Path } from '../../src-core/design/path';
 import type { Problem } from '../../src-core/design/problem';
 import { designShape } from '../../src-core/design/schema';
 import { childShape } from '../../src-core/design/shape';
+import type { ConnectedPage } from '../screens/connected-box/pages';
 
 export type Screen =
   | { name: 'box' | 'parts' | 'sketch' }
   | { name: 'wiring' | 'build-sheet' }
   | { name: 'stage' | 'stageCues'; index: number }
+  | { name: 'connected'; page: ConnectedPage }
   | { name: 'text' }
   | { name: 'cue'; cue: string }
   | { name: 'field' };

@@ -1,6 +1,7 @@
 import './studio.css';
 import type { ReactNode } from 'react';
-import { BenchPanel } from '../bench/bench-panel';
+import { BenchArea } from '../board/bench-area';
+import { PortPicker } from '../board/port-picker';
 import { FileChooser } from '../files/file-chooser';
 import { Outline } from '../outline/outline';
 import { ProblemsPanel } from '../problems/problems-panel';
@@ -23,11 +24,12 @@ export function Studio(): ReactNode {
           <Outline />
           <Editor />
           <ProblemsPanel />
-          <BenchPanel />
+          <BenchArea />
         </div>
       )}
       <NoticeBar />
       <FileChooser />
+      <PortPicker />
       <QuestionDialog />
     </>
   );

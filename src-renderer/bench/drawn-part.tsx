@@ -1,5 +1,6 @@
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, createContext, type ReactNode, use } from 'react';
 import type { Part } from '../../src-core/parts/kinds';
+import type { BenchView } from '../../src-core/simulator/bench';
 import type { PartView } from '../../src-core/simulator/part-model';
 import type { BenchKey } from '../../src-core/studio/bench-keys';
 import { useBench } from './bench-store';
@@ -39,6 +40,9 @@ const DRAWINGS: { [Type in Part['type']]: ComponentType<DrawingProps<Type>> } = 
 
 const AT_REST: PartView = { keys: [], lamps: [], toneHz: 0 };
 
+/** What each board of a real box does, for parts that show it in place of the simulated one. */
+export const RealViews = createContext<BenchView[] | undefined>(undefined);
+
 interface Props {
   board: number;
   name: string;
@@ -47,7 +51,8 @@ interface Props {
 }
 
 export function DrawnPart({ board, name, part, keys }: Props): ReactNode {
-  const view = useBench((state) => state.frame?.boards[board]?.[name]) ?? AT_REST;
+  const real = use(RealViews);
+  const view = useBench((state) => (real ?? state.frame?.boards)?.[board]?.[name]) ?? AT_REST;
   const Drawing = DRAWINGS[part.type] as ComponentType<DrawingProps<Part['type']>>;
   return (
     <figure className="part" data-part={name} data-type={part.type}>

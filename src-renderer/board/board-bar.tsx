@@ -4,44 +4,36 @@ import { type ReactNode, useState } from 'react';
 import { boardCount } from '../../src-core/design/ring';
 import { useDocument } from '../document/document-store';
 import { BoardStatus } from './board-status';
-import { connect, upload, useBoard } from './board-store';
-import { PortPicker } from './port-picker';
+import { upload, useBoard } from './board-store';
+import { chooseBoard, pickedPort } from './port-picker';
 import { RingUpload } from './ring-upload';
 
 export function BoardBar(): ReactNode {
   const { port, progress } = useBoard();
   const isSound = useDocument((state) => state.compiled.image !== undefined);
   const boards = useDocument(({ compiled }) => (compiled.design ? boardCount(compiled.design) : 1));
-  const [pickingFor, setPickingFor] = useState<'connect' | 'upload'>();
+  const [isUploadingRing, setUploadingRing] = useState(false);
   const isUploading = progress !== undefined;
   return (
     <div className="board-bar">
       <BoardStatus />
-      <button title={port} disabled={isUploading} onClick={() => setPickingFor('connect')}>
+      <button title={port} disabled={isUploading} onClick={() => void chooseBoard()}>
         <Usb /> <span className="port-name">{port?.split('/').at(-1) ?? 'Choose a board'}</span>
       </button>
       <button
         className="primary"
         title={isSound ? 'Puts this design on the board' : 'Mend the errors first'}
         disabled={!isSound || isUploading}
-        onClick={() => (port && boards === 1 ? void upload(port) : setPickingFor('upload'))}
+        onClick={() => (boards > 1 ? setUploadingRing(true) : void uploadToPicked())}
       >
         <Upload /> Upload
       </button>
-      {pickingFor === 'upload' && boards > 1 ? (
-        <RingUpload count={boards} onClose={() => setPickingFor(undefined)} />
-      ) : (
-        pickingFor && (
-          <PortPicker
-            purpose={pickingFor}
-            onClose={() => setPickingFor(undefined)}
-            onPick={(picked) => {
-              setPickingFor(undefined);
-              void (pickingFor === 'upload' ? upload(picked) : connect(picked));
-            }}
-          />
-        )
-      )}
+      {isUploadingRing && <RingUpload count={boards} onClose={() => setUploadingRing(false)} />}
     </div>
   );
+}
+
+async function uploadToPicked(): Promise<void> {
+  const port = await pickedPort('upload');
+  if (port) await upload(port);
 }

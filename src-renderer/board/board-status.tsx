@@ -1,11 +1,13 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { ringOf } from '../../src-core/design/ring';
-import { compareDesigns } from '../../src-core/link/compare';
-import type { UploadProgress } from '../../src-core/studio/contract';
+import type { PortChoice, UploadProgress } from '../../src-core/studio/contract';
+import { show } from '../app/navigation';
 import { useDocument } from '../document/document-store';
 import { ask } from '../widgets/question';
-import { connect, useBoard } from './board-store';
+import { useComparison } from './agreement';
+import { cancelUpload, connect, designOnBox, useBoard } from './board-store';
 import { sendValuesToBox, takeValuesFromBox, useIsTuning } from './live-tuning';
+import { usePorts } from './ports-store';
 
 const STEP_LABELS: Record<UploadProgress['step'], string> = {
   connecting: 'Calling the board',
@@ -15,42 +17,48 @@ const STEP_LABELS: Record<UploadProgress['step'], string> = {
   starting: 'Starting the box',
 };
 
+export const describeUpload = ({ step, wantsReset }: UploadProgress): string =>
+  wantsReset ? 'Press RESET every 2 seconds' : STEP_LABELS[step];
+
 /** Whether the real box and the open design agree, and if not, what would make them. */
 export function BoardStatus(): ReactNode {
-  const { port, board, isConnecting, progress } = useBoard();
-  const { design, image } = useDocument((state) => state.compiled);
-  const isTuning = useIsTuning();
-  const onBox = board.isConnected ? board.design : undefined;
-  const comparison = useMemo(
-    () => onBox && image && design && compareDesigns(onBox, design),
-    [onBox, image, design],
-  );
-
+  const { board, isConnecting, isListening, progress } = useBoard();
   if (progress) {
     return (
-      <Pill tone="busy">
-        {STEP_LABELS[progress.step]} <progress aria-label="Upload" value={progress.fraction} />
+      <Pill tone={progress.wantsReset ? 'differs' : 'busy'}>
+        {describeUpload(progress)}
+        {!progress.wantsReset && <progress aria-label="Upload" value={progress.fraction} />}
+        <button className="small" disabled={progress.step === 'starting'} onClick={cancelUpload}>
+          Cancel
+        </button>
       </Pill>
     );
   }
-  if (!port) return null;
   if (isConnecting) return <Pill tone="busy">Connecting…</Pill>;
-  if (!board.isConnected) {
+  if (isListening) return <Pill tone="busy">Listening</Pill>;
+  return board.isConnected ? <Agreement /> : <Absence reason={board.reason} />;
+}
+
+function Agreement(): ReactNode {
+  const isSound = useDocument((state) => state.compiled.image !== undefined);
+  const onBox = useBoard(designOnBox);
+  const comparison = useComparison();
+  const isTuning = useIsTuning();
+  if (!isSound) return <Pill tone="differs">Mend the errors to tune the box</Pill>;
+  if (!comparison || comparison.kind === 'needsUpload') {
     return (
-      <Pill tone="off">
-        Not connected
-        <button className="small" onClick={() => void explainSilence(port, board.reason)}>
+      <Pill tone="differs">
+        Upload needed
+        <button className="small" onClick={() => show({ name: 'connected', page: 'control' })}>
           Why?
         </button>
       </Pill>
     );
   }
-  if (!image) return <Pill tone="differs">Mend the errors to tune the box</Pill>;
-  const ring = onBox && ringOf(onBox);
-  if (comparison?.kind === 'same')
-    return <Pill tone="agrees">Live: {ring ? `board ${ring.number}` : 'box'} and design agree</Pill>;
-  if (comparison?.kind !== 'tunable') return <Pill tone="differs">Upload needed</Pill>;
   if (isTuning) return <Pill tone="agrees">Live: tuning the box…</Pill>;
+  const ring = onBox && ringOf(onBox);
+  if (comparison.kind === 'same')
+    return <Pill tone="agrees">Live: {ring ? `board ${ring.number}` : 'box'} and design agree</Pill>;
   const count = comparison.tweaks.length;
   return (
     <Pill tone="differs">
@@ -65,7 +73,49 @@ export function BoardStatus(): ReactNode {
   );
 }
 
-async function explainSilence(port: string, reason = 'The last upload did not finish.'): Promise<void> {
+/** With no box connected: which board has come or gone, or why the picked one is silent. */
+function Absence({ reason }: { reason?: string }): ReactNode {
+  const port = useBoard((state) => state.port);
+  const { ports, unplugged } = usePorts();
+  const gone = unplugged.find(({ path }) => path === port);
+  const offered = ports.find(
+    ({ path, usbId, canBeBox }) => usbId && canBeBox && (!port || gone || (path === port && !reason)),
+  );
+  if (offered) {
+    return (
+      <Pill tone="off">
+        <BoardName of={offered} /> is plugged in
+        <button className="small" title={offered.path} onClick={() => void connect(offered.path)}>
+          Connect
+        </button>
+      </Pill>
+    );
+  }
+  if (gone) {
+    return (
+      <Pill tone="off">
+        <BoardName of={gone} /> was unplugged
+      </Pill>
+    );
+  }
+  if (!port) return null;
+  return (
+    <Pill tone="off">
+      Not connected
+      <button className="small" onClick={() => void explainSilence(port, reason)}>
+        Why?
+      </button>
+    </Pill>
+  );
+}
+
+const BoardName = ({ of: { label } }: { of: PortChoice }): ReactNode => (
+  <span className="board-name" title={label}>
+    {label}
+  </span>
+);
+
+async function explainSilence(port: string, reason = 'The studio has let go of its port.'): Promise<void> {
   const answer = await ask({
     title: 'The box is not connected',
     message: reason,

@@ -1,32 +1,41 @@
 /** The real board: which one the owner picked, and what it holds. */
 import { create } from 'zustand';
 import { ringOf } from '../../src-core/design/ring';
+import type { Design } from '../../src-core/design/schema';
+import type { UploadOutcome } from '../../src-core/studio/box-contract';
 import type { BoardState, UploadProgress } from '../../src-core/studio/contract';
 import { useDocument } from '../document/document-store';
 import { host, onHostEvent } from '../host/host';
 import { attempt, dismissNotice, notify } from '../widgets/notice';
 
-interface BoardStore {
+export interface BoardStore {
   /** Only ever set by the owner. No port is opened before that. */
   port?: string;
   board: BoardState;
   isConnecting: boolean;
+  /** Whether the port is open as plain text, for the serial monitor. */
+  isListening: boolean;
   /** Present during an upload. */
   progress?: UploadProgress;
 }
 
 const NOT_CONNECTED: BoardState = { isConnected: false };
+const IDLE = { board: NOT_CONNECTED, isConnecting: false, isListening: false, progress: undefined };
 
-export const useBoard = create<BoardStore>(() => ({ board: NOT_CONNECTED, isConnecting: false }));
+export const useBoard = create<BoardStore>(() => IDLE);
+
+/** With its tweaks. A hand-built or damaged box has none. */
+export const designOnBox = ({ board }: BoardStore): Design | undefined =>
+  board.isConnected ? board.design : undefined;
 
 /** Counts what the owner asked of the board, so that the answer to an older request is not shown. */
 let latestRequest = 0;
 
-function begin(state: Partial<BoardStore>): (outcome?: BoardState) => void {
+export function beginBoardJob(meanwhile: Partial<BoardStore>): (outcome?: Partial<BoardStore>) => void {
   const request = ++latestRequest;
-  useBoard.setState({ board: NOT_CONNECTED, isConnecting: false, ...state });
-  return (board = NOT_CONNECTED) => {
-    if (request === latestRequest) useBoard.setState({ board, isConnecting: false, progress: undefined });
+  useBoard.setState({ ...IDLE, ...meanwhile });
+  return (outcome) => {
+    if (request === latestRequest) useBoard.setState({ ...IDLE, ...outcome });
   };
 }
 
@@ -43,50 +52,61 @@ export function followBoard(): void {
 }
 
 export async function connect(port: string): Promise<void> {
-  const finish = begin({ port, isConnecting: true });
-  finish(await attempt(() => host.connect({ port })));
+  const finish = beginBoardJob({ port, isConnecting: true });
+  finish({ board: (await attempt(() => host.connect({ port }))) ?? NOT_CONNECTED });
 }
 
 export async function disconnect(): Promise<void> {
-  const finish = begin({ port: undefined });
-  finish(await attempt(() => host.disconnect({})));
+  beginBoardJob({ port: undefined });
+  await attempt(() => host.disconnect({}));
 }
 
 /** The number of the connected board, if it is one of a ring. */
 export function connectedNumber(): number | undefined {
-  const { board } = useBoard.getState();
-  return board.isConnected && board.design ? ringOf(board.design)?.number : undefined;
+  const design = designOnBox(useBoard.getState());
+  return design && ringOf(design)?.number;
 }
 
-/** Resolves to the path of the backup, if one was needed. `number` is for a board of a ring. */
-export async function sendDesign(port: string, number?: number): Promise<{ backupPath?: string }> {
+async function transfer(port: string, request: () => Promise<UploadOutcome>): Promise<UploadOutcome> {
   dismissNotice();
-  const finish = begin({ port, progress: { step: 'connecting', fraction: 0 } });
+  const before = useBoard.getState();
+  const finish = beginBoardJob({ port, progress: { step: 'connecting', fraction: 0 } });
   try {
-    const { board, backupPath } = await host.upload({ port, text: useDocument.getState().text, number });
-    finish(board);
-    return { backupPath };
+    const outcome = await request();
+    finish({ board: outcome.board });
+    return outcome;
   } catch (failure) {
-    finish();
+    finish({ board: { isConnected: false, reason: (failure as Error).message } });
+    // The box may well be untouched, as after an early cancel.
+    if (before.board.isConnected && before.port === port) void connect(port);
     throw failure;
   }
 }
 
-export async function upload(port: string, number?: number): Promise<void> {
-  const uploaded = await attempt(() => sendDesign(port, number));
-  if (!uploaded) return;
-  const saved = uploaded.backupPath ? ` What the board held before is saved in ${uploaded.backupPath}` : '';
-  notify({ message: `Uploaded and checked.${saved}` });
+/** Runs any kind of upload, and tells the owner how it ended. `done` opens the good news. */
+export async function transferAndTell(
+  port: string,
+  done: string,
+  request: () => Promise<UploadOutcome>,
+): Promise<void> {
+  const outcome = await attempt(() => transfer(port, request));
+  if (!outcome) return;
+  const backup = outcome.isBackedUp ? ' What it held before is under Backups.' : '';
+  notify({ message: `${done} and checked: ${outcome.boardLabel}.${backup}` });
 }
 
+const designUpload = (port: string, number?: number) => (): Promise<UploadOutcome> =>
+  host.upload({ port, text: useDocument.getState().text, number });
+
+/** Leaves a failure to the caller. `number` is for a board of a ring. */
+export const sendDesign = (port: string, number?: number): Promise<UploadOutcome> =>
+  transfer(port, designUpload(port, number));
+
+export const upload = (port: string, number?: number): Promise<void> =>
+  transferAndTell(port, 'Uploaded', designUpload(port, number));
+
+export const cancelUpload = (): void => void attempt(() => host.cancelUpload({}));
+
 /** The last build of a sketch that the owner has changed by hand. */
-export async function uploadSketch(port: string, handle: number): Promise<void> {
-  dismissNotice();
-  const finish = begin({ port, progress: { step: 'connecting', fraction: 0 } });
-  const done = await attempt(() => host.uploadSketch({ port, handle }));
-  finish(done?.board);
-  if (done)
-    notify({
-      message: `Your sketch is uploaded and checked. What the board held before is saved in ${done.backupPath}`,
-    });
-}
+export const uploadSketch = (port: string, handle: number): Promise<void> =>
+  transferAndTell(port, 'Your sketch is uploaded', () => host.uploadSketch({ port, handle }));

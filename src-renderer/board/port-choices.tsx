@@ -1,11 +1,6 @@
 import { Usb } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
-import type { PortChoice } from '../../src-core/studio/contract';
-import { host } from '../host/host';
-
-const LOOK_AGAIN_MS = 1500;
-const NO_BOARD =
-  'No board was found. Plug it in with a cable that carries data, as some only charge. A clone may need the CH340 driver.';
+import { type ReactNode, useState } from 'react';
+import { usePorts } from './ports-store';
 
 /** The ports to pick from, and a field to type one. `action` is the word on its button. */
 export function PortChoices({
@@ -47,20 +42,4 @@ export function PortChoices({
       </form>
     </>
   );
-}
-
-/** Keeps looking, so that a board appears as it is plugged in. Listing opens no port. */
-function usePorts(): { ports: PortChoice[]; hint: string } {
-  const [found, setFound] = useState({ ports: [] as PortChoice[], hint: 'Looking for boards…' });
-  useEffect(() => {
-    const look = (): void =>
-      void host.listPorts({}).then(
-        (ports) => setFound({ ports, hint: NO_BOARD }),
-        ({ message }: Error) => setFound({ ports: [], hint: message }),
-      );
-    look();
-    const timer = setInterval(look, LOOK_AGAIN_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return found;
 }

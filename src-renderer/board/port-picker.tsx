@@ -1,34 +1,62 @@
 import type { ReactNode } from 'react';
+import { create } from 'zustand';
 import { ModalDialog } from '../widgets/dialog';
-import { disconnect, useBoard } from './board-store';
+import { connect, disconnect, useBoard } from './board-store';
 import { PortChoices } from './port-choices';
 
-interface Props {
-  purpose: 'connect' | 'upload';
-  onPick: (port: string) => void;
-  onClose: () => void;
+const PURPOSES = {
+  connect: { title: 'Choose a board', action: 'Connect' },
+  upload: { title: 'Upload to which board?', action: 'Upload' },
+  listen: { title: 'Listen to which board?', action: 'Listen' },
+};
+
+type Purpose = keyof typeof PURPOSES;
+
+const usePicking = create<{ asked?: { purpose: Purpose; reply: (port?: string) => void } }>(() => ({}));
+
+/** Resolves to `undefined` if the owner cancels. */
+export function askForPort(purpose: Purpose): Promise<string | undefined> {
+  usePicking.getState().asked?.reply();
+  return new Promise((resolve) => {
+    const reply = (port?: string): void => {
+      usePicking.setState({ asked: undefined });
+      resolve(port);
+    };
+    usePicking.setState({ asked: { purpose, reply } });
+  });
 }
 
-export function PortPicker({ purpose, onPick, onClose }: Props): ReactNode {
+/** The board that the owner picked earlier, or else picks now. */
+export const pickedPort = async (purpose: Purpose): Promise<string | undefined> =>
+  useBoard.getState().port ?? (await askForPort(purpose));
+
+/** Resolves to whether the owner picked one. */
+export async function chooseBoard(): Promise<boolean> {
+  const port = await askForPort('connect');
+  if (port) await connect(port);
+  return port !== undefined;
+}
+
+export function PortPicker(): ReactNode {
+  const { asked } = usePicking();
   const current = useBoard((state) => state.port);
+  if (!asked) return null;
+  const { title, action } = PURPOSES[asked.purpose];
   return (
-    <ModalDialog
-      title={purpose === 'upload' ? 'Upload to which board?' : 'Choose a board'}
-      onCancel={onClose}
-    >
-      <PortChoices action={purpose === 'upload' ? 'Upload' : 'Connect'} onPick={onPick} />
+    <ModalDialog title={title} onCancel={() => asked.reply()}>
+      <PortChoices action={action} onPick={asked.reply} />
       <footer>
         {current && (
           <button
             onClick={() => {
-              onClose();
+              asked.reply();
               void disconnect();
             }}
           >
             Disconnect
           </button>
         )}
-        <button onClick={onClose}>Cancel</button>
+        <button onClick={() => asked.reply()}>Cancel</button>
       </footer>
     </ModalDialog>
   );

@@ -1,7 +1,8 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ModalDialog } from '../widgets/dialog';
-import { connectedNumber, sendDesign, useBoard } from './board-store';
+import { describeUpload } from './board-status';
+import { cancelUpload, connectedNumber, sendDesign, useBoard } from './board-store';
 import { PortChoices } from './port-choices';
 
 /** Leads the owner through the boards of a ring, each of which gets the design with its own number. */
@@ -47,7 +48,9 @@ export function RingUpload({ count, onClose }: { count: number; onClose: () => v
         ))}
       </div>
       <p role="status">
-        {progress ? 'Uploading. Leave the board plugged in.' : adviceFor(done.at(-1), current)}
+        {progress
+          ? `${describeUpload(progress)}. Leave the board plugged in.`
+          : adviceFor(done.at(-1), current)}
       </p>
       {failure && (
         <p className="error" role="alert">
@@ -59,6 +62,7 @@ export function RingUpload({ count, onClose }: { count: number; onClose: () => v
         <PortChoices action="Upload" onPick={(port) => void uploadTo(port, current)} />
       )}
       <footer>
+        {progress && <button onClick={cancelUpload}>Cancel</button>}
         <button className={current ? '' : 'primary'} disabled={progress !== undefined} onClick={onClose}>
           Close
         </button>

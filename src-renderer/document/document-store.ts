@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { compile } from '../../src-core/compile';
 import { applyEdits, type Edit } from '../../src-core/design/edit-text';
+import { idEdits } from '../../src-core/design/ids';
 import { isContainer } from '../../src-core/design/path';
 import type { FileRef } from '../../src-core/studio/contract';
 
@@ -52,8 +53,10 @@ export function markSaved(savedText: string, file: FileRef): void {
 export function edit(edits: readonly Edit[], gesture?: string): void {
   const state = useDocument.getState();
   if (!isEditable(state)) return;
-  const text = applyEdits(state.text, edits);
-  if (text === state.text) return;
+  // The ids go in first, so that a box's play log follows whatever this edit renames or moves.
+  const identified = applyEdits(state.text, idEdits(state.compiled.draft));
+  const text = applyEdits(identified, edits);
+  if (text === identified) return;
   const goesOn = gesture !== undefined && gesture === state.gesture;
   const past = goesOn ? state.past : [...state.past, state.text].slice(-MOST_UNDO_STEPS);
   setText(text, { past, future: [], gesture });

@@ -24,4 +24,11 @@ export const host = Object.fromEntries(
 export const openDropped = async (file: File): Promise<OpenedFile | undefined> =>
   (await bridge.openDropped?.(file).then(valueOf)) as OpenedFile | undefined;
 
-export const onHostEvent = (listener: (event: StudioEvent) => void): void => bridge.onEvent(listener);
+const listeners = new Set<(event: StudioEvent) => void>();
+bridge.onEvent((event) => listeners.forEach((listener) => listener(event)));
+
+/** Returns a function that ends the listening. */
+export function onHostEvent(listener: (event: StudioEvent) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

@@ -22,6 +22,7 @@ import { append } from '../forms/add-buttons';
 import { AddMenu } from '../forms/add-menu';
 import { fieldAt, type FieldProps, itemsOf, useDraft, useIsShown } from '../forms/field-props';
 import { childrenOf, hasRightForm } from '../forms/fields';
+import { CONNECTED_PAGES, type ConnectedPage } from '../screens/connected-box/pages';
 
 export function Outline(): ReactNode {
   const draft = useDraft();
@@ -65,6 +66,11 @@ export function Outline(): ReactNode {
       <h2>Building</h2>
       <Entry screen={{ name: 'wiring' }} icon={CircuitBoard} label="Wiring" />
       <Entry screen={{ name: 'build-sheet' }} icon={ClipboardList} label="Build sheet" />
+
+      <h2>Connected box</h2>
+      {Object.entries(CONNECTED_PAGES).map(([page, entry]) => (
+        <Entry key={page} screen={{ name: 'connected', page: page as ConnectedPage }} {...entry} />
+      ))}
 
       <h2>For tinkerers</h2>
       <Entry screen={{ name: 'text' }} icon={Braces} label="Design as text" />

@@ -1,18 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../src-core/compile';
 import { connectToBox } from '../../src-main/serial/connect-to-box';
+import { boardWith, connect } from '../support/connected-studio';
 import { lacks } from '../support/needs';
 import { plugIn } from '../support/plug-in';
 import { SIMON_TEXT } from '../support/studio-host';
 import { openStudio } from '../support/studio-page';
 import { lacksVirtualBoard } from '../support/virtual-board';
-
-const boardWith = (text) => plugIn({ flash: compile(text).image.bytes });
-
-async function connect({ button, typePort }, board) {
-  await button('Choose a board').click();
-  await typePort(board.port, 'Connect');
-}
 
 async function stageOn(board, { page, button, dialog }) {
   await page.getByTitle(board.port).click();

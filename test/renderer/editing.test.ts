@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src-core/compile';
+import { withIds } from '../support/boxes';
 import { lacks } from '../support/needs';
 import { SIMON_TEXT } from '../support/studio-host';
 import { openStudio } from '../support/studio-page';
@@ -68,7 +69,7 @@ describe.skipIf(lacks('chromium'))('editing', () => {
     await page.getByRole('alert').getByText('Another part is called "ready"').waitFor();
     await type('Name of topLight', 'Nörth lamp');
     await save();
-    expect(onDisk()).toBe(SIMON_TEXT.replaceAll('"topLight"', '"Nörth lamp"'));
+    expect(onDisk()).toBe(withIds(SIMON_TEXT).replaceAll('"topLight"', '"Nörth lamp"'));
   });
 
   test('a box can be built from nothing by the forms alone', async () => {

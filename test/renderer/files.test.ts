@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src-core/compile';
 import { writeSketch } from '../../src-core/sketch/write-sketch';
+import { withIds } from '../support/boxes';
 import { lacks } from '../support/needs';
 import { SIMON_TEXT } from '../support/studio-host';
 import { openStudio } from '../support/studio-page';
 
-const withEcho = (text, ms) => text.replace('"echoMs": 150', `"echoMs": ${ms}`);
+const withEcho = (text, ms) => withIds(text).replace('"echoMs": 150', `"echoMs": ${ms}`);
 
 describe.skipIf(lacks('chromium'))('files', () => {
   test('saving changes only what was edited, and takes in what is still being typed', async () => {

@@ -2,6 +2,8 @@ import { parse } from 'jsonc-parser';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from '../../src-core/compile';
+import { applyEdits } from '../../src-core/design/edit-text';
+import { idEdits } from '../../src-core/design/ids';
 import { Bench } from '../../src-core/simulator/bench';
 
 const EXAMPLES = join(import.meta.dirname, '../../resources/examples');
@@ -16,6 +18,9 @@ export function example(name, change = (file) => void file) {
   change(file);
   return file;
 }
+
+/** As the studio's first edit leaves it. */
+export const withIds = (text) => applyEdits(text, idEdits(parse(text)));
 
 export const problemsOf = (file) => compile(JSON.stringify({ format: 1, ...file })).problems;
 

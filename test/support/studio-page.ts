@@ -52,6 +52,7 @@ function actionsOn(page) {
       page
         .getByRole('navigation')
         .getByRole('button', { name: new RegExp(`^${name}`) })
+        .first()
         .click(),
     async type(name, text) {
       await field(name).fill(String(text));

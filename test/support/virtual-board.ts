@@ -45,6 +45,11 @@ export interface VirtualBoard {
   /** How far a busy computer has made the chip fall behind the wall clock. */
   lostMs(): Promise<number>;
   isPortOpen(): Promise<boolean>;
+  /** Grounds a pin, such as "D7", for as long as a finger would. */
+  tap(pin: string): Promise<void>;
+  pinOutput(pin: string): Promise<string>;
+  /** Of a servo that is put on the pin at the first call. */
+  servoAngle(pin: string): Promise<number>;
   pressReset(): Promise<void>;
   cutPower(): Promise<void>;
   setFaults(faults: Faults): Promise<void>;
@@ -92,6 +97,9 @@ export async function startVirtualBoard(options: BoardOptions = {}): Promise<Vir
     flashAfterEachPage: () => ask('flashAfterEachPage'),
     lostMs: () => ask('lostMs'),
     isPortOpen: () => ask('isPortOpen'),
+    tap: (pin) => ask('tap', pin),
+    pinOutput: (pin) => ask('pinOutput', pin),
+    servoAngle: (pin) => ask('servoAngle', pin),
     pressReset: () => ask('reset', 'external'),
     cutPower: () => ask('reset', 'power'),
     setFaults: (next) => ask('setFaults', next),

@@ -3,7 +3,7 @@ import { CircleAlert, Hammer, TriangleAlert, Upload, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Diagnostic, OpenedSketch } from '../../../src-core/studio/sketch-contract';
 import { uploadSketch, useBoard } from '../../board/board-store';
-import { PortPicker } from '../../board/port-picker';
+import { pickedPort } from '../../board/port-picker';
 import { CodeView } from '../../code/code-view';
 import { IconButton } from '../../widgets/icon-button';
 import { ScreenHeading } from '../../widgets/screen-heading';
@@ -89,22 +89,18 @@ export function HandSketch({ sketch }: { sketch: OpenedSketch }): ReactNode {
 }
 
 function UploadButton({ handle, isBuilt }: { handle: number; isBuilt: boolean }): ReactNode {
-  const { port, progress } = useBoard();
-  const [isPicking, setPicking] = useState(false);
-  const upload = (to: string): void => {
-    setPicking(false);
-    void uploadSketch(to, handle);
+  const progress = useBoard((state) => state.progress);
+  const upload = async (): Promise<void> => {
+    const port = await pickedPort('upload');
+    if (port) await uploadSketch(port, handle);
   };
   return (
-    <>
-      <button
-        title={isBuilt ? 'Puts this build on the board' : 'Compile it first'}
-        disabled={!isBuilt || progress !== undefined}
-        onClick={() => (port ? upload(port) : setPicking(true))}
-      >
-        <Upload /> Upload sketch
-      </button>
-      {isPicking && <PortPicker purpose="upload" onPick={upload} onClose={() => setPicking(false)} />}
-    </>
+    <button
+      title={isBuilt ? 'Puts this build on the board' : 'Compile it first'}
+      disabled={!isBuilt || progress !== undefined}
+      onClick={() => void upload()}
+    >
+      <Upload /> Upload sketch
+    </button>
   );
 }

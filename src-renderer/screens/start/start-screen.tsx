@@ -1,10 +1,12 @@
 import './start.css';
-import { ArrowLeft, FilePlus2, FolderOpen, type LucideIcon } from 'lucide-react';
+import { ArrowLeft, FilePlus2, FolderOpen, type LucideIcon, Usb } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { BLANK_BOX, describeExamples } from '../../../src-core/studio/gallery';
 import logo from '../../app/logo.svg';
 import { show } from '../../app/navigation';
 import { setMuted, useBench } from '../../bench/bench-store';
+import { useBoard } from '../../board/board-store';
+import { readFromMyBox } from '../../board/read-from-box';
 import { openDesign, openExample } from '../../files/file-actions';
 import { ExampleCard } from './example-card';
 import { RecentFiles } from './recent-files';
@@ -23,6 +25,7 @@ async function startBlank(): Promise<void> {
 
 export function StartScreen(): ReactNode {
   const canGoBack = useStart((state) => state.canGoBack);
+  const isConnecting = useBoard((state) => state.isConnecting);
   const [examples] = useState(() => describeExamples(Object.values(TEXTS)));
   const gallery = useRef<HTMLUListElement>(null);
   useEffect(() => {
@@ -42,6 +45,11 @@ export function StartScreen(): ReactNode {
         {canGoBack && <Way icon={ArrowLeft} title="Back to my design" onClick={closeStart} />}
         <Way icon={FilePlus2} title="Blank box" onClick={() => void startBlank()} />
         <Way icon={FolderOpen} title="Open a file" onClick={() => void openDesign()} />
+        <Way
+          icon={Usb}
+          title={isConnecting ? 'Calling the box…' : 'Read from my box'}
+          onClick={() => void readFromMyBox()}
+        />
         <RecentFiles />
       </header>
       <main>

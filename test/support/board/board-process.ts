@@ -2,6 +2,7 @@
 import { Chip } from '../../../src-core/simulator/chip/chip';
 import { SPMCSR } from '../../../src-core/simulator/chip/datasheet';
 import { Cable } from './cable';
+import { handsOn } from './hands';
 import { BOOTLOADER_ADDRESS } from './optiboot';
 import { Terminal } from './terminal';
 
@@ -91,6 +92,7 @@ const requests = {
     step();
     return isOpen;
   },
+  ...handsOn(() => chip),
   reset: (cause) => chip.reset(cause),
   setFaults(next) {
     faults = next;

@@ -1,0 +1,71 @@
+/** What the wiring test asks of the owner, worked out from the roles that the parts play. */
+import type { Path } from '../../design/path';
+import { type End, endsOf } from '../../design/roles';
+import { type Design, designShape } from '../../design/schema';
+import { fieldsIn } from '../../design/shape';
+import { kindOfPart, type Part } from '../../parts/kinds';
+import { benchKeysOf } from '../bench-keys';
+import type { PartProbe } from '../box-contract';
+
+const TEST_TONE_HZ = 880;
+const LEG_COLORS = ['red', 'green', 'blue'] as const;
+/** Keys come first, while every output rests: a button on a lamp's pin then shorts nothing. */
+const ROLES_IN_TURN = ['key', 'lamp', 'voice', 'screen', 'lock'] as const;
+
+/** The wires that could be mixed up as one: a part's own, or one leg of a coloured lamp. */
+export interface Lead {
+  label: string;
+  pins: { path: Path; pin: string }[];
+}
+
+export interface Check {
+  /** No two checks of a design have the same. */
+  label: string;
+  role: (typeof ROLES_IN_TURN)[number];
+  end: End;
+  lead: Lead;
+  /** How the box works the part. A key has none. */
+  probe?: PartProbe;
+  /** Whether it is a key that springs back. */
+  isButton: boolean;
+}
+
+export function checksOf(design: Design): Check[] {
+  const ends = endsOf(design.parts);
+  const buttons = benchKeysOf(design).flatMap(({ name, staysPut }) => (staysPut ? [] : name));
+  const leads = new Map(Object.keys(design.parts).map((part) => [part, leadOf(design, part)]));
+  return ROLES_IN_TURN.flatMap((role) =>
+    ends
+      .filter((end) => end.role === role)
+      .flatMap((end) => {
+        const lead = leads.get(end.part) as Lead;
+        const isButton = buttons.includes(end.name);
+        const check: Check = { label: end.name, role, end, lead, probe: probeOf(role, end.name), isButton };
+        const legs = role === 'lamp' ? legsOf(check) : [];
+        return legs.length > 0 ? legs : check;
+      }),
+  );
+}
+
+function leadOf(design: Design, part: string): Lead {
+  const { sharedPins = [] } = kindOfPart(design.parts[part] as Part);
+  const pins = [...fieldsIn(designShape, { parts: { [part]: design.parts[part] } })]
+    .filter(({ shape, path }) => shape.kind === 'pin' && !sharedPins.includes(String(path.at(-1))))
+    .map(({ path, value }) => ({ path, pin: String(value) }));
+  return { label: part, pins };
+}
+
+function probeOf(role: Check['role'], name: string): PartProbe | undefined {
+  if (role === 'key') return undefined;
+  return role === 'voice' ? { role, name, toneHz: TEST_TONE_HZ } : { role, name };
+}
+
+/** A lamp with a pin for each colour is checked a colour at a time. */
+function legsOf(check: Check): Check[] {
+  return LEG_COLORS.flatMap((color) => {
+    const pins = check.lead.pins.filter(({ path }) => path.at(-1) === `${color}Pin`);
+    const label = `${check.label} (${color})`;
+    const probe: PartProbe = { role: 'lamp', name: check.end.name, color };
+    return pins.length > 0 ? { ...check, label, lead: { label, pins }, probe } : [];
+  });
+}

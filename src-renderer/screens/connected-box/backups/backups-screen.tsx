@@ -1,0 +1,95 @@
+import { FileUp } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button, FileTrigger } from 'react-aria-components';
+import { LARGEST_FILE_BYTES } from '../../../../src-core/design/syntax';
+import { quote } from '../../../../src-core/design/wording';
+import type { BackupChoice, UploadOutcome } from '../../../../src-core/studio/box-contract';
+import { transferAndTell, useBoard } from '../../../board/board-store';
+import { pickedPort } from '../../../board/port-picker';
+import { host } from '../../../host/host';
+import { attempt, notify } from '../../../widgets/notice';
+import { ask } from '../../../widgets/question';
+import { ScreenHeading } from '../../../widgets/screen-heading';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function BackupsScreen(): ReactNode {
+  const isUploading = useBoard((state) => state.progress !== undefined);
+  const [backups, setBackups] = useState<BackupChoice[]>();
+  useEffect(() => {
+    if (!isUploading) void attempt(() => host.listBackups({})).then((listed) => setBackups(listed ?? []));
+  }, [isUploading]);
+
+  return (
+    <>
+      <ScreenHeading title="Backups" help="Every upload first saves what the board held.">
+        <FileTrigger acceptedFileTypes={['.hex']} onSelect={(files) => void uploadHex(files?.[0])}>
+          <Button isDisabled={isUploading}>
+            <FileUp /> Upload a HEX file
+          </Button>
+        </FileTrigger>
+      </ScreenHeading>
+      {backups?.length === 0 && <p className="empty">There are no backups yet.</p>}
+      {backups && backups.length > 0 && (
+        <table className="box-table">
+          <thead>
+            <tr>
+              <th>Saved</th>
+              <th colSpan={2}>What the board held</th>
+            </tr>
+          </thead>
+          <tbody>
+            {backups.map((backup) => (
+              <BackupRow key={backup.id} backup={backup} isBusy={isUploading} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </>
+  );
+}
+
+function BackupRow({ backup, isBusy }: { backup: BackupChoice; isBusy: boolean }): ReactNode {
+  const { id, savedAt, description } = backup;
+  const when = WHEN.format(new Date(savedAt));
+  const putBack = (): Promise<void> =>
+    replaceProgram(`${description}, from ${when},`, 'Put back', (port) => host.restoreBackup({ port, id }));
+  return (
+    <tr>
+      <td className="fits">{when}</td>
+      <th scope="row">{description}</th>
+      <td className="fits">
+        <button className="small" disabled={isBusy} onClick={() => void putBack()}>
+          Put back
+        </button>
+      </td>
+    </tr>
+  );
+}
+
+async function uploadHex(file: File | undefined): Promise<void> {
+  if (!file) return;
+  if (file.size > LARGEST_FILE_BYTES)
+    return notify({
+      message: `${quote(file.name)} is too large to be a program for a box.`,
+      isFailure: true,
+    });
+  await replaceProgram(quote(file.name), 'Uploaded', async (port) =>
+    host.uploadHex({ port, hex: await file.text() }),
+  );
+}
+
+async function replaceProgram(
+  what: string,
+  done: string,
+  request: (port: string) => Promise<UploadOutcome>,
+): Promise<void> {
+  const port = await pickedPort('upload');
+  if (!port) return;
+  const answer = await ask({
+    title: 'Replace what the board holds?',
+    message: `${what} goes onto the board at ${port}. What it holds now is saved first.`,
+    answers: { replace: 'Replace it' },
+  });
+  if (answer) await transferAndTell(port, done, () => request(port));
+}

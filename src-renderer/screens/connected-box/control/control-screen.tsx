@@ -1,0 +1,57 @@
+import { Download, Play, RotateCcw, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Design } from '../../../../src-core/design/schema';
+import type { BoxStatus } from '../../../../src-core/link/status';
+import { describeProgress, stageTitle } from '../../../../src-core/studio/box-words';
+import { useBoard } from '../../../board/board-store';
+import { useMirrorWhileShown } from '../../../board/mirroring';
+import { readFromMyBox } from '../../../board/read-from-box';
+import { host } from '../../../host/host';
+import { attempt } from '../../../widgets/notice';
+import { ScreenHeading } from '../../../widgets/screen-heading';
+import { NoBox } from '../no-box';
+import { Differences } from './differences';
+
+export function ControlScreen(): ReactNode {
+  const board = useBoard((state) => state.board);
+  useMirrorWhileShown();
+  return (
+    <>
+      <ScreenHeading title="Remote control" help="Steer the real box, and watch it on the bench.">
+        <button title="Opens the design on the box as a new one" onClick={() => void readFromMyBox()}>
+          <Download /> Read from my box
+        </button>
+      </ScreenHeading>
+      {board.isConnected && board.design ? (
+        <>
+          <Game design={board.design} status={board.status} />
+          <Differences onBox={board.design} />
+        </>
+      ) : (
+        <NoBox />
+      )}
+    </>
+  );
+}
+
+function Game({ design, status }: { design: Design; status: BoxStatus }): ReactNode {
+  return (
+    <section className="box-panel" aria-label="Game">
+      <h2 aria-live="polite">{describeProgress(status, design)}</h2>
+      <div className="box-row">
+        {design.stages.map((_, stage) => (
+          <button key={stage} onClick={() => void attempt(() => host.jumpTo({ stage }))}>
+            <Play /> Jump to {stageTitle(design, stage)}
+          </button>
+        ))}
+        <button onClick={() => void attempt(() => host.forceWin({}))}>
+          <Trophy /> Force a win
+        </button>
+        <button onClick={() => void attempt(() => host.restartBox({}))}>
+          <RotateCcw /> Start over
+        </button>
+      </div>
+      <p className="help">A win plays the reward, locks and all. None of this goes into the play log.</p>
+    </section>
+  );
+}

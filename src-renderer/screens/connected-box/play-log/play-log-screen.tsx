@@ -1,0 +1,93 @@
+import './play-log.css';
+import { MapPin } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { PlayLog } from '../../../../src-core/link/play-log';
+import { useComparison } from '../../../board/agreement';
+import { designOnBox, useBoard } from '../../../board/board-store';
+import { host } from '../../../host/host';
+import { attempt, notify } from '../../../widgets/notice';
+import { ask } from '../../../widgets/question';
+import { ScreenHeading } from '../../../widgets/screen-heading';
+import { NoBox } from '../no-box';
+import { LossChart } from './loss-chart';
+
+const HEADING = { title: 'Play log', help: 'What the box has counted, and where its finders lose.' };
+
+export function PlayLogScreen(): ReactNode {
+  const hasLog = useBoard(({ board }) => board.isConnected && board.status.build !== 'damaged');
+  if (hasLog) return <LogOfBox />;
+  return (
+    <>
+      <ScreenHeading {...HEADING} />
+      <NoBox />
+    </>
+  );
+}
+
+function LogOfBox(): ReactNode {
+  const design = useBoard(designOnBox);
+  const kind = useComparison()?.kind;
+  const [clearings, setClearings] = useState(0);
+  const log = useLog(clearings);
+
+  async function readyToHide(): Promise<void> {
+    const caution =
+      design && kind !== 'same' ? ' Mind that the box does not play the design that is open.' : '';
+    const answer = await ask({
+      title: 'Clear the play log?',
+      message: `Every game so far is forgotten, so that the log counts only your finders. Tuned values stay.${caution}`,
+      answers: { clear: 'Clear the log' },
+    });
+    if (!answer) return;
+    await attempt(async () => {
+      await host.restartBox({});
+      await host.clearLog({});
+      notify({ message: 'The log is clear. Unplug the box and hide it, with its USB port out of reach.' });
+    });
+    setClearings((count) => count + 1);
+  }
+
+  return (
+    <>
+      <ScreenHeading {...HEADING}>
+        <button title="Clears your own test plays" onClick={() => void readyToHide()}>
+          <MapPin /> Ready to hide
+        </button>
+      </ScreenHeading>
+      {log ? (
+        <>
+          <Totals log={log} />
+          <LossChart log={log} onBox={design} />
+        </>
+      ) : (
+        <p className="empty">Reading the log…</p>
+      )}
+    </>
+  );
+}
+
+/** Reads it again whenever the game moves on, and after each clearing. */
+function useLog(clearings: number): PlayLog | undefined {
+  const [log, setLog] = useState<PlayLog>();
+  const status = useBoard(({ board }) => board.isConnected && board.status);
+  useEffect(() => {
+    let isLatest = true;
+    void attempt(() => host.readLog({})).then((read) => isLatest && read && setLog(read));
+    return () => void (isLatest = false);
+  }, [status, clearings]);
+  return log;
+}
+
+function Totals({ log: { games, wins, bestScore, powerUps } }: { log: PlayLog }): ReactNode {
+  const totals = { Games: games, Wins: wins, 'Best score': bestScore, 'Power-ups': powerUps };
+  return (
+    <dl className="log-totals">
+      {Object.entries(totals).map(([name, count]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{count.toLocaleString('en-GB')}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
