@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { isEditable, isUnsaved, useDocument } from '../document/document-store';
 import { BoxScreen } from '../screens/box/box-screen';
 import { SheetScreen } from '../screens/building/sheet-screen';
+import { ConnectedScreen } from '../screens/connected-box/connected-screen';
 import { CueScreen, StageCuesScreen } from '../screens/cues/cue-screens';
 import { FieldScreen } from '../screens/field/field-screen';
 import { GeocacheScreen } from '../screens/geocache/geocache-screen';
@@ -54,6 +55,8 @@ function contentOf(screen: Screen): ReactNode {
       return <SheetScreen kind={screen.name} />;
     case 'geocache':
       return <GeocacheScreen />;
+    case 'connected':
+      return <ConnectedScreen page={screen.page} />;
     case 'text':
       return <TextScreen />;
     case 'sketch':
