@@ -4,11 +4,13 @@ import { formatPath, type Path } from '../../src-core/design/path';
 import type { Problem } from '../../src-core/design/problem';
 import { designShape } from '../../src-core/design/schema';
 import { childShape } from '../../src-core/design/shape';
+import type { ConnectedPage } from '../screens/connected-box/pages';
 
 export type Screen =
-  | { name: 'box' | 'parts' | 'sketch' }
+  | { name: 'box' | 'parts' | 'geocache' | 'sketch' }
   | { name: 'wiring' | 'build-sheet' }
   | { name: 'stage' | 'stageCues'; index: number }
+  | { name: 'connected'; page: ConnectedPage }
   | { name: 'text' }
   | { name: 'cue'; cue: string }
   | { name: 'field' };
@@ -28,6 +30,7 @@ const ON_BOX_SCREEN: unknown[] = ['format', 'id', 'name', 'board', 'startKey', '
 
 export function screenOf([section, item, field]: Path): Screen {
   if (section === 'parts') return { name: 'parts' };
+  if (section === 'cache') return { name: 'geocache' };
   if (section === 'cues') return { name: 'cue', cue: String(item ?? 'reward') };
   const isSetting = section !== undefined && childShape(designShape, {}, section) !== undefined;
   if (isSetting && !ON_BOX_SCREEN.includes(section)) return { name: 'field' };
