@@ -6,7 +6,7 @@
 namespace cachesmith {
 namespace analog {
 
-const uint8_t FIRST_PIN = 14, CHANNELS = 8;
+const uint8_t FIRST_PIN = 14, CHANNELS = 8, GROUND = 15;
 // The converter's clock is 125 kHz, so a measurement takes 104 us.
 const uint8_t START = _BV(ADEN) | _BV(ADSC) | _BV(ADIE) | _BV(ADPS2) | _BV(ADPS1) | _BV(ADPS0);
 
@@ -15,7 +15,7 @@ struct Channel {
 };
 
 static volatile Channel channels[CHANNELS];
-static uint8_t order[CHANNELS], count;
+static uint8_t order[2 * CHANNELS], count;
 static volatile uint8_t turn;
 static volatile bool isNonstop;
 
@@ -26,11 +26,14 @@ static inline void __attribute__((always_inline)) measure() {
 
 ISR(ADC_vect) {
   uint16_t value = ADC;
-  volatile Channel& channel = channels[order[turn]];
-  channel.latest = value;
-  if (value > channel.peak) channel.peak = value;
+  if (order[turn] != GROUND) {
+    volatile Channel& channel = channels[order[turn]];
+    channel.latest = value;
+    if (value > channel.peak) channel.peak = value;
+  }
   if (++turn == count) turn = 0;
   if (turn != 0 || isNonstop) measure();
+  else ADCSRA = 0;  // left on, it would measure by itself whenever the processor idles
 }
 
 static bool isMeasuring() { return ADCSRA & (_BV(ADSC) | _BV(ADIF)); }
@@ -48,6 +51,8 @@ void begin(uint8_t pin, bool isWatchedClosely) {
   bool wasNonstop = isNonstop;
   isNonstop = false;
   while (isMeasuring()) continue;
+  // The converter carries charge over from the pin before, which a piezo's megohm would show as a knock.
+  if (isWatchedClosely) order[count++] = GROUND;
   order[count++] = pin - FIRST_PIN;
   // Left on, a digital input draws current at voltages in between. A6 and A7 have none.
   if (pin - FIRST_PIN < 6) DIDR0 |= 1 << (pin - FIRST_PIN);

@@ -24,7 +24,7 @@ void listen(uint8_t pin, bool isWanted) {
   edges.level = pins::read(pin);
   edges.levels = pins::registersOf(pin);
   edges.mask = pins::maskOf(pin);
-  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) { pinChanges::edges = &edges; }
+  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) { pinChanges::edges = isWanted ? &edges : nullptr; }
   pinChanges::watch(pin, isWanted);
 }
 

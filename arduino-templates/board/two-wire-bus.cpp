@@ -6,9 +6,12 @@
 
 namespace cachesmith {
 
-// A lead is pulled low by making its pin an output. No interrupt changes a direction, so that needs no guard.
+// A lead is either an output that is low, or an input with its pull-up on, which keeps it high when the module
+// and its resistors are gone. No interrupt changes a direction, and the pull-up is toggled in one write.
 static inline void __attribute__((always_inline)) set(volatile uint8_t* pin, uint8_t mask, bool isHigh) {
-  pin[1] = isHigh ? pin[1] & ~mask : pin[1] | mask;
+  if (isHigh) pin[1] &= ~mask;
+  if (isHigh != bool(pin[2] & mask)) *pin = mask;
+  if (!isHigh) pin[1] |= mask;
 }
 
 TwoWireBus::TwoWireBus(uint8_t dataPin, uint8_t clockPin, uint8_t halfBitMicros)
@@ -19,6 +22,7 @@ TwoWireBus::TwoWireBus(uint8_t dataPin, uint8_t clockPin, uint8_t halfBitMicros)
       pauseLoops(4 * halfBitMicros) {}  // a loop takes a quarter of a microsecond
 
 void TwoWireBus::start() const {
+  set(clock, clockMask, true);
   set(data, dataMask, false);
   _delay_loop_2(pauseLoops);
   set(clock, clockMask, false);

@@ -1,4 +1,4 @@
-// Writes to I2C and its like on any two pins. The module's resistors pull the leads high.
+// Writes to I2C and its like on any two pins.
 // It never waits for the other side, so a loose lead cannot hang the box.
 #pragma once
 #include <stdint.h>

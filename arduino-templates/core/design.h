@@ -19,7 +19,7 @@ struct PartCode {
 };
 
 enum class Outcome : uint8_t {
-  Showing,  // the box is doing the talking
+  Showing,  // the box is doing the talking, or is about to give its verdict
   Waiting,  // for the finder
   Won,
   Slip,         // a mistake, of which the stage may allow some
@@ -36,6 +36,7 @@ struct PuzzleCode {
   Stored<void (*)(const Puzzle&)> paint;
   Stored<bool (*)(const Puzzle&)> isTouched;  // in this tick, by a finder who may choose a stage
   Stored<bool (*)(const Puzzle&)> isInOrder;  // put back for a new game; may be left out
+  Stored<bool> takesFirstTouch;               // whether the touch that chooses it is also a move
 };
 
 enum class Event : uint8_t { Tick, Begins, Mistake };

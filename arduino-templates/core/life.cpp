@@ -137,18 +137,6 @@ static void wakeUp() {
   else awaitStart();
 }
 
-static void letFinderChoose() {
-  uint8_t chosen = stages::touched();
-  if (chosen != NONE) {
-    playLog::noteTouch();
-    return beginStage(chosen);
-  }
-  stages::watchReadiness();
-  uint8_t unready = stages::firstUnready();
-  if (unready != NONE && !background.isPlaying()) background.loop(design.stages[unready].notReady);
-  if (unready == NONE && background.isPlaying()) background.stop();
-}
-
 static void fail() {
   playLog::noteLoss();
   enter(Phase::Failed, stage().failed);
@@ -163,6 +151,7 @@ static void takeMistake(Outcome outcome) {
 }
 
 static void takeWin() {
+  patience::noteWin();
   if (afterLesson) return interrupt(Phase::Owner, *afterLesson);
   stages::noteSolved(progress.stage);
   enter(Phase::Won, stage().won);
@@ -188,6 +177,23 @@ static bool play() {
     default: takeMistake(outcome);
   }
   return false;
+}
+
+static void letFinderChoose() {
+  uint8_t chosen = stages::touched();
+  if (chosen != NONE) {
+    playLog::noteTouch();
+    beginStage(chosen);
+    // Someone who starts typing a code has not pressed its first key just to choose it.
+    if (stage().intro.size() > 0 || !puzzle().code->takesFirstTouch) return;
+    beginPuzzle();
+    play();
+    return;
+  }
+  stages::watchReadiness();
+  uint8_t unready = stages::firstUnready();
+  if (unready != NONE && !background.isPlaying()) background.loop(design.stages[unready].notReady);
+  if (unready == NONE && background.isPlaying()) background.stop();
 }
 
 // Returns whether one of them has changed the phase.
@@ -277,6 +283,7 @@ void interrupt(Phase phase, const Cue& cue) {
 
 void teach(uint8_t index, const Cue& learned) {
   jumpTo(index);
+  locks::closeAll();  // now, since a lock that moved later would drown a knock
   afterLesson = &learned;
   beginPuzzle();
 }

@@ -7,11 +7,16 @@ namespace cachesmith {
 namespace patience {
 
 static Stopwatch alone;
-static bool isAnswering;
+static bool isAnswering, wasTouchedSinceWin;
 
 void noteFinder() {
-  isAnswering = true;
+  isAnswering = wasTouchedSinceWin = true;
   alone.restart();
+}
+
+void noteWin() {
+  if (wasTouchedSinceWin) noteFinder();
+  wasTouchedSinceWin = false;
 }
 
 void noteHost() { alone.restart(); }

@@ -10,6 +10,9 @@ namespace patience {
 void noteFinder();
 void noteHost();
 
+// What follows a win is said to the finder who earned it, however long ago they touched a key.
+void noteWin();
+
 // The finder let the time run out, so whatever the box says next is said to nobody.
 void noteAbsence();
 

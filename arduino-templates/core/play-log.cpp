@@ -99,6 +99,7 @@ void noteLoss() {
 void noteWin() {
   if (isOwnerPlaying) return;
   noteTouch();
+  isGameCounted = false;  // so that it cannot be taken back
   kept.counts.wins++;
   kept.standing = Standing{};
   save();
@@ -114,7 +115,7 @@ void noteOwner() {
 bool isOwnersGame() { return isOwnerPlaying; }
 
 void takeBackGame() {
-  if (isGameCounted && progress.phase != Phase::Reward) kept.counts.games--;
+  if (isGameCounted) kept.counts.games--;
   save();
 }
 

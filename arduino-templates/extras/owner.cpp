@@ -11,6 +11,8 @@ namespace cachesmith {
 
 const uint8_t LONGEST_SECRET = 16;
 const Millis TEACHING_OFFER_MS = 20000;
+// An owner who walks away must not leave the next finder to set the code.
+const Millis LESSON_MS = 45000;
 // A finder's presses from long before are not part of the secret.
 const Millis LONGEST_PAUSE_MS = 5000;
 
@@ -53,9 +55,11 @@ static void letIn(const Owner& owner) {
 static void hear(const Extra& extra, Event) {
   const Owner& owner = extra.owner;
   canTeach = canTeach && !sinceEntry.hasRun(TEACHING_OFFER_MS) && progress.phase != Phase::Asleep;
+  if (life::isTeaching() && sinceEntry.hasRun(LESSON_MS)) return life::restart();
   if (!keys::wasPressed(ANY_KEY) || progress.phase == Phase::Testing || life::isTeaching()) return;
   if (canTeach && keys::wasPressed(owner.teachKey)) {
     canTeach = false;
+    sinceEntry.restart();
     return life::teach(owner.taughtStage - 1, owner.taughtCue);
   }
   notePresses();

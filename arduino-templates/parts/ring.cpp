@@ -1,5 +1,7 @@
 // The leads that join this board to its two neighbours, and one that all boards of the ring share.
 // A falling edge from a neighbour flips this board. The shared lead is low while any board is wrong.
+#include <util/delay.h>
+
 #include "../board/pins.h"
 #include "../core/clock.h"
 #include "../core/design.h"
@@ -14,7 +16,7 @@ const Millis ALL_RIGHT_MS = 300;
 const Millis LINGER_MS = 200;
 
 static bool wasLow[2];
-static bool isPulsing, isLingering;
+static bool isPulsing, isLingering, hasSeenOthers;
 static Stopwatch sinceEdge, sinceAnyWrong, sinceAllRight;
 
 static void holdSharedLead(const Ring& ring, bool isHeld) {
@@ -48,13 +50,21 @@ static void send(const Ring& ring) {
   pins::write(ring.toNextPin, !isPulsing);
 }
 
+// A shared lead that has come off would say that all are right. So another board must first be seen holding it.
+static void lookForOthers(const Ring& ring) {
+  holdSharedLead(ring, false);
+  _delay_us(30);
+  hasSeenOthers = !pins::read(ring.solvedPin);
+}
+
 static void poll(const Part& part) {
   const Ring& ring = part.ring;
   listen(0, ring.fromPreviousPin);
   listen(1, ring.fromNextPin);
   send(ring);
 
-  if (!neighbours.isOwnLampRight || !pins::read(ring.solvedPin)) sinceAnyWrong.restart();
+  if (!hasSeenOthers) lookForOthers(ring);
+  if (!hasSeenOthers || !neighbours.isOwnLampRight || !pins::read(ring.solvedPin)) sinceAnyWrong.restart();
   neighbours.areAllLampsRight = sinceAnyWrong.hasRun(ALL_RIGHT_MS);
   if (neighbours.areAllLampsRight) sinceAllRight.restart();
   isLingering = neighbours.areAllLampsRight || (isLingering && !sinceAllRight.hasRun(LINGER_MS));

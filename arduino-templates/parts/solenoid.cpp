@@ -6,6 +6,7 @@
 
 namespace cachesmith {
 
+const Millis CLUNK_MS = 100;
 const uint8_t REST_PER_ON_TIME = 10;
 // A tick can come this late, so the coil goes off this early.
 const uint8_t MARGIN_MS = 2 * TICK_MS;
@@ -24,6 +25,7 @@ static void poll(const Part& part) {
   const Solenoid& solenoid = part.solenoid;
   Coil& coil = coils[solenoid.lock];
   Millis elapsed = coil.sinceSwitch.elapsed();
+  locks::setMoving(solenoid.lock, coil.isOn || (coil.restMs != 0 && elapsed < CLUNK_MS));
 
   if (coil.isOn) {
     bool isWanted = solenoid.openMs == FOREVER ? !keys::wasPressed(ANY_KEY) : elapsed < solenoid.openMs;

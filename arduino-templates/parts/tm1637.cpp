@@ -8,7 +8,7 @@
 
 namespace cachesmith {
 
-const uint8_t WIDTH = 4, HALF_BIT_MICROS = 50;
+const uint8_t WIDTH = 4, COLON = 0x80, HALF_BIT_MICROS = 50;
 const uint8_t WRITE_DATA = 0x40, FIRST_ADDRESS = 0xC0, DISPLAY_OFF = 0x80, DISPLAY_ON = 0x88;
 
 // Three messages in a row: the command, the address with the digits, and the brightness.
@@ -39,6 +39,11 @@ static void refresh(const Part& part) {
   const Tm1637& display = part.tm1637;
   uint8_t wanted[WIDTH + 1];
   spellDigits(display.screen, wanted, WIDTH);
+  // The colon comes after the second digit, so a time such as 1:30 moves over by one.
+  if ((wanted[0] & COLON) && wanted[WIDTH - 1] == 0 && wanted[WIDTH - 2] != 0) {
+    memmove(wanted + 1, wanted, WIDTH - 1);
+    wanted[0] = 0;
+  }
   bool isOn = design.screenTexts[display.screen].text;
   wanted[WIDTH] = isOn ? DISPLAY_ON + (display.brightnessPercent - 1) * 8 / 100 : DISPLAY_OFF;
   if (memcmp(bytes + 2, wanted, sizeof wanted) == 0) return;

@@ -163,6 +163,7 @@ static Outcome update(const Puzzle& puzzle) {
   if (wasAnyPressed(game.keys) || keys::wasPressed(game.clearKey)) foreground.play(game.pressed);
   if (keys::wasPressed(game.clearKey)) clearEntry();
   if (takeKeys(game) || takeDial(game)) return judge(game, false);
+  if (isDialMoving && game.dialKey == NONE) return Outcome::Showing;
   bool isEntered = keys::wasPressed(game.enterKey) && tally.entry[0] != '\0' && !gesture.isUnderWay();
   return isEntered ? judge(game, true) : Outcome::Waiting;
 }
@@ -177,6 +178,6 @@ static bool isTouched(const Puzzle& puzzle) {
   return wasAnyPressed(game.keys) || keys::wasPressed(game.dialKey) || dials::wasTurned(game.dial);
 }
 
-const PuzzleCode codeLockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr};
+const PuzzleCode codeLockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, true};
 
 }  // namespace cachesmith

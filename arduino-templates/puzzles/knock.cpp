@@ -55,18 +55,21 @@ static void begin(const Puzzle&) { knockCount = 0; }
 
 static Outcome update(const Puzzle& puzzle) {
   const Knock& game = puzzle.knock;
-  if (!keys::wasPressed(game.key)) return knockCount > 0 && sinceKnock.hasRun(game.quietMs) ? judge(game) : Outcome::Waiting;
+  if (!keys::wasPressed(game.key)) {
+    if (knockCount == 0) return Outcome::Waiting;
+    return sinceKnock.hasRun(game.quietMs) ? judge(game) : Outcome::Showing;
+  }
   if (knockCount > 0 && knockCount <= MOST_GAPS) gaps[knockCount - 1] = sinceKnock.elapsed();
   if (knockCount < 255) knockCount++;
   sinceKnock.restart();
   foreground.play(game.knocked);
-  return Outcome::Waiting;
+  return Outcome::Showing;
 }
 
 static void paint(const Puzzle&) {}
 
 static bool isTouched(const Puzzle& puzzle) { return keys::wasPressed(puzzle.knock.key); }
 
-const PuzzleCode knockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr};
+const PuzzleCode knockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, true};
 
 }  // namespace cachesmith

@@ -37,7 +37,8 @@ static Outcome update(const Puzzle& puzzle) {
     sinceChange.restart();
     scene::touch();
   }
-  if (!hasBegun || isKeyDown || !sinceChange.hasRun(game.quietMs)) return Outcome::Waiting;
+  if (!hasBegun || isKeyDown) return Outcome::Waiting;
+  if (!sinceChange.hasRun(game.quietMs)) return Outcome::Showing;
 
   bool isRight = marks == 0 && !hasTooMany && shortestDash > longestDot + longestDot / 3;
   begin(puzzle);
@@ -52,6 +53,6 @@ static void paint(const Puzzle& puzzle) {
 
 static bool isTouched(const Puzzle& puzzle) { return keys::wasPressed(puzzle.morseEntry.key); }
 
-const PuzzleCode morseEntryPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr};
+const PuzzleCode morseEntryPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, true};
 
 }  // namespace cachesmith

@@ -9,6 +9,7 @@ import { checkOwner } from './owner';
 import { checkParts } from './parts';
 import { checkPins } from './pins';
 import { checkReferences } from './references';
+import { checkRing } from './ring';
 import { checkStages } from './stages';
 import { checkTexts } from './texts';
 
@@ -22,6 +23,7 @@ export function checkDesign(written: Design): Problem[] {
     checkReferences,
     checkParts,
     checkStages,
+    checkRing,
     checkCues,
     checkTexts,
     checkLife,

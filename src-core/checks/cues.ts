@@ -13,7 +13,17 @@ import { type Cue, cuesOf, stepsIn } from './cue-list';
 /** The engine's cue player has room for this many repeats inside one another. */
 const DEEPEST_REPEAT = 4;
 /** The game goes on only when these have ended. */
-const MUST_END = ['powerOn', 'intro', 'levelWon', 'won', 'right', 'lowBattery', 'arrived', 'noFix'];
+const MUST_END = [
+  'powerOn',
+  'intro',
+  'levelWon',
+  'won',
+  'right',
+  'mistake',
+  'lowBattery',
+  'arrived',
+  'noFix',
+];
 /** A box that sleeps gets out of these that way. */
 const MUST_END_OR_SLEEP = ['failed', 'reward', 'noTries', 'entered', 'taught'];
 

@@ -20,5 +20,14 @@ export function checkLife(design: Design): Problem[] {
       'The box has no key to wake it from sleep: a wire, a knob or a sensor will not do. Add a button, or keep it awake.';
     problems.push(error(['sleepAfterMs'], message, setTo('Never sleep', ['sleepAfterMs'], 'never')));
   }
+  const magnet = Object.keys(design.parts).find((name) => design.parts[name]?.type === 'magnet');
+  if (hasLatch && magnet !== undefined) {
+    problems.push(
+      error(
+        ['parts', magnet],
+        'The power latch would open this lock each time that it turns the box off. Use a servo or a solenoid.',
+      ),
+    );
+  }
   return problems;
 }

@@ -52,6 +52,8 @@ export function objectionToPin(design: unknown, leg: Leg, pin: string): Objectio
   if (pin !== ON_BOARD_LED_PIN) return undefined;
   if (namesIn(design, 'lock').includes(leg.part))
     return refuse(`The board blinks ${pin} when it restarts, which could open the lock.`);
+  if (['powerLatch', 'relay'].includes(String(typeIn(design, leg.part))))
+    return refuse(`The board blinks ${pin} when it restarts, which would switch this.`);
   if (!inputPins?.includes(fieldOf(leg))) return undefined;
   if (board !== 'uno')
     return refuse(`This board's own LED hangs on ${pin} and would make the key read wrongly.`);

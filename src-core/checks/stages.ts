@@ -1,8 +1,8 @@
 import { error, type Problem, setTo, warning } from '../design/problem';
-import { ringOf } from '../design/ring';
-import { partOf } from '../design/roles';
+import { partOf, SPRINGY_TYPES } from '../design/roles';
 import type { Design } from '../design/schema';
 import { quote } from '../design/wording';
+import { movesOf } from '../puzzles/code/symbols';
 import { kindOfStage, type Stage } from '../puzzles/kinds';
 import { levelCount } from '../puzzles/memory/levels';
 
@@ -14,8 +14,11 @@ export function checkStages(design: Design): Problem[] {
     ),
     ...checkChoosing(design),
     ...checkEndless(design),
+    ...design.stages.flatMap((stage, index) => [
+      ...checkTimeLimits(design, stage, index),
+      ...checkGuessing(design, stage, index),
+    ]),
     ...design.stages.flatMap((stage, index) => checkUnattended(design, stage, index) ?? []),
-    ...checkRing(design),
   ];
 }
 
@@ -24,7 +27,7 @@ function checkChoosing(design: Design): Problem[] {
   if (stageOrder === 'inOrder') return [];
   const keys = stages.map((stage) => kindOfStage(stage).keys(stage));
   return keys.flatMap((own, index) => {
-    if (own.length === 0 || isByWeather(design, stages[index])) {
+    if (own.every((name) => isSensor(design, name))) {
       const message =
         'A finder chooses a stage by touching it, and this one has nothing to touch. Play the stages in order.';
       return error(['stages', index], message, setTo('Play them in order', ['stageOrder'], 'inOrder'));
@@ -36,14 +39,52 @@ function checkChoosing(design: Design): Problem[] {
   });
 }
 
-/** Whether sensors alone decide it. */
-function isByWeather({ parts }: Design, stage: Stage | undefined): boolean {
+const isSensor = ({ parts }: Design, name: string): boolean => partOf(parts, name)?.type === 'sensor';
+
+/** Whether a sensor could complete it, with the rest left as the last finder put it. */
+function isByWeather(design: Design, stage: Stage): boolean {
+  if (stage.puzzle !== 'pattern') return false;
+  const needsAHand = stage.keys.some(
+    ({ key, on }) => on && SPRINGY_TYPES.includes(partOf(design.parts, key)?.type ?? ''),
+  );
   return (
-    stage?.puzzle === 'pattern' &&
+    !needsAHand &&
     kindOfStage(stage)
       .keys(stage)
-      .every((name) => partOf(parts, name)?.type === 'sensor')
+      .some((name) => isSensor(design, name))
   );
+}
+
+function checkTimeLimits(design: Design, stage: Stage, index: number): Problem[] {
+  const leastMs = kindOfStage(stage).leastMs?.(stage) ?? 0;
+  const limits = [
+    { limit: stage.timeLimit, path: ['stages', index] },
+    { limit: design.timeLimit, path: [] },
+  ];
+  return limits
+    .filter(({ limit }) => limit && limit.ms <= leastMs)
+    .map(({ path }) =>
+      error(
+        [...path, 'timeLimit', 'ms'],
+        `Stage ${index + 1} takes over ${leastMs} ms, so nobody could solve it in time. Allow more.`,
+      ),
+    );
+}
+
+/** Where a lock-out would never hear of a wrong guess. */
+function checkGuessing({ lockOut }: Design, stage: Stage, index: number): Problem[] {
+  if (!lockOut) return [];
+  const warn = (field: string, message: string): Problem[] => [
+    warning(['stages', index, field], `The lock-out cannot stop guessing here. ${message}`),
+  ];
+  if (stage.puzzle === 'wires' && stage.wrongWire === 'blocks')
+    return warn('wrongWire', 'Let a wrong wire end the game.');
+  if (stage.puzzle !== 'code') return [];
+  if (stage.rolling) return warn('rolling', 'With a rolling match, nothing is ever wrong.');
+  const isUneven = new Set(stage.answers.map((answer) => movesOf(stage, answer).length)).size > 1;
+  return isUneven && stage.enterKey === undefined
+    ? warn('answers', 'Make the answers equally long, or add an enter key.')
+    : [];
 }
 
 /** Stages that go on with nobody there. */
@@ -75,6 +116,12 @@ function checkUnattended(design: Design, stage: Stage, index: number): Problem |
       setTo('Start over', place, undefined),
     );
   }
+  if (stage.tries !== undefined && !design.owner) {
+    return warning(
+      [...path, 'tries'],
+      "Once the tries are spent, the box stays shut for every finder. Add the owner's way in, which gives them back.",
+    );
+  }
   const isFirst = design.stages.findIndex(({ puzzle }) => puzzle === 'journey') === index;
   if (isFirst && (index === 0 || stage.places.length === 1)) return undefined;
   return error(
@@ -89,48 +136,4 @@ function checkEndless({ stages, cues }: Design): Problem[] {
   const place = ['stages', index, 'rule', 'rounds'];
   const message = 'This stage never ends, so no finder reaches the reward. Give it a last round.';
   return [warning(place, message, setTo('End at round 10', place, 10))];
-}
-
-const isOnBoards = (stage: Stage): boolean => stage.puzzle === 'lightsOut' && stage.layout === 'boards';
-
-/** The boards of a ring tell each other only of flips, so nothing else may set one apart from the rest. */
-function checkRing(design: Design): Problem[] {
-  const ring = ringOf(design);
-  const index = design.stages.findIndex(isOnBoards);
-  const stage = design.stages[index];
-  if (!ring) {
-    return stage
-      ? [
-          error(
-            ['stages', index, 'layout'],
-            'This needs the leads to the other boards. Add a "Ring of boards" to the parts.',
-          ),
-        ]
-      : [];
-  }
-  if (stage?.puzzle !== 'lightsOut' || design.stages.length > 1) {
-    return [
-      error(
-        ['parts', ring.name],
-        'A ring of boards plays one stage: lights-out, laid out as a ring of boards. Make it so, or remove this part.',
-      ),
-    ];
-  }
-
-  const outOfStep = 'This would put one board out of step with the rest of the ring. Remove it.';
-  const unwanted = [
-    ...(design.startKey === undefined ? [] : [['startKey']]),
-    ...(['timeLimit', 'lockOut', 'owner'] as const).filter((field) => design[field]).map((field) => [field]),
-    ...(design.stageOrder === 'inOrder' ? [] : [['stageOrder']]),
-    ...(['restartKey', 'hintKey', 'mostMoves', 'timeLimit'] as const)
-      .filter((field) => stage[field] !== undefined)
-      .map((field) => ['stages', 0, field]),
-    ...(stage.sizes.length > 0 ? [['stages', 0, 'sizes']] : []),
-  ];
-  const problems = unwanted.map((path) => error(path, outOfStep, setTo('Remove it', path, undefined)));
-  if (design.sleepAfterMs !== 'never') {
-    const message = 'A board that sleeps would miss the flips of its neighbours. Keep it awake.';
-    problems.push(error(['sleepAfterMs'], message, setTo('Never sleep', ['sleepAfterMs'], 'never')));
-  }
-  return problems;
 }

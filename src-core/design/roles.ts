@@ -56,3 +56,6 @@ export function dialTopOf(parts: Parts, dial: string): number {
   const part = partOf(parts, dial);
   return (part && kindOfPart(part).dialTop?.(part)) ?? 0;
 }
+
+/** The parts whose keys are on only while someone is there. */
+export const SPRINGY_TYPES = ['button', 'keypad', 'tm1638', 'piezo'];

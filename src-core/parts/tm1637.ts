@@ -55,6 +55,9 @@ export const tm1637: PartKind<z.output<typeof tm1637Schema>> = {
     };
   },
   mirror: (part, { text = '' }) => ({
-    screen: { level: part.brightnessPercent / 100, columns: digitsOf(text, WIDTH) },
+    screen: {
+      level: part.brightnessPercent / 100,
+      columns: digitsOf(text.replace(/^.[.:]..$/, ' $&'), WIDTH),
+    },
   }),
 };

@@ -49,6 +49,7 @@ export const buzzWire: PuzzleKind<z.output<typeof buzzWireSchema>> = {
   check: (stage, path) =>
     checkNoneRepeated(KEY_FIELDS.map((field) => ({ name: stage[field], path: [...path, field] }))),
   keys: (stage) => KEY_FIELDS.map((field) => stage[field]),
+  leastMs: ({ leastMs }) => leastMs,
   choose: ({ startKey }, finder) => finder.press(startKey),
   play({ startKey, finishKey, leastMs }, finder) {
     finder.press(startKey);

@@ -85,6 +85,8 @@ export const knock: PuzzleKind<KnockStage> = {
     return [error(place, message, setTo(`Set it to ${needed} ms`, place, needed))];
   },
   keys: ({ key }) => [key],
+  takesFirstTouch: true,
+  leastMs: ({ quietMs }) => quietMs,
   choose: ({ key }, finder) => finder.press(key),
   play(stage, finder) {
     finder.bench.run(finder.hands.holdMs + finder.hands.restMs);

@@ -70,6 +70,8 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
       : refuse('At an unknown speed, the box can tell dots only from dashes. Choose a word that has both.');
   },
   keys: ({ key }) => [key],
+  takesFirstTouch: true,
+  leastMs: ({ quietMs }) => quietMs,
   choose: ({ key }, finder) => finder.holdKey(key, finder.hands.holdMs),
   play(stage, finder) {
     finder.bench.run(finder.hands.restMs);

@@ -131,6 +131,7 @@ export const pattern: PuzzleKind<PatternStage> = {
     holdMs: fields.millis('how long all must stay right'),
   }),
   check,
+  leastMs: ({ holdMs }) => holdMs,
   keys: ({ keys, dials }) => [...keys.map(({ key }) => key), ...dials.map(({ dial }) => dial)],
   choose({ keys: [first], dials: [firstDial] }, finder) {
     if (first) finder.setKey(first.key, !finder.bench.key(first.key).isClosed);

@@ -13,6 +13,10 @@ export interface PuzzleKind<Stage> {
   keys(stage: Stage): string[];
   /** Chooses it that way. */
   choose(stage: Stage, finder: Finder): void;
+  /** Whether, with no intro, that touch is also its first move. */
+  takesFirstTouch?: boolean;
+  /** The least time that a win takes, where a setting fixes one. */
+  leastMs?(stage: Stage): number;
   /** Wins the stage from the pins, starting as its intro ends. Returns as the stage is won. */
   play(stage: Stage, finder: Finder): void;
   /** What the bench shows an owner who asks, while the stage is being played. */

@@ -30,12 +30,12 @@ export class Rig {
       (benches.at(board % benches.length) as Bench).chip.pin(pinNumber(name));
     const join = (from: Pin, to: Pin): void => to.hold(from.output === 'low' ? false : undefined);
     const shared = benches.map((_, board) => pinOf(board, ring.solvedPin));
-    const isHeldLow = shared.some(({ output }) => output === 'low');
+    const isHeldBeside = (own: Pin): boolean => shared.some((pin) => pin !== own && pin.output === 'low');
 
     benches.forEach((_, board) => {
       join(pinOf(board, ring.toNextPin), pinOf(board + 1, ring.fromPreviousPin));
       join(pinOf(board, ring.toPreviousPin), pinOf(board - 1, ring.fromNextPin));
     });
-    for (const pin of shared) pin.hold(isHeldLow ? false : undefined);
+    for (const pin of shared) pin.hold(isHeldBeside(pin) ? false : undefined);
   }
 }

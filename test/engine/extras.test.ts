@@ -195,10 +195,18 @@ describe("the owner's way in", () => {
     expect((await connect(bench)).design.stages[0].answers).toEqual(['90210']);
   });
 
+  test('gives up a lesson that the owner walks away from', () => {
+    const { bench, type } = begin('keypad-code', (file) => (file.sleepAfterMs = 'never'));
+    tap(bench, 'hidden');
+    tap(bench, 'pad.*', 60, 46_000);
+    type('555');
+    expect(lcdSays(bench, 'Wrong code')).toBe(true);
+  });
+
   test('teaches a rhythm, and the design that comes back takes that rhythm too', async () => {
     const { bench, finder, stage } = begin('secret-knock');
     const rhythm = [250, 250, 750, 500];
-    for (const restMs of [1000, 200]) tap(bench, 'hidden', 60, restMs);
+    for (const restMs of [1000, 300]) tap(bench, 'hidden', 60, restMs);
     knockRhythm(stage, rhythm, finder);
     bench.run(5000);
     knockRhythm(
@@ -250,4 +258,20 @@ test('a magnet lock holds through sleep, opens until a key, and lets go without 
     states.push(isOpen(bench));
   }
   expect(states).toEqual([true, false, true, true, false]);
+});
+
+test('a verdict that comes after a long quiet is still given, with its whole reward', () => {
+  const { bench, finder, stage } = begin('secret-knock', (file) => {
+    file.sleepAfterMs = 5000;
+    file.stages[0].quietMs = 6000;
+    file.cues.reward.unshift({ do: 'wait', ms: 6000 });
+  });
+  knockRhythm(stage, stage.gapsMs, finder);
+  expect(bench.runUntil(() => isOpen(bench), 7000)).toBe(true);
+});
+
+test('where stages go in any order, the first key of a code chooses it and counts', () => {
+  const { bench, type } = begin('keypad-code', (file) => (file.stageOrder = 'anyOrder'));
+  type('1871');
+  expect(isOpen(bench)).toBe(true);
 });

@@ -53,6 +53,11 @@ test('sleeps although its GPS goes on talking', () => {
   const { bench } = begin((file) => (file.sleepAfterMs = 5000));
   expect(bench.runUntil(() => bench.chip.isPoweredDown, 8000)).toBe(true);
   expect(bench.runUntil(() => !bench.chip.isPoweredDown, 3000)).toBe(false);
+  // In the first start bit of a sentence.
+  bench.run(bench.gps().msToNextFix + 0.01);
+  bench.chip.pin(4).hold = () => undefined;
+  tap(bench, 'ask');
+  expect(lcdSays(bench, /^Looking/)).toBe(true);
 });
 
 describe('what a GPS says', () => {

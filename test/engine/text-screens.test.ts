@@ -89,11 +89,12 @@ describe('an OLED', () => {
   });
 });
 
-test('four digits show a time with its colon', () => {
-  const { columns } = showing({ type: 'tm1637', dataPin: 'D4', clockPin: 'D5' }, '12:05').part(
-    'screen',
-  ).screen;
-  expect(columns).toEqual([0x06, 0xdb, 0x3f, 0x6d]);
+test.each([
+  ['12:05', [0x06, 0xdb, 0x3f, 0x6d]],
+  ['2:05', [0, 0xdb, 0x3f, 0x6d]],
+])('four digits show %s with its colon after the second', (time, segments) => {
+  const { columns } = showing({ type: 'tm1637', dataPin: 'D4', clockPin: 'D5' }, time).part('screen').screen;
+  expect(columns).toEqual(segments);
 });
 
 test.each([

@@ -50,6 +50,7 @@ export const code: PuzzleKind<CodeStage> = {
   check: checkCode,
   keys: ({ keys, dial, dialKey }) => [...keys, ...[dial, dialKey].filter((name) => name !== undefined)],
   choose: chooseCode,
+  takesFirstTouch: true,
   play: playCode,
   canLearn: ({ randomLength }) => randomLength === undefined,
   learn: (stage, lesson) => ({ ...stage, answers: [String.fromCharCode(...lesson)] }),

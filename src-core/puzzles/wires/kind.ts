@@ -1,6 +1,6 @@
 import type { Path } from '../../design/path';
 import { error, type Problem, setTo } from '../../design/problem';
-import { partOf, type Parts } from '../../design/roles';
+import { partOf, type Parts, SPRINGY_TYPES } from '../../design/roles';
 import { quote } from '../../design/wording';
 import { choice, flag, list, number, role } from '../../records/field-types';
 import { record } from '../../records/record-type';
@@ -31,7 +31,7 @@ function check(stage: WiresStage, path: Path, parts: Parts): Problem[] {
   }
   for (const { name, path: place } of uses) {
     const type = partOf(parts, name)?.type;
-    if (type !== 'button' && type !== 'tm1638') continue;
+    if (!SPRINGY_TYPES.includes(type ?? '')) continue;
     problems.push(
       error(
         place,

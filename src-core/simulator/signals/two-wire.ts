@@ -1,10 +1,18 @@
-import type { Pin } from '../chip/pins';
+import type { Pin, PinOutput } from '../chip/pins';
 
 export interface Listener {
   /** A start condition. */
   begin(): void;
   /** Highest bit first. Returns whether to acknowledge it. */
   take(byte: number): boolean;
+}
+
+/** Letting go of a lead and turning its pull-up on are two changes of the pin, and one edge. */
+function onEdge(pin: Pin, listener: (output: PinOutput) => void): void {
+  let wasLow = false;
+  pin.onChange((output) => {
+    if (wasLow !== (wasLow = output === 'low')) listener(output);
+  });
 }
 
 /** The device's side of I2C, or of the TM1637's bus. The module's resistors hold both leads high. */
@@ -15,12 +23,12 @@ export function listenOnTwoWires(data: Pin, clock: Pin, listener: Listener): voi
   data.hold(true);
   clock.hold(true);
 
-  data.onChange((output) => {
+  onEdge(data, (output) => {
     if (clock.output === 'low') return;
     bitCount = output === 'low' ? 0 : undefined;
     if (output === 'low') listener.begin();
   });
-  clock.onChange((output) => {
+  onEdge(clock, (output) => {
     if (bitCount === undefined) return;
     if (output !== 'low') {
       byte = (byte << 1) | Number(data.output !== 'low');

@@ -85,3 +85,27 @@ test('the final coordinates, typed once, reach every text, Morse and blinks', ()
     expect(flash).toContain(text);
   expect(flash.split('55.800')).toHaveLength(4);
 });
+
+testProblems('shine-a-light', [
+  [
+    'error',
+    { 'parts.latch': { type: 'magnet', pin: 'D9', opensWithoutPower: true } },
+    'parts.latch',
+    'would open this lock',
+  ],
+  ['error', { 'parts.power.pin': 'D13' }, 'parts.power.pin', 'would switch this'],
+  ['error', { 'stages.0.timeLimit.ms': 3000 }, 'stages.0.timeLimit.ms', 'nobody could solve it'],
+  ['error', { 'parts.eye.onFrom': 900, owner: { keys: ['eye'] } }, 'owner.keys.0', 'Daylight'],
+]);
+testProblems('switch-panel', [['error', { 'parts.knob.type': 'sensor' }, 'stages.0', 'Sunrise']]);
+testProblems('reverse-geocache', [
+  ['warning', { owner: undefined }, 'stages.0.tries', 'stays shut for every finder'],
+]);
+testProblems('keypad-code', [
+  [
+    'warning',
+    { 'stages.0.enterKey': undefined, 'stages.0.rolling': true },
+    'stages.0.rolling',
+    'cannot stop guessing',
+  ],
+]);

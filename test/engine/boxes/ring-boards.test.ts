@@ -79,3 +79,13 @@ describe.skipIf(lacksArduino())('the sketch of ring-boards, with its number edit
     (await compileSketch(design, (ino) => ino.replace('.number = 1', `.number = ${index + 1}`))).flash;
   defineTests(() => (compiling ??= Promise.all(boards.map(compileFor))));
 });
+
+test('a board whose shared lead has come off gives no reward for its own silence', () => {
+  const alone = new Bench(design, { flash: buildImage(design).bytes });
+  alone.run(200);
+  alone.key('key').set(true);
+  alone.run(100);
+  const blinks = pulsesOn(alone, 'D13');
+  alone.run(2000);
+  expect([alone.part('hum').toneHz, blinks]).toEqual([0, []]);
+});
