@@ -51,6 +51,7 @@ export const code: PuzzleKind<CodeStage> = {
   check: checkCode,
   keys: ({ keys, dial, dialKey }) => [...keys, ...[dial, dialKey].filter((name) => name !== undefined)],
   choose: chooseCode,
+  takesFirstTouch: true,
   play: playCode,
   answer: answerToCode,
   canLearn: ({ randomLength }) => randomLength === undefined,
