@@ -17,6 +17,9 @@ const PHASE_WORDS: Record<Phase, string> = {
   reward: 'Giving the reward',
   asleep: 'Asleep',
   damaged: 'Its program is damaged',
+  lockedOut: 'Locked out',
+  owner: 'The owner is in',
+  lowBattery: 'Saying that its battery is low',
   testing: 'In the wiring test',
 };
 const STAGE_PHASES: Phase[] = ['intro', 'notReady', 'playing', 'failed', 'won'];

@@ -24,6 +24,8 @@ export function rehearsalOf(design: Design, cue: Path): Program {
     ...design,
     startKey: ANY_KEY,
     stages: [],
+    owner: undefined,
+    lockOut: undefined,
     stageOrder: 'inOrder',
     sleepAfterMs: 'never',
     cues: { ...cues, powerOn: opensLock ? [...steps, { do: 'wait', ms: LINGER_MS }] : steps },

@@ -40,6 +40,6 @@ export function arrange(design: Design, placed: readonly string[] = []): Arrange
     displays,
     pairs,
     keys: take([...ofType('gps'), ...playing('dial'), ...playing('key')]),
-    others: [...left],
+    others: [...hidden, ...left],
   };
 }

@@ -70,6 +70,9 @@ const DRAWINGS: { [Type in Part['type']]: ComponentType<DrawingProps<Type>> } = 
 
 const AT_REST: PartView = { keys: [], dials: [], lamps: [], toneHz: 0 };
 
+/** A real box does not report where these stand. */
+const UNTOLD_TYPES = ['potentiometer', 'encoder', 'sensor', 'battery', 'gps'];
+
 /** What each board of a real box does, for parts that show it in place of the simulated one. */
 export const RealViews = createContext<BenchView[] | undefined>(undefined);
 
@@ -85,7 +88,12 @@ export function DrawnPart({ board, name, part, keys }: Props): ReactNode {
   const view = useBench((state) => (real ?? state.frame?.boards)?.[board]?.[name]) ?? AT_REST;
   const Drawing = DRAWINGS[part.type] as ComponentType<DrawingProps<Part['type']>>;
   return (
-    <figure className="part" data-part={name} data-type={part.type}>
+    <figure
+      className="part"
+      inert={real && UNTOLD_TYPES.includes(part.type)}
+      data-part={name}
+      data-type={part.type}
+    >
       <Drawing board={board} name={name} part={part} view={view} keys={keys} />
     </figure>
   );

@@ -16,6 +16,8 @@ export function BlockPicture({ block: { step, beats, drawnMs } }: { block: Block
   const draft = useDraft();
   if (step?.do === 'open') return <LockOpen />;
   if (step?.do === 'wait' && step.until) return <Pointer />;
+  if (step?.do === 'show' && step.text && step.lamps.length === 0 && !step.toneHz)
+    return <span className="block-text">{step.text}</span>;
   return (
     <svg className="block-picture" viewBox={`0 0 ${drawnMs || 1} 34`} preserveAspectRatio="none" aria-hidden>
       {beats.map(({ startMs, endMs, lamps, color, toneHz }, index) => {

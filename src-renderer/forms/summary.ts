@@ -23,7 +23,8 @@ function describe(field: Shape, value: unknown): string {
   switch (field.kind) {
     case 'number':
       if (field.unit === 'Hz' && field.min > 0) return noteAt(Number(value))?.name ?? `${text} Hz`;
-      if (field.unit === '') return `${text} ${title}`;
+      // "3 times" counts things, and "right choice 3" names one.
+      if (field.unit === '') return title.endsWith('s') ? `${text} ${title}` : `${title} ${text}`;
       return `${field.unit === 'Hz' ? '' : `${title} `}${text}${field.unit === '°' ? '' : ' '}${field.unit}`;
     case 'list': {
       const items = itemsOf(value);

@@ -7,7 +7,9 @@ import { lacks } from '../support/needs';
 import { SIMON_TEXT } from '../support/studio-host';
 import { openStudio } from '../support/studio-page';
 
-const LIT = '.part-state.active, .tm1638 .lit, .max7219 .lit[d^="M"]';
+/** A part that is on, other than a key, or a game that has an answer. */
+const SIGNS_OF_LIFE =
+  '.part:not(:has(.part-key)) .part-state.active, .tm1638 .lit, .max7219 .lit[d^="M"], .live-answer li';
 
 const segmentsOf = (text) => [...text].map((letter) => SEGMENT_FONT.get(letter)[0]);
 const digitsOn = (bench) =>
@@ -35,12 +37,24 @@ describe.skipIf(lacks('chromium'))('the examples', { timeout: 240_000 }, () => {
   test('each opens with no problem, fits the bench and comes alive', async () => {
     const { page, button, bench, problems } = await openStudio({ text: '{ "format": 1 }' });
     for (const file of EXAMPLE_NAMES) {
-      const { name, parts } = example(file);
+      const { name, parts, startKey } = example(file);
       await button('Start').click();
       await button(name).click();
       await page.getByRole('banner').getByText(name).waitFor();
       await problems.getByText('No problems').waitFor();
-      await bench.locator(LIT).first().waitFor({ state: 'attached' });
+      await expect
+        .poll(
+          async () => {
+            if ((await bench.locator(SIGNS_OF_LIFE).count()) > 0) return true;
+            if (startKey)
+              await (
+                startKey === 'any' ? bench.locator('.part-key').first() : button(startKey, bench)
+              ).click();
+            return false;
+          },
+          { message: file, interval: 500, timeout: 60_000 },
+        )
+        .toBe(true);
       expect(await bench.locator('[data-part]').count(), file).toBe(
         parts.ring ? 21 : Object.keys(parts).length,
       );

@@ -7,14 +7,17 @@ import { openStudio } from '../support/studio-page';
 /** A box that never tires of waiting, however slow the computer. */
 const patient = (name, change = (file) => void file) =>
   JSON.stringify({ ...example(name, change), sleepAfterMs: 'never' });
-const screenSays = (bench, words) => bench.getByRole('img', { name: new RegExp(`^screen: ${words}`) }).waitFor();
+const screenSays = (bench, words) =>
+  bench.getByRole('img', { name: new RegExp(`^screen: ${words}`) }).waitFor();
 const stateOf = (bench, part) => bench.locator(`[data-part="${part}"] .part-state`);
 
 /** Resolves to a function that waits until the lock has been open, however briefly. */
 async function watchLatch(bench) {
   const seen = await stateOf(bench, 'latch').evaluateHandle((state) => {
     const seen = { wasOpen: false };
-    new MutationObserver(() => (seen.wasOpen ||= state.classList.contains('active'))).observe(state, { attributes: true });
+    new MutationObserver(() => (seen.wasOpen ||= state.classList.contains('active'))).observe(state, {
+      attributes: true,
+    });
     return seen;
   });
   return () => bench.page().waitForFunction(({ wasOpen }) => wasOpen, seen);
@@ -41,16 +44,25 @@ describe.skipIf(lacks('chromium'))('on the bench', { timeout: 240_000 }, () => {
     const knob = bench.getByRole('slider', { name: 'knob' });
     const shows = (text) =>
       expect
-        .poll(() => bench.locator('[data-segments]').evaluateAll((all) => all.map(({ dataset }) => Number(dataset.segments))))
+        .poll(() =>
+          bench
+            .locator('[data-segments]')
+            .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.segments))),
+        )
         .toEqual([...text.padEnd(4)].map((sign) => SEGMENT_FONT.get(sign)[0]));
     const pointAt = async (digit) => {
       const { width } = await knob.boundingBox();
       const angle = (digit * Math.PI) / 5;
-      await knob.click({ position: { x: width * (0.5 + 0.4 * Math.sin(angle)), y: width * (0.5 - 0.4 * Math.cos(angle)) } });
+      await knob.click({
+        position: { x: width * (0.5 + 0.4 * Math.sin(angle)), y: width * (0.5 - 0.4 * Math.cos(angle)) },
+      });
     };
     await shows('0');
     const opened = await watchLatch(bench);
-    for (const [arrow, clicks, shown] of [['ArrowRight', 2, '2'], ['ArrowLeft', 5, '27']]) {
+    for (const [arrow, clicks, shown] of [
+      ['ArrowRight', 2, '2'],
+      ['ArrowLeft', 5, '27'],
+    ]) {
       for (let click = 0; click < clicks; click++) await knob.press(arrow);
       await shows(shown);
       await page.keyboard.press('1');
@@ -82,7 +94,10 @@ describe.skipIf(lacks('chromium'))('on the bench', { timeout: 240_000 }, () => {
 
   test('the reverse geocache is carried to a wrong place, and then to both right ones', async () => {
     const { page, bench, button } = await openStudio({
-      text: patient('reverse-geocache', ({ stages: [{ cues }] }) => (cues.failed[0].ms = cues.arrived[0].ms = 3000)),
+      text: patient(
+        'reverse-geocache',
+        ({ stages: [{ cues }] }) => (cues.failed[0].ms = cues.arrived[0].ms = 3000),
+      ),
     });
     const where = bench.getByLabel('Where gps is');
     const plot = bench.getByRole('application');
@@ -157,7 +172,12 @@ describe.skipIf(lacks('chromium'))('in the forms', { timeout: 240_000 }, () => {
     const start = Date.now() / 1000;
     for (const seconds of [0, 0.3, 0.6, 1.5, 1.7]) {
       for (const type of ['keyDown', 'keyUp'])
-        await browser.send('Input.dispatchKeyEvent', { type, key: ' ', code: 'Space', timestamp: start + seconds });
+        await browser.send('Input.dispatchKeyEvent', {
+          type,
+          key: ' ',
+          code: 'Space',
+          timestamp: start + seconds,
+        });
     }
     await main.getByText('5 knocks in 1.7 s').waitFor();
     expect((await saved()).stages[0].gapsMs).toEqual([300, 300, 900, 200]);
@@ -172,7 +192,9 @@ describe.skipIf(lacks('chromium'))('in the forms', { timeout: 240_000 }, () => {
     });
     await button('Play', main).click();
     await expect
-      .poll(() => page.evaluate(() => window.beepsAt.map((at) => Math.round(1000 * (at - window.beepsAt[0])))))
+      .poll(() =>
+        page.evaluate(() => window.beepsAt.map((at) => Math.round(1000 * (at - window.beepsAt[0])))),
+      )
       .toEqual([0, 300, 600, 1500, 1700]);
     await page.keyboard.press('Control+z');
     await main.getByText('7 knocks in 2.4 s').waitFor();
@@ -202,7 +224,11 @@ describe.skipIf(lacks('chromium'))('in the forms', { timeout: 240_000 }, () => {
       }),
     );
     await goTo('Reward');
-    await main.locator('[data-path="cues.reward[0]"], [data-path="cues.reward.0"]').getByRole('button', { expanded: false }).first().click();
+    await main
+      .locator('[data-path="cues.reward[0]"], [data-path="cues.reward.0"]')
+      .getByRole('button', { expanded: false })
+      .first()
+      .click();
     await main.getByRole('img', { name: 'In Morse: -./....- ----.' }).waitFor();
     await goTo('In the field');
     for (const name of ['Time limit', 'Locked out', 'Owner is in', 'Taught'])

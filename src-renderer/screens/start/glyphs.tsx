@@ -18,6 +18,7 @@ export interface Glyph {
 const DARK = '#121716';
 const METAL = '#c9d0cd';
 const BOARD = '#1f6fb5';
+const MOST_PIXELS = 8;
 const LEADS = ['wire', 'jumper'];
 
 const small = (rank: number, picture: ReactNode, width = 24): Glyph => ({ rank, width, height: 24, picture });
@@ -41,6 +42,8 @@ function glyphOf(part: Part, roles: string[], text: string): Glyph {
   const color = valueAt(part, ['color']);
   if (part.type === 'keypad') return keypad(part.columnPins.length, part.rowPins.length);
   if (part.type === 'piezo') return disc();
+  if (part.type === 'pixels') return strip(Math.min(part.count, MOST_PIXELS));
+  if (part.type === 'relay') return small(3, box(24, 18, BOARD));
   if ('size' in part) return lcd();
   if (count('screen') > 0 && 'spots' in part) return matrix();
   if (count('screen') > 0 || roles.length > 2)
@@ -150,6 +153,21 @@ function keypad(columns: number, rows: number): Glyph {
       </>
     ),
   };
+}
+
+function strip(count: number): Glyph {
+  const inks = ['red', 'yellow', 'green', 'blue'].map((color) => inkOf(color));
+  const pixels = Array.from({ length: count }, (_, index) => (
+    <circle key={index} cx={18 * (index + 0.5 - count / 2)} r={5} fill={inks[index % inks.length]} />
+  ));
+  return small(
+    1,
+    <>
+      {box(18 * count + 4, 18, DARK)}
+      {pixels}
+    </>,
+    18 * count + 4,
+  );
 }
 
 const lcd = (): Glyph => ({

@@ -49,7 +49,9 @@ describe('the answer', () => {
 
   test('to a random code wins', () => {
     const preview = playing('keypad-code', (file) => {
- delete file.owner; Object.assign(file.stages[0], { answers: [], randomLength: 6, text: '{code}' });});
+      delete file.owner;
+      Object.assign(file.stages[0], { answers: [], randomLength: 6, text: '{code}' });
+    });
     const { steps } = preview.frame.answer;
     expect(steps).toHaveLength(7);
     press(preview, ...steps.map((step) => `pad.${step.at(-1)}`));

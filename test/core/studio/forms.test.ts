@@ -82,7 +82,9 @@ describe('what is newly added has no problem', () => {
     ['journey', 'reverse-geocache'],
   ])('a %s stage on the parts of %s', (puzzle, name) => {
     const { board, parts, startKey, sleepAfterMs } = example(name);
-    expect(faultsOf({ board, parts, startKey, sleepAfterMs, stages: [newStage({ parts }, PUZZLES[puzzle])] })).toEqual([]);
+    expect(
+      faultsOf({ board, parts, startKey, sleepAfterMs, stages: [newStage({ parts }, PUZZLES[puzzle])] }),
+    ).toEqual([]);
   });
 
   test.each(Object.keys(PARTS).filter((type) => type !== 'ring'))('a %s', (type) => {
