@@ -36,6 +36,8 @@ export function arrange(design: Design, placed: readonly string[] = []): Arrange
 
   const displays = take([...playing('screen'), ...ofType('pixels'), ...shared.map(([lamp]) => lamp)]);
   const pairs = paired.filter((pair) => pair.every((name) => left.has(name)) && take(pair));
+  // A reed is hidden under the lid, so it goes with the lock and the speaker.
+  const hidden = take(ofType('reed'));
   return {
     displays,
     pairs,

@@ -1,6 +1,5 @@
-import { type ComponentType, createContext, type ReactNode, use } from 'react';
+import { type ComponentType, type ReactNode, use } from 'react';
 import type { Part } from '../../src-core/parts/kinds';
-import type { BenchView } from '../../src-core/simulator/bench';
 import type { PartView } from '../../src-core/simulator/part-model';
 import type { BenchKey } from '../../src-core/studio/bench-keys';
 import { useBench } from './bench-store';
@@ -31,6 +30,7 @@ import { SwitchDrawing } from './drawings/switch';
 import { Tm1637Drawing } from './drawings/tm1637';
 import { Tm1638Drawing } from './drawings/tm1638';
 import { WireDrawing } from './drawings/wire';
+import { RealViews } from './real-views';
 
 /** A new type of part does not compile until it has a drawing here. */
 const DRAWINGS: { [Type in Part['type']]: ComponentType<DrawingProps<Type>> } = {
@@ -71,10 +71,7 @@ const DRAWINGS: { [Type in Part['type']]: ComponentType<DrawingProps<Type>> } = 
 const AT_REST: PartView = { keys: [], dials: [], lamps: [], toneHz: 0 };
 
 /** A real box does not report where these stand. */
-const UNTOLD_TYPES = ['potentiometer', 'encoder', 'sensor', 'battery', 'gps'];
-
-/** What each board of a real box does, for parts that show it in place of the simulated one. */
-export const RealViews = createContext<BenchView[] | undefined>(undefined);
+const UNTOLD_TYPES = ['battery', 'gps'];
 
 interface Props {
   board: number;

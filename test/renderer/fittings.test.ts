@@ -111,7 +111,7 @@ describe.skipIf(lacks('chromium'))('on the bench', { timeout: 240_000 }, () => {
     expect(await stateOf(bench, 'gps').textContent()).toBe('no fix');
 
     await plot.click({ position: { x: 5, y: 100 } });
-    await screenSays(bench, '.*km away 49 tries left');
+    await screenSays(bench, '\\d+ m away 49 tries left');
     await where.selectOption('At place 1');
     await expect.poll(() => stateOf(bench, 'gps').textContent()).toBe('0 m from place 1');
     await ask();

@@ -5,6 +5,12 @@ import type { Check } from './checks';
 /** They play a lamp's role, but with a sound. */
 const SOUNDING_LAMPS = ['buzzer', 'hummer'];
 const LEADS = ['wire', 'jumper'];
+const MOVES: Record<string, (name: string) => string> = {
+  piezo: (name) => `Knock on ${name}`,
+  reed: (name) => `Bring a magnet to ${name}, and take it away`,
+  potentiometer: (name) => `Turn ${name} all the way, and back`,
+  sensor: (name) => `Bring ${name} into its range, and out again`,
+};
 const ALONE = 'No other part should be working.';
 
 export function wordsFor(
@@ -15,6 +21,8 @@ export function wordsFor(
   const type = design.parts[end.part]?.type ?? '';
   if (role === 'key') {
     const help = 'The test goes on by itself once the box has felt both.';
+    const move = MOVES[type];
+    if (move) return { question: move(name), help };
     if (isButton) return { question: `Press ${name}, and let go`, help };
     if (!LEADS.includes(type)) return { question: `Switch ${name} over, and back`, help };
     return {
@@ -24,6 +32,7 @@ export function wordsFor(
   }
   if (role === 'voice' || SOUNDING_LAMPS.includes(type))
     return { question: `Does ${name} sound?`, help: ALONE };
+  if (type === 'relay') return { question: `Has ${name} switched on?`, help: ALONE };
   if (role === 'screen')
     return { question: `Does ${name} show 12345678?`, help: 'On a small screen, the digits scroll by.' };
   if (role === 'lock')

@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import { setDial } from '../bench-store';
+import { RealViews } from '../real-views';
 import type { DrawingProps } from './drawing';
 
 /** Long enough for the worker to have answered, or for it to be plain that it never will. */
@@ -9,6 +10,7 @@ type DialProps = Pick<DrawingProps<'encoder'>, 'board' | 'name' | 'view'>;
 
 /** A dial's value, which runs ahead of the simulated one, so that quick turns add up. */
 export function useDial({ board, name, view }: DialProps): [value: number, turnTo: (value: number) => void] {
+  const isReal = use(RealViews) !== undefined;
   const simulated = view.dials[0] ?? 0;
   const [wanted, setWanted] = useState<number>();
   if (wanted === simulated) setWanted(undefined);
@@ -17,6 +19,7 @@ export function useDial({ board, name, view }: DialProps): [value: number, turnT
     return () => clearTimeout(timer);
   }, [wanted]);
   const turnTo = (value: number): void => {
+    if (isReal) return;
     setWanted(value);
     setDial({ board, name }, value);
   };
