@@ -69,6 +69,13 @@ describe.skipIf(lacks('chromium')).each(['light', 'dark'])(
       expect(await faultsOf(page, 'Start')).toEqual([expect.stringContaining('button-name')]);
     });
 
+    test.each(['secret-knock', 'reverse-geocache', 'safe-dial'])('nor in the editors of %s', async (name) => {
+      const { page, goTo } = await openWithAxe({ colorScheme, text: exampleText(name) });
+      await goTo('1\\. ');
+      for (const fold of await page.getByRole('main').locator('summary').all()) await fold.click();
+      expect(await faultsOf(page, name)).toEqual([]);
+    });
+
     test.each(examplesThatDiffer().slice(1))('nor in the stage and the parts of %s', async (name) => {
       const { page } = await openWithAxe({ colorScheme, text: exampleText(name) });
       expect(await faultsOf(page, name)).toEqual([]);

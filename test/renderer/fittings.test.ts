@@ -202,7 +202,7 @@ describe.skipIf(lacks('chromium'))('in the forms', { timeout: 240_000 }, () => {
 
   test('a code takes the keypad’s digits, and a text of two lines with a value', async () => {
     const { page, main, goTo, button, saved, problems } = await openPaused(
-      patient('keypad-code', ({ stages: [stage] }) => (stage.keys = [])),
+      patient('keypad-code', ({ stages: [stage] }) => (stage.keys = ['pad.1', 'pad.7', 'pad.8'])),
     );
     await goTo('1. Code');
     await button('Use the keypad’s digits').click();

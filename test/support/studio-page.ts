@@ -37,7 +37,7 @@ export async function openStudio({ beforeLoad = undefined, colorScheme = 'light'
 function actionsOn(page) {
   const button = (name, within = page) => within.getByRole('button', { name, exact: true });
   const field = (name) =>
-    page.getByRole('main').getByLabel(name, { exact: true }).and(page.locator('input, select'));
+    page.getByRole('main').getByLabel(name, { exact: true }).and(page.locator('input, select, textarea'));
   const dialog = page.getByRole('dialog').last();
   const bench = page.getByRole('region', { name: 'Bench' });
   const boardStatus = page.getByRole('status', { name: 'Board' });

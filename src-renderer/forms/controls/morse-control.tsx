@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { morseMs, toMorse, wordsPerMinute } from '../../../src-core/cues/morse';
 import { valueAt } from '../../../src-core/design/path';
 import { fillInFinal } from '../../../src-core/geocaching/final';
-import { marksOf } from '../../../src-core/studio/morse-marks';
+import { type Mark, marksOf } from '../../../src-core/studio/morse-marks';
 import { asText, type ControlProps, fieldAt, useDraft } from '../field-props';
 import { describeDuration } from '../summary';
 import { useBeeping } from './beeping';
@@ -22,7 +22,7 @@ export function MorseControl(control: ControlProps<'morse'>): ReactNode {
   });
   const text = fillInFinal(asText(control.value), asText(valueAt(draft, ['cache', 'final'])));
   const { code } = toMorse(text);
-  const marks = useMemo(() => (dotMs ? marksOf(code, { dotMs, overallWpm }) : []), [code, dotMs, overallWpm]);
+  const marks = useMarks(code, dotMs, overallWpm);
   const { canPlay, isPlaying, sounding, toggle } = useBeeping(marks, toneHz ?? PRACTICE_TONE_HZ);
   return (
     <div className="morse-control">
@@ -41,6 +41,10 @@ export function MorseControl(control: ControlProps<'morse'>): ReactNode {
       </div>
     </div>
   );
+}
+
+function useMarks(code: string, dotMs?: number, overallWpm?: number): Mark[] {
+  return useMemo(() => (dotMs ? marksOf(code, { dotMs, overallWpm }) : []), [code, dotMs, overallWpm]);
 }
 
 function describeSpeed(dotMs: number, overallWpm = Infinity): string {
