@@ -24,7 +24,7 @@ export function listenOnTwoWires(data: Pin, clock: Pin, listener: Listener): voi
   clock.hold(true);
 
   onEdge(data, (output) => {
-    if (clock.output === 'low') return;
+    if (clock.output === 'low' || isAcknowledging) return;
     bitCount = output === 'low' ? 0 : undefined;
     if (output === 'low') listener.begin();
   });
@@ -38,6 +38,7 @@ export function listenOnTwoWires(data: Pin, clock: Pin, listener: Listener): voi
       if (isAcknowledging) data.hold(false);
     } else if (bitCount === 9) {
       if (isAcknowledging) data.hold(true);
+      isAcknowledging = false;
       bitCount = 0;
     }
   });

@@ -6,7 +6,7 @@ testProblems('keypad-code', [
   ['error', { 'stages.0.answers': ['12A'] }, 'stages.0.answers.0', 'cannot enter "A"'],
   ['error', { 'stages.0.answers': [] }, 'stages.0.answers', 'answers or a random code'],
   ['error', { 'stages.0.symbols': '123' }, 'stages.0.symbols', '10 keys and 3 symbols'],
-  ['error', { 'stages.0.rolling': true }, 'stages.0.enterKey', 'needs no enter key'],
+  ['error', { 'stages.0.rolling': true, lockOut: undefined }, 'stages.0.enterKey', 'needs no enter key'],
   ['error', { 'owner.keys': ['pad.1', 'pad.2'] }, 'owner.keys', 'make it 5 presses long'],
   ['error', { 'owner.teaches': 2 }, 'owner.teaches', 'can be taught'],
   ['error', { 'parts.pad.columnPins.0': 'D2' }, 'parts.pad.columnPins.0', 'already used'],
