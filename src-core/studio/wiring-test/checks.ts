@@ -10,7 +10,7 @@ import type { PartProbe } from '../box-contract';
 const TEST_TONE_HZ = 880;
 const LEG_COLORS = ['red', 'green', 'blue'] as const;
 /** Keys come first, while every output rests: a button on a lamp's pin then shorts nothing. */
-const ROLES_IN_TURN = ['key', 'lamp', 'voice', 'screen', 'lock'] as const;
+const ROLES_IN_TURN = ['key', 'dial', 'lamp', 'voice', 'screen', 'lock'] as const;
 
 /** The wires that could be mixed up as one: a part's own, or one leg of a coloured lamp. */
 export interface Lead {
@@ -24,7 +24,7 @@ export interface Check {
   role: (typeof ROLES_IN_TURN)[number];
   end: End;
   lead: Lead;
-  /** How the box works the part. A key has none. */
+  /** How the box works the part. A key or dial has none. */
   probe?: PartProbe;
   /** Whether it is a key that springs back. */
   isButton: boolean;
@@ -40,7 +40,9 @@ export function checksOf(design: Design): Check[] {
       .flatMap((end) => {
         const lead = leads.get(end.part) as Lead;
         const isButton = buttons.includes(end.name);
-        const check: Check = { label: end.name, role, end, lead, probe: probeOf(role, end.name), isButton };
+        // A knob can be a key too.
+        const label = role === 'dial' ? `${end.name} (dial)` : end.name;
+        const check: Check = { label, role, end, lead, probe: probeOf(role, end.name), isButton };
         const legs = role === 'lamp' ? legsOf(check) : [];
         return legs.length > 0 ? legs : check;
       }),
@@ -56,7 +58,7 @@ function leadOf(design: Design, part: string): Lead {
 }
 
 function probeOf(role: Check['role'], name: string): PartProbe | undefined {
-  if (role === 'key') return undefined;
+  if (role === 'key' || role === 'dial') return undefined;
   return role === 'voice' ? { role, name, toneHz: TEST_TONE_HZ } : { role, name };
 }
 

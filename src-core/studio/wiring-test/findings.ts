@@ -20,6 +20,7 @@ const pinsOf = ({ pins }: Lead): string => allOf(pins.map(({ pin }) => pin));
 
 const IF_DEAD: Record<Check['role'], string> = {
   key: 'Check both of its legs, and that it is not a quarter turn out.',
+  dial: 'Check its legs to 5 V and to ground.',
   lamp: 'Check its other leg, and that it is the right way round.',
   voice: 'Check its other leg, and its resistor.',
   screen: 'Check its other wires, and its supply.',

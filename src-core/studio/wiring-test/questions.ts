@@ -30,6 +30,13 @@ export function wordsFor(
       help: `Undo one end of it: there is no need to cut. ${help}`,
     };
   }
+  if (role === 'dial') {
+    const move = type === 'sensor' ? 'Change what it senses' : 'Turn it';
+    return {
+      question: `Does the bench follow ${name}?`,
+      help: `${move}. The bench shows what the real box reads.`,
+    };
+  }
   if (role === 'voice' || SOUNDING_LAMPS.includes(type))
     return { question: `Does ${name} sound?`, help: ALONE };
   if (type === 'relay') return { question: `Has ${name} switched on?`, help: ALONE };

@@ -141,3 +141,11 @@ test.each(EXAMPLE_NAMES)('no two checks of %s ask the same', (name) => {
   const questions = checksOf(design).map((check) => wordsFor(check, design).question);
   expect(new Set(questions).size).toBe(questions.length);
 });
+
+test('a dial is checked after the keys, with no part working', () => {
+  const checks = checksOf(built(example('safe-dial')).design);
+  expect(checks.slice(0, 2).map(({ label, probe }) => [label, probe])).toEqual([
+    ['push', undefined],
+    ['knob (dial)', undefined],
+  ]);
+});

@@ -61,7 +61,7 @@ export function CheckCard({ design, check, walk, onChange }: Props): ReactNode {
             {walk.moved.length > 0 ? 'The box felt that. Now put it back.' : 'Waiting for the box…'}
           </span>
         )}
-        {!isKey && others.length > 0 && (
+        {check.probe && others.length > 0 && (
           <AnotherPart others={others} onPick={(other) => give({ saw: 'another', check: other })} />
         )}
       </div>
