@@ -84,9 +84,15 @@ describe.skipIf(lacks('chromium'))('the bench’s controls', () => {
     await bench.getByLabel('Time shown').selectOption('20 ms');
 
     const changes = async () =>
-      (await bench.getByRole('img', { name: `${pin} ends` }).locator('.changing').getAttribute('d')).split('M').length - 1;
+      (
+        await bench
+          .getByRole('img', { name: `${pin} ends` })
+          .locator('.changing')
+          .getAttribute('d')
+      ).split('M').length - 1;
     await expect.poll(changes).toBe(0);
-    for (let step = 0; step < 1000 && (await changes()) < 5; step++) await bench.getByLabel('Look back').press('ArrowLeft');
+    for (let step = 0; step < 1000 && (await changes()) < 5; step++)
+      await bench.getByLabel('Look back').press('ArrowLeft');
     expect(await changes()).toBeGreaterThanOrEqual(5);
   });
 });
