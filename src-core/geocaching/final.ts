@@ -1,14 +1,20 @@
-import { withValue } from '../design/path';
+import { type Path, withValue } from '../design/path';
 import { type Design, designShape } from '../design/schema';
 import { type Field, fieldsIn } from '../design/shape';
 import { formatCoordinates, readCoordinates } from './coordinates';
 
 const FINAL = /\{\s*final\s*\}/gi;
 
+/** The fields whose words a finder meets. */
+const SHOWN_FIELDS: unknown[] = ['text', 'question', 'choices'];
+
+const isShown = (path: Path): boolean =>
+  SHOWN_FIELDS.includes(path.findLast((key) => typeof key === 'string'));
+
 /** The texts that a finder meets and that ask for the final coordinates. */
 export function textsWithFinal(design: Design): Field[] {
   return [...fieldsIn(designShape, design)].filter(
-    ({ value, path }) => path.at(-1) === 'text' && typeof value === 'string' && value.search(FINAL) >= 0,
+    ({ value, path }) => isShown(path) && typeof value === 'string' && value.search(FINAL) >= 0,
   );
 }
 

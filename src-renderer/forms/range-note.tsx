@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Shape } from '../../src-core/design/shape';
+import { describeDuration } from './summary';
+
+const MINUTE_MS = 60_000;
 
 /** What may be typed for a number. Nothing for a field of another kind. */
 export function RangeNote({ shape, prefix = '' }: { shape: Shape; prefix?: string }): ReactNode {
   if (shape.kind !== 'number') return null;
-  return (
-    <span className="range-note">{`${prefix}${shape.min} to ${shape.max} ${shape.unit}`.trimEnd()}</span>
-  );
+  const { min, max, unit } = shape;
+  const inWords = unit === 'ms' && max > MINUTE_MS ? `(${describeDuration(max)})` : '';
+  return <span className="range-note">{`${prefix}${min} to ${max} ${unit} ${inWords}`.trimEnd()}</span>;
 }

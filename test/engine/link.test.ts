@@ -74,7 +74,8 @@ describe('a tuned value', () => {
     const turns = pulsesOn(replay, 'D13');
     winBox(new Finder(replay));
     replay.run(7000);
-    expectTimes([turns[0].at], [20 + 3400 + 20 + 2000 + 4 * 650], 20);
+    // The first pulse also waits for the servo's next frame. The gap as uploaded would make it 6 s later.
+    expectTimes([turns[0].at], [20 + 3400 + 20 + 2000 + 4 * 650], 50);
     expectTimes([replay.part('latch').lock.angleDeg], [140], 1.5);
   });
 

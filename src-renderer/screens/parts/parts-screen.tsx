@@ -6,13 +6,13 @@ import { newPart } from '../../../src-core/studio/new-part';
 import { unusedName } from '../../../src-core/studio/part-names';
 import { goToField } from '../../app/navigation';
 import { edit } from '../../document/document-store';
-import { AddButtons } from '../../forms/add-buttons';
 import { useUnfolded } from '../../forms/card';
 import { childOf, fieldAt, type FieldProps, useDraft } from '../../forms/field-props';
 import { hasRightForm, StartAfresh } from '../../forms/fields';
 import { ScreenHeading } from '../../widgets/screen-heading';
 import { AssignButtons } from './assign-buttons';
 import { PartCard } from './part-card';
+import { PartShelves } from './part-shelves';
 import { PinBoard } from './pin-board';
 
 export function PartsScreen(): ReactNode {
@@ -33,7 +33,7 @@ export function PartsScreen(): ReactNode {
         <AssignButtons />
       </ScreenHeading>
       <PinBoard />
-      <AddButtons item={parts.shape.item} onAdd={add} />
+      <PartShelves item={parts.shape.item} onAdd={add} />
       <div className="contents parts">
         {Object.keys(partsIn(draft)).map((name, index) => (
           // Keyed by place, so that a part keeps the cursor while it is renamed.

@@ -21,7 +21,7 @@ test('the answers give the order of wires, a fixed sequence, a fixed start and t
 
 test.each([
   ['keypad-code', 'Enter 1871.'],
-  ['hear-and-type', 'E is key1, T is key2'],
+  ['hear-and-type', 'E is key E, T is key T'],
   ['safe-dial', 'Turn knob to each symbol, and press push.'],
   ['switch-panel', 'On: left, magnet, lead. Off: right. Bring knob to between 650 and 750.'],
   ['quiz', 'is “Larch”: press key2.'],

@@ -37,6 +37,16 @@ testProblems('safe-dial', [
   ['error', { 'cues.reward.1.text': '{distance}' }, 'cues.reward.1.text', 'cannot show "k" or "m"'],
 ]);
 
+test('the final coordinates reach the questions and choices of a quiz too', () => {
+  const changes = {
+    'stages.0.questions.0.question': 'At {final}?',
+    'stages.0.questions.1.choices.0': '{final}',
+    cache: { final: '49.93,8.64' },
+  };
+  const flash = Buffer.from(built(exampleWith('quiz', changes)).image.bytes).toString('latin1');
+  expect(flash.split('55.800')).toHaveLength(3);
+});
+
 testProblems('shine-a-light', [
   ['error', { 'parts.eye.pin': 'D3' }, 'parts.eye.pin', 'cannot measure'],
   ['error', { startKey: undefined }, 'stages.0', 'Sunrise'],
