@@ -99,19 +99,23 @@ function checkStep(step: Step, path: Path, around: Surroundings): Problem[] {
     case 'blinks':
       return checkBlinks(step, path);
     case 'if':
+      return (step.key ?? step.atLeast ?? step.atMost) === undefined
+        ? [error(path, 'This has no condition, so it would always play. Give it a number or a key.')]
+        : checkInner(step.steps, path, around);
     case 'repeat':
-      return around.depth < DEEPEST_REPEAT
-        ? checkSteps(step.steps, [...path, 'steps'], { ...around, depth: around.depth + 1 })
-        : [
-            error(
-              path,
-              `Steps within steps go at most ${DEEPEST_REPEAT} deep. Take this one out of the others.`,
-            ),
-          ];
+      return checkInner(step.steps, path, around);
     case 'open':
     case 'tune':
       return [];
   }
+}
+
+function checkInner(steps: Step[], path: Path, around: Surroundings): Problem[] {
+  if (around.depth < DEEPEST_REPEAT)
+    return checkSteps(steps, [...path, 'steps'], { ...around, depth: around.depth + 1 });
+  return [
+    error(path, `Steps within steps go at most ${DEEPEST_REPEAT} deep. Take this one out of the others.`),
+  ];
 }
 
 function checkBlinks({ text, lamps, toneHz }: Step & { do: 'blinks' }, path: Path): Problem[] {

@@ -4,7 +4,7 @@ import { cue } from '../cues/steps';
 import { described, listOf, millis, partName, presented, whole } from '../design/fields';
 
 const cuesOf = <Cues extends z.ZodRawShape>(cues: Cues): z.ZodObject<Cues, z.core.$strict> =>
-  described(z.strictObject(cues), 'Lights and sounds', '');
+  described(z.strictObject(cues), 'Lights and sounds', 'What the box does then.');
 
 export const timeLimitSchema = described(
   z.strictObject({

@@ -45,6 +45,11 @@ function nextToGo(draft: unknown, left: unknown): Path[] {
   const mustGo = (field: Field): boolean => {
     const { shape, value, path } = field;
     if (path[0] === 'parts' || path.length === 0) return false;
+    const hasLost = (guard: Path): boolean =>
+      valueAt(draft, guard) !== undefined && valueAt(left, guard) === undefined;
+    // What a key guarded goes with it, or every finder would get it.
+    if (path.at(-1) === 'hintKey' && hasLost([...path.slice(0, -1), 'hintOnlyWith'])) return true;
+    if (shape === STEP_SHAPE && valueAt(value, ['do']) === 'if' && hasLost([...path, 'key'])) return true;
     if (shape.kind === 'part') {
       const isChoice = (design: unknown): boolean => choicesFor(shape, design, path).includes(String(value));
       return value === ANY_KEY ? isKeyless : isChoice(draft) && !isChoice(left);

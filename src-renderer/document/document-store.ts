@@ -5,6 +5,7 @@ import { applyEdits, type Edit } from '../../src-core/design/edit-text';
 import { idEdits } from '../../src-core/design/ids';
 import { isContainer } from '../../src-core/design/path';
 import type { FileRef } from '../../src-core/studio/contract';
+import { positionEdits } from '../../src-core/studio/keep-positions';
 
 const MOST_UNDO_STEPS = 500;
 
@@ -55,7 +56,7 @@ export function edit(edits: readonly Edit[], gesture?: string): void {
   if (!isEditable(state)) return;
   // The ids go in first, so that a box's play log follows whatever this edit renames or moves.
   const identified = applyEdits(state.text, idEdits(state.compiled.draft));
-  const text = applyEdits(identified, edits);
+  const text = applyEdits(identified, [...positionEdits(state.compiled.draft, edits), ...edits]);
   if (text === identified) return;
   const goesOn = gesture !== undefined && gesture === state.gesture;
   const past = goesOn ? state.past : [...state.past, state.text].slice(-MOST_UNDO_STEPS);

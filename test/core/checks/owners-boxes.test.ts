@@ -75,7 +75,15 @@ testProblems('three-puzzles', [
   ['error', { 'cache.gcCode': 'GC1O23' }, 'cache.gcCode', 'no I, L, O'],
 ]);
 
-testProblems('wire-cut', [['warning', { timeLimit: {} }, 'timeLimit', 'for a bomb']]);
+testProblems('wire-cut', [
+  ['warning', { timeLimit: {} }, 'timeLimit', 'for a bomb'],
+  [
+    'error',
+    { 'cues.powerOn': [{ do: 'if', steps: [{ do: 'wait', ms: 5 }] }] },
+    'cues.powerOn.0',
+    'no condition',
+  ],
+]);
 
 test('the final coordinates, typed once, reach every text, Morse and blinks', () => {
   const reward = [

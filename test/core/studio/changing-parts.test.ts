@@ -16,8 +16,10 @@ describe('removing a part', () => {
       const { draft, problems } = without(file, part);
       expect(Object.keys(draft.parts)).toEqual(Object.keys(file.parts).filter((other) => other !== part));
       expect(draft.stages?.length).toBe(file.stages?.length);
+      // A quiz keeps its questions, and asks for a screen again.
+      const others = problems.filter(({ path }) => path.at(-1) !== 'question');
       expect(
-        problems.filter(({ message }) => /There is no \w+ called|no speaker|no screen to/.test(message)),
+        others.filter(({ message }) => /There is no \w+ called|no speaker|no screen to/.test(message)),
       ).toEqual([]);
     }
   });
@@ -27,6 +29,15 @@ describe('removing a part', () => {
   )('leaves %s with no problem, without %s', (name, part) =>
     expect(without(example(name), part).problems).toEqual([]),
   );
+
+  test('takes what it guarded, which every finder would otherwise get', () => {
+    const file = example('ring-hint', (box) => {
+      box.cues.powerOn = [{ do: 'if', key: 'jumper', steps: [{ do: 'wait', ms: 5 }] }];
+    });
+    const { design } = without(file, 'jumper');
+    expect(file.stages[0].hintKey).toBeDefined();
+    expect([design.cues.powerOn, design.stages[0].hintKey]).toEqual([[], undefined]);
+  });
 
   test('takes the row of a key, but only the name of a lamp', () => {
     const signalsOf = ({ design }) =>

@@ -22,7 +22,8 @@ test('every field that a form shows has a title, a line of help, and the unit th
     for (const [tag, variant] of Object.entries(shape.variants ?? {})) visit(variant, `${place}.${tag}`);
     for (const [name, field] of Object.entries(shape.fields ?? {}).filter(([, { isHidden }]) => !isHidden)) {
       const unit = UNITS[/(Ms|Hz|Deg|Percent|Mm|Wpm)$/.exec(name.replace(/^ms$/, 'Ms'))?.[1]];
-      if (!field.title || !field.help || (unit && field.unit !== unit)) faults.push(`${place}.${name}`);
+      if (!field.title || !field.help || (unit && (field.item ?? field).unit !== unit))
+        faults.push(`${place}.${name}`);
       visit(field, `${place}.${name}`);
     }
   };
