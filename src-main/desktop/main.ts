@@ -45,6 +45,10 @@ async function start(): Promise<void> {
   serve(DROP_CHANNEL, (path) => service.openDropped(String(path)));
   const menus = menusFor(process.platform, (name) => emit({ type: 'command', name }));
   Menu.setApplicationMenu(Menu.buildFromTemplate(menus));
+  // A new page offers the work that the crashed one had not saved.
+  page.on('render-process-gone', (_, { reason }) => {
+    if (reason === 'crashed' || reason === 'oom') void service.release().finally(() => page.reload());
+  });
   app.on('window-all-closed', () => void service.release().finally(() => app.quit()));
   await window.loadURL(PAGE_URL);
 }

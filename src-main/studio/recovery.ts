@@ -17,32 +17,53 @@ const workSchema = z.object({
   savedText: z.string(),
   text: z.string(),
   keptAt: z.number(),
-  pid: z.number().int().positive(),
+  /** Of the host, while a page of it has this work open. */
+  pid: z.number().int().positive().optional(),
 });
 
 type Work = z.output<typeof workSchema>;
 
-export function recoveryRequests(files: DesignFiles): Pick<Requests, keyof typeof RECOVERY_ARGUMENTS> {
+interface Recovery {
+  requests: Pick<Requests, keyof typeof RECOVERY_ARGUMENTS>;
+  /** For when the last page has gone: any studio may then offer its work. */
+  disown(): Promise<void>;
+}
+
+export function serveRecovery(files: DesignFiles): Recovery {
   const folder = join(dataFolder(), 'unsaved');
   const pathOf = (id: string): string => join(folder, `${id}.json`);
   const read = (id: string): Promise<Work | undefined> =>
     readFile(pathOf(id), 'utf8')
       .then((json) => workSchema.parse(JSON.parse(json)))
       .catch(() => undefined);
+  // For the owner alone: a design holds the cache's answers. The library keeps writes to one file in order.
+  const write = (id: string, work: Work): Promise<void> =>
+    writeFileAtomic(pathOf(id), JSON.stringify(work), { mode: 0o600 });
+  const owned = new Map<string, Work>();
 
-  return {
+  async function disown(): Promise<void> {
+    const writes = [...owned].map(([id, work]) => write(id, { ...work, pid: undefined }));
+    owned.clear();
+    await Promise.allSettled(writes);
+  }
+
+  const requests: Recovery['requests'] = {
     async keepWork({ id, handle, ...design }) {
       const path = handle === undefined ? undefined : files.pathOf(handle);
       const work: Work = { ...design, path, keptAt: Date.now(), pid: process.pid };
       try {
         await mkdir(folder, { recursive: true });
-        // For the owner alone: a design holds the cache's answers.
-        await writeFileAtomic(pathOf(id), JSON.stringify(work), { mode: 0o600 });
+        owned.set(id, work);
+        await write(id, work);
       } catch (error) {
         throw explainFileError(error, 'write', folder);
       }
     },
-    dropWork: async ({ id }) => void (await rm(pathOf(id), { force: true })),
+    async dropWork({ id }) {
+      owned.delete(id);
+      await rm(pathOf(id), { force: true });
+      return undefined;
+    },
     async listLostWork() {
       const ids = (await readdir(folder).catch(() => [])).map((name) => basename(name, '.json'));
       const all = await Promise.all(ids.map(async (id) => ({ id, work: await read(id) })));
@@ -59,11 +80,13 @@ export function recoveryRequests(files: DesignFiles): Pick<Requests, keyof typeo
       return { file: path ? files.resume(path, savedText) : undefined, savedText, text };
     },
   };
+  return { requests, disown };
 }
 
 function isInOtherStudio({ pid, keptAt }: Work): boolean {
+  if (pid === undefined || pid === process.pid) return false;
   // Since the computer started, any program may have been given that number.
-  if (pid === process.pid || keptAt < Date.now() - 1000 * uptime()) return false;
+  if (keptAt < Date.now() - 1000 * uptime()) return false;
   try {
     // Signal 0 only asks whether the process is there.
     return process.kill(pid, 0);

@@ -20,7 +20,7 @@ import { serveBox } from './box-requests';
 import { DesignFiles } from './design-files';
 import type { Dialogs } from './dialogs';
 import { HandSketches } from './hand-sketches';
-import { recoveryRequests } from './recovery';
+import { serveRecovery } from './recovery';
 import { RecentFiles } from './recent-files';
 
 export interface HostSide {
@@ -35,7 +35,7 @@ export interface StudioService {
   answer(name: RequestName, argument: unknown): Promise<Reply>;
   /** For a file that the owner dropped on the window. Never rejects. */
   openDropped(path: string): Promise<Reply>;
-  /** Lets go of the port, once an upload that is under way has ended. */
+  /** Lets go of unsaved work, and of the port once an upload that is under way has ended. */
   release(): Promise<void>;
 }
 
@@ -45,6 +45,7 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
   const sketches = new HandSketches();
   const board = new BoardSession(emit);
   const box = serveBox(board, emit);
+  const recovery = serveRecovery(files);
   const requests: Requests = {
     openFirst: () => files.openLast(),
     open: () => files.open(),
@@ -73,7 +74,7 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
     saveSketch: ({ handle, ino, overwrite }) => sketches.save(handle, ino, overwrite),
     compileSketch: ({ handle, ino }) => sketches.compile(handle, ino),
     uploadSketch: ({ handle, port }) => board.upload(port, sketches.lastBuild(handle)),
-    ...recoveryRequests(files),
+    ...recovery.requests,
     answerChooser: async (answer) => (await dialogs.answer?.(answer)) ?? 'done',
     ...box.requests,
     connect: ({ port }) => board.connect(port),
@@ -92,7 +93,7 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
     openDropped: (path) => replyOf(() => files.read(path)),
     async release() {
       box.stopWatchingPorts();
-      await board.disconnect();
+      await Promise.all([recovery.disown(), board.disconnect()]);
     },
   };
 }

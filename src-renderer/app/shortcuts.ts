@@ -10,14 +10,16 @@ import { commitTyping } from '../widgets/committed-input';
 import { setDark, useIsDark } from './appearance';
 import { show } from './navigation';
 
+const isDesignHidden = (): boolean => useStart.getState().isOpen;
+
 const ACTIONS: Record<CommandName, () => unknown> = {
-  start: () => useStart.getState().isOpen || openStart(),
+  start: () => isDesignHidden() || openStart(),
   open: openDesign,
   save,
   saveAs,
   exportSketch,
-  undo: () => stepOwnHistory('undo') || undo(),
-  redo: () => stepOwnHistory('redo') || redo(),
+  undo: () => isDesignHidden() || stepOwnHistory('undo') || undo(),
+  redo: () => isDesignHidden() || stepOwnHistory('redo') || redo(),
   showText: () => show({ name: 'text' }),
   showSketch: () => show({ name: 'sketch' }),
   switchTheme: () => setDark(!useIsDark.getState()),

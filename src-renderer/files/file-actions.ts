@@ -47,6 +47,8 @@ export async function readAgain(): Promise<void> {
 }
 
 export async function mayLeaveDesign(): Promise<boolean> {
+  // A save that ended later would hand its file to the next design.
+  await lastSave;
   if (!isUnsaved(useDocument.getState())) return true;
   const answer = await ask({
     title: 'Save your changes first?',
@@ -67,7 +69,7 @@ export function save(): Promise<boolean> {
         message: `Something else changed ${file.name} after you opened it. Replacing it loses those changes.`,
         answers: { replace: 'Replace it', copy: 'Save mine as a copy' },
       });
-      if (answer !== 'replace') return answer === 'copy' && saveUnderNewName();
+      if (answer !== 'replace') return answer === 'copy' && saveUnderNewName(copyOf(file.name));
       await host.save({ handle: file.handle, text, overwrite: true });
     }
     markSaved(text, file);
@@ -75,11 +77,13 @@ export function save(): Promise<boolean> {
   });
 }
 
-export const saveAs = (): Promise<boolean> => saveInTurn(saveUnderNewName);
+export const saveAs = (): Promise<boolean> => saveInTurn(() => saveUnderNewName());
 
-async function saveUnderNewName(): Promise<boolean> {
+const copyOf = (name: string): string => `${name.replace(/(\.box)?\.json$/i, '')} copy`;
+
+async function saveUnderNewName(name?: string): Promise<boolean> {
   const { file, text, compiled } = useDocument.getState();
-  const saved = await host.saveAs({ name: file?.name ?? compiled.design?.name ?? '', text });
+  const saved = await host.saveAs({ name: name ?? file?.name ?? compiled.design?.name ?? '', text });
   if (saved) markSaved(text, saved);
   return saved !== undefined;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src-core/compile';
 import { withIds } from '../support/boxes';
+import { exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';
 import { SIMON_TEXT } from '../support/studio-host';
 import { openStudio } from '../support/studio-page';
@@ -60,6 +61,23 @@ describe.skipIf(lacks('chromium'))('editing', () => {
     const { page } = await openStudio();
     expect(await page.getByRole('columnheader', { name: 'Tone' }).innerText()).toContain('31 to 8000 Hz');
     expect(await page.locator('[data-path="stages.0.echoMs"]').innerText()).toMatch(/\d+ to \d+ ms/);
+  });
+
+  test('removing a choice of a quiz leaves the same one right', async () => {
+    const { page, button, field } = await openStudio({ text: exampleText('quiz') });
+    await page.locator('[data-path="stages.0.questions.0"]').getByRole('button', { expanded: false }).click();
+    expect(await field('Right choice').inputValue()).toBe('2');
+    await button('Remove choice 1').click();
+    await expect.poll(() => field('Right choice').inputValue()).toBe('1');
+  });
+
+  test('undo leaves a design alone while the start screen hides it', async () => {
+    const { page, button, field, type } = await openStudio();
+    await type('Echo', 220);
+    await button('Start').click();
+    await page.keyboard.press('Control+z');
+    await button('Back to my design').click();
+    expect(await field('Echo').inputValue()).toBe('220');
   });
 
   test('renaming a part renames its uses, and a taken name is refused', async () => {

@@ -80,6 +80,11 @@ describe.skipIf(lacks('chromium'))('files', () => {
     expect(onDisk()).toBe(withEcho(SIMON_TEXT, 999));
 
     await button('Save').click();
+    await button('Save mine as a copy').click();
+    await expect.poll(() => dialog.getByRole('textbox').inputValue()).toMatch(/ copy\.box\.json$/);
+    await button('Cancel', dialog).click();
+
+    await button('Save').click();
     await button('Replace it').click();
     await expect.poll(onDisk).toBe(withEcho(SIMON_TEXT, 220));
   });

@@ -44,6 +44,16 @@ describe.skipIf(lacks('chromium'))('unsaved work', () => {
     expect(readFileSync(file, 'utf8')).toBe(withEcho(999));
   });
 
+  test('is offered by another studio once its own has no page left', async () => {
+    const { page, env, kept } = await editedStudio();
+    await page.close();
+    const keptText = () => readFileSync(join(env.CACHESMITH_DATA_DIR, 'unsaved', kept()[0]), 'utf8');
+    await expect.poll(keptText).not.toContain('"pid"');
+    const { button, field } = await openStudio({ env });
+    await button('Restore').click();
+    await expect.poll(() => field('Echo').inputValue()).toBe('220');
+  });
+
   test('is not lost while its studio runs, and can be discarded once it is', async () => {
     const { stop, env, kept } = await editedStudio();
     const { page, button } = await openStudio({ env });

@@ -58,6 +58,10 @@ export class BrowserWindow extends EventEmitter {
     seen.dropped = await handlers.get('studio:drop')(page, seen.saved.value.path);
     const items = menus.flatMap(({ submenu = [] }) => submenu);
     items.find(({ label }) => label === 'Undo').click();
+    seen.isReloaded = await new Promise((resolve) => {
+      this.webContents.reload = () => resolve(true);
+      this.webContents.emit('render-process-gone', {}, { reason: 'crashed' });
+    });
     console.log(JSON.stringify(seen));
   }
 }

@@ -33,6 +33,7 @@ test('the built desktop host locks its window down and serves the contract, on a
     isGranted: false,
     newWindow: 'deny',
     staysPut: true,
+    isReloaded: true,
     policy: expect.stringContaining("default-src 'none'"),
     otherFile: 404,
     dropped: { value: { text: '{ "format": 1 }' } },
