@@ -68,7 +68,7 @@ describe('the build', () => {
     };
     const sandboxRequire = (name) => (expect(name).toBe('electron'), electron);
     new Function('require', readFileSync(join(OUT, 'preload/preload.cjs'), 'utf8'))(sandboxRequire);
-    expect(Object.keys(bridge)).toEqual(['requests', 'onEvent']);
+    expect(Object.keys(bridge)).toEqual(['requests', 'openDropped', 'onEvent']);
     expect(await bridge.requests.connect({ port: 'COM3' })).toEqual([
       'studio:request:connect',
       { port: 'COM3' },
