@@ -1,4 +1,4 @@
-/** `npm run bench`. Each figure is a ratio of two things measured side by side in this one run. */
+/** `npm run bench`. Each ratio is of two things measured side by side in this one run. */
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +8,8 @@ import { winBox } from '../../src-core/players/play-box';
 import { Bench } from '../../src-core/simulator/bench';
 import { exportIno, lacksArduino, runArduinoBuilder } from '../support/arduino';
 import { exampleText } from '../support/boxes';
+import { lacks } from '../support/needs';
+import { benchEditing } from './editing';
 import { medianMs, report } from './measure';
 import { runPlainAvr8js } from './plain-avr8js';
 import { benchUploads } from './uploads';
@@ -57,4 +59,6 @@ if (lacksArduino()) process.exitCode = 1;
 else await benchBuilding();
 await benchSimulator();
 benchAwakeTime();
+if (lacks('chromium')) process.exitCode = 1;
+else await benchEditing(text);
 await benchUploads(text);

@@ -1,0 +1,58 @@
+/** How soon an edit in the forms plays on the bench, in the built studio. */
+import { execSync, spawn } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { chromium } from 'playwright-core';
+import { findProgram } from '../support/needs';
+import { report } from './measure';
+
+const ROUNDS = 11;
+
+/** In the page: from the next key until the bench shows a frame of a box that has started anew. */
+const TIME_NEXT_EDIT = `window.editMs = new Promise((resolve) =>
+  addEventListener('keydown', ({ timeStamp }) =>
+    new MutationObserver(() => resolve(performance.now() - timeStamp))
+      .observe(document.querySelector('.bench'), { attributeFilter: ['data-starts'] }),
+  { capture: true, once: true })); undefined`;
+
+export async function benchEditing(text) {
+  execSync('npm run build', { stdio: 'ignore' });
+  const folder = mkdtempSync(join(tmpdir(), 'cachesmith-bench-'));
+  const file = join(folder, 'simon.box.json');
+  writeFileSync(file, text);
+  const host = spawn(process.execPath, ['out/main/cli.js', 'studio', file, '--browser', '--no-open'], {
+    env: { ...process.env, CACHESMITH_DATA_DIR: folder },
+  });
+  const browser = await chromium.launch({ executablePath: findProgram('chromium'), args: ['--disable-gpu'] });
+  try {
+    const page = await browser.newPage();
+    await page.goto(await addressOf(host));
+    await page.locator('.bench[data-starts]').waitFor();
+    const field = page.getByLabel('Length of level 1', { exact: true });
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      await field.fill(String(5 + round));
+      await page.waitForTimeout(500);
+      await page.evaluate(TIME_NEXT_EDIT);
+      await field.press('Enter');
+      times.push(await page.evaluate('window.editMs'));
+    }
+    times.sort((a, b) => a - b);
+    const detail = `the slowest took ${times.at(-1).toFixed(0)} ms`;
+    report('From an edit to the bench playing it, ms', times[ROUNDS >> 1], { most: 100 }, detail);
+  } finally {
+    await browser.close();
+    host.kill();
+    rmSync(folder, { recursive: true, maxRetries: 3 });
+  }
+}
+
+async function addressOf(host) {
+  for await (const line of createInterface(host.stdout)) {
+    const [address] = /http:\S+/.exec(line) ?? [];
+    if (address) return address;
+  }
+  throw new Error('The studio did not start.');
+}
