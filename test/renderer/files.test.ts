@@ -83,6 +83,7 @@ describe.skipIf(lacks('chromium'))('files', () => {
     await button('Save mine as a copy').click();
     await expect.poll(() => dialog.getByRole('textbox').inputValue()).toMatch(/ copy\.box\.json$/);
     await button('Cancel', dialog).click();
+    await dialog.waitFor({ state: 'detached' });
 
     await button('Save').click();
     await button('Replace it').click();
