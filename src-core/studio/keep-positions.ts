@@ -37,8 +37,9 @@ export function positionEdits(draft: unknown, edits: readonly Edit[]): Edit[] {
 
   const codeSymbols = (stage: Path): Edit[] => {
     const order = orderOf([...stage, 'keys']);
+    if (order.length >= indexesOf([...stage, 'keys']).length) return [];
     const code = codeSchema.safeParse(valueAt(draft, stage)).data;
-    if (!code || code.dial !== undefined || order.length >= code.keys.length) return [];
+    if (!code || code.dial !== undefined) return [];
     const symbols = [...symbolsOf(code)];
     if (symbols.length !== code.keys.length) return [];
     const kept = order.map((index) => symbols[index]).join('');

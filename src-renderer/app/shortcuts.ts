@@ -7,6 +7,7 @@ import { exportSketch, openDesign, save, saveAs } from '../files/file-actions';
 import { onHostEvent } from '../host/host';
 import { openStart, useStart } from '../screens/start/start-store';
 import { commitTyping } from '../widgets/committed-input';
+import { isDialogOpen } from '../widgets/dialog';
 import { setDark, useIsDark } from './appearance';
 import { show } from './navigation';
 
@@ -29,7 +30,7 @@ const ACTIONS: Record<CommandName, () => unknown> = {
 
 /** Returns whether it ran. None does behind a dialog. */
 function run(name: CommandName): boolean {
-  if (document.querySelector('.dialog')) return false;
+  if (isDialogOpen()) return false;
   commitTyping();
   ACTIONS[name]();
   return true;

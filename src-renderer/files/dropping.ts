@@ -5,6 +5,7 @@ import { LARGEST_FILE_BYTES } from '../../src-core/design/syntax';
 import type { OpenedFile } from '../../src-core/studio/contract';
 import { openDropped } from '../host/host';
 import { commitTyping } from '../widgets/committed-input';
+import { isDialogOpen } from '../widgets/dialog';
 import { attempt } from '../widgets/notice';
 import { adopt, mayLeaveDesign } from './file-actions';
 
@@ -22,13 +23,12 @@ export function takeDroppedFiles(): void {
     };
     window.addEventListener(type, take, { capture: true });
   };
-  const isFree = (): boolean => !document.querySelector('.dialog');
-  listen('dragover', () => invite(isFree()));
+  listen('dragover', () => invite(!isDialogOpen()));
   listen('dragleave', ({ relatedTarget }) => relatedTarget ?? invite(false));
   listen('drop', ({ dataTransfer }) => {
     invite(false);
     const file = dataTransfer?.files[0];
-    if (file && isFree()) void attempt(() => open(file));
+    if (file && !isDialogOpen()) void attempt(() => open(file));
   });
 }
 

@@ -18,3 +18,5 @@ export function ModalDialog({ title, onCancel, children }: Props): ReactNode {
     </Modal>
   );
 }
+
+export const isDialogOpen = (): boolean => document.querySelector('.dialog') !== null;

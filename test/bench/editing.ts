@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium } from 'playwright-core';
 import { findProgram } from '../support/needs';
-import { report } from './measure';
+import { median, report } from './measure';
 
 const ROUNDS = 11;
 
@@ -39,9 +39,8 @@ export async function benchEditing(text) {
       await field.press('Enter');
       times.push(await page.evaluate('window.editMs'));
     }
-    times.sort((a, b) => a - b);
-    const detail = `the slowest took ${times.at(-1).toFixed(0)} ms`;
-    report('From an edit to the bench playing it, ms', times[ROUNDS >> 1], { most: 100 }, detail);
+    const detail = `the slowest took ${Math.max(...times).toFixed(0)} ms`;
+    report('From an edit to the bench playing it, ms', median(times), { most: 100 }, detail);
   } finally {
     await browser.close();
     host.kill();

@@ -1,3 +1,5 @@
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
 export async function medianMs(rounds, work) {
   const times = [];
   for (let round = 0; round < rounds; round++) {
@@ -5,7 +7,7 @@ export async function medianMs(rounds, work) {
     await work(round);
     times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b)[rounds >> 1];
+  return median(times);
 }
 
 /** A missed goal makes the run exit with 1. */

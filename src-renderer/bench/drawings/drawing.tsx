@@ -34,3 +34,11 @@ export function Caption({ name, isActive, shortcut, children }: CaptionProps): R
     </figcaption>
   );
 }
+
+export function LockCaption({ name, isOpen }: { name: string; isOpen: boolean }): ReactNode {
+  return (
+    <Caption name={name} isActive={isOpen}>
+      {isOpen ? 'open' : 'locked'}
+    </Caption>
+  );
+}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Caption, type DrawingProps } from './drawing';
+import { type DrawingProps, LockCaption } from './drawing';
 
 export function MagnetDrawing({ name, view }: DrawingProps<'magnet'>): ReactNode {
   const isOpen = view.lock?.isOpen ?? false;
@@ -13,9 +13,7 @@ export function MagnetDrawing({ name, view }: DrawingProps<'magnet'>): ReactNode
         <rect x="14" y="32" width="36" height="16" rx="2" fill={isOpen ? '#7d4a1f' : '#f0a24a'} />
         <path d="M20 32v16M26 32v16M32 32v16M38 32v16M44 32v16" stroke="#0004" />
       </svg>
-      <Caption name={name} isActive={isOpen}>
-        {isOpen ? 'open' : 'locked'}
-      </Caption>
+      <LockCaption name={name} isOpen={isOpen} />
     </>
   );
 }

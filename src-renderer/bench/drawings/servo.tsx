@@ -1,6 +1,6 @@
 import '@wokwi/elements/dist/esm/servo-element';
 import type { ReactNode } from 'react';
-import { Caption, type DrawingProps } from './drawing';
+import { type DrawingProps, LockCaption } from './drawing';
 
 export function ServoDrawing({ name, part, view }: DrawingProps<'servo'>): ReactNode {
   const angle = view.lock?.angleDeg ?? part.lockedDeg;
@@ -9,9 +9,7 @@ export function ServoDrawing({ name, part, view }: DrawingProps<'servo'>): React
   return (
     <>
       <wokwi-servo angle={angle} hornColor="#f2f2ee" />
-      <Caption name={name} isActive={isOpen}>
-        {isOpen ? 'open' : 'locked'}
-      </Caption>
+      <LockCaption name={name} isOpen={isOpen} />
     </>
   );
 }

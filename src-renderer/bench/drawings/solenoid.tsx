@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Caption, type DrawingProps } from './drawing';
+import { type DrawingProps, LockCaption } from './drawing';
 
 export function SolenoidDrawing({ name, view }: DrawingProps<'solenoid'>): ReactNode {
   const isOpen = view.lock?.isOpen ?? false;
@@ -15,9 +15,7 @@ export function SolenoidDrawing({ name, view }: DrawingProps<'solenoid'>): React
         <rect x="12" y="15" width="42" height="26" rx="2" fill={isOpen ? '#f0a24a' : '#b56a2b'} />
         <path d="M19 15v26M26 15v26M33 15v26M40 15v26M47 15v26" stroke="#0004" />
       </svg>
-      <Caption name={name} isActive={isOpen}>
-        {isOpen ? 'open' : 'locked'}
-      </Caption>
+      <LockCaption name={name} isOpen={isOpen} />
     </>
   );
 }
