@@ -1,11 +1,11 @@
 /** How soon an edit in the forms plays on the bench, in the built studio. */
-import { execSync, spawn } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { chromium } from 'playwright-core';
 import { findProgram } from '../support/needs';
+import { spawnStudio } from '../support/studio-process';
 import { median, report } from './measure';
 
 const ROUNDS = 11;
@@ -22,13 +22,11 @@ export async function benchEditing(text) {
   const folder = mkdtempSync(join(tmpdir(), 'cachesmith-bench-'));
   const file = join(folder, 'simon.box.json');
   writeFileSync(file, text);
-  const host = spawn(process.execPath, ['out/main/cli.js', 'studio', file, '--browser', '--no-open'], {
-    env: { ...process.env, CACHESMITH_DATA_DIR: folder },
-  });
+  const host = spawnStudio(folder, [file, '--browser', '--no-open']);
   const browser = await chromium.launch({ executablePath: findProgram('chromium'), args: ['--disable-gpu'] });
   try {
     const page = await browser.newPage();
-    await page.goto(await addressOf(host));
+    await page.goto((await host.started).address);
     await page.locator('.bench[data-starts]').waitFor();
     const field = page.getByLabel('Length of level 1', { exact: true });
     const times = [];
@@ -43,15 +41,7 @@ export async function benchEditing(text) {
     report('From an edit to the bench playing it, ms', median(times), { most: 100 }, detail);
   } finally {
     await browser.close();
-    host.kill();
+    await host.stop();
     rmSync(folder, { recursive: true, maxRetries: 3 });
   }
-}
-
-async function addressOf(host) {
-  for await (const line of createInterface(host.stdout)) {
-    const [address] = /http:\S+/.exec(line) ?? [];
-    if (address) return address;
-  }
-  throw new Error('The studio did not start.');
 }

@@ -6,6 +6,7 @@ import { Finder } from '../../src-core/players/finder';
 import { carryTo } from '../../src-core/puzzles/journey';
 import { sendSlowly, withChecksum } from '../../src-core/simulator/modules/gps';
 import { benchOf, example, tap } from '../support/boxes';
+import { SEED, seeded } from '../support/effort';
 import { lcdSays, lcdText } from '../support/lcd';
 import { expectTimes, pulsesOn } from '../support/probes';
 
@@ -89,7 +90,7 @@ describe('what a GPS says', () => {
   test('is found after any amount of damaged sentences, and never in them', () => {
     const damage = fc.tuple(fc.nat(good.length - 6), fc.integer({ min: 1, max: 255 }));
     const rubbish = fc
-      .sample(damage, { seed: 6, numRuns: 60 })
+      .sample(damage, seeded(60))
       .map(
         ([at, flip]) =>
           good.slice(0, at) + String.fromCharCode(good.charCodeAt(at) ^ flip) + good.slice(at + 1),
@@ -102,7 +103,7 @@ describe('what a GPS says', () => {
 test('distances agree with GeographicLib within 0.5% or 3 m, from a step away to the other side of the Earth', () => {
   const angle = (most) =>
     fc.integer({ min: -most * 1000, max: most * 1000 }).map((thousandths) => thousandths / 1000);
-  const offsets = fc.sample(fc.tuple(angle(1), angle(1)), { seed: 9, numRuns: 9 });
+  const offsets = fc.sample(fc.tuple(angle(1), angle(1)), { seed: SEED, numRuns: 9 });
   for (const at of ['49.93385, 8.64273', '0.00100, -179.99990', '-89.9000, 30.0000']) {
     const place = readCoordinates(at).coordinates;
     const bench = benchOf({

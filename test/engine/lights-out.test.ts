@@ -5,6 +5,7 @@ import { winBox } from '../../src-core/players/play-box';
 import { solutionFor } from '../../src-core/puzzles/lights-out/panels';
 import { litLamps } from '../../src-core/puzzles/lights-out/player';
 import { benchOf, tap } from '../support/boxes';
+import { seeded } from '../support/effort';
 import { digitsShow, numberShown } from '../support/reading';
 
 const cellAt = (index) => {
@@ -74,7 +75,7 @@ test('the par that the box shows is the true one, for random tables with many so
       const { bench, stage } = begin(9, { layout: 'table', table: own, goal: 'allOff' });
       expect(numberShown(bench, 'A')).toBe(solutionFor(stage, 9, litLamps(stage, bench)).length);
     }),
-    { seed: 5, numRuns: 20 },
+    seeded(20),
   );
 });
 

@@ -11,6 +11,7 @@ import { Finder } from '../../src-core/players/finder';
 import { winBox } from '../../src-core/players/play-box';
 import { Bench } from '../../src-core/simulator/bench';
 import { benchOf, built, example, tap, whileRunning } from '../support/boxes';
+import { SEED } from '../support/effort';
 import { expectTimes, pulsesOn } from '../support/probes';
 
 const { design, image } = built(example('simon'));
@@ -168,12 +169,12 @@ test('requests get through a lead that damages bytes both ways', async () => {
 
 describe('a seeded stream of random bytes', () => {
   const [noise, rubbish] = fc.sample(fc.uint8Array({ minLength: 60_000, maxLength: 60_000 }), {
-    seed: 7,
+    seed: SEED,
     numRuns: 2,
   });
   // Noise that happens to have good CRCs and real commands, which plain noise would take weeks to hit on.
   const luckyNoise = fc
-    .sample(fc.tuple(fc.nat(14), fc.array(fc.nat(255), { maxLength: 24 })), { seed: 8, numRuns: 4000 })
+    .sample(fc.tuple(fc.nat(14), fc.array(fc.nat(255), { maxLength: 24 })), { seed: SEED, numRuns: 4000 })
     .flatMap(([command, rest]) => [...encodeFrame([command, ...rest])]);
 
   test.each([

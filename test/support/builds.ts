@@ -3,9 +3,13 @@ import { DEEPEST_STACK_BYTES } from '../../src-core/checks/size';
 import { Bench } from '../../src-core/simulator/bench';
 import { compileSketch, lacksArduino } from './arduino';
 import { built, example } from './boxes';
+import { IS_LONG_RUN } from './effort';
 
-/** Runs the same tests on an example's image and on its compiled sketch. Each bench's stack is checked too. */
-export function describeBothBuilds(name, defineTests) {
+/**
+ * Runs the same tests on an example's image and on its compiled sketch. Each bench's stack is checked too.
+ * Only the long run repeats `defineFinerTests` on the sketch.
+ */
+export function describeBothBuilds(name, defineTests, defineFinerTests?) {
   const { design, image } = built(example(name));
   const benchWith = (flash) => {
     const bench = new Bench(design, { flash });
@@ -13,7 +17,10 @@ export function describeBothBuilds(name, defineTests) {
     return bench;
   };
 
-  describe(`the image of ${name}`, () => defineTests(() => benchWith(image.bytes)));
+  describe(`the image of ${name}`, () => {
+    defineTests(() => benchWith(image.bytes));
+    defineFinerTests?.(() => benchWith(image.bytes));
+  });
 
   describe.skipIf(lacksArduino())(`the sketch of ${name}`, () => {
     let sketch;
@@ -21,5 +28,6 @@ export function describeBothBuilds(name, defineTests) {
       sketch = await compileSketch(design);
     });
     defineTests(() => benchWith(sketch.flash));
+    if (IS_LONG_RUN) defineFinerTests?.(() => benchWith(sketch.flash));
   });
 }

@@ -17,6 +17,8 @@ const isInstalled = {
   'arduino-builder': () => findProgram('arduino-builder'),
   avrdude: () => findProgram('avrdude'),
   socat: () => findProgram('socat'),
+  gcc: () => findProgram('gcc'),
+  'libsimavr-dev': () => existsSync('/usr/include/simavr/sim_avr.h'),
   chromium: () => findProgram('chromium'),
 };
 

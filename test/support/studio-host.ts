@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { scratchFolder } from './scratch-folder';
+import { spawnStudio } from './studio-process';
 
 const ROOT = join(import.meta.dirname, '../..');
 
@@ -19,32 +18,7 @@ export async function startHost({
   const home = scratchFolder();
   const file = join(home, 'simon.box.json');
   writeFileSync(file, text);
-  const host = spawn(
-    process.execPath,
-    [join(ROOT, 'out/main/cli.js'), 'studio', ...(hasFile ? [file] : []), ...flags],
-    {
-      env: {
-        ...process.env,
-        HOME: home,
-        USERPROFILE: home,
-        CACHESMITH_DATA_DIR: join(home, '.data'),
-        ...env,
-      },
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  );
-  const exited = once(host, 'exit');
-  const stop = async (signal?) => void (host.kill(signal), await exited);
+  const { started, stop } = spawnStudio(home, [...(hasFile ? [file] : []), ...flags], env);
   onTestFinished(() => stop());
-
-  let printed = '';
-  const address: string | undefined = await new Promise((resolve) => {
-    host.stdout.on('data', (chunk) => {
-      printed += chunk;
-      const found = /(http:\S+)\n/.exec(printed);
-      if (found) resolve(found[1]);
-    });
-    exited.then(() => resolve(undefined));
-  });
-  return { home, file, address, printed, stop, onDisk: () => readFileSync(file, 'utf8') };
+  return { home, file, ...(await started), stop, onDisk: () => readFileSync(file, 'utf8') };
 }

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { applyEdits } from '../../../src-core/design/edit-text';
 import { leavesOf, parsePath, valueAt } from '../../../src-core/design/path';
 import { exampleText } from '../../support/boxes';
+import { seeded } from '../../support/effort';
 
 const TEXT = `{
   "format": 1, // keep
@@ -71,6 +72,6 @@ test('any run of edits gives the right values and keeps every comment', () => {
       expect(errors).toEqual([]);
       expect(text.match(/\/\/ note/g)).toHaveLength(comments);
     }),
-    { seed: 2, numRuns: 150 },
+    seeded(150),
   );
 });

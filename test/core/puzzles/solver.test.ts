@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { flipsOf } from '../../../src-core/puzzles/lights-out/panels';
 import { Solver } from '../../../src-core/puzzles/lights-out/solver';
+import { seeded } from '../../support/effort';
 
 const countOf = (set) => set.toString(2).replaceAll('0', '').length;
 const effectOf = (flips, keys) =>
@@ -39,7 +40,7 @@ test('agrees with brute force for every start of random flip tables', () => {
     );
   fc.assert(
     fc.property(table, (flips) => void expectAgreement(flips)),
-    { seed: 4, numRuns: 150 },
+    seeded(150),
   );
 });
 
@@ -49,6 +50,6 @@ test('is right in the thirty-second bit', () => {
     fc.property(fc.integer({ min: 0, max: 2 ** 32 - 1 }), (keys) => {
       expect(new Solver(flips).shortest(effectOf(flips, keys))).toBe(keys);
     }),
-    { seed: 4, numRuns: 50 },
+    seeded(50),
   );
 });

@@ -2,6 +2,7 @@ import { AVRTimer, CPU, timer0Config, timer1Config, timer2Config } from 'avr8js'
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attachTimer } from '../../../src-core/simulator/chip/timer';
+import { seeded } from '../../support/effort';
 
 /** The cycles at which flags rise, while registers are written at the given moments. */
 function flagsOf(attach, config, mode, writes) {
@@ -36,6 +37,6 @@ test.each([
       expect(plain.length).toBeGreaterThan(8);
       expect(flagsOf(attachTimer, config, mode, writes)).toEqual(plain);
     }),
-    { seed: 1, numRuns: 25 },
+    seeded(25),
   );
 });

@@ -11,6 +11,7 @@ import { Bench } from '../../../src-core/simulator/bench';
 import { writeSketch } from '../../../src-core/sketch/write-sketch';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { built, example, EXAMPLE_NAMES, whileRunning } from '../../support/boxes';
+import { IS_LONG_RUN } from '../../support/effort';
 
 /** Follows the records from the box down, as the engine would. Addresses, which may differ, are left out. */
 function readRecords(flash, addressOf) {
@@ -59,9 +60,27 @@ async function expectSameRecords(file) {
   expect(inImage.parts).toHaveLength(Object.keys(design.parts).length);
 }
 
+/** A few examples that, between them, take along every file of the engine that any example does. */
+function examplesCoveringAll() {
+  let left = EXAMPLE_NAMES.map((name) => ({
+    name,
+    files: writeSketch(built(example(name)).design).engineFiles,
+  }));
+  const chosen = [];
+  while (left.length > 0) {
+    const [best] = left.toSorted((a, b) => b.files.length - a.files.length);
+    chosen.push(best.name);
+    left = left
+      .map(({ name, files }) => ({ name, files: files.filter((file) => !best.files.includes(file)) }))
+      .filter(({ files }) => files.length > 0);
+  }
+  return chosen;
+}
+
 describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
-  test.each(EXAMPLE_NAMES)('%s has the same records as its image', (name) =>
-    expectSameRecords(example(name)),
+  test.each(IS_LONG_RUN ? EXAMPLE_NAMES : examplesCoveringAll())(
+    '%s has the same records as its image',
+    (name) => expectSameRecords(example(name)),
   );
 
   test("the owner's text stays text", () =>

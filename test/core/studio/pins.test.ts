@@ -9,6 +9,7 @@ import { speaker } from '../../../src-core/parts/speaker';
 import { assignPins, legsOf, moveLeg } from '../../../src-core/studio/assign-pins';
 import { newPart } from '../../../src-core/studio/new-part';
 import { example, EXAMPLE_NAMES } from '../../support/boxes';
+import { seeded } from '../../support/effort';
 
 const edited = (file, edits) => JSON.parse(applyEdits(JSON.stringify(file), edits));
 const faultsOf = (file) => checkPins(designSchema.parse(file)).map(({ message }) => message);
@@ -48,7 +49,7 @@ describe('assigning pins', () => {
         expect(checkPins(mended).filter(({ severity }) => severity === 'error')).toEqual([]);
       },
     );
-    fc.assert(property, { seed: 5, numRuns: 150 });
+    fc.assert(property, seeded(150));
   });
 
   test('gives D13 to a lamp when every pin is needed, and names what is left over', () => {

@@ -2,9 +2,11 @@ import { Finder } from '../../../src-core/players/finder';
 import { awaitPowerOn } from '../../../src-core/players/play-box';
 import { levelAt } from '../../../src-core/puzzles/memory/levels';
 import { answer, watchLevel } from '../../../src-core/puzzles/memory/player';
+import { IS_LONG_RUN } from '../../support/effort';
 
+export const ROUNDS = IS_LONG_RUN ? 60 : 13;
 /** Sixty rounds are over half an hour of the chip's time. */
-export const SIXTY_ROUNDS_TIMEOUT_MS = 900_000;
+export const ROUNDS_TIMEOUT_MS = 900_000;
 
 /** Starts an endless memory game. `playRound` plays the next round, and returns the keys that it pressed. */
 export function beginEndless(bench) {

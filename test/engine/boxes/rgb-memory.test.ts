@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeBothBuilds } from '../../support/builds';
 import { expectTimes } from '../../support/probes';
-import { beginEndless, SIXTY_ROUNDS_TIMEOUT_MS } from './endless';
+import { beginEndless, ROUNDS, ROUNDS_TIMEOUT_MS } from './endless';
 
 const lookAndListen = (bench) => [
   ...bench.lamp('light').color.map((share) => share * 255),
@@ -10,16 +10,16 @@ const lookAndListen = (bench) => [
 
 describeBothBuilds('rgb-memory', (newBench) => {
   test(
-    'plays to round 60, always a new sequence in which no signal follows itself',
-    { timeout: SIXTY_ROUNDS_TIMEOUT_MS },
+    `plays to round ${ROUNDS}, always a new sequence in which no signal follows itself`,
+    { timeout: ROUNDS_TIMEOUT_MS },
     () => {
       const bench = newBench();
       const { playRound } = beginEndless(bench);
-      const rounds = Array.from({ length: 60 }, () => playRound());
+      const rounds = Array.from({ length: ROUNDS }, () => playRound());
 
       expect(rounds.map(({ length }) => length)).toEqual(rounds.map((_, index) => index + 1));
       expect(rounds.join(' ')).not.toMatch(/(\w)\1/);
-      expect(rounds[59].startsWith(rounds[58])).toBe(false);
+      expect(rounds.at(-1).startsWith(rounds.at(-2))).toBe(false);
       bench.run(1300 + 75);
       expectTimes(lookAndListen(bench), [0, 150, 0, 587], 4);
     },

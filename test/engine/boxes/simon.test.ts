@@ -53,7 +53,7 @@ function expectLoss(bench, servo) {
   expect(servo.filter((pulse) => Math.abs(degreesOf(pulse) - 90) > 2)).toEqual([]);
 }
 
-describeBothBuilds('simon', (newBench) => {
+function testAWin(newBench) {
   test('flashes at the pace of each level, opens for 6 s when won, and locks again', () => {
     const bench = newBench();
     const servo = pulsesOn(bench, 'D3');
@@ -67,7 +67,9 @@ describeBothBuilds('simon', (newBench) => {
     expect(Math.abs(servo[closing].at - servo[opening].at - 6000)).toBeLessThan(25);
     expect(bench.part('latch').lock).toMatchObject({ isOpen: false, isDriven: false });
   });
+}
 
+function testOtherFinders(newBench) {
   test.each([
     ['presses held 600 ms', { holdMs: 600, restMs: 100, bounceMs: 0 }],
     ['taps of 40 ms at 8 a second', { holdMs: 40, restMs: 85, bounceMs: 0 }],
@@ -140,7 +142,9 @@ describeBothBuilds('simon', (newBench) => {
     winStages(finder);
     expect(bench.runUntil(() => isOpen(bench), 8000)).toBe(true);
   });
-});
+}
+
+describeBothBuilds('simon', testAWin, testOtherFinders);
 
 describe.skipIf(lacksArduino())('the Simon sketch', () => {
   test('plays a timing that was edited by hand', async () => {

@@ -4,18 +4,18 @@ import { tap, whileRunning } from '../../support/boxes';
 import { describeBothBuilds } from '../../support/builds';
 import { expectTimes, pulsesOn } from '../../support/probes';
 import { dotsShow } from '../../support/reading';
-import { beginEndless, SIXTY_ROUNDS_TIMEOUT_MS } from './endless';
+import { beginEndless, ROUNDS, ROUNDS_TIMEOUT_MS } from './endless';
 
 describeBothBuilds('two-colour', (newBench) => {
   test(
-    'plays to round 60 with one sequence that grows, ever faster down to 200 ms',
-    { timeout: SIXTY_ROUNDS_TIMEOUT_MS },
+    `plays to round ${ROUNDS} with one sequence that grows, ever faster down to 200 ms`,
+    { timeout: ROUNDS_TIMEOUT_MS },
     () => {
       const bench = newBench();
       const { playRound } = beginEndless(bench);
       const [red, green] = [pulsesOn(bench, 'D4'), pulsesOn(bench, 'D5')];
       let last = '';
-      for (let round = 1; round <= 60; round++) {
+      for (let round = 1; round <= ROUNDS; round++) {
         red.length = green.length = 0;
         const keys = playRound();
         expect([keys.length, keys.slice(0, -1)]).toEqual([round, last]);

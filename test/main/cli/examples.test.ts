@@ -5,16 +5,22 @@ import { forEachBoard } from '../../../src-core/design/ring';
 import { buildImage } from '../../../src-core/image/build-image';
 import { fromIntelHex, toIntelHex } from '../../../src-core/image/hex';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
+import { IS_LONG_RUN } from '../../support/effort';
 import { plugIn } from '../../support/plug-in';
 import { idleProgram } from '../../support/programs';
 import { scratchFolder } from '../../support/scratch-folder';
 import { lacksVirtualBoard } from '../../support/virtual-board';
 import { cachesmith, scratchFile, SIMON } from './run-cli';
 
+const sizeOf = (name) => built(example(name)).image.flashBytes;
+const [LARGEST] = EXAMPLE_NAMES.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+/** To the command line, the examples differ only in their size and in their number of boards. */
+const NAMES = IS_LONG_RUN ? EXAMPLE_NAMES : [LARGEST, 'ring-boards'];
+
 const fileOf = (name) => join(dirname(SIMON), `${name}.box.json`);
 const imagesOf = (name) => forEachBoard(built(example(name)).design).map((board) => buildImage(board).bytes);
 
-test.each(EXAMPLE_NAMES)('%s builds to a HEX file for each board', async (name) => {
+test.each(NAMES)('%s builds to a HEX file for each board', async (name) => {
   const out = scratchFolder();
   expect(await cachesmith('build', fileOf(name), '--out', out)).toMatchObject({ code: 0, stderr: '' });
   const files = readdirSync(out).filter((file) => file.endsWith('.hex'));
@@ -38,7 +44,7 @@ test.each([
 });
 
 describe.skipIf(lacksVirtualBoard())('on the virtual board', () => {
-  test.each(EXAMPLE_NAMES)('%s uploads', async (name) => {
+  test.each(NAMES)('%s uploads', async (name) => {
     const board = await plugIn();
     const isRing = name === 'ring-boards';
     const flags = isRing ? ['--number', '3'] : [];
