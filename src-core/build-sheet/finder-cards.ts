@@ -2,11 +2,19 @@
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
 import { type Markup, markup } from '../markup';
-import { type Switching, switchingOf, toolsFor } from './finders-controls';
+import { sourceOf, type Switching, switchingOf } from '../power/source';
+import { toolsFor } from './finders-controls';
 import { sheetOfStage } from './puzzles/table';
 
-const LABEL = markup`<div class="card"><h3>Geocache: a harmless game</h3>
-<p>This box is part of geocaching, an outdoor treasure hunt. It holds a logbook, AA batteries and a small electronic puzzle. Nothing in it is dangerous.</p>
+/** Whoever comes on the box should find in it what the label says. */
+function contentsOf(design: Design): string {
+  const { cellSize, name } = sourceOf(design).battery;
+  if (design.power.battery === 'adapter' || switchingOf(design) === 'byFindersBattery') return 'a logbook';
+  return `a logbook, ${cellSize ? `${cellSize} batteries` : `a ${name}`}`;
+}
+
+const label = (design: Design): Markup => markup`<div class="card"><h3>Geocache: a harmless game</h3>
+<p>This box is part of geocaching, an outdoor treasure hunt. It holds ${contentsOf(design)} and a small electronic puzzle. Nothing in it is dangerous.</p>
 <p>Found it by chance? You are welcome to play. Please leave it where it is, or tell the owner if it has to move.</p>
 <p class="blank">Cache name and code</p>
 <p class="blank">Owner’s contact</p></div>`;
@@ -19,6 +27,10 @@ const POWER_WORDS: Record<Switching, { arriving: string; leaving: string }> = {
   byLatch: {
     arriving: 'Hold the power button for three seconds, then watch and listen.',
     leaving: 'Hide it as you found it. It switches itself off.',
+  },
+  byFindersBattery: {
+    arriving: 'Connect the battery that you brought, then watch and listen.',
+    leaving: 'Take your battery with you, and hide the box as you found it.',
   },
   never: {
     arriving: 'If the box is dark, press something to wake it. Then watch and listen.',
@@ -46,7 +58,7 @@ export function finderSection(design: Design): Markup {
   ];
   return markup`<section class="new-page"><h2>For finders</h2>
 <p class="muted">Cut these out and laminate them. The label goes on the outside, where a passer-by sees it first.</p>
-${LABEL}
+${label(design)}
 <div class="card"><h3>How to play</h3>
 <ol>${steps.map((step) => markup`<li>${step}</li>\n`)}</ol>
 <p>${toolsFor(design).length > 0 ? 'You need no force, and nothing has to be taken apart.' : 'You need no tools and no force.'}</p>

@@ -16,11 +16,3 @@ export function toolsFor(design: Design): string[] {
   });
   return [...new Set(tools)].sort();
 }
-
-export type Switching = 'byLatch' | 'never' | 'bySwitch';
-
-/** A box with a magnet lock would fall open if a finder switched it off. */
-export function switchingOf({ parts }: Design): Switching {
-  const has = (type: string): boolean => Object.values(parts).some((part) => part.type === type);
-  return has('powerLatch') ? 'byLatch' : has('magnet') ? 'never' : 'bySwitch';
-}

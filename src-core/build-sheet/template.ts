@@ -1,8 +1,8 @@
 /** The drilling template. One unit of its drawing is a millimetre. */
 import type { Design } from '../design/schema';
 import { type Markup, markup } from '../markup';
+import { switchingOf } from '../power/source';
 import { widthInEms } from '../wiring/diagram/pen';
-import { switchingOf } from './finders-controls';
 import { clashesOn, layOutLid, type DrilledLid, type Placed } from './lid-layout';
 
 /** What is left of an A4 or Letter page under its heading. */

@@ -7,7 +7,9 @@ import { checkLife } from './life';
 import { checkLocks } from './locks';
 import { checkOwner } from './owner';
 import { checkParts } from './parts';
+import { checkPinLoads } from './pin-loads';
 import { checkPins } from './pins';
+import { checkPower } from './power';
 import { checkReferences } from './references';
 import { checkRing } from './ring';
 import { checkStages } from './stages';
@@ -30,6 +32,8 @@ export function checkDesign(written: Design): Problem[] {
     checkLocks,
     checkOwner,
     checkCache,
+    checkPinLoads,
+    checkPower,
   ];
   return checks.flatMap((check) => check(design));
 }

@@ -3,6 +3,7 @@ import { cue } from '../cues/steps';
 import { lockOutSchema, ownerSchema, timeLimitSchema } from '../extras/schemas';
 import { cacheSchema } from '../geocaching/schema';
 import { partSchema } from '../parts/kinds';
+import { powerSchema } from '../power/schema';
 import { stageSchema } from '../puzzles/kinds';
 import { BOARDS } from './boards';
 import { choice, described, HOUR_MS, id, listOf, millis, orWord, partName, presented } from './fields';
@@ -65,6 +66,7 @@ export const designSchema = z.strictObject({
     'never',
     'Never',
   ).default(120_000),
+  power: powerSchema.prefault({}),
   timeLimit: timeLimitSchema.optional(),
   lockOut: lockOutSchema.optional(),
   owner: ownerSchema.optional(),

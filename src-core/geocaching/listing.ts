@@ -3,6 +3,7 @@ import { toolsFor } from '../build-sheet/finders-controls';
 import { sheetOfStage } from '../build-sheet/puzzles/table';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
+import { sourceOf, switchingOf } from '../power/source';
 import { textsWithFinal } from './final';
 import { rot13 } from './rot13';
 
@@ -22,12 +23,14 @@ function whatItGives(design: Design): string {
 
 export function listingText(design: Design): string {
   const sheets = [...new Set(design.stages.map(sheetOfStage))];
-  const toBring = new Intl.ListFormat('en-GB').format(['a pen', ...toolsFor(design)]);
+  const needsBattery = switchingOf(design) === 'byFindersBattery';
+  const battery = needsBattery ? [sourceOf(design).name] : [];
+  const toBring = new Intl.ListFormat('en-GB').format(['a pen', ...battery, ...toolsFor(design)]);
   const hint = design.cache?.hint?.trim();
   const paragraphs = [
     [whatItIs(design), whatItGives(design)].join(' '),
     sheets.map(({ instructions }) => `- ${instructions}`).join('\n'),
-    `Bring ${toBring}. The box has its own power. You need no force, and nothing has to be taken apart.`,
+    `Bring ${toBring}. The box has ${needsBattery ? 'no battery of its own' : 'its own power'}. You need no force, and nothing has to be taken apart.`,
     [
       'Please leave it ready for the next finder.',
       ...sheets.flatMap(({ putBack }) => putBack ?? []),

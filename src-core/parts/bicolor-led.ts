@@ -6,7 +6,7 @@ import { record } from '../records/record-type';
 import { coloredLamp } from '../simulator/part-model';
 import { DutyMeter } from '../simulator/signals/duty-meter';
 import type { PartKind } from './part-kind';
-import { brightnessField, brightnessPercent } from './wiring';
+import { brightnessField, brightnessPercent, ledResistor } from './wiring';
 
 export const bicolorLedSchema = described(
   z.strictObject({
@@ -14,6 +14,7 @@ export const bicolorLedSchema = described(
     redPin: pin('Red pin', 'The pin that is high when it shines red. One resistor goes in line.'),
     greenPin: pin('Green pin', 'The pin that is high when it shines green.'),
     brightnessPercent,
+    resistorOhms: ledResistor,
   }),
   'Bi-colour LED',
   'A two-legged lamp that shines red, green, or both for yellow.',

@@ -5,6 +5,7 @@ import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import { PitchMeter } from '../simulator/signals/pitch-meter';
 import type { PartKind } from './part-kind';
+import { sounderResistor } from './wiring';
 
 export const hummerSchema = described(
   z.strictObject({
@@ -18,6 +19,7 @@ export const hummerSchema = described(
       }).default(0),
       { appliesWhen: [{ boxHasOneOf: ['ring'] }] },
     ),
+    resistorOhms: sounderResistor,
   }),
   'Humming speaker',
   'A speaker with one note, which goes wherever a lamp can. Up to eight hum at once.',

@@ -5,7 +5,7 @@ import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import { DutyMeter } from '../simulator/signals/duty-meter';
 import type { PartKind } from './part-kind';
-import { brightnessField, brightnessPercent, drawnColor, wiredTo, wiredToField } from './wiring';
+import { brightnessField, brightnessPercent, drawnColor, ledResistor, wiredTo, wiredToField } from './wiring';
 
 export const ledSchema = described(
   z.strictObject({
@@ -13,6 +13,7 @@ export const ledSchema = described(
     pin: pin(),
     brightnessPercent,
     wiredTo: wiredTo('Either way it needs a resistor in line.'),
+    resistorOhms: ledResistor,
     color: drawnColor.default('red'),
   }),
   'LED',

@@ -6,7 +6,7 @@ import { record } from '../records/record-type';
 import { coloredLamp } from '../simulator/part-model';
 import { DutyMeter } from '../simulator/signals/duty-meter';
 import type { PartKind } from './part-kind';
-import { brightnessField, brightnessPercent, wiredTo, wiredToField } from './wiring';
+import { brightnessField, brightnessPercent, ledResistor, wiredTo, wiredToField } from './wiring';
 
 export const rgbLedSchema = described(
   z.strictObject({
@@ -18,6 +18,7 @@ export const rgbLedSchema = described(
       'The long leg goes to ground on a common-cathode LED, and to the supply on a common-anode one.',
     ),
     brightnessPercent,
+    resistorOhms: ledResistor,
   }),
   'RGB LED',
   'A lamp of any colour, with four legs.',

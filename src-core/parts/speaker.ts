@@ -5,9 +5,10 @@ import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import { PitchMeter } from '../simulator/signals/pitch-meter';
 import type { PartKind } from './part-kind';
+import { sounderResistor } from './wiring';
 
 export const speakerSchema = described(
-  z.strictObject({ type: z.literal('speaker'), pin: pin() }),
+  z.strictObject({ type: z.literal('speaker'), pin: pin(), resistorOhms: sounderResistor }),
   'Speaker',
   'A small speaker or passive buzzer, for notes and tunes.',
 );

@@ -16,6 +16,17 @@ export const brightnessPercent = whole('Brightness', 'Dimmer lamps save the batt
 
 export const brightnessField = fields.number(1, 'from 1 to 100', 'tunable');
 
+/** With these, a lamp or speaker on every pin stays within what each pin and the whole chip bear. */
+export const LED_OHMS = 330;
+export const SOUNDER_OHMS = 270;
+
+const resistorOhms = (help: string): z.ZodNumber => whole('Resistor', help, 0, 10_000, { unit: 'Ω' });
+
+export const ledResistor = resistorOhms('In line with it. A smaller one is brighter.').default(LED_OHMS);
+export const sounderResistor = resistorOhms('In line with it. A smaller one is louder.').default(
+  SOUNDER_OHMS,
+);
+
 export const openMs = orWord(
   millis('Stays open', 'The lock closes again by itself after this long.', 100),
   'untilPress',

@@ -81,9 +81,6 @@ export interface Circuit {
   drawMa?: number;
   /** Whether its 5 V may come from the converter, where the board's regulator would run hot. */
   isModule?: boolean;
-  needs12V?: boolean;
-  /** Whether the box must be left switched on for it. */
-  staysOn?: boolean;
 }
 
 /** A circuit of a design, under the owner's name for its part. */

@@ -6,6 +6,8 @@ export function resistor(ohms: number): Component {
   return { symbol: 'resistor', value, name: `${value} resistor`, buy: `Resistor, ${value}, ¼ W` };
 }
 
+export const inLine = (ohms: number): Component[] => (ohms > 0 ? [resistor(ohms)] : []);
+
 const diode = (value: string, rating: string): Component => ({
   symbol: 'diode',
   value,

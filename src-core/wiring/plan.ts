@@ -20,7 +20,7 @@ export function planWiring(design: Design): WiringPlan {
     const own = piece && part.type === 'button' ? [buzzCircuit(piece, part)] : circuitsOf(part);
     return own.map((circuit) => ({ ...circuit, name }));
   });
-  return { boardLabel: BOARDS[board].label, boards, ...planSupply(board, boards, circuits) };
+  return { boardLabel: BOARDS[board].label, boards, ...planSupply(design, circuits) };
 }
 
 /** Each once, however many parts it holds for. */

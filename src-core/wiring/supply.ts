@@ -1,19 +1,18 @@
 /** One battery feeds everything. What else the supply has follows from what the parts need. */
+import { boardCount } from '../design/ring';
 import type { Design } from '../design/schema';
-import { BATTERY, BOARD_5V, CELLS, CONVERTER_5V, GROUND, type NamedCircuit, one, railsOf } from './circuit';
-import { POWER_DIODE, POWER_SWITCH, reversed, SMALL_DIODE } from './components';
+import { boardDrawOf } from '../power/boards';
+import { sourceOf } from '../power/source';
+import { batteryCircuit } from './battery';
+import { BATTERY, BOARD_5V, CONVERTER_5V, GROUND, type NamedCircuit, one, railsOf } from './circuit';
+import { reversed, SMALL_DIODE } from './components';
 
 /** `mostMw` is a cautious guess at the heat that the board's regulator can shed in a closed box. */
-const REGULATORS: Record<
-  Design['board'],
-  { inputPin: string; outputPin: string; ownMa: number; mostMw: number }
-> = {
-  uno: { inputPin: 'VIN', outputPin: '5V', ownMa: 50, mostMw: 900 },
-  nano: { inputPin: 'VIN', outputPin: '5V', ownMa: 21, mostMw: 700 },
-  proMini: { inputPin: 'RAW', outputPin: 'VCC', ownMa: 17, mostMw: 350 },
+const REGULATORS: Record<Design['board'], { inputPin: string; outputPin: string; mostMw: number }> = {
+  uno: { inputPin: 'VIN', outputPin: '5V', mostMw: 900 },
+  nano: { inputPin: 'VIN', outputPin: '5V', mostMw: 700 },
+  proMini: { inputPin: 'RAW', outputPin: 'VCC', mostMw: 350 },
 };
-
-const CELL_VOLTS = 1.5;
 
 export interface Supply {
   /** As given, but for modules that have moved to the converter. */
@@ -28,12 +27,13 @@ const isOn = (rail: string) => (circuit: NamedCircuit) => railsOf(circuit).inclu
 const drawOf = (circuits: NamedCircuit[]): number =>
   circuits.reduce((sum, { drawMa = 0 }) => sum + drawMa, 0);
 
-export function planSupply(board: Design['board'], boards: number, given: NamedCircuit[]): Supply {
-  const { inputPin, outputPin, ownMa, mostMw } = REGULATORS[board];
-  const cells = given.some(({ needs12V }) => needs12V) ? 8 : 6;
+export function planSupply(design: Design, given: NamedCircuit[]): Supply {
+  const { inputPin, outputPin, mostMw } = REGULATORS[design.board];
+  const { runningMa } = boardDrawOf(design);
+  const { volts } = sourceOf(design);
+  const boards = boardCount(design);
   const runsHot = (circuits: NamedCircuit[]): boolean =>
-    (ownMa + drawOf(circuits.filter((each) => !isOn(CONVERTER_5V)(each)))) * (cells * CELL_VOLTS - 5) >
-    mostMw;
+    (runningMa + drawOf(circuits.filter((each) => !isOn(CONVERTER_5V)(each)))) * (volts - 5) > mostMw;
 
   const parts = runsHot(given) ? given.map(ontoConverter) : given;
   const converted = parts.filter(isOn(CONVERTER_5V));
@@ -50,9 +50,9 @@ export function planSupply(board: Design['board'], boards: number, given: NamedC
     ],
     buy: [],
     notes: [
-      ...(board === 'proMini' && cells === 8
+      ...(design.board === 'proMini' && volts >= 12
         ? [
-            'Fresh cells give a little over 12 V, which some copies of the Pro Mini do not bear. Check what yours takes on RAW.',
+            'This supply can give a little over 12 V, which some copies of the Pro Mini do not bear. Check what yours takes on RAW.',
           ]
         : []),
       ...(runsHot(parts)
@@ -62,8 +62,9 @@ export function planSupply(board: Design['board'], boards: number, given: NamedC
         : []),
     ],
   };
-  const converters = converted.length > 0 ? [converter(boards * drawOf(converted))] : [];
-  return { parts, boardPower, sources: [battery(cells, parts), ...converters] };
+  const converters = converted.length > 0 ? [converter(boards * drawOf(converted), volts)] : [];
+  const battery = batteryCircuit(design, boards * (runningMa + drawOf(parts)));
+  return { parts, boardPower, sources: [battery, ...converters] };
 }
 
 function ontoConverter(circuit: NamedCircuit): NamedCircuit {
@@ -74,33 +75,7 @@ function ontoConverter(circuit: NamedCircuit): NamedCircuit {
   return { ...circuit, legs };
 }
 
-function battery(cells: number, parts: NamedCircuit[]): NamedCircuit {
-  const hasLatch = parts.some(isOn(CELLS));
-  const switchNote = parts.some(({ staysOn }) => staysOn)
-    ? 'This box is locked only while it is on, so put the power switch where finders cannot reach it.'
-    : 'A sleeping board still drains its battery in days, so the switch must be off between finders.';
-  return {
-    name: 'Battery',
-    what: `${cells} AA cells, ${cells * CELL_VOLTS} V`,
-    body: { symbol: 'battery' },
-    legs: [
-      {
-        name: '+ (red)',
-        rail: hasLatch ? CELLS : BATTERY,
-        through: [reversed(POWER_DIODE), ...(hasLatch ? [] : [POWER_SWITCH])],
-        isInput: true,
-      },
-      { name: '− (black)', rail: GROUND },
-    ],
-    buy: [one(`Holder for ${cells} AA cells`), { item: 'AA cell, alkaline', count: cells }],
-    notes: [
-      'The diode in the battery’s + lead saves the box from a battery that is put in backwards.',
-      ...(hasLatch ? [] : [switchNote]),
-    ],
-  };
-}
-
-const converter = (drawMa: number): NamedCircuit => ({
+const converter = (drawMa: number, volts: number): NamedCircuit => ({
   name: 'Converter',
   what: 'steps the battery down to 5 V',
   legs: [
@@ -111,7 +86,7 @@ const converter = (drawMa: number): NamedCircuit => ({
   ],
   buy: [
     one(
-      `Step-down (buck) converter, 7 to 15 V in, fixed 5 V out, ${Math.max(3, Math.ceil(drawMa / 1000))} A`,
+      `Step-down (buck) converter, ${Math.min(7, Math.floor(volts))} to 15 V in, fixed 5 V out, ${Math.max(3, Math.ceil(drawMa / 1000))} A`,
     ),
   ],
   notes: [

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { isEditable, isUnsaved, useDocument } from '../document/document-store';
+import { BatteryScreen } from '../screens/battery/battery-screen';
 import { BoxScreen } from '../screens/box/box-screen';
 import { SheetScreen } from '../screens/building/sheet-screen';
 import { ConnectedScreen } from '../screens/connected-box/connected-screen';
@@ -46,6 +47,8 @@ function contentOf(screen: Screen): ReactNode {
       return <StageCuesScreen index={screen.index} />;
     case 'field':
       return <FieldScreen />;
+    case 'battery':
+      return <BatteryScreen />;
     case 'parts':
       return <PartsScreen />;
     case 'cue':

@@ -7,7 +7,7 @@ import { childShape } from '../../src-core/design/shape';
 import type { ConnectedPage } from '../screens/connected-box/pages';
 
 export type Screen =
-  | { name: 'box' | 'parts' | 'geocache' | 'sketch' }
+  | { name: 'box' | 'parts' | 'battery' | 'geocache' | 'sketch' }
   | { name: 'wiring' | 'build-sheet' }
   | { name: 'stage' | 'stageCues'; index: number }
   | { name: 'connected'; page: ConnectedPage }
@@ -30,6 +30,7 @@ const ON_BOX_SCREEN: unknown[] = ['format', 'id', 'name', 'board', 'startKey', '
 
 export function screenOf([section, item, field]: Path): Screen {
   if (section === 'parts') return { name: 'parts' };
+  if (section === 'power') return { name: 'battery' };
   if (section === 'cache') return { name: 'geocache' };
   if (section === 'cues') return { name: 'cue', cue: String(item ?? 'reward') };
   const isSetting = section !== undefined && childShape(designShape, {}, section) !== undefined;

@@ -1,5 +1,6 @@
 import './outline.css';
 import {
+  BatteryMedium,
   Box,
   Braces,
   Cable,
@@ -65,6 +66,7 @@ export function Outline(): ReactNode {
       <Entry screen={{ name: 'field' }} icon={Trees} label="In the field" />
 
       <h2>Building</h2>
+      <Entry screen={{ name: 'battery' }} icon={BatteryMedium} label="Battery" />
       <Entry screen={{ name: 'wiring' }} icon={CircuitBoard} label="Wiring" />
       <Entry screen={{ name: 'build-sheet' }} icon={ClipboardList} label="Build sheet" />
       <Entry screen={{ name: 'geocache' }} icon={MapPin} label="Geocache" />

@@ -84,6 +84,11 @@ export class Chip {
     return (this.cpu.cycles - this.idleCycles) / CYCLES_PER_MS;
   }
 
+  /** The time in which it had no clock, which includes the crystal's start after each wake-up. */
+  get poweredDownMs(): number {
+    return this.stoppedCycles / CYCLES_PER_MS;
+  }
+
   get isPoweredDown(): boolean {
     return this.mode === 'poweredDown' || this.mode === 'wakingUp';
   }

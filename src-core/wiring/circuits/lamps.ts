@@ -1,28 +1,28 @@
+import { fullMa } from '../../power/pin-loads';
 import { BOARD_5V, type Circuit, GROUND, one } from '../circuit';
-import { RESERVOIR, resistor } from '../components';
+import { inLine, RESERVOIR, resistor } from '../components';
 import { colored, inColor } from './colored';
 import type { PartOf } from './table';
 
-/** 9 mA in a red LED and 6 in a blue one, so that an LED on every pin stays within the chip's 200 mA. */
-const through = [resistor(330)];
-const LED_MA = 9;
-
-export function led({ pin, wiredTo, color }: PartOf<'led'>): Circuit {
+export function led(part: PartOf<'led'>): Circuit {
+  const { pin, wiredTo, color } = part;
   const isToGround = wiredTo === 'ground';
   const [anode, cathode] = ['long leg (+)', 'short leg (−)'];
   return {
     what: colored(color, 'LED'),
     body: { symbol: 'led', color, isReversed: !isToGround },
     legs: [
-      { name: isToGround ? anode : cathode, pin, through },
+      { name: isToGround ? anode : cathode, pin, through: inLine(part.resistorOhms) },
       { name: isToGround ? cathode : anode, rail: isToGround ? GROUND : BOARD_5V },
     ],
     buy: [one(inColor('LED, 5 mm', color))],
-    drawMa: LED_MA,
+    drawMa: fullMa(part),
   };
 }
 
-export function rgbLed({ redPin, greenPin, bluePin, wiredTo }: PartOf<'rgbLed'>): Circuit {
+export function rgbLed(part: PartOf<'rgbLed'>): Circuit {
+  const { redPin, greenPin, bluePin, wiredTo } = part;
+  const through = inLine(part.resistorOhms);
   const common = wiredTo === 'ground' ? 'common cathode' : 'common anode';
   return {
     what: `RGB LED, ${common}`,
@@ -36,23 +36,24 @@ export function rgbLed({ redPin, greenPin, bluePin, wiredTo }: PartOf<'rgbLed'>)
     notes: [
       'On most RGB LEDs, red is alone on one side of the longest leg, with green and then blue on the other.',
     ],
-    drawMa: 3 * LED_MA,
+    drawMa: fullMa(part),
   };
 }
 
-export const bicolorLed = ({ redPin, greenPin }: PartOf<'bicolorLed'>): Circuit => ({
+export const bicolorLed = (part: PartOf<'bicolorLed'>): Circuit => ({
   what: 'red and green LED',
   legs: [
-    { name: 'leg that is + for red', pin: redPin, through },
-    { name: 'leg that is + for green', pin: greenPin },
+    { name: 'leg that is + for red', pin: part.redPin, through: inLine(part.resistorOhms) },
+    { name: 'leg that is + for green', pin: part.greenPin },
   ],
   buy: [one('Bi-colour LED, 5 mm, red and green, with two legs')],
   notes: ['If a bi-colour LED shows green for red, turn it round.'],
-  drawMa: LED_MA,
+  drawMa: fullMa(part),
 });
 
-/** At full white. A dark pixel still takes 1 mA. */
-const PIXEL_MA = 60;
+/** At full white. */
+export const PIXEL_MA = 60;
+export const DARK_PIXEL_MA = 1;
 
 export const pixels = ({ pin, count, brightnessPercent }: PartOf<'pixels'>): Circuit => ({
   what: count > 1 ? `${count} pixels` : 'pixel',
@@ -65,6 +66,6 @@ export const pixels = ({ pin, count, brightnessPercent }: PartOf<'pixels'>): Cir
   notes: [
     'The arrows on a strip of pixels point away from the board. Put its resistor and capacitor close to the first pixel.',
   ],
-  drawMa: count * (1 + (PIXEL_MA * brightnessPercent) / 100),
+  drawMa: count * (DARK_PIXEL_MA + (PIXEL_MA * brightnessPercent) / 100),
   isModule: true,
 });

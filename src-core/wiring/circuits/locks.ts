@@ -37,7 +37,6 @@ export const solenoid = ({ pin, maxOnMs }: PartOf<'solenoid'>): Circuit => ({
   what: 'solenoid latch',
   body: { symbol: 'coil' },
   legs: coilLegs(pin),
-  needs12V: true,
   buy: [one(`Solenoid latch, 12 V, 2 A at most, that bears being on for ${maxOnMs / 1000} s`)],
   notes: [
     'Solder a solenoid’s diode right across its two wires, with the band at the + wire. The other way round, it shorts the battery; without it, the coil can destroy the MOSFET.',
@@ -48,11 +47,9 @@ export const magnet = ({ pin }: PartOf<'magnet'>): Circuit => ({
   what: 'magnet lock',
   body: { symbol: 'coil' },
   legs: coilLegs(pin),
-  needs12V: true,
-  staysOn: true,
   buy: [one('Magnet lock with its plate, 12 V, 0.5 A at most, made to be on all the time')],
   notes: [
-    'A magnet lock opens whenever power is lost, at a reset and during an upload. It draws current all the time and empties AA cells within a day, so for longer use put a 12 V supply in their place.',
+    'A magnet lock opens whenever power is lost, at a reset and during an upload. It draws current all the time and empties AA cells within a day, so for longer use it needs a mains adapter.',
     'Solder a magnet lock’s diode right across its two wires, with the band at the + wire. The other way round, it shorts the battery.',
   ],
 });

@@ -1,20 +1,20 @@
+import { fullMa } from '../../power/pin-loads';
 import { BOARD_5V, type Circuit, GROUND, one } from '../circuit';
-import { resistor, SMALL_DIODE, SMALL_TRANSISTOR } from '../components';
+import { inLine, resistor, SMALL_DIODE, SMALL_TRANSISTOR } from '../components';
 import type { PartOf } from './table';
 
-/** 270 Ω keeps an 8 Ω speaker under the 20 mA of a pin. It flows half of the time. */
-export const speaker = ({ pin }: PartOf<'speaker' | 'hummer'>): Circuit => ({
+export const speaker = (part: PartOf<'speaker' | 'hummer'>): Circuit => ({
   what: 'speaker',
   body: { symbol: 'sounder' },
   legs: [
-    { name: '+ leg', pin, through: [resistor(270)] },
+    { name: '+ leg', pin: part.pin, through: inLine(part.resistorOhms) },
     { name: '− leg', rail: GROUND },
   ],
   buy: [one('Small speaker, 8 Ω or more, or a passive piezo buzzer')],
-  drawMa: 9,
+  drawMa: fullMa(part),
 });
 
-const BUZZER_MA = 30;
+export const BUZZER_MA = 30;
 
 const bareBuzzer = (pin: string): Circuit => ({
   what: 'active buzzer',

@@ -33,7 +33,8 @@ describe.each(DESIGN_NAMES)('%s', (name) => {
         .flatMap((part) => wiresOf(design, part))
         .flatMap(({ from, to }) => [from, to])
         .flatMap((point) => (point.kind === 'rail' ? point.name : []));
-    const fed = railsOn(['Board', 'Battery', 'Converter']);
+    const source = design.power.battery === 'adapter' ? 'Adapter' : 'Battery';
+    const fed = railsOn(['Board', source, 'Converter']);
     for (const part of Object.keys(design.parts)) {
       // A rail of a part's own joins two of its legs.
       const own = railsOn([part]).filter((rail) => !fed.includes(rail));
@@ -42,11 +43,11 @@ describe.each(DESIGN_NAMES)('%s', (name) => {
       );
     }
     const hasLatch = Object.values(design.parts).some(({ type }) => type === 'powerLatch');
-    expect(linesOf(design, 'Battery')).toEqual([
+    expect(linesOf(design, source)).toEqual([
       hasLatch
         ? 'CELL rail > 1N5822 diode (band toward CELL rail) > Battery: + (red)'
-        : 'BAT rail > 1N5822 diode (band toward BAT rail), then power switch > Battery: + (red)',
-      'GND rail > Battery: − (black)',
+        : `BAT rail > 1N5822 diode (band toward BAT rail), then power switch > ${source}: + (red)`,
+      `GND rail > ${source}: − (black)`,
     ]);
   });
 });
@@ -183,7 +184,7 @@ test('a reversed sensor changes places with its resistor', () => {
 });
 
 test('a magnet lock needs 12 V, a meter and a latch do not, and a latch replaces the switch', () => {
-  expect(countOf(designOf('mastermind'), 'AA cell,')).toBe(8);
+  expect(countOf(designOf('mastermind'), 'Mains adapter, regulated DC, 12 V')).toBe(1);
   expect(countOf(designOf('shine-a-light'), 'AA cell,')).toBe(6);
   expect(countOf(designOf('shine-a-light'), 'Power switch, 3 A')).toBeUndefined();
   expect(countOf(designOf('buzz-wire'), 'Push button')).toBeUndefined();

@@ -1,0 +1,26 @@
+import type { Design } from '../design/schema';
+
+/** What a board with nothing wired to it takes through its regulator. docs/power.md has the sources. */
+export interface BoardDraw {
+  runningMa: number;
+  poweredDownMa: number;
+  /** At the battery. Under this, the diodes and the regulator leave the chip too little. */
+  leastVolts: number;
+}
+
+const STOCK: Record<Design['board'], BoardDraw> = {
+  uno: { runningMa: 50, poweredDownMa: 32, leastVolts: 6.5 },
+  nano: { runningMa: 21, poweredDownMa: 7.5, leastVolts: 6.5 },
+  proMini: { runningMa: 20, poweredDownMa: 3.1, leastVolts: 5.2 },
+};
+
+/** The regulators of copies differ, so this is twice the figure that was measured. */
+const WITHOUT_LED: BoardDraw = { ...STOCK.proMini, runningMa: 17, poweredDownMa: 0.05 };
+
+/** What the chip saves while it dozes between two ticks. */
+export const DOZING_SAVES_MA = 7;
+
+export const isStock = ({ board, power }: Design): boolean => board !== 'proMini' || !power.powerLedRemoved;
+
+export const boardDrawOf = (design: Design): BoardDraw =>
+  isStock(design) ? STOCK[design.board] : WITHOUT_LED;

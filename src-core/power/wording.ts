@@ -1,0 +1,18 @@
+/** Nothing here is known to more than two figures. */
+export const roughly = (value: number): string =>
+  value.toLocaleString('en-GB', { maximumSignificantDigits: 2 });
+
+export const counted = (count: number, thing: string): string =>
+  `${roughly(count)} ${thing}${roughly(count) === '1' ? '' : 's'}`;
+
+export const currentInWords = (ma: number): string =>
+  ma > 0 && ma < 0.0995 ? `${roughly(1000 * ma)} µA` : `${roughly(ma)} mA`;
+
+/** Cells leak and boxes rot, so no longer time is promised. */
+const MOST_YEARS = 5;
+
+export function daysInWords(days: number): string {
+  if (days > 365 * MOST_YEARS) return `over ${MOST_YEARS} years`;
+  if (days >= 730) return counted(days / 365, 'year');
+  return days < 1 ? counted(24 * days, 'hour') : counted(days, 'day');
+}
