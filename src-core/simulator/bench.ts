@@ -21,8 +21,9 @@ export class Bench {
   constructor(
     readonly design: Design,
     chipOptions: ChipOptions,
+    ChipType: new (options: ChipOptions) => Chip = Chip,
   ) {
-    this.chip = new Chip(chipOptions);
+    this.chip = new ChipType(chipOptions);
     for (const [name, part] of Object.entries(design.parts)) {
       const model = kindOfPart(part).simulate(part, this.chip);
       this.models.set(name, model);

@@ -1,0 +1,73 @@
+import { expect } from 'vitest';
+import { cueMs } from '../../src-core/cues/length';
+import { forEachBoard } from '../../src-core/design/ring';
+import { namesFor } from '../../src-core/design/roles';
+import { buildImage } from '../../src-core/image/build-image';
+import { ConnectedBox } from '../../src-core/link/connected-box';
+import { decodeLog } from '../../src-core/link/play-log';
+import { Finder } from '../../src-core/players/finder';
+import { winBox } from '../../src-core/players/play-box';
+import { playRingOfBoards } from '../../src-core/puzzles/lights-out/player';
+import { Bench } from '../../src-core/simulator/bench';
+import { Rig } from '../../src-core/simulator/rig';
+import { whileRunning } from './boxes';
+
+/** Shorter than the shortest pulse of a solenoid. */
+const LOOK_MS = 20;
+/** For a servo to get there. */
+const OPENING_MS = 1500;
+
+export const connect = (bench) => whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
+
+/** Notes when a finder moves anything, and when each lock is first seen open. */
+function watch(bench) {
+  const seen = { movesAt: [0, 0], openedAt: {} };
+  const names = Object.keys(bench.design.parts);
+  let lastInputs;
+  function look() {
+    const view = bench.view();
+    const inputs = JSON.stringify(
+      names.map((name) => [view[name].keys, view[name].dials, view[name].position]),
+    );
+    if (inputs !== lastInputs) seen.movesAt.push(bench.ms);
+    lastInputs = inputs;
+    for (const name of names) if (view[name].lock?.isOpen) seen.openedAt[name] ??= bench.ms;
+    bench.chip.after(LOOK_MS, look);
+  }
+  // A magnet holds only once the box has started.
+  bench.chip.after(100, look);
+  return seen;
+}
+
+function winRing(rig) {
+  rig.run(
+    200 + cueMs(rig.benches[0].design.cues.powerOn) + cueMs(rig.benches[0].design.stages[0].cues.intro),
+  );
+  playRingOfBoards(rig.benches[0].design.stages[0], rig);
+}
+
+/** Wins from the pins. Every lock must open then and no sooner, and the log must agree. Returns the first board. */
+export async function expectFairWin(design, ChipType?) {
+  const benches = forEachBoard(design).map(
+    (board) => new Bench(board, { flash: buildImage(board).bytes }, ChipType),
+  );
+  const [bench] = benches;
+  const rig = new Rig(benches);
+  const { movesAt, openedAt } = watch(bench);
+  if (benches.length > 1) winRing(rig);
+  else winBox(new Finder(bench));
+  // The very last move may be no more than letting go.
+  const earnedAt = movesAt.at(-2);
+
+  const locks = namesFor(design.parts, 'lock');
+  const { reward } = design.cues;
+  const limit =
+    bench.ms + OPENING_MS + cueMs(reward.slice(0, reward.findLastIndex((step) => step.do === 'open') + 1));
+  do rig.run(300);
+  while (bench.ms < limit && locks.some((lock) => !openedAt[lock]));
+
+  const box = await connect(bench);
+  expect(decodeLog(await whileRunning(bench, box.readLog()), design)).toMatchObject({ wins: 1, losses: [] });
+  for (const lock of locks) expect(openedAt[lock], `when ${lock} opened`).toBeGreaterThanOrEqual(earnedAt);
+  return { bench, box };
+}
