@@ -8,6 +8,8 @@ namespace cachesmith {
 
 const uint8_t END = 0xC0, ESCAPE = 0xDB, FLIP = 0x20;
 const uint8_t CRC_BYTES = 2;
+// The CRC is sent inverted and leaves this. A plain one leaves 0, and so would pass a stray zero byte after it.
+const uint16_t GOOD_REMAINDER = 0xF0B8;
 
 uint16_t Frame::crc() const {
   uint16_t remainder = 0xFFFF;
@@ -35,7 +37,7 @@ bool Frame::send() const {
   if (uart::roomToWrite() < 2 * (length + CRC_BYTES) + 2) return false;
   uart::write(END);  // ends whatever noise came before
   for (uint8_t index = 0; index < length; index++) sendByte(bytes[index]);
-  uint16_t remainder = crc();
+  uint16_t remainder = ~crc();
   sendByte(remainder);
   sendByte(remainder >> 8);
   uart::write(END);
@@ -54,7 +56,7 @@ const Frame* receiveFrame() {
       frame.length = received;
       received = 0;
       isEscaped = false;
-      if (frame.length <= CRC_BYTES || frame.length > LONGEST_FRAME || frame.crc() != 0) continue;
+      if (frame.length <= CRC_BYTES || frame.length > LONGEST_FRAME || frame.crc() != GOOD_REMAINDER) continue;
       frame.length -= CRC_BYTES;
       return &frame;
     }

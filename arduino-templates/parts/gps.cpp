@@ -16,8 +16,11 @@ static int8_t decimals;  // -1 before the point
 static int32_t angles[2];
 
 static void takeDigit(char character) {
-  if (character == '.' && decimals < 0) decimals = 0;
-  else if (character < '0' || character > '9' || (decimals < 0 && length >= 5)) field = Outside;
+  // The checksum misses two bytes that swap places, and a lost pair, so the point must stand just where it belongs.
+  if (length == (field == Latitude ? 4 : 5)) {
+    decimals = 0;
+    if (character != '.' || number > 18000) field = Outside;
+  } else if (character < '0' || character > '9') field = Outside;
   else if (decimals < 5) {
     number = number * 10 + (character - '0');
     if (decimals >= 0) decimals++;
@@ -32,6 +35,11 @@ static void finishAngle(int32_t& angle, uint8_t mostDegrees) {
   if (minutes >= 6000000 || angle > mostDegrees * 1000000L) field = Outside;
 }
 
+static void takeSide(char character, char plus, char minus, int32_t& angle) {
+  if (character == minus) angle = -angle;
+  else if (character != plus) field = Outside;
+}
+
 static void takeInField(char character) {
   static const char RMC[] PROGMEM = "RMC";
   switch (field) {
@@ -40,8 +48,8 @@ static void takeInField(char character) {
     case Status: if (character != 'A') field = Outside; break;
     case Latitude:
     case Longitude: takeDigit(character); break;
-    case NorthSouth: if (character == 'S') angles[0] = -angles[0]; break;
-    case EastWest: if (character == 'W') angles[1] = -angles[1]; break;
+    case NorthSouth: takeSide(character, 'N', 'S', angles[0]); break;
+    case EastWest: takeSide(character, 'E', 'W', angles[1]); break;
   }
 }
 

@@ -9,9 +9,11 @@ const FLIP = 0x20;
 const STK_PROG_PAGE = 0x64;
 const NEVER_SENT = [END, ESCAPE, STK_PROG_PAGE];
 const CRC_BYTES = 2;
+/** The CRC is sent inverted and leaves this. A plain one leaves 0, and so would pass a stray zero byte after it. */
+const GOOD_REMAINDER = 0xf0b8;
 
 export function encodeFrame(contents: readonly number[]): Uint8Array {
-  const whole = [...contents, ...littleEndian(crc16(Uint8Array.from(contents)), CRC_BYTES)];
+  const whole = [...contents, ...littleEndian(~crc16(Uint8Array.from(contents)), CRC_BYTES)];
   const escaped = whole.flatMap((byte) => (NEVER_SENT.includes(byte) ? [ESCAPE, byte ^ FLIP] : byte));
   return Uint8Array.of(END, ...escaped, END);
 }
@@ -31,7 +33,7 @@ export class FrameReader {
         const frame = Uint8Array.from(this.bytes);
         this.bytes = [];
         const fits = frame.length > CRC_BYTES && frame.length <= LONGEST_FRAME;
-        if (fits && crc16(frame) === 0) yield frame.subarray(0, -CRC_BYTES);
+        if (fits && crc16(frame) === GOOD_REMAINDER) yield frame.subarray(0, -CRC_BYTES);
       } else {
         if (byte !== ESCAPE && this.bytes.length <= LONGEST_FRAME)
           this.bytes.push(this.isEscaped ? byte ^ FLIP : byte);

@@ -98,6 +98,30 @@ describe('what a GPS says', () => {
       .join('');
     expect([isWonBy(rubbish), isWonBy(rubbish + good)]).toEqual([false, true]);
   });
+
+  test('is no fix unless its position is well formed, even with a good checksum', () => {
+    const WELL_FORMED = /^[0-8]\d[0-5]\d\.\d+,[NS],(0\d|1[0-7])\d[0-5]\d\.\d+,[EW](,|$)/;
+    const signs = fc.string({ unit: fc.constantFrom(...'049.,-NWx\0'), maxLength: 2 });
+    const positions = fc
+      .sample(fc.tuple(fc.nat(HERE.length), fc.nat(2), signs), seeded(40))
+      .map(([at, lost, put]) => HERE.slice(0, at) + put + HERE.slice(at + lost))
+      .filter((position) => !WELL_FORMED.test(position));
+    // The first is the place itself, were the number to overflow.
+    const rubbish = ['4956.0310,N,43788.23696,E', '495.60310,N,00838.5640,E', ...positions]
+      .map((position) => withChecksum(`GPRMC,120000,A,${position},,,010125,,`))
+      .join('');
+
+    const { bench, askAt } = begin((file) => {
+      file.sleepAfterMs = 'never';
+      file.stages[0].fixTimeoutMs = 600_000;
+    });
+    bench.gps().isSilent = true;
+    askAt(undefined);
+    bench.run(sendSlowly(bench.chip, bench.chip.pin(4), rubbish) + 300);
+    expect(lcdText(bench)).toMatch(/^Looking/);
+    bench.run(sendSlowly(bench.chip, bench.chip.pin(4), good));
+    expect(lcdSays(bench, /^Found/)).toBe(true);
+  });
 });
 
 test('distances agree with GeographicLib within 0.5% or 3 m, from a step away to the other side of the Earth', () => {

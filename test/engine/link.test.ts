@@ -5,13 +5,14 @@ import { DEEPEST_STACK_BYTES } from '../../src-core/checks/size';
 import { formatPath, parsePath, valueAt } from '../../src-core/design/path';
 import { settingsOf } from '../../src-core/image/packed-design';
 import { ConnectedBox } from '../../src-core/link/connected-box';
-import { encodeFrame } from '../../src-core/link/frames';
+import { encodeFrame, FrameReader } from '../../src-core/link/frames';
+import { COMMANDS, PROBES, REPORTS } from '../../src-core/link/protocol';
 import { Requester } from '../../src-core/link/requester';
 import { Finder } from '../../src-core/players/finder';
 import { winBox } from '../../src-core/players/play-box';
 import { Bench } from '../../src-core/simulator/bench';
 import { benchOf, built, example, tap, whileRunning } from '../support/boxes';
-import { SEED } from '../support/effort';
+import { SEED, seeded } from '../support/effort';
 import { expectTimes, pulsesOn } from '../support/probes';
 
 const { design, image } = built(example('simon'));
@@ -188,6 +189,65 @@ describe('a seeded stream of random bytes', () => {
     expect(servo.filter(({ ms }) => ms > 1.5)).toEqual([]);
     expect(bench.runUntil(() => bench.part('latch').lock.isOpen, 8000)).toBe(true);
     expect((await connect(bench)).design).toEqual(design);
+  });
+});
+
+describe('a request for this very image', () => {
+  const request = (command, sequence, rest) =>
+    encodeFrame([command, sequence, ...littleEndian(id, 4), ...rest]);
+  const LATCHED = example('simon', ({ parts }) => (parts.latch = { type: 'solenoid', pin: 'D3' }));
+  const { id } = built(LATCHED).image;
+
+  function listenTo(bench) {
+    const reader = new FrameReader();
+    const replies = [];
+    bench.chip.serial.onByte = (byte) =>
+      replies.push(...[...reader.read(Uint8Array.of(byte))].filter(([kind]) => kind === REPORTS.reply));
+    bench.run(100);
+    /** Returns the number of each request that was answered. */
+    return (bytes) => {
+      bench.chip.serial.send(bytes);
+      bench.run(20);
+      return replies.splice(0).map(([, sequence]) => sequence);
+    };
+  }
+
+  test('to open the lock does nothing with a byte changed, lost or added, and the next good one is obeyed', () => {
+    const bench = benchOf(LATCHED);
+    const [send, lock] = [listenTo(bench), pulsesOn(bench, 'D3')];
+    const opening = [...request(COMMANDS.test, 1, [PROBES.lock, 0, 255, 0, 0, 0])];
+    const byte = fc.oneof(fc.nat(255), fc.constantFrom(0, 0xc0, 0xdb));
+    const damaged = fc
+      .tuple(fc.integer({ min: 1, max: opening.length - 1 }), fc.nat(1), fc.array(byte, { maxLength: 1 }))
+      .map(([at, lost, put]) => opening.toSpliced(at, lost, ...put))
+      .filter((bytes) => !Buffer.from([...bytes, 0xc0]).includes(Buffer.from(opening)))
+      // The box forgets an ESCAPE that nothing follows.
+      .filter((bytes) => bytes.findLast((each) => each !== 0xc0) !== 0xdb);
+    for (const bytes of [opening.with(-1, 0), ...fc.sample(damaged, seeded(200))]) {
+      expect(send([...bytes, ...request(COMMANDS.status, 2, [])]), String(bytes)).toEqual([2]);
+      expect(bench.part('latch').lock.isOpen).toBe(false);
+    }
+    expect(lock).toEqual([]);
+    expect([send(opening), bench.runUntil(() => bench.part('latch').lock.isOpen, 200)]).toEqual([[1], true]);
+  });
+
+  test('is answered whatever its arguments, and leaves a box that is shut and can be read', async () => {
+    const bench = benchOf(LATCHED);
+    const [send, lock] = [listenTo(bench), pulsesOn(bench, 'D3')];
+    const byte = fc.oneof(fc.nat(255), fc.nat(3), fc.constant(0));
+    const requests = fc
+      .tuple(fc.nat(15), fc.array(byte, { maxLength: 21, size: 'max' }))
+      // These two are there to open it.
+      .filter(([command, [first]]) => command !== COMMANDS.jump || first !== 1)
+      .filter(([command, [first]]) => command !== COMMANDS.test || first !== PROBES.lock);
+    for (const [index, [command, rest]] of fc.sample(requests, seeded(300)).entries()) {
+      expect(send(request(command, index % 256, rest)), String([command, rest])).toEqual([index % 256]);
+    }
+    expect([lock, bench.part('latch').lock.isOpen]).toEqual([[], false]);
+    expect(bench.chip.deepestStackBytes).toBeLessThan(DEEPEST_STACK_BYTES);
+    const box = await connect(bench);
+    expect(box.uploadedDesign).toEqual(built(LATCHED).design);
+    await whileRunning(bench, box.readLog());
   });
 });
 
