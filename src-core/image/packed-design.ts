@@ -2,10 +2,17 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { leavesOf, type Path } from '../design/path';
 import type { Design } from '../design/schema';
+import { OwnerError } from '../owner-error';
 
 export const packDesign = (design: Design): Uint8Array => deflateSync(strToU8(JSON.stringify(design)));
 
-export const unpackDesign = (bytes: Uint8Array): unknown => JSON.parse(strFromU8(inflateSync(bytes)));
+export function unpackDesign(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(strFromU8(inflateSync(bytes)));
+  } catch (cause) {
+    throw new OwnerError('The design on the box did not arrive whole.', 'Try again.', { cause });
+  }
+}
 
 /**
  * The link calls a value by its place among the numbers of the packed design. That needs no knowledge of the

@@ -10,6 +10,7 @@ import { kindOfStage } from '../puzzles/kinds';
 import { encodeRecords, tunablePathsOf } from '../records/encode';
 import type { Tweak } from './compare';
 import { MOST_TWEAKS } from './protocol';
+import { BoxIsGarbled } from './requester';
 
 /** A tweak as the link carries it. */
 export interface RawTweak {
@@ -48,7 +49,12 @@ export class BoxContents {
 
   take({ setting, number }: RawTweak): void {
     const path = this.settings[setting];
-    if (path) this.design = withValue(this.design, path, number / this.scaleOf(path));
+    const shape = path && shapeAt(designShape, this.uploaded, path);
+    if (!path || shape?.kind !== 'number') return;
+    const value = number / 10 ** shape.decimals;
+    // A box refuses such a value itself, so it cannot hold one.
+    if (value < shape.min || value > shape.max) throw new BoxIsGarbled();
+    this.design = withValue(this.design, path, value);
   }
 
   forgetTweaks(): void {

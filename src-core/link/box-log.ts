@@ -1,5 +1,7 @@
 import type { Order } from './box-controls';
+import { isWholeLog, LONGEST_LOG_BYTES } from './play-log';
 import { CHUNK_BYTES } from './protocol';
+import { BoxIsGarbled } from './requester';
 
 /** A request has less room than a reply. */
 const WRITE_CHUNK_BYTES = 20;
@@ -10,12 +12,13 @@ export async function readLogBytes(order: Order): Promise<Uint8Array> {
   let last: number[] = [];
   for (let reading = 0; reading < MOST_READINGS; reading++) {
     const bytes: number[] = [];
-    for (let offset = 0; offset === bytes.length; offset += CHUNK_BYTES) {
+    for (let offset = 0; offset === bytes.length && offset <= LONGEST_LOG_BYTES; offset += CHUNK_BYTES) {
       bytes.push(...(await order('readLog', [offset])));
     }
     if (String(bytes) === String(last)) break;
     last = bytes;
   }
+  if (!isWholeLog(last.length)) throw new BoxIsGarbled();
   return Uint8Array.from(last);
 }
 

@@ -8,7 +8,7 @@ import { BoxControls, type Order } from './box-controls';
 import { readLogBytes, writeLogBytes } from './box-log';
 import type { Tweak } from './compare';
 import { CHUNK_BYTES, REPORTS } from './protocol';
-import { Requester } from './requester';
+import { BoxIsGarbled, Requester } from './requester';
 import { type Scene, SceneReader } from './scene';
 import { askStatus, type BoxStatus, type FullStatus, progressAt } from './status';
 import type { Wire } from './wire';
@@ -19,6 +19,7 @@ const GREETING_MS = 4000;
 const HEARTBEAT_MS = 1000;
 /** Writing a full list of tweaks to EEPROM takes 0.8 s, and one look about 5 ms. */
 const MOST_LOOKS_WHILE_SAVING = 2000;
+const TWEAK_BYTES = 6;
 
 export type BoxEvent =
   | { kind: 'status'; status: BoxStatus }
@@ -169,11 +170,14 @@ export class ConnectedBox {
   private async readContents({ designBytes, tweakCount }: FullStatus): Promise<void> {
     const packed = new Uint8Array(designBytes);
     for (let offset = 0; offset < designBytes; offset += CHUNK_BYTES) {
-      packed.set(await this.order('readDesign', littleEndian(offset, 2)), offset);
+      const chunk = await this.order('readDesign', littleEndian(offset, 2));
+      if (chunk.length !== Math.min(CHUNK_BYTES, designBytes - offset)) throw new BoxIsGarbled();
+      packed.set(chunk, offset);
     }
     const contents = new BoxContents(unpackDesign(packed), await this.order('readLesson'));
     for (let index = 0; index < tweakCount; index++) {
       const data = await this.order('readTweak', [index]);
+      if (data.length !== TWEAK_BYTES) throw new BoxIsGarbled();
       contents.take({ setting: numberAt(data, 0, 2), number: numberAt(data, 2, 4) });
     }
     this.contents = contents;

@@ -2,9 +2,16 @@
 import { numberAt } from '../bytes';
 import { stageTagsOf } from '../design/ids';
 import type { Design } from '../design/schema';
+import { MOST_LOSS_PLACES } from './protocol';
 
 const LOSSES_START = 20;
 const LOSS_BYTES = 5;
+export const LONGEST_LOG_BYTES = LOSSES_START + MOST_LOSS_PLACES * LOSS_BYTES;
+
+export const isWholeLog = (byteCount: number): boolean =>
+  byteCount >= LOSSES_START &&
+  byteCount <= LONGEST_LOG_BYTES &&
+  (byteCount - LOSSES_START) % LOSS_BYTES === 0;
 
 export interface Loss {
   /** From 0. Absent for a stage that the design no longer has, or where the design is not known. */

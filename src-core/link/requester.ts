@@ -19,6 +19,13 @@ export class BoxIsGone extends OwnerError {
   }
 }
 
+/** For a reply that passed its CRC, but that no box would give. */
+export class BoxIsGarbled extends OwnerError {
+  constructor(options?: ErrorOptions) {
+    super('The answer of the box makes no sense.', 'Try again, with another cable if it recurs.', options);
+  }
+}
+
 export interface Reply {
   result: Result;
   data: Uint8Array;

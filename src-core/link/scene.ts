@@ -37,7 +37,7 @@ export class SceneReader {
       const text = String.fromCharCode(...codes).replaceAll(String.fromCharCode(DEGREE_CODE), '°');
       this.texts[first] = codes.length > 0 ? (this.texts[first] ?? '').slice(0, offset) + text : undefined;
     }
-    for (let at = 0; kind === REPORTS.lamps && at < rest.length; at += 3) {
+    for (let at = 0; kind === REPORTS.lamps && at + 3 <= rest.length; at += 3) {
       this.lamps[first + at / 3] = [...rest.subarray(at, at + 3)].map((share) => share / 255) as Rgb;
     }
     if (kind !== REPORTS.scene) return undefined;

@@ -1,7 +1,9 @@
 import { numberAt } from '../bytes';
 import { OwnerError } from '../owner-error';
 import { LINK_VERSION, nameOf, type Phase, PHASES } from './protocol';
-import type { Requester } from './requester';
+import { BoxIsGarbled, type Requester } from './requester';
+
+const STATUS_BYTES = 13;
 
 export interface Progress {
   phase: Phase;
@@ -33,6 +35,7 @@ export async function askStatus(requester: Requester, patienceMs?: number): Prom
   if (numberAt(data, 0, 1) > LINK_VERSION) {
     throw new OwnerError('The box was set up by a newer Cachesmith than this one.', 'Update Cachesmith.');
   }
+  if (data.length < STATUS_BYTES) throw new BoxIsGarbled();
   const imageId = numberAt(data, 1, 4);
   const progress = progressAt(data, 5);
   const build = progress.phase === 'damaged' ? 'damaged' : imageId === 0 ? 'handBuilt' : 'uploaded';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { fromIntelHex, toIntelHex, toPages } from '../../../src-core/image/hex';
 import { OwnerError } from '../../../src-core/owner-error';
@@ -61,7 +61,12 @@ export const findBackup = (id: string): SavedBackup | undefined =>
 
 export async function readBackup(idOrPath: string): Promise<Backup> {
   const path = ID.test(idOrPath) ? pathOf(idOrPath) : idOrPath;
-  return parseBackup(await readTextFile(path, 'a backup'), path);
+  const backup = parseBackup(await readTextFile(path, 'a backup'), path);
+  // Nothing else would show a changed digit in a tweak or the log, or a line missing from the flash.
+  const id = basename(path, BACKUP_SUFFIX);
+  if (ID.test(id) && idOf(backup) !== id)
+    throw new OwnerError(`${path} has changed since it was saved.`, 'Choose another backup.');
+  return backup;
 }
 
 /** Newest first, but remains last, so that they never hide a good one. A file that cannot be read is left out. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromIntelHex, toIntelHex, toPages } from '../../../src-core/image/hex';
 import { OwnerError } from '../../../src-core/owner-error';
+import { seeded } from '../../support/effort';
 
 const THREE_BYTES = ':03001000010203E7\n:00000001FF\n';
 
@@ -10,6 +11,25 @@ test('reads back what it writes', () => {
     fc.property(fc.uint8Array({ minLength: 1, maxLength: 600, size: 'max' }), (bytes) => {
       expect([...fromIntelHex(toIntelHex(bytes))]).toEqual([[0, bytes]]);
     }),
+    seeded(100),
+  );
+});
+
+test('refuses a file with any one slip, unless it still says the same', () => {
+  const program = fc.uint8Array({ minLength: 1, maxLength: 60, size: 'max' });
+  const slip = fc.tuple(fc.nat(), fc.nat(1), fc.constantFrom('', ...'0149AFaG: \n'));
+  fc.assert(
+    fc.property(program, slip, (bytes, [at, lost, put]) => {
+      const text = [...toIntelHex(bytes)];
+      let blocks;
+      try {
+        blocks = fromIntelHex(text.toSpliced(at % text.length, lost, put).join(''));
+      } catch (failure) {
+        return void expect(failure).toBeInstanceOf(OwnerError);
+      }
+      expect([...blocks]).toEqual([[0, bytes]]);
+    }),
+    seeded(500),
   );
 });
 

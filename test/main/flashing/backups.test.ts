@@ -1,15 +1,19 @@
+import fc from 'fast-check';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src-core/compile';
 import { toPages } from '../../../src-core/image/hex';
 import { decodeLog } from '../../../src-core/link/play-log';
+import { OwnerError } from '../../../src-core/owner-error';
 import { readBackup, saveBackup } from '../../../src-main/flashing/backups/store';
 import { findImageId } from '../../../src-main/flashing/find-image';
+import { payloadOfBackup } from '../../../src-main/flashing/payload';
 import { listBackups, restoreBackup } from '../../../src-main/flashing/upload';
 import { withBox } from '../../../src-main/serial/connect-to-box';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { exampleText } from '../../support/boxes';
+import { seeded } from '../../support/effort';
 import { playedLog } from '../../support/played-log';
 import { plugIn } from '../../support/plug-in';
 import { idleProgram } from '../../support/programs';
@@ -31,6 +35,8 @@ const FORMAT_1 = {
   flash: ':02000000FFCF30\n:00000001FF\n',
 };
 
+const FORMAT_1_ID = '7083dac73b74';
+
 function putInFolder(id, text) {
   const folder = join(process.env.CACHESMITH_DATA_DIR, 'backups');
   mkdirSync(folder, { recursive: true });
@@ -39,16 +45,31 @@ function putInFolder(id, text) {
 
 test('format 1 is read, a newer one is refused by name, and a broken file hides no other', async () => {
   expect(await listBackups()).toEqual([]);
-  putInFolder('00000000000a', JSON.stringify(FORMAT_1));
+  putInFolder(FORMAT_1_ID, JSON.stringify(FORMAT_1));
   putInFolder('00000000000b', JSON.stringify({ format: 2 }));
   putInFolder('00000000000c', '{ "format": 1, "sav');
 
-  expect(await readBackup('00000000000a')).toEqual(FORMAT_1);
+  expect(await readBackup(FORMAT_1_ID)).toEqual(FORMAT_1);
   await expect(readBackup('00000000000b')).rejects.toThrow('newer Cachesmith');
   await expect(readBackup('00000000000c')).rejects.toThrow('not a whole, undamaged backup');
   expect(await listBackups()).toMatchObject([
-    { id: '00000000000a', description: 'The box "Oak", with 1 tuned value and a log of 14 games' },
+    { id: FORMAT_1_ID, description: 'The box "Oak", with 1 tuned value and a log of 14 games' },
   ]);
+});
+
+test('a backup with any one slip is refused, or puts the same back on a board', async () => {
+  const text = JSON.stringify(FORMAT_1);
+  // The count of power-ups is not in the hash.
+  const restored = (backup) => ({ ...payloadOfBackup(backup), log: backup.log.slice(16) });
+  const slip = fc.tuple(fc.nat(text.length - 1), fc.nat(1), fc.constantFrom('', ...'015aF",}'));
+  const property = fc.asyncProperty(slip, async ([at, lost, put]) => {
+    putInFolder(FORMAT_1_ID, text.slice(0, at) + put + text.slice(at + lost));
+    const read = await readBackup(FORMAT_1_ID).catch(
+      (error) => void expect(error).toBeInstanceOf(OwnerError),
+    );
+    if (read) expect(restored(read)).toEqual(restored(FORMAT_1));
+  });
+  await fc.assert(property, seeded(200));
 });
 
 test('the list is newest first with remains last, and holds equal contents once', async () => {
