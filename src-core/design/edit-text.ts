@@ -7,7 +7,7 @@ import { OwnerError } from '../owner-error';
 import { isContainer, type Path, withValue } from './path';
 import { designShape } from './schema';
 import { childShape, type Shape } from './shape';
-import { parseSyntax } from './syntax';
+import { parseSyntax, withPlainSpaces } from './syntax';
 
 export type Edit =
   /** Sets a value. `undefined` removes it. */
@@ -95,7 +95,7 @@ function lineStartBefore(text: string, node: Node): string | undefined {
 }
 
 function commaAfter(text: string, node: Node): number | undefined {
-  const scanner = createScanner(text, true);
+  const scanner = createScanner(withPlainSpaces(text), true);
   scanner.setPosition(endOf(node));
   scanner.scan();
   return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
@@ -118,7 +118,7 @@ function insertChild(text: string, parent: Node, index: number, child: string): 
   // A comment at the end of the line belongs to that line, so the new item goes after it.
   const comma = commaAfter(text, before);
   const afterBefore = comma === undefined ? endOf(before) : comma + 1;
-  const at = afterBefore + (/^[ \t]*\/\/[^\r\n]*/.exec(text.slice(afterBefore))?.[0].length ?? 0);
+  const at = afterBefore + (/^[^\S\r\n]*\/\/[^\r\n]*/.exec(text.slice(afterBefore))?.[0].length ?? 0);
   const added = splice(text, at, at, `${lineStart}${child}${comma === undefined ? '' : ','}`);
   return comma === undefined ? splice(added, endOf(before), endOf(before), ',') : added;
 }
@@ -131,7 +131,7 @@ function remove(text: string, node: Node): string {
 
   let rest = ownComma === undefined ? text : splice(text, ownComma, ownComma + 1);
   const lineStart = lineStartBefore(rest, node);
-  const isAloneOnLine = lineStart !== undefined && /^[ \t]*\r?\n/.test(rest.slice(endOf(node)));
+  const isAloneOnLine = lineStart !== undefined && /^[^\S\r\n]*\r?\n/.test(rest.slice(endOf(node)));
   const space = isAloneOnLine ? lineStart.length : Number(!lineStart && rest[node.offset - 1] === ' ');
   rest = splice(rest, node.offset - space, endOf(node));
   return comma !== undefined && ownComma === undefined ? splice(rest, comma, comma + 1) : rest;
@@ -141,10 +141,11 @@ type Span = [from: number, to: number];
 
 /** The comments above and beside an item that has its lines to itself. Either may be empty. */
 function commentsOf(text: string, node: Node): Span[] | undefined {
-  const beside = /^([ \t]*,)?([ \t]*\/\/[^\r\n]*)?(?=[ \t]*\r?\n)/.exec(text.slice(endOf(node)));
+  const beside = /^([^\S\r\n]*,)?([^\S\r\n]*\/\/[^\r\n]*)?(?=[^\S\r\n]*\r?\n)/.exec(text.slice(endOf(node)));
   if (!beside || !lineStartBefore(text, node)) return undefined;
   const lineStart = text.lastIndexOf('\n', node.offset) + 1;
-  const above = /(?<=\n)([ \t]*\/\/.*\r?\n)*$/.exec(text.slice(0, lineStart))?.[0] ?? '';
+  const lines = text.slice(0, lineStart).split(/(?<=\n)/);
+  const above = lines.slice(lines.findLastIndex((line) => !line.trimStart().startsWith('//')) + 1).join('');
   return [
     [lineStart - above.length, lineStart],
     [endOf(node) + (beside[1]?.length ?? 0), endOf(node) + beside[0].length],

@@ -1,6 +1,7 @@
 import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
 import { explainIssue } from './explain';
-import { formatPath, type Path, valueAt } from './path';
+import { MOST_PARTS } from './limits';
+import { formatPath, isContainer, type Path, valueAt } from './path';
 import { error, type Problem } from './problem';
 import { type Design, designSchema, designShape, FORMAT } from './schema';
 import { parseSyntax } from './syntax';
@@ -19,17 +20,16 @@ export interface Reading {
 /** Reads a design file. `check` looks further into a design that passes the schema. */
 export function readDesign(text: string, check: (design: Design) => Problem[] = () => []): Reading {
   const { tree, faults } = parseSyntax(text);
-  if (!tree) {
-    const problems = faults.slice(0, MOST_PROBLEMS);
-    return { problems: problems.map(({ problem, offset }) => ({ ...problem, ...positionOf(text, offset) })) };
-  }
+  const placed = locator(text);
+  if (!tree)
+    return { problems: faults.slice(0, MOST_PROBLEMS).map(({ problem, offset }) => placed(problem, offset)) };
   const reading = readValue(getNodeValue(tree));
   const problems = reading.design ? check(reading.design) : reading.problems;
   return {
     ...reading,
     problems: problems
       .slice(0, MOST_PROBLEMS)
-      .map((problem) => ({ ...problem, ...positionOf(text, offsetOf(tree, problem.path)) })),
+      .map((problem) => placed(problem, offsetOf(tree, problem.path))),
   };
 }
 
@@ -40,6 +40,11 @@ export function readValue(value: unknown): Reading {
   if (typeof format === 'number' && format > FORMAT) {
     const message = `This design is in format ${format}, from a newer Cachesmith than this one, which reads format ${FORMAT}. Update Cachesmith to open it.`;
     return { problems: [error(['format'], message)] };
+  }
+  const parts = valueAt(draft, ['parts']);
+  if (isContainer(parts) && Object.keys(parts).length > MOST_PARTS) {
+    const message = `This design has over ${MOST_PARTS} parts, far more than a board has pins for. Remove some.`;
+    return { problems: [error(['parts'], message)] };
   }
 
   const { data: design, error: refusal } = designSchema.safeParse(draft);
@@ -57,7 +62,12 @@ function offsetOf(tree: Node, path: Path): number {
   return node.parent?.type === 'property' ? node.parent.offset : node.offset;
 }
 
-function positionOf(text: string, offset: number): { line: number; column: number } {
-  const lines = text.slice(0, offset).split(/\r\n?|\n/);
-  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+/** Goes through the text once, however many problems are then placed in it. */
+function locator(text: string): (problem: Problem, offset: number) => Problem {
+  let lineStarts: number[] | undefined;
+  return (problem, offset) => {
+    lineStarts ??= [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+    const line = lineStarts.findLastIndex((start) => start <= offset);
+    return { ...problem, line: line + 1, column: offset - (lineStarts[line] ?? 0) + 1 };
+  };
 }

@@ -1,10 +1,11 @@
-import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { strToU8 } from 'fflate';
+import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { findExcess } from './limits';
 import type { Path } from './path';
 import { error, type Problem } from './problem';
 import { quote } from './wording';
 
 export const LARGEST_FILE_BYTES = 1_000_000;
-const DEEPEST_NESTING = 32;
 
 export interface Syntax {
   /** Only when there is no fault. */
@@ -24,52 +25,53 @@ const ADVICE: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   UnexpectedEndOfString: 'This text has no closing quote on its line. Add it.',
   UnexpectedEndOfComment: 'This comment is never closed. End it with */.',
   InvalidEscapeCharacter: 'A backslash in a text must be written twice.',
+  InvalidUnicode: 'A backslash in a text must be written twice.',
+  InvalidCharacter: 'This text has a tab or another control character in it. Use a space.',
 };
 
-/** A byte order mark becomes a space, so that offsets stay as they are. */
-const withoutMark = (text: string): string => text.replace(/^\u{feff}/u, ' ');
+/** A byte order mark, and the no-break spaces of a web page or mail, become spaces. Offsets stay as they are. */
+export const withPlainSpaces = (text: string): string => text.replace(/^\u{feff}|[\u{a0}\u{202f}]/gu, ' ');
 
-export function parseSyntax(text: string): Syntax {
+export function parseSyntax(typed: string): Syntax {
   const refuse = (message: string, offset = 0): Syntax => ({
     faults: [{ problem: error([], message), offset }],
   });
-  if (text.length > LARGEST_FILE_BYTES) {
+  if (strToU8(typed).length > LARGEST_FILE_BYTES) {
     return refuse('This file is over 1 MB, which no design is. Choose a .box.json file.');
   }
+  const text = withPlainSpaces(typed);
   if (text.trim() === '') return refuse('This file is empty. Choose another, or start from an example.');
-  const tooDeep = findTooDeep(text);
-  if (tooDeep !== undefined) {
-    return refuse(`Brackets are nested more than ${DEEPEST_NESTING} deep here. Close some of them.`, tooDeep);
-  }
+  const excess = findExcess(text);
+  if (excess) return refuse(excess.message, excess.offset);
 
   const errors: ParseError[] = [];
-  const tree = parseTree(withoutMark(text), errors, { allowTrailingComma: true });
+  const tree = parseTree(text, errors, { allowTrailingComma: true });
   // Later errors mostly follow from the first.
   const [first] = errors;
-  if (first) {
-    const found = quote(text.slice(first.offset, first.offset + first.length));
-    const unreadable = `${found} cannot be read. Put words in straight double quotes, and write numbers as plain digits.`;
-    return refuse(ADVICE[printParseErrorCode(first.error)] ?? unreadable, first.offset);
-  }
-  const faults = tree ? [...faultyNames(tree, [])] : [];
+  if (first) return refuse(adviceOn(first, text), first.offset);
+  const faults = tree ? [...ambiguities(tree, [], text)] : [];
   return faults.length > 0 ? { faults } : { tree, faults };
 }
 
-/** Looks before the parser does, which would overflow the stack. */
-function findTooDeep(text: string): number | undefined {
-  const scanner = createScanner(text, true);
-  let depth = 0;
-  while (scanner.getPosition() < text.length) {
-    scanner.scan();
-    const start = text.charAt(scanner.getTokenOffset());
-    if (start === '{' || start === '[') depth++;
-    if (start === '}' || start === ']') depth = Math.max(0, depth - 1);
-    if (depth > DEEPEST_NESTING) return scanner.getTokenOffset();
-  }
-  return undefined;
+function adviceOn({ error: code, offset, length }: ParseError, text: string): string {
+  const found = text.slice(offset, offset + length);
+  // The parser takes 2,5 and 0815 for two numbers each, and stumbles over the second.
+  const before = /^\d/.test(found) ? text.slice(0, offset).slice(-2) : '';
+  if (/\d,/.test(before)) return 'A number cannot have a comma in it. Write it like 2000 or 2.5.';
+  if (before.endsWith('0')) return 'A number cannot start with 0. Leave that out, or put it all in quotes.';
+  return (
+    ADVICE[printParseErrorCode(code)] ??
+    `${quote(found)} cannot be read. Put words in straight double quotes, and write numbers as plain digits.`
+  );
 }
 
-function* faultyNames(node: Node, path: Path): Generator<Syntax['faults'][number]> {
+/** What is good JSON, but may not say what the owner meant. */
+function* ambiguities(node: Node, path: Path, text: string): Generator<Syntax['faults'][number]> {
+  const number = node.type === 'number' ? text.slice(node.offset, node.offset + node.length) : '';
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(number)) {
+    const message = `${number} could mean ${number.replace('.', '')} or ${Number(number)}. Write one of those.`;
+    yield { problem: error(path, message), offset: node.offset };
+  }
   const seen = new Set<string>();
   for (const [index, child] of (node.children ?? []).entries()) {
     const [key, value] = child.type === 'property' ? (child.children ?? []) : [undefined, child];
@@ -79,7 +81,7 @@ function* faultyNames(node: Node, path: Path): Generator<Syntax['faults'][number
       if (fault) yield { problem: error([...path, step], `${quote(step)} ${fault}`), offset: child.offset };
       seen.add(step);
     }
-    if (value) yield* faultyNames(value, [...path, step]);
+    if (value) yield* ambiguities(value, [...path, step], text);
   }
 }
 

@@ -32,9 +32,9 @@ function tidyText(shape: Shape, text: string): unknown {
   const typed = text.trim().toLowerCase();
   if (shape.kind === 'color') return typed;
   if (shape.kind === 'flag' && (typed === 'true' || typed === 'false')) return typed === 'true';
-  // One decimal at most: "1,500" and "1.500" could each be either of two numbers.
+  // Not three decimals: "1,500" and "1.500" could each be either of two numbers.
   const isNumeric = shape.kind === 'number' || shape.kind === 'constant';
-  if (isNumeric && /^-?\d+([.,]\d)?$/.test(typed)) return Number(typed.replace(',', '.'));
+  if (isNumeric && /^[-+]?(\d+|\d*[.,]\d\d?)$/.test(typed)) return Number(typed.replace(',', '.'));
   return spelledLike(Object.keys(shape.labels), text);
 }
 

@@ -9,6 +9,8 @@ export interface Coordinates {
 export type ReadCoordinates =
   { coordinates: Coordinates; fault?: undefined } | { coordinates?: undefined; fault: string };
 
+export const LONGEST_COORDINATES = 100;
+
 const EXAMPLE = 'Write them like N 49° 56.031 E 008° 38.564.';
 const NUMBERS = String.raw`(\d[\d\s.,]*?)`;
 const BETWEEN = String.raw`[\s,;/|]*`;
@@ -29,6 +31,7 @@ export function readCoordinates(typed: string): ReadCoordinates {
 }
 
 function parse(typed: string): Coordinates {
+  if (typed.length > LONGEST_COORDINATES) throw new Fault(`This is too long for coordinates. ${EXAMPLE}`);
   const text = typed
     .replace(/[°º˚'’′´`"”″]/g, ' ')
     .replace(/[−–]/g, '-')

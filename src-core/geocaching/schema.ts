@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import { choice, described, presented, whole } from '../design/fields';
+import { LONGEST_COORDINATES } from './coordinates';
 
 export const coordinates = (title: string, help: string): z.ZodString =>
-  presented(described(z.string().max(100), title, help, { suggested: 'N 49° 56.031 E 008° 38.564' }), {
-    editor: 'coordinates',
-  });
+  presented(
+    described(z.string().max(LONGEST_COORDINATES), title, help, { suggested: 'N 49° 56.031 E 008° 38.564' }),
+    {
+      editor: 'coordinates',
+    },
+  );
 
 export const cacheSchema = described(
   z.strictObject({

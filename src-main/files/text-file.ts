@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { access, constants, readFile, stat } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
+import { LARGEST_FILE_BYTES } from '../../src-core/design/syntax';
 import { OwnerError } from '../../src-core/owner-error';
 import { explainFileError } from './file-errors';
-
-const LARGEST_FILE_BYTES = 1024 * 1024;
 
 /** Reads a file that the owner named. `kind` is what it should be, such as "a design". */
 export async function readTextFile(path: string, kind: string): Promise<string> {

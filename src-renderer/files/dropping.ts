@@ -33,17 +33,27 @@ export function takeDroppedFiles(): void {
 }
 
 async function open(file: File): Promise<void> {
-  if (!/\.json$/i.test(file.name) || file.size > LARGEST_FILE_BYTES)
-    throw new Error(`${file.name} is not a design. Drop a .box.json file.`);
+  if (!/\.json$/i.test(file.name)) throw new Error(`${file.name} is not a design. Drop a .box.json file.`);
+  if (file.size > LARGEST_FILE_BYTES)
+    throw new Error(`${file.name} is larger than 1 MB, which no design is. Drop a .box.json file.`);
   commitTyping();
   if (await mayLeaveDesign()) adopt((await openDropped(file)) ?? (await copyOf(file)));
 }
 
 /** A browser does not say where the file is, so it opens as a new design. */
 async function copyOf(file: File): Promise<Pick<OpenedFile, 'text'>> {
-  const text = await file.text();
+  const text = textOf(await file.arrayBuffer(), file.name);
   const { draft, problems } = readDesign(text);
   if (draft === undefined)
     throw new Error(`${file.name} cannot be opened. Line ${problems[0]?.line}: ${problems[0]?.message}`);
   return { text };
+}
+
+/** `file.text()` would put a mark in place of each letter that is not UTF-8, and say nothing. */
+function textOf(bytes: ArrayBuffer, name: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error(`${name} is not UTF-8 text. If it is a design, save it as UTF-8.`, { cause });
+  }
 }

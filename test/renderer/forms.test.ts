@@ -16,7 +16,7 @@ function noteBeeps() {
 
 describe.skipIf(lacks('chromium'))('the forms', () => {
   test('show Morse with its speed and length, and play it', async () => {
-    const { page, button, field, goTo, type } = await openStudio({
+    const { page, button, field, goTo, type, problems } = await openStudio({
       text: exampleText('wire-cut'),
       beforeLoad: noteBeeps,
     });
@@ -25,6 +25,10 @@ describe.skipIf(lacks('chromium'))('the forms', () => {
     await field('Text').fill('PARIS');
     await page.getByRole('img', { name: 'In Morse: .--. .- .-. .. ...' }).waitFor();
     await page.getByText('4.8 wpm · lasts 12.5 s').waitFor();
+    await type('Overall speed', '2,5');
+    await page.getByText('4.8 wpm, spaced to 2.5 wpm · lasts 24 s').waitFor();
+    await type('Overall speed', '2,500');
+    await problems.getByText('not "2,500"').waitFor();
     await type('Overall speed', 3);
     await page.getByText('4.8 wpm, spaced to 3 wpm · lasts 20 s').waitFor();
 

@@ -3,14 +3,14 @@ import { lacks } from '../support/needs';
 import { SIMON_TEXT } from '../support/studio-host';
 import { openStudio } from '../support/studio-page';
 
-async function drop(page, name, text) {
+async function drop(page, name, text, encoding = 'utf8') {
   const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
+    ([name, bytes]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
+      transfer.items.add(new File([Uint8Array.from(bytes)], name));
       return transfer;
     },
-    [name, text],
+    [name, [...Buffer.from(text, encoding)]],
   );
   for (const type of ['dragover', 'drop']) await page.dispatchEvent('main', type, { dataTransfer });
 }
@@ -24,9 +24,12 @@ describe.skipIf(lacks('chromium'))('the window', () => {
     await drop(page, 'elm.box.json', '{ "format": 1 ');
     await button('Don’t save').click();
     await page.getByRole('alert').getByText('elm.box.json cannot be opened').waitFor();
+    await drop(page, 'ash.box.json', SIMON_TEXT.replace('Four', 'Fünf'), 'latin1');
+    await button('Don’t save').click();
+    await page.getByRole('alert').getByText('ash.box.json is not UTF-8').waitFor();
     expect(await field('Echo').inputValue()).toBe('220');
 
-    await drop(page, 'elm.box.json', SIMON_TEXT.replace('"echoMs": 150', '"echoMs": 333'));
+    await drop(page, 'elm.box.json', `\u{feff}${SIMON_TEXT.replace('"echoMs": 150', '"echoMs": "333"')}`);
     await button('Don’t save').click();
     await expect.poll(() => field('Echo').inputValue()).toBe('333');
     await page.getByText('Not saved yet').waitFor();

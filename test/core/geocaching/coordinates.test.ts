@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatCoordinates, readCoordinates } from '../../../src-core/geocaching/coordinates';
+import { seeded } from '../../support/effort';
 
 const understood = (typed) => {
   const { coordinates, fault } = readCoordinates(typed);
@@ -38,6 +39,7 @@ test.each([
   ['N 49 56 031 E 008 38 564', 'not degrees and minutes'],
   ['122.348067, 47.648883', 'up to 90°'],
   ['', 'no coordinates'],
+  [`N 49 56.031${', '.repeat(50)}E 8 38.564`, 'too long'],
 ])('%j gives "%s"', (typed, words) => {
   expect(understood(typed)).toContain(words);
 });
@@ -49,7 +51,7 @@ test('what is shown back reads as itself, and any text gives a place on Earth or
   });
   fc.assert(
     fc.property(position, (each) => understood(formatCoordinates(each)) === formatCoordinates(each)),
-    { seed: 1 },
+    seeded(100),
   );
 
   const pieces = fc.constantFrom('N', 'S', 'E', 'O', '49', '8', '56', '031', '.', ',', ' ', '°', '-', "'");
@@ -60,6 +62,36 @@ test('what is shown back reads as itself, and any text gives a place on Earth or
         ? Math.abs(coordinates.latitude) <= 90 && Math.abs(coordinates.longitude) <= 180
         : fault.endsWith('.');
     }),
-    { seed: 1, numRuns: 3000 },
+    seeded(3000),
   );
+});
+
+test('any place, typed in any of the ways of geocachers, is that place', () => {
+  const any = (...choices) => fc.constantFrom(...choices);
+  const half = (letters, mostDegrees, width) =>
+    fc
+      .record({
+        letter: any(...letters),
+        degrees: fc.nat(mostDegrees - 1),
+        thousandths: fc.nat(59_999),
+        isPadded: fc.boolean(),
+        sign: any('° ', '°', ' ', 'º ', ' ° '),
+        point: any('.', ',', '. '),
+        mark: any('', "'", '′', '’'),
+      })
+      .map(({ letter, degrees, thousandths, isPadded, sign, point, mark }) => {
+        const [whole, minutes] = [String(degrees), (thousandths / 1000).toFixed(3)];
+        const numbers = isPadded ? [whole.padStart(width, '0'), minutes.padStart(6, '0')] : [whole, minutes];
+        const angle = (degrees + thousandths / 60_000) * (/[SW]/i.test(letter) ? -1 : 1);
+        return { letter, angle, numbers: numbers.join(sign).replace('.', point) + mark };
+      });
+  const [space, between] = [any('', ' ', '\u{a0}'), any(' ', ', ', ' / ', '\r\n', '\t', '; ')];
+  const halves = fc.tuple(half('NSns', 90, 2), half('EWOew', 180, 3));
+  const property = fc.property(halves, space, between, fc.boolean(), (halves, space, between, isLast) => {
+    const typed = halves.map(({ letter, numbers }) => (isLast ? [numbers, letter] : [letter, numbers]));
+    const { coordinates } = readCoordinates(typed.map((each) => each.join(space)).join(between));
+    expect(coordinates.latitude).toBeCloseTo(halves[0].angle, 9);
+    expect(coordinates.longitude).toBeCloseTo(halves[1].angle, 9);
+  });
+  fc.assert(property, seeded(500));
 });

@@ -5,6 +5,7 @@ import { stepSchema } from '../../../src-core/cues/steps';
 import { OwnerError } from '../../../src-core/owner-error';
 import { hzOfName, noteAt } from '../../../src-core/studio/note-names';
 import { parseRtttl, tuneOf } from '../../../src-core/studio/rtttl';
+import { seeded } from '../../support/effort';
 
 test('notes have their names', () => {
   expect(['A4', 'c4', 'F#5', 'Bb3', 'b3', 'C♯4', 'H2', '440'].map(hzOfName)).toEqual([
@@ -54,6 +55,27 @@ test.each([
   [`x::${'c,'.repeat(256)}`, 'has 256 notes'],
 ])('%s is refused', (text, reason) => expect(() => parseRtttl(text)).toThrow(reason));
 
+test('any ringtone has the pitches and lengths that its notes name', () => {
+  const SCALE = ['c', 'c#', 'd', 'd#', 'e', 'f', 'f#', 'g', 'g#', 'a', 'a#', 'b'];
+  const [length, octave] = [fc.constantFrom(1, 2, 4, 8, 16, 32), fc.integer({ min: 4, max: 7 })];
+  const maybe = (value) => fc.option(value, { nil: undefined, freq: 2 });
+  const note = fc.record({ d: maybe(length), step: fc.nat(11), o: maybe(octave), isDotted: fc.boolean() });
+  const usual = fc.record({ d: length, o: octave, b: fc.integer({ min: 25, max: 900 }) });
+  const comma = fc.constantFrom(',', ', ', ',\r\n');
+  const property = fc.property(usual, fc.array(note, { minLength: 1 }), comma, (usual, notes, comma) => {
+    const written = notes.map(({ d, step, o, isDotted }) =>
+      [d, SCALE[step], o, isDotted ? '.' : ''].join(''),
+    );
+    const read = parseRtttl(`x:b=${usual.b},o=${usual.o},d=${usual.d}:${written.join(comma)}`).notes;
+    expect(read).toHaveLength(notes.length);
+    notes.forEach(({ d = usual.d, step, o = usual.o, isDotted }, index) => {
+      expect(Math.abs(read[index].toneHz - 16.3516 * 2 ** (o + step / 12))).toBeLessThan(0.51);
+      expect(Math.abs(read[index].ms - (isDotted ? 360_000 : 240_000) / usual.b / d)).toBeLessThan(0.51);
+    });
+  });
+  fc.assert(property, seeded(200));
+});
+
 test('any text gives a valid tune of the same length, or a sentence for the owner', () => {
   const pieces = (...words) =>
     fc.array(fc.constantFrom(...words), { maxLength: 4 }).map((all) => all.join(''));
@@ -78,6 +100,6 @@ test('any text gives a valid tune of the same length, or a sentence for the owne
     outcomes.read++;
     expect(stepMs(stepSchema.parse(tuneOf(read)))).toBe(read.notes.reduce((sum, { ms }) => sum + ms, 0));
   });
-  fc.assert(property, { seed: 1997, numRuns: 5000 });
+  fc.assert(property, seeded(5000));
   expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(200);
 });

@@ -15,9 +15,9 @@ test('reads text, without a byte order mark', async () => {
 });
 
 test('takes 1 MB and no more', async () => {
-  const path = fileWith(' '.repeat(2 ** 20));
-  expect(await readDesignFile(path)).toHaveLength(2 ** 20);
-  truncateSync(path, 2 ** 20 + 1);
+  const path = fileWith(' '.repeat(1_000_000));
+  expect(await readDesignFile(path)).toHaveLength(1_000_000);
+  truncateSync(path, 1_000_000 + 1);
   await expect(readDesignFile(path)).rejects.toThrow('larger than 1 MB');
 });
 
