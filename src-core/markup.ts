@@ -1,4 +1,5 @@
 /** HTML and SVG as text. Whatever is put into a template is escaped, unless a template made it. */
+import { plainText } from './plain-text';
 
 class Markup {
   constructor(readonly source: string) {}
@@ -12,9 +13,7 @@ function sourceOf(content: Content): string {
   if (content === false || content === undefined) return '';
   if (typeof content === 'number') return String(Math.round(content * 100) / 100);
   if (typeof content !== 'string') return content.map(sourceOf).join('');
-  return content
-    .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
-    .replace(/(?![\t\n\r])\p{Cc}/gu, '\u{fffd}');
+  return plainText(content).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 export function markup(literals: TemplateStringsArray, ...contents: Content[]): Markup {

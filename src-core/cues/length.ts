@@ -1,4 +1,5 @@
-import { encodeText, FIRST_VALUE, scrollingMs } from '../screens/text';
+import { FIRST_VALUE, scrollingMs } from '../screens/text';
+import { encodeBlinks } from './blinks';
 import { morseMs } from './morse';
 import type { Step } from './steps';
 
@@ -21,7 +22,7 @@ export function stepMs(step: Step): number {
     case 'morse':
       return morseMs(step);
     case 'blinks':
-      return [...encodeText(step.text)]
+      return [...encodeBlinks(step.text)]
         .filter((sign) => sign >= '0' && (sign <= '9' || sign.charCodeAt(0) >= FIRST_VALUE))
         .reduce((sum, digit) => sum + (2 * (Number(digit) || 10) - 1) * step.flashMs + step.pauseMs, 0);
     // As for a finder who has made no mistake.

@@ -1,7 +1,8 @@
 import { choice, color, lamps, list, millis, number, role, text, tone } from '../records/field-types';
 import { type Family, family, record } from '../records/record-type';
 import { textRecordFields } from '../screens/fields';
-import { encodeText, TEXT_VALUES } from '../screens/text';
+import { TEXT_VALUES } from '../screens/text';
+import { encodeBlinks } from './blinks';
 import { encodeMorse } from './morse';
 import type { MorseStep } from './steps';
 
@@ -50,7 +51,7 @@ export const stepFamily: Family = family('Step', 'do', () => ({
     voice,
   }),
   blinks: record('Blinks', 'A number as flashes to count. A zero is ten.', {
-    text: { ...text('its digits'), derive: (step) => encodeText((step as MorseStep).text) },
+    text: { ...text('its digits'), derive: (step) => encodeBlinks((step as MorseStep).text) },
     flashMs: millis('each flash, and the dark between two'),
     pauseMs: millis('the pause after each digit'),
     lamps: lit,

@@ -4,6 +4,7 @@ import { sheetOfStage } from '../build-sheet/puzzles/table';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
 import { sourceOf, switchingOf } from '../power/source';
+import { plainText } from '../plain-text';
 import { textsWithFinal } from './final';
 import { rot13 } from './rot13';
 
@@ -36,7 +37,7 @@ export function listingText(design: Design): string {
       ...sheets.flatMap(({ putBack }) => putBack ?? []),
       'If it seems dead, say so in your log.',
     ].join(' '),
-    hint && `Hint (ROT13): ${rot13(hint)}`,
+    hint && `Hint (ROT13): ${rot13(plainText(hint))}`,
   ];
   return paragraphs.filter(Boolean).join('\n\n');
 }

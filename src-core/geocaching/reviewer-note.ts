@@ -1,6 +1,7 @@
 /** Plain text that tells a reviewer how the box is solved. The owner's way in and private notes stay out of it. */
 import { messagesOf, type Passage, rulesOf, stageAnswers } from '../build-sheet/solution';
 import type { Design } from '../design/schema';
+import { plainLine, plainText } from '../plain-text';
 import { readCoordinates } from './coordinates';
 import { metresBetween } from './distance';
 import { shownBack } from './shown-back';
@@ -24,19 +25,20 @@ function whereItIs({ cache }: Design): string[] {
   ];
 }
 
-const asText = ({ title, lines }: Passage): string => [title, ...lines.map((line) => `- ${line}`)].join('\n');
+const asText = ({ title, lines }: Passage): string =>
+  [title, ...lines.map((line) => `- ${plainLine(line)}`)].join('\n');
 
 /** The design must have passed its checks. */
 export function reviewerNote(design: Design): string {
   const { name, cache } = design;
   const gcCode = cache?.gcCode?.trim().toUpperCase();
   const paragraphs = [
-    `${name}${gcCode ? ` (${gcCode})` : ''} is a gadget cache: an electronic box on a low-voltage supply. This is how it is solved.`,
+    `${plainLine(name)}${gcCode ? ` (${gcCode})` : ''} is a gadget cache: an electronic box on a low-voltage supply. This is how it is solved.`,
     whereItIs(design).join('\n'),
     rulesOf(design).join(' '),
     // What the box says to its owner would tell of the way in.
     ...[...stageAnswers(design), ...messagesOf({ ...design, owner: undefined })].map(asText),
-    cache?.hint?.trim() && `Hint: ${cache.hint.trim()}`,
+    cache?.hint?.trim() && `Hint: ${plainText(cache.hint.trim())}`,
   ];
   return paragraphs.filter(Boolean).join('\n\n');
 }

@@ -9,8 +9,11 @@ export function wordsOf(name: string): string[] {
   return plain.match(/[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g) ?? [];
 }
 
-export const roleConstant = (role: Role, name: string): string =>
-  [role, ...wordsOf(name.replace(/\*$/, 'Star').replace(/#$/, 'Hash'))].join('_').toUpperCase();
+/** A name in another script has no words, and a bare DIAL is a macro of the engine. */
+export function roleConstant(role: Role, name: string): string {
+  const words = wordsOf(name.replace(/\*$/, 'Star').replace(/#$/, 'Hash'));
+  return `${role}_${words.join('_') || 'part'}`.toUpperCase();
+}
 
 export function sharedListName(lamps: readonly string[]): string {
   const [first = '', second] = lamps.map((lamp) => wordsOf(lamp).map(upperFirst).join(''));

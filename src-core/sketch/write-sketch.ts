@@ -16,7 +16,7 @@ export interface Sketch {
 const IDE_BOARD_NAMES = { uno: 'Arduino Uno', nano: 'Arduino Nano', proMini: 'Arduino Pro or Pro Mini' };
 
 /** Windows keeps these for devices. */
-const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+export const DEVICE_NAME = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/i;
 
 /** The design must have passed its checks. */
 export function writeSketch(design: Design): Sketch {

@@ -8,9 +8,8 @@ import { dirname, join } from 'node:path';
 import { OwnerError } from '../../src-core/owner-error';
 import type { ChooserAnswer, ChooserView, StudioEvent } from '../../src-core/studio/contract';
 import { explainFileError } from '../files/file-errors';
+import { isPlainName } from '../files/file-names';
 import { DESIGN_ENDING, type Dialogs, withDesignEnding } from '../studio/dialogs';
-
-const PLAIN_NAME = /^[^.\\/:*?"<>|\p{C}][^\\/:*?"<>|\p{C}]*$/u;
 
 type Request = Pick<ChooserView, 'purpose' | 'suggestedName'>;
 
@@ -118,10 +117,10 @@ export class PageChooser implements Dialogs {
 }
 
 function pathToSave({ folder, designs }: ChooserView, typed: string): string {
-  if (!PLAIN_NAME.test(typed)) {
+  if (!isPlainName(typed)) {
     throw new OwnerError(
       'A file cannot have that name.',
-      'Start with a letter, and leave out / \\ : * ? " < > |.',
+      'Start with a letter, and leave out / \\ : * ? " < > |. Windows keeps names such as CON and AUX for itself.',
     );
   }
   const name = withDesignEnding(typed);

@@ -10,6 +10,7 @@ const CAUSES: Record<string, readonly [cause: string, remedy: string]> = {
   EROFS: ['the disk is read-only', 'Choose another place.'],
   ENOSPC: ['the disk is full', 'Make some room and try again.'],
   EISDIR: ['it is a folder', 'Move it away, or choose another place.'],
+  ENAMETOOLONG: ['its name is too long', 'Choose a shorter one.'],
   ENOTDIR: FILE_IN_THE_WAY,
   EEXIST: FILE_IN_THE_WAY,
 };

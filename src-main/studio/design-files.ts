@@ -5,6 +5,7 @@ import { readDesign } from '../../src-core/design/read-design';
 import { OwnerError } from '../../src-core/owner-error';
 import type { FileRef, OpenedFile } from '../../src-core/studio/contract';
 import { readDesignFile } from '../files/design-file';
+import { fileNameFor } from '../files/file-names';
 import { isShippedExample } from '../files/package-folder';
 import { writeTextFile } from '../files/text-file';
 import { type Dialogs, withDesignEnding } from './dialogs';
@@ -69,9 +70,7 @@ export class DesignFiles {
   }
 
   async saveAs(name: string, text: string): Promise<FileRef | undefined> {
-    const suggested = withDesignEnding(
-      name.replace(/[\\/:*?"<>|\p{C}]/gu, ' ').replace(/^[. ]+/, '') || 'My box',
-    );
+    const suggested = withDesignEnding(fileNameFor(name.replace(/(\.box)?\.json$/i, '')));
     const chosen = await this.dialogs.chooseWhereToSave(this.folder, suggested);
     if (!chosen) return undefined;
     const path = withDesignEnding(chosen);
