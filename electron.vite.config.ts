@@ -1,11 +1,26 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+
+/** Each bundle lists the libraries that it took in, with their licences. */
+const license = { fileName: 'NOTICES.md' };
+
+/** Monaco has taken in libraries of its own, which that list cannot see. */
+const monacoNotices: Plugin = {
+  name: 'monaco-notices',
+  generateBundle() {
+    const source = readFileSync('node_modules/monaco-editor/ThirdPartyNotices.txt');
+    this.emitFile({ type: 'asset', fileName: 'NOTICES-monaco.txt', source });
+  },
+};
 
 export default defineConfig({
   main: {
     // jsonc-parser's default entry is UMD, whose requires a bundler cannot follow.
     ssr: { resolve: { mainFields: ['module', 'main'] } },
     build: {
+      license,
       // The command line runs under the owner's own Node, which may be older than Electron's.
       target: 'node20.19',
       rolldownOptions: {
@@ -17,15 +32,17 @@ export default defineConfig({
   },
   preload: {
     build: {
+      license,
       // A sandboxed preload must be one CommonJS file.
       rolldownOptions: { input: { preload: 'src-main/desktop/preload.ts' }, output: { format: 'cjs' } },
     },
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [react()],
+    plugins: [react(), monacoNotices],
     worker: { format: 'es' },
     build: {
+      license,
       minify: true,
       // Monaco is large, and is loaded only where code is shown.
       chunkSizeWarningLimit: 4500,
