@@ -1,9 +1,11 @@
 import { app, BrowserWindow, ipcMain, Menu } from 'electron';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { type Reply, REQUEST_NAMES, type StudioEvent } from '../../src-core/studio/contract';
+import { packageFolder } from '../files/package-folder';
 import { menusFor } from '../studio/menu';
 import { createStudioService } from '../studio/studio-service';
 import { DROP_CHANNEL, EVENT_CHANNEL, requestChannel } from './channels';
+import { takeFilesFromSystem } from './files-from-system';
 import { lockDownApp, lockDownSession, PAGE_URL } from './lockdown';
 import { agreesToClose, nativeDialogs } from './native-dialogs';
 
@@ -14,6 +16,8 @@ function createWindow(): BrowserWindow {
     minWidth: 1120,
     minHeight: 600,
     show: false,
+    // Windows and macOS take it from the program instead.
+    icon: process.platform === 'linux' ? join(packageFolder(), 'resources/icons/256x256.png') : undefined,
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),
       contextIsolation: true,
@@ -29,13 +33,12 @@ function createWindow(): BrowserWindow {
   return window;
 }
 
-async function start(): Promise<void> {
+async function start(file: string | undefined): Promise<void> {
   lockDownSession();
   const window = createWindow();
   const page = window.webContents;
-  const file = process.argv.slice(app.isPackaged ? 1 : 2).find((argument) => !argument.startsWith('-'));
   const emit = (event: StudioEvent): void => void (page.isDestroyed() || page.send(EVENT_CHANNEL, event));
-  const service = createStudioService({ file: file && resolve(file), dialogs: nativeDialogs(window), emit });
+  const service = createStudioService({ file, dialogs: nativeDialogs(window), emit });
   const serve = (channel: string, answer: (argument: unknown) => Promise<Reply>): void =>
     ipcMain.handle(channel, ({ sender, senderFrame }, argument: unknown) => {
       if (sender !== page || senderFrame?.url !== PAGE_URL) throw new Error('Only the studio may ask this.');
@@ -49,10 +52,14 @@ async function start(): Promise<void> {
   page.on('render-process-gone', (_, { reason }) => {
     if (reason === 'crashed' || reason === 'oom') void service.release().finally(() => page.reload());
   });
-  app.on('window-all-closed', () => void service.release().finally(() => app.quit()));
+  // Quit in the menu sends no window-all-closed, and must wait for an upload all the same.
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    void service.release().finally(() => app.exit());
+  });
   await window.loadURL(PAGE_URL);
 }
 
 lockDownApp();
 // Not awaited: Electron is never ready while its entry module is still being run.
-void app.whenReady().then(start);
+void takeFilesFromSystem().then(start);

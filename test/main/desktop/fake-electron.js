@@ -1,67 +1,67 @@
-/** Stands in for Electron under the built desktop host, then acts as its page and prints what it met. */
+/** Stands in for Electron under the built desktop host, and keeps what the host tells it. */
 import { EventEmitter } from 'node:events';
 
-const handlers = new Map();
-const seen = {};
-let servePage;
-let menus;
+export const told = { handlers: new Map() };
 
+let becomeReady;
+const ready = new Promise((resolve) => (becomeReady = resolve));
+
+export const session = {
+  defaultSession: {
+    setPermissionRequestHandler: (handler) => (told.requestPermission = handler),
+    setPermissionCheckHandler: (handler) => (told.checkPermission = handler),
+    setSpellCheckerEnabled: (isEnabled) => (told.checksSpelling = isEnabled),
+    setSpellCheckerLanguages: (languages) => (told.dictionaries = languages),
+  },
+};
 export const app = Object.assign(new EventEmitter(), {
-  isPackaged: false,
-  enableSandbox: () => (seen.isSandboxed = true),
-  whenReady: async () => undefined,
+  isPackaged: true,
+  enableSandbox: () => (told.isSandboxed = true),
+  whenReady: () => ready,
+  exit: () => (told.hasExited = true),
 });
 export const Menu = {
   buildFromTemplate: (template) => template,
-  setApplicationMenu: (menu) => (menus = menu),
+  setApplicationMenu: (menus) => (told.menus = menus),
 };
-export const ipcMain = { handle: (channel, handler) => handlers.set(channel, handler) };
+export const ipcMain = { handle: (channel, handler) => told.handlers.set(channel, handler) };
 export const protocol = {
-  registerSchemesAsPrivileged: () => undefined,
-  handle: (_, handler) => (servePage = handler),
-};
-export const session = {
-  defaultSession: {
-    setPermissionRequestHandler: (handler) => handler({}, 'media', (answer) => (seen.isGranted = answer)),
-    setPermissionCheckHandler: () => undefined,
-    setSpellCheckerEnabled: () => undefined,
-  },
+  registerSchemesAsPrivileged: (schemes) => (told.schemes = schemes),
+  handle: (_, handler) => (told.servePage = handler),
 };
 export const dialog = { showSaveDialog: async (_, { defaultPath }) => ({ filePath: defaultPath }) };
 
 export class BrowserWindow extends EventEmitter {
   webContents = Object.assign(new EventEmitter(), {
     isDestroyed: () => false,
-    send: (_, event) => (seen.event = event),
-    setWindowOpenHandler: (handler) => (seen.newWindow = handler().action),
+    send: (...message) => this.emit('sent', ...message),
+    reload: () => this.emit('reloaded'),
+    setWindowOpenHandler: (handler) => (told.openWindow = handler),
   });
 
-  constructor({ webPreferences }) {
+  constructor(options) {
     super();
-    seen.preferences = webPreferences;
+    this.options = options;
     app.emit('web-contents-created', {}, this.webContents);
   }
 
   async loadURL(url) {
-    const ask = async (name, argument, from = url) =>
-      handlers.get(`studio:request:${name}`)(
-        { sender: this.webContents, senderFrame: { url: from } },
-        argument,
-      );
-    seen.policy = (await servePage({ url })).headers.get('content-security-policy');
-    seen.otherFile = (await servePage({ url: `${url}../main/cli.js` })).status;
-    this.webContents.emit('will-navigate', { preventDefault: () => (seen.staysPut = true) });
-    seen.opened = await ask('openFirst', {});
-    seen.saved = await ask('saveAs', { name: 'Oak: north', text: '{ "format": 1 }' });
-    seen.stranger = await ask('openFirst', {}, 'about:blank').catch(() => 'refused');
-    const page = { sender: this.webContents, senderFrame: { url } };
-    seen.dropped = await handlers.get('studio:drop')(page, seen.saved.value.path);
-    const items = menus.flatMap(({ submenu = [] }) => submenu);
-    items.find(({ label }) => label === 'Undo').click();
-    seen.isReloaded = await new Promise((resolve) => {
-      this.webContents.reload = () => resolve(true);
-      this.webContents.emit('render-process-gone', {}, { reason: 'crashed' });
-    });
-    console.log(JSON.stringify(seen));
+    this.url = url;
+    app.emit('loading', this);
   }
+
+  /** As the page's `ipcRenderer.invoke` does. */
+  async invoke(channel, argument, from = {}) {
+    return told.handlers.get(channel)(
+      { sender: this.webContents, senderFrame: { url: this.url }, ...from },
+      argument,
+    );
+  }
+}
+
+/** Lets the host go on, and resolves to its window. */
+export function start() {
+  app.emit('session-created', session.defaultSession);
+  becomeReady();
+  return new Promise((resolve) => app.once('loading', resolve));
 }
