@@ -11,7 +11,7 @@ const layer = (name) => ({ regex: `/${name}/`, message: 'Imports point only towa
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 export default defineConfig(
-  { ignores: ['out/', 'test-results/'] },
+  { ignores: ['out/', 'dist/', 'test-results/'] },
   js.configs.recommended,
   typescript.configs.strict,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },

@@ -1,6 +1,6 @@
 /** What `npm start` and `npm test` need first. It runs before anything is installed, so it imports only Node. */
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -15,18 +15,23 @@ export function requireNode() {
   process.exit(1);
 }
 
+export const hasTools = (root = ROOT) => existsSync(join(root, 'node_modules/electron-vite/package.json'));
+
 /** npm writes node_modules/.package-lock.json last, so an install that was cut short counts as none. */
 export function needsInstall(root = ROOT) {
   const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const hasTools = changedAt('node_modules/electron-vite/package.json') > 0;
-  return !hasTools || changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json');
+  return !hasTools(root) || changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json');
 }
 
 export function installIfNeeded() {
-  if (!needsInstall()) return;
+  if (needsInstall()) install();
+}
+
+export function install() {
   console.log('Installing what Cachesmith needs. This happens once.');
   // Through a shell, because npm is a .cmd file on Windows.
-  const command = 'npm ci --include=dev --no-audit --no-fund --loglevel=error';
+  // Not global, which it would inherit from an `npm install --global` that builds this package.
+  const command = 'npm ci --global=false --include=dev --no-audit --no-fund --loglevel=error';
   exitOnFailure(spawnSync(command, { cwd: ROOT, stdio: 'inherit', shell: true }));
 }
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { serveStudio } from '../browser/server';
 import { readDesignFile } from '../files/design-file';
-import { findElectron, runDesktop } from './launch-desktop';
+import { findElectron, findElectronInstaller, runDesktop } from './launch-desktop';
 
 export interface StudioOptions {
   file?: string;
@@ -20,12 +20,13 @@ export async function openStudio({ file, browser, open }: StudioOptions): Promis
   if (!browser) {
     const electron = findElectron();
     if (electron && open && (await runDesktop(electron, path))) return;
-    if (!electron)
-      console.log(
-        'Electron is not installed (npx install-electron fetches it, with Node.js 22.12 or later), so the studio runs in your browser.',
-      );
-    else if (open)
+    const installer = findElectronInstaller();
+    if (electron && open)
       console.log('Electron could not start on this computer, so the studio runs in your browser.');
+    else if (!electron && installer)
+      console.log(
+        `Electron is not installed, so the studio runs in your browser. To fetch it, with Node.js 22.12 or later, run: node "${installer}"`,
+      );
   }
 
   const address = await serveStudio(path);
