@@ -1,0 +1,83 @@
+/**
+ * Boxes stay hidden for years, so what each release wrote must be read whole for ever. If one of these fails,
+ * mend the code and never the fixture. A later release may add fields to a design, and may build other images.
+ */
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { compile } from '../../src-core/compile';
+import { withValue } from '../../src-core/design/path';
+import { fromIntelHex } from '../../src-core/image/hex';
+import { decodeLog } from '../../src-core/link/play-log';
+import { readDesignFile } from '../../src-main/files/design-file';
+import { readBackup } from '../../src-main/flashing/backups/store';
+import { withBox } from '../../src-main/serial/connect-to-box';
+import { cachesmith, cachesmithIn } from '../main/cli/run-cli';
+import { plugIn } from '../support/plug-in';
+import { scratchFolder } from '../support/scratch-folder';
+import { lacksVirtualBoard } from '../support/virtual-board';
+
+const FIXTURES = join(import.meta.dirname, 'fixtures');
+const RELEASES = readdirSync(FIXTURES);
+
+const open = async (path) => compile(await readDesignFile(path));
+const changed = (design, changes) =>
+  changes.reduce((all, { path, value }) => withValue(all, path, value), design);
+const readBox = (port) =>
+  withBox(port, async (box) => ({ design: box.design, log: decodeLog(await box.readLog(), box.design) }));
+
+test('this release has its fixtures, which `npm run fixtures` writes', () => {
+  expect(RELEASES).toContain(version);
+});
+
+describe.each(RELEASES)('from release %s', (release) => {
+  const kept = (name) => join(FIXTURES, release, name);
+  const memory = (name) => fromIntelHex(readFileSync(kept(name), 'utf8')).get(0);
+  const plugInOldBox = () => plugIn({ flash: memory('flash.hex'), eeprom: memory('eeprom.hex') });
+  const { design, tuned, taught, log } = JSON.parse(readFileSync(kept('expected.json'), 'utf8'));
+  // Each look at a box starts it once more.
+  const logLater = { ...log, powerUps: expect.toSatisfy((count) => count > log.powerUps) };
+
+  test('the design file opens, means what it meant, and builds', async () => {
+    const opened = await open(kept('design.box.json'));
+    expect(opened.design).toMatchObject(design);
+    expect(opened.image).toBeDefined();
+  });
+
+  describe.skipIf(lacksVirtualBoard())('on the virtual board', () => {
+    test('the box gives its design, tuned values, taught code and log, and an upload keeps the log', async () => {
+      const { port } = await plugInOldBox();
+      const out = join(scratchFolder(), 'pulled.box.json');
+      expect(await cachesmith('pull', '--port', port, '--out', out)).toMatchObject({ code: 0 });
+      expect((await open(out)).design).toMatchObject(changed(design, [...tuned, taught]));
+      expect((await readBox(port)).log).toMatchObject(logLater);
+
+      expect(await cachesmith('flash', out, '--port', port)).toMatchObject({ code: 0 });
+      expect(await readBox(port)).toMatchObject({
+        design: changed(design, [...tuned, taught]),
+        log: logLater,
+      });
+    });
+
+    test('the backup is listed, holds the whole design, and restores the tuned values and the log', async () => {
+      const home = scratchFolder();
+      cpSync(kept('backups'), join(home, 'backups'), { recursive: true });
+      const listed = (await cachesmithIn(home, 'backups')).stdout;
+      expect(listed).toContain(design.name);
+      expect(listed).toContain(`${log.games} games`);
+
+      const [id] = listed.split(' ');
+      const backup = await readBackup(kept(`backups/${id}.backup.json`));
+      expect(compile(backup.design).design).toMatchObject(changed(design, [...tuned, taught]));
+
+      const { port } = await plugIn();
+      expect(await cachesmithIn(home, 'restore', id, '--port', port)).toMatchObject({ code: 0 });
+      const anyCode = { path: taught.path, value: expect.any(Array) };
+      expect(await readBox(port)).toMatchObject({
+        design: changed(design, [...tuned, anyCode]),
+        log: logLater,
+      });
+    });
+  });
+});
