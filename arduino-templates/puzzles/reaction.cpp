@@ -37,11 +37,11 @@ static Outcome update(const Puzzle& puzzle) {
   // Time stands still from the press to its verdict, which waits for any second key.
   if (gesture.isUnderWay()) {
     uint8_t hit = gesture.takeOne();
-    if (hit == NONE) return Outcome::Waiting;
+    if (hit == NONE) return Outcome::Showing;
     bool isRight = hit == target;
     pause(game);
     if (!isRight) return Outcome::Slip;
-    return ++progress.level >= ease::levels(game.hits) ? Outcome::Won : Outcome::Waiting;
+    return ++progress.level >= ease::levels(game.hits) ? Outcome::Won : Outcome::Showing;
   }
 
   if (target != NONE) {
@@ -53,7 +53,7 @@ static Outcome update(const Puzzle& puzzle) {
     target = chance.roll(game.targets.size());
     scene::touch();
   }
-  return Outcome::Waiting;
+  return Outcome::Showing;  // a finder who waits for the lamp has not left
 }
 
 static void paint(const Puzzle& puzzle) {

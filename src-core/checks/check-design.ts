@@ -14,6 +14,7 @@ import { checkReferences } from './references';
 import { checkRing } from './ring';
 import { checkStages } from './stages';
 import { checkTexts } from './texts';
+import { checkWinnable } from './winnable';
 
 /** Everything but the size, which only the image can tell. */
 export function checkDesign(written: Design): Problem[] {
@@ -25,6 +26,7 @@ export function checkDesign(written: Design): Problem[] {
     checkReferences,
     checkParts,
     checkStages,
+    checkWinnable,
     checkRing,
     checkCues,
     checkTexts,

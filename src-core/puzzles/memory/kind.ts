@@ -5,6 +5,7 @@ import { signalRecord } from '../signals';
 import { cueField } from '../stage';
 import { answerToMemory } from './answer';
 import { checkMemory } from './checks';
+import { showingMs } from './levels';
 import { playMemory } from './player';
 import type { MemoryStage } from './schema';
 
@@ -40,6 +41,7 @@ export const memory: PuzzleKind<MemoryStage> = {
     levelWon: cueField('levelWon', 'plays between levels'),
   }),
   check: checkMemory,
+  leastMs: showingMs,
   keys: ({ signals }) => signals.map(({ key }) => key),
   choose: ({ signals }, finder) => finder.press(signals[0]?.key ?? ''),
   play: playMemory,

@@ -14,3 +14,12 @@ export function levelAt({ levels, rule }: MemoryStage, index: number): Level {
     gapMs: Math.max(rule.leastGapMs, rule.gapMs - rule.gapStepMs * index),
   };
 }
+
+/** The time that the box takes to show every level. An endless game is played only as far as time allows. */
+export function showingMs(stage: MemoryStage): number {
+  const count = levelCount(stage);
+  return Array.from({ length: count === Infinity ? 0 : count }, (_, index) => levelAt(stage, index)).reduce(
+    (sum, { length, showMs, gapMs }) => sum + length * (showMs + gapMs),
+    0,
+  );
+}
