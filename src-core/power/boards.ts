@@ -20,6 +20,9 @@ const WITHOUT_LED: BoardDraw = { ...STOCK.proMini, runningMa: 17, poweredDownMa:
 /** What the chip saves while it dozes between two ticks. */
 export const DOZING_SAVES_MA = 7;
 
+/** The board's own LED, while D13 is high. */
+export const D13_LED_MA = 3;
+
 export const isStock = ({ board, power }: Design): boolean => board !== 'proMini' || !power.powerLedRemoved;
 
 export const boardDrawOf = (design: Design): BoardDraw =>

@@ -2,10 +2,8 @@
 import type { Design } from '../design/schema';
 import { lockOn12V, type Source, sourceOf, type Switching, switchingOf } from '../power/source';
 import { BATTERY, CELLS, GROUND, type NamedCircuit, one, type Purchase } from './circuit';
+import { SOLENOID_MA } from './circuits/locks';
 import { POWER_DIODE, POWER_SWITCH, reversed } from './components';
-
-/** The most that the shopping list lets a solenoid take. */
-export const SOLENOID_MA = 2000;
 
 /** `drawMa` is the most that the boards and parts take at 5 V. */
 export function batteryCircuit(design: Design, drawMa: number): NamedCircuit {

@@ -31,6 +31,8 @@ export const encoder = ({ aPin, bPin }: PartOf<'encoder'>): Circuit => ({
   drawMa: 1,
 });
 
+export const SENSOR_MODULE_MA = 20;
+
 /** Both conduct better with more of what they sense. */
 const RESISTIVE_SENSORS = {
   light: { what: 'light sensor', item: 'Light-dependent resistor, 5 mm, such as a GL5528' },
@@ -44,7 +46,7 @@ export function sensor({ pin, senses, reversed }: PartOf<'sensor'>): Circuit {
       what: 'sensor module',
       legs: [{ name: 'analog out', pin }, ...POWER_LEGS],
       buy: [one('Sensor module for 5 V, with an analog output of 0 to 5 V')],
-      drawMa: 20,
+      drawMa: SENSOR_MODULE_MA,
     };
   }
   const { what, item } = RESISTIVE_SENSORS[senses];

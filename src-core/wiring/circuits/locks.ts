@@ -2,6 +2,10 @@ import { BATTERY, type Circuit, CONVERTER_5V, GROUND, type Leg, one } from '../c
 import { MOSFET, POWER_DIODE, PULL_DOWN, RESERVOIR, resistor } from '../components';
 import type { PartOf } from './table';
 
+/** The most that the shopping list lets each take. */
+export const SOLENOID_MA = 2000;
+export const MAGNET_MA = 500;
+
 /** The pull-down keeps it still while the pin floats. The resistor in line spares the pin when only USB is on. */
 export const servo = ({ pin }: PartOf<'servo'>): Circuit => ({
   what: 'servo',
@@ -37,7 +41,7 @@ export const solenoid = ({ pin, maxOnMs }: PartOf<'solenoid'>): Circuit => ({
   what: 'solenoid latch',
   body: { symbol: 'coil' },
   legs: coilLegs(pin),
-  buy: [one(`Solenoid latch, 12 V, 2 A at most, that bears being on for ${maxOnMs / 1000} s`)],
+  buy: [one(`Solenoid latch, 12 V, ${SOLENOID_MA / 1000} A at most, that bears being on for ${maxOnMs / 1000} s`)],
   notes: [
     'Solder a solenoid’s diode right across its two wires, with the band at the + wire. The other way round, it shorts the battery; without it, the coil can destroy the MOSFET.',
   ],
@@ -47,7 +51,7 @@ export const magnet = ({ pin }: PartOf<'magnet'>): Circuit => ({
   what: 'magnet lock',
   body: { symbol: 'coil' },
   legs: coilLegs(pin),
-  buy: [one('Magnet lock with its plate, 12 V, 0.5 A at most, made to be on all the time')],
+  buy: [one(`Magnet lock with its plate, 12 V, ${MAGNET_MA / 1000} A at most, made to be on all the time`)],
   notes: [
     'A magnet lock opens whenever power is lost, at a reset and during an upload. It draws current all the time and empties AA cells within a day, so for longer use it needs a mains adapter.',
     'Solder a magnet lock’s diode right across its two wires, with the band at the + wire. The other way round, it shorts the battery.',

@@ -3,6 +3,9 @@ import { guardFor } from './keys';
 import { POWER_LEGS } from './power-legs';
 import type { PartOf } from './table';
 
+export const GPS_MA = 60;
+export const RELAY_MA = 75;
+
 export const gps = ({ pin }: PartOf<'gps'>): Circuit => ({
   what: 'GPS module',
   legs: [{ name: 'TX', pin, through: guardFor(pin) }, ...POWER_LEGS],
@@ -10,7 +13,7 @@ export const gps = ({ pin }: PartOf<'gps'>): Circuit => ({
   notes: [
     'Leave the GPS’s RX free: it may not bear 5 V. Face its aerial to the sky, under plastic or wood and never metal, and away from any converter.',
   ],
-  drawMa: 60,
+  drawMa: GPS_MA,
   isModule: true,
 });
 
@@ -21,6 +24,6 @@ export const relay = ({ pin, wiredTo }: PartOf<'relay'>): Circuit => ({
   notes: [
     'A relay’s COM and NO terminals are a switch: put them in the + lead of its load, which is not drawn here. Give a motor or pump a diode across it, with the band at +. Never switch mains.',
   ],
-  drawMa: 75,
+  drawMa: RELAY_MA,
   isModule: true,
 });

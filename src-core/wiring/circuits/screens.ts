@@ -4,8 +4,8 @@ import { POWER_LEGS } from './power-legs';
 import type { PartOf } from './table';
 
 /** With everything lit, at full brightness. */
-const TM1638_MA = 150;
-const MATRIX_SQUARE_MA = 320;
+export const TM1638_MA = 150;
+export const MATRIX_SQUARE_MA = 320;
 
 export const tm1638 = (part: PartOf<'tm1638'>): Circuit => ({
   what: 'LED&KEY module',
@@ -39,9 +39,10 @@ export const max7219 = (part: PartOf<'max7219'>): Circuit => ({
   isModule: true,
 });
 
-const TM1637_MA = 80;
-const OLED_MA = 25;
-const LCD_MA = { '16x2': 30, '20x4': 60 };
+export const TM1637_MA = 80;
+export const OLED_MA = 25;
+export const LCD_MA = { '16x2': 30, '20x4': 60 };
+export const PARALLEL_LCD_MA = 12;
 
 export const tm1637 = (part: PartOf<'tm1637'>): Circuit => ({
   what: 'four digits',
@@ -101,7 +102,7 @@ export const parallelLcd = (part: PartOf<'parallelLcd'>): Circuit[] => [
     ],
     buy: [one(lcdItem(part))],
     notes: ['The LCD’s legs 7 to 10 stay free. If it is blank or shows blocks, turn its contrast trimmer.'],
-    drawMa: 12,
+    drawMa: PARALLEL_LCD_MA,
   },
   {
     what: 'its contrast trimmer',

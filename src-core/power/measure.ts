@@ -1,0 +1,139 @@
+/** Runs a box through the parts of its life on the simulated chip, with a meter on it. */
+import { cueMs } from '../cues/length';
+import { forEachBoard } from '../design/ring';
+import type { Design } from '../design/schema';
+import { buildImage } from '../image/build-image';
+import { Finder } from '../players/finder';
+import { awaitPowerOn, winBox } from '../players/play-box';
+import { playRingOfBoards } from '../puzzles/lights-out/player';
+import { Bench } from '../simulator/bench';
+import { Rig } from '../simulator/rig';
+import { Meter, type Reading } from './meter';
+
+/** The work of simulating follows the time that the chips run, so a limit on that bounds it on any computer. */
+const MOST_RUNNING_MS = { play: 1500, other: 500 };
+const STRETCH_MS = 10_000;
+/** Long enough for every screen to start and go dark. */
+const SLEEP_AFTER_MS = 1000;
+const RING_START_MS = 1000;
+const RING_PRESS_MS = 250;
+
+/** Nothing in it depends on the design's `power`. */
+export interface Measurement {
+  play: Reading;
+  /** False if the game was too long to play out, or the simulated finder got stuck. */
+  isWon: boolean;
+  reward: Reading;
+  /** Awake, with nobody there. */
+  waiting: Reading;
+  /** Missing for a box that never sleeps. */
+  asleep?: Reading;
+}
+
+/** The design must have passed its checks. */
+export function measurePower(design: Design): Measurement {
+  const { reading: play, isFinished: isWon } = meterWhile(design, MOST_RUNNING_MS.play, playGame);
+  return {
+    play,
+    isWon,
+    reward: measureReward(design),
+    waiting: measureWaiting(design),
+    asleep: design.sleepAfterMs === 'never' ? undefined : measureAsleep(design),
+  };
+}
+
+class LongEnough extends Error {}
+
+type Benches = [Bench, ...Bench[]];
+
+const benchesOf = (design: Design): Benches =>
+  forEachBoard(design).map((board) => new Bench(board, { flash: buildImage(board).bytes })) as Benches;
+
+function meterWhile(
+  design: Design,
+  mostRunningMs: number,
+  act: (benches: Benches) => boolean | void,
+): { reading: Reading; isFinished: boolean } {
+  const benches = benchesOf(design);
+  const meter = new Meter(benches);
+  const [{ chip }] = benches;
+  const watch = (): void => {
+    if (chip.awakeMs * benches.length > mostRunningMs || chip.ms > 10 * STRETCH_MS) throw new LongEnough();
+    chip.after(100, watch);
+  };
+  watch();
+  try {
+    const isFinished = act(benches) !== false;
+    return { reading: meter.read(), isFinished };
+  } catch (stop) {
+    if (!(stop instanceof LongEnough)) throw stop;
+    return { reading: meter.read(), isFinished: false };
+  }
+}
+
+/** Returns whether it was won. */
+function playGame(benches: Benches): boolean {
+  const [bench] = benches;
+  const [stage] = bench.design.stages;
+  const rig = new Rig(benches);
+  try {
+    if (stage?.puzzle === 'lightsOut' && stage.layout === 'boards') {
+      rig.run(RING_START_MS);
+      playRingOfBoards(stage, rig, RING_PRESS_MS);
+    } else {
+      winBox(new Finder(bench));
+    }
+    // With no stage, what the start key plays is all that there is.
+    if (!stage) rig.run(STRETCH_MS);
+    return true;
+  } catch (stop) {
+    if (stop instanceof LongEnough) throw stop;
+    // A box draws current whether or not it can be won. That is for the test play to find out.
+    rig.run(Math.max(0, STRETCH_MS - bench.ms));
+    return false;
+  }
+}
+
+/** The same parts, with nothing to play but `powerOn`. */
+const bare = (design: Design, powerOn: Design['cues']['powerOn']): Design => ({
+  ...design,
+  stages: [],
+  startKey: undefined,
+  timeLimit: undefined,
+  lockOut: undefined,
+  owner: undefined,
+  cues: { powerOn, waiting: [], choosing: [], reward: [], lowBattery: [] },
+});
+
+/** Played at power-on, so that it is measured also where no game was played to its end. */
+function measureReward(design: Design): Reading {
+  const { reward } = design.cues;
+  const { reading } = meterWhile(bare(design, reward), MOST_RUNNING_MS.other, (benches) => {
+    const [bench] = benches;
+    if (benches.length > 1) return new Rig(benches).run(Math.min(cueMs(reward), STRETCH_MS));
+    awaitPowerOn(new Finder(bench));
+    bench.run(100);
+    const isShutAgain = (name: string): boolean => {
+      const { lock } = bench.part(name);
+      return !lock || (!lock.isOpen && (!lock.isDriven || design.parts[name]?.type === 'magnet'));
+    };
+    const locks = Object.keys(design.parts).filter((name) => bench.part(name).lock);
+    bench.runUntil(() => locks.every(isShutAgain), STRETCH_MS);
+  });
+  const wholeMs = cueMs(reward);
+  return { ...reading, ms: Number.isFinite(wholeMs) ? Math.max(wholeMs, reading.ms) : reading.ms };
+}
+
+function measureWaiting(design: Design): Reading {
+  const awake: Design = { ...design, sleepAfterMs: 'never', cues: { ...design.cues, powerOn: [] } };
+  return meterWhile(awake, MOST_RUNNING_MS.other, (benches) => new Rig(benches).run(STRETCH_MS)).reading;
+}
+
+/** A sleeping box is the same whatever it played before, so this one is not made to wait. */
+function measureAsleep(design: Design): Reading {
+  const [bench] = benchesOf({ ...bare(design, []), sleepAfterMs: SLEEP_AFTER_MS });
+  bench.runUntil(() => bench.chip.isPoweredDown, 2 * STRETCH_MS);
+  const meter = new Meter([bench]);
+  bench.run(STRETCH_MS);
+  return meter.read();
+}

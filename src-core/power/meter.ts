@@ -1,0 +1,76 @@
+import { ON_BOARD_LED_PIN, pinNumber } from '../design/boards';
+import type { Bench } from '../simulator/bench';
+import { drawOf } from './part-draws';
+
+/** Out of step with the engine's ticks and dimming, so that no rhythm hides from it. */
+const SAMPLE_MS = 7.3;
+
+/** Means over a stretch of chip time. Currents are those of all boards together, at each part's own supply. */
+export interface Reading {
+  ms: number;
+  /** Shares of the time. For the rest of it the chip dozes between two ticks. */
+  running: number;
+  poweredDown: number;
+  /** The share of the time that the board's own LED is lit. */
+  d13High: number;
+  /** Whether a power latch has cut the supply by the end. */
+  isCutOff: boolean;
+  parts: Record<string, { ma: number; surgeMah: number }>;
+}
+
+/** An ammeter in every part of a box's boards. It reads from the moment that it is made. */
+export class Meter {
+  private readonly parts;
+  private readonly start;
+  private samples = 0;
+  private d13HighSamples = 0;
+
+  constructor(private readonly benches: [Bench, ...Bench[]]) {
+    this.parts = Object.entries(benches[0].design.parts).map(([name, part]) => ({
+      name,
+      draw: drawOf(part),
+      summedMa: 0,
+      summedSurgeMa: 0,
+    }));
+    this.start = this.clocks();
+    this.sample();
+  }
+
+  read(): Reading {
+    const { start, samples, benches } = this;
+    const now = this.clocks();
+    const shareOf = (clock: keyof typeof now): number => (now[clock] - start[clock]) / (now.ms - start.ms || 1);
+    return {
+      ms: (now.ms - start.ms) / benches.length,
+      running: shareOf('awakeMs'),
+      poweredDown: shareOf('poweredDownMs'),
+      d13High: this.d13HighSamples / (samples * benches.length),
+      isCutOff: Object.values(benches[0].view()).some(({ isOn }) => isOn === false),
+      parts: Object.fromEntries(
+        this.parts.map(({ name, summedMa, summedSurgeMa }) => [
+          name,
+          { ma: summedMa / samples, surgeMah: (summedSurgeMa * SAMPLE_MS) / 3_600_000 },
+        ]),
+      ),
+    };
+  }
+
+  private clocks(): Record<'ms' | 'awakeMs' | 'poweredDownMs', number> {
+    const total = (clock: 'ms' | 'awakeMs' | 'poweredDownMs'): number =>
+      this.benches.reduce((sum, { chip }) => sum + chip[clock], 0);
+    return { ms: total('ms'), awakeMs: total('awakeMs'), poweredDownMs: total('poweredDownMs') };
+  }
+
+  private sample(): void {
+    this.samples++;
+    for (const bench of this.benches) {
+      if (bench.chip.pin(pinNumber(ON_BOARD_LED_PIN)).output === 'high') this.d13HighSamples++;
+      for (const part of this.parts) {
+        const view = bench.part(part.name);
+        part.summedMa += part.draw.ma(view, bench.chip);
+        part.summedSurgeMa += part.draw.surgeMa?.(view) ?? 0;
+      }
+    }
+    this.benches[0].chip.after(SAMPLE_MS, () => this.sample());
+  }
+}

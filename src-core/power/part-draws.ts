@@ -1,0 +1,151 @@
+/** The current of every type of part, by what its model shows. A new type does not compile until it is here. */
+import { pinNumber } from '../design/boards';
+import type { Part } from '../parts/kinds';
+import type { Chip } from '../simulator/chip/chip';
+import type { PartView } from '../simulator/part-model';
+import { SENSOR_MODULE_MA } from '../wiring/circuits/dials';
+import { DARK_PIXEL_MA, PIXEL_MA } from '../wiring/circuits/lamps';
+import { MAGNET_MA, SOLENOID_MA } from '../wiring/circuits/locks';
+import { GPS_MA, RELAY_MA } from '../wiring/circuits/modules';
+import {
+  LCD_MA,
+  MATRIX_SQUARE_MA,
+  OLED_MA,
+  PARALLEL_LCD_MA,
+  TM1637_MA,
+  TM1638_MA,
+} from '../wiring/circuits/screens';
+import { BUZZER_MA } from '../wiring/circuits/sounders';
+import type { PartOf } from '../wiring/circuits/table';
+import { fullMa, LED_VOLTS, pinMa, SPEAKER_OHMS } from './pin-loads';
+import { currentInWords as inWords } from './wording';
+
+export interface Draw {
+  ma(view: PartView, chip: Chip): number;
+  /** On top of that, while a lock moves. It comes once a find, however long the finder plays. */
+  surgeMa?(view: PartView): number;
+  assumption?: string;
+}
+
+/** 5 V across the chip's pull-up of about 35 kΩ, and across 10 kΩ. */
+const PULL_UP_MA = 5 / 35;
+const TEN_K_MA = 0.5;
+
+/** What a module takes while it shows or does nothing, with any power LED that it has. */
+const IDLE_MA = { tm1638: 5, tm1637: 1, lcd: 5, oled: 0.05, matrixSquare: 0.15, relay: 3, servo: 10 };
+const SCANNING_SQUARE_MA = 8;
+const SERVO_TURNING_MA = 250;
+export const LATCH_MA = { on: 0.2, off: 0.001 };
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const bitsIn = (byte: number): number => (byte === 0 ? 0 : (byte & 1) + bitsIn(byte >> 1));
+const levelOf = ({ lamps }: PartView): number => sum(lamps.map(({ level }) => level));
+const colorsOf = ({ lamps }: PartView): number => sum(lamps.flatMap(({ color = [] }) => color));
+/** Each lit dot or segment counts by its brightness. */
+const dotsOf = ({ screen }: PartView): number => (screen ? screen.level * sum(screen.columns.map(bitsIn)) : 0);
+
+const pulledUpMa = (chip: Chip, name: string): number => {
+  const pin = chip.pin(pinNumber(name));
+  return pin.output === 'pullUp' && !pin.isHigh ? PULL_UP_MA : 0;
+};
+
+const nothing = (): Draw => ({ ma: () => 0 });
+const steady = (what: string, ma: number): Draw => ({
+  ma: () => ma,
+  assumption: `${what} takes ${inWords(ma)} all the time, also while the box sleeps.`,
+});
+
+const contact = ({ pin, wiredTo }: PartOf<'button' | 'switch' | 'reed' | 'wire'>): Draw =>
+  wiredTo === 'ground'
+    ? {
+        ma: (_, chip) => pulledUpMa(chip, pin),
+        assumption: `A closed key or a whole wire takes ${inWords(PULL_UP_MA)} through its pin’s pull-up.`,
+      }
+    : {
+        ma: ({ keys: [isClosed] }) => (isClosed ? TEN_K_MA : 0),
+        assumption: `A closed key or a whole wire to the supply takes ${inWords(TEN_K_MA)} through its pull-down.`,
+      };
+
+const led = (part: PartOf<'led' | 'rgbLed' | 'bicolorLed'>): Draw => ({
+  ma: (view) => pinMa(part) * (part.type === 'led' ? levelOf(view) : colorsOf(view)),
+  assumption: `An LED of ${LED_VOLTS} V behind ${part.resistorOhms} Ω takes ${inWords(pinMa(part))}${part.type === 'led' ? '' : ' for each colour'}, and less when dimmed.`,
+});
+
+const sounder = (part: PartOf<'speaker' | 'hummer'>): Draw => ({
+  ma: ({ toneHz }) => (toneHz > 0 ? fullMa(part) : 0),
+  assumption: `A speaker of ${SPEAKER_OHMS} Ω behind ${part.resistorOhms} Ω takes ${inWords(fullMa(part))} while it sounds.`,
+});
+
+const module = (what: string, idleMa: number, litMa: number, shareOf: (view: PartView) => number): Draw => ({
+  ma: (view) => idleMa + litMa * shareOf(view),
+  assumption: `${what} takes ${inWords(idleMa)} when dark, and ${inWords(litMa)} more when fully lit.`,
+});
+
+const DRAWS: { [P in Part as P['type']]: (part: P) => Draw } = {
+  button: contact,
+  switch: contact,
+  reed: contact,
+  wire: contact,
+  // These conduct only for the microseconds in which they are asked, or between two clicks.
+  jumper: nothing,
+  keypad: nothing,
+  encoder: nothing,
+  piezo: nothing,
+  potentiometer: () => steady('A knob', TEN_K_MA),
+  sensor: ({ senses }) =>
+    senses === 'other'
+      ? steady('A sensor module', SENSOR_MODULE_MA)
+      : steady('A sensor with its resistor', TEN_K_MA / 2),
+  led,
+  rgbLed: led,
+  bicolorLed: led,
+  pixels: ({ count }) => ({
+    ma: (view) => count * DARK_PIXEL_MA + (PIXEL_MA / 3) * colorsOf(view),
+    assumption: `A pixel takes ${inWords(DARK_PIXEL_MA)} when dark, and ${inWords(PIXEL_MA)} more at full white.`,
+  }),
+  relay: () => ({
+    ma: (view) => IDLE_MA.relay + RELAY_MA * levelOf(view),
+    assumption: `A relay module takes ${inWords(IDLE_MA.relay)}, and ${inWords(RELAY_MA)} more while it is on. What it switches is not counted.`,
+  }),
+  speaker: sounder,
+  hummer: sounder,
+  buzzer: () => ({
+    ma: (view) => BUZZER_MA * levelOf(view),
+    assumption: `A buzzer takes ${inWords(BUZZER_MA)} while it sounds.`,
+  }),
+  lcd: ({ size }) => module('An LCD', IDLE_MA.lcd, LCD_MA[size], ({ screen }) => screen?.level ?? 0),
+  parallelLcd: () => steady('An LCD on six pins, with its backlight,', PARALLEL_LCD_MA),
+  oled: () => module('An OLED', IDLE_MA.oled, OLED_MA, (view) => dotsOf(view) / (128 * 64)),
+  tm1637: () => module('A four-digit display', IDLE_MA.tm1637, TM1637_MA, (view) => dotsOf(view) / 32),
+  tm1638: () => module('An LED&KEY module', IDLE_MA.tm1638, TM1638_MA, (view) => (dotsOf(view) + levelOf(view)) / 72),
+  max7219: ({ modules }) => ({
+    ma(view) {
+      const dots = dotsOf(view);
+      return modules * (dots > 0 ? SCANNING_SQUARE_MA : IDLE_MA.matrixSquare) + (MATRIX_SQUARE_MA * dots) / 64;
+    },
+    assumption: `A square of a matrix takes ${inWords(IDLE_MA.matrixSquare)} when dark, and otherwise ${inWords(SCANNING_SQUARE_MA)} and up to ${inWords(MATRIX_SQUARE_MA / 64)} for each lit dot.`,
+  }),
+  servo: () => ({
+    ma: () => IDLE_MA.servo,
+    surgeMa: ({ lock }) => (lock?.isDriven ? SERVO_TURNING_MA : 0),
+    assumption: `A servo takes ${inWords(IDLE_MA.servo)} all the time, and ${inWords(SERVO_TURNING_MA)} more while it is driven.`,
+  }),
+  solenoid: () => ({
+    ma: () => 0,
+    surgeMa: ({ lock }) => (lock?.isDriven ? SOLENOID_MA : 0),
+    assumption: `A solenoid takes ${inWords(SOLENOID_MA)} while it pulls.`,
+  }),
+  magnet: () => ({
+    ma: ({ lock }) => (lock?.isDriven ? MAGNET_MA : 0),
+    assumption: `A magnet lock takes ${inWords(MAGNET_MA)} for as long as it is locked.`,
+  }),
+  gps: () => steady('A GPS module', GPS_MA),
+  battery: () => steady('The battery meter', 12 / 300),
+  powerLatch: () => ({
+    ma: () => LATCH_MA.on,
+    assumption: `The power latch takes ${inWords(LATCH_MA.on)}, and ${inWords(LATCH_MA.off)} once it has switched all else off.`,
+  }),
+  ring: ({ solvedPin }) => ({ ma: (_, chip) => pulledUpMa(chip, solvedPin) }),
+};
+
+export const drawOf = (part: Part): Draw => (DRAWS[part.type] as (part: Part) => Draw)(part);

@@ -1,0 +1,101 @@
+/** The estimate in the owner's words, for the studio and the terminal alike. */
+import { BOARDS } from '../design/boards';
+import type { Design } from '../design/schema';
+import { boardDrawOf, D13_LED_MA, DOZING_SAVES_MA, isStock } from './boards';
+import { CONVERTER, type Consumer, type Estimate, estimatePower, lingeringMs } from './estimate';
+import { type Measurement, measurePower } from './measure';
+import { drawOf } from './part-draws';
+import { isLeftOn, sourceOf, switchingOf } from './source';
+import { counted, currentInWords, daysInWords, roughly } from './wording';
+
+export interface PowerReport {
+  figures: { title: string; value: string }[];
+  /** What they come to. */
+  verdict: string;
+  consumers: Consumer[];
+  assumptions: string[];
+}
+
+export function reportPower(design: Design, measurement: Measurement): PowerReport {
+  const estimate = estimatePower(design, measurement);
+  const figures = [
+    { title: 'In play', value: currentInWords(estimate.playMa) },
+    { title: 'At rest', value: currentInWords(estimate.restMa) },
+  ];
+  if (!isOnMains(design)) {
+    figures.push(
+      { title: 'Finds to a battery', value: roughly(estimate.finds) },
+      { title: 'Standby', value: daysInWords(estimate.standbyDays) },
+    );
+  }
+  return {
+    figures,
+    verdict: verdictOn(design, estimate),
+    consumers: estimate.consumers,
+    assumptions: [
+      ...aboutTheRun(measurement),
+      ...(isOnMains(design) ? [] : aboutTheBattery(design, estimate)),
+      ...aboutTheParts(design, estimate),
+    ],
+  };
+}
+
+/** Simulates the box, which takes a second or two. The design must have passed its checks. */
+export function powerLines(design: Design): string[] {
+  const { figures, verdict, assumptions } = reportPower(design, measurePower(design));
+  return [
+    ...figures.map(({ title, value }) => `${title}: ${value}`),
+    verdict,
+    'This assumes:',
+    ...assumptions.map((assumption) => `- ${assumption}`),
+  ];
+}
+
+const isOnMains = ({ power }: Design): boolean => power.battery === 'adapter';
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const about = (days: number): string => daysInWords(days).replace(/^\d/, 'about $&');
+
+function verdictOn(design: Design, { findMah, standbyDays, lifeDays }: Estimate): string {
+  if (isOnMains(design)) return 'On a mains adapter there is no battery to run down.';
+  const { name } = sourceOf(design);
+  const switching = switchingOf(design);
+  if (switching === 'byFindersBattery')
+    return `Finders bring ${name}, and a find takes about ${roughly(findMah)} mAh. Between finds there is nothing to run down.`;
+  const lasts = `at ${counted(design.power.findsPerMonth, 'find')} a month, it runs for ${about(lifeDays)} on ${name}.`;
+  if (isLeftOn(design)) return `Left on, ${lasts}`;
+  if (switching === 'byLatch') return `Switched off by its latch, ${lasts}`;
+  return `Switched off between finds, ${lasts} If a finder leaves it on, even a fresh battery lasts ${about(standbyDays)}.`;
+}
+
+function aboutTheRun({ play, isWon, asleep }: Measurement): string[] {
+  const played = `${roughly(play.ms / 1000)} s`;
+  return [
+    `Play is like ${isWon ? `a simulated game, won in ${played}` : `the first ${played} of a simulated game`}, with the chip busy for ${percent(play.running)} of the time.`,
+    asleep?.isCutOff
+      ? 'At rest, the latch has switched the box off.'
+      : asleep
+        ? `At rest, the box is asleep with its wires whole and its switches off, and the chip is powered down for ${Math.floor(1000 * asleep.poweredDown) / 10}% of the time.`
+        : 'The box never sleeps, so at rest it goes on waiting for a finder.',
+  ];
+}
+
+function aboutTheBattery(design: Design, { findMah }: Estimate): string[] {
+  const { name, battery, volts, leastVolts, usableMah } = sourceOf(design);
+  const lingering = lingeringMs(design);
+  const waiting = lingering > 0 ? `, then ${counted(lingering / 60_000, 'minute')} until the box sleeps` : '';
+  return [
+    `A find is ${design.power.minutesPerFind} min of play and one reward${waiting}: ${roughly(findMah)} mAh. Finds to a battery leaves out the time between them.`,
+    `The battery is ${name}: ${volts} V and ${battery.mah.toLocaleString('en-GB')} mAh, of which ${percent(usableMah / battery.mah)} can be used, since the box needs ${leastVolts} V. It loses ${percent(battery.lostPerYear)} a year by itself. In frost it gives less.`,
+  ];
+}
+
+function aboutTheParts(design: Design, { hasConverter }: Estimate): string[] {
+  const { runningMa, poweredDownMa } = boardDrawOf(design);
+  const { label } = BOARDS[design.board];
+  const converter = `The 5 V converter takes ${currentInWords(CONVERTER.ownMa)} itself, and is ${percent(CONVERTER.efficiency)} efficient.`;
+  return [
+    `${isStock(design) ? `A stock ${label}` : `An ${label} without its power LED`} takes ${currentInWords(runningMa)} while busy, ${currentInWords(runningMa - DOZING_SAVES_MA)} while it dozes and ${currentInWords(poweredDownMa)} powered down. Its LED on D13 takes ${currentInWords(D13_LED_MA)} when lit.`,
+    ...(hasConverter ? [converter] : []),
+    ...new Set(Object.values(design.parts).flatMap((part) => drawOf(part).assumption ?? [])),
+  ];
+}
