@@ -31,12 +31,13 @@ void Shifter::writeHighBitFirst(uint8_t bits) const {
 }
 
 // The other side sets a bit as the clock falls. Only a pull-up resistor makes it high, which takes a while.
-uint8_t Shifter::readLowBitFirst() const {
+// Without that wait, the loop's own work still keeps the clock low for over 400 ns.
+uint8_t Shifter::readLowBitFirst(uint8_t mayRise) const {
   const Shifter pins = *this;
   uint8_t bits = 0;
-  for (uint8_t left = 8; left > 0; left--) {
+  for (uint8_t left = 8; left > 0; left--, mayRise >>= 1) {
     *pins.clock = pins.clockMask;
-    _delay_us(2);
+    if (mayRise & 1) _delay_us(2);
     bits >>= 1;
     if (*pins.data & pins.dataMask) bits |= 0x80;
     *pins.clock = pins.clockMask;

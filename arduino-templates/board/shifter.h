@@ -11,7 +11,8 @@ class Shifter {
 
   void writeLowBitFirst(uint8_t bits) const;
   void writeHighBitFirst(uint8_t bits) const;
-  uint8_t readLowBitFirst() const;
+  // Only the bits in `mayRise` are given the time to go from low to high.
+  uint8_t readLowBitFirst(uint8_t mayRise) const;
 
  private:
   volatile uint8_t *data, *clock;

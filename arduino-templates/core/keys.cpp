@@ -29,8 +29,9 @@ void reportAll(uint8_t key, uint8_t count, uint16_t closed, uint8_t ticks) {
 }
 
 bool differFrom(uint8_t key, uint8_t count, uint16_t closed) {
-  for (; count > 0; count--, closed >>= 1) {
-    if (bool(closed & 1) != isOn(key++)) return true;
+  const KeyState* state = &design.keyStates[key];
+  for (; count > 0; count--, closed >>= 1, state++) {
+    if (bool(closed & 1) != state->isOn) return true;
   }
   return false;
 }

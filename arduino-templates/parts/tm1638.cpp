@@ -13,6 +13,8 @@ namespace cachesmith {
 
 const uint8_t WIDTH = 8;
 const uint8_t WRITE_DATA = 0x40, READ_KEYS = 0x42, FIRST_ADDRESS = 0xC0, DISPLAY_OFF = 0x80, DISPLAY_ON = 0x88;
+// The module's keys are in these bits of each byte. Hurrying past the others shortens each look while the box sleeps.
+const uint8_t KEY_BITS = 0x11;
 // The chip itself looks at its keys only every 5 ms.
 const uint8_t TICKS_PER_LOOK = 4;
 
@@ -44,9 +46,9 @@ static uint8_t readKeys(const Tm1638& module) {
     pins::makeInput(module.dataPin, true);
     _delay_us(2);
     for (uint8_t index = 0; index < 4; index++) {
-      uint8_t bits = exchange.readLowBitFirst();
+      uint8_t bits = exchange.readLowBitFirst(KEY_BITS);
       anyBits |= bits;
-      pressed |= (bits & 0x11) << index;
+      pressed |= (bits & KEY_BITS) << index;
     }
   }
   pins::makeOutput(module.dataPin, true);
