@@ -3,6 +3,7 @@ import type { Design } from '../design/schema';
 import { markup } from '../markup';
 import { planWiring } from '../wiring/plan';
 import { answersSection } from './answers';
+import { batterySection } from './battery';
 import { finderSection } from './finder-cards';
 import { page } from './page';
 import { shoppingSection } from './shopping';
@@ -28,6 +29,7 @@ function buildSheet(design: Design): string {
 ${shoppingSection(design, plan)}
 <section class="new-page"><h2>Wiring</h2>${partsDiagram(plan)}</section>
 ${powerSection(plan)}
+${batterySection(design)}
 ${wiresSection(plan)}
 ${answersSection(design)}
 ${templateSection(design, plan.boards)}

@@ -4,7 +4,7 @@ import { error, type Fix, type Problem, setTo, warning } from '../design/problem
 import { boardCount } from '../design/ring';
 import type { Design } from '../design/schema';
 import { quote } from '../design/wording';
-import { boardDrawOf, isStock } from '../power/boards';
+import { boardLeftOnMa, isStock } from '../power/boards';
 import {
   cellsNeeded,
   daysAt,
@@ -15,7 +15,8 @@ import {
   type Source,
   sourceOf,
 } from '../power/source';
-import { currentInWords, daysInWords } from '../power/wording';
+import { aboutDays, currentInWords } from '../power/wording';
+import { MAGNET_MA } from '../wiring/circuits/locks';
 
 const BATTERY = ['power', 'battery'];
 const CELLS = ['power', 'cells'];
@@ -79,20 +80,24 @@ function checkBlock(design: Design): Problem | undefined {
   return warning(BATTERY, message, USE_AA_CELLS);
 }
 
-/** A magnet lock has a warning of its own, and takes far more than any board. */
+function checkMagnet(magnet: string, source: Source): Problem {
+  const message = `${quote(magnet)} takes up to ${currentInWords(MAGNET_MA)} all the time. It empties ${source.name} in ${aboutDays(daysAt(source, MAGNET_MA))}, and the box then stands open. Use a mains adapter, or a servo or a solenoid.`;
+  return warning(BATTERY, message, setTo('Use a mains adapter', BATTERY, 'adapter'));
+}
+
 function checkLeftOn(design: Design, source: Source): Problem | undefined {
-  const isOnMains = design.power.battery === 'adapter';
-  if (!isLeftOn(design) || isOnMains || firstPart(design, 'magnet') !== undefined) return undefined;
-  const { runningMa, poweredDownMa } = boardDrawOf(design);
+  if (!isLeftOn(design) || design.power.battery === 'adapter') return undefined;
+  const magnet = firstPart(design, 'magnet');
+  if (magnet !== undefined) return checkMagnet(magnet, source);
   const neverSleeps = design.sleepAfterMs === 'never';
   if (!neverSleeps && !isStock(design)) return undefined;
 
-  const ma = neverSleeps ? runningMa : poweredDownMa;
+  const ma = boardLeftOnMa(design);
   const days = daysAt(source, boardCount(design) * ma);
   const cause = neverSleeps
-    ? `This box never sleeps, and its ${BOARDS[design.board].label} takes up to ${currentInWords(ma)}.`
+    ? `This box never sleeps, and its ${BOARDS[design.board].label} takes ${currentInWords(ma)}.`
     : `A stock ${BOARDS[design.board].label} takes ${currentInWords(ma)} even asleep.`;
-  const effect = `Left on, it empties ${source.name} in about ${daysInWords(days)}.`;
+  const effect = `Left on, it empties ${source.name} in ${aboutDays(days)}.`;
   if (design.power.betweenFinds !== 'leftOn')
     return warning(
       ['sleepAfterMs'],

@@ -25,6 +25,8 @@ export interface FormHints {
   takesKeypad?: boolean;
   /** Of a list: how many items a new one has. */
   startsWith?: number;
+  /** Of an optional number: what its empty field says, if not "None". */
+  whenEmpty?: string;
   /** Of a number in a row: how much more the next row has. */
   growsBy?: number;
 }

@@ -27,3 +27,9 @@ export const isStock = ({ board, power }: Design): boolean => board !== 'proMini
 
 export const boardDrawOf = (design: Design): BoardDraw =>
   isStock(design) ? STOCK[design.board] : WITHOUT_LED;
+
+/** Of one board with nobody there. */
+export function boardLeftOnMa(design: Design): number {
+  const { runningMa, poweredDownMa } = boardDrawOf(design);
+  return design.sleepAfterMs === 'never' ? runningMa - DOZING_SAVES_MA : poweredDownMa;
+}

@@ -3,20 +3,26 @@ import { cueMs } from '../cues/length';
 import { forEachBoard } from '../design/ring';
 import type { Design } from '../design/schema';
 import { buildImage } from '../image/build-image';
-import { Finder } from '../players/finder';
+import { Finder, type Hands, MARGIN_MS, STEADY_HANDS } from '../players/finder';
 import { awaitPowerOn, winBox } from '../players/play-box';
 import { playRingOfBoards } from '../puzzles/lights-out/player';
+import { levelCount } from '../puzzles/memory/levels';
+import { playMemory } from '../puzzles/memory/player';
 import { Bench } from '../simulator/bench';
 import { Rig } from '../simulator/rig';
 import { Meter, type Reading } from './meter';
 
 /** The work of simulating follows the time that the chips run, so a limit on that bounds it on any computer. */
-const MOST_RUNNING_MS = { play: 1500, other: 500 };
+const MOST_RUNNING_MS = { play: 1500, reward: 1000, waiting: 500 };
+/** The boards of a ring share that limit, up to this many times over. */
+const MOST_SHARES = 2;
 const STRETCH_MS = 10_000;
 /** Long enough for every screen to start and go dark. */
 const SLEEP_AFTER_MS = 1000;
 const RING_START_MS = 1000;
-const RING_PRESS_MS = 250;
+const RING_PRESS_MS = 400;
+const UNHURRIED: Hands = { ...STEADY_HANDS, restMs: 600 };
+const ENDLESS_ROUNDS = 5;
 
 /** Nothing in it depends on the design's `power`. */
 export interface Measurement {
@@ -32,7 +38,8 @@ export interface Measurement {
 
 /** The design must have passed its checks. */
 export function measurePower(design: Design): Measurement {
-  const { reading: play, isFinished: isWon } = meterWhile(design, MOST_RUNNING_MS.play, playGame);
+  let isWon = false;
+  const play = meterWhile(design, MOST_RUNNING_MS.play, (benches) => (isWon = playGame(benches)));
   return {
     play,
     isWon,
@@ -49,26 +56,23 @@ type Benches = [Bench, ...Bench[]];
 const benchesOf = (design: Design): Benches =>
   forEachBoard(design).map((board) => new Bench(board, { flash: buildImage(board).bytes })) as Benches;
 
-function meterWhile(
-  design: Design,
-  mostRunningMs: number,
-  act: (benches: Benches) => boolean | void,
-): { reading: Reading; isFinished: boolean } {
+/** Stops early if `act` is too much work. */
+function meterWhile(design: Design, mostRunningMs: number, act: (benches: Benches) => void): Reading {
   const benches = benchesOf(design);
   const meter = new Meter(benches);
   const [{ chip }] = benches;
+  const mostAwakeMs = mostRunningMs * Math.min(1, MOST_SHARES / benches.length);
   const watch = (): void => {
-    if (chip.awakeMs * benches.length > mostRunningMs || chip.ms > 10 * STRETCH_MS) throw new LongEnough();
+    if (chip.awakeMs > mostAwakeMs || chip.ms > 10 * STRETCH_MS) throw new LongEnough();
     chip.after(100, watch);
   };
   watch();
   try {
-    const isFinished = act(benches) !== false;
-    return { reading: meter.read(), isFinished };
+    act(benches);
   } catch (stop) {
     if (!(stop instanceof LongEnough)) throw stop;
-    return { reading: meter.read(), isFinished: false };
   }
+  return meter.read();
 }
 
 /** Returns whether it was won. */
@@ -81,7 +85,7 @@ function playGame(benches: Benches): boolean {
       rig.run(RING_START_MS);
       playRingOfBoards(stage, rig, RING_PRESS_MS);
     } else {
-      winBox(new Finder(bench));
+      playAlone(new Finder(bench, UNHURRIED));
     }
     // With no stage, what the start key plays is all that there is.
     if (!stage) rig.run(STRETCH_MS);
@@ -92,6 +96,16 @@ function playGame(benches: Benches): boolean {
     rig.run(Math.max(0, STRETCH_MS - bench.ms));
     return false;
   }
+}
+
+function playAlone(finder: Finder): void {
+  const [stage] = finder.bench.design.stages;
+  if (stage?.puzzle !== 'memory' || levelCount(stage) < Infinity) return winBox(finder);
+  awaitPowerOn(finder);
+  finder.startGame();
+  finder.sitThrough(stage.cues.intro);
+  playMemory(stage, finder, ENDLESS_ROUNDS);
+  throw new LongEnough();
 }
 
 /** The same parts, with nothing to play but `powerOn`. */
@@ -108,11 +122,11 @@ const bare = (design: Design, powerOn: Design['cues']['powerOn']): Design => ({
 /** Played at power-on, so that it is measured also where no game was played to its end. */
 function measureReward(design: Design): Reading {
   const { reward } = design.cues;
-  const { reading } = meterWhile(bare(design, reward), MOST_RUNNING_MS.other, (benches) => {
+  const reading = meterWhile(bare(design, reward), MOST_RUNNING_MS.reward, (benches) => {
     const [bench] = benches;
     if (benches.length > 1) return new Rig(benches).run(Math.min(cueMs(reward), STRETCH_MS));
     awaitPowerOn(new Finder(bench));
-    bench.run(100);
+    bench.run(MARGIN_MS);
     const isShutAgain = (name: string): boolean => {
       const { lock } = bench.part(name);
       return !lock || (!lock.isOpen && (!lock.isDriven || design.parts[name]?.type === 'magnet'));
@@ -126,11 +140,11 @@ function measureReward(design: Design): Reading {
 
 function measureWaiting(design: Design): Reading {
   const awake: Design = { ...design, sleepAfterMs: 'never', cues: { ...design.cues, powerOn: [] } };
-  return meterWhile(awake, MOST_RUNNING_MS.other, (benches) => new Rig(benches).run(STRETCH_MS)).reading;
+  return meterWhile(awake, MOST_RUNNING_MS.waiting, (benches) => new Rig(benches).run(STRETCH_MS));
 }
 
 /** A sleeping box is the same whatever it played before, so this one is not made to wait. */
-function measureAsleep(design: Design): Reading {
+export function measureAsleep(design: Design): Reading {
   const [bench] = benchesOf({ ...bare(design, []), sleepAfterMs: SLEEP_AFTER_MS });
   bench.runUntil(() => bench.chip.isPoweredDown, 2 * STRETCH_MS);
   const meter = new Meter([bench]);

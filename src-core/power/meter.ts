@@ -39,7 +39,8 @@ export class Meter {
   read(): Reading {
     const { start, samples, benches } = this;
     const now = this.clocks();
-    const shareOf = (clock: keyof typeof now): number => (now[clock] - start[clock]) / (now.ms - start.ms || 1);
+    const shareOf = (clock: keyof typeof now): number =>
+      (now[clock] - start[clock]) / (now.ms - start.ms || 1);
     return {
       ms: (now.ms - start.ms) / benches.length,
       running: shareOf('awakeMs'),

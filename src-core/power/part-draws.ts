@@ -42,7 +42,8 @@ const bitsIn = (byte: number): number => (byte === 0 ? 0 : (byte & 1) + bitsIn(b
 const levelOf = ({ lamps }: PartView): number => sum(lamps.map(({ level }) => level));
 const colorsOf = ({ lamps }: PartView): number => sum(lamps.flatMap(({ color = [] }) => color));
 /** Each lit dot or segment counts by its brightness. */
-const dotsOf = ({ screen }: PartView): number => (screen ? screen.level * sum(screen.columns.map(bitsIn)) : 0);
+const dotsOf = ({ screen }: PartView): number =>
+  screen ? screen.level * sum(screen.columns.map(bitsIn)) : 0;
 
 const pulledUpMa = (chip: Chip, name: string): number => {
   const pin = chip.pin(pinNumber(name));
@@ -117,11 +118,14 @@ const DRAWS: { [P in Part as P['type']]: (part: P) => Draw } = {
   parallelLcd: () => steady('An LCD on six pins, with its backlight,', PARALLEL_LCD_MA),
   oled: () => module('An OLED', IDLE_MA.oled, OLED_MA, (view) => dotsOf(view) / (128 * 64)),
   tm1637: () => module('A four-digit display', IDLE_MA.tm1637, TM1637_MA, (view) => dotsOf(view) / 32),
-  tm1638: () => module('An LED&KEY module', IDLE_MA.tm1638, TM1638_MA, (view) => (dotsOf(view) + levelOf(view)) / 72),
+  tm1638: () =>
+    module('An LED&KEY module', IDLE_MA.tm1638, TM1638_MA, (view) => (dotsOf(view) + levelOf(view)) / 72),
   max7219: ({ modules }) => ({
     ma(view) {
       const dots = dotsOf(view);
-      return modules * (dots > 0 ? SCANNING_SQUARE_MA : IDLE_MA.matrixSquare) + (MATRIX_SQUARE_MA * dots) / 64;
+      return (
+        modules * (dots > 0 ? SCANNING_SQUARE_MA : IDLE_MA.matrixSquare) + (MATRIX_SQUARE_MA * dots) / 64
+      );
     },
     assumption: `A square of a matrix takes ${inWords(IDLE_MA.matrixSquare)} when dark, and otherwise ${inWords(SCANNING_SQUARE_MA)} and up to ${inWords(MATRIX_SQUARE_MA / 64)} for each lit dot.`,
   }),

@@ -6,10 +6,10 @@ import { CONVERTER, type Consumer, type Estimate, estimatePower, lingeringMs } f
 import { type Measurement, measurePower } from './measure';
 import { drawOf } from './part-draws';
 import { isLeftOn, sourceOf, switchingOf } from './source';
-import { counted, currentInWords, daysInWords, roughly } from './wording';
+import { aboutDays, counted, currentInWords, daysInWords, roughly } from './wording';
 
 export interface PowerReport {
-  figures: { title: string; value: string }[];
+  figures: { title: string; value: string; note: string }[];
   /** What they come to. */
   verdict: string;
   consumers: Consumer[];
@@ -18,14 +18,20 @@ export interface PowerReport {
 
 export function reportPower(design: Design, measurement: Measurement): PowerReport {
   const estimate = estimatePower(design, measurement);
+  const { asleep } = measurement;
+  const resting = asleep?.isCutOff ? 'latched off' : asleep ? 'left on, asleep' : 'left on, awake';
   const figures = [
-    { title: 'In play', value: currentInWords(estimate.playMa) },
-    { title: 'At rest', value: currentInWords(estimate.restMa) },
+    { title: 'In play', value: currentInWords(estimate.playMa), note: 'on average' },
+    { title: 'At rest', value: currentInWords(estimate.restMa), note: resting },
   ];
   if (!isOnMains(design)) {
     figures.push(
-      { title: 'Finds to a battery', value: roughly(estimate.finds) },
-      { title: 'Standby', value: daysInWords(estimate.standbyDays) },
+      {
+        title: 'Finds to a battery',
+        value: roughly(estimate.finds),
+        note: `of ${design.power.minutesPerFind} min each`,
+      },
+      { title: 'Standby', value: daysInWords(estimate.standbyDays), note: resting },
     );
   }
   return {
@@ -33,7 +39,7 @@ export function reportPower(design: Design, measurement: Measurement): PowerRepo
     verdict: verdictOn(design, estimate),
     consumers: estimate.consumers,
     assumptions: [
-      ...aboutTheRun(measurement),
+      ...aboutTheRun(design, measurement),
       ...(isOnMains(design) ? [] : aboutTheBattery(design, estimate)),
       ...aboutTheParts(design, estimate),
     ],
@@ -44,7 +50,7 @@ export function reportPower(design: Design, measurement: Measurement): PowerRepo
 export function powerLines(design: Design): string[] {
   const { figures, verdict, assumptions } = reportPower(design, measurePower(design));
   return [
-    ...figures.map(({ title, value }) => `${title}: ${value}`),
+    ...figures.map(({ title, value, note }) => `${title}: ${value} (${note})`),
     verdict,
     'This assumes:',
     ...assumptions.map((assumption) => `- ${assumption}`),
@@ -53,7 +59,6 @@ export function powerLines(design: Design): string[] {
 
 const isOnMains = ({ power }: Design): boolean => power.battery === 'adapter';
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
-const about = (days: number): string => daysInWords(days).replace(/^\d/, 'about $&');
 
 function verdictOn(design: Design, { findMah, standbyDays, lifeDays }: Estimate): string {
   if (isOnMains(design)) return 'On a mains adapter there is no battery to run down.';
@@ -61,16 +66,16 @@ function verdictOn(design: Design, { findMah, standbyDays, lifeDays }: Estimate)
   const switching = switchingOf(design);
   if (switching === 'byFindersBattery')
     return `Finders bring ${name}, and a find takes about ${roughly(findMah)} mAh. Between finds there is nothing to run down.`;
-  const lasts = `at ${counted(design.power.findsPerMonth, 'find')} a month, it runs for ${about(lifeDays)} on ${name}.`;
+  const lasts = `at ${counted(design.power.findsPerMonth, 'find')} a month, it runs for ${aboutDays(lifeDays)} on ${name}.`;
   if (isLeftOn(design)) return `Left on, ${lasts}`;
   if (switching === 'byLatch') return `Switched off by its latch, ${lasts}`;
-  return `Switched off between finds, ${lasts} If a finder leaves it on, even a fresh battery lasts ${about(standbyDays)}.`;
+  return `Switched off between finds, ${lasts} If a finder leaves it on, even a fresh battery lasts ${aboutDays(standbyDays)}.`;
 }
 
-function aboutTheRun({ play, isWon, asleep }: Measurement): string[] {
+function aboutTheRun({ stages }: Design, { play, isWon, asleep }: Measurement): string[] {
   const played = `${roughly(play.ms / 1000)} s`;
   return [
-    `Play is like ${isWon ? `a simulated game, won in ${played}` : `the first ${played} of a simulated game`}, with the chip busy for ${percent(play.running)} of the time.`,
+    `Play is like ${isWon && stages.length > 0 ? `a simulated game, won in ${played}` : `the first ${played} of a simulated game`}, with the chip busy for ${percent(play.running)} of the time.`,
     asleep?.isCutOff
       ? 'At rest, the latch has switched the box off.'
       : asleep

@@ -24,7 +24,7 @@ export const powerSchema = described(
       whole('Cells', 'Leave it empty for as many as the box needs.', 1, MOST_CELLS, {
         suggested: 6,
       }).optional(),
-      { appliesWhen: [isOfCells] },
+      { appliesWhen: [isOfCells], whenEmpty: 'Auto' },
     ),
     betweenFinds: choice('Between finds', 'A power latch among the parts takes the place of the switch.', {
       switchedOff: 'It is switched off',

@@ -16,3 +16,6 @@ export function daysInWords(days: number): string {
   if (days >= 730) return counted(days / 365, 'year');
   return days < 1 ? counted(24 * days, 'hour') : counted(days, 'day');
 }
+
+/** For the middle of a sentence. */
+export const aboutDays = (days: number): string => daysInWords(days).replace(/^\d/, 'about $&');

@@ -36,7 +36,7 @@ export function NumberControl({ shape, value, path, aria }: ControlProps<'number
       <CommittedInput
         {...aria}
         inputMode="decimal"
-        placeholder={shape.isOptional ? 'None' : ''}
+        placeholder={shape.isOptional ? (shape.hints.whenEmpty ?? 'None') : ''}
         disabled={isWord}
         value={isWord ? '' : asText(value)}
         // What is not a fit number goes into the design as typed, where its problem says what is wrong.

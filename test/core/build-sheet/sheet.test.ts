@@ -3,6 +3,7 @@ import { finderSection } from '../../../src-core/build-sheet/finder-cards';
 import { clashesOn, layOutLid } from '../../../src-core/build-sheet/lid-layout';
 import { sheetOfStage } from '../../../src-core/build-sheet/puzzles/table';
 import { writeSheet } from '../../../src-core/build-sheet/write-sheets';
+import { listingText } from '../../../src-core/geocaching/listing';
 import { flipsOf } from '../../../src-core/puzzles/lights-out/panels';
 import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
 
@@ -107,4 +108,19 @@ test('the sheet warns of a lid that is too small, and tiles a large one', () => 
   expect(sheetWith({ widthMm: 40, heightMm: 40 })).toContain('over the edge: panel.');
   expect(sheetWith({}).match(/class="template tile"/g)).toHaveLength(1);
   expect(sheetWith({ widthMm: 300, heightMm: 260 }).match(/class="template tile"/g)).toHaveLength(4);
+});
+
+test('finders who bring the battery are told so, on the card and in the listing', () => {
+  const design = designOf(
+    'ring-par',
+    (file) => (file.power = { battery: 'block9V', betweenFinds: 'noBattery' }),
+  );
+  expect(finderSection(design).source).toMatch(
+    /holds a logbook and a small.*Connect the battery.*Take your battery/s,
+  );
+  expect(listingText(design)).toContain('Bring a pen and a 9 V block. The box has no battery of its own.');
+});
+
+test('the sheet says how soon the board alone would empty the battery', () => {
+  expect(writeSheet('build-sheet', designOf('simon'))).toMatch(/6 alkaline AA cells.*2,000 mAh.*2\.6 days/);
 });

@@ -90,7 +90,8 @@ describe('what is newly added has no problem', () => {
   test.each(Object.keys(PARTS).filter((type) => type !== 'ring'))('a %s', (type) => {
     const draft = example('ring-hint');
     draft.parts.added = newPart(draft, 'added', PARTS[type]);
-    // The owner must say that they know how a magnet fails.
+    // A magnet needs the mains, and the owner must say that they know how it fails.
+    if (type === 'magnet') draft.power = { battery: 'adapter' };
     expect(faultsOf(draft).filter(({ path }) => path.at(-1) !== 'opensWithoutPower')).toEqual([]);
   });
 

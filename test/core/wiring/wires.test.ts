@@ -200,3 +200,28 @@ test('a ring closes, with the parts of every board and one battery', () => {
   const items = ['Uno R3', 'Push button', '330 Ω', '1 kΩ', '1N5819', '1N5822', 'Holder'];
   expect(items.map((words) => countOf(design, words))).toEqual([7, 7, 7, 14, 7, 1, 1]);
 });
+
+test('the supply and the shopping list follow the chosen battery, and who switches it off', () => {
+  const withPower = (power, name = 'ring-par') => designOf(name, (file) => (file.power = power));
+  const leftOn = withPower({ battery: 'alkalineD', betweenFinds: 'leftOn' });
+  expect(linesOf(leftOn, 'Battery')[0]).toBe(
+    'BAT rail > 1N5822 diode (band toward BAT rail) > Battery: + (red)',
+  );
+  expect(['D cell,', 'Holder for 6 D', 'Power switch', 'AA'].map((words) => countOf(leftOn, words))).toEqual([
+    6,
+    1,
+    undefined,
+    undefined,
+  ]);
+  expect(countOf(withPower({ battery: 'block9V' }), 'Clip for a 9 V block')).toBe(1);
+  expect(countOf(withPower({ battery: 'rechargeableAa' }, 'keypad-code'), 'NiMH')).toBe(10);
+});
+
+test('a lamp or speaker gets the resistor that the design gives it, or none', () => {
+  const design = designOf('simon', ({ parts }) => {
+    parts.topLight.resistorOhms = 4700;
+    parts.speaker.resistorOhms = 0;
+  });
+  expect(linesOf(design, 'topLight')[0]).toBe('Pin D11 > 4.7 kΩ resistor > topLight: long leg (+)');
+  expect(linesOf(design, 'speaker')[0]).toMatch(/^Pin \w+ > speaker: \+ leg$/);
+});
