@@ -53,7 +53,8 @@ describe.skipIf(process.platform !== 'linux')('the desktop app, packed for Linux
       config: {
         electronDist,
         directories: { output: join(folder, 'dist') },
-        extraMetadata: { homepage: 'https://example.org' },
+        // From a clone's remote on GitHub come the home page of the .deb and, unless refused, its updates.
+        extraMetadata: { repository: 'github:example/example' },
       },
       async effectiveOptionComputed([call]) {
         const files = call.flatMap(
