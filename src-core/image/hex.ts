@@ -13,7 +13,10 @@ export function toIntelHex(contents: Uint8Array | Blocks): string {
 export function fromIntelHex(text: string): Blocks {
   try {
     // The parser refuses blank lines and a byte order mark, which editors leave behind.
-    return new Map(MemoryMap.fromHex(text.trim().split(/\s+/).join('\n')));
+    const records = text.trim().split(/\s+/);
+    // It would drop an odd digit, and read the rest of that line shifted.
+    if (records.some(({ length }) => length % 2 === 0)) throw new SyntaxError('A record has half a byte.');
+    return new Map(MemoryMap.fromHex(records.join('\n')));
   } catch (cause) {
     throw new OwnerError('This is not a whole, undamaged Intel HEX file.', 'Build or download it again.', {
       cause,

@@ -48,6 +48,7 @@ test('bears with what editors add', () => {
 
 test.each([
   ['a wrong checksum', THREE_BYTES.replace('E7', 'E8')],
+  ['a digit too many', THREE_BYTES.replace('E7', 'E70')],
   ['a file cut short', ':03001000010203E7\n'],
   ['other text', 'void setup() {}'],
   ['nothing', ''],
