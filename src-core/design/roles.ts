@@ -39,6 +39,12 @@ export function fontOf(parts: Parts, screen: string): Font | undefined {
   return part && kindOfPart(part).font;
 }
 
+/** Without listing the ends of other parts, since it is asked for every text. */
+export function firstScreenOf(parts: Parts): string | undefined {
+  const withFont = Object.entries(parts).filter(([, part]) => kindOfPart(part).font);
+  return namesFor(Object.fromEntries(withFont.slice(0, 1)), 'screen')[0];
+}
+
 /** The hue that a lamp makes of a colour, with its strongest share at 1. A plain lamp makes white of any. */
 export function lookOf(parts: Parts, lamp: string, color = 'white'): Rgb {
   const part = partOf(parts, lamp);

@@ -1,6 +1,6 @@
 import type { Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
-import { fontOf, namesFor, type Parts } from '../design/roles';
+import { firstScreenOf, fontOf, type Parts } from '../design/roles';
 import { nearest, oneOf, quote } from '../design/wording';
 import { missingFrom, TEXT_VALUES, unknownValuesIn } from './text';
 
@@ -23,7 +23,7 @@ export function checkText(
   named: string | undefined,
   path: Path,
 ): Problem | undefined {
-  const screen = named ?? namesFor(parts, 'screen')[0];
+  const screen = named ?? firstScreenOf(parts);
   if (screen === undefined)
     return error(path, 'The box has no screen to show this text. Add one, or remove the text.');
   if (text.length > LONGEST_TEXT)

@@ -10,6 +10,7 @@ import { exportIno, lacksArduino, runArduinoBuilder } from '../support/arduino';
 import { exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';
 import { benchEditing } from './editing';
+import { benchGrowth } from './growth';
 import { medianMs, report } from './measure';
 import { runPlainAvr8js } from './plain-avr8js';
 import { benchUploads } from './uploads';
@@ -57,6 +58,7 @@ function benchAwakeTime() {
 console.log(`The Simon box, on Node ${process.version}, ${process.arch}, ${cpus().length} cores\n`);
 if (lacksArduino()) process.exitCode = 1;
 else await benchBuilding();
+benchGrowth();
 await benchSimulator();
 benchAwakeTime();
 if (lacks('chromium')) process.exitCode = 1;
