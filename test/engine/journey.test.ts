@@ -87,6 +87,20 @@ describe('what a GPS says', () => {
     ['the other hemisphere', withChecksum(`GPRMC,120000,A,${HERE.replace('E', 'W')},,,010125,,`), false],
   ])('%s', (_name, text, isWon) => expect(isWonBy(text)).toBe(isWon));
 
+  /** And the next good sentence is one. */
+  function expectNoFixIn(rubbish) {
+    const { bench, askAt } = begin((file) => {
+      file.sleepAfterMs = 'never';
+      file.stages[0].fixTimeoutMs = 600_000;
+    });
+    bench.gps().isSilent = true;
+    askAt(undefined);
+    bench.run(sendSlowly(bench.chip, bench.chip.pin(4), rubbish) + 300);
+    expect(lcdText(bench)).toMatch(/^Looking/);
+    bench.run(sendSlowly(bench.chip, bench.chip.pin(4), good));
+    expect(lcdSays(bench, /^Found/)).toBe(true);
+  }
+
   test('is found after any amount of damaged sentences, and never in them', () => {
     const damage = fc.tuple(fc.nat(good.length - 6), fc.integer({ min: 1, max: 255 }));
     const rubbish = fc
@@ -96,7 +110,7 @@ describe('what a GPS says', () => {
           good.slice(0, at) + String.fromCharCode(good.charCodeAt(at) ^ flip) + good.slice(at + 1),
       )
       .join('');
-    expect([isWonBy(rubbish), isWonBy(rubbish + good)]).toEqual([false, true]);
+    expectNoFixIn(rubbish);
   });
 
   test('is no fix unless its position is well formed, even with a good checksum', () => {
@@ -110,17 +124,7 @@ describe('what a GPS says', () => {
     const rubbish = ['4956.0310,N,43788.23696,E', '495.60310,N,00838.5640,E', ...positions]
       .map((position) => withChecksum(`GPRMC,120000,A,${position},,,010125,,`))
       .join('');
-
-    const { bench, askAt } = begin((file) => {
-      file.sleepAfterMs = 'never';
-      file.stages[0].fixTimeoutMs = 600_000;
-    });
-    bench.gps().isSilent = true;
-    askAt(undefined);
-    bench.run(sendSlowly(bench.chip, bench.chip.pin(4), rubbish) + 300);
-    expect(lcdText(bench)).toMatch(/^Looking/);
-    bench.run(sendSlowly(bench.chip, bench.chip.pin(4), good));
-    expect(lcdSays(bench, /^Found/)).toBe(true);
+    expectNoFixIn(rubbish);
   });
 });
 

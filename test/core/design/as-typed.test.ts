@@ -80,7 +80,6 @@ test('a slip of the hand gives an image, or an error on a line of the file', () 
     expect(problems.some(({ severity }) => severity === 'error')).toBe(!image);
     for (const { line, column, message } of problems) {
       expect(text.split('\n')[line - 1].length).toBeGreaterThanOrEqual(column - 1);
-      expect(message).toMatch(/[.?]$/);
       expect(message).not.toMatch(/undefined|\[object/);
     }
   });

@@ -85,7 +85,7 @@ describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
 
   test("the owner's text stays text", () =>
     expectSameRecords({
-      name: '*/ #error "\n#error x ??/ \\',
+      name: '*/ /* R"( \u{202e}\0\r#error "\n#error x ??/ \\',
       parts: {
         int: { type: 'button', pin: 'A1', wiredTo: 'supply' },
         'grün LED': { type: 'led', pin: 'D3' },
@@ -93,12 +93,16 @@ describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
         灯: { type: 'led', pin: 'D5' },
         明: { type: 'led', pin: 'D6' },
         constructor: { type: 'solenoid', pin: 'D7' },
+        ручка: { type: 'potentiometer', pin: 'A0' },
+        экран: { type: 'oled' },
       },
       startKey: 'int',
       sleepAfterMs: 'never',
       cues: {
         reward: [
           { do: 'morse', text: '"Ä" ??/\n(x)', lamps: ['灯'], overallWpm: 2.5, color: 'orange' },
+          { do: 'show', text: '*/ /* // "a" R"( ??/ ???= %s\n#error °1 {level}0' },
+          { do: 'blinks', text: '\0\r\x1b für 1€ \u{2028}"\\', lamps: ['灯'] },
           { do: 'show', lamps: ['明'], until: 'change' },
           { do: 'open', lock: 'constructor' },
           { do: 'repeat', times: 'forever', steps: [{ do: 'show', lamps: ['grün LED', 'grunLed'], ms: 1 }] },
@@ -140,6 +144,7 @@ test.each([
   ['7 dwarfs', 'Box7Dwarfs'],
   ['con', 'BoxCon'],
   ['', 'Box'],
+  ['x'.repeat(80), `X${'x'.repeat(59)}`],
 ])('the box "%s" gives the sketch %s', (name, sketchName) => {
   expect(writeSketch(built(example('simon', (file) => (file.name = name))).design).name).toBe(sketchName);
 });

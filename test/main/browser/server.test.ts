@@ -3,6 +3,7 @@ import { request } from 'node:http';
 import { basename, join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { REQUEST_NAMES } from '../../../src-core/studio/contract';
 import { scratchFolder } from '../../support/scratch-folder';
 import { SIMON_TEXT, startHost } from '../../support/studio-host';
 
@@ -13,7 +14,8 @@ async function startClient(options?) {
   const send = (path, { body = undefined, headers = {} } = {}) =>
     new Promise((resolve, reject) => {
       const method = body === undefined ? 'GET' : 'POST';
-      const allHeaders = { authorization: `Bearer ${hash.slice(1)}`, ...headers };
+      const given = Object.entries({ authorization: `Bearer ${hash.slice(1)}`, ...headers });
+      const allHeaders = Object.fromEntries(given.filter(([, value]) => value !== undefined));
       const sent = request({ hostname, port, path, method, headers: allHeaders, agent: false }, resolve);
       sent.on('error', reject).end(body);
       onTestFinished(() => void sent.destroy());
@@ -43,6 +45,15 @@ describe('the browser host', () => {
     expect(await status({ host: `elsewhere.example:${port}` })).toBe(403);
     expect(await status({ origin: 'http://elsewhere.example' })).toBe(403);
     expect(await status({ origin: 'null' })).toBe(403);
+    expect(await status({ origin: `http://127.0.0.1:${Number(port) + 1}` })).toBe(403);
+    expect(await status({ host: `127.0.0.1.elsewhere.example:${port}` })).toBe(403);
+    for (const name of REQUEST_NAMES) {
+      const { statusCode } = await send(`/api/${name}`, {
+        body: '{}',
+        headers: { authorization: undefined },
+      });
+      expect(statusCode, name).toBe(401);
+    }
     expect((await send('/api/events', { headers: { authorization: '' } })).statusCode).toBe(401);
     expect((await send('/', { headers: { host: 'elsewhere.example' } })).statusCode).toBe(403);
   });
@@ -73,6 +84,26 @@ describe('the browser host', () => {
     expect((await ask('save', { handle: 0, text: '', overwrite: true })).failure).toContain('not open');
     expect((await ask('upload', { port: join(file, 'port'), text: '{}' })).failure).toContain('has errors');
     expect(onDisk()).toBe(SIMON_TEXT);
+  });
+
+  test('takes no path in place of the id of a recent file, a backup, kept work or a port', async () => {
+    const { ask, home } = await startClient({ hasFile: false });
+    const diary = join(home, 'diary.json');
+    const secret = JSON.stringify({ name: 'a', savedText: '', text: 'private', keptAt: 0 });
+    writeFileSync(diary, secret);
+    for (const [name, argument] of [
+      ['openRecent', { id: diary }],
+      ['readAgain', { handle: 0 }],
+      ['readSketch', { handle: 0 }],
+      ['restoreWork', { id: '../../diary' }],
+      ['dropWork', { id: '../../diary' }],
+      ['restoreBackup', { port: diary, id: diary }],
+      ['listen', { port: diary, baud: 9600 }],
+      ['upload', { port: diary, text: SIMON_TEXT }],
+    ]) {
+      expect(await ask(name, argument), name).toEqual({ failure: expect.not.stringContaining('private') });
+    }
+    expect(readFileSync(diary, 'utf8')).toBe(secret);
   });
 
   test('opens only a design that its dialog shows', async () => {
@@ -108,7 +139,7 @@ describe('the browser host', () => {
     const outside = scratchFolder();
     writeFileSync(join(home, 'diary.txt'), 'private');
     const { result } = await choose('saveAs', { name: 'oak', text: SIMON_TEXT });
-    for (const name of [`../${basename(outside)}/oak`, '.profile']) {
+    for (const name of [`../${basename(outside)}/oak`, '.profile', 'aux', 'a\u{202e}b']) {
       expect(await ask('answerChooser', { action: 'replaceFile', name })).toHaveProperty('failure');
     }
     await ask('answerChooser', { action: 'replaceFile', name: 'diary.txt' });
