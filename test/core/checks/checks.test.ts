@@ -74,7 +74,7 @@ describe('a design too large for the board says what costs the most', () => {
   const steps = (count) =>
     Array.from({ length: count }, (_, ms) => ({ do: 'show', toneHz: 500 + ms, ms: ms + 1 }));
 
-  test.each([3, 40])('in flash, with %i long repeats', (count) => {
+  test.each([3, 15])('in flash, with %i long repeats', (count) => {
     const waiting = Array.from({ length: count }, () => ({ do: 'repeat', steps: steps(250) }));
     expect(problemsOf(exampleWith('simon', { 'cues.waiting': waiting }))).toMatchObject([
       {

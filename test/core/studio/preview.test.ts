@@ -184,11 +184,12 @@ describe('the preview', () => {
     preview.run(105.05);
     preview.setKey({ board: 0, name: 'go' }, true, bounces);
     preview.run(15);
-    const [key, speaker] = preview.recorder.look({ spanMs: 20, agoMs: 0 });
+    // The very last column is not over yet, and an edge may still fall in it.
+    const [key, speaker] = preview.recorder.look({ spanMs: 20, agoMs: 1 });
     expect(key).toEqual({ pin: 'D2', parts: ['go'], levels: expect.stringMatching(levels) });
     expect(speaker.levels).toMatch(/HCL+CH/);
     preview.run(9000);
-    expect(preview.recorder.look({ spanMs: 20, agoMs: 9000 })).toEqual([key, speaker]);
+    expect(preview.recorder.look({ spanMs: 20, agoMs: 9001 })).toEqual([key, speaker]);
   });
 
   test('runs a box that counts nothing', () => {
