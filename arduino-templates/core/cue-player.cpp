@@ -48,6 +48,7 @@ bool CuePlayer::hasWaited(Millis ms, Until until) {
   isWaitingForKey = ms == FOREVER;
   bool isKeyEvent = until == Until::Press ? keys::wasPressed(ANY_KEY) : keys::hasAnyChanged();
   if (until == Until::TimeIsUp || !isKeyEvent || !canSeeKeys) return stopwatch.lap(ms);
+  isWaitingForKey = false;
   stopwatch.restart();
   return true;
 }

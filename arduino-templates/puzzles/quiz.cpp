@@ -9,17 +9,21 @@ namespace cachesmith {
 
 static Gesture gesture;
 static Stopwatch sinceAsked;
+static bool wasCovered;
 
 static void begin(const Puzzle&) {
   gesture.forget();
+  wasCovered = false;
   sinceAsked.restart();
 }
 
 static Outcome update(const Puzzle& puzzle) {
   const Quiz& quiz = puzzle.quiz;
   // A cue covers the question, so no answer counts until that is back, from its start.
-  if (foreground.isPlaying()) {
+  // Nor does the press that ends the cue.
+  if (foreground.isPlaying() || wasCovered) {
     begin(puzzle);
+    wasCovered = foreground.isPlaying();
     return Outcome::Waiting;
   }
   gesture.watch(quiz.keys);

@@ -44,7 +44,7 @@ const isNeverPlayed = ({ name, stage }: Cue): boolean =>
   name === 'levelWon' && stage?.puzzle === 'memory' && levelCount(stage) === 1;
 
 /** By solving something. A later stage's intro is earned by the stages before it. */
-function isEarned({ stages, stageOrder }: Design, { name, stage }: Cue): boolean {
+export function isEarned({ stages, stageOrder }: Design, { name, stage }: Cue): boolean {
   return (
     name === 'won' ||
     name === 'levelWon' ||

@@ -8,7 +8,7 @@ import { kindOfStage } from '../puzzles/kinds';
 const LEAST_ODDS = 100_000;
 
 /** Those that a finder can be expected to try. */
-function keysInSight(design: Design, secret: readonly string[]): string[] {
+export function keysInSight(design: Design, secret: readonly string[]): string[] {
   const inPlay = new Set<unknown>();
   for (const { shape, value, path } of fieldsIn(designShape, design)) {
     if (shape.kind === 'part' && shape.role === 'key' && path[0] !== 'owner') inPlay.add(value);

@@ -9,6 +9,8 @@ export function quote(value: unknown): string {
   return `"${short.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '\u{fffd}')}"`;
 }
 
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 export const oneOf = (words: readonly string[]): string =>
   new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
 
@@ -20,4 +22,13 @@ export function nearest(typed: string, known: readonly string[]): string | undef
   const best = lowered.find((word) => start.length > 2 && word.startsWith(start)) ?? closest(start, lowered);
   const isLikely = best.startsWith(start) || distance(start, best) <= Math.max(2, best.length / 2);
   return isLikely ? known[lowered.indexOf(best)] : undefined;
+}
+
+export function describeDuration(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 60) return `${Number((ms / 1000).toFixed(1))} s`;
+  const counts = { h: Math.floor(seconds / 3600), min: Math.floor(seconds / 60) % 60, s: seconds % 60 };
+  return Object.entries(counts)
+    .flatMap(([unit, count]) => (count > 0 ? `${count} ${unit}` : []))
+    .join(' ');
 }

@@ -52,6 +52,8 @@ export const encoder: PartKind<z.output<typeof encoderSchema>> = {
       }
       return stillAt - chip.ms;
     };
-    return { dials: [new Dial(0, positions - 1, turnTo)] };
+    const dial = new Dial(0, positions - 1, turnTo);
+    // The engine counts from wherever the knob stands as it starts.
+    return { dials: [dial], onRestart: () => void (dial.value = position = 0) };
   },
 };

@@ -1,7 +1,9 @@
 import { cueMs, stepMs } from '../cues/length';
 import type { Step } from '../cues/steps';
-import { wakingKeys } from '../design/roles';
+import { namesFor, partOf, SPRINGY_TYPES, wakingKeys } from '../design/roles';
 import type { Bench } from '../simulator/bench';
+import { makeMove, type Move, type TimedMove } from '../simulator/moves';
+import type { Probe } from '../simulator/probe';
 
 /** How someone presses a key. */
 export interface Hands {
@@ -9,6 +11,8 @@ export interface Hands {
   /** From letting go to the next press. */
   restMs: number;
   bounceMs: number;
+  /** From seeing a lamp to hitting its key. */
+  reactionMs?: number;
 }
 
 export const STEADY_HANDS: Hands = { holdMs: 120, restMs: 180, bounceMs: 0 };
@@ -21,52 +25,100 @@ export const SETTLE_MS = 12;
 /** A key counts only once the cue before it is over. */
 export const MARGIN_MS = 20;
 
+const TICK_MS = 2;
+/** A cue that has asked for this many presses does not hear them. */
+const MOST_PRESSES_IN_A_CUE = 300;
+
 /** The box did not do what its design says. */
 export class BoxMisbehaved extends Error {}
 
-/** Someone at a simulated box, who knows its design but learns its state only from its lamps and sounds. */
+export interface Surroundings {
+  /** Every board of a ring, with the finder's own first. */
+  benches?: readonly Bench[];
+  /** Tells when a cue is over, and what a screen or a clue gives away. Without it, the finder goes by the clock. */
+  probe?: Probe;
+}
+
+/** Someone at a simulated box, who knows its design, and acts on it only through its parts. */
 export class Finder {
+  /** All that they have done. */
+  readonly moves: TimedMove[] = [];
+  readonly benches: readonly Bench[];
+  readonly probe: Probe | undefined;
+  /** As they were at the last press. */
+  hands: Hands;
+  private readonly nextHands: () => Hands;
   private handsFreeAt = 0;
+  private readonly heldDown = new Set<string>();
 
   constructor(
     readonly bench: Bench,
-    readonly hands: Hands = STEADY_HANDS,
-  ) {}
-
-  /** Returns the moment that the key goes down. It comes up again by itself. */
-  press(name: string): void {
-    const { bench, hands } = this;
-    this.setKey(name, true);
-    bench.chip.after(hands.holdMs, () => bench.key(name).set(false, hands.bounceMs));
+    hands: Hands | (() => Hands) = STEADY_HANDS,
+    { benches = [bench], probe }: Surroundings = {},
+  ) {
+    this.benches = benches;
+    this.probe = probe;
+    this.nextHands = typeof hands === 'function' ? hands : () => hands;
+    this.hands = this.nextHands();
   }
 
-  /** For a wire or a switch, which stays as it is put. */
-  setKey(name: string, isClosed: boolean): void {
-    const { bench, hands } = this;
-    bench.run(Math.max(0, this.handsFreeAt - bench.ms));
-    bench.key(name).set(isClosed, hands.bounceMs);
-    this.handsFreeAt = bench.ms + hands.holdMs + hands.restMs;
+  /** At once, even with both hands full. Returns the milliseconds until it is complete. */
+  make(move: Move): number {
+    this.moves.push({ ...move, atMs: this.bench.ms });
+    return makeMove(this.benches, move);
+  }
+
+  /** Closes a key at once. It opens again by itself. */
+  touch(key: string, ms: number, board?: number): void {
+    const { bounceMs } = this.hands;
+    this.make({ key, isClosed: true, bounceMs, board });
+    this.bench.chip.after(ms, () => this.make({ key, isClosed: false, bounceMs, board }));
+  }
+
+  /** Until the last press is over. */
+  rest(): void {
+    this.bench.run(Math.max(0, this.handsFreeAt - this.bench.ms));
+  }
+
+  /** Returns the moment that the key goes down. */
+  press(key: string, { longestMs = Infinity, board = 0 } = {}): void {
+    // A wire or a switch that is on already must go off and on again.
+    this.rest();
+    if (this.benches[board]?.key(key).isClosed) {
+      this.setKey(key, false);
+      return this.setKey(key, true);
+    }
+    this.reachOut(longestMs);
+    this.touch(key, this.hands.holdMs, board);
   }
 
   pressTogether([first = '', ...others]: readonly string[]): void {
-    const { bench, hands } = this;
     this.press(first);
-    for (const name of others) {
-      bench.key(name).set(true, hands.bounceMs);
-      bench.chip.after(hands.holdMs, () => bench.key(name).set(false, hands.bounceMs));
-    }
+    for (const key of others) this.touch(key, this.hands.holdMs);
+  }
+
+  /** For a wire or a switch, which stays as it is put, or a button that is held until `letGo`. */
+  setKey(key: string, isClosed: boolean): void {
+    this.reachOut();
+    this.make({ key, isClosed, bounceMs: this.hands.bounceMs });
+    if (isClosed && SPRINGY_TYPES.includes(partOf(this.bench.design.parts, key)?.type ?? ''))
+      this.heldDown.add(key);
+  }
+
+  letGo(): void {
+    for (const key of this.heldDown) this.make({ key, isClosed: false, bounceMs: this.hands.bounceMs });
+    this.heldDown.clear();
   }
 
   /** Returns as the key comes up. */
-  holdKey(name: string, ms: number): void {
-    this.bench.key(name).set(true, this.hands.bounceMs);
+  holdKey(key: string, ms: number): void {
+    this.touch(key, ms);
     this.bench.run(ms);
-    this.bench.key(name).set(false, this.hands.bounceMs);
   }
 
   /** Returns once the box can have seen it. */
   turn(dial: string, value: number): void {
-    this.bench.run(this.bench.dial(dial).set(value) + 2 * SETTLE_MS);
+    this.bench.run(this.make({ dial, value }) + 2 * SETTLE_MS);
   }
 
   /** Starts a box that has just begun to wait. */
@@ -78,8 +130,15 @@ export class Finder {
     else this.press(startKey);
   }
 
+  /** The most obvious one, and never the owner's if there is another. */
   pressAnyKey(): void {
-    this.press(wakingKeys(this.bench.design.parts)[0] ?? '');
+    const { parts, owner } = this.bench.design;
+    const keys = [...wakingKeys(parts), ...namesFor(parts, 'key')];
+    const forFinders = keys.filter((key) => !owner?.keys.includes(key));
+    const button = forFinders.find((key) => SPRINGY_TYPES.includes(partOf(parts, key)?.type ?? ''));
+    const key = button ?? forFinders[0] ?? keys[0];
+    if (key === undefined) throw new BoxMisbehaved('The box waits for a key, but has none.');
+    this.press(key);
   }
 
   waitFor(what: string, isTrue: () => boolean, limitMs: number): void {
@@ -87,21 +146,49 @@ export class Finder {
       throw new BoxMisbehaved(`The finder waited in vain for ${what}.`);
   }
 
-  /** Lets a cue play, with a press wherever only that can end a step. */
+  /** Lets a cue that is just beginning play, with a press wherever only that can end a step. */
   sitThrough(steps: readonly Step[]): void {
+    if (!this.probe) return this.timeCue(steps);
+    if (steps.length > 0) this.bench.run(SETTLE_MS);
+    this.followCue(this.probe);
+  }
+
+  /** Up to its end, or once round if it has none. */
+  followCue(probe: Probe): void {
+    for (let presses = 0; probe.cue === 'playing' || probe.cue === 'awaitsKey';) {
+      if (probe.cue === 'awaitsKey') {
+        if (++presses > MOST_PRESSES_IN_A_CUE)
+          throw new BoxMisbehaved('No key ends the step that is playing.');
+        this.bench.run(this.hands.restMs);
+        this.pressAnyKey();
+        this.bench.runUntil(() => probe.cue !== 'awaitsKey', 2 * SETTLE_MS);
+      } else {
+        this.bench.run(TICK_MS);
+      }
+    }
+  }
+
+  private timeCue(steps: readonly Step[]): void {
     for (const step of steps) {
       if (Number.isFinite(stepMs(step))) {
         this.bench.run(stepMs(step));
       } else if (step.do === 'if') {
-        this.sitThrough(step.steps);
+        this.timeCue(step.steps);
       } else if (step.do === 'repeat') {
         if (step.times === 'forever') return this.bench.run(Math.min(cueMs(step.steps), 60_000));
-        for (let round = 0; round < step.times; round++) this.sitThrough(step.steps);
+        for (let round = 0; round < step.times; round++) this.timeCue(step.steps);
       } else {
         this.bench.run(this.hands.restMs);
         this.pressAnyKey();
         if (step.do === 'show') this.bench.run(step.gapMs);
       }
     }
+  }
+
+  private reachOut(longestMs = Infinity): void {
+    this.rest();
+    const hands = this.nextHands();
+    this.hands = { ...hands, holdMs: Math.min(hands.holdMs, longestMs) };
+    this.handsFreeAt = this.bench.ms + this.hands.holdMs + hands.restMs;
   }
 }

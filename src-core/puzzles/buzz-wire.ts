@@ -61,4 +61,12 @@ export const buzzWire: PuzzleKind<z.output<typeof buzzWireSchema>> = {
     finder.press(finishKey);
     finder.bench.run(SETTLE_MS);
   },
+  blunder({ startKey, wireKey, finishKey, leastMs, touchMs, mistakesAllowed }, finder) {
+    finder.press(startKey);
+    finder.rest();
+    if (mistakesAllowed === 'any') return;
+    finder.holdKey(wireKey, (mistakesAllowed + 1) * (touchMs + SETTLE_MS));
+    finder.bench.run(leastMs);
+    finder.press(finishKey);
+  },
 };

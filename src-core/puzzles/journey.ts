@@ -4,7 +4,7 @@ import { described, listOf, millis, whole } from '../design/fields';
 import { error } from '../design/problem';
 import { type Coordinates, formatCoordinates, readCoordinates } from '../geocaching/coordinates';
 import { coordinates } from '../geocaching/schema';
-import type { Finder } from '../players/finder';
+import { type Finder, SETTLE_MS } from '../players/finder';
 import * as fields from '../records/field-types';
 import { record, type ScalarField } from '../records/record-type';
 import type { PuzzleKind } from './puzzle-kind';
@@ -12,6 +12,8 @@ import { cueField, cuesOfStage, stageCues, stageFields } from './stage';
 
 /** A GPS tells its position once a second, in a sentence that takes a tenth of that. */
 const SENTENCE_MS = 100;
+/** Of latitude. */
+const LEAST_METRES_IN_A_DEGREE = 110_574;
 
 const place = z.strictObject({
   at: coordinates('Coordinates', 'Where the box must be carried.'),
@@ -62,9 +64,30 @@ const angle = (half: keyof Coordinates, about: string): ScalarField => ({
 });
 
 /** Returns as the box has its fix. */
-export function carryTo(position: Coordinates, { bench }: Finder): void {
-  bench.gps().moveTo(position);
-  bench.run(bench.gps().msToNextFix + SENTENCE_MS);
+export function carryTo(position: Coordinates, finder: Finder): void {
+  finder.make({ carryTo: position });
+  finder.bench.run(finder.bench.gps().msToNextFix + SENTENCE_MS);
+}
+
+/** From the place that is next, since the box remembers the ones before. */
+function visitPlaces({ cues }: JourneyStage, positions: Coordinates[], finder: Finder): void {
+  finder.bench.run(SETTLE_MS);
+  for (const [index, position] of positions.slice(finder.probe?.progress.level).entries()) {
+    if (index > 0) {
+      finder.make({ carryTo: undefined });
+      finder.sitThrough(cues.arrived);
+      finder.startGame();
+      finder.sitThrough(cues.intro);
+    }
+    carryTo(position, finder);
+  }
+}
+
+/** A tenth and 10 m further than is near enough, toward the equator. */
+function justOutside(each: Place): Coordinates {
+  const { latitude, longitude } = positionOf(each);
+  const degrees = (1.1 * each.radiusM + 10) / LEAST_METRES_IN_A_DEGREE;
+  return { latitude: latitude > 0 ? latitude - degrees : latitude + degrees, longitude };
 }
 
 export const journey: PuzzleKind<JourneyStage> = {
@@ -93,15 +116,9 @@ export const journey: PuzzleKind<JourneyStage> = {
     how: 'Get a fix at each, in this order:',
     steps: places.map((each, index) => `${index + 1}: ${formatCoordinates(positionOf(each))}`).slice(level),
   }),
-  play({ places, cues }, finder) {
-    for (const [index, each] of places.entries()) {
-      if (index > 0) {
-        finder.bench.gps().moveTo(undefined);
-        finder.sitThrough(cues.arrived);
-        finder.startGame();
-        finder.sitThrough(cues.intro);
-      }
-      carryTo(positionOf(each), finder);
-    }
+  play: (stage, finder) => visitPlaces(stage, stage.places.map(positionOf), finder),
+  blunder(stage, finder) {
+    const positions = stage.places.map(positionOf).with(-1, justOutside(stage.places.at(-1) as Place));
+    visitPlaces(stage, positions, finder);
   },
 };

@@ -6,6 +6,7 @@ import { LONGEST_LESSON } from '../link/protocol';
 import { type Finder, SETTLE_MS } from '../players/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
+import { type Odds, withGuesses } from './odds';
 import type { PuzzleKind } from './puzzle-kind';
 import {
   canBeTaught,
@@ -56,16 +57,36 @@ export const knockSchema = described(
 export type KnockStage = z.output<typeof knockSchema>;
 
 /** Returns once the box has judged it. */
-export function knockRhythm(
-  { key, quietMs }: KnockStage,
-  gapsMs: readonly number[],
-  { bench, hands }: Finder,
-): void {
+export function knockRhythm({ key, quietMs }: KnockStage, gapsMs: readonly number[], finder: Finder): void {
   for (const gapMs of [...gapsMs, quietMs + SETTLE_MS]) {
-    bench.key(key).set(true, hands.bounceMs);
-    bench.chip.after(TAP_MS, () => bench.key(key).set(false, hands.bounceMs));
-    bench.run(gapMs);
+    finder.touch(key, TAP_MS);
+    finder.bench.run(gapMs);
   }
+}
+
+function knockAfterPause(stage: KnockStage, gapsMs: readonly number[], finder: Finder): void {
+  finder.rest();
+  finder.bench.run(SETTLE_MS);
+  knockRhythm(stage, gapsMs, finder);
+}
+
+/** With the last gap but the longest out by more than any tolerance. */
+function spoiled(gapsMs: readonly number[]): number[] {
+  const longestMs = Math.max(...gapsMs);
+  const at = gapsMs.findLastIndex((_, index) => index !== gapsMs.indexOf(longestMs));
+  const share = (gapsMs[at] ?? 0) / longestMs;
+  return gapsMs.with(at, longestMs * (share > 0.55 ? share - 0.45 : share + 0.45));
+}
+
+/** Any of the guesser's gaps may be the longest, and each of the others must then fall in its window. */
+function odds({ gapsMs, tolerancePercent, mistakesAllowed }: KnockStage): Odds {
+  const tolerance = tolerancePercent / 100;
+  const shares = gapsMs.map((ms) => ms / Math.max(...gapsMs));
+  const widths = shares.map((share) => Math.min(1, share + tolerance) - Math.max(0, share - tolerance));
+  const product = widths.reduce((all, width) => all * width);
+  const ways = widths.filter((_, at) => (shares[at] ?? 0) + tolerance >= 1).map((width) => product / width);
+  const chance = ways.reduce((sum, way) => sum + way) / gapsMs.length;
+  return withGuesses(chance, `${gapsMs.length + 1} knocks at random`, mistakesAllowed);
 }
 
 export const knock: PuzzleKind<KnockStage> = {
@@ -88,10 +109,9 @@ export const knock: PuzzleKind<KnockStage> = {
   takesFirstTouch: true,
   leastMs: ({ quietMs }) => quietMs,
   choose: ({ key }, finder) => finder.press(key),
-  play(stage, finder) {
-    finder.bench.run(finder.hands.holdMs + finder.hands.restMs);
-    knockRhythm(stage, stage.gapsMs, finder);
-  },
+  play: (stage, finder) => knockAfterPause(stage, stage.gapsMs, finder),
+  blunder: (stage, finder) => knockAfterPause(stage, spoiled(stage.gapsMs), finder),
+  odds,
   answer: ({ key, gapsMs }) => ({
     how: `Knock ${gapsMs.length + 1} times on ${key}, at any tempo, with these gaps:`,
     steps: gapsMs.map((ms) => `${ms} ms`),

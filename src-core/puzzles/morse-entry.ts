@@ -6,8 +6,12 @@ import { quote } from '../design/wording';
 import { type Finder, SETTLE_MS } from '../players/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
+import { withGuesses } from './odds';
 import type { PuzzleKind } from './puzzle-kind';
 import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from './stage';
+
+/** How fast a simulated finder sends. */
+const DOT_MS = 150;
 
 export const morseEntrySchema = described(
   z.strictObject({
@@ -37,14 +41,15 @@ export const morseEntrySchema = described(
 export type MorseEntryStage = z.output<typeof morseEntrySchema>;
 
 /** Returns once the box has judged it. */
-export function keyMorse(
-  { key, quietMs }: MorseEntryStage,
-  text: string,
-  dotMs: number,
-  finder: Finder,
-): void {
+export function keyMorse(stage: MorseEntryStage, text: string, dotMs: number, finder: Finder): void {
+  keyMarks(stage, toMorse(text).code, dotMs, finder);
+}
+
+function keyMarks({ key, quietMs }: MorseEntryStage, code: string, dotMs: number, finder: Finder): void {
   const lengths = symbolLengths({ dotMs });
-  for (const symbol of toMorse(text).code) {
+  finder.rest();
+  finder.bench.run(SETTLE_MS);
+  for (const symbol of code) {
     const isMark = symbol === '.' || symbol === '-';
     if (isMark) finder.holdKey(key, (lengths[symbol] ?? 0) - dotMs);
     finder.bench.run(isMark ? dotMs : (lengths[symbol] ?? 0));
@@ -72,13 +77,18 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
   keys: ({ key }) => [key],
   takesFirstTouch: true,
   leastMs: ({ quietMs }) => quietMs,
-  choose: ({ key }, finder) => finder.holdKey(key, finder.hands.holdMs),
+  choose: ({ key }, finder) => finder.press(key),
   answer: ({ key, answer }) => ({
     how: `Send ${quote(answer)} on ${key}:`,
     steps: toMorse(answer).code.split(/[ /]/),
   }),
-  play(stage, finder) {
-    finder.bench.run(finder.hands.restMs);
-    keyMorse(stage, stage.answer, 150, finder);
+  play: (stage, finder) => keyMorse(stage, stage.answer, DOT_MS, finder),
+  blunder(stage, finder) {
+    const code = toMorse(stage.answer).code.replace(/[.-][^.-]*$/, (last) => (last[0] === '.' ? '-' : '.'));
+    keyMarks(stage, code, DOT_MS, finder);
+  },
+  odds({ answer, mistakesAllowed }) {
+    const marks = toMorse(answer).code.replace(/[^.-]/g, '').length;
+    return withGuesses(2 ** -marks, `${marks} dots and dashes`, mistakesAllowed);
   },
 };

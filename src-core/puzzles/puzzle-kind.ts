@@ -3,7 +3,10 @@ import type { Problem } from '../design/problem';
 import type { Parts } from '../design/roles';
 import type { Finder } from '../players/finder';
 import type { RecordType } from '../records/record-type';
+import type { Bench } from '../simulator/bench';
+import type { Move } from '../simulator/moves';
 import type { Answer, GameInPlay } from './answer';
+import type { Odds } from './odds';
 
 /** All that the product knows about one puzzle, beside its schema. Its rules are in the engine alone. */
 export interface PuzzleKind<Stage> {
@@ -19,6 +22,12 @@ export interface PuzzleKind<Stage> {
   leastMs?(stage: Stage): number;
   /** Wins the stage from the pins, starting as its intro ends. Returns as the stage is won. */
   play(stage: Stage, finder: Finder): void;
+  /** Plays it like that, but for one wrong move as near to the end as can be. */
+  blunder(stage: Stage, finder: Finder): void;
+  /** What must be put back before it can be played. */
+  movesToReady?(stage: Stage, bench: Bench): Move[];
+  /** Absent where skill or legwork solves it, and there is nothing to guess. */
+  odds?(stage: Stage, parts: Parts): Odds;
   /** What the bench shows an owner who asks, while the stage is being played. */
   answer?(stage: Stage, game: GameInPlay): Answer | undefined;
   /** Whether the owner can teach it a new answer in the field. */

@@ -4,12 +4,14 @@ import { described, listOf, partName, presented, whole } from '../design/fields'
 import type { Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
 import type { Parts } from '../design/roles';
+import { counted } from '../design/wording';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../players/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import { checkText } from '../screens/check-text';
 import { textFields } from '../screens/fields';
 import { encodeText } from '../screens/text';
+import { type Odds, oddsOf } from './odds';
 import type { PuzzleKind } from './puzzle-kind';
 import { checkNoneRepeated } from './repeated';
 import { cueField, cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from './stage';
@@ -90,6 +92,24 @@ function play({ keys, questions, cues }: QuizStage, finder: Finder): void {
   }
 }
 
+function blunder(stage: QuizStage, finder: Finder): void {
+  const last = stage.questions.at(-1) as Question;
+  const wrong = { ...last, answer: (last.answer % last.choices.length) + 1 };
+  play({ ...stage, questions: stage.questions.with(-1, wrong) }, finder);
+}
+
+/** A guesser who tries no choice twice makes any number of mistakes at a question as readily as any other. */
+function odds({ questions, mistakesAllowed }: QuizStage): Odds {
+  const basis = counted(questions.length, 'question');
+  if (mistakesAllowed === 'any') return oddsOf(1, `${basis}, with any number of mistakes`);
+  const sum = (chances: number[]): number => chances.reduce((all, chance) => all + chance, 0);
+  let byMistakes: number[] = [1, ...Array<number>(mistakesAllowed).fill(0)];
+  for (const { length } of questions.map(({ choices }) => choices))
+    byMistakes = byMistakes.map((_, made, before) => sum(before.slice(0, made + 1).slice(-length)) / length);
+  const allowed = mistakesAllowed > 0 ? `, with ${counted(mistakesAllowed, 'mistake')} allowed` : '';
+  return oddsOf(sum(byMistakes), basis + allowed);
+}
+
 const questionRecord = record('Question', 'One question of a quiz.', {
   text: {
     ...fields.text('with its choices'),
@@ -111,6 +131,8 @@ export const quiz: PuzzleKind<QuizStage> = {
   keys: ({ keys }) => keys,
   choose: ({ keys }, finder) => finder.press(keys[0] ?? ''),
   play,
+  blunder,
+  odds,
   answer: ({ keys, questions }, { level }) => ({
     how: 'Press in this order:',
     steps: questions

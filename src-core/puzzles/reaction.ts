@@ -4,7 +4,7 @@ import { CHORD_MS, type Finder, SETTLE_MS } from '../players/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import type { PuzzleKind } from './puzzle-kind';
-import { checkSignals, signalRecord, signalSchema, signalShowing } from './signals';
+import { checkSignals, type Signal, signalRecord, signalSchema, signalShowing } from './signals';
 import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from './stage';
 
 export const reactionSchema = described(
@@ -33,21 +33,22 @@ export const reactionSchema = described(
 
 export type ReactionStage = z.output<typeof reactionSchema>;
 
+/** Hits it, or with `keyFor` another key. */
 export function hitTarget(
   { targets, pauseMs, randomPauseMs }: ReactionStage,
   finder: Finder,
-  reactionMs = 40,
+  reactionMs = finder.hands.reactionMs ?? 40,
+  keyFor = (target: Signal): string | undefined => target.key,
 ): void {
   const { bench } = finder;
-  finder.waitFor(
-    'a target',
-    () => signalShowing(targets, bench) !== undefined,
-    pauseMs + randomPauseMs + 1000,
-  );
+  const showing = (): Signal | undefined => signalShowing(targets, bench);
+  finder.waitFor('a target', () => showing() !== undefined, pauseMs + randomPauseMs + 1000);
   bench.run(SETTLE_MS);
-  const target = signalShowing(targets, bench);
+  const target = showing();
   bench.run(reactionMs);
-  finder.press(target?.key ?? '');
+  const key = target && keyFor(target);
+  // Nobody leans on a key while the next target may light.
+  if (key !== undefined) finder.press(key, { longestMs: pauseMs });
   bench.run(CHORD_MS + 2 * SETTLE_MS);
 }
 
@@ -71,5 +72,9 @@ export const reaction: PuzzleKind<ReactionStage> = {
   }),
   play(stage, finder) {
     for (let hit = 0; hit < stage.hits; hit++) hitTarget(stage, finder);
+  },
+  blunder(stage, finder) {
+    for (let hit = 1; hit < stage.hits; hit++) hitTarget(stage, finder);
+    hitTarget(stage, finder, undefined, (target) => stage.targets.find((other) => other !== target)?.key);
   },
 };

@@ -2,7 +2,7 @@ import { endsOf } from '../design/roles';
 import type { Design } from '../design/schema';
 import type { Wire } from '../link/wire';
 import { kindOfPart } from '../parts/kinds';
-import { Chip, type ChipOptions } from './chip/chip';
+import { Chip, type ChipOptions, type ResetCause } from './chip/chip';
 import type { Gps } from './modules/gps';
 import { type LampView, type PartModel, type PartView, viewOf } from './part-model';
 import type { Contact } from './signals/contact';
@@ -41,6 +41,11 @@ export class Bench {
 
   run(ms: number): void {
     this.chip.run(ms);
+  }
+
+  restart(cause: ResetCause): void {
+    this.chip.reset(cause);
+    for (const model of this.models.values()) model.onRestart?.();
   }
 
   /** Looks every millisecond. Returns whether it came true in time. */

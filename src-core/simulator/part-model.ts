@@ -40,6 +40,7 @@ export interface PartModel {
   toneHz?: () => number;
   screen?: () => ScreenView;
   lock?: () => LockView;
+  onRestart?: () => void;
 }
 
 /** What a bystander sees and hears of a part, as plain data. */

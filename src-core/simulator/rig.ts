@@ -9,19 +9,21 @@ const TURN_MS = 1;
 
 /** Every board of a design, wired together. Most designs have one. */
 export class Rig {
-  private readonly ring: Ring | undefined;
-
+  /** The first board keeps the time: whatever runs it runs the others too. */
   constructor(readonly benches: Bench[]) {
-    this.ring = benches[0] && ringOf(benches[0].design);
+    const [first, ...others] = benches;
+    const ring = first && ringOf(first.design);
+    if (!ring) return;
+    const takeTurns = (): void => {
+      first.chip.after(TURN_MS, takeTurns);
+      for (const bench of others) bench.run(first.ms - bench.ms);
+      this.conduct(ring);
+    };
+    first.chip.after(TURN_MS, takeTurns);
   }
 
   run(ms: number): void {
-    const { ring, benches } = this;
-    if (!ring) return benches.forEach((bench) => bench.run(ms));
-    for (let left = ms; left > 0; left -= TURN_MS) {
-      for (const bench of benches) bench.run(Math.min(left, TURN_MS));
-      this.conduct(ring);
-    }
+    this.benches[0]?.run(ms);
   }
 
   private conduct(ring: Ring): void {

@@ -7,18 +7,20 @@ import type { Phase } from '../link/protocol';
 import type { Answer } from '../puzzles/answer';
 import { kindOfStage } from '../puzzles/kinds';
 import { Bench, type BenchView } from '../simulator/bench';
+import { type Replay, replay } from '../simulator/moves';
+import { Probe } from '../simulator/probe';
 import { Rig } from '../simulator/rig';
 import type { Contact } from '../simulator/signals/contact';
 import { benchKeysOf, type KeyPlace } from './bench-keys';
 import { BenchLink } from './bench-link';
 import { PinRecorder } from './pin-trace';
-import { Probe } from './probe';
 import { type RehearsalProgress, rehearsalProgress } from './rehearsal';
 
 /** However quick a click, the contact stays put for as long as a finger's would: too long for a chord with the next. */
 const SHORTEST_PRESS_MS = 70;
 /** A worn button's. */
 const BOUNCE_MS = 8;
+const WINDING_STEP_MS = 200;
 
 export interface Program {
   design: Design;
@@ -27,6 +29,8 @@ export interface Program {
   isHandBuilt?: boolean;
   /** Made to try out one cue, and so always started afresh. */
   isRehearsal?: boolean;
+  /** What a simulated finder did to a new box, to be done again. */
+  replay?: Replay;
 }
 
 export interface Frame {
@@ -41,6 +45,7 @@ export interface Frame {
   starts: number;
   answer?: Answer;
   rehearsal?: RehearsalProgress;
+  replay?: 'windingOn' | 'playing' | 'over';
 }
 
 /** The simulated box beside the editor, kept in step with the design as a real one would be. */
@@ -77,19 +82,20 @@ export class Preview {
       rehearsal: this.wanted.isRehearsal
         ? rehearsalProgress(benches[0]?.ms ?? 0, this.probe?.progress.phase)
         : undefined,
+      replay: this.replayState,
     };
   }
 
   run(ms: number): void {
-    this.rig.run(ms);
+    this.rig.run(this.replayState === 'windingOn' ? WINDING_STEP_MS : ms);
   }
 
   /** Values that can be tuned go over the link, and the game goes on. Anything else starts the new image. */
   follow(program: Program): void {
-    const isRehearsal = program.isRehearsal || this.wanted.isRehearsal;
+    const isStandIn = [program, this.wanted].some((each) => each.isRehearsal || each.replay);
     this.wanted = program;
     const isByHand = program.isHandBuilt || !this.probe;
-    if (isByHand || isRehearsal || compareDesigns(this.held, program.design).kind === 'needsUpload')
+    if (isByHand || isStandIn || compareDesigns(this.held, program.design).kind === 'needsUpload')
       return this.upload();
     this.overLink(() => this.tune());
   }
@@ -124,7 +130,7 @@ export class Preview {
   /** Every board at once, by its power or its RESET button. EEPROM stays, and with it what was tuned. */
   restart(cause: 'power' | 'external'): void {
     const reset = (): void => {
-      for (const { chip } of this.rig.benches) chip.reset(cause);
+      for (const bench of this.rig.benches) bench.restart(cause);
       this.starts++;
     };
     if (!this.hasUnsavedTweaks) return reset();
@@ -138,6 +144,12 @@ export class Preview {
   /** From 0. One past the last stage is the reward. */
   jumpTo(stage: number): void {
     this.overLink((links) => Promise.all(links.map(({ controls }) => controls.jumpTo(stage))));
+  }
+
+  private get replayState(): Frame['replay'] {
+    const { replay: wanted } = this.wanted;
+    const ms = this.rig.benches[0]?.ms ?? 0;
+    return wanted && (ms < wanted.fromMs ? 'windingOn' : ms < wanted.toMs ? 'playing' : 'over');
   }
 
   private get answer(): Answer | undefined {
@@ -157,7 +169,7 @@ export class Preview {
 
   private upload(): void {
     const { design, flash, isHandBuilt } = this.wanted;
-    const before = this.rig.benches;
+    const before = this.wanted.replay ? [] : this.rig.benches;
     this.probe = isHandBuilt ? undefined : new Probe(design);
     const benches = forEachBoard(design).map(
       (own, board) =>
@@ -174,6 +186,7 @@ export class Preview {
     }
     benches.forEach((bench, board) => keepSurroundings(before[board], bench));
     this.rig = new Rig(benches);
+    replay(benches, this.wanted.replay?.moves ?? []);
     this.links = benches.map((bench) => new BenchLink(bench));
     this.lastErrand = Promise.resolve();
     this.recorder = new PinRecorder(benches[0] as Bench);

@@ -7,6 +7,7 @@ import { build } from './commands/build';
 import { check } from './commands/check';
 import { flash } from './commands/flash';
 import { log } from './commands/log';
+import { play } from './commands/play';
 import { ports } from './commands/ports';
 import { pull } from './commands/pull';
 import { restore } from './commands/restore';
@@ -41,6 +42,12 @@ export function defineCommandLine(): Command {
     .argument('<file>', 'a design', notEmpty)
     .option('--json', 'print them as JSON')
     .action(check);
+
+  cachesmith
+    .command('play')
+    .description('have simulated finders play the box, rightly and wrongly, and report')
+    .argument('<file>', 'a design', notEmpty)
+    .action(play);
 
   cachesmith
     .command('build')

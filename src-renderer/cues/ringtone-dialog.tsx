@@ -1,8 +1,8 @@
 import './ringtone-dialog.css';
 import { type ReactNode, useId, useState } from 'react';
+import { describeDuration } from '../../src-core/design/wording';
 import { OwnerError } from '../../src-core/owner-error';
 import { parseRtttl, type Ringtone, tuneOf } from '../../src-core/studio/rtttl';
-import { describeDuration } from '../forms/summary';
 import { ModalDialog } from '../widgets/dialog';
 
 interface Props {

@@ -2,12 +2,12 @@ import './timeline.css';
 import { Play, Square } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { resolveVariant } from '../../src-core/design/shape';
+import { describeDuration } from '../../src-core/design/wording';
 import { type Block, timelineOf } from '../../src-core/studio/timeline';
 import { goToField } from '../app/navigation';
 import type { ListActions } from '../forms/card-list';
 import { type FieldProps, itemsOf } from '../forms/field-props';
 import { useReorder } from '../forms/reorder';
-import { describeDuration } from '../forms/summary';
 import { BlockPicture } from './block-picture';
 import { useRehearsal } from './rehearsal';
 

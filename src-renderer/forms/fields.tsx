@@ -4,6 +4,7 @@ import { type ReactNode, useId } from 'react';
 import { formatPath, isContainer } from '../../src-core/design/path';
 import { hasError } from '../../src-core/design/problem';
 import { resolveVariant, type Shape } from '../../src-core/design/shape';
+import { describeDuration } from '../../src-core/design/wording';
 import { isStepList } from '../../src-core/studio/cue-steps';
 import { CueEditor } from '../cues/cue-editor';
 import { edit } from '../document/document-store';
@@ -13,7 +14,6 @@ import { childOf, type FieldProps, useIsShown, useProblems } from './field-props
 import { GroupSwitch } from './group-switch';
 import { ProblemNotes } from './problem-notes';
 import { RangeNote } from './range-note';
-import { describeDuration } from './summary';
 import { TableList } from './table-list';
 
 /** From here on, nobody counts the noughts. */

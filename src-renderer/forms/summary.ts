@@ -44,12 +44,3 @@ function describe(field: Shape, value: unknown): string {
       return text;
   }
 }
-
-export function describeDuration(ms: number): string {
-  const seconds = Math.round(ms / 1000);
-  if (seconds < 60) return `${Number((ms / 1000).toFixed(1))} s`;
-  const counts = { h: Math.floor(seconds / 3600), min: Math.floor(seconds / 60) % 60, s: seconds % 60 };
-  return Object.entries(counts)
-    .flatMap(([unit, count]) => (count > 0 ? `${count} ${unit}` : []))
-    .join(' ');
-}

@@ -1,4 +1,4 @@
-import type { PatternStage } from '../../puzzles/pattern';
+import type { PatternStage } from '../../puzzles/pattern/schema';
 import type { PuzzleSheet } from './puzzle-sheet';
 
 const rangeOf = ({ dial, measured, from, to }: PatternStage['dials'][number]): string =>

@@ -10,10 +10,12 @@ function textIn(bytes: Uint8Array): string {
 }
 
 /** The code is the engine's, since it may be random or taught. */
+export const codeInPlay = (variable: GameInPlay['variable']): string =>
+  textIn(variable('tally').subarray(-TEXT_BYTES));
+
 export function answerToCode(stage: CodeStage, { variable }: GameInPlay): Answer {
-  const tally = variable('tally');
-  const entry = textIn(tally.subarray(-2 * TEXT_BYTES, -TEXT_BYTES));
-  const code = textIn(tally.subarray(-TEXT_BYTES));
+  const entry = textIn(variable('tally').subarray(-2 * TEXT_BYTES, -TEXT_BYTES));
+  const code = codeInPlay(variable);
   const { dial, dialKey, enterKey, clearKey, rolling } = stage;
   const stepsFor = (text: string): string[] => [
     ...movesOf(stage, text).map((move) => spelled([move])),

@@ -7,7 +7,8 @@ import type { PuzzleKind } from '../puzzle-kind';
 import { canBeTaught, cueField } from '../stage';
 import { answerToCode } from './answer';
 import { checkCode } from './checks';
-import { chooseCode, playCode } from './player';
+import { oddsOfCode } from './odds';
+import { blunderAtCode, chooseCode, playCode } from './player';
 import type { CodeStage } from './schema';
 import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
 
@@ -53,6 +54,8 @@ export const code: PuzzleKind<CodeStage> = {
   choose: chooseCode,
   takesFirstTouch: true,
   play: playCode,
+  blunder: blunderAtCode,
+  odds: oddsOfCode,
   answer: answerToCode,
   canLearn: ({ randomLength }) => randomLength === undefined,
   learn: (stage, lesson) => ({ ...stage, answers: [String.fromCharCode(...lesson)] }),

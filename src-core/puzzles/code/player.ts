@@ -1,7 +1,8 @@
 import { CHORD_MS, type Finder, SETTLE_MS } from '../../players/finder';
 import { hearMorse, readValues } from '../../players/senses';
+import { codeInPlay } from './answer';
 import type { CodeStage } from './schema';
-import { movesOf, symbolsOf } from './symbols';
+import { movesOf, spelled, symbolsOf } from './symbols';
 
 const RELEASE_MS = 30;
 
@@ -12,17 +13,37 @@ export function chooseCode(stage: CodeStage, finder: Finder): void {
 }
 
 export function playCode(stage: CodeStage, finder: Finder): void {
+  const code = findCode(stage, finder);
+  if (code === undefined) playMastermind(stage, finder);
+  else enterCode(stage, code, finder);
+}
+
+/** Enters the code with one symbol changed, in a way that makes it none of the answers. */
+export function blunderAtCode(stage: CodeStage, finder: Finder): void {
+  const moves = movesOf(stage, findCode(stage, finder) ?? '');
+  const answers = [moves, ...stage.answers.map((answer) => movesOf(stage, answer))].map(spelled);
+  const isRight = (entry: string): boolean =>
+    answers.some((answer) => {
+      if (stage.enterKey !== undefined) return entry === answer;
+      return stage.rolling ? entry.includes(answer) : entry.startsWith(answer);
+    });
+  const misses = moves.flatMap((right, at) =>
+    [...symbolsOf(stage)].flatMap((symbol) => (symbol === right ? [] : spelled(moves.with(at, symbol)))),
+  );
+  enterCode(stage, misses.findLast((entry) => !isRight(entry)) ?? misses[0] ?? '', finder);
+}
+
+/** Nothing where it takes guessing. */
+function findCode(stage: CodeStage, finder: Finder): string | undefined {
   finder.bench.run(SETTLE_MS);
-  const [answer] = stage.answers;
-  if (answer !== undefined) return enterCode(stage, answer, finder);
+  if (stage.answers.length > 0) return stage.answers[0];
+  if (finder.probe) return codeInPlay(finder.probe.variable);
   const clue = stage.cues.background.find((step) => step.do === 'morse' && /^\{code\}$/i.test(step.text));
-  if (clue?.do === 'morse') return enterCode(stage, hearMorse(clue, finder), finder);
-  playMastermind(stage, finder);
+  return clue?.do === 'morse' ? hearMorse(clue, finder) : undefined;
 }
 
 /** Returns once the box has judged it. */
 export function enterCode(stage: CodeStage, answer: string, finder: Finder): void {
-  const { bench, hands } = finder;
   const symbols = symbolsOf(stage);
   for (const move of movesOf(stage, answer)) {
     if (stage.dial === undefined)
@@ -30,17 +51,19 @@ export function enterCode(stage: CodeStage, answer: string, finder: Finder): voi
     else dialSymbol(stage, stage.dial, symbols.indexOf(move), finder);
   }
   if (stage.enterKey !== undefined) finder.press(stage.enterKey);
-  bench.run(Math.max(CHORD_MS, hands.holdMs + hands.bounceMs + RELEASE_MS) + SETTLE_MS);
+  const { holdMs, bounceMs } = finder.hands;
+  finder.bench.run(Math.max(CHORD_MS, holdMs + bounceMs + RELEASE_MS) + SETTLE_MS);
 }
 
 function dialSymbol(stage: CodeStage, dial: string, index: number, finder: Finder): void {
   const count = symbolsOf(stage).length;
   const placeOf = (symbol: number): number =>
     Math.floor(((symbol + 0.5) * (finder.bench.dial(dial).top + 1)) / count);
+  finder.rest();
   // Away first, since resting counts only after a move.
   finder.turn(dial, placeOf((index + 1) % count));
   finder.turn(dial, placeOf(index));
-  if (stage.dialKey === undefined) finder.bench.run(stage.restMs);
+  if (stage.dialKey === undefined) finder.bench.run(stage.restMs + SETTLE_MS);
   else finder.press(stage.dialKey);
 }
 

@@ -1,12 +1,10 @@
 import { numberAt } from '../../bytes';
 import type { Answer, GameInPlay } from '../answer';
 import { solutionFor } from './panels';
-import { litLamps } from './player';
+import { boardsToPress, litLamps, TALLY } from './player';
 import type { LightsOutStage } from './schema';
 
 const HOW = 'Press each once, in any order:';
-/** As core/progress.h lays it out. `size` is how many places are in play. */
-const TALLY = { moves: 0, par: 2, size: 4 };
 
 /** From the lamps as they are now. */
 export function answerToLightsOut(stage: LightsOutStage, game: GameInPlay): Answer | undefined {
@@ -20,9 +18,6 @@ export function answerToLightsOut(stage: LightsOutStage, game: GameInPlay): Answ
 
 /** No board counts the whole game, so there is no par. */
 function answerToRing(stage: LightsOutStage, { benches }: GameInPlay): Answer | undefined {
-  const nameOf = (index: number): string => `board ${index + 1}`;
-  const cells = benches.map((_, index) => ({ key: nameOf(index), lamp: nameOf(index) }));
-  const lit = benches.flatMap((board, index) => (litLamps(stage, board).length > 0 ? nameOf(index) : []));
-  const steps = solutionFor({ ...stage, layout: 'ring', cells }, cells.length, lit);
+  const steps = boardsToPress(stage, benches)?.map((board) => `board ${board + 1}`);
   return steps && { how: HOW, steps };
 }

@@ -1,13 +1,16 @@
+import type { Parts } from '../../design/roles';
 import { bits, choice, color, flag, list, number, role } from '../../records/field-types';
 import { record } from '../../records/record-type';
 import { textRecordFields } from '../../screens/fields';
+import { type Odds, oddsOf } from '../odds';
 import type { PuzzleKind } from '../puzzle-kind';
 import { cueField } from '../stage';
 import { answerToLightsOut } from './answer';
 import { checkLightsOut } from './checks';
-import { panelsOf } from './panels';
-import { playLightsOut } from './player';
+import { flipsOf, panelsOf, sizesOf } from './panels';
+import { blunderAtLightsOut, playLightsOut } from './player';
 import type { LightsOutStage } from './schema';
+import { Solver } from './solver';
 
 const cellRecord = record('Cell', 'One place of a lights-out puzzle.', {
   key: role('key', 'its key'),
@@ -24,6 +27,14 @@ const panelRecord = record(
     startKeys: bits('the keys that lead from the goal to the start; 0 starts at random'),
   },
 );
+
+/** Presses at random wander among all the patterns that the keys can make. */
+function odds(stage: LightsOutStage, parts: Parts): Odds {
+  const ring = Object.values(parts).find((part) => part.type === 'ring');
+  const size = ring?.boards ?? Math.min(...sizesOf(stage));
+  const { idleSets } = new Solver(flipsOf(ring ? { ...stage, layout: 'ring' } : stage, size));
+  return oddsOf(2 ** (idleSets.length - size), `the patterns of ${size} lamps, at each press`);
+}
 
 export const lightsOut: PuzzleKind<LightsOutStage> = {
   record: record('LightsOut', 'Each key flips several lamps.', {
@@ -49,5 +60,7 @@ export const lightsOut: PuzzleKind<LightsOutStage> = {
   keys: ({ cells }) => cells.map(({ key }) => key),
   choose: ({ cells }, finder) => finder.press(cells[0]?.key ?? ''),
   play: playLightsOut,
+  blunder: blunderAtLightsOut,
+  odds,
   answer: answerToLightsOut,
 };

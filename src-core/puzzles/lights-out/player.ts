@@ -1,6 +1,6 @@
+import { numberAt } from '../../bytes';
 import { BoxMisbehaved, type Finder } from '../../players/finder';
 import type { Bench } from '../../simulator/bench';
-import type { Rig } from '../../simulator/rig';
 import { sizesOf, solutionFor } from './panels';
 import type { LightsOutStage } from './schema';
 
@@ -9,21 +9,52 @@ const LOOK_MS = 40;
 /** The engine shows the solved lamps for this long. */
 const SOLVED_PAUSE_MS = 500;
 
+/** As core/progress.h lays it out. `size` is how many places are in play. */
+export const TALLY = { moves: 0, par: 2, size: 4 };
+
 export const litLamps = ({ cells }: LightsOutStage, bench: Bench): string[] =>
   cells.map(({ lamp }) => lamp).filter((lamp) => bench.lamp(lamp).level > 0);
 
+/** A key, with the board that it is on. */
+type Press = [key: string, board: number];
+
 export function playLightsOut(stage: LightsOutStage, finder: Finder): void {
-  const { bench } = finder;
-  bench.run(LOOK_MS);
-  const size = findSize(stage, finder);
-  const keys = solutionFor(stage, size, litLamps(stage, bench));
-  if (!keys) throw new BoxMisbehaved('The box dealt a start that has no solution.');
-  for (const key of keys) finder.press(key);
-  bench.run(SOLVED_PAUSE_MS);
+  pressAll(lookForSolution(stage, finder), finder);
+}
+
+/** Stops one press short. */
+export function blunderAtLightsOut(stage: LightsOutStage, finder: Finder): void {
+  pressAll(lookForSolution(stage, finder).slice(0, -1), finder);
+}
+
+function pressAll(presses: Press[], finder: Finder): void {
+  for (const [key, board] of presses) finder.press(key, { board });
+  finder.bench.run(SOLVED_PAUSE_MS);
+}
+
+function lookForSolution(stage: LightsOutStage, finder: Finder): Press[] {
+  finder.bench.run(LOOK_MS);
+  const presses =
+    stage.layout === 'boards'
+      ? boardsToPress(stage, finder.benches)?.map((board): Press => [stage.cells[0]?.key ?? '', board])
+      : solutionFor(stage, findSize(stage, finder), litLamps(stage, finder.bench))?.map((key): Press => [
+          key,
+          0,
+        ]);
+  if (!presses) throw new BoxMisbehaved('The lamps show a start that has no solution.');
+  return presses;
+}
+
+/** From 0. Nothing if a ring of boards has no solution. */
+export function boardsToPress(stage: LightsOutStage, benches: readonly Bench[]): number[] | undefined {
+  const cells = benches.map((_, board) => ({ key: String(board), lamp: String(board) }));
+  const lit = benches.flatMap((bench, board) => (litLamps(stage, bench).length > 0 ? String(board) : []));
+  return solutionFor({ ...stage, layout: 'ring', cells }, cells.length, lit)?.map(Number);
 }
 
 /** Where the size changes with each restart, the last key of each is tried, from the largest down. */
 export function findSize(stage: LightsOutStage, finder: Finder): number {
+  if (finder.probe) return numberAt(finder.probe.variable('tally'), TALLY.size, 1);
   const [smallest = 0, ...larger] = sizesOf(stage).toSorted((a, b) => a - b);
   const isInPlay = (size: number): boolean => {
     const before = String(litLamps(stage, finder.bench));
@@ -32,23 +63,4 @@ export function findSize(stage: LightsOutStage, finder: Finder): number {
     return String(litLamps(stage, finder.bench)) !== before;
   };
   return larger.findLast(isInPlay) ?? smallest;
-}
-
-/** Wins a ring of boards whose game is going on. Returns once the last key has been let go. */
-export function playRingOfBoards(stage: LightsOutStage, rig: Rig, pressMs = 100): void {
-  const cells = rig.benches.map((_, board) => ({ key: String(board), lamp: String(board) }));
-  const lit = cells.filter((_, board) => litLamps(stage, rig.benches[board] as Bench).length > 0);
-  const whole: LightsOutStage = { ...stage, layout: 'ring', cells };
-  const boards = solutionFor(
-    whole,
-    cells.length,
-    lit.map(({ lamp }) => lamp),
-  );
-  if (!boards) throw new BoxMisbehaved('The ring has no solution.');
-  for (const board of boards) {
-    for (const isDown of [true, false]) {
-      rig.benches[Number(board)]?.key(stage.cells[0]?.key ?? '').set(isDown);
-      rig.run(pressMs);
-    }
-  }
 }

@@ -1,5 +1,6 @@
 /** The engine stores no sequence, only the dice that roll it, so they are rolled again here. */
 import { numberAt } from '../../bytes';
+import { diceFrom, type Roll } from '../../dice';
 import type { Answer, GameInPlay } from '../answer';
 import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';
@@ -19,8 +20,6 @@ export function answerToMemory(stage: MemoryStage, { level, variable }: GameInPl
     : { how: 'Wait for your turn, then press:', steps: keys };
 }
 
-type Roll = (sides: number) => number;
-
 function sequenceOf(stage: MemoryStage, roll: Roll, length: number): string[] {
   const { signals, fixedKeys } = stage;
   let signal = 0;
@@ -30,14 +29,4 @@ function sequenceOf(stage: MemoryStage, roll: Roll, length: number): string[] {
     signal = isFree ? roll(signals.length) : (signal + 1 + roll(signals.length - 1)) % signals.length;
     return signals[signal]?.key ?? '';
   });
-}
-
-/** As core/dice.cpp rolls them. */
-function diceFrom(state: number): Roll {
-  return (sides) => {
-    state = (state + 0x9e3779b9) | 0;
-    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits >>> 16) * sides) >>> 16;
-  };
 }

@@ -6,7 +6,8 @@ import { cueField } from '../stage';
 import { answerToMemory } from './answer';
 import { checkMemory } from './checks';
 import { showingMs } from './levels';
-import { playMemory } from './player';
+import { oddsOfMemory } from './odds';
+import { blunderAtMemory, playMemory } from './player';
 import type { MemoryStage } from './schema';
 
 const levelRecord = record('Level', 'One round of a memory game.', {
@@ -45,5 +46,7 @@ export const memory: PuzzleKind<MemoryStage> = {
   keys: ({ signals }) => signals.map(({ key }) => key),
   choose: ({ signals }, finder) => finder.press(signals[0]?.key ?? ''),
   play: playMemory,
+  blunder: blunderAtMemory,
+  odds: oddsOfMemory,
   answer: answerToMemory,
 };

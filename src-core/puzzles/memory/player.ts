@@ -5,13 +5,27 @@ import type { Level, MemoryStage } from './schema';
 
 const PATIENCE_MS = 2000;
 
-/** An endless game can only be played up to some round. */
-export function playMemory(stage: MemoryStage, finder: Finder, rounds = levelCount(stage)): void {
-  if (rounds === Infinity) throw new RangeError('An endless game cannot be won.');
-  for (let index = 0; index < rounds; index++) {
-    if (index > 0) finder.sitThrough(stage.cues.levelWon);
-    answer(stage, watchLevel(stage, levelAt(stage, index), finder), finder);
-  }
+/** How far a finder goes in a game that has no end. */
+export const ENDLESS_ROUNDS = 5;
+
+const roundsOf = (stage: MemoryStage): number =>
+  levelCount(stage) === Infinity ? ENDLESS_ROUNDS : levelCount(stage);
+
+export function playMemory(stage: MemoryStage, finder: Finder, rounds = roundsOf(stage)): void {
+  for (let index = 0; index < rounds; index++) answer(stage, watchRound(stage, index, finder), finder);
+}
+
+export function blunderAtMemory(stage: MemoryStage, finder: Finder): void {
+  const last = roundsOf(stage) - 1;
+  playMemory(stage, finder, last);
+  const seen = watchRound(stage, last, finder);
+  const wrong = stage.signals.find((signal) => signal !== seen.at(-1)) as Signal;
+  answer(stage, seen.with(-1, wrong), finder);
+}
+
+function watchRound(stage: MemoryStage, index: number, finder: Finder): Signal[] {
+  if (index > 0) finder.sitThrough(stage.cues.levelWon);
+  return watchLevel(stage, levelAt(stage, index), finder);
 }
 
 /** Watches a sequence that is about to show. Returns as the finder's turn begins. */

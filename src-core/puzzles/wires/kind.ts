@@ -4,11 +4,12 @@ import { partOf, type Parts, SPRINGY_TYPES } from '../../design/roles';
 import { quote } from '../../design/wording';
 import { choice, flag, list, number, role } from '../../records/field-types';
 import { record } from '../../records/record-type';
+import { type Odds, oddsOf } from '../odds';
 import type { PuzzleKind } from '../puzzle-kind';
 import { checkNoneRepeated } from '../repeated';
 import { cueField } from '../stage';
 import { answerToWires } from './answer';
-import { playWires } from './player';
+import { blunderAtWires, movesToMendWires, playWires } from './player';
 import { MOST_WIRES, type WiresStage } from './schema';
 
 const leadRecord = record('Lead', 'One wire of the puzzle.', {
@@ -47,6 +48,16 @@ function check(stage: WiresStage, path: Path, parts: Parts): Problem[] {
   return problems;
 }
 
+function odds({ order, decoys, anyOrder, wrongWire }: WiresStage): Odds {
+  const count = order.length + decoys.length;
+  const chance = order.reduce(
+    (product, _, parted) => (product * (anyOrder ? order.length - parted : 1)) / (count - parted),
+    1,
+  );
+  const trial = wrongWire === 'blocks' ? ', but a wrong one may be put back' : '';
+  return oddsOf(chance, `${order.length} of ${count} wires${anyOrder ? '' : ' in order'}${trial}`);
+}
+
 export const wires: PuzzleKind<WiresStage> = {
   record: record('Wires', 'The finder parts the right wires.', {
     order: list(leadRecord, 'the wires to part'),
@@ -60,5 +71,8 @@ export const wires: PuzzleKind<WiresStage> = {
   keys: ({ order, decoys }) => [...order, ...decoys].map(({ key }) => key),
   choose: ({ order }, finder) => finder.setKey(order[0]?.key ?? '', false),
   play: playWires,
+  blunder: blunderAtWires,
+  movesToReady: movesToMendWires,
+  odds,
   answer: answerToWires,
 };

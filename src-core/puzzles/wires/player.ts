@@ -1,4 +1,6 @@
 import { type Finder, SETTLE_MS } from '../../players/finder';
+import type { Bench } from '../../simulator/bench';
+import type { Move } from '../../simulator/moves';
 import type { WiresStage } from './schema';
 
 /** The engine's waits: for wires that were put back to lie still, and for a wrong wire after the last right one. */
@@ -15,6 +17,24 @@ export function playWires({ order, decoys }: WiresStage, finder: Finder): void {
   for (const { key } of toPutBack) finder.setKey(key, true);
   bench.run(SETTLE_MS + (toPutBack.length > 0 ? PUT_BACK_MS + finder.hands.bounceMs : 0));
 
-  for (const { key } of order.slice(firstToPart)) finder.setKey(key, false);
-  bench.run(finder.hands.bounceMs + RELEASE_MS + VERDICT_MS);
+  part(order.slice(firstToPart), finder);
+}
+
+/** Parts a decoy before the last wire. With none, swaps the last two or, if their order is free, leaves one. */
+export function blunderAtWires(stage: WiresStage, finder: Finder): void {
+  const { order, decoys, anyOrder } = stage;
+  for (const move of movesToMendWires(stage, finder.bench)) finder.make(move);
+  finder.bench.run(PUT_BACK_MS);
+  const [early, last] = [order.slice(0, -1), order.slice(-1)];
+  if (decoys.length > 0) part([...early, ...decoys.slice(0, 1), ...last], finder);
+  else if (anyOrder || early.length === 0) part(early, finder);
+  else part([...early.slice(0, -1), ...last, ...early.slice(-1)], finder);
+}
+
+export const movesToMendWires = ({ order, decoys }: WiresStage, bench: Bench): Move[] =>
+  [...order, ...decoys].flatMap(({ key }) => (bench.key(key).isClosed ? [] : { key, isClosed: true }));
+
+function part(wires: WiresStage['order'], finder: Finder): void {
+  for (const { key } of wires) finder.setKey(key, false);
+  finder.bench.run(finder.hands.bounceMs + RELEASE_MS + VERDICT_MS);
 }

@@ -1,6 +1,7 @@
 /** The backup file, as docs/uploading.md describes it. Every later release must read format 1. */
 import { z } from 'zod';
 import { decodeLog } from '../../../src-core/link/play-log';
+import { counted } from '../../../src-core/design/wording';
 import { OwnerError } from '../../../src-core/owner-error';
 
 export const BACKUP_FORMAT = 1;
@@ -40,8 +41,6 @@ function parseJson(text: string): unknown {
     return undefined;
   }
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function describeBackup({ kind, name, tweaks, log }: Backup): string {
   if (kind === 'remains') return 'The remains of a damaged program';

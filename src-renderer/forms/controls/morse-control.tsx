@@ -2,10 +2,10 @@ import { Play, Square } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { morseMs, toMorse, wordsPerMinute } from '../../../src-core/cues/morse';
 import { valueAt } from '../../../src-core/design/path';
+import { describeDuration } from '../../../src-core/design/wording';
 import { fillInFinal } from '../../../src-core/geocaching/final';
 import { type Mark, marksOf } from '../../../src-core/studio/morse-marks';
 import { asText, type ControlProps, fieldAt, useDraft } from '../field-props';
-import { describeDuration } from '../summary';
 import { useBeeping } from './beeping';
 import { TextControl } from './plain-controls';
 

@@ -3,10 +3,10 @@ import { Hand, Play, Square } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { formatPath } from '../../../src-core/design/path';
 import type { ShapeOf } from '../../../src-core/design/shape';
+import { describeDuration } from '../../../src-core/design/wording';
 import { gapsBetween, knocksOf } from '../../../src-core/studio/rhythm';
 import { edit, endGesture } from '../../document/document-store';
 import { type ControlProps, itemsOf } from '../field-props';
-import { describeDuration } from '../summary';
 import { useBeeping } from './beeping';
 
 const KNOCK_TONE_HZ = 220;

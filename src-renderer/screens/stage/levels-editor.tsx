@@ -1,6 +1,7 @@
 import './levels.css';
 import type { ReactNode } from 'react';
 import type { Path } from '../../../src-core/design/path';
+import { describeDuration } from '../../../src-core/design/wording';
 import { memorySchema, type MemoryStage } from '../../../src-core/puzzles/memory/schema';
 import {
   applyPreset,
@@ -14,7 +15,6 @@ import {
 import { edit } from '../../document/document-store';
 import type { FieldProps } from '../../forms/field-props';
 import { Contents, Section } from '../../forms/fields';
-import { describeDuration } from '../../forms/summary';
 import { LevelsChart } from './levels-chart';
 
 /** Of an endless game. Few finders get further. */

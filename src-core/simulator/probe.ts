@@ -3,13 +3,18 @@ import type { CPU } from 'avr8js';
 import type { Design } from '../design/schema';
 import { objectsFor } from '../image/build-image';
 import { link } from '../image/linker';
+import { nameOf, type Phase, PHASES } from '../link/protocol';
 import { type Progress, progressAt } from '../link/status';
 import { encodeRecords } from '../records/encode';
 
 /** Each variable has a section to itself, whose name holds its own, mangled. `L` marks one that is static. */
-const VARIABLE_SECTION = /^\.(?:bss|data)\._ZN10cachesmith(L?)\d+(\w+)E$/;
+const VARIABLE_SECTION = /^\.(?:bss|data)\._ZN10cachesmith(?:\d+[a-zA-Z]+(?=L\d))?(L?)\d+(\w+)E$/;
+/** `CuePlayer` in core/cue-player.h ends with depth, isEndless, hasLooped, isWaitingForKey and canSeeKeys. */
+const CUE_STATE_BYTES = 5;
 
 export class Probe {
+  /** Called in the middle of an instruction, as the engine enters a phase. */
+  onPhase: (phase: Phase) => void = () => undefined;
   private memory: Uint8Array = new Uint8Array();
   private readonly places = new Map<string, [start: number, end: number]>();
 
@@ -26,7 +31,13 @@ export class Probe {
   }
 
   /** For a chip's `onStart`. */
-  readonly attach = (cpu: CPU): void => void (this.memory = cpu.data);
+  readonly attach = (cpu: CPU): void => {
+    this.memory = cpu.data;
+    cpu.writeHooks[this.variable('progress').byteOffset] = (value, before) => {
+      if (value !== before) this.onPhase(nameOf(PHASES, value) as Phase);
+      return false;
+    };
+  };
 
   readonly variable = (name: string, module?: string): Uint8Array => {
     const place = this.places.get(keyOf(name, module));
@@ -36,6 +47,12 @@ export class Probe {
 
   get progress(): Progress {
     return progressAt(this.variable('progress'), 0);
+  }
+
+  /** What the box is saying. It `loops` once it has been round a cue that never ends. */
+  get cue(): 'over' | 'playing' | 'awaitsKey' | 'loops' {
+    const [depth, , hasLooped, isWaitingForKey] = this.variable('foreground').subarray(-CUE_STATE_BYTES);
+    return !depth ? 'over' : hasLooped ? 'loops' : isWaitingForKey ? 'awaitsKey' : 'playing';
   }
 }
 

@@ -1,0 +1,123 @@
+/** Has five simulated finders play a design's real image, each at a new box. */
+import { SPARE_RAM_BYTES } from '../checks/size';
+import type { Path } from '../design/path';
+import type { Design } from '../design/schema';
+import { counted } from '../design/wording';
+import { diceFrom, type Roll } from '../dice';
+import type { Image } from '../image/build-image';
+import { BoxMisbehaved, type Hands } from '../players/finder';
+import type { Stage } from '../puzzles/kinds';
+import { SRAM_BYTES } from '../simulator/chip/datasheet';
+import type { Replay } from '../simulator/moves';
+import { endlessStageOf } from './play-on';
+import { goWrongIn, mashKeys, type Outcome, pullBattery, winMsOf, winOutright } from './trials';
+import { Flaw, WatchedBox } from './watched-box';
+
+export const FINDERS = {
+  perfect: 'A perfect finder',
+  clumsy: 'A clumsy finder',
+  wrong: 'A wrong finder',
+  masher: 'A button masher',
+  puller: 'A battery puller',
+};
+export type FinderName = keyof typeof FINDERS;
+
+export type Grade = 'passed' | 'warning' | 'failed';
+
+export interface Verdict {
+  finder: FinderName;
+  grade: Grade;
+  text: string;
+  /** Where the design can be mended. */
+  path?: Path;
+  /** Of the last box that this finder played. */
+  replay: Replay;
+}
+
+export interface Proof {
+  /** Those after the perfect finder play only if it passes. */
+  verdicts: Verdict[];
+  /** From the start of a game to the reward. */
+  winMs?: number;
+  stack: { deepestBytes: number; spareBytes: number; isSafe: boolean };
+}
+
+const DEFT: Hands = { holdMs: 100, restMs: 150, bounceMs: 0 };
+const QUICK_TAP: Hands = { holdMs: 35, restMs: 70, bounceMs: 10 };
+const WORN_KEY: Hands = { holdMs: 110, restMs: 140, bounceMs: 20 };
+const LONG_HOLD: Hands = { holdMs: 900, restMs: 150, bounceMs: 15, reactionMs: 280 };
+
+/** Always the same, so that a failure comes again. */
+const SEED = 2024;
+/** A failure is shown from this long before it. */
+const RUN_UP_MS = 12_000;
+
+/** The design must have passed its checks. `onVerdict` hears of each finder as it finishes. */
+export function proveDesign(design: Design, image: Image, onVerdict?: (verdict: Verdict) => void): Proof {
+  const boxes: WatchedBox[] = [];
+  const verdicts: Verdict[] = [];
+  const newBox = (hands: Hands | (() => Hands) = DEFT): WatchedBox => {
+    boxes.push(new WatchedBox(design, image.bytes, hands));
+    return boxes.at(-1) as WatchedBox;
+  };
+  const judge = (finder: FinderName, trial: (roll: Roll) => Outcome): Verdict => {
+    const finding = gradeOf(() => trial(diceFrom(SEED)));
+    const { bench, finder: player } = boxes.at(-1) as WatchedBox;
+    const fromMs = finding.grade === 'passed' ? 0 : Math.max(0, bench.ms - RUN_UP_MS);
+    return { finder, ...finding, replay: { moves: player.moves, fromMs, toMs: bench.ms } };
+  };
+  const record = (verdict: Verdict): void => {
+    verdicts.push(verdict);
+    onVerdict?.(verdict);
+  };
+
+  record(judge('perfect', () => winOutright(newBox())));
+  const [first] = boxes as [WatchedBox];
+  if (verdicts[0]?.grade === 'passed') {
+    const playWith = (...ways: Hands[]): Verdict =>
+      judge('clumsy', (roll) => winOutright(newBox(() => ways[roll(ways.length)] as Hands)));
+    const clumsy = playWith(QUICK_TAP, QUICK_TAP, WORN_KEY, LONG_HOLD);
+    // A box may ask for quick hands, but not for perfect keys.
+    const isOnlySlow = clumsy.grade === 'failed' && playWith(QUICK_TAP, WORN_KEY).grade === 'passed';
+    record(isOnlySlow ? { ...clumsy, grade: 'warning', text: `Was too slow. ${clumsy.text}` } : clumsy);
+    record(judge('wrong', () => goWrongInEach(design, newBox)));
+    record(judge('masher', (roll) => mashKeys(newBox(WORN_KEY), roll)));
+    record(judge('puller', (roll) => pullBattery(newBox(), roll, winMsOf(first))));
+  }
+
+  const chips = boxes.flatMap(({ finder }) => finder.benches.map(({ chip }) => chip));
+  const deepestBytes = Math.max(...chips.map((chip) => chip.deepestStackBytes));
+  const spareBytes = SRAM_BYTES - image.ramBytes - deepestBytes;
+  return {
+    verdicts,
+    winMs: first.rewardAtMs === undefined ? undefined : winMsOf(first),
+    stack: { deepestBytes, spareBytes, isSafe: spareBytes >= SPARE_RAM_BYTES },
+  };
+}
+
+export function gradeOfProof({ verdicts, stack }: Proof): Grade {
+  const grades = verdicts.map(({ grade }) => grade);
+  if (grades.includes('failed') || !stack.isSafe) return 'failed';
+  return grades.includes('warning') ? 'warning' : 'passed';
+}
+
+function gradeOf(trial: () => Outcome): Pick<Verdict, 'grade' | 'text' | 'path'> {
+  try {
+    const { text, path, isWarning } = trial();
+    return { grade: isWarning ? 'warning' : 'passed', text, path };
+  } catch (thrown) {
+    if (!(thrown instanceof BoxMisbehaved)) throw thrown;
+    return { grade: 'failed', text: thrown.message, path: thrown instanceof Flaw ? thrown.path : undefined };
+  }
+}
+
+function goWrongInEach({ stages }: Design, newBox: () => WatchedBox): Outcome {
+  const reachable = stages.slice(0, endlessStageOf(stages) + 1 || undefined);
+  const isLoneWire = (stage: Stage): boolean =>
+    stage.puzzle === 'wires' && stage.order.length + stage.decoys.length === 1;
+  const fallible = [...reachable.entries()].filter(([, stage]) => !isLoneWire(stage));
+  if (fallible.length === 0) return { text: 'Had nothing to get wrong.' };
+  for (const [index] of fallible) goWrongIn(newBox(), index);
+  const where = fallible.length > 1 ? `each of ${counted(fallible.length, 'stage')}` : 'the puzzle';
+  return { text: `Made one wrong move at the end of ${where}, and did not get in.` };
+}

@@ -1,0 +1,192 @@
+/** What each simulated finder does to a new box. A trial that finds something wrong throws a `Flaw`. */
+import { stepsIn } from '../checks/cue-list';
+import { cueMs } from '../cues/length';
+import type { Path } from '../design/path';
+import { counted, describeDuration, quote } from '../design/wording';
+import type { Roll } from '../dice';
+import { kindOfStage } from '../puzzles/kinds';
+import { ENDLESS_ROUNDS } from '../puzzles/memory/player';
+import { mash, mashableKeys } from './mash';
+import {
+  ANSWER_MS,
+  attempt,
+  endlessStageOf,
+  followPhasesCue,
+  hasWon,
+  playOn,
+  putBack,
+  sitOut,
+} from './play-on';
+import { Flaw, type WatchedBox } from './watched-box';
+
+export interface Outcome {
+  text: string;
+  /** The box did as designed, but the owner may not like it. */
+  isWarning?: boolean;
+  path?: Path;
+}
+
+const MASHING_MS = 60_000;
+const LONGEST_LOOK_MS = 20_000;
+/** The box counts its power-ups in EEPROM within this time. */
+const STARTING_MS = 200;
+
+export function winOutright(box: WatchedBox): Outcome {
+  const { design } = box;
+  putBack(box);
+  playOn(box);
+  const time = describeDuration(winMsOf(box));
+  if (box.rewardAtMs === undefined) {
+    const index = endlessStageOf(design.stages);
+    if (design.cues.reward.length === 0 && index === design.stages.length - 1)
+      return { text: `Played ${ENDLESS_ROUNDS} rounds of the endless game, in ${time}. It has no reward.` };
+    const message = `Stage ${index + 1} never ends, so nobody reaches the reward. Give it a last round.`;
+    throw new Flaw(message, ['stages', index, 'rule', 'rounds']);
+  }
+  const locks = awaitLocks(box).map(quote);
+  return {
+    text: `Reached the reward in ${time}${locks.length > 0 ? `, and ${locks.join(' and ')} opened` : ''}.`,
+  };
+}
+
+export const winMsOf = ({ rewardAtMs, startedAtMs = 0, bench }: WatchedBox): number =>
+  (rewardAtMs ?? bench.ms) - startedAtMs;
+
+/** Sits through the reward until every lock that it always opens is open, and returns those. */
+function awaitLocks(box: WatchedBox): string[] {
+  const steps = stepsIn(box.design.cues.reward, []);
+  const conditions = steps.flatMap(({ step, path }) => (step.do === 'if' ? `${path.join()},` : []));
+  const locks = steps.flatMap(({ step, path }) =>
+    step.do === 'open' && !conditions.some((start) => path.join().startsWith(start)) ? step.lock : [],
+  );
+  const stillShut = (): string | undefined => locks.find((lock) => !box.openedLocks.has(lock));
+  box.until(
+    () => stillShut() === undefined,
+    () => {
+      box.until(
+        () => box.phase !== 'reward',
+        () => followPhasesCue(box),
+      );
+      box.bench.run(LONGEST_LOOK_MS);
+    },
+  );
+  const shut = stillShut();
+  if (shut === undefined) return [...new Set(locks)];
+  const message = `The reward played, but ${quote(shut)} did not open. It may need more time to move.`;
+  throw new Flaw(message, ['parts', shut]);
+}
+
+/** Gets to the stage rightly, and then goes wrong. The first time, it watches the waiting box for a while. */
+export function goWrongIn(box: WatchedBox, index: number): void {
+  const { design, probe, bench } = box;
+  putBack(box);
+  playOn(box, () => box.phase === 'waiting');
+  if (index === 0 && design.startKey !== undefined) {
+    const patienceMs = design.sleepAfterMs === 'never' ? Infinity : design.sleepAfterMs / 2;
+    bench.run(Math.min(cueMs(design.cues.waiting), patienceMs, LONGEST_LOOK_MS));
+  }
+  playOn(box, () => box.phase === 'choosing' || (box.phase === 'playing' && probe.progress.stage === index));
+  // A reverse geocache waits for a new start at each of its places.
+  while (
+    attempt(box, index, 'blunder') &&
+    box.phase === 'waiting' &&
+    design.stages[index]?.puzzle === 'journey'
+  )
+    playOn(box, () => box.phase === 'playing');
+  if (box.solvedStages.has(index))
+    throw new Flaw(`Stage ${index + 1} took a wrong answer as right.`, ['stages', index]);
+  if (box.phase !== 'failed') return;
+  box.until(
+    () => box.phase !== 'failed',
+    () => followPhasesCue(box),
+  );
+  bench.run(ANSWER_MS / 2);
+}
+
+export function mashKeys(box: WatchedBox, roll: Roll): Outcome {
+  const { design, finder } = box;
+  if (design.stages.length === 0 && mashableKeys(design).length === 0)
+    return { text: 'Had nothing to try: the start key alone gives the reward.' };
+  // Every board of a ring takes its time to simulate.
+  const ms = MASHING_MS / Math.min(4, finder.benches.length);
+  const isIn = box.until(
+    () => box.rewardAtMs !== undefined || box.phase === 'owner',
+    () => mash(finder, roll, ms),
+  );
+  const moves = counted(finder.moves.filter((move) => !('isClosed' in move) || move.isClosed).length, 'move');
+  if (!isIn) return { text: `Did not get in, with ${moves} at random in ${describeDuration(ms)}.` };
+  const luck = `by luck, with ${moves} in ${describeDuration(box.bench.ms)}`;
+  return box.phase === 'owner'
+    ? { text: `Hit the owner's secret ${luck}. Make it longer.`, isWarning: true, path: ['owner', 'keys'] }
+    : {
+        text: `Reached the reward ${luck}. Make a stage harder, or add one.`,
+        isWarning: true,
+        path: ['stages'],
+      };
+}
+
+/** Cuts the power as the box starts, in the middle of games, and during the reward. */
+export function pullBattery(box: WatchedBox, roll: Roll, winMs: number): Outcome {
+  const { design, bench, finder } = box;
+  const hasGps = Object.values(design.parts).some(({ type }) => type === 'gps');
+  const cut = (): void => {
+    if (hasGps) finder.make({ carryTo: undefined });
+    box.cutPower();
+  };
+  const share = (): number => roll(1000) / 1000;
+
+  putBack(box);
+  for (let twitch = 0; twitch < 4; twitch++) {
+    bench.run(share() * STARTING_MS);
+    cut();
+  }
+  for (const cutAfterMs of [share() * winMs, share() * Math.min(winMs, 10_000)]) {
+    playOn(box, () => hasWon(box) || bench.ms - (box.startedAtMs ?? Infinity) >= cutAfterMs);
+    cut();
+    leaveAlone(box);
+  }
+  playOn(box);
+  if (box.rewardAtMs !== undefined) {
+    awaitLocks(box);
+    cut();
+    // Where the winner left something solved, the next finder must be able to put it back and win too.
+    if (leaveAlone(box)) playOn(box);
+  }
+  return verdictOnCuts(box);
+}
+
+/** Nothing may come of power alone, however things were left. Returns whether the finder then had any to put back. */
+function leaveAlone(box: WatchedBox): boolean {
+  const { design, bench, finder } = box;
+  finder.letGo();
+  const holdMs = Math.max(0, ...design.stages.map((stage) => kindOfStage(stage).leastMs?.(stage) ?? 0));
+  const isRewarded = box.until(
+    () => box.rewardAtMs !== undefined,
+    () => {
+      sitOut(box);
+      bench.run(ANSWER_MS + Math.min(holdMs, LONGEST_LOOK_MS));
+    },
+  );
+  if (isRewarded) throw new Flaw('The box gave its reward by itself when the power came back.', ['stages']);
+  const [open] = box.openLocks;
+  if (open !== undefined)
+    throw new Flaw(`${quote(open)} stayed open after a power cut. It may need more time to move.`, [
+      'parts',
+      open,
+    ]);
+  const hasMoved = putBack(box);
+  // A box that starts by itself may have lost a game meanwhile, or gone to sleep.
+  if (box.phase !== 'waiting' || hasMoved) box.cutPower();
+  return hasMoved;
+}
+
+function verdictOnCuts({ design, finder }: WatchedBox): Outcome {
+  const cuts = counted(finder.moves.filter((move) => 'cutPower' in move).length, 'power cut');
+  for (const [name, part] of Object.entries(design.parts)) {
+    if (part.type !== 'magnet') continue;
+    const text = `${quote(name)} is a magnet lock, and let go at each of ${cuts}.`;
+    if (!part.opensWithoutPower) throw new Flaw(`${text} Use a servo or a solenoid.`, ['parts', name]);
+    return { text: `${text} Keep the battery out of reach.`, isWarning: true, path: ['parts', name] };
+  }
+  return { text: `Gained nothing from ${cuts}, and the box still played to the end.` };
+}

@@ -1,0 +1,19 @@
+import { counted } from '../../design/wording';
+import type { Odds } from '../odds';
+import { levelAt, levelCount } from './levels';
+import type { MemoryStage } from './schema';
+
+/** For someone who does not watch. Unless each level is fresh, only what it adds to the last must be guessed. */
+export function oddsOfMemory(stage: MemoryStage): Odds {
+  const rounds = levelCount(stage);
+  if (rounds === Infinity) return { digits: Infinity, basis: 'it has no end' };
+  const lengths = Array.from({ length: rounds }, (_, index) => levelAt(stage, index).length);
+  const guessed = stage.sequence === 'fresh' ? lengths : [Math.max(...lengths)];
+  const choices = stage.signals.length;
+  const laterChoices = stage.allowsRepeats || stage.sequence === 'fixed' ? choices : choices - 1;
+  const presses = guessed.reduce((sum, length) => sum + length, 0);
+  return {
+    digits: guessed.length * Math.log10(choices) + (presses - guessed.length) * Math.log10(laterChoices),
+    basis: `${counted(presses, 'signal')} out of ${choices}`,
+  };
+}

@@ -1,0 +1,19 @@
+/** The chance that someone who knows the rules, but not the answer, solves a stage in one go. */
+export interface Odds {
+  /** It is 1 in ten to the power of this. A long memory game is past what a number can hold. */
+  digits: number;
+  /** What was counted, such as "4 symbols out of 10". */
+  basis: string;
+}
+
+export const oddsOf = (chance: number, basis: string): Odds => ({
+  digits: Math.max(0, -Math.log10(chance)),
+  basis,
+});
+
+/** Where wrong guesses are forgiven, the guesser has more of them. With no limit, the odds are for each. */
+export function withGuesses(chance: number, basis: string, mistakesAllowed: number | 'any'): Odds {
+  if (mistakesAllowed === 'any') return oddsOf(chance, `${basis}, for each of any number of guesses`);
+  const guesses = mistakesAllowed + 1;
+  return oddsOf(chance * guesses, guesses > 1 ? `${basis}, with ${guesses} guesses` : basis);
+}

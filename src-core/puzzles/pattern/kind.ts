@@ -1,0 +1,92 @@
+import type { Path } from '../../design/path';
+import { error, type Problem } from '../../design/problem';
+import { dialTopOf, type Parts } from '../../design/roles';
+import { counted, quote } from '../../design/wording';
+import * as fields from '../../records/field-types';
+import { record } from '../../records/record-type';
+import { type Odds, oddsOf } from '../odds';
+import type { PuzzleKind } from '../puzzle-kind';
+import { checkNoneRepeated } from '../repeated';
+import { blunderAtPattern, choosePattern, movesToUndoPattern, playPattern } from './player';
+import type { PatternStage } from './schema';
+
+function check({ keys, dials }: PatternStage, path: Path, parts: Parts): Problem[] {
+  if (keys.length + dials.length === 0)
+    return [error([...path, 'keys'], 'This pattern is empty. Add a key or a dial.')];
+  return [
+    ...checkNoneRepeated(
+      keys.map(({ key }, index) => ({ name: key, path: [...path, 'keys', index, 'key'] })),
+    ),
+    ...checkNoneRepeated(
+      dials.map(({ dial }, index) => ({ name: dial, path: [...path, 'dials', index, 'dial'] })),
+    ),
+    ...dials.flatMap(({ dial, measured, from, to }, index) => {
+      const place = [...path, 'dials', index, 'from'];
+      const top = dialTopOf(parts, dial);
+      if (from > to || from > top)
+        return error(place, `${quote(dial)} can never be in this range. It goes up to ${top}.`);
+      const isAlways = from === 0 && (measured !== 'asItIs' || to >= top);
+      return isAlways
+        ? error(place, `${quote(dial)} is in this range without being touched. Raise its start.`)
+        : [];
+    }),
+  ];
+}
+
+const MEASURES = { asItIs: 'at', rise: 'up by', fall: 'down by' };
+
+function odds({ keys, dials }: PatternStage, parts: Parts): Odds {
+  const chance = dials.reduce((product, { dial, from, to }) => {
+    const top = dialTopOf(parts, dial);
+    return (product * (Math.min(to, top) - from + 1)) / (top + 1);
+  }, 2 ** -keys.length);
+  const counts = [
+    keys.length > 0 && counted(keys.length, 'key'),
+    dials.length > 0 && counted(dials.length, 'dial'),
+  ];
+  const trial = [...keys, ...dials].some(({ lamp }) => lamp) ? ', but lamps tell what is right' : '';
+  return oddsOf(chance, `${counts.filter(Boolean).join(' and ')}, for each setting that is tried${trial}`);
+}
+
+export const pattern: PuzzleKind<PatternStage> = {
+  record: record('Pattern', 'Keys and dials to hold in the right places.', {
+    keys: fields.list(
+      record('KeyPlace', 'A key that must be on or off.', {
+        key: fields.role('key', 'the key'),
+        isOn: { ...fields.flag('how it must be'), from: 'on' },
+        lamp: fields.role('lamp', 'lit while it is right, or NONE'),
+      }),
+      'the keys',
+    ),
+    dials: fields.list(
+      record('DialPlace', 'A dial that must be in a range.', {
+        dial: fields.role('dial', 'the dial'),
+        measured: fields.choice(
+          'Measured',
+          ['asItIs', 'rise', 'fall'],
+          'AsItIs, or as a Rise or Fall from the start',
+        ),
+        from: fields.number(2, 'the bottom of the range', 'tunable'),
+        to: fields.number(2, 'its top', 'tunable'),
+        lamp: fields.role('lamp', 'lit while it is right, or NONE'),
+      }),
+      'up to eight dials',
+    ),
+    holdMs: fields.millis('how long all must stay right'),
+  }),
+  check,
+  leastMs: ({ holdMs }) => holdMs,
+  keys: ({ keys, dials }) => [...keys.map(({ key }) => key), ...dials.map(({ dial }) => dial)],
+  choose: choosePattern,
+  play: playPattern,
+  blunder: blunderAtPattern,
+  movesToReady: movesToUndoPattern,
+  odds,
+  answer: ({ keys, dials, holdMs }) => ({
+    how: `Hold all of these for ${holdMs / 1000} s:`,
+    steps: [
+      ...keys.map(({ key, on }) => `${key} ${on ? 'on' : 'off'}`),
+      ...dials.map(({ dial, measured, from, to }) => `${dial} ${MEASURES[measured]} ${from} to ${to}`),
+    ],
+  }),
+};

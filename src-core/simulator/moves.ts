@@ -1,0 +1,44 @@
+import type { Coordinates } from '../geocaching/coordinates';
+import type { Bench } from './bench';
+
+/** Something that is done to a box from outside. `board` counts from 0, and matters only in a ring of boards. */
+export type Move =
+  | { key: string; isClosed: boolean; bounceMs?: number; board?: number }
+  | { dial: string; value: number }
+  | { carryTo: Coordinates | undefined }
+  | { cutPower: true };
+
+/** The simulation has no chance in it, so the same moves at the same chip times give the same game. */
+export type TimedMove = Move & { atMs: number };
+
+export interface Replay {
+  moves: TimedMove[];
+  /** The part that is worth watching. */
+  fromMs: number;
+  toMs: number;
+}
+
+/** Returns the milliseconds until it is complete, which only a knob that clicks round needs. */
+export function makeMove(benches: readonly Bench[], move: Move): number {
+  const [first] = benches as [Bench];
+  if ('dial' in move) return first.dial(move.dial).set(move.value);
+  if ('key' in move) benches[move.board ?? 0]?.key(move.key).set(move.isClosed, move.bounceMs);
+  else if ('carryTo' in move) first.gps().moveTo(move.carryTo);
+  else for (const bench of benches) bench.restart('power');
+  return 0;
+}
+
+/** Has the moves made again, on boards that have not run yet. */
+export function replay(benches: readonly Bench[], moves: readonly TimedMove[]): void {
+  const [{ chip }] = benches as [Bench];
+  // One at a time, since the chip's agenda is made for a few appointments.
+  const planFrom = (index: number): void => {
+    const move = moves[index];
+    if (!move) return;
+    chip.after(move.atMs - chip.ms, () => {
+      makeMove(benches, move);
+      planFrom(index + 1);
+    });
+  };
+  planFrom(0);
+}
