@@ -74,9 +74,11 @@ export function proveDesign(design: Design, image: Image, onVerdict?: (verdict: 
   record(judge('perfect', () => winOutright(newBox())));
   const [first] = boxes as [WatchedBox];
   if (verdicts[0]?.grade === 'passed') {
-    const playWith = (...ways: Hands[]): Verdict =>
-      judge('clumsy', (roll) => winOutright(newBox(() => ways[roll(ways.length)] as Hands)));
-    const clumsy = playWith(QUICK_TAP, QUICK_TAP, WORN_KEY, LONG_HOLD);
+    const playWith = (...ways: Hands[]): Verdict => {
+      let press = 0;
+      return judge('clumsy', () => winOutright(newBox(() => ways[press++ % ways.length] as Hands)));
+    };
+    const clumsy = playWith(WORN_KEY, QUICK_TAP, QUICK_TAP, LONG_HOLD, QUICK_TAP, WORN_KEY, LONG_HOLD);
     // A box may ask for quick hands, but not for perfect keys.
     const isOnlySlow = clumsy.grade === 'failed' && playWith(QUICK_TAP, WORN_KEY).grade === 'passed';
     record(isOnlySlow ? { ...clumsy, grade: 'warning', text: `Was too slow. ${clumsy.text}` } : clumsy);

@@ -107,9 +107,8 @@ describe('it finds', () => {
       /^puller failed at parts.latch: .* let go/,
     ],
     [
-      'a reward that never gets to its lock',
-      (file) =>
-        file.cues.reward.unshift({ do: 'repeat', times: 'forever', steps: [{ do: 'wait', ms: 500 }] }),
+      'a servo that is let go before it has arrived',
+      (file) => (file.parts.latch = { type: 'servo', pin: 'D9', lockedDeg: 0, openDeg: 180, travelMs: 100 }),
       /^perfect failed at parts.latch: The reward played, but/,
     ],
     [
