@@ -9,6 +9,7 @@ import { FieldScreen } from '../screens/field/field-screen';
 import { GeocacheScreen } from '../screens/geocache/geocache-screen';
 import { PartsScreen } from '../screens/parts/parts-screen';
 import { StageScreen } from '../screens/stage/stage-screen';
+import { TestPlayScreen } from '../screens/test-play/test-play-screen';
 import { UnreadableScreen } from '../screens/unreadable/unreadable-screen';
 import { CrashGuard } from '../widgets/crash-guard';
 import { focusField, type Screen, screenKey, useNavigation } from './navigation';
@@ -49,6 +50,8 @@ function contentOf(screen: Screen): ReactNode {
       return <FieldScreen />;
     case 'battery':
       return <BatteryScreen />;
+    case 'test-play':
+      return <TestPlayScreen />;
     case 'parts':
       return <PartsScreen />;
     case 'cue':

@@ -7,7 +7,7 @@ import { childShape } from '../../src-core/design/shape';
 import type { ConnectedPage } from '../screens/connected-box/pages';
 
 export type Screen =
-  | { name: 'box' | 'parts' | 'battery' | 'geocache' | 'sketch' }
+  | { name: 'box' | 'parts' | 'battery' | 'test-play' | 'geocache' | 'sketch' }
   | { name: 'wiring' | 'build-sheet' }
   | { name: 'stage' | 'stageCues'; index: number }
   | { name: 'connected'; page: ConnectedPage }

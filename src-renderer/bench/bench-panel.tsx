@@ -77,19 +77,26 @@ const PHASE_ADVICE: Partial<Record<Phase, string>> = {
   lowBattery: 'The box says that its battery is low.',
 };
 
+const REPLAY_ADVICE = {
+  windingOn: 'Winding on to just before it happens.',
+  playing: 'A simulated finder is playing.',
+  over: 'The finder stopped here.',
+};
+
 function Advice(): ReactNode {
   const isBehind = useDocument((state) => !state.compiled.image);
   const sketchName = useBench((state) => state.sketchName);
+  const replay = useBench((state) => state.frame?.replay);
   const isPaused = useBench((state) => state.settings.isPaused);
   const isAsleep = useBench((state) => state.frame?.isAsleep);
   const isUnready = useBench((state) => state.frame?.isUnready);
   const hasWires = useBench((state) => state.design?.stages.some(({ puzzle }) => puzzle === 'wires'));
   const phaseAdvice = useBench((state) => state.frame?.phase && PHASE_ADVICE[state.frame.phase]);
   if (isBehind) return <p className="help warning">This is the last version without errors.</p>;
-  if (sketchName) {
+  if (sketchName || replay) {
     return (
       <p className="help warning">
-        This is your own sketch.{' '}
+        {replay ? REPLAY_ADVICE[replay] : 'This is your own sketch.'}{' '}
         <button className="small" onClick={playDesign}>
           Back to the design
         </button>

@@ -19,7 +19,7 @@ interface BenchStore {
   traces: PinTrace[];
   /** Present while the bench runs the owner's own build in place of the design. */
   sketchName?: string;
-  /** Present while it tries out a cue. */
+  /** Present while it tries out a cue, or shows what a simulated finder did. */
   standIn?: Program;
 }
 
@@ -100,7 +100,7 @@ export function startBench(): void {
     });
   };
   useBench.subscribe(({ frame, isMuted, settings }) =>
-    playTones(frame && !isMuted && !settings.isPaused ? frame.boards : []),
+    playTones(frame && !isMuted && !settings.isPaused && frame.replay !== 'windingOn' ? frame.boards : []),
   );
   useDocument.subscribe(({ compiled, opening }, before) => {
     if (opening !== before.opening) {

@@ -12,6 +12,7 @@ import {
   MapPin,
   Music,
   Puzzle,
+  ShieldCheck,
   Trees,
 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
@@ -64,6 +65,7 @@ export function Outline(): ReactNode {
       <hr />
       <Entry screen={screenOf(['cues', 'reward'])} icon={Gift} label="Reward" />
       <Entry screen={{ name: 'field' }} icon={Trees} label="In the field" />
+      <Entry screen={{ name: 'test-play' }} icon={ShieldCheck} label="Test play" />
 
       <h2>Building</h2>
       <Entry screen={{ name: 'battery' }} icon={BatteryMedium} label="Battery" />

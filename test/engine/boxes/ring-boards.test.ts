@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { forEachBoard } from '../../../src-core/design/ring';
 import { buildImage } from '../../../src-core/image/build-image';
 import { Finder } from '../../../src-core/players/finder';
-import { playLightsOut } from '../../../src-core/puzzles/lights-out/player';
+import { boardsToPress } from '../../../src-core/puzzles/lights-out/player';
 import { Bench } from '../../../src-core/simulator/bench';
 import { Rig } from '../../../src-core/simulator/rig';
 import { compileSketch, lacksArduino } from '../../support/arduino';
@@ -45,7 +45,9 @@ function defineTests(getFlashes) {
   test('is won by silence, when every board gives the reward and then starts again', async () => {
     const rig = await newRig();
     press(rig, 2, 6);
-    playLightsOut(stage, new Finder(rig.benches[0], undefined, rig));
+    const finder = new Finder(rig.benches[0], undefined, rig);
+    for (const board of boardsToPress(stage, rig.benches)) finder.press('key', { board });
+    rig.run(200);
     const blinks = rig.benches.map((bench) => pulsesOn(bench, 'D13'));
     rig.run(6000);
     expect([humming(rig), ...blinks.map(({ length }) => length)]).toEqual([

@@ -1,0 +1,71 @@
+import { Check, Circle, CircleX, Eye, LoaderCircle, type LucideIcon, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type FinderName, FINDERS, type Grade, type Verdict } from '../../../src-core/proof/prove-design';
+import { goToField } from '../../app/navigation';
+import { playInstead } from '../../bench/bench-store';
+import { setWantsMirror } from '../../board/mirroring';
+import type { TestPlay } from './proof-store';
+
+const HABITS: Record<FinderName, string> = {
+  perfect: 'Knows every answer, and makes no mistake.',
+  clumsy: 'Knows them too, but has bouncing keys, long holds and quick taps.',
+  wrong: 'Gets everything right but the last move.',
+  masher: 'Presses, flicks and turns everything at random.',
+  puller: 'Cuts the power at random moments, to see what that gives.',
+};
+
+const MARKS: Record<Grade | 'playing' | 'not played', LucideIcon> = {
+  passed: Check,
+  warning: TriangleAlert,
+  failed: CircleX,
+  playing: LoaderCircle,
+  'not played': Circle,
+};
+
+interface Props {
+  finder: FinderName;
+  play?: TestPlay;
+  isPlaying: boolean;
+  isOutdated: boolean;
+}
+
+export function FinderRow({ finder, play, isPlaying, isOutdated }: Props): ReactNode {
+  const verdict = play?.verdicts.find((each) => each.finder === finder);
+  const mark = verdict?.grade ?? (isPlaying ? 'playing' : 'not played');
+  const Icon = MARKS[mark];
+  return (
+    <li data-mark={isOutdated && !isPlaying ? 'outdated' : mark}>
+      <Icon role="img" aria-label={mark} />
+      <div>
+        <strong>{FINDERS[finder]}</strong>
+        <p className={verdict ? undefined : 'help'}>{verdict?.text ?? HABITS[finder]}</p>
+      </div>
+      {play && verdict && !isOutdated && <Actions play={play} verdict={verdict} />}
+    </li>
+  );
+}
+
+function Actions({
+  play,
+  verdict: { finder, path, replay },
+}: {
+  play: TestPlay;
+  verdict: Verdict;
+}): ReactNode {
+  const watch = (): void => {
+    setWantsMirror(false);
+    playInstead({ design: play.design, flash: play.image.bytes, replay });
+  };
+  return (
+    <>
+      {path && (
+        <button className="small" onClick={() => goToField(path)}>
+          Go to the setting
+        </button>
+      )}
+      <button className="small" aria-label={`Watch ${FINDERS[finder].toLowerCase()}`} onClick={watch}>
+        <Eye /> Watch
+      </button>
+    </>
+  );
+}

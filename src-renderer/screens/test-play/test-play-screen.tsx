@@ -1,0 +1,66 @@
+import './test-play.css';
+import { Play, Square } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { conclusionOf, figuresOf } from '../../../src-core/proof/findings';
+import { type FinderName, FINDERS, gradeOfProof } from '../../../src-core/proof/prove-design';
+import { useDocument } from '../../document/document-store';
+import { ScreenHeading } from '../../widgets/screen-heading';
+import { FinderRow } from './finder-row';
+import { dropTestPlay, startTestPlay, type TestPlay, useTestPlay } from './proof-store';
+
+export function TestPlayScreen(): ReactNode {
+  const { design, image } = useDocument((state) => state.compiled);
+  const { play } = useTestPlay();
+  const isPlaying = play !== undefined && !play.proof;
+  const isOutdated = play !== undefined && play.image.id !== image?.id;
+  const start = design && image && (() => startTestPlay(design, image));
+  return (
+    <>
+      <ScreenHeading
+        title="Test play"
+        help="Five simulated finders try the very program that you will upload."
+      >
+        <button
+          className={isPlaying ? undefined : 'primary'}
+          disabled={!isPlaying && !start}
+          onClick={isPlaying ? dropTestPlay : start}
+        >
+          {isPlaying ? <Square /> : <Play />} {isPlaying ? 'Stop' : 'Let them play'}
+        </button>
+      </ScreenHeading>
+      <p role="status" className={`conclusion ${play?.proof && !isOutdated ? gradeOfProof(play.proof) : ''}`}>
+        {statusOf(play, isOutdated, start !== undefined)}
+      </p>
+      <ol className="finders" aria-label="Finders">
+        {(Object.keys(FINDERS) as FinderName[]).map((finder, index) => (
+          <FinderRow
+            key={finder}
+            finder={finder}
+            play={play}
+            isPlaying={isPlaying && index === play.verdicts.length}
+            isOutdated={isOutdated}
+          />
+        ))}
+      </ol>
+      {play?.proof && !isOutdated && (
+        <dl className="proof-figures">
+          {figuresOf(play.design, play.proof).map(({ label, text }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{text}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </>
+  );
+}
+
+function statusOf(play: TestPlay | undefined, isOutdated: boolean, canStart: boolean): string {
+  if (!canStart) return 'They can play once the errors below are mended.';
+  if (!play) return 'Let them play before you hide the box. It takes some seconds.';
+  if (isOutdated) return 'The design has changed since they began. Let them play again.';
+  return play.proof
+    ? conclusionOf(play.proof)
+    : 'They are playing. You can go on to other screens meanwhile.';
+}
