@@ -5,7 +5,6 @@ import type { Design } from '../design/schema';
 import { buildImage } from '../image/build-image';
 import { Finder, type Hands, MARGIN_MS, STEADY_HANDS } from '../players/finder';
 import { awaitPowerOn, winBox } from '../players/play-box';
-import { playRingOfBoards } from '../puzzles/lights-out/player';
 import { levelCount } from '../puzzles/memory/levels';
 import { playMemory } from '../puzzles/memory/player';
 import { Bench } from '../simulator/bench';
@@ -19,10 +18,7 @@ const MOST_SHARES = 2;
 const STRETCH_MS = 10_000;
 /** Long enough for every screen to start and go dark. */
 const SLEEP_AFTER_MS = 1000;
-const RING_START_MS = 1000;
-const RING_PRESS_MS = 400;
 const UNHURRIED: Hands = { ...STEADY_HANDS, restMs: 600 };
-const ENDLESS_ROUNDS = 5;
 
 /** Nothing in it depends on the design's `power`. */
 export interface Measurement {
@@ -81,12 +77,7 @@ function playGame(benches: Benches): boolean {
   const [stage] = bench.design.stages;
   const rig = new Rig(benches);
   try {
-    if (stage?.puzzle === 'lightsOut' && stage.layout === 'boards') {
-      rig.run(RING_START_MS);
-      playRingOfBoards(stage, rig, RING_PRESS_MS);
-    } else {
-      playAlone(new Finder(bench, UNHURRIED));
-    }
+    playWith(new Finder(bench, UNHURRIED, rig));
     // With no stage, what the start key plays is all that there is.
     if (!stage) rig.run(STRETCH_MS);
     return true;
@@ -98,13 +89,13 @@ function playGame(benches: Benches): boolean {
   }
 }
 
-function playAlone(finder: Finder): void {
+function playWith(finder: Finder): void {
   const [stage] = finder.bench.design.stages;
   if (stage?.puzzle !== 'memory' || levelCount(stage) < Infinity) return winBox(finder);
   awaitPowerOn(finder);
   finder.startGame();
   finder.sitThrough(stage.cues.intro);
-  playMemory(stage, finder, ENDLESS_ROUNDS);
+  playMemory(stage, finder);
   throw new LongEnough();
 }
 
