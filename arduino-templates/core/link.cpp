@@ -51,6 +51,13 @@ static Result tellLesson(Frame& reply) {
   return Result::Done;
 }
 
+static Result takeLesson(const Frame& request) {
+  uint8_t length = request.length - ARGUMENTS;
+  if (length > LONGEST_LESSON) return Result::OutOfRange;
+  tweaks::learn(request.bytes + ARGUMENTS, length);
+  return Result::Done;
+}
+
 static Result tellLog(uint8_t offset, Frame& reply) {
   for (uint8_t sent = 0; sent < CHUNK_BYTES && offset < playLog::length(); sent++) reply.add(playLog::byteAt(offset++));
   return Result::Done;
@@ -77,6 +84,7 @@ static Result obey(const Frame& request, Frame& reply) {
     case Command::Tune: return tweaks::set(request.numberAt(ARGUMENTS, 2), request.numberAt(ARGUMENTS + 2, 4));
     case Command::ClearTweaks: tweaks::clear(); return Result::Done;
     case Command::ReadLesson: return tellLesson(reply);
+    case Command::WriteLesson: return takeLesson(request);
     case Command::ReadLog: return tellLog(first, reply);
     case Command::WriteLog: return takeLog(request);
     case Command::KeepLog: return verdict(playLog::keep(first));

@@ -27,6 +27,7 @@ enum class Command : uint8_t {
   Test = 12,
   Watch = 13,
   ReadLesson = 14,
+  WriteLesson = 15,
 };
 
 enum class Report : uint8_t {

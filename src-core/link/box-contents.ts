@@ -36,7 +36,10 @@ export class BoxContents {
   private readonly asPacked: Design;
 
   /** `lesson` is a code or rhythm that the box was taught in the field, if any. */
-  constructor(packed: unknown, lesson: Uint8Array) {
+  constructor(
+    packed: unknown,
+    public lesson: Uint8Array,
+  ) {
     const { design, problems } = readValue(packed);
     if (!design) throw new OwnerError('The design on the box cannot be opened.', problems[0]?.message ?? '');
     const index = (design.owner?.teaches ?? 1) - 1;
@@ -59,6 +62,7 @@ export class BoxContents {
 
   forgetTweaks(): void {
     this.design = this.uploaded = this.asPacked;
+    this.lesson = new Uint8Array();
   }
 
   /** Refuses the lot if one is unfit. Those that free a place in the box come first. */

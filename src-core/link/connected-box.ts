@@ -81,6 +81,11 @@ export class ConnectedBox {
     return this.contents?.uploaded;
   }
 
+  /** The code or rhythm that it was taught in the field, as the box keeps it. Empty if there is none. */
+  get lesson(): Uint8Array {
+    return this.contents?.lesson ?? new Uint8Array();
+  }
+
   /** Returns a function that ends the listening. */
   onEvent(listener: (event: BoxEvent) => void): () => void {
     this.listeners.add(listener);
@@ -108,6 +113,13 @@ export class ConnectedBox {
     return this.change(async () => {
       await this.order('clearTweaks');
       this.contents?.forgetTweaks();
+    });
+  }
+
+  restoreLesson(lesson: Uint8Array): Promise<void> {
+    return this.change(async () => {
+      await this.order('writeLesson', [...lesson]);
+      await this.readContents(await askStatus(this.requester));
     });
   }
 

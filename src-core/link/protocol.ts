@@ -27,6 +27,7 @@ export const COMMANDS = {
   test: 12,
   watch: 13,
   readLesson: 14,
+  writeLesson: 15,
 } as const;
 export const REPORTS = {
   reply: 0x80,

@@ -18,6 +18,8 @@ export interface SeenBox {
   /** With its tweaks. */
   design?: Design;
   tweaks: Tweak[];
+  /** Empty unless it was taught a code or rhythm. */
+  lesson: Uint8Array;
   log?: Uint8Array;
   /** The pages of its flash that need not be read. */
   knownPages: Blocks;
@@ -31,9 +33,9 @@ export async function lookAtBox(
   let box: ConnectedBox | undefined;
   try {
     box = await connectToBox(port, options);
-    const { design, status } = box;
+    const { design, lesson, status } = box;
     const log = status.build === 'damaged' ? undefined : await box.readLog();
-    return { build: status.build, design, log, tweaks: tweaksOf(box), knownPages: knownPagesOf(box) };
+    return { build: status.build, design, lesson, log, tweaks: tweaksOf(box), knownPages: knownPagesOf(box) };
   } catch (error) {
     stopIfCancelled(options.signal);
     if (error instanceof BoxIsSilent) return undefined;

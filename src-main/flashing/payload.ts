@@ -14,6 +14,7 @@ export interface Payload {
   /** Present when the pages are a design's image. */
   imageId?: number;
   tweaks?: Tweak[];
+  lesson?: Uint8Array;
   log?: Uint8Array;
 }
 
@@ -22,12 +23,15 @@ export function payloadOfProgram(program: Program): Payload {
   return { board: program.board, pages, imageId: 'image' in program ? program.image.id : findImageId(pages) };
 }
 
-export function payloadOfBackup({ board, flash, tweaks, log }: Backup): Payload {
+export function payloadOfBackup({ board, flash, tweaks, lesson, log }: Backup): Payload {
   const payload = payloadOfProgram({ board, hex: flash });
   // Blank pages at the top of an Uno are no reason to refuse a Nano.
   const pages = pagesWhere(
     payload.pages,
     (page, address) => address < BOARDS.nano.flashBytes || !isBlank(page),
   );
-  return { ...payload, pages, tweaks, log: log === undefined ? undefined : Buffer.from(log, 'hex') };
+  return { ...payload, pages, tweaks, lesson: bytesOf(lesson), log: bytesOf(log) };
 }
+
+const bytesOf = (hex?: string): Uint8Array | undefined =>
+  hex === undefined ? undefined : Buffer.from(hex, 'hex');

@@ -10,7 +10,7 @@ import type { Payload } from './payload';
 /** Optiboot leaves in 16 ms, and the box takes up to 55 to check its image. An earlier request is lost. */
 const START_MS = 75;
 
-/** Hears from the box that it runs the image, and gives it the payload's tweaks and log. */
+/** Hears from the box that it runs the image, and gives it the payload's tweaks, lesson and log. */
 export async function startBox({ wire, kind }: OpenBootloader, payload: Payload): Promise<void> {
   // Hand-built sketches cannot be told from others, except by the log in their backup.
   if (payload.imageId === undefined && !payload.log) return;
@@ -26,6 +26,7 @@ export async function startBox({ wire, kind }: OpenBootloader, payload: Payload)
       throw new OwnerError('The box started, but not with the design that was sent.', 'Upload again.');
     await box.clearTweaks();
     if (payload.tweaks?.length) await box.tune(payload.tweaks);
+    if (payload.lesson) await box.restoreLesson(payload.lesson);
     if (payload.log) await box.restoreLog(payload.log);
   } catch (error) {
     if (error instanceof BoxIsGone) throw new BoardUnplugged();

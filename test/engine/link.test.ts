@@ -175,7 +175,7 @@ describe('a seeded stream of random bytes', () => {
   });
   // Noise that happens to have good CRCs and real commands, which plain noise would take weeks to hit on.
   const luckyNoise = fc
-    .sample(fc.tuple(fc.nat(14), fc.array(fc.nat(255), { maxLength: 24 })), { seed: SEED, numRuns: 4000 })
+    .sample(fc.tuple(fc.nat(15), fc.array(fc.nat(255), { maxLength: 24 })), { seed: SEED, numRuns: 4000 })
     .flatMap(([command, rest]) => [...encodeFrame([command, ...rest])]);
 
   test.each([

@@ -73,9 +73,8 @@ describe.each(RELEASES)('from release %s', (release) => {
 
       const { port } = await plugIn();
       expect(await cachesmithIn(home, 'restore', id, '--port', port)).toMatchObject({ code: 0 });
-      const anyCode = { path: taught.path, value: expect.any(Array) };
       expect(await readBox(port)).toMatchObject({
-        design: changed(design, [...tuned, anyCode]),
+        design: changed(design, [...tuned, taught]),
         log: logLater,
       });
     });

@@ -16,6 +16,10 @@ const backupSchema = z.object({
   tweaks: z.array(
     z.object({ path: z.array(z.union([z.string(), z.number()])).readonly(), value: z.number() }),
   ),
+  lesson: z
+    .string()
+    .regex(/^([0-9a-f]{2}){1,16}$/)
+    .optional(),
   log: z
     .string()
     .regex(/^([0-9a-f]{2}){20,}$/)
@@ -42,15 +46,16 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function describeBackup({ kind, name, tweaks, log }: Backup): string {
+export function describeBackup({ kind, name, tweaks, lesson, log }: Backup): string {
   if (kind === 'remains') return 'The remains of a damaged program';
   const games = log === undefined ? 0 : decodeLog(Buffer.from(log, 'hex'), undefined).games;
   const extras = [
     ...(tweaks.length > 0 ? [counted(tweaks.length, 'tuned value')] : []),
+    ...(lesson === undefined ? [] : ['a taught answer']),
     ...(games > 0 ? [`a log of ${counted(games, 'game')}`] : []),
   ];
   const sketch = log === undefined ? 'Another sketch' : 'A box built from an exported sketch';
   const what =
     kind === 'sketch' ? sketch : name === undefined ? 'A box that did not answer' : `The box "${name}"`;
-  return extras.length > 0 ? `${what}, with ${extras.join(' and ')}` : what;
+  return extras.length > 0 ? `${what}, with ${new Intl.ListFormat('en-GB').format(extras)}` : what;
 }

@@ -36,6 +36,7 @@ export async function secureContents(contents: Contents, by: Replacement): Promi
     name: box?.design?.name,
     design: box?.design && writeDesign(box.design),
     tweaks: box?.tweaks ?? [],
+    lesson: box?.lesson.length ? Buffer.from(box.lesson).toString('hex') : undefined,
     log: box?.log && Buffer.from(box.log).toString('hex'),
     flash: toIntelHex(pages),
   });
@@ -44,7 +45,7 @@ export async function secureContents(contents: Contents, by: Replacement): Promi
 function losesAnything({ pages, box }: Contents, { changed, log }: Replacement): boolean {
   if (changed.size > 0) return ![...pages.values()].every(isBlank);
   const losesGames = log && box?.log && decodeLog(box.log, undefined).games > 0;
-  return Boolean(box?.tweaks.length || losesGames);
+  return Boolean(box?.tweaks.length || box?.lesson.length || losesGames);
 }
 
 const kindOfProgram = ({ pages, box }: Contents): Backup['kind'] =>
