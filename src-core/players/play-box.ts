@@ -1,3 +1,4 @@
+/** Wins a box by the clock and the pins alone, so it works on any build of a design, and on any simulator. */
 import { kindOfStage } from '../puzzles/kinds';
 import { type Finder, MARGIN_MS } from './finder';
 

@@ -6,7 +6,7 @@ import { CONVERTER, type Consumer, type Estimate, estimatePower, lingeringMs } f
 import { type Measurement, measurePower } from './measure';
 import { drawOf } from './part-draws';
 import { isLeftOn, sourceOf, switchingOf } from './source';
-import { aboutDays, counted, currentInWords, daysInWords, roughly } from './wording';
+import { aboutDays, roughlyCounted, currentInWords, daysInWords, roughly } from './wording';
 
 export interface PowerReport {
   figures: { title: string; value: string; note: string }[];
@@ -66,7 +66,7 @@ function verdictOn(design: Design, { findMah, standbyDays, lifeDays }: Estimate)
   const switching = switchingOf(design);
   if (switching === 'byFindersBattery')
     return `Finders bring ${name}, and a find takes about ${roughly(findMah)} mAh. Between finds there is nothing to run down.`;
-  const lasts = `at ${counted(design.power.findsPerMonth, 'find')} a month, it runs for ${aboutDays(lifeDays)} on ${name}.`;
+  const lasts = `at ${roughlyCounted(design.power.findsPerMonth, 'find')} a month, it runs for ${aboutDays(lifeDays)} on ${name}.`;
   if (isLeftOn(design)) return `Left on, ${lasts}`;
   if (switching === 'byLatch') return `Switched off by its latch, ${lasts}`;
   return `Switched off between finds, ${lasts} If a finder leaves it on, even a fresh battery lasts ${aboutDays(standbyDays)}.`;
@@ -87,7 +87,8 @@ function aboutTheRun({ stages }: Design, { play, isWon, asleep }: Measurement): 
 function aboutTheBattery(design: Design, { findMah }: Estimate): string[] {
   const { name, battery, volts, leastVolts, usableMah } = sourceOf(design);
   const lingering = lingeringMs(design);
-  const waiting = lingering > 0 ? `, then ${counted(lingering / 60_000, 'minute')} until the box sleeps` : '';
+  const waiting =
+    lingering > 0 ? `, then ${roughlyCounted(lingering / 60_000, 'minute')} until the box sleeps` : '';
   return [
     `A find is ${design.power.minutesPerFind} min of play and one reward${waiting}: ${roughly(findMah)} mAh. Finds to a battery leaves out the time between them.`,
     `The battery is ${name}: ${volts} V and ${battery.mah.toLocaleString('en-GB')} mAh, of which ${percent(usableMah / battery.mah)} can be used, since the box needs ${leastVolts} V. It loses ${percent(battery.lostPerYear)} a year by itself. In frost it gives less.`,

@@ -2,7 +2,7 @@
 export const roughly = (value: number): string =>
   value.toLocaleString('en-GB', { maximumSignificantDigits: 2 });
 
-export const counted = (count: number, thing: string): string =>
+export const roughlyCounted = (count: number, thing: string): string =>
   `${roughly(count)} ${thing}${roughly(count) === '1' ? '' : 's'}`;
 
 export const currentInWords = (ma: number): string =>
@@ -13,8 +13,8 @@ const MOST_YEARS = 5;
 
 export function daysInWords(days: number): string {
   if (days > 365 * MOST_YEARS) return `over ${MOST_YEARS} years`;
-  if (days >= 730) return counted(days / 365, 'year');
-  return days < 1 ? counted(24 * days, 'hour') : counted(days, 'day');
+  if (days >= 730) return roughlyCounted(days / 365, 'year');
+  return days < 1 ? roughlyCounted(24 * days, 'hour') : roughlyCounted(days, 'day');
 }
 
 /** For the middle of a sentence. */

@@ -121,7 +121,7 @@ export function mashKeys(box: WatchedBox, roll: Roll): Outcome {
     : {
         text: `Reached the reward ${luck}. Make a stage harder, or add one.`,
         isWarning: true,
-        path: ['stages'],
+        path: design.stages.length === 1 ? ['stages', 0] : ['stages'],
       };
 }
 

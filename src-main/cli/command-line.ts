@@ -45,7 +45,7 @@ export function defineCommandLine(): Command {
 
   cachesmith
     .command('play')
-    .description('have simulated finders play the box, rightly and wrongly, and report')
+    .description('have simulated finders play the box, and estimate how long its battery lasts')
     .argument('<file>', 'a design', notEmpty)
     .action(play);
 

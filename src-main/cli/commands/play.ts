@@ -1,5 +1,6 @@
 import { formatPath } from '../../../src-core/design/path';
 import { OwnerError } from '../../../src-core/owner-error';
+import { powerLines } from '../../../src-core/power/report';
 import { conclusionOf, figuresOf } from '../../../src-core/proof/findings';
 import {
   FINDERS,
@@ -31,6 +32,8 @@ export async function play(file: string): Promise<void> {
   say('');
   if (gradeOfProof(proof) === 'failed')
     throw new OwnerError(conclusionOf(proof), 'To watch what went wrong, open "Test play" in the studio.');
+  powerLines(design).forEach(say);
+  say('');
   say(conclusionOf(proof));
 }
 
