@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { compile } from '../../src-core/compile';
 import { Finder } from '../../src-core/players/finder';
 import { winBox } from '../../src-core/players/play-box';
+import { powerLines } from '../../src-core/power/report';
+import { proveDesign } from '../../src-core/proof/prove-design';
 import { Bench } from '../../src-core/simulator/bench';
 import { exportIno, lacksArduino, runArduinoBuilder } from '../support/arduino';
 import { exampleText } from '../support/boxes';
@@ -47,6 +49,16 @@ async function benchSimulator() {
   report('Simulator, times faster than plain avr8js', theirs / ours, { least: 6 }, detail);
 }
 
+async function benchTestPlay() {
+  let playedMs = 0;
+  const ms = await medianMs(3, () => {
+    playedMs = proveDesign(design, image).verdicts.reduce((sum, { replay }) => sum + replay.toMs, 0);
+    powerLines(design);
+  });
+  const detail = `${(playedMs / 1000).toFixed(0)} s of play, ${(playedMs / ms).toFixed(0)} times as fast as on a real box`;
+  report('Test play with its power estimate, s', ms / 1000, { most: 20 }, detail);
+}
+
 function benchAwakeTime() {
   const bench = new Bench(design, { flash: image.bytes });
   winBox(new Finder(bench));
@@ -60,6 +72,7 @@ if (lacksArduino()) process.exitCode = 1;
 else await benchBuilding();
 benchGrowth();
 await benchSimulator();
+await benchTestPlay();
 benchAwakeTime();
 if (lacks('chromium')) process.exitCode = 1;
 else await benchEditing(text);
