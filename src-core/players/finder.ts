@@ -26,6 +26,7 @@ export const SETTLE_MS = 12;
 export const MARGIN_MS = 20;
 
 const TICK_MS = 2;
+const LONGEST_TRAVEL_MS = 11_000;
 /** A cue that has asked for this many presses does not hear them. */
 const MOST_PRESSES_IN_A_CUE = 300;
 
@@ -80,10 +81,22 @@ export class Finder {
     this.bench.run(Math.max(0, this.handsFreeAt - this.bench.ms));
   }
 
+  /** A box takes no knock while its own servo shakes it, as one does after power-up. */
+  awaitStillness(key: string): void {
+    const { parts } = this.bench.design;
+    if (partOf(parts, key)?.type !== 'piezo') return;
+    const servos = Object.keys(parts).filter((name) => parts[name]?.type === 'servo');
+    this.bench.runUntil(
+      () => !servos.some((name) => this.bench.part(name).lock?.isDriven),
+      LONGEST_TRAVEL_MS,
+    );
+  }
+
   /** Returns the moment that the key goes down. */
   press(key: string, { longestMs = Infinity, board = 0 } = {}): void {
-    // A wire or a switch that is on already must go off and on again.
     this.rest();
+    this.awaitStillness(key);
+    // A wire or a switch that is on already must go off and on again.
     if (this.benches[board]?.key(key).isClosed) {
       this.setKey(key, false);
       return this.setKey(key, true);

@@ -58,6 +58,7 @@ export type KnockStage = z.output<typeof knockSchema>;
 
 /** Returns once the box has judged it. */
 export function knockRhythm({ key, quietMs }: KnockStage, gapsMs: readonly number[], finder: Finder): void {
+  finder.awaitStillness(key);
   for (const gapMs of [...gapsMs, quietMs + SETTLE_MS]) {
     finder.touch(key, TAP_MS);
     finder.bench.run(gapMs);

@@ -4,7 +4,7 @@ import { numberAt } from '../../src-core/bytes';
 import { Finder } from '../../src-core/players/finder';
 import { winStages } from '../../src-core/players/play-box';
 import { Bench } from '../../src-core/simulator/bench';
-import { Probe } from '../../src-core/studio/probe';
+import { Probe } from '../../src-core/simulator/probe';
 import { built, tap } from '../support/boxes';
 import { degreesOf, expectTimes, pulsesOn, TICK_SLACK_MS } from '../support/probes';
 

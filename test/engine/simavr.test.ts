@@ -4,10 +4,10 @@ import { crc16, littleEndian } from '../../src-core/bytes';
 import { Finder } from '../../src-core/players/finder';
 import { winBox } from '../../src-core/players/play-box';
 import { Bench } from '../../src-core/simulator/bench';
-import { built, example, EXAMPLE_NAMES } from '../support/boxes';
+import { built, connect, example, EXAMPLE_NAMES } from '../support/boxes';
 import { degreesOf, expectTimes, pulsesOn } from '../support/probes';
+import { expectFairWin } from '../support/simavr/fair-win';
 import { lacksSimavr, SimavrChip } from '../support/simavr/simavr-chip';
-import { connect, expectFairWin } from '../support/winning';
 import { beginEndless } from './boxes/endless';
 
 const isEndless = (name) => example(name).stages.some(({ rule }) => rule?.rounds === 'forever');
@@ -22,7 +22,7 @@ describe.skipIf(lacksSimavr())('on simavr', () => {
     '%s is won, and gives its design back',
     async (name) => {
       const { design } = built(example(name));
-      const { box } = await expectFairWin(design, SimavrChip);
+      const box = await expectFairWin(design);
       expect(box.design).toEqual(design);
     },
   );

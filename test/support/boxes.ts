@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { compile } from '../../src-core/compile';
 import { applyEdits } from '../../src-core/design/edit-text';
 import { idEdits } from '../../src-core/design/ids';
+import { ConnectedBox } from '../../src-core/link/connected-box';
 import { Bench } from '../../src-core/simulator/bench';
 
 const EXAMPLES = join(import.meta.dirname, '../../resources/examples');
@@ -48,6 +49,8 @@ export async function whileRunning(bench, promise) {
   if (!isSettled) throw new Error('A minute of chip time has passed with no answer.');
   return promise;
 }
+
+export const connect = (bench) => whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
 
 export function tap(bench, key, holdMs = 60, restMs = 60) {
   bench.key(key).set(true);

@@ -1,4 +1,4 @@
-import { type Finder, SETTLE_MS } from '../../players/finder';
+import { CHORD_MS, type Finder, SETTLE_MS } from '../../players/finder';
 import type { Bench } from '../../simulator/bench';
 import type { Move } from '../../simulator/moves';
 import type { WiresStage } from './schema';
@@ -16,6 +16,8 @@ export function playWires({ order, decoys }: WiresStage, finder: Finder): void {
   const toPutBack = [...order.slice(firstToPart), ...decoys].filter(isParted);
   for (const { key } of toPutBack) finder.setKey(key, true);
   bench.run(SETTLE_MS + (toPutBack.length > 0 ? PUT_BACK_MS + finder.hands.bounceMs : 0));
+  // The box takes that first wire as parted just now, and two at once are wrong.
+  if (firstToPart > 0) bench.run(CHORD_MS);
 
   part(order.slice(firstToPart), finder);
 }

@@ -1,23 +1,20 @@
 import { expect } from 'vitest';
-import { cueMs } from '../../src-core/cues/length';
-import { forEachBoard } from '../../src-core/design/ring';
-import { namesFor } from '../../src-core/design/roles';
-import { buildImage } from '../../src-core/image/build-image';
-import { ConnectedBox } from '../../src-core/link/connected-box';
-import { decodeLog } from '../../src-core/link/play-log';
-import { Finder } from '../../src-core/players/finder';
-import { winBox } from '../../src-core/players/play-box';
-import { playRingOfBoards } from '../../src-core/puzzles/lights-out/player';
-import { Bench } from '../../src-core/simulator/bench';
-import { Rig } from '../../src-core/simulator/rig';
-import { whileRunning } from './boxes';
+import { cueMs } from '../../../src-core/cues/length';
+import { forEachBoard } from '../../../src-core/design/ring';
+import { namesFor } from '../../../src-core/design/roles';
+import { buildImage } from '../../../src-core/image/build-image';
+import { decodeLog } from '../../../src-core/link/play-log';
+import { Finder, STEADY_HANDS } from '../../../src-core/players/finder';
+import { winBox } from '../../../src-core/players/play-box';
+import { Bench } from '../../../src-core/simulator/bench';
+import { Rig } from '../../../src-core/simulator/rig';
+import { connect, whileRunning } from '../boxes';
+import { SimavrChip } from './simavr-chip';
 
 /** Shorter than the shortest pulse of a solenoid. */
 const LOOK_MS = 20;
 /** For a servo to get there. */
 const OPENING_MS = 1500;
-
-export const connect = (bench) => whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
 
 /** Notes when a finder moves anything, and when each lock is first seen open. */
 function watch(bench) {
@@ -39,23 +36,15 @@ function watch(bench) {
   return seen;
 }
 
-function winRing(rig) {
-  rig.run(
-    200 + cueMs(rig.benches[0].design.cues.powerOn) + cueMs(rig.benches[0].design.stages[0].cues.intro),
-  );
-  playRingOfBoards(rig.benches[0].design.stages[0], rig);
-}
-
-/** Wins from the pins. Every lock must open then and no sooner, and the log must agree. Returns the first board. */
-export async function expectFairWin(design, ChipType?) {
+/** Wins from the pins. Every lock must open then and no sooner, and the log must agree. Returns the box, connected. */
+export async function expectFairWin(design) {
   const benches = forEachBoard(design).map(
-    (board) => new Bench(board, { flash: buildImage(board).bytes }, ChipType),
+    (board) => new Bench(board, { flash: buildImage(board).bytes }, SimavrChip),
   );
   const [bench] = benches;
   const rig = new Rig(benches);
   const { movesAt, openedAt } = watch(bench);
-  if (benches.length > 1) winRing(rig);
-  else winBox(new Finder(bench));
+  winBox(new Finder(bench, STEADY_HANDS, { benches }));
   // The very last move may be no more than letting go.
   const earnedAt = movesAt.at(-2);
 
@@ -69,5 +58,5 @@ export async function expectFairWin(design, ChipType?) {
   const box = await connect(bench);
   expect(decodeLog(await whileRunning(bench, box.readLog()), design)).toMatchObject({ wins: 1, losses: [] });
   for (const lock of locks) expect(openedAt[lock], `when ${lock} opened`).toBeGreaterThanOrEqual(earnedAt);
-  return { bench, box };
+  return box;
 }
