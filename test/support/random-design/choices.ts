@@ -1,0 +1,21 @@
+import fc from 'fast-check';
+
+/** Small words for drawing from fast-check's `gen()`. */
+export function choicesFrom(generate) {
+  const between = (min, max) => generate(fc.integer, { min, max });
+  const oneOf = (items) => items[between(0, items.length - 1)];
+  const oneIn = (odds) => between(1, odds) === 1;
+  const several = (least, most, make) => Array.from({ length: between(least, most) }, (_, at) => make(at));
+  return {
+    between,
+    oneOf,
+    oneIn,
+    several,
+    /** Or else the field is left to its default. */
+    maybe: (make, odds = 2) => (oneIn(odds) ? make() : undefined),
+    /** Mostly near the least, so that games stay short, and now and then up to `rarely`. */
+    millis: (least, usually, rarely = usually) => between(least, oneIn(6) ? rarely : usually),
+    word: (letters, least, most) => several(least, most, () => oneOf([...letters])).join(''),
+    shuffled: (items) => generate(fc.shuffledSubarray, items, { minLength: items.length }),
+  };
+}

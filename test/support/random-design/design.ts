@@ -1,0 +1,116 @@
+/** Designs made up from nothing. They are drawn freely, and the product's own checks say which are valid. */
+import fc from 'fast-check';
+import { compile } from '../../../src-core/compile';
+import { leavesOf } from '../../../src-core/design/path';
+import { choicesFrom } from './choices';
+import { cueMaker } from './cues';
+import { LAMPS, LOCKS, OutOfPins, Parts, SPRINGY_KEYS } from './parts';
+import { KEYS, stageMakers } from './stages';
+
+/** Far more than the finder needs. How fast a person can be is not a question for the checks. */
+const AMPLE_MS = 300_000;
+const MOST_DRAWS = 200;
+
+function drawStages(choices, parts, cues, { firstPuzzle, stageOrder }) {
+  const { between, oneOf, oneIn, several, maybe, shuffled } = choices;
+  const makers = stageMakers(choices, parts, cues);
+  const puzzles = shuffled([firstPuzzle, ...several(0, 2, () => oneOf(Object.keys(makers)))]);
+  return puzzles.map((puzzle) => {
+    const own = makers[puzzle]();
+    // A finder keeps holding the keys of a pattern.
+    if (stageOrder === 'inOrder' && puzzle !== 'pattern' && oneIn(2))
+      parts.release(springyKeysIn(own, parts));
+    return {
+      puzzle,
+      afterFailure: maybe(() => oneOf(['retryStage', 'retryLevel'])),
+      progressLamp: maybe(() => parts.take('lamp', LAMPS), 4),
+      timeLimit: maybe(() => timeLimit(choices), 4),
+      easier: maybe(() => ({ afterFailures: between(1, 5), fewerLevels: between(0, 3) }), 4),
+      ...own,
+      cues: { ...cues.any('intro', 'won', 'failed'), ...cues.quiet('background'), ...own.cues },
+    };
+  });
+}
+
+const springyKeysIn = (stage, parts) =>
+  leavesOf(stage)
+    .filter(({ path }) => path.some((step) => /^keys?$/.test(step)))
+    .map(({ value }) => value)
+    .filter((end) => SPRINGY_KEYS.includes(parts.typeOf(end)));
+
+const timeLimit = ({ between }) => ({
+  ms: between(AMPLE_MS, 3_600_000),
+  mistakeCostsMs: between(0, 5000),
+  mistakeSpeedsPercent: between(0, 200),
+});
+
+function drawSingleBoard(choices, parts, cues, firstPuzzle) {
+  const { between, oneOf, oneIn, several, maybe } = choices;
+  const stageOrder = oneIn(3) ? 'anyOrder' : 'inOrder';
+  const startKey = oneOf([
+    () => undefined,
+    () => (parts.share('key', ['button']), 'any'),
+    () => parts.take('key', KEYS),
+  ])();
+  const owner = () => ({
+    keys: several(1, 2, () => parts.take('key', ['reed', 'button'])),
+    cues: cues.any('entered'),
+  });
+  return {
+    stageOrder,
+    startKey,
+    owner: maybe(owner, 4),
+    stages: drawStages(choices, parts, cues, { firstPuzzle, stageOrder }),
+    sleepAfterMs: oneOf([undefined, 'never', between(5000, 8000)]),
+    timeLimit: maybe(() => timeLimit(choices), 4),
+    lockOut: maybe(
+      () => ({ afterFailures: between(1, 9), ms: between(1000, 99_000), cues: cues.any('lockedOut') }),
+      4,
+    ),
+  };
+}
+
+function drawRingOfBoards({ oneOf }, parts) {
+  const cells = [{ key: parts.take('key', KEYS), lamp: parts.take('lamp', LAMPS) }];
+  const stage = { puzzle: 'lightsOut', layout: 'boards', cells, goal: oneOf(['allOn', 'allOff']) };
+  return { stages: [stage], sleepAfterMs: 'never' };
+}
+
+function drawDesign(choices, puzzle, partType) {
+  const { between, oneOf, several } = choices;
+  const board = oneOf(['uno', 'nano', 'proMini']);
+  const parts = new Parts(choices, board);
+  const cues = cueMaker(choices, parts);
+  parts.add(partType);
+  if (!LOCKS.includes(partType) || choices.oneIn(4)) parts.add(oneOf(LOCKS));
+  const game =
+    partType === 'ring' ? drawRingOfBoards(choices, parts) : drawSingleBoard(choices, parts, cues, puzzle);
+  const openings = Object.keys(parts.all)
+    .filter((name) => LOCKS.includes(parts.typeOf(name)))
+    .map((lock) => ({ do: 'open', lock }));
+  const reward = [...several(0, 1, () => cues.steps(1)).flat(), ...openings, ...cues.steps(0)];
+  const ownCues = { ...cues.any('powerOn', 'waiting', 'lowBattery'), ...cues.quiet('choosing'), reward };
+  return {
+    format: 1,
+    name: choices.word('Oak ü"\\灯/*', 1, 20),
+    board,
+    ...game,
+    cues: ownCues,
+    cache: { final: 'N 49° 56.031 E 008° 38.564', findsBefore: between(0, 60_000) },
+    parts: parts.all,
+  };
+}
+
+/** The text of a valid design that has this puzzle and this type of part, among any others. */
+export const validDesignWith = (puzzle, partType) =>
+  fc.noBias(fc.gen()).map((generate) => {
+    for (let draw = 0; draw < MOST_DRAWS; draw++) {
+      try {
+        const text = JSON.stringify(drawDesign(choicesFrom(generate), puzzle, partType));
+        if (compile(text).image) return text;
+      } catch (error) {
+        if (!(error instanceof OutOfPins)) throw error;
+      }
+    }
+    throw new Error(`No design with ${puzzle} and ${partType} passes the checks.`);
+  });
