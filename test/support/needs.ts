@@ -20,6 +20,7 @@ const isInstalled = {
   gcc: () => findProgram('gcc'),
   'libsimavr-dev': () => existsSync('/usr/include/simavr/sim_avr.h'),
   chromium: () => findProgram('chromium'),
+  pngquant: () => findProgram('pngquant'),
 };
 
 /** For `describe.skipIf(lacks('socat'))`. Prints the line that installs them; under CI it fails instead. */
