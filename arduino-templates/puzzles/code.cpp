@@ -160,6 +160,8 @@ static void begin(const Puzzle& puzzle) {
 
 static Outcome update(const Puzzle& puzzle) {
   const CodeLock& game = puzzle.codeLock;
+  // Whoever chooses the stage by a key cannot know a random code yet.
+  if (game.randomLength != 0 && sinceBegin.elapsed() == 0) return Outcome::Waiting;
   if (wasAnyPressed(game.keys) || keys::wasPressed(game.clearKey)) foreground.play(game.pressed);
   if (keys::wasPressed(game.clearKey)) clearEntry();
   if (takeKeys(game) || takeDial(game)) return judge(game, false);

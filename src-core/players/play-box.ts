@@ -19,7 +19,7 @@ export function winStages(finder: Finder, stages = finder.bench.design.stages): 
     const kind = kindOfStage(stage);
     if (finder.bench.design.stageOrder === 'anyOrder') {
       finder.bench.run(MARGIN_MS);
-      if (stage.cues.intro.length > 0 || !kind.takesFirstTouch) kind.choose(stage, finder);
+      if (stage.cues.intro.length > 0 || !kind.takesFirstTouch?.(stage)) kind.choose(stage, finder);
     }
     finder.sitThrough(stage.cues.intro);
     kind.play(stage, finder);

@@ -38,7 +38,7 @@ export function attempt(box: WatchedBox, index: number, way: 'play' | 'blunder')
   if (box.phase === 'choosing') {
     if (putBack(box, [stage])) bench.run(PUT_BACK_MS);
     bench.run(MARGIN_MS);
-    if (stage.cues.intro.length > 0 || !kind.takesFirstTouch) {
+    if (stage.cues.intro.length > 0 || !kind.takesFirstTouch?.(stage)) {
       awaitNextPhase(box, `stage ${index + 1} to begin`, () => kind.choose(stage, finder));
       if (probe.progress.phase === 'intro') sitOut(box);
     }

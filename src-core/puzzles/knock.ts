@@ -107,7 +107,7 @@ export const knock: PuzzleKind<KnockStage> = {
     return [error(place, message, setTo(`Set it to ${needed} ms`, place, needed))];
   },
   keys: ({ key }) => [key],
-  takesFirstTouch: true,
+  takesFirstTouch: () => true,
   leastMs: ({ quietMs }) => quietMs,
   choose: ({ key }, finder) => finder.press(key),
   play: (stage, finder) => knockAfterPause(stage, stage.gapsMs, finder),

@@ -75,7 +75,7 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
       : refuse('At an unknown speed, the box can tell dots only from dashes. Choose a word that has both.');
   },
   keys: ({ key }) => [key],
-  takesFirstTouch: true,
+  takesFirstTouch: () => true,
   leastMs: ({ quietMs }) => quietMs,
   choose: ({ key }, finder) => finder.press(key),
   answer: ({ key, answer }) => ({

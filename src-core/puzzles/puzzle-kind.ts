@@ -17,7 +17,7 @@ export interface PuzzleKind<Stage> {
   /** Chooses it that way. */
   choose(stage: Stage, finder: Finder): void;
   /** Whether, with no intro, that touch is also its first move. */
-  takesFirstTouch?: boolean;
+  takesFirstTouch?(stage: Stage): boolean;
   /** The least time that a win takes, where a setting fixes one. */
   leastMs?(stage: Stage): number;
   /** Wins the stage from the pins, starting as its intro ends. Returns as the stage is won. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Finder } from '../../src-core/players/finder';
-import { awaitPowerOn, winStages } from '../../src-core/players/play-box';
+import { awaitPowerOn, winBox, winStages } from '../../src-core/players/play-box';
 import { benchOf, tap } from '../support/boxes';
 
 const cell = (n) => ({ key: `panel.key${n}`, lamp: `panel.led${n}` });
@@ -103,4 +103,33 @@ describe('in any order', () => {
     bench.run(600);
     expect([bench.lamp('warning').level, win(2)]).toEqual([0, '111 open']);
   });
+});
+
+test('the key that chooses a random code is no part of the entry, since nobody can know it yet', () => {
+  const bench = benchOf({
+    parts: {
+      a: { type: 'button', pin: 'D2' },
+      b: { type: 'button', pin: 'D3' },
+      lamp: { type: 'led', pin: 'D4' },
+      latch: { type: 'solenoid', pin: 'D5' },
+    },
+    stageOrder: 'anyOrder',
+    stages: [
+      {
+        puzzle: 'code',
+        keys: ['a', 'b'],
+        randomLength: 1,
+        cues: { background: [{ do: 'morse', text: '{code}', lamps: ['lamp'], dotMs: 100 }] },
+      },
+    ],
+    cues: { reward: [{ do: 'open', lock: 'latch' }] },
+  });
+  bench.run(100);
+  tap(bench, 'a', 20, 60);
+  // Taken as an entry, it would have won or failed by now, and either ends the clue.
+  expect([bench.lamp('lamp').level, bench.part('latch').lock.isOpen]).toEqual([1, false]);
+
+  bench.chip.reset('power');
+  winBox(new Finder(bench));
+  expect(bench.part('latch').lock.isOpen).toBe(true);
 });

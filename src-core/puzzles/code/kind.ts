@@ -52,7 +52,7 @@ export const code: PuzzleKind<CodeStage> = {
   check: checkCode,
   keys: ({ keys, dial, dialKey }) => [...keys, ...[dial, dialKey].filter((name) => name !== undefined)],
   choose: chooseCode,
-  takesFirstTouch: true,
+  takesFirstTouch: ({ randomLength }) => randomLength === undefined,
   play: playCode,
   blunder: blunderAtCode,
   odds: oddsOfCode,
