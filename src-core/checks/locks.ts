@@ -1,3 +1,5 @@
+import type { Step } from '../cues/steps';
+import type { Path } from '../design/path';
 import { error, type Problem, warning } from '../design/problem';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
@@ -5,21 +7,44 @@ import { quote } from '../design/wording';
 import { levelCount } from '../puzzles/memory/levels';
 import { type Cue, cuesOf, stepsIn } from './cue-list';
 
+type Condition = Extract<Step, { do: 'if' }>;
+
+/** A step that opens a lock. */
+export interface Opening {
+  lock: string;
+  cue: Cue;
+  path: Path;
+  /** The `if` steps that it lies in. */
+  conditions: Condition[];
+  /** By solving something, or by being the owner. */
+  isEarned: boolean;
+}
+
+export function openingsOf(design: Design): Opening[] {
+  return cuesOf(design).flatMap((cue) => {
+    const steps = stepsIn(cue.steps, cue.path);
+    return steps.flatMap(({ step, path }) => {
+      if (step.do !== 'open') return [];
+      const conditions = steps.flatMap((outer) =>
+        outer.step.do === 'if' && outer.path.every((key, at) => key === path[at]) ? outer.step : [],
+      );
+      const isEarned = isEarnedCue(design, cue) || conditions.some((each) => asksForScore(cue, each));
+      return { lock: step.lock, cue, path, conditions, isEarned };
+    });
+  });
+}
+
 /** A winner must get in, and nobody else. */
 export function checkLocks(design: Design): Problem[] {
-  const openings = cuesOf(design).flatMap((cue) =>
-    stepsIn(cue.steps, cue.path).flatMap(({ step, path }) =>
-      step.do === 'open' ? { lock: step.lock, cue, path } : [],
-    ),
-  );
+  const openings = openingsOf(design);
   const isRewarded = (lock: string): boolean =>
     openings.some((each) => each.lock === lock && each.cue.name === 'reward');
 
-  const misplaced = openings.flatMap(({ lock, cue, path }) => {
+  const misplaced = openings.flatMap(({ lock, cue, path, isEarned }) => {
     if (isNeverPlayed(cue))
       return error(path, `This cue never plays, so ${quote(lock)} stays shut. Move the step to the reward.`);
     if (cue.name === 'reward' || cue.path[0] === 'owner') return [];
-    if (!isEarned(design, cue)) {
+    if (!isEarned) {
       return warning(
         path,
         `This opens ${quote(lock)} for a finder who has not earned it. Move it to the reward.`,
@@ -40,14 +65,28 @@ export function checkLocks(design: Design): Problem[] {
   return [...misplaced, ...unopened];
 }
 
-const isNeverPlayed = ({ name, stage }: Cue): boolean =>
-  name === 'levelWon' && stage?.puzzle === 'memory' && levelCount(stage) === 1;
+/** These play between two levels, questions or places. */
+const BETWEEN_LEVELS = ['levelWon', 'right', 'arrived'];
 
-/** By solving something. A later stage's intro is earned by the stages before it. */
-export function isEarned({ stages, stageOrder }: Design, { name, stage }: Cue): boolean {
+function isNeverPlayed({ name, stage }: Cue): boolean {
+  if (!BETWEEN_LEVELS.includes(name)) return false;
+  if (stage?.puzzle === 'memory') return levelCount(stage) === 1;
+  return stage?.puzzle === 'quiz'
+    ? stage.questions.length === 1
+    : stage?.puzzle === 'journey' && stage.places.length === 1;
+}
+
+/** A later stage's intro is earned by the stages before it. */
+function isEarnedCue({ stages, stageOrder }: Design, { name, path, stage }: Cue): boolean {
   return (
-    name === 'won' ||
-    name === 'levelWon' ||
+    ['reward', 'won', ...BETWEEN_LEVELS].includes(name) ||
+    path[0] === 'owner' ||
     (name === 'intro' && stageOrder === 'inOrder' && stage !== stages[0])
   );
+}
+
+/** As a game with no end does, to reward a good loser. In the other puzzles a score can come by itself. */
+function asksForScore({ stage }: Cue, { key, value, atLeast = 0 }: Condition): boolean {
+  if (key !== undefined || !['memory', 'quiz', 'reaction'].includes(stage?.puzzle ?? '')) return false;
+  return (value === 'score' && atLeast > 0) || (value === 'level' && atLeast > 1);
 }

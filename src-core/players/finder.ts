@@ -120,7 +120,14 @@ export class Finder {
 
   letGo(): void {
     for (const key of this.heldDown) this.make({ key, isClosed: false, bounceMs: this.hands.bounceMs });
+    if (this.heldDown.size > 0) this.handsFreeAt = this.bench.ms + this.hands.restMs;
     this.heldDown.clear();
+  }
+
+  /** Before tapping on a switch or reed that an earlier stage has left on. */
+  release(key: string): void {
+    if (this.bench.key(key).isClosed) this.setKey(key, false);
+    this.rest();
   }
 
   /** Returns as the key comes up. */

@@ -45,9 +45,14 @@ function oddsFigures({ stages, parts }: Design): Figure[] {
     odds ? `${describeOdds(odds.digits)} (${odds.basis})` : 'nothing to guess: it takes skill or legwork',
   );
   if (stages.length < 2) return texts.map((text) => ({ label: 'Odds of guessing', text }));
-  const digits = each.reduce((sum, odds) => sum + (odds?.digits ?? 0), 0);
+  const digits = each.reduce((sum, odds) => sum + (odds && !odds.isForEachTry ? odds.digits : 0), 0);
+  const patient = each.flatMap((odds, index) => (odds?.isForEachTry ? String(index + 1) : []));
+  const given =
+    patient.length > 0
+      ? `, given the patience for stage ${new Intl.ListFormat('en-GB').format(patient)}`
+      : ' in one go';
   return [
-    ...(each.some(Boolean) ? [{ label: 'Odds of guessing', text: `${describeOdds(digits)} in one go` }] : []),
+    ...(each.some(Boolean) ? [{ label: 'Odds of guessing', text: describeOdds(digits) + given }] : []),
     ...texts.map((text, index) => ({ label: `In stage ${index + 1}`, text })),
   ];
 }

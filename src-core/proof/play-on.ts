@@ -1,7 +1,9 @@
 /** Takes a finder through a box, from whatever it is doing. */
 import type { Path } from '../design/path';
 import { BoxMisbehaved, MARGIN_MS } from '../players/finder';
+import type { Move } from '../simulator/moves';
 import { kindOfStage, type Stage } from '../puzzles/kinds';
+import { isFindersTurn } from '../puzzles/memory/answer';
 import { levelCount } from '../puzzles/memory/levels';
 import { ENDLESS_ROUNDS } from '../puzzles/memory/player';
 import { Flaw, type WatchedBox } from './watched-box';
@@ -55,10 +57,14 @@ export function attempt(box: WatchedBox, index: number, way: 'play' | 'blunder')
 }
 
 /** Puts back what the stages need. Where two disagree, the first has its way. Returns whether anything was moved. */
-export function putBack({ finder, bench, design }: WatchedBox, stages = design.stages): boolean {
+export function putBack({ finder, bench, design, phase }: WatchedBox, stages = design.stages): boolean {
+  // An encoder counts from wherever it stands as the box starts.
+  const isInVain = (move: Move): boolean =>
+    phase === 'powerOn' && 'dial' in move && design.parts[move.dial]?.type === 'encoder';
   const before = finder.moves.length;
   for (const stage of stages.toReversed())
-    for (const move of kindOfStage(stage).movesToReady?.(stage, bench) ?? []) finder.make(move);
+    for (const move of kindOfStage(stage).movesToReady?.(stage, bench) ?? [])
+      if (!isInVain(move)) finder.make(move);
   return finder.moves.length > before;
 }
 
@@ -73,7 +79,11 @@ function playPhase(box: WatchedBox): void {
     case 'reward':
       return sitOut(box);
     case 'waiting':
-      return awaitNextPhase(box, 'the start key to start a game', () => finder.startGame(), ['startKey']);
+      return awaitNextPhase(box, 'the start key to start a game', () => startOnceShut(box), ['startKey']);
+    case 'asleep':
+      // A reverse geocache may doze off between two places, and loses nothing by it.
+      if (box.phases.at(-2) !== 'waiting') throw flawAt(box, index);
+      return awaitNextPhase(box, 'a key to wake the box', () => finder.pressAnyKey(), ['sleepAfterMs']);
     case 'notReady':
       return awaitNextPhase(box, `stage ${index + 1} to be ready`, () =>
         putBack(box, design.stages.slice(index, index + 1)),
@@ -90,13 +100,24 @@ function playPhase(box: WatchedBox): void {
   }
 }
 
+/** A lock that one place of a reverse geocache has opened holds up the next look. */
+function startOnceShut(box: WatchedBox): void {
+  const { finder, bench, design } = box;
+  for (const part of Object.values(design.parts)) {
+    if (!('openMs' in part)) continue;
+    if (part.openMs !== 'untilPress') bench.runUntil(() => !box.isHeldOpen, part.openMs);
+    else if (box.isHeldOpen) finder.pressAnyKey();
+  }
+  finder.startGame();
+}
+
 function solve(box: WatchedBox, index: number): void {
   const path = ['stages', index];
   try {
     if (attempt(box, index, 'play')) return;
   } catch (thrown) {
     if (thrown instanceof Flaw || !(thrown instanceof BoxMisbehaved)) throw thrown;
-    throw new Flaw(`In stage ${index + 1}: ${thrown.message} A cue may hide it.`, path);
+    throw new Flaw(`In stage ${index + 1}: ${thrown.message}`, path);
   }
   throw new Flaw(`Stage ${index + 1} did not take the right answer.`, path);
 }
@@ -118,9 +139,9 @@ export function followPhasesCue({ finder, probe, bench }: WatchedBox): void {
 }
 
 function awaitNextPhase(box: WatchedBox, what: string, act: () => unknown, path?: Path): void {
-  const before = box.phaseChanges;
+  const before = box.phases.length;
   const hasMovedOn = box.until(
-    () => box.phaseChanges > before,
+    () => box.phases.length > before,
     () => {
       act();
       box.bench.run(ANSWER_MS);
@@ -146,9 +167,22 @@ function flawAt({ probe, design, phase }: WatchedBox, index: number): Flaw {
     const limit = design.stages[index]?.timeLimit ? [...path, 'timeLimit'] : ['timeLimit'];
     return new Flaw(`Time ran out in stage ${index + 1}. Allow more.`, [...limit, 'ms']);
   }
-  const place = `stage ${index + 1}, level ${probe.progress.level + 1}`;
+  const stage = design.stages[index];
+  const { level } = probe.progress;
+  if (stage?.puzzle === 'reaction') {
+    const field = stage.withinMs - level * stage.fasterMs > stage.leastMs ? 'withinMs' : 'leastMs';
+    return new Flaw(
+      `Target ${level + 1} of stage ${index + 1} was gone before it could be hit. Allow more time.`,
+      [...path, field],
+    );
+  }
+  if (stage?.puzzle === 'memory' && isFindersTurn(probe.variable))
+    return new Flaw(`Stage ${index + 1} gave up waiting for the next press. Allow more time.`, [
+      ...path,
+      'pressTimeoutMs',
+    ]);
   return new Flaw(
-    `The box failed a right answer at ${place}. A time may be too short, or a cue hide a lamp.`,
+    `The box failed a right answer in stage ${index + 1}. One of its times may be too short.`,
     path,
   );
 }

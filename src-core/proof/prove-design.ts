@@ -6,11 +6,13 @@ import { counted } from '../design/wording';
 import { diceFrom, type Roll } from '../dice';
 import type { Image } from '../image/build-image';
 import { BoxMisbehaved, type Hands } from '../players/finder';
+import { oddsOfCode } from '../puzzles/code/odds';
 import type { Stage } from '../puzzles/kinds';
 import { SRAM_BYTES } from '../simulator/chip/datasheet';
 import type { Replay } from '../simulator/moves';
+import { unearnedOpeningIn, withRemark } from './oversights';
 import { endlessStageOf } from './play-on';
-import { goWrongIn, mashKeys, type Outcome, pullBattery, winMsOf, winOutright } from './trials';
+import { goWrongIn, mashKeys, type Outcome, pullBattery, winFairly, winMsOf, winOutright } from './trials';
 import { Flaw, WatchedBox } from './watched-box';
 
 export const FINDERS = {
@@ -35,14 +37,14 @@ export interface Verdict {
 }
 
 export interface Proof {
-  /** Those after the perfect finder play only if it passes. */
+  /** Those after the perfect finder play only if it does not fail. */
   verdicts: Verdict[];
   /** From the start of a game to the reward. */
   winMs?: number;
   stack: { deepestBytes: number; spareBytes: number; isSafe: boolean };
 }
 
-const DEFT: Hands = { holdMs: 100, restMs: 150, bounceMs: 0 };
+const DEFT: Hands = { holdMs: 100, restMs: 150, bounceMs: 0, reactionMs: 180 };
 const QUICK_TAP: Hands = { holdMs: 35, restMs: 70, bounceMs: 10 };
 const WORN_KEY: Hands = { holdMs: 110, restMs: 140, bounceMs: 20 };
 const LONG_HOLD: Hands = { holdMs: 900, restMs: 150, bounceMs: 15, reactionMs: 280 };
@@ -71,9 +73,9 @@ export function proveDesign(design: Design, image: Image, onVerdict?: (verdict: 
     onVerdict?.(verdict);
   };
 
-  record(judge('perfect', () => winOutright(newBox())));
+  record(judge('perfect', () => winFairly(newBox())));
   const [first] = boxes as [WatchedBox];
-  if (verdicts[0]?.grade === 'passed') {
+  if (verdicts[0]?.grade !== 'failed') {
     const playWith = (...ways: Hands[]): Verdict => {
       let press = 0;
       return judge('clumsy', () => winOutright(newBox(() => ways[press++ % ways.length] as Hands)));
@@ -82,7 +84,7 @@ export function proveDesign(design: Design, image: Image, onVerdict?: (verdict: 
     // A box may ask for quick hands, but not for perfect keys.
     const isOnlySlow = clumsy.grade === 'failed' && playWith(QUICK_TAP, WORN_KEY).grade === 'passed';
     record(isOnlySlow ? { ...clumsy, grade: 'warning', text: `Was too slow. ${clumsy.text}` } : clumsy);
-    record(judge('wrong', () => goWrongInEach(design, newBox)));
+    record(judge('wrong', () => withRemark(goWrongInEach(design, newBox), unearnedOpeningIn(design))));
     record(judge('masher', (roll) => mashKeys(newBox(WORN_KEY), roll)));
     record(judge('puller', (roll) => pullBattery(newBox(), roll, winMsOf(first))));
   }
@@ -113,11 +115,14 @@ function gradeOf(trial: () => Outcome): Pick<Verdict, 'grade' | 'text' | 'path'>
   }
 }
 
+function hasWrongMove(stage: Stage): boolean {
+  if (stage.puzzle === 'code') return oddsOfCode({ ...stage, mistakesAllowed: 0 }).digits > 0;
+  return stage.puzzle !== 'wires' || stage.order.length + stage.decoys.length > 1;
+}
+
 function goWrongInEach({ stages }: Design, newBox: () => WatchedBox): Outcome {
   const reachable = stages.slice(0, endlessStageOf(stages) + 1 || undefined);
-  const isLoneWire = (stage: Stage): boolean =>
-    stage.puzzle === 'wires' && stage.order.length + stage.decoys.length === 1;
-  const fallible = [...reachable.entries()].filter(([, stage]) => !isLoneWire(stage));
+  const fallible = [...reachable.entries()].filter(([, stage]) => hasWrongMove(stage));
   if (fallible.length === 0) return { text: 'Had nothing to get wrong.' };
   for (const [index] of fallible) goWrongIn(newBox(), index);
   const where = fallible.length > 1 ? `each of ${counted(fallible.length, 'stage')}` : 'the puzzle';

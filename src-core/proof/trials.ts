@@ -1,12 +1,13 @@
 /** What each simulated finder does to a new box. A trial that finds something wrong throws a `Flaw`. */
-import { stepsIn } from '../checks/cue-list';
 import { cueMs } from '../cues/length';
 import type { Path } from '../design/path';
 import { counted, describeDuration, quote } from '../design/wording';
 import type { Roll } from '../dice';
 import { kindOfStage } from '../puzzles/kinds';
 import { ENDLESS_ROUNDS } from '../puzzles/memory/player';
+import { awaitRewardsLocks, lockLeftShutIn, LONGEST_LOOK_MS } from './await-locks';
 import { mash, mashableKeys } from './mash';
+import { unfairAdvantageIn, withRemark } from './oversights';
 import {
   ANSWER_MS,
   attempt,
@@ -27,9 +28,15 @@ export interface Outcome {
 }
 
 const MASHING_MS = 60_000;
-const LONGEST_LOOK_MS = 20_000;
 /** The box counts its power-ups in EEPROM within this time. */
 const STARTING_MS = 200;
+
+/** Wins, and then asks whether a stranger could have, and has got into the box. */
+export function winFairly(box: WatchedBox): Outcome {
+  const outcome = winOutright(box);
+  const remarks = [unfairAdvantageIn(box.design), lockLeftShutIn(box)];
+  return withRemark(outcome, remarks.find(Boolean));
+}
 
 export function winOutright(box: WatchedBox): Outcome {
   const { design } = box;
@@ -43,7 +50,8 @@ export function winOutright(box: WatchedBox): Outcome {
     const message = `Stage ${index + 1} never ends, so nobody reaches the reward. Give it a last round.`;
     throw new Flaw(message, ['stages', index, 'rule', 'rounds']);
   }
-  const locks = awaitLocks(box).map(quote);
+  awaitRewardsLocks(box);
+  const locks = [...box.openedLocks].map(quote);
   return {
     text: `Reached the reward in ${time}${locks.length > 0 ? `, and ${locks.join(' and ')} opened` : ''}.`,
   };
@@ -51,30 +59,6 @@ export function winOutright(box: WatchedBox): Outcome {
 
 export const winMsOf = ({ rewardAtMs, startedAtMs = 0, bench }: WatchedBox): number =>
   (rewardAtMs ?? bench.ms) - startedAtMs;
-
-/** Sits through the reward until every lock that it always opens is open, and returns those. */
-function awaitLocks(box: WatchedBox): string[] {
-  const steps = stepsIn(box.design.cues.reward, []);
-  const conditions = steps.flatMap(({ step, path }) => (step.do === 'if' ? `${path.join()},` : []));
-  const locks = steps.flatMap(({ step, path }) =>
-    step.do === 'open' && !conditions.some((start) => path.join().startsWith(start)) ? step.lock : [],
-  );
-  const stillShut = (): string | undefined => locks.find((lock) => !box.openedLocks.has(lock));
-  box.until(
-    () => stillShut() === undefined,
-    () => {
-      box.until(
-        () => box.phase !== 'reward',
-        () => followPhasesCue(box),
-      );
-      box.bench.run(LONGEST_LOOK_MS);
-    },
-  );
-  const shut = stillShut();
-  if (shut === undefined) return [...new Set(locks)];
-  const message = `The reward played, but ${quote(shut)} did not open. It may need more time to move.`;
-  throw new Flaw(message, ['parts', shut]);
-}
 
 /** Gets to the stage rightly, and then goes wrong. The first time, it watches the waiting box for a while. */
 export function goWrongIn(box: WatchedBox, index: number): void {
@@ -147,7 +131,7 @@ export function pullBattery(box: WatchedBox, roll: Roll, winMs: number): Outcome
   }
   playOn(box);
   if (box.rewardAtMs !== undefined) {
-    awaitLocks(box);
+    awaitRewardsLocks(box);
     cut();
     // Where the winner left something solved, the next finder must be able to put it back and win too.
     if (leaveAlone(box)) playOn(box);

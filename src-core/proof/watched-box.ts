@@ -1,5 +1,4 @@
-import { cuesOf, stepsIn } from '../checks/cue-list';
-import { isEarned } from '../checks/locks';
+import { openingsOf } from '../checks/locks';
 import type { Path } from '../design/path';
 import { forEachBoard, ringOf } from '../design/ring';
 import { namesFor } from '../design/roles';
@@ -37,7 +36,8 @@ export class WatchedBox {
   readonly bench: Bench;
   readonly finder: Finder;
   readonly probe: Probe;
-  phaseChanges = 0;
+  /** Each that the box has entered. */
+  readonly phases: Phase[] = [];
   /** These hold from the last power-up. */
   readonly solvedStages = new Set<number>();
   readonly openedLocks = new Set<string>();
@@ -79,6 +79,11 @@ export class WatchedBox {
     return this.locks.filter((lock) => this.bench.part(lock).lock?.isOpen);
   }
 
+  /** As the engine has it, which is before a servo has moved and after a solenoid has let go. */
+  get isHeldOpen(): boolean {
+    return this.probe.variable('opened', 'core/locks')[0] !== 0;
+  }
+
   /** Runs `act`, and cuts it short as soon as `isOver`. Returns whether that came true. */
   until(isOver: () => boolean, act: () => void): boolean {
     if (isOver()) return true;
@@ -101,7 +106,7 @@ export class WatchedBox {
   }
 
   private notePhase(phase: Phase): void {
-    this.phaseChanges++;
+    this.phases.push(phase);
     if (phase === 'waiting') this.solvedStages.clear();
     else if (phase === 'won') this.solvedStages.add(this.probe.progress.stage);
     if (['intro', 'choosing', 'reward'].includes(phase)) this.startedAtMs ??= this.bench.ms;
@@ -130,11 +135,11 @@ export class WatchedBox {
   private noteOpening(lock: string): void {
     this.openedLocks.add(lock);
     if (this.rewardAtMs !== undefined) return;
-    const openers = cuesOf(this.design).filter(({ steps }) =>
-      stepsIn(steps, []).some(({ step }) => step.do === 'open' && step.lock === lock),
+    const openings = openingsOf(this.design).filter(
+      (each) => each.lock === lock && each.cue.name !== 'reward' && each.cue.path[0] !== 'owner',
     );
-    if (this.hasWonAnything && openers.some((cue) => isEarned(this.design, cue))) return;
-    const culprit = openers.find((cue) => cue.name !== 'reward' && !isEarned(this.design, cue));
+    if (this.hasWonAnything && openings.some(({ isEarned }) => isEarned)) return;
+    const culprit = openings.find(({ isEarned }) => !isEarned)?.cue;
     throw new Flaw(
       `${quote(lock)} opened before anyone had earned it. Open it only in the reward.`,
       culprit?.path,

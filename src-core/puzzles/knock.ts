@@ -67,6 +67,7 @@ export function knockRhythm({ key, quietMs }: KnockStage, gapsMs: readonly numbe
 
 function knockAfterPause(stage: KnockStage, gapsMs: readonly number[], finder: Finder): void {
   finder.rest();
+  finder.release(stage.key);
   finder.bench.run(SETTLE_MS);
   knockRhythm(stage, gapsMs, finder);
 }

@@ -48,6 +48,7 @@ export function keyMorse(stage: MorseEntryStage, text: string, dotMs: number, fi
 function keyMarks({ key, quietMs }: MorseEntryStage, code: string, dotMs: number, finder: Finder): void {
   const lengths = symbolLengths({ dotMs });
   finder.rest();
+  finder.release(key);
   finder.bench.run(SETTLE_MS);
   for (const symbol of code) {
     const isMark = symbol === '.' || symbol === '-';

@@ -4,6 +4,8 @@ export interface Odds {
   digits: number;
   /** What was counted, such as "4 symbols out of 10". */
   basis: string;
+  /** Whether a wrong try costs nothing, so that patience alone solves it. */
+  isForEachTry?: boolean;
 }
 
 export const oddsOf = (chance: number, basis: string): Odds => ({
@@ -11,9 +13,14 @@ export const oddsOf = (chance: number, basis: string): Odds => ({
   basis,
 });
 
+export const forEachTry = (chance: number, basis: string): Odds => ({
+  ...oddsOf(chance, basis),
+  isForEachTry: true,
+});
+
 /** Where wrong guesses are forgiven, the guesser has more of them. With no limit, the odds are for each. */
 export function withGuesses(chance: number, basis: string, mistakesAllowed: number | 'any'): Odds {
-  if (mistakesAllowed === 'any') return oddsOf(chance, `${basis}, for each of any number of guesses`);
+  if (mistakesAllowed === 'any') return forEachTry(chance, `${basis}, for each of any number of guesses`);
   const guesses = mistakesAllowed + 1;
   return oddsOf(chance * guesses, guesses > 1 ? `${basis}, with ${guesses} guesses` : basis);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { described, listOf, millis, whole } from '../design/fields';
+import { probeIfCovered } from '../players/covered';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../players/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
@@ -35,13 +36,16 @@ export type ReactionStage = z.output<typeof reactionSchema>;
 
 /** Hits it, or with `keyFor` another key. */
 export function hitTarget(
-  { targets, pauseMs, randomPauseMs }: ReactionStage,
+  stage: ReactionStage,
   finder: Finder,
   reactionMs = finder.hands.reactionMs ?? 40,
   keyFor = (target: Signal): string | undefined => target.key,
 ): void {
   const { bench } = finder;
-  const showing = (): Signal | undefined => signalShowing(targets, bench);
+  const { targets, pauseMs, randomPauseMs } = stage;
+  const told = probeIfCovered(stage, finder)?.variable('target', 'puzzles/reaction');
+  const showing = (): Signal | undefined => (told ? targets[told[0] ?? 0] : signalShowing(targets, bench));
+  if (told) bench.run(SETTLE_MS);
   finder.waitFor('a target', () => showing() !== undefined, pauseMs + randomPauseMs + 1000);
   bench.run(SETTLE_MS);
   const target = showing();

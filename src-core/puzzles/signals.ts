@@ -5,6 +5,7 @@ import { COLOR_LAMPS } from '../design/form-hints';
 import type { Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
 import { lookOf, type Parts } from '../design/roles';
+import { soundsLike } from '../players/covered';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import type { Bench } from '../simulator/bench';
@@ -50,7 +51,7 @@ function checkSignal(signal: Signal, earlier: Signal[], path: Path, parts: Parts
       ),
     ];
   }
-  return earlier.some((other) => look(other) === look(signal) && other.toneHz === signal.toneHz)
+  return earlier.some((other) => look(other) === look(signal) && soundsLike(other.toneHz, signal.toneHz))
     ? [error(path, 'This signal looks and sounds just like another. Change its lamp, colour or tone.')]
     : [];
 }
@@ -65,7 +66,10 @@ export function signalShowing(signals: readonly Signal[], bench: Bench): Signal 
   const candidates = lit.length > 0 ? likeliest : signals.filter(({ lamp }) => lamp === undefined);
   if (candidates.length === 0) return undefined;
   const heard = Object.values(bench.view()).map((part) => part.toneHz);
-  return candidates.find(({ toneHz }) => toneHz && heard.some((hz) => Math.abs(hz / toneHz - 1) < 0.02));
+  return (
+    candidates.find(({ toneHz }) => toneHz && heard.some((hz) => soundsLike(hz, toneHz))) ??
+    candidates.find(({ lamp, toneHz }) => !toneHz && candidates.every((other) => other.lamp === lamp))
+  );
 }
 
 function colorError({ lamp = '', color }: Signal, bench: Bench): number {

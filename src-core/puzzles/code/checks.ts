@@ -38,16 +38,16 @@ export function checkCode(stage: CodeStage, path: Path, parts: Parts): Problem[]
       ),
     );
   }
-  const isToldOf = leavesOf(stage).some(
-    ({ value }) => typeof value === 'string' && /\{\s*code\s*\}|rightPlace/i.test(value),
-  );
-  if (randomLength !== undefined && !isToldOf) {
+  if (randomLength !== undefined && !isCodeToldOf(stage)) {
     const message =
       'Nothing gives this random code away. Put {code} in the background cue, or {rightPlace} in the mistake cue.';
     problems.push(warning([...path, 'randomLength'], message));
   }
   return problems;
 }
+
+export const isCodeToldOf = (stage: CodeStage): boolean =>
+  leavesOf(stage).some(({ value }) => typeof value === 'string' && /\{\s*code\s*\}|rightPlace/i.test(value));
 
 function checkSymbols(stage: CodeStage, path: Path, parts: Parts): Problem | undefined {
   const { keys, dial } = stage;

@@ -2,7 +2,7 @@ import type { Parts } from '../../design/roles';
 import { bits, choice, color, flag, list, number, role } from '../../records/field-types';
 import { record } from '../../records/record-type';
 import { textRecordFields } from '../../screens/fields';
-import { type Odds, oddsOf } from '../odds';
+import { forEachTry, type Odds, oddsOf } from '../odds';
 import type { PuzzleKind } from '../puzzle-kind';
 import { cueField } from '../stage';
 import { answerToLightsOut } from './answer';
@@ -33,7 +33,10 @@ function odds(stage: LightsOutStage, parts: Parts): Odds {
   const ring = Object.values(parts).find((part) => part.type === 'ring');
   const size = ring?.boards ?? Math.min(...sizesOf(stage));
   const { idleSets } = new Solver(flipsOf(ring ? { ...stage, layout: 'ring' } : stage, size));
-  return oddsOf(2 ** (idleSets.length - size), `the patterns of ${size} lamps, at each press`);
+  return (stage.mostMoves ? oddsOf : forEachTry)(
+    2 ** (idleSets.length - size),
+    `the patterns of ${size} lamps, at each press`,
+  );
 }
 
 export const lightsOut: PuzzleKind<LightsOutStage> = {

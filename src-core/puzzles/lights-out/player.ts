@@ -1,4 +1,5 @@
 import { numberAt } from '../../bytes';
+import { probeIfCovered } from '../../players/covered';
 import { BoxMisbehaved, type Finder } from '../../players/finder';
 import type { Bench } from '../../simulator/bench';
 import { sizesOf, solutionFor } from './panels';
@@ -37,12 +38,18 @@ function lookForSolution(stage: LightsOutStage, finder: Finder): Press[] {
   const presses =
     stage.layout === 'boards'
       ? boardsToPress(stage, finder.benches)?.map((board): Press => [stage.cells[0]?.key ?? '', board])
-      : solutionFor(stage, findSize(stage, finder), litLamps(stage, finder.bench))?.map((key): Press => [
+      : solutionFor(stage, findSize(stage, finder), litByPuzzle(stage, finder))?.map((key): Press => [
           key,
           0,
         ]);
   if (!presses) throw new BoxMisbehaved('The lamps show a start that has no solution.');
   return presses;
+}
+
+function litByPuzzle(stage: LightsOutStage, finder: Finder): string[] {
+  const told = probeIfCovered(stage, finder)?.variable('lit', 'puzzles/lights-out');
+  if (!told) return litLamps(stage, finder.bench);
+  return stage.cells.flatMap(({ lamp }, index) => ((numberAt(told, 0, 4) >>> index) & 1 ? lamp : []));
 }
 
 /** From 0. Nothing if a ring of boards has no solution. */

@@ -9,6 +9,9 @@ const MODULE = 'puzzles/memory';
 /** `Turn` in puzzles/memory.cpp. */
 const TURNS = ['flash', 'gap', 'answer', 'right', 'wrong', 'betweenLevels'] as const;
 
+export const isFindersTurn = (variable: GameInPlay['variable']): boolean =>
+  TURNS[numberAt(variable('turn', MODULE), 0, 1)] === 'answer';
+
 export function answerToMemory(stage: MemoryStage, { level, variable }: GameInPlay): Answer | undefined {
   const read = (name: string, bytes: number): number => numberAt(variable(name, MODULE), 0, bytes);
   const turn = TURNS[read('turn', 1)];

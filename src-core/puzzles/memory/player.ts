@@ -1,3 +1,4 @@
+import { probeIfCovered } from '../../players/covered';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../../players/finder';
 import { type Signal, signalShowing } from '../signals';
 import { levelAt, levelCount } from './levels';
@@ -31,7 +32,9 @@ function watchRound(stage: MemoryStage, index: number, finder: Finder): Signal[]
 /** Watches a sequence that is about to show. Returns as the finder's turn begins. */
 export function watchLevel(stage: MemoryStage, level: Level, finder: Finder): Signal[] {
   const { bench } = finder;
-  const showing = (): Signal | undefined => signalShowing(stage.signals, bench);
+  const told = probeIfCovered(stage, finder)?.variable('litSignal', 'puzzles/memory');
+  const showing = (): Signal | undefined =>
+    told ? stage.signals[told[0] ?? 0] : signalShowing(stage.signals, bench);
   const seen: Signal[] = [];
   bench.run(SETTLE_MS);
   while (seen.length < level.length) {

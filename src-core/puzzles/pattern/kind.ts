@@ -4,7 +4,7 @@ import { dialTopOf, type Parts } from '../../design/roles';
 import { counted, quote } from '../../design/wording';
 import * as fields from '../../records/field-types';
 import { record } from '../../records/record-type';
-import { type Odds, oddsOf } from '../odds';
+import { forEachTry, type Odds } from '../odds';
 import type { PuzzleKind } from '../puzzle-kind';
 import { checkNoneRepeated } from '../repeated';
 import { blunderAtPattern, choosePattern, movesToUndoPattern, playPattern } from './player';
@@ -45,7 +45,10 @@ function odds({ keys, dials }: PatternStage, parts: Parts): Odds {
     dials.length > 0 && counted(dials.length, 'dial'),
   ];
   const trial = [...keys, ...dials].some(({ lamp }) => lamp) ? ', but lamps tell what is right' : '';
-  return oddsOf(chance, `${counts.filter(Boolean).join(' and ')}, for each setting that is tried${trial}`);
+  return forEachTry(
+    chance,
+    `${counts.filter(Boolean).join(' and ')}, for each setting that is tried${trial}`,
+  );
 }
 
 export const pattern: PuzzleKind<PatternStage> = {

@@ -1,4 +1,5 @@
-import { type Finder, SETTLE_MS } from '../../players/finder';
+import { quote } from '../../design/wording';
+import { BoxMisbehaved, type Finder, SETTLE_MS } from '../../players/finder';
 import type { Bench } from '../../simulator/bench';
 import type { Move } from '../../simulator/moves';
 import type { DialPlace, PatternStage } from './schema';
@@ -66,6 +67,11 @@ function turnRight(place: DialPlace, finder: Finder): void {
   // An earlier stage has left too little room, so the start must be drawn the other way first.
   const lacking = from - roomFor(place, bench);
   if (lacking > 0) {
+    const { sleepAfterMs } = bench.design;
+    if (sleepAfterMs !== 'never' && (lacking + 2) * DRIFT_MS >= sleepAfterMs)
+      throw new BoxMisbehaved(
+        `${quote(dial)} was left at ${start}, with no room to ${measured} by ${from}. Ask for less.`,
+      );
     finder.turn(dial, farEndOf(place, bench));
     bench.run((lacking + 2) * DRIFT_MS);
     start += measured === 'fall' ? lacking + 2 : -lacking - 2;

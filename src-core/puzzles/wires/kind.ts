@@ -4,7 +4,7 @@ import { partOf, type Parts, SPRINGY_TYPES } from '../../design/roles';
 import { quote } from '../../design/wording';
 import { choice, flag, list, number, role } from '../../records/field-types';
 import { record } from '../../records/record-type';
-import { type Odds, oddsOf } from '../odds';
+import { forEachTry, type Odds, oddsOf } from '../odds';
 import type { PuzzleKind } from '../puzzle-kind';
 import { checkNoneRepeated } from '../repeated';
 import { cueField } from '../stage';
@@ -54,8 +54,10 @@ function odds({ order, decoys, anyOrder, wrongWire }: WiresStage): Odds {
     (product, _, parted) => (product * (anyOrder ? order.length - parted : 1)) / (count - parted),
     1,
   );
-  const trial = wrongWire === 'blocks' ? ', but a wrong one may be put back' : '';
-  return oddsOf(chance, `${order.length} of ${count} wires${anyOrder ? '' : ' in order'}${trial}`);
+  const basis = `${order.length} of ${count} wires${anyOrder ? '' : ' in order'}`;
+  return wrongWire === 'blocks'
+    ? forEachTry(chance, `${basis}, but a wrong one may be put back`)
+    : oddsOf(chance, basis);
 }
 
 export const wires: PuzzleKind<WiresStage> = {

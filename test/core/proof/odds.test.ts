@@ -65,4 +65,6 @@ test('the odds of a box are those of its stages together', () => {
   const stage = stageSchema.parse(code);
   const proof = { verdicts: [], stack: { deepestBytes: 1, spareBytes: 1, isSafe: true } };
   expect(figuresOf({ ...design, stages: [stage, stage] }, proof)[0].text).toBe('1 in 100 million in one go');
+  const stages = [stageSchema.parse(ring(7)), stage];
+  expect(figuresOf({ ...design, stages }, proof)[0].text).toBe('1 in 10,000, given the patience for stage 1');
 });

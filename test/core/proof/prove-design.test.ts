@@ -102,6 +102,11 @@ describe('it finds', () => {
       /^puller failed at cues.powerOn/,
     ],
     [
+      'one that opens later than any finder stays',
+      (file) => (file.stages[0].cues.failed = [{ do: 'if', value: 'failures', atLeast: 99, steps: [OPEN] }]),
+      /^wrong warning at stages.0.cues.failed.0.steps.0: .* without a win/,
+    ],
+    [
       'a magnet lock',
       (file) => (file.parts.latch = { type: 'magnet', pin: 'D9' }),
       /^puller failed at parts.latch: .* let go/,
@@ -119,10 +124,10 @@ describe('it finds', () => {
     [
       'a code that is too easy',
       (file) => (file.stages[0].answers = ['21']),
-      /^masher warning at stages: Reached the reward by luck/,
+      /^masher warning at stages.0: Reached the reward by luck/,
     ],
   ])('%s', (_, change, remark) => {
-    expect(prove(codeBox(change)).remarks[0]).toMatch(remark);
+    expect(prove(codeBox(change)).remarks).toContainEqual(expect.stringMatching(remark));
   });
 
   test('an image that takes a wrong answer, or not the right one', () => {

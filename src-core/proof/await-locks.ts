@@ -1,0 +1,75 @@
+/** A winner must get the box open. */
+import { type Opening, openingsOf } from '../checks/locks';
+import { valueAt } from '../design/path';
+import { namesFor } from '../design/roles';
+import { quote } from '../design/wording';
+import { followPhasesCue } from './play-on';
+import type { Outcome } from './trials';
+import { Flaw, type WatchedBox } from './watched-box';
+
+export const LONGEST_LOOK_MS = 20_000;
+
+/** Sits through the reward until every lock that it always opens is open. */
+export function awaitRewardsLocks(box: WatchedBox): void {
+  const openings = openingsOf(box.design).filter(({ cue }) => cue.name === 'reward');
+  failIfAlwaysMeant(stillShut(box, openings.filter(isUnconditional)));
+}
+
+/** After a game that was played from its start. Every lock must have opened, in whichever cue. */
+export function lockLeftShutIn(box: WatchedBox): Outcome | undefined {
+  const { design } = box;
+  const openings = openingsOf(design).filter(({ cue }) => cue.path[0] !== 'owner');
+  const forgotten = namesFor(design.parts, 'lock').find(
+    (lock) => !openings.some((each) => each.lock === lock),
+  );
+  if (forgotten !== undefined && !design.owner) {
+    const message = `Nothing opens ${quote(forgotten)}, even for a winner. Add a step to the reward that does.`;
+    throw new Flaw(message, ['cues', 'reward']);
+  }
+  // In the middle of a game, this finder presses on before a lock that a press shuts has moved.
+  const isCutShort = ({ lock, cue }: Opening): boolean =>
+    cue.name !== 'reward' && valueAt(design.parts, [lock, 'openMs']) === 'untilPress';
+  // An endless game may open a lock in a later round than was played.
+  const missed =
+    box.rewardAtMs === undefined
+      ? []
+      : stillShut(
+          box,
+          openings.filter((each) => each.isEarned && !isCutShort(each)),
+        );
+  failIfAlwaysMeant(missed);
+  const [first] = missed;
+  if (first) {
+    const text = `But ${quote(first.lock)} stayed shut, since the condition on which it opens did not hold. Open it for every winner, unless you mean that.`;
+    return { text, isWarning: true, path: first.path };
+  }
+  if (forgotten === undefined) return undefined;
+  const text = `But only the owner's way in opens ${quote(forgotten)}. If it is for finders, open it in the reward.`;
+  return { text, isWarning: true, path: ['cues', 'reward'] };
+}
+
+const isUnconditional = ({ conditions }: Opening): boolean => conditions.length === 0;
+
+function stillShut(box: WatchedBox, openings: Opening[]): Opening[] {
+  const shut = (): Opening[] => openings.filter(({ lock }) => !box.openedLocks.has(lock));
+  box.until(
+    () => shut().length === 0,
+    () => {
+      box.until(
+        () => box.phase !== 'reward',
+        () => followPhasesCue(box),
+      );
+      box.bench.run(LONGEST_LOOK_MS);
+    },
+  );
+  return shut();
+}
+
+function failIfAlwaysMeant(missed: Opening[]): void {
+  const lock = missed.find(isUnconditional)?.lock;
+  if (lock === undefined) return;
+  throw new Flaw(`The reward played, but ${quote(lock)} did not open. It may need more time to move.`, [
+    'parts',
+    lock,
+  ]);
+}
