@@ -13,9 +13,15 @@ import {
   sizeOf,
   upperFirst,
 } from '../../src-core/records/record-type';
-import { DOT_FONT, DOT_FONT_WIDTH } from '../../src-core/screens/dot-font';
-import { SEGMENT_FONT } from '../../src-core/screens/segment-font';
-import { DEGREE_CODE, FIRST_VALUE, type Font, TEXT_VALUES, valueMacro } from '../../src-core/screens/text';
+import { DOT_FONT, DOT_FONT_WIDTH } from '../../src-core/screen-text/dot-font';
+import { SEGMENT_FONT } from '../../src-core/screen-text/segment-font';
+import {
+  DEGREE_CODE,
+  FIRST_VALUE,
+  type Font,
+  TEXT_VALUES,
+  valueMacro,
+} from '../../src-core/screen-text/text';
 
 function header(purpose: string, source: string, includes: string, paragraphs: string[]): string {
   return `// ${purpose}

@@ -1,9 +1,9 @@
 /** A place on the lid for every part that needs a hole: the owner's, or else one in tidy rows. */
+import { layoutOf } from '../design/lid-places';
 import { isContainer } from '../design/path';
 import { endsOf } from '../design/roles';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
-import { layoutOf } from '../studio/lid-places';
 import { controlsOf } from './finders-controls';
 import { type Opening, openingOf } from './openings';
 

@@ -7,7 +7,7 @@ import { namesFor } from '../design/roles';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
 import { quote } from '../design/wording';
-import { checkValues } from '../screens/check-text';
+import { checkValues } from '../screen-text/check-text';
 import { type Cue, cuesOf, stepsIn } from './cue-list';
 
 /** The engine's cue player has room for this many repeats inside one another. */

@@ -2,8 +2,8 @@ import { valueAt } from '../design/path';
 import type { Problem } from '../design/problem';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
-import { checkText } from '../screens/check-text';
-import type { Written } from '../screens/fields';
+import { checkText } from '../screen-text/check-text';
+import type { Written } from '../screen-text/fields';
 
 export function checkTexts(design: Design): Problem[] {
   return [...fieldsIn(designShape, design)]

@@ -1,4 +1,4 @@
-import { FIRST_VALUE, scrollingMs } from '../screens/text';
+import { FIRST_VALUE, scrollingMs } from '../screen-text/text';
 import { encodeBlinks } from './blinks';
 import { morseMs } from './morse';
 import type { Step } from './steps';

@@ -1,5 +1,5 @@
 /** Morse code as ITU-R M.1677 gives it, with the signs that amateurs commonly add. */
-import { encodeText, unknownValuesIn } from '../screens/text';
+import { encodeText, unknownValuesIn } from '../screen-text/text';
 
 // prettier-ignore
 const CODES: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { choice, color, lamps, list, millis, number, role, text, tone } from '../records/field-types';
 import { type Family, family, record } from '../records/record-type';
-import { textRecordFields } from '../screens/fields';
-import { TEXT_VALUES } from '../screens/text';
+import { textRecordFields } from '../screen-text/fields';
+import { TEXT_VALUES } from '../screen-text/text';
 import { encodeBlinks } from './blinks';
 import { encodeMorse } from './morse';
 import type { MorseStep } from './steps';

@@ -12,8 +12,8 @@ import {
   tone,
   whole,
 } from '../design/fields';
-import { textFields } from '../screens/fields';
-import { TEXT_VALUES } from '../screens/text';
+import { textFields } from '../screen-text/fields';
+import { TEXT_VALUES } from '../screen-text/text';
 
 const lamps = listOf(partName('lamp', 'Lamp', ''), 'Lamps', 'The lamps that it lights.').prefault([]);
 const lampColor = color(

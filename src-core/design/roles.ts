@@ -1,5 +1,5 @@
 import { kindOfPart, type Part } from '../parts/kinds';
-import type { Font } from '../screens/text';
+import type { Font } from '../screen-text/text';
 import { type Rgb, rgbOf } from './colors';
 import type { Role } from './fields';
 

@@ -1,7 +1,7 @@
 /** What a finder sees and hears of a real box, gathered from its reports. */
 import { numberAt } from '../bytes';
 import type { Rgb } from '../design/colors';
-import { DEGREE_CODE } from '../screens/text';
+import { DEGREE_CODE } from '../screen-text/text';
 import { REPORTS } from './protocol';
 
 /** Keys, lamps, screens and locks go by their numbers, which are their places in `namesFor`. */

@@ -4,7 +4,7 @@ import { choice, described, listOf, pin, presented, whole } from '../design/fiel
 import { error } from '../design/problem';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
-import { DOT_FONT } from '../screens/dot-font';
+import { DOT_FONT } from '../screen-text/dot-font';
 import { MATRIX_SIDE, simulateMax7219 } from '../simulator/modules/max7219';
 import type { PartKind } from './part-kind';
 import { brightnessField, brightnessPercent, numberedEnds } from './wiring';

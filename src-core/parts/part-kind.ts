@@ -3,7 +3,7 @@ import type { Role } from '../design/fields';
 import type { Path } from '../design/path';
 import type { Problem } from '../design/problem';
 import type { RecordType } from '../records/record-type';
-import type { Font } from '../screens/text';
+import type { Font } from '../screen-text/text';
 import type { Chip } from '../simulator/chip/chip';
 import type { PartModel, PartView } from '../simulator/part-model';
 

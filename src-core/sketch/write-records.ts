@@ -1,7 +1,7 @@
 /** Writes a design's records as C++ for a person to read. */
 import type { Block, Cell, Records, Row } from '../records/encode';
 import { itemType, type RecordType } from '../records/record-type';
-import { DEGREE_CODE, FIRST_VALUE, valueMacro } from '../screens/text';
+import { DEGREE_CODE, FIRST_VALUE, valueMacro } from '../screen-text/text';
 
 const RULE = '-'.repeat(96);
 

@@ -1,6 +1,6 @@
 import { app, BrowserWindow, ipcMain, Menu } from 'electron';
 import { join } from 'node:path';
-import { type Reply, REQUEST_NAMES, type StudioEvent } from '../../src-core/studio/contract';
+import { type Reply, REQUEST_NAMES, type StudioEvent } from '../../src-core/contract/contract';
 import { packageFolder } from '../files/package-folder';
 import { menusFor } from '../studio/menu';
 import { createStudioService } from '../studio/studio-service';

@@ -1,6 +1,6 @@
+import type { BoxResults } from '../../src-core/contract/box';
+import type { Requests, StudioEvent } from '../../src-core/contract/contract';
 import { decodeLog } from '../../src-core/link/play-log';
-import type { BoxResults } from '../../src-core/studio/box-contract';
-import type { Requests, StudioEvent } from '../../src-core/studio/contract';
 import { listBackups } from '../flashing/upload';
 import { NO_BOARD_HINT } from '../serial/list-ports';
 import { watchPorts } from '../serial/watch-ports';

@@ -1,16 +1,16 @@
 /** The contract, served. A host adds only a window, dialogs, and a way to carry messages. */
 import { resolve } from 'node:path';
 import { compile } from '../../src-core/compile';
-import type { Design } from '../../src-core/design/schema';
-import type { Image } from '../../src-core/image/build-image';
-import { OwnerError } from '../../src-core/owner-error';
 import {
   ARGUMENTS,
   type Reply,
   type RequestName,
   type Requests,
   type StudioEvent,
-} from '../../src-core/studio/contract';
+} from '../../src-core/contract/contract';
+import type { Design } from '../../src-core/design/schema';
+import type { Image } from '../../src-core/image/build-image';
+import { OwnerError } from '../../src-core/owner-error';
 import { dataFolder } from '../files/data-folder';
 import { exportSheet } from '../files/export-sheet';
 import { exportSketch } from '../files/export-sketch';
@@ -20,8 +20,8 @@ import { serveBox } from './box-requests';
 import { DesignFiles } from './design-files';
 import type { Dialogs } from './dialogs';
 import { HandSketches } from './hand-sketches';
-import { serveRecovery } from './recovery';
 import { RecentFiles } from './recent-files';
+import { serveRecovery } from './recovery';
 
 export interface HostSide {
   /** The design to open first, as a full path. */

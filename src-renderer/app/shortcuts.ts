@@ -1,5 +1,5 @@
 /** Carries out what a shortcut or the desktop's menus ask for. */
-import { commandFor, type CommandName } from '../../src-core/studio/commands';
+import { commandFor, type CommandName } from '../../src-core/contract/commands';
 import { restart, togglePause } from '../bench/bench-store';
 import { stepOwnHistory } from '../code/own-history';
 import { redo, undo } from '../document/document-store';

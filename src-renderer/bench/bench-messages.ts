@@ -1,7 +1,7 @@
 import type { Coordinates } from '../../src-core/geocaching/coordinates';
-import type { KeyPlace } from '../../src-core/studio/bench-keys';
-import type { PinTrace, TraceWindow } from '../../src-core/studio/pin-trace';
-import type { Frame, Program } from '../../src-core/studio/preview';
+import type { KeyPlace } from '../../src-core/studio/bench/bench-keys';
+import type { PinTrace, TraceWindow } from '../../src-core/studio/bench/pin-trace';
+import type { Frame, Program } from '../../src-core/studio/bench/preview';
 
 export interface BenchSettings {
   isPaused: boolean;

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import type { Design } from '../../src-core/design/schema';
 import type { Coordinates } from '../../src-core/geocaching/coordinates';
-import type { KeyPlace } from '../../src-core/studio/bench-keys';
-import type { PinTrace } from '../../src-core/studio/pin-trace';
-import type { Frame, Program } from '../../src-core/studio/preview';
+import type { KeyPlace } from '../../src-core/studio/bench/bench-keys';
+import type { PinTrace } from '../../src-core/studio/bench/pin-trace';
+import type { Frame, Program } from '../../src-core/studio/bench/preview';
 import { useDocument } from '../document/document-store';
 import { notify } from '../widgets/notice';
 import { type BenchCommand, type BenchReport, type BenchSettings, FIRST_SETTINGS } from './bench-messages';

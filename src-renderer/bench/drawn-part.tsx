@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactNode, use } from 'react';
 import type { Part } from '../../src-core/parts/kinds';
 import type { PartView } from '../../src-core/simulator/part-model';
-import type { BenchKey } from '../../src-core/studio/bench-keys';
+import type { BenchKey } from '../../src-core/studio/bench/bench-keys';
 import { useBench } from './bench-store';
 import { BatteryDrawing } from './drawings/battery';
 import { ButtonDrawing } from './drawings/button';

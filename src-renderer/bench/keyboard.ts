@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { BenchKey } from '../../src-core/studio/bench-keys';
+import type { BenchKey } from '../../src-core/studio/bench/bench-keys';
 import { setKey } from './bench-store';
 
 /** Digits go by the key's place, since some keyboards need Shift for them. */

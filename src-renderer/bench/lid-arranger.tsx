@@ -1,7 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import { lidSchema } from '../../src-core/design/lid';
-import type { Design } from '../../src-core/design/schema';
-import { benchKeysOf } from '../../src-core/studio/bench-keys';
 import {
   freePlace,
   keptOn,
@@ -11,7 +9,9 @@ import {
   type Place,
   placeOf,
   resizeLid,
-} from '../../src-core/studio/lid-places';
+} from '../../src-core/design/lid-places';
+import type { Design } from '../../src-core/design/schema';
+import { benchKeysOf } from '../../src-core/studio/bench/bench-keys';
 import { edit, endGesture } from '../document/document-store';
 import { CommittedInput } from '../widgets/committed-input';
 import { notify } from '../widgets/notice';

@@ -1,8 +1,8 @@
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import { layoutOf } from '../../src-core/design/lid-places';
 import { boardCount } from '../../src-core/design/ring';
 import type { Design } from '../../src-core/design/schema';
-import { benchKeysOf } from '../../src-core/studio/bench-keys';
-import { layoutOf } from '../../src-core/studio/lid-places';
+import { benchKeysOf } from '../../src-core/studio/bench/bench-keys';
 import { arrange } from './arrange';
 import { BoardRing } from './board-ring';
 import { DrawnPart } from './drawn-part';

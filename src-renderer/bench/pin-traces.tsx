@@ -1,6 +1,6 @@
 import './pin-traces.css';
 import { type ReactNode, useEffect, useState } from 'react';
-import { type PinTrace, TRACE_COLUMNS, TRACE_MEMORY_MS } from '../../src-core/studio/pin-trace';
+import { type PinTrace, TRACE_COLUMNS, TRACE_MEMORY_MS } from '../../src-core/studio/bench/pin-trace';
 import { adjust, useBench } from './bench-store';
 
 const SPANS_MS = [10_000, 2000, 200, 20];

@@ -1,6 +1,6 @@
 import './plate.css';
 import type { CSSProperties, ReactNode, Ref } from 'react';
-import type { LidLayout } from '../../src-core/studio/lid-places';
+import type { LidLayout } from '../../src-core/design/lid-places';
 
 interface Props {
   lid: LidLayout;

@@ -1,17 +1,17 @@
 import './bench-area.css';
 import { type ReactNode, useEffect, useMemo } from 'react';
+import { boxTagOf } from '../../src-core/design/ids';
 import { boardCount, ringOf } from '../../src-core/design/ring';
 import type { Design } from '../../src-core/design/schema';
 import { mirror } from '../../src-core/link/mirror';
 import type { BoxStatus } from '../../src-core/link/status';
-import { describeProgress } from '../../src-core/studio/box-words';
+import { describeProgress } from '../../src-core/studio/connected-box/box-words';
 import { BenchPanel } from '../bench/bench-panel';
 import { setMuted, useBench } from '../bench/bench-store';
 import { Lid } from '../bench/lid';
 import { RealViews } from '../bench/real-views';
 import { useDocument } from '../document/document-store';
 import { CrashGuard } from '../widgets/crash-guard';
-import { boxTagOf } from '../../src-core/design/ids';
 import { useBoard } from './board-store';
 import { setWantsMirror, useScene, useWantsMirror } from './mirroring';
 

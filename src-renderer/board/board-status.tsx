@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { PortChoice, UploadProgress } from '../../src-core/contract/contract';
 import { ringOf } from '../../src-core/design/ring';
-import type { PortChoice, UploadProgress } from '../../src-core/studio/contract';
 import { show } from '../app/navigation';
 import { useDocument } from '../document/document-store';
 import { ask } from '../widgets/question';

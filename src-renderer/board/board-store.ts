@@ -1,9 +1,9 @@
 /** The real board: which one the owner picked, and what it holds. */
 import { create } from 'zustand';
+import type { UploadOutcome } from '../../src-core/contract/box';
+import type { BoardState, UploadProgress } from '../../src-core/contract/contract';
 import { ringOf } from '../../src-core/design/ring';
 import type { Design } from '../../src-core/design/schema';
-import type { UploadOutcome } from '../../src-core/studio/box-contract';
-import type { BoardState, UploadProgress } from '../../src-core/studio/contract';
 import { useDocument } from '../document/document-store';
 import { host, onHostEvent } from '../host/host';
 import { attempt, dismissNotice, notify } from '../widgets/notice';

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { formatPath, valueAt } from '../../src-core/design/path';
 import type { Design } from '../../src-core/design/schema';
 import { compareDesigns, type Tweak } from '../../src-core/link/compare';
-import { changedPaths } from '../../src-core/studio/tuning';
+import { changedPaths } from '../../src-core/studio/connected-box/tuning';
 import { type DocumentState, edit, useDocument } from '../document/document-store';
 import { host } from '../host/host';
 import { notify } from '../widgets/notice';

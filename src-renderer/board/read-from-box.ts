@@ -1,6 +1,6 @@
+import type { BoardState } from '../../src-core/contract/contract';
 import { forBoard } from '../../src-core/design/ring';
 import { writeDesign } from '../../src-core/design/write-design';
-import type { BoardState } from '../../src-core/studio/contract';
 import { openExample } from '../files/file-actions';
 import { notify } from '../widgets/notice';
 import { designOnBox, useBoard } from './board-store';

@@ -1,10 +1,10 @@
 import './code-view.css';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
-import type { Diagnostic } from '../../src-core/studio/sketch-contract';
+import type { Diagnostic } from '../../src-core/contract/sketch';
 import { useIsDark } from '../app/appearance';
 import { COMMIT_TYPING } from '../widgets/committed-input';
-import { OWN_HISTORY_STEP } from './own-history';
 import { editor } from './monaco';
+import { OWN_HISTORY_STEP } from './own-history';
 import { markDiagnostics, replaceCode } from './show-in-model';
 
 /** On the way to 170, a real servo should not be sent to 1 and 17. */

@@ -1,7 +1,7 @@
 import { LockOpen, Pointer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { valueAt } from '../../src-core/design/path';
-import type { Block } from '../../src-core/studio/timeline';
+import type { Block } from '../../src-core/studio/cues/timeline';
 import { useDraft } from '../forms/field-props';
 import { inkOf } from '../widgets/ink';
 

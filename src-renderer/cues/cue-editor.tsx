@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isInsideStep } from '../../src-core/studio/cue-steps';
+import { isInsideStep } from '../../src-core/studio/cues/cue-steps';
 import { CardList } from '../forms/card-list';
 import { type FieldProps, useDraft } from '../forms/field-props';
 import { StockMenu } from './stock-menu';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Path } from '../../src-core/design/path';
-import type { Program } from '../../src-core/studio/preview';
-import { rehearsalOf } from '../../src-core/studio/rehearsal';
+import type { Program } from '../../src-core/studio/bench/preview';
+import { rehearsalOf } from '../../src-core/studio/bench/rehearsal';
 import { playDesign, playInstead, useBench } from '../bench/bench-store';
 import { useDocument } from '../document/document-store';
 

@@ -2,7 +2,7 @@ import './ringtone-dialog.css';
 import { type ReactNode, useId, useState } from 'react';
 import { describeDuration } from '../../src-core/design/wording';
 import { OwnerError } from '../../src-core/owner-error';
-import { parseRtttl, type Ringtone, tuneOf } from '../../src-core/studio/rtttl';
+import { parseRtttl, type Ringtone, tuneOf } from '../../src-core/studio/cues/rtttl';
 import { ModalDialog } from '../widgets/dialog';
 
 interface Props {

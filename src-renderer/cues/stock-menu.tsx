@@ -11,8 +11,8 @@ import {
   Popover,
   Text,
 } from 'react-aria-components';
-import { namesIn } from '../../src-core/studio/draft';
-import { stockPatterns, type StockStep, stockTunes } from '../../src-core/studio/stock-steps';
+import { namesIn } from '../../src-core/design/draft';
+import { stockPatterns, type StockStep, stockTunes } from '../../src-core/studio/cues/stock-steps';
 import { useDraft } from '../forms/field-props';
 import { RingtoneDialog } from './ringtone-dialog';
 

@@ -3,7 +3,7 @@ import { Play, Square } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { resolveVariant } from '../../src-core/design/shape';
 import { describeDuration } from '../../src-core/design/wording';
-import { type Block, timelineOf } from '../../src-core/studio/timeline';
+import { type Block, timelineOf } from '../../src-core/studio/cues/timeline';
 import { goToField } from '../app/navigation';
 import type { ListActions } from '../forms/card-list';
 import { type FieldProps, itemsOf } from '../forms/field-props';

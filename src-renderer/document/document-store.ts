@@ -1,11 +1,11 @@
 /** The open design. Its text is the only truth: all else is worked out from it, and undo goes back to an older text. */
 import { create } from 'zustand';
 import { compile } from '../../src-core/compile';
+import type { FileRef } from '../../src-core/contract/contract';
 import { applyEdits, type Edit } from '../../src-core/design/edit-text';
 import { idEdits } from '../../src-core/design/ids';
 import { isContainer } from '../../src-core/design/path';
-import type { FileRef } from '../../src-core/studio/contract';
-import { positionEdits } from '../../src-core/studio/keep-positions';
+import { positionEdits } from '../../src-core/studio/editing/keep-positions';
 
 const MOST_UNDO_STEPS = 500;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { resolveVariant } from '../../src-core/design/shape';
-import { moveItem, placeForNewStep } from '../../src-core/studio/cue-steps';
-import { freshValue } from '../../src-core/studio/fresh-value';
+import { moveItem, placeForNewStep } from '../../src-core/studio/cues/cue-steps';
+import { freshValue } from '../../src-core/studio/editing/fresh-value';
 import { goToField } from '../app/navigation';
 import { edit } from '../document/document-store';
 import { AddButtons } from './add-buttons';

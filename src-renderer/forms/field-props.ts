@@ -3,7 +3,7 @@ import { formatPath, type Path, valueAt } from '../../src-core/design/path';
 import type { Problem } from '../../src-core/design/problem';
 import { designShape } from '../../src-core/design/schema';
 import { childShape, type Shape, type ShapeOf } from '../../src-core/design/shape';
-import { applies } from '../../src-core/studio/relevance';
+import { applies } from '../../src-core/studio/editing/relevance';
 import { isWithin } from '../app/navigation';
 import { useDocument } from '../document/document-store';
 

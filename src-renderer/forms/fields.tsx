@@ -5,7 +5,7 @@ import { formatPath, isContainer } from '../../src-core/design/path';
 import { hasError } from '../../src-core/design/problem';
 import { resolveVariant, type Shape } from '../../src-core/design/shape';
 import { describeDuration } from '../../src-core/design/wording';
-import { isStepList } from '../../src-core/studio/cue-steps';
+import { isStepList } from '../../src-core/studio/cues/cue-steps';
 import { CueEditor } from '../cues/cue-editor';
 import { edit } from '../document/document-store';
 import { CardList } from './card-list';

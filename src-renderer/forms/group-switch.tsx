@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Edit } from '../../src-core/design/edit-text';
-import { freshValue } from '../../src-core/studio/fresh-value';
+import { freshValue } from '../../src-core/studio/editing/fresh-value';
 import { edit } from '../document/document-store';
 import { fieldAt, type FieldProps, useDraft } from './field-props';
 

@@ -1,6 +1,6 @@
 import { valueAt } from '../../src-core/design/path';
 import type { Shape } from '../../src-core/design/shape';
-import { noteAt } from '../../src-core/studio/note-names';
+import { noteAt } from '../../src-core/studio/cues/note-names';
 import { asText, itemsOf } from './field-props';
 
 const MOST_NAMES = 2;

@@ -2,7 +2,7 @@ import './table-list.css';
 import { type ReactNode, useId, useState } from 'react';
 import { formatPath } from '../../src-core/design/path';
 import { hasError } from '../../src-core/design/problem';
-import { nextItem } from '../../src-core/studio/fresh-value';
+import { nextItem } from '../../src-core/studio/editing/fresh-value';
 import { isWithin, useNavigation } from '../app/navigation';
 import { AddButtons, append } from './add-buttons';
 import { Control } from './controls/control';

@@ -4,7 +4,7 @@ import {
   type Reply,
   type RequestName,
   type StudioEvent,
-} from '../../src-core/studio/contract';
+} from '../../src-core/contract/contract';
 
 const HOST_GONE =
   'Cachesmith is no longer running in its terminal. Start it again, and open the address that it prints.';

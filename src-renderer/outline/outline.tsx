@@ -18,7 +18,7 @@ import {
 import { Fragment, type ReactNode } from 'react';
 import { hasError } from '../../src-core/design/problem';
 import { resolveVariant } from '../../src-core/design/shape';
-import { newStage } from '../../src-core/studio/new-stage';
+import { newStage } from '../../src-core/studio/editing/new-stage';
 import { type Screen, screenKey, screenOf, show, useNavigation } from '../app/navigation';
 import { isEditable, useDocument } from '../document/document-store';
 import { append } from '../forms/add-buttons';

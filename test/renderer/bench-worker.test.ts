@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { Preview } from '../../src-core/studio/preview';
+import { Preview } from '../../src-core/studio/bench/preview';
 import { built } from '../support/boxes';
 
 const worker = { postMessage: () => undefined, onmessage: undefined };

@@ -1,5 +1,5 @@
-import { DOT_FONT } from '../../src-core/screens/dot-font';
-import { SEGMENT_FONT } from '../../src-core/screens/segment-font';
+import { DOT_FONT } from '../../src-core/screen-text/dot-font';
+import { SEGMENT_FONT } from '../../src-core/screen-text/segment-font';
 
 /** Whether a module's digits, from the left, are this text and nothing else. */
 export function digitsShow(bench, screen, text) {

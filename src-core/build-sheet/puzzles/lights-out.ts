@@ -1,6 +1,6 @@
+import { fixedSolutions } from '../../puzzles/lights-out/fixed-solutions';
 import { sizesOf, solutionFor } from '../../puzzles/lights-out/panels';
 import type { LightsOutStage } from '../../puzzles/lights-out/schema';
-import { fixedSolutions } from '../../studio/solutions';
 import type { PuzzleSheet } from './puzzle-sheet';
 
 /** A recipe for more lamps than this is too long to follow in the field. */

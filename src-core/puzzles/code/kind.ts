@@ -2,7 +2,7 @@ import { dialTopOf } from '../../design/roles';
 import type { Design } from '../../design/schema';
 import { flag, list, millis, number, role, text } from '../../records/field-types';
 import { record } from '../../records/record-type';
-import { textRecordFields } from '../../screens/fields';
+import { textRecordFields } from '../../screen-text/fields';
 import type { PuzzleKind } from '../puzzle-kind';
 import { canBeTaught, cueField } from '../stage';
 import { answerToCode } from './answer';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cue } from '../../cues/steps';
 import { described, listOf, millis, partName, presented, whole } from '../../design/fields';
-import { textFields } from '../../screens/fields';
+import { textFields } from '../../screen-text/fields';
 import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from '../stage';
 
 const withDial = { appliesWhen: [{ field: 'dial', isSet: true }] };

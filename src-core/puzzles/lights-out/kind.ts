@@ -1,7 +1,7 @@
 import type { Parts } from '../../design/roles';
 import { bits, choice, color, flag, list, number, role } from '../../records/field-types';
 import { record } from '../../records/record-type';
-import { textRecordFields } from '../../screens/fields';
+import { textRecordFields } from '../../screen-text/fields';
 import { forEachTry, type Odds, oddsOf } from '../odds';
 import type { PuzzleKind } from '../puzzle-kind';
 import { cueField } from '../stage';

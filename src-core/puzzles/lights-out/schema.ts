@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cue } from '../../cues/steps';
 import { choice, color, described, listOf, partName, presented, whole } from '../../design/fields';
 import { COLOR_LAMPS, type Condition } from '../../design/form-hints';
-import { textFields } from '../../screens/fields';
+import { textFields } from '../../screen-text/fields';
 import { cuesOfStage, stageCues, stageFields } from '../stage';
 
 export const FEWEST_CELLS = 3;

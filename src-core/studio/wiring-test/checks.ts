@@ -1,11 +1,11 @@
 /** What the wiring test asks of the owner, worked out from the roles that the parts play. */
+import type { PartProbe } from '../../contract/box';
 import type { Path } from '../../design/path';
 import { type End, endsOf } from '../../design/roles';
 import { type Design, designShape } from '../../design/schema';
 import { fieldsIn } from '../../design/shape';
 import { kindOfPart, type Part } from '../../parts/kinds';
-import { benchKeysOf } from '../bench-keys';
-import type { PartProbe } from '../box-contract';
+import { benchKeysOf } from '../bench/bench-keys';
 
 const TEST_TONE_HZ = 880;
 const LEG_COLORS = ['red', 'green', 'blue'] as const;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Part } from '../../../src-core/parts/kinds';
 import type { PartView } from '../../../src-core/simulator/part-model';
-import type { BenchKey } from '../../../src-core/studio/bench-keys';
+import type { BenchKey } from '../../../src-core/studio/bench/bench-keys';
 
 export interface DrawingProps<Type extends Part['type']> {
   /** From 0. */

@@ -7,7 +7,7 @@ import {
   type PlottedPlace,
   pointOf,
   positionAt,
-} from '../../../src-core/studio/place-plot';
+} from '../../../src-core/studio/bench/place-plot';
 
 export const [PLOT_WIDTH, PLOT_HEIGHT] = [200, 110];
 const SCALE_BAR_PX = 40;

@@ -9,7 +9,7 @@ import {
   type Plot,
   plotAround,
   positionAt,
-} from '../../../src-core/studio/place-plot';
+} from '../../../src-core/studio/bench/place-plot';
 import { IconButton } from '../../widgets/icon-button';
 import { setPosition, useBench } from '../bench-store';
 import { Caption, type DrawingProps } from './drawing';

@@ -1,5 +1,5 @@
 import type { ButtonHTMLAttributes, ReactNode } from 'react';
-import type { BenchKey } from '../../../src-core/studio/bench-keys';
+import type { BenchKey } from '../../../src-core/studio/bench/bench-keys';
 import { setKey } from '../bench-store';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Mark } from '../../../src-core/studio/morse-marks';
+import type { Mark } from '../../../src-core/studio/cues/morse-marks';
 import { FADE_SECONDS, startVoice, VOLUME } from '../../bench/audio';
 
 interface Playing {

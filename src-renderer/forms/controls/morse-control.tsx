@@ -4,7 +4,7 @@ import { morseMs, toMorse, wordsPerMinute } from '../../../src-core/cues/morse';
 import { valueAt } from '../../../src-core/design/path';
 import { describeDuration } from '../../../src-core/design/wording';
 import { fillInFinal } from '../../../src-core/geocaching/final';
-import { type Mark, marksOf } from '../../../src-core/studio/morse-marks';
+import { type Mark, marksOf } from '../../../src-core/studio/cues/morse-marks';
 import { asText, type ControlProps, fieldAt, useDraft } from '../field-props';
 import { useBeeping } from './beeping';
 import { TextControl } from './plain-controls';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { noteAt, NOTES } from '../../../src-core/studio/note-names';
+import { noteAt, NOTES } from '../../../src-core/studio/cues/note-names';
 import { edit } from '../../document/document-store';
 import type { ControlProps } from '../field-props';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatPath } from '../../../src-core/design/path';
 import { tidy } from '../../../src-core/design/tidy';
-import { hzOfName } from '../../../src-core/studio/note-names';
+import { hzOfName } from '../../../src-core/studio/cues/note-names';
 import { edit, endGesture } from '../../document/document-store';
 import { CommittedInput } from '../../widgets/committed-input';
 import { asText, type ControlProps } from '../field-props';

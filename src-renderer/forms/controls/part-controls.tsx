@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { choicesFor } from '../../../src-core/studio/relevance';
+import { choicesFor } from '../../../src-core/studio/editing/relevance';
 import { edit } from '../../document/document-store';
 import { append } from '../add-buttons';
 import { asText, type ControlProps, itemsOf, useDraft } from '../field-props';

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { formatPath } from '../../../src-core/design/path';
 import type { ShapeOf } from '../../../src-core/design/shape';
 import { describeDuration } from '../../../src-core/design/wording';
-import { gapsBetween, knocksOf } from '../../../src-core/studio/rhythm';
+import { gapsBetween, knocksOf } from '../../../src-core/studio/cues/rhythm';
 import { edit, endGesture } from '../../document/document-store';
 import { type ControlProps, itemsOf } from '../field-props';
 import { useBeeping } from './beeping';

@@ -1,9 +1,9 @@
 import { Grid3x3, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatPath } from '../../../src-core/design/path';
-import { freshValue } from '../../../src-core/studio/fresh-value';
-import { keypadDigitsIn } from '../../../src-core/studio/new-stage';
-import { choicesFor } from '../../../src-core/studio/relevance';
+import { freshValue } from '../../../src-core/studio/editing/fresh-value';
+import { keypadDigitsIn } from '../../../src-core/studio/editing/new-stage';
+import { choicesFor } from '../../../src-core/studio/editing/relevance';
 import { edit } from '../../document/document-store';
 import { IconButton } from '../../widgets/icon-button';
 import { AddButtons, append } from '../add-buttons';

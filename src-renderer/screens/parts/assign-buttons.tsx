@@ -1,6 +1,6 @@
 import { WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { assignPins, isMiswired, legsOf } from '../../../src-core/studio/assign-pins';
+import { assignPins, isMiswired, legsOf } from '../../../src-core/studio/editing/assign-pins';
 import { edit } from '../../document/document-store';
 import { useDraft } from '../../forms/field-props';
 import { notify } from '../../widgets/notice';

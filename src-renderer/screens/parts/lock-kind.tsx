@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
-import { typeIn } from '../../../src-core/studio/draft';
-import { LOCK_KINDS, swapLock } from '../../../src-core/studio/swap-lock';
+import { typeIn } from '../../../src-core/design/draft';
+import { LOCK_KINDS, swapLock } from '../../../src-core/studio/editing/swap-lock';
 import { edit } from '../../document/document-store';
 import { useDraft } from '../../forms/field-props';
 

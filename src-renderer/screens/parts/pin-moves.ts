@@ -1,7 +1,7 @@
 import { type RefObject, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { formatPath } from '../../../src-core/design/path';
-import { legsOf, type Move, moveLeg, type WiredLeg } from '../../../src-core/studio/assign-pins';
+import { legsOf, type Move, moveLeg, type WiredLeg } from '../../../src-core/studio/editing/assign-pins';
 import { edit, useDocument } from '../../document/document-store';
 import { useDraft } from '../../forms/field-props';
 

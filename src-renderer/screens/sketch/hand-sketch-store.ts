@@ -1,7 +1,7 @@
 /** The exported sketch that the owner is changing by hand. It is saved as they type. */
 import { create } from 'zustand';
+import type { OpenedSketch, SketchBuild } from '../../../src-core/contract/sketch';
 import { fromIntelHex } from '../../../src-core/image/hex';
-import type { OpenedSketch, SketchBuild } from '../../../src-core/studio/sketch-contract';
 import { playSketch } from '../../bench/bench-store';
 import { useDocument } from '../../document/document-store';
 import { host } from '../../host/host';

@@ -11,7 +11,7 @@ import {
   presetOf,
   PRESETS,
   PRESS_MS,
-} from '../../../src-core/studio/level-presets';
+} from '../../../src-core/studio/editing/level-presets';
 import { edit } from '../../document/document-store';
 import type { FieldProps } from '../../forms/field-props';
 import { Contents, Section } from '../../forms/fields';

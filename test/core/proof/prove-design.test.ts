@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatPath } from '../../../src-core/design/path';
 import { gradeOfProof, proveDesign } from '../../../src-core/proof/prove-design';
-import { Preview } from '../../../src-core/studio/preview';
+import { Preview } from '../../../src-core/studio/bench/preview';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { IS_LONG_RUN } from '../../support/effort';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src-core/compile';
 import { applyEdits } from '../../../src-core/design/edit-text';
-import { renamePart } from '../../../src-core/studio/part-names';
-import { removePart } from '../../../src-core/studio/remove-part';
-import { LOCK_KINDS, swapLock } from '../../../src-core/studio/swap-lock';
+import { renamePart } from '../../../src-core/studio/editing/part-names';
+import { removePart } from '../../../src-core/studio/editing/remove-part';
+import { LOCK_KINDS, swapLock } from '../../../src-core/studio/editing/swap-lock';
 import { example, EXAMPLE_NAMES } from '../../support/boxes';
 
 const after = (file, edits) => compile(applyEdits(JSON.stringify(file), edits));

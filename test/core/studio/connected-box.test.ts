@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { idEdits } from '../../../src-core/design/ids';
 import { ConnectedBox } from '../../../src-core/link/connected-box';
-import { differencesBetween } from '../../../src-core/studio/differences';
-import { lossChartOf } from '../../../src-core/studio/loss-chart';
+import { differencesBetween } from '../../../src-core/studio/connected-box/differences';
+import { lossChartOf } from '../../../src-core/studio/connected-box/loss-chart';
 import { benchOf, built, example, whileRunning } from '../../support/boxes';
 
 const simon = (change?) => built(example('simon', change)).design;

@@ -4,11 +4,16 @@ import { applyEdits } from '../../../src-core/design/edit-text';
 import { designShape } from '../../../src-core/design/schema';
 import { Finder } from '../../../src-core/players/finder';
 import { watchLevel } from '../../../src-core/puzzles/memory/player';
-import { moveItem, placeForNewStep } from '../../../src-core/studio/cue-steps';
+import { moveItem, placeForNewStep } from '../../../src-core/studio/cues/cue-steps';
+import { stockPatterns, stockTunes } from '../../../src-core/studio/cues/stock-steps';
+import { timelineOf } from '../../../src-core/studio/cues/timeline';
+import {
+  applyPreset,
+  perfectGameMs,
+  presetOf,
+  PRESS_MS,
+} from '../../../src-core/studio/editing/level-presets';
 import { BLANK_BOX, describeExamples } from '../../../src-core/studio/gallery';
-import { applyPreset, perfectGameMs, presetOf, PRESS_MS } from '../../../src-core/studio/level-presets';
-import { stockPatterns, stockTunes } from '../../../src-core/studio/stock-steps';
-import { timelineOf } from '../../../src-core/studio/timeline';
 import { benchOf, built, example, EXAMPLE_NAMES, exampleText, problemsOf, tap } from '../../support/boxes';
 
 test('every field that a form shows has a title, a line of help, and the unit that its name says', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { metresBetween } from '../../../src-core/geocaching/distance';
-import { benchKeysOf } from '../../../src-core/studio/bench-keys';
-import { plotAround, pointOf, positionAt } from '../../../src-core/studio/place-plot';
-import { Preview } from '../../../src-core/studio/preview';
-import { gapsBetween, knocksOf } from '../../../src-core/studio/rhythm';
-import { timelineOf } from '../../../src-core/studio/timeline';
+import { benchKeysOf } from '../../../src-core/studio/bench/bench-keys';
+import { plotAround, pointOf, positionAt } from '../../../src-core/studio/bench/place-plot';
+import { Preview } from '../../../src-core/studio/bench/preview';
+import { gapsBetween, knocksOf } from '../../../src-core/studio/cues/rhythm';
+import { timelineOf } from '../../../src-core/studio/cues/timeline';
 import { built, example } from '../../support/boxes';
 
 function programOf(name, change?) {

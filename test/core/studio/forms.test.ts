@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { namesIn } from '../../../src-core/design/draft';
+import { applyEdits } from '../../../src-core/design/edit-text';
 import { parsePath } from '../../../src-core/design/path';
 import { designShape } from '../../../src-core/design/schema';
 import { shapeAt } from '../../../src-core/design/shape';
-import { applyEdits } from '../../../src-core/design/edit-text';
-import { namesIn } from '../../../src-core/studio/draft';
-import { freshValue, nextItem } from '../../../src-core/studio/fresh-value';
-import { marksOf } from '../../../src-core/studio/morse-marks';
-import { newPart } from '../../../src-core/studio/new-part';
-import { newStage } from '../../../src-core/studio/new-stage';
-import { renamePart } from '../../../src-core/studio/part-names';
-import { applies, choicesFor } from '../../../src-core/studio/relevance';
+import { marksOf } from '../../../src-core/studio/cues/morse-marks';
+import { freshValue, nextItem } from '../../../src-core/studio/editing/fresh-value';
+import { newPart } from '../../../src-core/studio/editing/new-part';
+import { newStage } from '../../../src-core/studio/editing/new-stage';
+import { renamePart } from '../../../src-core/studio/editing/part-names';
+import { applies, choicesFor } from '../../../src-core/studio/editing/relevance';
 import { example, exampleText, problemsOf } from '../../support/boxes';
 
 const PARTS = shapeAt(designShape, {}, ['parts', '']).variants;

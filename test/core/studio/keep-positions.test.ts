@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src-core/compile';
 import { applyEdits } from '../../../src-core/design/edit-text';
-import { positionEdits } from '../../../src-core/studio/keep-positions';
-import { removePart } from '../../../src-core/studio/remove-part';
+import { positionEdits } from '../../../src-core/studio/editing/keep-positions';
+import { removePart } from '../../../src-core/studio/editing/remove-part';
 import { example } from '../../support/boxes';
 
 const after = (file, edits) =>

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { checkPins } from '../../../src-core/checks/pins';
-import { applyEdits } from '../../../src-core/design/edit-text';
 import { PIN_NAMES } from '../../../src-core/design/boards';
+import { applyEdits } from '../../../src-core/design/edit-text';
 import { designSchema, designShape } from '../../../src-core/design/schema';
 import { shapeAt } from '../../../src-core/design/shape';
 import { speaker } from '../../../src-core/parts/speaker';
-import { assignPins, legsOf, moveLeg } from '../../../src-core/studio/assign-pins';
-import { newPart } from '../../../src-core/studio/new-part';
+import { assignPins, legsOf, moveLeg } from '../../../src-core/studio/editing/assign-pins';
+import { newPart } from '../../../src-core/studio/editing/new-part';
 import { example, EXAMPLE_NAMES } from '../../support/boxes';
 import { seeded } from '../../support/effort';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src-core/compile';
-import { Preview } from '../../../src-core/studio/preview';
+import { Preview } from '../../../src-core/studio/bench/preview';
 import { built, example } from '../../support/boxes';
 
 function program({ toneHz = 440, pin = 'D2', rests = 0, restMs = 1 } = {}) {

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { stepMs } from '../../../src-core/cues/length';
 import { stepSchema } from '../../../src-core/cues/steps';
 import { OwnerError } from '../../../src-core/owner-error';
-import { hzOfName, noteAt } from '../../../src-core/studio/note-names';
-import { parseRtttl, tuneOf } from '../../../src-core/studio/rtttl';
+import { hzOfName, noteAt } from '../../../src-core/studio/cues/note-names';
+import { parseRtttl, tuneOf } from '../../../src-core/studio/cues/rtttl';
 import { seeded } from '../../support/effort';
 
 test('notes have their names', () => {

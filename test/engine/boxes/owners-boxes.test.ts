@@ -9,7 +9,7 @@ import { carryTo } from '../../../src-core/puzzles/journey';
 import { knockRhythm } from '../../../src-core/puzzles/knock';
 import { keyMorse } from '../../../src-core/puzzles/morse-entry';
 import { hitTarget } from '../../../src-core/puzzles/reaction';
-import { digitsOf } from '../../../src-core/screens/digits';
+import { digitsOf } from '../../../src-core/screen-text/digits';
 import { describeBothBuilds } from '../../support/builds';
 import { lcdSays, lcdText } from '../../support/lcd';
 import { bursts, pulsesOn } from '../../support/probes';

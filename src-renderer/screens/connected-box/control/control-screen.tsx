@@ -2,7 +2,7 @@ import { Download, Play, RotateCcw, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../../../src-core/design/schema';
 import type { BoxStatus } from '../../../../src-core/link/status';
-import { describeProgress, stageTitle } from '../../../../src-core/studio/box-words';
+import { describeProgress, stageTitle } from '../../../../src-core/studio/connected-box/box-words';
 import { useBoard } from '../../../board/board-store';
 import { useMirrorWhileShown } from '../../../board/mirroring';
 import { readFromMyBox } from '../../../board/read-from-box';

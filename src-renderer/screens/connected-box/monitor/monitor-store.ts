@@ -1,7 +1,7 @@
 /** What the board has said. It is gathered all the time, so that the monitor opens with the past in it. */
 import { create } from 'zustand';
-import type { MonitorSpeed } from '../../../../src-core/studio/box-contract';
-import { describeProgress } from '../../../../src-core/studio/box-words';
+import type { MonitorSpeed } from '../../../../src-core/contract/box';
+import { describeProgress } from '../../../../src-core/studio/connected-box/box-words';
 import { beginBoardJob, useBoard } from '../../../board/board-store';
 import { host, onHostEvent } from '../../../host/host';
 import { attempt } from '../../../widgets/notice';

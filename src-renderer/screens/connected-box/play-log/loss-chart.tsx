@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { boxTagOf, stageTagsOf } from '../../../../src-core/design/ids';
 import type { Design } from '../../../../src-core/design/schema';
 import type { PlayLog } from '../../../../src-core/link/play-log';
-import { lossChartOf, type LossChart as Chart } from '../../../../src-core/studio/loss-chart';
+import { lossChartOf, type LossChart as Chart } from '../../../../src-core/studio/connected-box/loss-chart';
 import { goToField } from '../../../app/navigation';
 import { useDocument } from '../../../document/document-store';
 

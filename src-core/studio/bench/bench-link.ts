@@ -1,0 +1,50 @@
+import { littleEndian } from '../../bytes';
+import type { Design } from '../../design/schema';
+import { packDesign, unpackDesign } from '../../image/packed-design';
+import { BoxContents, NeedsUpload } from '../../link/box-contents';
+import { BoxControls, type Order } from '../../link/box-controls';
+import type { Tweak } from '../../link/compare';
+import { Requester } from '../../link/requester';
+import { askStatus } from '../../link/status';
+import type { Bench } from '../../simulator/bench';
+
+/**
+ * The link to a simulated board. A `ConnectedBox` would first read the design back, which takes longer than an
+ * edit may, and would then keep the box awake.
+ */
+export class BenchLink {
+  readonly controls: BoxControls;
+  private readonly requester: Requester;
+  private readonly uploaded: Design;
+  private contents: BoxContents | undefined;
+  private imageId: number | undefined;
+
+  constructor(bench: Bench) {
+    this.uploaded = bench.design;
+    this.requester = new Requester(bench.plugIn());
+    this.controls = new BoxControls(this.order, () => this.uploaded);
+  }
+
+  /** Resolves once the values apply, which is before they are saved. */
+  async tune(tweaks: readonly Tweak[]): Promise<void> {
+    const contents = (this.contents ??= new BoxContents(
+      unpackDesign(packDesign(this.uploaded)),
+      new Uint8Array(),
+    ));
+    for (const tweak of contents.plan(tweaks)) {
+      await this.order('tune', [...littleEndian(tweak.setting, 2), ...littleEndian(tweak.number, 4)]);
+      contents.take(tweak);
+    }
+  }
+
+  async isSaving(): Promise<boolean> {
+    return (await askStatus(this.requester)).isSaving;
+  }
+
+  private readonly order: Order = async (command, data = []) => {
+    this.imageId ??= (await askStatus(this.requester)).status.imageId;
+    const reply = await this.requester.ask(command, [...littleEndian(this.imageId, 4), ...data]);
+    if (reply.result !== 'done') throw new NeedsUpload('The box refused that.');
+    return reply.data;
+  };
+}

@@ -1,0 +1,230 @@
+import { forEachBoard, ringOf } from '../../design/ring';
+import type { Design } from '../../design/schema';
+import type { Coordinates } from '../../geocaching/coordinates';
+import { buildImage } from '../../image/build-image';
+import { compareDesigns } from '../../link/compare';
+import type { Phase } from '../../link/protocol';
+import type { Answer } from '../../puzzles/answer';
+import { kindOfStage } from '../../puzzles/kinds';
+import { Bench, type BenchView } from '../../simulator/bench';
+import { type Replay, replay } from '../../simulator/moves';
+import { Probe } from '../../simulator/probe';
+import { Rig } from '../../simulator/rig';
+import type { Contact } from '../../simulator/signals/contact';
+import { benchKeysOf, type KeyPlace } from './bench-keys';
+import { BenchLink } from './bench-link';
+import { PinRecorder } from './pin-trace';
+import { type RehearsalProgress, rehearsalProgress } from './rehearsal';
+
+/** However quick a click, the contact stays put for as long as a finger's would: too long for a chord with the next. */
+const SHORTEST_PRESS_MS = 70;
+/** A worn button's. */
+const BOUNCE_MS = 8;
+const WINDING_STEP_MS = 200;
+
+export interface Program {
+  design: Design;
+  flash: Uint8Array;
+  /** The owner's own sketch, of which the design says only how it is wired. It goes on the first board. */
+  isHandBuilt?: boolean;
+  /** Made to try out one cue, and so always started afresh. */
+  isRehearsal?: boolean;
+  /** What a simulated finder did to a new box, to be done again. */
+  replay?: Replay;
+}
+
+export interface Frame {
+  /** One, unless the design is a ring of boards. */
+  boards: BenchView[];
+  isAsleep: boolean;
+  /** Whether a stage waits for its wires to be put back. */
+  isUnready: boolean;
+  /** Absent for a hand-built sketch. */
+  phase?: Phase;
+  /** How often the box has been started, by an edit or by the owner. */
+  starts: number;
+  answer?: Answer;
+  rehearsal?: RehearsalProgress;
+  replay?: 'windingOn' | 'playing' | 'over';
+}
+
+/** The simulated box beside the editor, kept in step with the design as a real one would be. */
+export class Preview {
+  /** On the first board. */
+  recorder!: PinRecorder;
+  /** The same, unless it is hand-built. */
+  private probe: Probe | undefined;
+  private rig = new Rig([]);
+  private links: BenchLink[] = [];
+  private lastErrand: Promise<void> = Promise.resolve();
+  /** What the box holds, with its tweaks. */
+  private held!: Design;
+  private starts = 0;
+  /** Whether a power cut might lose a tuned value. */
+  private hasUnsavedTweaks = false;
+  private readonly keyFreeAt = new Map<Contact, number>();
+  /** Keys move in the order in which the owner moved them, even where one has to wait. */
+  private lastMoveAt = 0;
+
+  constructor(private wanted: Program) {
+    this.upload();
+  }
+
+  get frame(): Frame {
+    const { benches } = this.rig;
+    return {
+      boards: benches.map((bench) => bench.view()),
+      isAsleep: benches.every(({ chip }) => chip.isPoweredDown),
+      isUnready: this.probe?.progress.phase === 'notReady',
+      phase: this.probe?.progress.phase,
+      starts: this.starts,
+      answer: this.answer,
+      rehearsal: this.wanted.isRehearsal
+        ? rehearsalProgress(benches[0]?.ms ?? 0, this.probe?.progress.phase)
+        : undefined,
+      replay: this.replayState,
+    };
+  }
+
+  run(ms: number): void {
+    this.rig.run(this.replayState === 'windingOn' ? WINDING_STEP_MS : ms);
+  }
+
+  /** Values that can be tuned go over the link, and the game goes on. Anything else starts the new image. */
+  follow(program: Program): void {
+    const isStandIn = [program, this.wanted].some((each) => each.isRehearsal || each.replay);
+    this.wanted = program;
+    const isByHand = program.isHandBuilt || !this.probe;
+    if (isByHand || isStandIn || compareDesigns(this.held, program.design).kind === 'needsUpload')
+      return this.upload();
+    this.overLink(() => this.tune());
+  }
+
+  /** A key that an edit has just taken away is ignored. */
+  setKey({ board, name }: KeyPlace, state: boolean | 'flipped', bounces = false): void {
+    const bench = this.rig.benches[board];
+    if (!bench || !benchKeysOf(bench.design).some((key) => key.name === name)) return;
+    const key = bench.key(name);
+    const at = Math.max(bench.ms, this.lastMoveAt, this.keyFreeAt.get(key) ?? 0);
+    this.lastMoveAt = at;
+    this.keyFreeAt.set(key, at + SHORTEST_PRESS_MS);
+    bench.chip.after(at - bench.ms, () =>
+      key.set(state === 'flipped' ? !key.isClosed : state, bounces ? BOUNCE_MS : 0),
+    );
+  }
+
+  /** By the name of its part. A key that is pressed next waits until it has got there. */
+  setDial({ board, name }: KeyPlace, value: number): void {
+    const bench = this.rig.benches[board];
+    if (!bench?.view()[name]?.dials.length) return;
+    this.lastMoveAt = Math.max(this.lastMoveAt, bench.ms + bench.dial(name).set(value));
+  }
+
+  /** With no position, the GPS has no fix. */
+  setPosition(board: number, position: Coordinates | undefined): void {
+    const bench = this.rig.benches[board];
+    if (bench && Object.values(bench.design.parts).some(({ type }) => type === 'gps'))
+      bench.gps().moveTo(position);
+  }
+
+  /** Every board at once, by its power or its RESET button. EEPROM stays, and with it what was tuned. */
+  restart(cause: 'power' | 'external'): void {
+    const reset = (): void => {
+      for (const bench of this.rig.benches) bench.restart(cause);
+      this.starts++;
+    };
+    if (!this.hasUnsavedTweaks) return reset();
+    this.overLink(async (links) => {
+      for (const link of links) while (await link.isSaving());
+      this.hasUnsavedTweaks = false;
+      reset();
+    });
+  }
+
+  /** From 0. One past the last stage is the reward. */
+  jumpTo(stage: number): void {
+    this.overLink((links) => Promise.all(links.map(({ controls }) => controls.jumpTo(stage))));
+  }
+
+  private get replayState(): Frame['replay'] {
+    const { replay: wanted } = this.wanted;
+    const ms = this.rig.benches[0]?.ms ?? 0;
+    return wanted && (ms < wanted.fromMs ? 'windingOn' : ms < wanted.toMs ? 'playing' : 'over');
+  }
+
+  private get answer(): Answer | undefined {
+    const { probe, rig } = this;
+    const [bench] = rig.benches;
+    if (!probe || !bench) return undefined;
+    const { phase, stage: index, level } = probe.progress;
+    const stage = this.held.stages[index];
+    if (!stage || phase !== 'playing') return undefined;
+    return kindOfStage(stage).answer?.(stage, {
+      bench,
+      benches: rig.benches,
+      level,
+      variable: probe.variable,
+    });
+  }
+
+  private upload(): void {
+    const { design, flash, isHandBuilt } = this.wanted;
+    const before = this.wanted.replay ? [] : this.rig.benches;
+    this.probe = isHandBuilt ? undefined : new Probe(design);
+    const benches = forEachBoard(design).map(
+      (own, board) =>
+        new Bench(own, {
+          flash: ringOf(design) && !(isHandBuilt && board === 0) ? buildImage(own).bytes : flash,
+          onStart: board === 0 ? this.probe?.attach : undefined,
+        }),
+    );
+    // Nobody touches the switches and wires during an upload.
+    for (const { board, name, part, staysPut } of benchKeysOf(design)) {
+      const old = before[board];
+      if (staysPut && old && old.design.parts[part]?.type === design.parts[part]?.type)
+        benches[board]?.key(name).set(old.key(name).isClosed);
+    }
+    benches.forEach((bench, board) => keepSurroundings(before[board], bench));
+    this.rig = new Rig(benches);
+    replay(benches, this.wanted.replay?.moves ?? []);
+    this.links = benches.map((bench) => new BenchLink(bench));
+    this.lastErrand = Promise.resolve();
+    this.recorder = new PinRecorder(benches[0] as Bench);
+    this.held = design;
+    this.hasUnsavedTweaks = false;
+    this.keyFreeAt.clear();
+    this.lastMoveAt = 0;
+    this.starts++;
+  }
+
+  /** Errands take turns. A replaced rig stops, and its errands with it. */
+  private overLink(errand: (links: BenchLink[]) => Promise<unknown>): void {
+    const { links } = this;
+    this.lastErrand = this.lastErrand
+      .then(async () => void (links === this.links && (await errand(links))))
+      // Most likely the box has no room for more tweaks. The new image has the values anyway.
+      .catch(() => void (links === this.links && this.upload()));
+  }
+
+  private async tune(): Promise<void> {
+    const { links, wanted } = this;
+    const comparison = compareDesigns(this.held, wanted.design);
+    if (comparison.kind !== 'tunable') return;
+    this.hasUnsavedTweaks = true;
+    await Promise.all(links.map((link) => link.tune(comparison.tweaks)));
+    if (links === this.links) this.held = wanted.design;
+  }
+}
+
+/** An upload neither turns a knob nor moves the box. An encoder counts from 0 again, as the engine does. */
+function keepSurroundings(old: Bench | undefined, bench: Bench): void {
+  for (const [name, { type }] of Object.entries(bench.design.parts)) {
+    if (old?.design.parts[name]?.type !== type || type === 'encoder') continue;
+    const {
+      dials: [value],
+      position,
+    } = old.part(name);
+    if (value !== undefined) bench.dial(name).set(value);
+    if (position) bench.gps().moveTo(position);
+  }
+}

@@ -1,0 +1,58 @@
+/** How a box differs from the open design, value by value, in the words of the forms. */
+import { formatPath, leavesOf, type Path, valueAt } from '../../design/path';
+import { forBoard, ringOf } from '../../design/ring';
+import { type Design, designShape } from '../../design/schema';
+import { shapeAt } from '../../design/shape';
+import { isPlayed } from '../../link/compare';
+import { encodeRecords, tunablePathsOf } from '../../records/encode';
+
+export interface Difference {
+  path: Path;
+  place: string;
+  onBox: string;
+  inDesign: string;
+  needsUpload: boolean;
+}
+
+/** Those that need an upload come first. What only one side has is one difference, however much is in it. */
+export function differencesBetween(onBox: Design, design: Design): Difference[] {
+  const open = forBoard(design, ringOf(onBox)?.number ?? 1);
+  const tunable = tunablePathsOf(encodeRecords(onBox));
+  const found = new Map<string, Difference>();
+  for (const { path: leaf } of [...leavesOf(open), ...leavesOf(onBox)].filter(isPlayed)) {
+    if (valueAt(onBox, leaf) === valueAt(open, leaf)) continue;
+    const lacking = pathsTo(leaf).find((outer) =>
+      [onBox, open].some((of) => valueAt(of, outer) === undefined),
+    );
+    const path = lacking ?? leaf;
+    const isTunable = tunable.has(formatPath(path)) && typeof valueAt(open, path) === 'number';
+    found.set(formatPath(path), {
+      path,
+      place: placeOf(valueAt(open, path) === undefined ? onBox : open, path),
+      onBox: wordsFor(onBox, path),
+      inDesign: wordsFor(open, path),
+      needsUpload: !isTunable,
+    });
+  }
+  return [...found.values()].sort((a, b) => Number(b.needsUpload) - Number(a.needsUpload));
+}
+
+const pathsTo = (path: Path): Path[] => path.map((_, index) => path.slice(0, index + 1));
+
+function placeOf(design: Design, path: Path): string {
+  const steps = pathsTo(path).map((outer) => {
+    const step = outer.at(-1);
+    if (typeof step === 'number') return ` ${step + 1}`;
+    const isNamed = shapeAt(designShape, design, outer.slice(0, -1))?.kind === 'named';
+    return ` › ${(!isNamed && shapeAt(designShape, design, outer)?.title) || step}`;
+  });
+  return steps.join('').slice(' › '.length);
+}
+
+function wordsFor(design: Design, path: Path): string {
+  const value = valueAt(design, path);
+  const shape = shapeAt(designShape, design, path);
+  if (typeof value === 'string') return (valueAt(shape?.labels, [value]) as string | undefined) ?? value;
+  if (typeof value === 'number') return `${value} ${shape?.kind === 'number' ? shape.unit : ''}`.trim();
+  return value === undefined ? 'None' : value ? 'Yes' : 'No';
+}

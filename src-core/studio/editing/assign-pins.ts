@@ -1,0 +1,143 @@
+/** Gives parts their pins: one leg at the owner's choice, or all of them at once. */
+import {
+  ablePins,
+  busOf,
+  canShare,
+  type Leg,
+  type Objection,
+  objectionToPin,
+  objectionToUse,
+  pinUses,
+} from '../../checks/pins';
+import { BOARDS } from '../../design/boards';
+import { boardIn, partsIn } from '../../design/draft';
+import type { Edit } from '../../design/edit-text';
+import { formatPath, valueAt } from '../../design/path';
+import { designShape } from '../../design/schema';
+import { resolveVariant, type Shape, shapeAt } from '../../design/shape';
+import { quote } from '../../design/wording';
+
+export interface WiredLeg extends Leg {
+  /** The part's name, and which of its legs this is where it has several. */
+  label: string;
+  /** Absent where the file names none that the board has. */
+  pin?: string;
+  objection?: Objection;
+}
+
+/** What is printed on the module, where the title has that in brackets. */
+const markingOf = ({ title }: Shape): string => /\((.+)\)/.exec(title)?.[1] ?? title;
+
+/** Every leg of every part, also those that the file has forgotten. */
+export function legsOf(draft: unknown): WiredLeg[] {
+  const uses = pinUses(draft);
+  return Object.entries(partsIn(draft)).flatMap(([part, value]) => {
+    const kind = resolveVariant(shapeAt(designShape, draft, ['parts', part]) as Shape, value);
+    const legs = Object.entries(kind.kind === 'group' ? kind.fields : {}).flatMap(
+      ([name, field]): WiredLeg[] => {
+        const own = uses.filter(({ path }) => path[1] === part && path[2] === name);
+        const label = `${part}: ${markingOf(field)}`;
+        if (own.length === 0)
+          return field.kind === 'pin' && !field.isOptional
+            ? [{ part, path: ['parts', part, name], label }]
+            : [];
+        return own.map((use, index) => ({
+          ...use,
+          label: field.kind === 'pin' ? label : `${label} ${index + 1}`,
+          pin: BOARDS[boardIn(draft)].pins.includes(use.pin) ? use.pin : undefined,
+          objection: objectionToUse(draft, use, uses),
+        }));
+      },
+    );
+    return legs.length === 1 ? legs.map((leg) => ({ ...leg, label: part })) : legs;
+  });
+}
+
+export const isMiswired = ({ pin, objection }: WiredLeg): boolean => !pin || objection?.severity === 'error';
+
+export type Move = { kind: 'free' | 'swap'; edits: Edit[] } | { kind: 'refused'; reason: string };
+
+/** What putting a leg on `pin` comes to. Whatever is there takes the leg's old pin, if it can. */
+export function moveLeg(draft: unknown, legs: readonly WiredLeg[], leg: WiredLeg, pin: string): Move {
+  const objection = objectionToPin(draft, leg, pin);
+  if (objection?.severity === 'error') return { kind: 'refused', reason: objection.reason };
+  const others = legs.filter(({ path }) => formatPath(path) !== formatPath(leg.path));
+  const rivals = others.filter((other) => other.pin === pin && !canShare(draft, leg, other));
+  const edits = [{ path: leg.path, value: pin }];
+  if (rivals.length === 0) return { kind: 'free', edits };
+
+  const old = leg.pin;
+  const stuck = rivals.find(
+    (rival) =>
+      !old ||
+      others.some((other) => other.pin === old) ||
+      objectionToPin(draft, rival, old)?.severity === 'error',
+  );
+  if (stuck) return { kind: 'refused', reason: `${pin} is used by ${quote(stuck.part)}. Move that first.` };
+  return { kind: 'swap', edits: [...edits, ...rivals.map(({ path }) => ({ path, value: old }))] };
+}
+
+export interface Assignment {
+  edits: Edit[];
+  /** The labels of the legs that no pin is left for. They stay as they are. */
+  leftOver: string[];
+}
+
+/** `'all'` starts afresh, in the order of the parts. `'miswired'` moves a good leg only to make room. */
+export function assignPins(draft: unknown, which: 'all' | 'miswired'): Assignment {
+  const needs = legsByPinNeeded(draft, which);
+  const holders = new Map<string, Need>();
+  if (which === 'miswired') {
+    for (const need of needs) if (need[0].pin && !isMiswired(need[0])) holders.set(need[0].pin, need);
+  }
+  const pinOf = (need: Need): string | undefined => [...holders].find(([, holder]) => holder === need)?.[0];
+
+  const able = (leg: Leg): string[] => ablePins(draft, leg);
+  const bearable = (leg: Leg): string[] =>
+    BOARDS[boardIn(draft)].pins.filter((pin) => objectionToPin(draft, leg, pin)?.severity !== 'error');
+  for (const pinsFor of [able, bearable]) {
+    for (const need of needs) if (!pinOf(need)) place(need, holders, pinsFor, new Set());
+  }
+  return {
+    edits: needs.flatMap((need) => {
+      const value = pinOf(need);
+      return need
+        .filter(({ path }) => value && valueAt(draft, path) !== value)
+        .map(({ path }) => ({ path, value }));
+    }),
+    leftOver: needs.filter((need) => !pinOf(need)).map(([leg]) => leg.label),
+  };
+}
+
+/** The legs that go to one pin. */
+type Need = [WiredLeg, ...WiredLeg[]];
+
+function legsByPinNeeded(draft: unknown, which: 'all' | 'miswired'): Need[] {
+  const needs = new Map<string, Need>();
+  for (const leg of legsOf(draft)) {
+    const bus = busOf(draft, leg);
+    // Modules that the owner wired to buses of their own stay on them.
+    const key = bus ? `${bus} ${which === 'all' ? '' : leg.pin}` : formatPath(leg.path);
+    const need = needs.get(key);
+    if (need) need.push(leg);
+    else needs.set(key, [leg]);
+  }
+  return [...needs.values()];
+}
+
+/** Takes a free pin, or else one whose holder can move on: an augmenting path, as in any matching. */
+function place(
+  need: Need,
+  holders: Map<string, Need>,
+  pinsFor: (leg: Leg) => string[],
+  tried: Set<string>,
+): boolean {
+  const pins = pinsFor(need[0]);
+  const pin =
+    pins.find((each) => !holders.has(each)) ??
+    pins.find(
+      (each) => !tried.has(each) && place(holders.get(each) as Need, holders, pinsFor, tried.add(each)),
+    );
+  if (pin) holders.set(pin, need);
+  return pin !== undefined;
+}

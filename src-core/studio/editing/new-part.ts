@@ -1,0 +1,16 @@
+import { freePinFor, objectionToUse, pinUses } from '../../checks/pins';
+import { valueAt, withValue } from '../../design/path';
+import type { Shape } from '../../design/shape';
+import { freshValue } from './fresh-value';
+
+/** A part of this kind, on pins that are able to serve it as far as any are free. */
+export function newPart(draft: unknown, name: string, kind: Shape): unknown {
+  let design = withValue(draft, ['parts', name], freshValue(kind, draft));
+  for (let index = 0; index < pinUses(design).length; index++) {
+    const uses = pinUses(design);
+    const use = uses[index];
+    const free = use?.part === name && objectionToUse(design, use, uses) && freePinFor(design, use, uses);
+    if (free) design = withValue(design, use.path, free);
+  }
+  return valueAt(design, ['parts', name]);
+}

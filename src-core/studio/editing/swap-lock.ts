@@ -1,0 +1,38 @@
+import { namesIn } from '../../design/draft';
+import type { Edit } from '../../design/edit-text';
+import { isContainer, valueAt, withValue } from '../../design/path';
+import { designShape } from '../../design/schema';
+import { type Shape, shapeAt, type ShapeOf } from '../../design/shape';
+import { freshValue } from './fresh-value';
+import { newPart } from './new-part';
+
+const { variants } = shapeAt(designShape, {}, ['parts', '']) as ShapeOf<'variant'>;
+
+/** Every type of part that is a lock. */
+export const LOCK_KINDS: Record<string, Shape> = Object.fromEntries(
+  Object.entries(variants).filter(
+    ([, kind]) => namesIn({ parts: { part: freshValue(kind, {}) } }, 'lock').length > 0,
+  ),
+);
+
+/**
+ * The lock keeps its name and pins, and nothing else: six seconds suit a servo and would burn a coil. The new
+ * times are written out, so that the owner sees them.
+ */
+export function swapLock(draft: unknown, name: string, type: string): Edit[] {
+  const path = ['parts', name];
+  const old = valueAt(draft, path);
+  const kind = LOCK_KINDS[type];
+  if (kind?.kind !== 'group' || !isContainer(old) || old.type === type) return [];
+
+  const fresh = newPart(withValue(draft, path, undefined), name, kind);
+  const valueOf = (field: string): unknown => {
+    const shape = valueAt(kind.fields, [field]) as Shape | undefined;
+    if (shape?.kind === 'pin' && old[field] !== undefined) return old[field];
+    const isTime = shape?.kind === 'number' && shape.unit === 'ms';
+    return valueAt(fresh, [field]) ?? (isTime ? shape.default : undefined);
+  };
+  return [...new Set([...Object.keys(old), ...Object.keys(kind.fields)])]
+    .filter((field) => valueOf(field) !== old[field])
+    .map((field) => ({ path: [...path, field], value: valueOf(field) }));
+}
