@@ -31,6 +31,8 @@ export interface Estimate {
   finds: number;
   /** At `restMa`, with no finder. */
   standbyDays: number;
+  /** The same, if it never got to rest. */
+  awakeDays: number;
   /** At the design's finds a month, switched off between them if it can be. */
   lifeDays: number;
   hasConverter: boolean;
@@ -90,6 +92,7 @@ export function estimatePower(design: Design, { play, reward, waiting, asleep }:
     findMah,
     finds: Math.floor(source.usableMah / findMah),
     standbyDays: daysAt(source, restMa),
+    awakeDays: daysAt(source, totalMa(waiting)),
     lifeDays: daysAt(source, betweenMa + (findMah * design.power.findsPerMonth) / HOURS_IN_MONTH),
     hasConverter,
     consumers,

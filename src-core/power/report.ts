@@ -1,6 +1,7 @@
 /** The estimate in the owner's words, for the studio and the terminal alike. */
 import { BOARDS } from '../design/boards';
 import type { Design } from '../design/schema';
+import { quote } from '../design/wording';
 import { boardDrawOf, D13_LED_MA, DOZING_SAVES_MA, isStock } from './boards';
 import { CONVERTER, type Consumer, type Estimate, estimatePower, lingeringMs } from './estimate';
 import { type Measurement, measurePower } from './measure';
@@ -60,16 +61,25 @@ export function powerLines(design: Design): string[] {
 const isOnMains = ({ power }: Design): boolean => power.battery === 'adapter';
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-function verdictOn(design: Design, { findMah, standbyDays, lifeDays }: Estimate): string {
+function verdictOn(design: Design, { findMah, standbyDays, awakeDays, lifeDays }: Estimate): string {
   if (isOnMains(design)) return 'On a mains adapter there is no battery to run down.';
   const { name } = sourceOf(design);
   const switching = switchingOf(design);
   if (switching === 'byFindersBattery')
     return `Finders bring ${name}, and a find takes about ${roughly(findMah)} mAh. Between finds there is nothing to run down.`;
   const lasts = `at ${roughlyCounted(design.power.findsPerMonth, 'find')} a month, it runs for ${aboutDays(lifeDays)} on ${name}.`;
-  if (isLeftOn(design)) return `Left on, ${lasts}`;
-  if (switching === 'byLatch') return `Switched off by its latch, ${lasts}`;
+  if (isLeftOn(design)) return `Left on, ${lasts}${riskOfOpenLock(design, awakeDays)}`;
+  if (switching === 'byLatch')
+    return `Switched off by its latch, ${lasts}${riskOfOpenLock(design, awakeDays)}`;
   return `Switched off between finds, ${lasts} If a finder leaves it on, even a fresh battery lasts ${aboutDays(standbyDays)}.`;
+}
+
+/** A box does not sleep while a lock is open. */
+function riskOfOpenLock({ parts, sleepAfterMs }: Design, awakeDays: number): string {
+  const [lock] =
+    Object.entries(parts).find(([, part]) => 'openMs' in part && part.openMs === 'untilPress') ?? [];
+  if (lock === undefined || sleepAfterMs === 'never') return '';
+  return ` But if a winner leaves without the press that shuts ${quote(lock)}, the box stays awake, and even a fresh battery lasts ${aboutDays(awakeDays)}.`;
 }
 
 function aboutTheRun({ stages }: Design, { play, isWon, asleep }: Measurement): string[] {

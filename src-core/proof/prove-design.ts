@@ -64,8 +64,11 @@ export function proveDesign(design: Design, image: Image, onVerdict?: (verdict: 
   };
   const judge = (finder: FinderName, trial: (roll: Roll) => Outcome): Verdict => {
     const finding = gradeOf(() => trial(diceFrom(SEED)));
-    const { bench, finder: player } = boxes.at(-1) as WatchedBox;
-    const fromMs = finding.grade === 'passed' ? 0 : Math.max(0, bench.ms - RUN_UP_MS);
+    const { bench, finder: player, rewardAtMs = bench.ms } = boxes.at(-1) as WatchedBox;
+    // The perfect finder's warnings are about the whole game, and a lock that stays shut is waited for long after it.
+    const isAllWorthSeeing =
+      finding.grade === 'passed' || (finder === 'perfect' && finding.grade === 'warning');
+    const fromMs = isAllWorthSeeing ? 0 : Math.max(0, rewardAtMs - RUN_UP_MS);
     return { finder, ...finding, replay: { moves: player.moves, fromMs, toMs: bench.ms } };
   };
   const record = (verdict: Verdict): void => {

@@ -60,6 +60,7 @@ export class Preview {
   /** What the box holds, with its tweaks. */
   private held!: Design;
   private starts = 0;
+  private isReplayed = false;
   /** Whether a power cut might lose a tuned value. */
   private hasUnsavedTweaks = false;
   private readonly keyFreeAt = new Map<Contact, number>();
@@ -169,7 +170,9 @@ export class Preview {
 
   private upload(): void {
     const { design, flash, isHandBuilt } = this.wanted;
-    const before = this.wanted.replay ? [] : this.rig.benches;
+    // A simulated finder gets a new box, and leaves the owner no wires to mend.
+    const before = this.wanted.replay || this.isReplayed ? [] : this.rig.benches;
+    this.isReplayed = this.wanted.replay !== undefined;
     this.probe = isHandBuilt ? undefined : new Probe(design);
     const benches = forEachBoard(design).map(
       (own, board) =>

@@ -49,6 +49,16 @@ describe('the sums', () => {
     expect(estimate.lifeDays).toBeCloseTo(2000 / (47 * 24 + (10.2 * 120) / 365 + shelfMahADay), 4);
   });
 
+  test('a lock that waits for a press can keep a latched box awake', () => {
+    const verdictWith = (openMs) => {
+      const more = { latch: { ...parts.latch, openMs }, cutOff: { type: 'powerLatch', pin: 'D5' } };
+      return reportPower(boxOf({ ...parts, ...more }, OPENS), measurement).verdict;
+    };
+    // 2000 mAh at the 60 mA of waiting.
+    expect(verdictWith('untilPress')).toMatch(/shuts "latch", the box stays awake, .* about 1.4 days/);
+    expect(verdictWith(6000)).not.toContain('stays awake');
+  });
+
   test('at 12 V the converter takes less, and the regulator the same', () => {
     expect(estimateWith({ cells: 8 }).playMa).toBeCloseTo(50 + 5 + 5 + 7.5);
   });

@@ -154,6 +154,25 @@ describe('it finds', () => {
   });
 });
 
+test('a lock that stayed shut is shown from before the reward', () => {
+  const servo = { type: 'servo', pin: 'D9', lockedDeg: 0, openDeg: 180, travelMs: 100 };
+  const [{ replay }] = prove(codeBox((file) => (file.parts.latch = servo))).verdicts;
+  expect(replay.fromMs).toBeLessThan(replay.moves.at(-1).atMs);
+});
+
+test('the wires that a watched finder cut are whole again afterwards', () => {
+  const { design, image } = built(example('wire-cut'));
+  const program = { design, flash: image.bytes };
+  const { key } = design.stages[0].order[0];
+  const replay = { moves: [{ key, isClosed: false, atMs: 10 }], fromMs: 0, toMs: 50 };
+  const preview = new Preview({ ...program, replay });
+  const isWhole = () => preview.frame.boards[0][key].keys[0];
+  preview.run(50);
+  expect(isWhole()).toBe(false);
+  preview.follow(program);
+  expect(isWhole()).toBe(true);
+});
+
 test('the bench plays a game of chance again just as it went, power cuts and all', () => {
   const { design, image } = built(
     example('simon', ({ stages: [stage], cues }) => {
