@@ -13,7 +13,7 @@ test('reports on the Simon box', async () => {
 });
 
 test('fails a box that nobody can win, and says where to mend it', async () => {
-  const file = simonWith('"startKey"', '"timeLimit": { "ms": 15000 }, "startKey"');
+  const file = simonWith('"startKey"', '"timeLimit": { "ms": 50000 }, "startKey"');
   const { code, stdout, stderr } = await cachesmith('play', file);
   expect(code).toBe(1);
   expect(stdout).toMatch(/^FAILED +A perfect finder: Time ran out in stage 1.*\(timeLimit\.ms\)$/m);
