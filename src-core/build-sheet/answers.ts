@@ -1,6 +1,6 @@
+import { type Markup, markup } from '../common/markup';
 import type { Design } from '../design/schema';
 import { shownBack } from '../geocaching/shown-back';
-import { type Markup, markup } from '../markup';
 import { messagesOf, type Passage, rulesOf, stageAnswers } from './solution';
 
 function ownersWayIn({ owner }: Design): Passage[] {

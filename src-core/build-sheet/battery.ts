@@ -1,7 +1,7 @@
+import { type Markup, markup } from '../common/markup';
 import { BOARDS } from '../design/boards';
 import { boardCount } from '../design/ring';
 import type { Design } from '../design/schema';
-import { type Markup, markup } from '../markup';
 import { boardLeftOnMa, isStock } from '../power/boards';
 import { daysAt, sourceOf } from '../power/source';
 import { aboutDays, currentInWords, roughly } from '../power/wording';

@@ -1,7 +1,7 @@
 /** For finders' eyes. None of the owner's text goes here: even the name of a box or a part may be a clue. */
+import { type Markup, markup } from '../common/markup';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
-import { type Markup, markup } from '../markup';
 import { sourceOf, type Switching, switchingOf } from '../power/source';
 import { toolsFor } from './finders-controls';
 import { sheetOfStage } from './puzzles/table';

@@ -1,5 +1,5 @@
 /** The frame of a page that needs no other file, and follows the reader's theme on screen. */
-import { type Markup, markup } from '../markup';
+import { type Markup, markup } from '../common/markup';
 import { DIAGRAM_STYLE } from '../wiring/diagram/pen';
 
 /** The margins leave 186 by 255 mm on both A4 and US Letter. */

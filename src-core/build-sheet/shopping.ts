@@ -1,5 +1,5 @@
+import { type Markup, markup } from '../common/markup';
 import type { Design } from '../design/schema';
-import { type Markup, markup } from '../markup';
 import { one, type Purchase } from '../wiring/circuit';
 import type { WiringPlan } from '../wiring/plan';
 import { listWires } from '../wiring/wire-list';

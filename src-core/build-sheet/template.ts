@@ -1,6 +1,6 @@
 /** The drilling template. One unit of its drawing is a millimetre. */
+import { type Markup, markup } from '../common/markup';
 import type { Design } from '../design/schema';
-import { type Markup, markup } from '../markup';
 import { switchingOf } from '../power/source';
 import { widthInEms } from '../wiring/diagram/pen';
 import { clashesOn, layOutLid, type DrilledLid, type Placed } from './lid-layout';

@@ -1,4 +1,4 @@
-import { type Markup, markup } from '../markup';
+import { type Markup, markup } from '../common/markup';
 import { drawDiagram } from '../wiring/diagram/draw-diagram';
 import { notesOf, type WiringPlan } from '../wiring/plan';
 import { describePoint, describeThrough, listWires, type WireGroup } from '../wiring/wire-list';

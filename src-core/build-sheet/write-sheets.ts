@@ -1,6 +1,6 @@
 /** The pages that an owner builds from. The design must have passed its checks. */
+import { markup } from '../common/markup';
 import type { Design } from '../design/schema';
-import { markup } from '../markup';
 import { planWiring } from '../wiring/plan';
 import { answersSection } from './answers';
 import { batterySection } from './battery';

@@ -1,3 +1,4 @@
+import { quote } from '../common/wording';
 import { toMorse, wordsPerMinute } from '../cues/morse';
 import type { MorseStep, Step } from '../cues/steps';
 import { colorNumber } from '../design/colors';
@@ -6,7 +7,6 @@ import { error, type Problem, setTo, warning } from '../design/problem';
 import { namesFor } from '../design/roles';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
-import { quote } from '../design/wording';
 import { checkValues } from '../screen-text/check-text';
 import { type Cue, cuesOf, stepsIn } from './cue-list';
 

@@ -1,9 +1,9 @@
+import { quote } from '../common/wording';
 import type { Step } from '../cues/steps';
 import type { Path } from '../design/path';
 import { error, type Problem, warning } from '../design/problem';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
-import { quote } from '../design/wording';
 import { levelCount } from '../puzzles/memory/levels';
 import { type Cue, cuesOf, stepsIn } from './cue-list';
 

@@ -1,6 +1,6 @@
+import { quote } from '../common/wording';
 import { type Problem, setTo, warning } from '../design/problem';
 import type { Design } from '../design/schema';
-import { quote } from '../design/wording';
 import { LED_OHMS, SOUNDER_OHMS } from '../parts/wiring';
 import { fullMa, isPinDriven, MOST_CHIP_MA, MOST_PIN_MA, type PinDriven, pinMa } from '../power/pin-loads';
 

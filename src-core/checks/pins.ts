@@ -1,11 +1,11 @@
 /** Which pin is able to serve which part. All but `checkPins` work on a draft too, for the studio's forms. */
+import { quote } from '../common/wording';
 import { ANALOG_ONLY_PINS, BOARDS, ON_BOARD_LED_PIN, USB_PINS } from '../design/boards';
 import { boardIn, namesIn, typeIn } from '../design/draft';
 import { type Path, valueAt } from '../design/path';
 import { type Problem, setTo } from '../design/problem';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
-import { quote } from '../design/wording';
 import { kindOfPart, type Part } from '../parts/kinds';
 import type { PartKind } from '../parts/part-kind';
 

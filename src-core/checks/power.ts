@@ -1,9 +1,9 @@
 /** The battery must be able to run the box, and last. */
+import { quote } from '../common/wording';
 import { BOARDS } from '../design/boards';
 import { error, type Fix, type Problem, setTo, warning } from '../design/problem';
 import { boardCount } from '../design/ring';
 import type { Design } from '../design/schema';
-import { quote } from '../design/wording';
 import { boardLeftOnMa, isStock } from '../power/boards';
 import {
   cellsNeeded,

@@ -1,9 +1,9 @@
+import { nearest, quote } from '../common/wording';
 import type { Role } from '../design/fields';
 import { error, type Problem, setTo } from '../design/problem';
 import { endsOf } from '../design/roles';
 import { ANY_KEY, type Design, designShape } from '../design/schema';
 import { type Field, fieldsIn } from '../design/shape';
-import { nearest, quote } from '../design/wording';
 
 /** The engine numbers lamps in a byte, reports all keys in one frame, and keeps room for four locks. */
 const MOST_OF_ROLE: Record<Role, number> = { key: 192, dial: 8, lamp: 200, voice: 20, screen: 20, lock: 4 };

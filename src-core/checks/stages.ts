@@ -1,7 +1,7 @@
+import { quote } from '../common/wording';
 import { error, type Problem, setTo, warning } from '../design/problem';
 import { partOf, SPRINGY_TYPES } from '../design/roles';
 import type { Design } from '../design/schema';
-import { quote } from '../design/wording';
 import { movesOf } from '../puzzles/code/symbols';
 import { kindOfStage, type Stage } from '../puzzles/kinds';
 import { levelCount } from '../puzzles/memory/levels';

@@ -1,9 +1,9 @@
 /** Stages that are sound in themselves, but that their parts or the rest of the box would make impossible. */
+import { quote } from '../common/wording';
 import type { Path } from '../design/path';
 import { error, type Problem, setTo } from '../design/problem';
 import { lookOf, namesFor, partOf } from '../design/roles';
 import type { Design } from '../design/schema';
-import { quote } from '../design/wording';
 import { kindOfStage, type Stage } from '../puzzles/kinds';
 
 export function checkWinnable(design: Design): Problem[] {

@@ -3,7 +3,7 @@
  * the comments beside a removed item, so only its tree and scanner are used.
  */
 import { createScanner, findNodeAtLocation, type Node } from 'jsonc-parser';
-import { OwnerError } from '../owner-error';
+import { OwnerError } from '../common/owner-error';
 import { isContainer, type Path, withValue } from './path';
 import { designShape } from './schema';
 import { childShape, type Shape } from './shape';

@@ -1,11 +1,11 @@
 /** Turns what the schema refuses into sentences for the owner. */
 import type { z } from 'zod';
+import { nearest, oneOf, quote } from '../common/wording';
 import { NAMED_COLORS } from './colors';
 import { isContainer, type Path, valueAt } from './path';
 import { error, type Fix, type Problem, setTo } from './problem';
 import { designShape } from './schema';
 import { resolveVariant, type Shape, shapeAt, type ShapeOf } from './shape';
-import { nearest, oneOf, quote } from './wording';
 
 export function explainIssue(issue: z.core.$ZodIssue, draft: unknown, most: number): Problem[] {
   const path = issue.path as Path;

@@ -1,9 +1,9 @@
 import { strToU8 } from 'fflate';
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { quote } from '../common/wording';
 import { findExcess } from './limits';
 import type { Path } from './path';
 import { error, type Problem } from './problem';
-import { quote } from './wording';
 
 export const LARGEST_FILE_BYTES = 1_000_000;
 

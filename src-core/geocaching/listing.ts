@@ -1,10 +1,10 @@
 /** Plain text for the cache page. Of the owner's words it holds the hint alone, since any other may be a clue. */
 import { toolsFor } from '../build-sheet/finders-controls';
 import { sheetOfStage } from '../build-sheet/puzzles/table';
+import { plainText } from '../common/plain-text';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
 import { sourceOf, switchingOf } from '../power/source';
-import { plainText } from '../plain-text';
 import { textsWithFinal } from './final';
 import { rot13 } from './rot13';
 

@@ -1,7 +1,7 @@
 /** Plain text that tells a reviewer how the box is solved. The owner's way in and private notes stay out of it. */
 import { messagesOf, type Passage, rulesOf, stageAnswers } from '../build-sheet/solution';
+import { plainLine, plainText } from '../common/plain-text';
 import type { Design } from '../design/schema';
-import { plainLine, plainText } from '../plain-text';
 import { readCoordinates } from './coordinates';
 import { metresBetween } from './distance';
 import { shownBack } from './shown-back';

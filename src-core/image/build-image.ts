@@ -1,5 +1,5 @@
 import crc32 from 'crc/calculators/crc32';
-import { crc16, littleEndian } from '../bytes';
+import { crc16, littleEndian } from '../common/bytes';
 import type { Design } from '../design/schema';
 import { encodeRecords, type Records, tunablePathsOf } from '../records/encode';
 import { CRC_BYTES, designObject, ID_OFFSET, SEAL_SYMBOL } from './design-object';

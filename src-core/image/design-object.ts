@@ -1,6 +1,6 @@
 /** A design as an object for the linker: the seal that `core/seal.h` describes, the records, and the design file. */
 import { strToU8 } from 'fflate';
-import { littleEndian } from '../bytes';
+import { littleEndian } from '../common/bytes';
 import { formatPath } from '../design/path';
 import type { Design } from '../design/schema';
 import type { Block, Cell, Records, Row } from '../records/encode';

@@ -1,5 +1,5 @@
 import MemoryMap from 'nrf-intel-hex';
-import { OwnerError } from '../owner-error';
+import { OwnerError } from '../common/owner-error';
 
 /** Runs of bytes by the address at which each starts. What lies between them is left unsaid. */
 export type Blocks = ReadonlyMap<number, Uint8Array>;

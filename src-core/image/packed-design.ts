@@ -1,8 +1,8 @@
 /** The design as an image carries it, so that a box can give it back. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { OwnerError } from '../common/owner-error';
 import { leavesOf, type Path } from '../design/path';
 import type { Design } from '../design/schema';
-import { OwnerError } from '../owner-error';
 
 export const packDesign = (design: Design): Uint8Array => deflateSync(strToU8(JSON.stringify(design)));
 

@@ -1,11 +1,11 @@
 import { checkDesign } from '../checks/check-design';
+import { OwnerError } from '../common/owner-error';
+import { nearest, quote } from '../common/wording';
 import { formatPath, leavesOf, type Path, valueAt, withValue } from '../design/path';
 import { readValue } from '../design/read-design';
 import { type Design, designShape } from '../design/schema';
 import { shapeAt } from '../design/shape';
-import { nearest, quote } from '../design/wording';
 import { settingsOf } from '../image/packed-design';
-import { OwnerError } from '../owner-error';
 import { kindOfStage } from '../puzzles/kinds';
 import { encodeRecords, tunablePathsOf } from '../records/encode';
 import type { Tweak } from './compare';

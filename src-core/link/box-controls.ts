@@ -1,10 +1,10 @@
-import { littleEndian } from '../bytes';
+import { littleEndian } from '../common/bytes';
+import { OwnerError } from '../common/owner-error';
+import { quote } from '../common/wording';
 import { colorNumber } from '../design/colors';
 import type { Role } from '../design/fields';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
-import { quote } from '../design/wording';
-import { OwnerError } from '../owner-error';
 import { CONSTANTS } from '../records/field-types';
 import { type Command, PROBES } from './protocol';
 

@@ -1,8 +1,8 @@
-import { littleEndian, numberAt } from '../bytes';
+import { littleEndian, numberAt } from '../common/bytes';
+import { OwnerError } from '../common/owner-error';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
 import { unpackDesign } from '../image/packed-design';
-import { OwnerError } from '../owner-error';
 import { BoxContents, NeedsUpload } from './box-contents';
 import { BoxControls, type Order } from './box-controls';
 import { readLogBytes, writeLogBytes } from './box-log';

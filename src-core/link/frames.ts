@@ -1,5 +1,5 @@
 /** Each frame lies between two END bytes and closes with a CRC-16. A byte after ESCAPE has one bit flipped. */
-import { crc16, littleEndian } from '../bytes';
+import { crc16, littleEndian } from '../common/bytes';
 import { LONGEST_FRAME, nameOf, REPORTS } from './protocol';
 
 const END = 0xc0;

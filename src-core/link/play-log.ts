@@ -1,5 +1,5 @@
 /** The play log as a box keeps it. docs/link.md gives its bytes. */
-import { numberAt } from '../bytes';
+import { numberAt } from '../common/bytes';
 import { stageTagsOf } from '../design/ids';
 import type { Design } from '../design/schema';
 import { MOST_LOSS_PLACES } from './protocol';

@@ -1,4 +1,4 @@
-import { OwnerError } from '../owner-error';
+import { OwnerError } from '../common/owner-error';
 import { encodeFrame, FrameReader } from './frames';
 import { type Command, COMMANDS, nameOf, REPORTS, type Result, RESULTS } from './protocol';
 import type { Wire } from './wire';

@@ -1,5 +1,5 @@
 /** What a finder sees and hears of a real box, gathered from its reports. */
-import { numberAt } from '../bytes';
+import { numberAt } from '../common/bytes';
 import type { Rgb } from '../design/colors';
 import { DEGREE_CODE } from '../screen-text/text';
 import { REPORTS } from './protocol';

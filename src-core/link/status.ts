@@ -1,5 +1,5 @@
-import { numberAt } from '../bytes';
-import { OwnerError } from '../owner-error';
+import { numberAt } from '../common/bytes';
+import { OwnerError } from '../common/owner-error';
 import { LINK_VERSION, nameOf, type Phase, PHASES } from './protocol';
 import { BoxIsGarbled, type Requester } from './requester';
 

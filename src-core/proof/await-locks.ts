@@ -1,8 +1,8 @@
 /** A winner must get the box open. */
 import { type Opening, openingsOf } from '../checks/locks';
+import { quote } from '../common/wording';
 import { valueAt } from '../design/path';
 import { namesFor } from '../design/roles';
-import { quote } from '../design/wording';
 import { followPhasesCue } from './play-on';
 import type { Outcome } from './trials';
 import { Flaw, type WatchedBox } from './watched-box';

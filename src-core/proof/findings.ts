@@ -1,6 +1,6 @@
 /** The figures of a proof, as sentences for the terminal and the studio alike. */
+import { describeDuration } from '../common/wording';
 import type { Design } from '../design/schema';
-import { describeDuration } from '../design/wording';
 import { kindOfStage } from '../puzzles/kinds';
 import { SRAM_BYTES } from '../simulator/chip/datasheet';
 import { type Grade, gradeOfProof, type Proof } from './prove-design';

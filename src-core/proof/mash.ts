@@ -1,7 +1,7 @@
 import { keysInSight } from '../checks/owner';
+import type { Roll } from '../common/dice';
 import { namesFor, partOf, SPRINGY_TYPES } from '../design/roles';
 import { ANY_KEY, type Design } from '../design/schema';
-import type { Roll } from '../dice';
 import type { Finder } from '../players/finder';
 
 /** Not the owner's hidden keys, one that gives the reward to anybody, or the far end of a buzz wire. */

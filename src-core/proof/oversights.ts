@@ -1,7 +1,7 @@
 /** What a finder who knows the design gets past, or never comes to, and a stranger would not. */
 import { openingsOf } from '../checks/locks';
+import { quote } from '../common/wording';
 import type { Design } from '../design/schema';
-import { quote } from '../design/wording';
 import { drownedLampOf, isCoveredByBackground } from '../players/covered';
 import { isCodeToldOf } from '../puzzles/code/checks';
 import type { Stage } from '../puzzles/kinds';

@@ -1,9 +1,9 @@
 /** Has five simulated finders play a design's real image, each at a new box. */
 import { SPARE_RAM_BYTES } from '../checks/size';
+import { diceFrom, type Roll } from '../common/dice';
+import { counted } from '../common/wording';
 import type { Path } from '../design/path';
 import type { Design } from '../design/schema';
-import { counted } from '../design/wording';
-import { diceFrom, type Roll } from '../dice';
 import type { Image } from '../image/build-image';
 import { BoxMisbehaved, type Hands } from '../players/finder';
 import { oddsOfCode } from '../puzzles/code/odds';

@@ -1,8 +1,8 @@
 /** What each simulated finder does to a new box. A trial that finds something wrong throws a `Flaw`. */
+import type { Roll } from '../common/dice';
+import { counted, describeDuration, quote } from '../common/wording';
 import { cueMs } from '../cues/length';
 import type { Path } from '../design/path';
-import { counted, describeDuration, quote } from '../design/wording';
-import type { Roll } from '../dice';
 import { kindOfStage } from '../puzzles/kinds';
 import { ENDLESS_ROUNDS } from '../puzzles/memory/player';
 import { awaitRewardsLocks, lockLeftShutIn, LONGEST_LOOK_MS } from './await-locks';

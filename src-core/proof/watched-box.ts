@@ -1,9 +1,9 @@
 import { openingsOf } from '../checks/locks';
+import { quote } from '../common/wording';
 import type { Path } from '../design/path';
 import { forEachBoard, ringOf } from '../design/ring';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
-import { quote } from '../design/wording';
 import { buildImage } from '../image/build-image';
 import type { Phase } from '../link/protocol';
 import { BoxMisbehaved, Finder, type Hands } from '../players/finder';

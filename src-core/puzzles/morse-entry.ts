@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { quote } from '../common/wording';
 import { encodeMorse, symbolLengths, toMorse } from '../cues/morse';
 import { described, millis, partName, presented, tone } from '../design/fields';
 import { error } from '../design/problem';
-import { quote } from '../design/wording';
 import { type Finder, SETTLE_MS } from '../players/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { counted } from '../common/wording';
 import { cue } from '../cues/steps';
 import { described, listOf, partName, presented, whole } from '../design/fields';
 import type { Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
 import type { Parts } from '../design/roles';
-import { counted } from '../design/wording';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../players/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';

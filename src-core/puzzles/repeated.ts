@@ -1,6 +1,6 @@
+import { quote } from '../common/wording';
 import type { Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
-import { quote } from '../design/wording';
 
 /** A problem for each name that an earlier one already has. */
 export function checkNoneRepeated(uses: { name?: string; path: Path }[]): Problem[] {

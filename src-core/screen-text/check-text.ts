@@ -1,7 +1,7 @@
+import { nearest, oneOf, quote } from '../common/wording';
 import type { Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
 import { firstScreenOf, fontOf, type Parts } from '../design/roles';
-import { nearest, oneOf, quote } from '../design/wording';
 import { missingFrom, TEXT_VALUES, unknownValuesIn } from './text';
 
 /** The engine counts its way through a text in one byte, and values make it longer. */

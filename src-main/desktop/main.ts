@@ -2,11 +2,11 @@ import { app, BrowserWindow, ipcMain, Menu } from 'electron';
 import { join } from 'node:path';
 import { type Reply, REQUEST_NAMES, type StudioEvent } from '../../src-core/contract/contract';
 import { packageFolder } from '../files/package-folder';
-import { menusFor } from '../studio/menu';
 import { createStudioService } from '../studio/studio-service';
 import { DROP_CHANNEL, EVENT_CHANNEL, requestChannel } from './channels';
 import { takeFilesFromSystem } from './files-from-system';
 import { lockDownApp, lockDownSession, PAGE_URL } from './lockdown';
+import { menusFor } from './menu';
 import { agreesToClose, nativeDialogs } from './native-dialogs';
 
 function createWindow(): BrowserWindow {

@@ -1,4 +1,4 @@
-import { OwnerError } from '../../src-core/owner-error';
+import { OwnerError } from '../../src-core/common/owner-error';
 
 const NOT_ALLOWED = ['you are not allowed to', 'Choose another place, or change its permissions.'] as const;
 const FILE_IN_THE_WAY = ['a file stands where a folder should be', 'Choose another place.'] as const;

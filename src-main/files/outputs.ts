@@ -3,7 +3,7 @@ import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
-import { OwnerError } from '../../src-core/owner-error';
+import { OwnerError } from '../../src-core/common/owner-error';
 import { errorCode, explainFileError } from './file-errors';
 
 /** Lists the hash of each file as it was written, which is how the owner's changes are told from ours. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { access, constants, readFile, stat } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
+import { OwnerError } from '../../src-core/common/owner-error';
 import { LARGEST_FILE_BYTES } from '../../src-core/design/syntax';
-import { OwnerError } from '../../src-core/owner-error';
 import { explainFileError } from './file-errors';
 
 /** Reads a file that the owner named. `kind` is what it should be, such as "a design". */

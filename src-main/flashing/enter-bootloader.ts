@@ -1,4 +1,4 @@
-import { OwnerError } from '../../src-core/owner-error';
+import { OwnerError } from '../../src-core/common/owner-error';
 import { SerialWire } from '../serial/serial-wire';
 import type { BootloaderKind } from './bootloaders';
 import { pause, stopIfCancelled } from './cancel';

@@ -1,6 +1,6 @@
 import crc16kermit from 'crc/calculators/crc16kermit';
 import crc32 from 'crc/calculators/crc32';
-import { crc16, numberAt } from '../../src-core/bytes';
+import { crc16, numberAt } from '../../src-core/common/bytes';
 import { CRC_BYTES, ID_OFFSET } from '../../src-core/image/design-object';
 import type { Blocks } from '../../src-core/image/hex';
 import { flatten } from './pages';

@@ -1,9 +1,9 @@
+import { OwnerError } from '../../src-core/common/owner-error';
 import { BOARDS } from '../../src-core/design/boards';
 import { boardCount, forBoard, ringOf } from '../../src-core/design/ring';
 import type { Design } from '../../src-core/design/schema';
 import { buildImage, type Image } from '../../src-core/image/build-image';
 import { type Blocks, fromIntelHex, toPages } from '../../src-core/image/hex';
-import { OwnerError } from '../../src-core/owner-error';
 import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
 
 /** A built design, or the text of any Intel HEX file. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { OwnerError } from '../../src-core/common/owner-error';
 import { ConnectedBox } from '../../src-core/link/connected-box';
 import { BoxIsGone, BoxIsSilent } from '../../src-core/link/requester';
-import { OwnerError } from '../../src-core/owner-error';
 import { BOX_PATIENCE_MS, LINK_BAUD } from '../serial/connect-to-box';
 import { BoardUnplugged } from '../serial/port-errors';
 import type { OpenBootloader } from './enter-bootloader';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { OwnerError } from '../../src-core/common/owner-error';
 import type { Wire } from '../../src-core/link/wire';
-import { OwnerError } from '../../src-core/owner-error';
 import { BoardUnplugged } from '../serial/port-errors';
 
 const GET_SYNC = 0x30;

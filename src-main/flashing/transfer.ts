@@ -1,5 +1,5 @@
+import { OwnerError } from '../../src-core/common/owner-error';
 import type { Blocks } from '../../src-core/image/hex';
-import { OwnerError } from '../../src-core/owner-error';
 import { BOX_PATIENCE_MS } from '../serial/connect-to-box';
 import { findListedPort, type ListedPort } from '../serial/list-ports';
 import { withBootloader } from './avrgirl';

@@ -1,5 +1,5 @@
+import { OwnerError } from '../../src-core/common/owner-error';
 import type { Blocks } from '../../src-core/image/hex';
-import { OwnerError } from '../../src-core/owner-error';
 import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
 import { pagesWhere, START_ADDRESS } from './pages';
 import { LONGEST_READ_BYTES, type Stk500 } from './stk500';

@@ -1,9 +1,9 @@
+import { OwnerError } from '../../src-core/common/owner-error';
 import type { UploadOutcome } from '../../src-core/contract/box';
 import type { BoardState, StudioEvent } from '../../src-core/contract/contract';
 import { NeedsUpload } from '../../src-core/link/box-contents';
 import type { Tweak } from '../../src-core/link/compare';
 import type { BoxEvent, ConnectedBox } from '../../src-core/link/connected-box';
-import { OwnerError } from '../../src-core/owner-error';
 import type { TransferOptions, Uploaded } from '../flashing/transfer';
 import { type Program, restoreBackup, upload } from '../flashing/upload';
 import { connectToBox } from '../serial/connect-to-box';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { OwnerError } from '../../src-core/common/owner-error';
 import type { OpenedSketch, SketchBuild } from '../../src-core/contract/sketch';
 import type { Design } from '../../src-core/design/schema';
-import { OwnerError } from '../../src-core/owner-error';
 import { sketchOutput } from '../files/export-sketch';
 import { WouldOverwriteError, writeOutputs } from '../files/outputs';
 import { readTextFile, writeTextFile } from '../files/text-file';

@@ -4,8 +4,8 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { OwnerError } from '../../src-core/common/owner-error';
 import type { RecentFile } from '../../src-core/contract/contract';
-import { OwnerError } from '../../src-core/owner-error';
 
 const MOST_FILES = 8;
 

@@ -1,5 +1,6 @@
 /** The contract, served. A host adds only a window, dialogs, and a way to carry messages. */
 import { resolve } from 'node:path';
+import { OwnerError } from '../../src-core/common/owner-error';
 import { compile } from '../../src-core/compile';
 import {
   ARGUMENTS,
@@ -10,7 +11,6 @@ import {
 } from '../../src-core/contract/contract';
 import type { Design } from '../../src-core/design/schema';
 import type { Image } from '../../src-core/image/build-image';
-import { OwnerError } from '../../src-core/owner-error';
 import { dataFolder } from '../files/data-folder';
 import { exportSheet } from '../files/export-sheet';
 import { exportSketch } from '../files/export-sketch';

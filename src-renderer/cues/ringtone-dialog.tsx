@@ -1,7 +1,7 @@
 import './ringtone-dialog.css';
 import { type ReactNode, useId, useState } from 'react';
-import { describeDuration } from '../../src-core/design/wording';
-import { OwnerError } from '../../src-core/owner-error';
+import { OwnerError } from '../../src-core/common/owner-error';
+import { describeDuration } from '../../src-core/common/wording';
 import { parseRtttl, type Ringtone, tuneOf } from '../../src-core/studio/cues/rtttl';
 import { ModalDialog } from '../widgets/dialog';
 

@@ -1,8 +1,8 @@
 import './timeline.css';
 import { Play, Square } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { describeDuration } from '../../src-core/common/wording';
 import { resolveVariant } from '../../src-core/design/shape';
-import { describeDuration } from '../../src-core/design/wording';
 import { type Block, timelineOf } from '../../src-core/studio/cues/timeline';
 import { goToField } from '../app/navigation';
 import type { ListActions } from '../forms/card-list';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findProgram } from '../support/needs';
-import { spawnStudio } from '../support/studio-process';
+import { spawnStudio } from '../support/studio/process';
 import { median, report } from './measure';
 
 const ROUNDS = 11;

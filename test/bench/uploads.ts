@@ -7,9 +7,9 @@ import { promisify } from 'node:util';
 import { compile } from '../../src-core/compile';
 import { toIntelHex } from '../../src-core/image/hex';
 import { upload } from '../../src-main/flashing/upload';
+import { idleProgram } from '../support/board/idle-program';
+import { lacksVirtualBoard, startVirtualBoard } from '../support/board/virtual-board';
 import { lacks } from '../support/needs';
-import { idleProgram } from '../support/programs';
-import { lacksVirtualBoard, startVirtualBoard } from '../support/virtual-board';
 import { report } from './measure';
 
 const ROUNDS = 3;

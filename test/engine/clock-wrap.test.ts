@@ -1,6 +1,6 @@
 /** Whatever is being timed as the engine's clock wraps must last just as long as at any other moment. */
 import { expect, onTestFinished, test } from 'vitest';
-import { numberAt } from '../../src-core/bytes';
+import { numberAt } from '../../src-core/common/bytes';
 import { Finder } from '../../src-core/players/finder';
 import { winStages } from '../../src-core/players/play-box';
 import { Bench } from '../../src-core/simulator/bench';

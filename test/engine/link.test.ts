@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { littleEndian } from '../../src-core/bytes';
 import { DEEPEST_STACK_BYTES } from '../../src-core/checks/size';
+import { littleEndian } from '../../src-core/common/bytes';
 import { formatPath, parsePath, valueAt } from '../../src-core/design/path';
 import { settingsOf } from '../../src-core/image/packed-design';
 import { ConnectedBox } from '../../src-core/link/connected-box';

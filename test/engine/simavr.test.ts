@@ -1,6 +1,6 @@
 /** The studio's simulator could hide a fault of the engine, so the examples run on an unrelated one too. */
 import { describe, expect, test } from 'vitest';
-import { crc16, littleEndian } from '../../src-core/bytes';
+import { crc16, littleEndian } from '../../src-core/common/bytes';
 import { Finder } from '../../src-core/players/finder';
 import { winBox } from '../../src-core/players/play-box';
 import { Bench } from '../../src-core/simulator/bench';

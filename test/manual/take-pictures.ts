@@ -4,10 +4,10 @@ import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { lacksVirtualBoard, startVirtualBoard } from '../support/board/virtual-board';
 import { findProgram, lacks } from '../support/needs';
-import { actionsOn } from '../support/studio-actions';
-import { spawnStudio } from '../support/studio-process';
-import { lacksVirtualBoard, startVirtualBoard } from '../support/virtual-board';
+import { actionsOn } from '../support/studio/actions';
+import { spawnStudio } from '../support/studio/process';
 
 const PICTURES = join(import.meta.dirname, '../../docs/pictures');
 const WINDOW = { width: 1280, height: 720 };

@@ -14,9 +14,9 @@ import { readDesignFile } from '../../src-main/files/design-file';
 import { readBackup } from '../../src-main/flashing/backups/store';
 import { withBox } from '../../src-main/serial/connect-to-box';
 import { cachesmith, cachesmithIn } from '../main/cli/run-cli';
-import { plugIn } from '../support/plug-in';
+import { plugIn } from '../support/board/plug-in';
+import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { scratchFolder } from '../support/scratch-folder';
-import { lacksVirtualBoard } from '../support/virtual-board';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 const RELEASES = readdirSync(FIXTURES);

@@ -7,10 +7,10 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { compile } from '../../src-core/compile';
-import { plugIn } from '../support/plug-in';
+import { plugIn } from '../support/board/plug-in';
+import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { scratchFolder } from '../support/scratch-folder';
-import { SIMON_TEXT } from '../support/studio-host';
-import { lacksVirtualBoard } from '../support/virtual-board';
+import { SIMON_TEXT } from '../support/studio/host';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 const INSTALL_LIMIT_MS = 600_000;

@@ -12,9 +12,9 @@ import { Finder } from '../../src-core/players/finder';
 import { enterCode } from '../../src-core/puzzles/code/player';
 import { Bench } from '../../src-core/simulator/bench';
 import { listBackups, upload } from '../../src-main/flashing/upload';
+import { idleProgram } from '../support/board/idle-program';
+import { startVirtualBoard } from '../support/board/virtual-board';
 import { exampleText, tap, whileRunning, withIds } from '../support/boxes';
-import { idleProgram } from '../support/programs';
-import { startVirtualBoard } from '../support/virtual-board';
 
 const folder = join(import.meta.dirname, 'fixtures', version);
 if (existsSync(folder) && !process.argv.includes('--force')) {

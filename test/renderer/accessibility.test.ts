@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_NAMES, exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';
-import { openStudio } from '../support/studio-page';
+import { openStudio } from '../support/studio/page';
 
 /** What axe finds serious on the page as it is, a line for each element. */
 async function faultsOf(page, place) {

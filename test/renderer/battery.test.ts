@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { faultsOfAccess } from '../support/faults-of-access';
 import { lacks } from '../support/needs';
-import { openStudio } from '../support/studio-page';
+import { faultsOfAccess } from '../support/studio/faults-of-access';
+import { openStudio } from '../support/studio/page';
 
 const patience = { timeout: 60_000 };
 

@@ -2,8 +2,8 @@ import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
 import { example } from '../support/boxes';
 import { lacks } from '../support/needs';
-import { SIMON_TEXT } from '../support/studio-host';
-import { openStudio, quickSimon } from '../support/studio-page';
+import { SIMON_TEXT } from '../support/studio/host';
+import { openStudio, quickSimon } from '../support/studio/page';
 
 const text = quickSimon(SIMON_TEXT);
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lacks } from '../support/needs';
-import { SIMON_TEXT } from '../support/studio-host';
-import { keysShown, openStudio, quickSimon, WAITING_ENDS } from '../support/studio-page';
+import { SIMON_TEXT } from '../support/studio/host';
+import { keysShown, openStudio, quickSimon, WAITING_ENDS } from '../support/studio/page';
 
 const SHORTCUTS = { top: '1', left: '2', bottom: '3', right: '4' };
 const text = quickSimon(SIMON_TEXT);

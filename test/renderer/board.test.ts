@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { connectToBox } from '../../src-main/serial/connect-to-box';
-import { boardWith, connect } from '../support/connected-studio';
+import { plugIn } from '../support/board/plug-in';
+import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { lacks } from '../support/needs';
-import { plugIn } from '../support/plug-in';
-import { SIMON_TEXT } from '../support/studio-host';
-import { openStudio } from '../support/studio-page';
-import { lacksVirtualBoard } from '../support/virtual-board';
+import { boardWith, connect } from '../support/studio/connected';
+import { SIMON_TEXT } from '../support/studio/host';
+import { openStudio } from '../support/studio/page';
 
 async function stageOn(board, { page, button, dialog }) {
   await page.getByTitle(board.port).click();

@@ -9,7 +9,7 @@ import { RESERVOIR, resistor } from '../../src-core/wiring/components';
 import { drawDiagram } from '../../src-core/wiring/diagram/draw-diagram';
 import { findProgram, lacks } from '../support/needs';
 import { DESIGN_NAMES, designOf } from '../support/odd-boxes';
-import { openStudio } from '../support/studio-page';
+import { openStudio } from '../support/studio/page';
 
 const PIXELS_PER_MM = 96 / 25.4;
 

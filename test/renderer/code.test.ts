@@ -4,10 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { compile } from '../../src-core/compile';
 import { writeSketch } from '../../src-core/sketch/write-sketch';
 import { connectToBox } from '../../src-main/serial/connect-to-box';
+import { plugIn } from '../support/board/plug-in';
+import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { lacks } from '../support/needs';
-import { plugIn } from '../support/plug-in';
-import { openStudio } from '../support/studio-page';
-import { lacksVirtualBoard } from '../support/virtual-board';
+import { openStudio } from '../support/studio/page';
 
 const text = `{
   // Under the oak

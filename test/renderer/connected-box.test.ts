@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { littleEndian } from '../../src-core/common/bytes';
 import { compile } from '../../src-core/compile';
-import { littleEndian } from '../../src-core/bytes';
 import { stageTagsOf } from '../../src-core/design/ids';
 import { ConnectedBox } from '../../src-core/link/connected-box';
+import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { benchOf, example, whileRunning } from '../support/boxes';
-import { boardWith, connectedStudio, expectAccessible, untilAgreed } from '../support/connected-studio';
 import { lacks } from '../support/needs';
-import { SIMON_TEXT } from '../support/studio-host';
-import { openStudio } from '../support/studio-page';
-import { lacksVirtualBoard } from '../support/virtual-board';
+import { boardWith, connectedStudio, expectAccessible, untilAgreed } from '../support/studio/connected';
+import { SIMON_TEXT } from '../support/studio/host';
+import { openStudio } from '../support/studio/page';
 
 /** The EEPROM of a Simon box after `work` has been done to it over the link. */
 async function eepromAfter(work) {

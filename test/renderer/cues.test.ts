@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src-core/compile';
 import { example } from '../support/boxes';
-import { faultsOfAccess } from '../support/faults-of-access';
 import { lacks } from '../support/needs';
-import { openStudio } from '../support/studio-page';
+import { faultsOfAccess } from '../support/studio/faults-of-access';
+import { openStudio } from '../support/studio/page';
 
 async function openReward(reward?) {
   const file = example('simon', ({ cues }) => reward && Object.assign(cues, { powerOn: [], reward }));

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src-core/compile';
-import { withIds } from '../support/boxes';
-import { exampleText } from '../support/boxes';
+import { exampleText, withIds } from '../support/boxes';
 import { lacks } from '../support/needs';
-import { SIMON_TEXT } from '../support/studio-host';
-import { openStudio } from '../support/studio-page';
+import { SIMON_TEXT } from '../support/studio/host';
+import { openStudio } from '../support/studio/page';
 
 const isFocused = (field) => field.evaluate((element) => element === document.activeElement);
 

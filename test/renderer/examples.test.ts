@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { SEGMENT_FONT } from '../../src-core/screen-text/segment-font';
 import { example, EXAMPLE_NAMES, exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';
-import { SIMON_TEXT } from '../support/studio-host';
-import { openStudio } from '../support/studio-page';
+import { SIMON_TEXT } from '../support/studio/host';
+import { openStudio } from '../support/studio/page';
 
 /** A part that is on, other than a key, or a game that has an answer. */
 const SIGNS_OF_LIFE =

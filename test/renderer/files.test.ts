@@ -5,8 +5,8 @@ import { compile } from '../../src-core/compile';
 import { writeSketch } from '../../src-core/sketch/write-sketch';
 import { withIds } from '../support/boxes';
 import { lacks } from '../support/needs';
-import { SIMON_TEXT } from '../support/studio-host';
-import { openStudio } from '../support/studio-page';
+import { SIMON_TEXT } from '../support/studio/host';
+import { openStudio } from '../support/studio/page';
 
 const withEcho = (text, ms) => withIds(text).replace('"echoMs": 150', `"echoMs": ${ms}`);
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { SEGMENT_FONT } from '../../src-core/screen-text/segment-font';
 import { example, exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';
-import { openStudio } from '../support/studio-page';
+import { openStudio } from '../support/studio/page';
 
 /** A box that never tires of waiting, however slow the computer. */
 const patient = (name, change = (file) => void file) =>

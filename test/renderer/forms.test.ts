@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { compile } from '../../src-core/compile';
 import { exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';
-import { openStudio } from '../support/studio-page';
+import { openStudio } from '../support/studio/page';
 
 /** Notes when each beep is set to begin. */
 function noteBeeps() {

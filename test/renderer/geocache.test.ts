@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';
-import { openStudio } from '../support/studio-page';
+import { openStudio } from '../support/studio/page';
 
 const patience = { timeout: 60_000 };
 const textsOn = (page) =>

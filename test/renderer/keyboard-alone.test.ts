@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src-core/compile';
+import { plugIn } from '../support/board/plug-in';
+import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { lacks } from '../support/needs';
-import { plugIn } from '../support/plug-in';
-import { keysShown, openStudio, WAITING_ENDS } from '../support/studio-page';
-import { lacksVirtualBoard } from '../support/virtual-board';
+import { keysShown, openStudio, WAITING_ENDS } from '../support/studio/page';
 
 const MOST_KEYS = 200;
 

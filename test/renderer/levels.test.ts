@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { exampleText } from '../support/boxes';
-import { faultsOfAccess } from '../support/faults-of-access';
 import { lacks } from '../support/needs';
-import { openStudio } from '../support/studio-page';
+import { faultsOfAccess } from '../support/studio/faults-of-access';
+import { openStudio } from '../support/studio/page';
 
 describe.skipIf(lacks('chromium'))('levels', () => {
   test('are charted beside their table, and follow a preset and an edit', async () => {

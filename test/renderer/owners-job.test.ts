@@ -3,10 +3,10 @@ import { compile } from '../../src-core/compile';
 import { Finder } from '../../src-core/players/finder';
 import { winBox } from '../../src-core/players/play-box';
 import { Bench } from '../../src-core/simulator/bench';
+import { plugIn } from '../support/board/plug-in';
+import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { lacks } from '../support/needs';
-import { plugIn } from '../support/plug-in';
-import { keysShown, openStudio, WAITING_ENDS } from '../support/studio-page';
-import { lacksVirtualBoard } from '../support/virtual-board';
+import { keysShown, openStudio, WAITING_ENDS } from '../support/studio/page';
 
 const DOT_MS = 100;
 

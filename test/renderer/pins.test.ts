@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src-core/compile';
-import { faultsOfAccess } from '../support/faults-of-access';
 import { lacks } from '../support/needs';
-import { SIMON_TEXT } from '../support/studio-host';
-import { openStudio } from '../support/studio-page';
+import { faultsOfAccess } from '../support/studio/faults-of-access';
+import { SIMON_TEXT } from '../support/studio/host';
+import { openStudio } from '../support/studio/page';
 
 async function openParts(options?) {
   const studio = await openStudio(options);

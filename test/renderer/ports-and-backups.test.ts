@@ -1,14 +1,14 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { boardWith, connectedStudio, expectAccessible, untilAgreed } from '../support/connected-studio';
+import { plugIn } from '../support/board/plug-in';
+import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { lacks } from '../support/needs';
-import { plugIn } from '../support/plug-in';
 import { scratchFolder } from '../support/scratch-folder';
-import { SIMON_TEXT } from '../support/studio-host';
-import { openStudio } from '../support/studio-page';
-import { lacksVirtualBoard } from '../support/virtual-board';
+import { boardWith, connectedStudio, expectAccessible, untilAgreed } from '../support/studio/connected';
+import { SIMON_TEXT } from '../support/studio/host';
+import { openStudio } from '../support/studio/page';
 
 /** Answers each byte with its capital, at 9600 baud. */
 const SHOUTER = `

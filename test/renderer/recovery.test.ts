@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { lacks } from '../support/needs';
 import { scratchFolder } from '../support/scratch-folder';
-import { SIMON_TEXT } from '../support/studio-host';
-import { openStudio } from '../support/studio-page';
+import { SIMON_TEXT } from '../support/studio/host';
+import { openStudio } from '../support/studio/page';
 
 const withEcho = (ms) => SIMON_TEXT.replace('"echoMs": 150', `"echoMs": ${ms}`);
 

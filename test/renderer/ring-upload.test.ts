@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { forBoard } from '../../src-core/design/ring';
 import { buildImage } from '../../src-core/image/build-image';
+import { plugIn } from '../support/board/plug-in';
+import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { built, example } from '../support/boxes';
 import { lacks } from '../support/needs';
-import { plugIn } from '../support/plug-in';
-import { openStudio } from '../support/studio-page';
-import { lacksVirtualBoard } from '../support/virtual-board';
+import { openStudio } from '../support/studio/page';
 
 describe.skipIf(lacks('chromium') || lacksVirtualBoard())('a ring of boards', () => {
   test('is uploaded board by board, each with its number', { timeout: 400_000 }, async () => {

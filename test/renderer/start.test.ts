@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_NAMES } from '../support/boxes';
-import { faultsOfAccess } from '../support/faults-of-access';
 import { lacks } from '../support/needs';
-import { openStudio } from '../support/studio-page';
+import { faultsOfAccess } from '../support/studio/faults-of-access';
+import { openStudio } from '../support/studio/page';
 
 describe.skipIf(lacks('chromium'))('the start screen', () => {
   test.each(['light', 'dark'])('shows every example at first launch, in %s', async (colorScheme) => {

@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { example } from '../support/boxes';
 import { lacks } from '../support/needs';
-import { openStudio } from '../support/studio-page';
+import { openStudio } from '../support/studio/page';
 
 /** Its lock opens for a loser, long after the game began. */
 const LEAKY_BOX = example('morse-key', ({ stages: [stage] }) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lacks } from '../support/needs';
-import { SIMON_TEXT } from '../support/studio-host';
-import { openStudio } from '../support/studio-page';
+import { SIMON_TEXT } from '../support/studio/host';
+import { openStudio } from '../support/studio/page';
 
 async function drop(page, name, text, encoding = 'utf8') {
   const dataTransfer = await page.evaluateHandle(

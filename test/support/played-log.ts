@@ -1,4 +1,4 @@
-import { littleEndian } from '../../src-core/bytes';
+import { littleEndian } from '../../src-core/common/bytes';
 import { boxTagOf, stageTagsOf } from '../../src-core/design/ids';
 
 /** A log of 14 games: 3 won, and 11 lost in the fourth level of the first stage. */

@@ -1,7 +1,7 @@
+import { quote } from '../../common/wording';
 import { leavesOf, type Path } from '../../design/path';
 import { error, type Problem, setTo, warning } from '../../design/problem';
 import { dialTopOf, type Parts } from '../../design/roles';
-import { quote } from '../../design/wording';
 import { checkNoneRepeated } from '../repeated';
 import type { CodeStage } from './schema';
 import { hasChords, movesOf, symbolsOf } from './symbols';

@@ -1,4 +1,4 @@
-import { counted } from '../../design/wording';
+import { counted } from '../../common/wording';
 import { type Odds, withGuesses } from '../odds';
 import type { CodeStage } from './schema';
 import { hasChords, movesOf, spelled, symbolsOf } from './symbols';

@@ -1,4 +1,4 @@
-import { numberAt } from '../../bytes';
+import { numberAt } from '../../common/bytes';
 import type { Answer, GameInPlay } from '../answer';
 import { solutionFor } from './panels';
 import { boardsToPress, litLamps, TALLY } from './player';

@@ -1,7 +1,7 @@
+import { oneOf, quote } from '../../common/wording';
 import type { Path } from '../../design/path';
 import { error, type Problem, setTo } from '../../design/problem';
 import { fontOf, namesFor, type Parts } from '../../design/roles';
-import { oneOf, quote } from '../../design/wording';
 import { checkNoneRepeated } from '../repeated';
 import { flipsOf, MOST_IDLE_SETS, sizesOf, wrongAtStart } from './panels';
 import { FEWEST_CELLS, type LightsOutStage } from './schema';

@@ -1,4 +1,4 @@
-import { numberAt } from '../../bytes';
+import { numberAt } from '../../common/bytes';
 import { probeIfCovered } from '../../players/covered';
 import { BoxMisbehaved, type Finder } from '../../players/finder';
 import type { Bench } from '../../simulator/bench';

@@ -1,6 +1,6 @@
 /** The engine stores no sequence, only the dice that roll it, so they are rolled again here. */
-import { numberAt } from '../../bytes';
-import { diceFrom, type Roll } from '../../dice';
+import { numberAt } from '../../common/bytes';
+import { diceFrom, type Roll } from '../../common/dice';
 import type { Answer, GameInPlay } from '../answer';
 import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';

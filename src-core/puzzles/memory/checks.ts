@@ -1,7 +1,7 @@
+import { quote } from '../../common/wording';
 import type { Path } from '../../design/path';
 import { error, type Problem, setTo } from '../../design/problem';
 import type { Parts } from '../../design/roles';
-import { quote } from '../../design/wording';
 import { checkSignals } from '../signals';
 import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';

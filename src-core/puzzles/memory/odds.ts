@@ -1,4 +1,4 @@
-import { counted } from '../../design/wording';
+import { counted } from '../../common/wording';
 import type { Odds } from '../odds';
 import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';

@@ -1,7 +1,7 @@
+import { counted, quote } from '../../common/wording';
 import type { Path } from '../../design/path';
 import { error, type Problem } from '../../design/problem';
 import { dialTopOf, type Parts } from '../../design/roles';
-import { counted, quote } from '../../design/wording';
 import * as fields from '../../records/field-types';
 import { record } from '../../records/record-type';
 import { forEachTry, type Odds } from '../odds';

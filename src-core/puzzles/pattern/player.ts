@@ -1,4 +1,4 @@
-import { quote } from '../../design/wording';
+import { quote } from '../../common/wording';
 import { BoxMisbehaved, type Finder, SETTLE_MS } from '../../players/finder';
 import type { Bench } from '../../simulator/bench';
 import type { Move } from '../../simulator/moves';

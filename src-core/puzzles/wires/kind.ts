@@ -1,7 +1,7 @@
+import { quote } from '../../common/wording';
 import type { Path } from '../../design/path';
 import { error, type Problem, setTo } from '../../design/problem';
 import { partOf, type Parts, SPRINGY_TYPES } from '../../design/roles';
-import { quote } from '../../design/wording';
 import { choice, flag, list, number, role } from '../../records/field-types';
 import { record } from '../../records/record-type';
 import { forEachTry, type Odds, oddsOf } from '../odds';

@@ -1,4 +1,4 @@
-import { littleEndian } from '../../bytes';
+import { littleEndian } from '../../common/bytes';
 import type { Design } from '../../design/schema';
 import { packDesign, unpackDesign } from '../../image/packed-design';
 import { BoxContents, NeedsUpload } from '../../link/box-contents';

@@ -9,13 +9,13 @@ import {
   objectionToUse,
   pinUses,
 } from '../../checks/pins';
+import { quote } from '../../common/wording';
 import { BOARDS } from '../../design/boards';
 import { boardIn, partsIn } from '../../design/draft';
 import type { Edit } from '../../design/edit-text';
 import { formatPath, valueAt } from '../../design/path';
 import { designShape } from '../../design/schema';
 import { resolveVariant, type Shape, shapeAt } from '../../design/shape';
-import { quote } from '../../design/wording';
 
 export interface WiredLeg extends Leg {
   /** The part's name, and which of its legs this is where it has several. */

@@ -1,6 +1,6 @@
 /** What the answers say about the wiring, and the edits that make the design fit it. */
+import { quote } from '../../common/wording';
 import type { Edit } from '../../design/edit-text';
-import { quote } from '../../design/wording';
 import type { Check, Lead } from './checks';
 import type { Answer, Walk } from './walk';
 

@@ -1,5 +1,5 @@
+import { quote } from '../../common/wording';
 import type { Design } from '../../design/schema';
-import { quote } from '../../design/wording';
 import type { Check } from './checks';
 
 /** They play a lamp's role, but with a sound. */

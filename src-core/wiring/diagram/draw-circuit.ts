@@ -1,5 +1,5 @@
 /** One circuit, in a band of its own across the diagram: pins at the left, the part, and rails at the right. */
-import { type Markup, markup } from '../../markup';
+import { type Markup, markup } from '../../common/markup';
 import type { Lead, Leg, NamedCircuit, Way } from '../circuit';
 import { across, block, heading, label, railTag, TAG_WIDTH } from './pen';
 import { symbol } from './symbols';

@@ -2,7 +2,7 @@
  * Draws any circuits, one under another. The board's pins come in the order in which the parts use them, so
  * every wire is straight, and only those of a shared pin cross another.
  */
-import { type Markup, markup } from '../../markup';
+import { type Markup, markup } from '../../common/markup';
 import type { NamedCircuit } from '../circuit';
 import { type Band, DIAGRAM_WIDTH, drawCircuit, WIRES_LEFT } from './draw-circuit';
 import { across, block, down, joint, label } from './pen';

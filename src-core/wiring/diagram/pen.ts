@@ -1,5 +1,5 @@
 /** The marks that a diagram is made of. */
-import { type Markup, markup } from '../../markup';
+import { type Markup, markup } from '../../common/markup';
 import { BATTERY, BOARD_5V, CELLS, CONVERTER_5V } from '../circuit';
 
 export const TAG_WIDTH = 42;

@@ -1,6 +1,6 @@
 /** Schematic symbols. Each lies along a wire, about the origin, with its positive leg at the left. */
+import { type Markup, markup } from '../../common/markup';
 import { NAMED_COLORS } from '../../design/colors';
-import { type Markup, markup } from '../../markup';
 import type { SymbolName } from '../circuit';
 
 const gap = (half: number): Markup =>

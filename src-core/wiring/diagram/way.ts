@@ -1,5 +1,5 @@
 /** Draws what lies along one wire. A component in line has its value above it; all else hangs below. */
-import { type Markup, markup } from '../../markup';
+import { type Markup, markup } from '../../common/markup';
 import { type Component, type Driver, GROUND, type Way } from '../circuit';
 import { block, down, joint, label, railTag, TAG_HEIGHT, TAG_WIDTH } from './pen';
 import { symbol } from './symbols';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { OwnerError } from '../../../src-core/common/owner-error';
 import { forEachBoard, ringOf } from '../../../src-core/design/ring';
 import { buildImage } from '../../../src-core/image/build-image';
 import { toIntelHex } from '../../../src-core/image/hex';
-import { OwnerError } from '../../../src-core/owner-error';
 import { readDesignFile } from '../../files/design-file';
 import { sheetFile } from '../../files/export-sheet';
 import { sketchOutput } from '../../files/export-sketch';

@@ -1,5 +1,5 @@
+import { OwnerError } from '../../../src-core/common/owner-error';
 import { formatPath } from '../../../src-core/design/path';
-import { OwnerError } from '../../../src-core/owner-error';
 import { powerLines } from '../../../src-core/power/report';
 import { conclusionOf, figuresOf } from '../../../src-core/proof/findings';
 import {

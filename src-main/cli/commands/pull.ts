@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
+import { OwnerError } from '../../../src-core/common/owner-error';
 import { writeDesign } from '../../../src-core/design/write-design';
-import { OwnerError } from '../../../src-core/owner-error';
 import { explainFileError } from '../../files/file-errors';
 import { callBox } from '../call-box';
 import { say } from '../terminal';

@@ -1,8 +1,8 @@
 /** The backup file, as docs/uploading.md describes it. Every later release must read format 1. */
 import { z } from 'zod';
+import { OwnerError } from '../../../src-core/common/owner-error';
+import { counted } from '../../../src-core/common/wording';
 import { decodeLog } from '../../../src-core/link/play-log';
-import { counted } from '../../../src-core/design/wording';
-import { OwnerError } from '../../../src-core/owner-error';
 
 export const BACKUP_FORMAT = 1;
 

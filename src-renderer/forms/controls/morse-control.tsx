@@ -1,8 +1,8 @@
 import { Play, Square } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { describeDuration } from '../../../src-core/common/wording';
 import { morseMs, toMorse, wordsPerMinute } from '../../../src-core/cues/morse';
 import { valueAt } from '../../../src-core/design/path';
-import { describeDuration } from '../../../src-core/design/wording';
 import { fillInFinal } from '../../../src-core/geocaching/final';
 import { type Mark, marksOf } from '../../../src-core/studio/cues/morse-marks';
 import { asText, type ControlProps, fieldAt, useDraft } from '../field-props';

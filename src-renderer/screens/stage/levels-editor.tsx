@@ -1,7 +1,7 @@
 import './levels.css';
 import type { ReactNode } from 'react';
+import { describeDuration } from '../../../src-core/common/wording';
 import type { Path } from '../../../src-core/design/path';
-import { describeDuration } from '../../../src-core/design/wording';
 import { memorySchema, type MemoryStage } from '../../../src-core/puzzles/memory/schema';
 import {
   applyPreset,

@@ -1,7 +1,8 @@
 /** Replies whose frames are good and whose contents are not, as damage that slips past the CRC would make. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { littleEndian, numberAt } from '../../../src-core/bytes';
+import { littleEndian, numberAt } from '../../../src-core/common/bytes';
+import { OwnerError } from '../../../src-core/common/owner-error';
 import { formatPath, withValue } from '../../../src-core/design/path';
 import { readDesign } from '../../../src-core/design/read-design';
 import { writeDesign } from '../../../src-core/design/write-design';
@@ -12,7 +13,6 @@ import { mirror } from '../../../src-core/link/mirror';
 import { decodeLog } from '../../../src-core/link/play-log';
 import { CHUNK_BYTES, COMMANDS, LINK_VERSION, nameOf, REPORTS } from '../../../src-core/link/protocol';
 import { SceneReader } from '../../../src-core/link/scene';
-import { OwnerError } from '../../../src-core/owner-error';
 import { seeded } from '../../support/effort';
 import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
 import { playedLog } from '../../support/played-log';

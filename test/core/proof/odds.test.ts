@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diceFrom } from '../../../src-core/dice';
+import { diceFrom } from '../../../src-core/common/dice';
 import { describeOdds, figuresOf } from '../../../src-core/proof/findings';
 import { kindOfStage, stageSchema } from '../../../src-core/puzzles/kinds';
 import { built, example } from '../../support/boxes';

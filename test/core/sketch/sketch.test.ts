@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { numberAt } from '../../../src-core/bytes';
+import { numberAt } from '../../../src-core/common/bytes';
 import { objectsFor } from '../../../src-core/image/build-image';
 import { mangled } from '../../../src-core/image/design-object';
 import { link } from '../../../src-core/image/linker';

@@ -5,7 +5,7 @@ import { text as readAll } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { REQUEST_NAMES } from '../../../src-core/contract/contract';
 import { scratchFolder } from '../../support/scratch-folder';
-import { SIMON_TEXT, startHost } from '../../support/studio-host';
+import { SIMON_TEXT, startHost } from '../../support/studio/host';
 
 /** Talks to the host as its page does, unless `headers` says otherwise. */
 async function startClient(options?) {

@@ -4,12 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { forEachBoard } from '../../../src-core/design/ring';
 import { buildImage } from '../../../src-core/image/build-image';
 import { fromIntelHex, toIntelHex } from '../../../src-core/image/hex';
+import { idleProgram } from '../../support/board/idle-program';
+import { plugIn } from '../../support/board/plug-in';
+import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { IS_LONG_RUN } from '../../support/effort';
-import { plugIn } from '../../support/plug-in';
-import { idleProgram } from '../../support/programs';
 import { scratchFolder } from '../../support/scratch-folder';
-import { lacksVirtualBoard } from '../../support/virtual-board';
 import { cachesmith, scratchFile, SIMON } from './run-cli';
 
 const sizeOf = (name) => built(example(name)).image.flashBytes;

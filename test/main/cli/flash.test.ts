@@ -6,10 +6,10 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src-core/compile';
 import { toIntelHex } from '../../../src-core/image/hex';
-import { plugIn } from '../../support/plug-in';
-import { idleProgram } from '../../support/programs';
+import { idleProgram } from '../../support/board/idle-program';
+import { plugIn } from '../../support/board/plug-in';
+import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { scratchFolder } from '../../support/scratch-folder';
-import { lacksVirtualBoard } from '../../support/virtual-board';
 import { cachesmith, cachesmithIn, CLI, scratchFile, SIMON, simonWith } from './run-cli';
 
 const old = idleProgram(2048, 2);

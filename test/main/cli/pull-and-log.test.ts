@@ -5,10 +5,10 @@ import { compile } from '../../../src-core/compile';
 import { withValue } from '../../../src-core/design/path';
 import { withBox } from '../../../src-main/serial/connect-to-box';
 import { compileSketch, lacksArduino } from '../../support/arduino';
+import { plugIn } from '../../support/board/plug-in';
+import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { playedLog } from '../../support/played-log';
-import { plugIn } from '../../support/plug-in';
 import { scratchFolder } from '../../support/scratch-folder';
-import { lacksVirtualBoard } from '../../support/virtual-board';
 import { cachesmith, scratchFile, SIMON } from './run-cli';
 
 const { design, image } = compile(readFileSync(SIMON, 'utf8'));

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src-core/compile';
 import { connectToBox } from '../../../src-main/serial/connect-to-box';
-import { plugIn } from '../../support/plug-in';
-import { idleProgram } from '../../support/programs';
-import { lacksVirtualBoard } from '../../support/virtual-board';
+import { idleProgram } from '../../support/board/idle-program';
+import { plugIn } from '../../support/board/plug-in';
+import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { cachesmith, SIMON } from './run-cli';
 
 const GAP = 'stages.0.levels.0.gapMs';

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../support/scratch-folder';
-import { SIMON_TEXT } from '../../support/studio-host';
+import { SIMON_TEXT } from '../../support/studio/host';
 import { putFakeElectronIn } from './stand-in';
 
 const ROOT = join(import.meta.dirname, '../../..');

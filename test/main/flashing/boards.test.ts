@@ -4,9 +4,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { enterBootloader } from '../../../src-main/flashing/enter-bootloader';
 import { requireChip } from '../../../src-main/flashing/signature';
 import { SerialWire } from '../../../src-main/serial/serial-wire';
-import { plugIn } from '../../support/plug-in';
-import { idleProgram } from '../../support/programs';
-import { lacksVirtualBoard } from '../../support/virtual-board';
+import { idleProgram } from '../../support/board/idle-program';
+import { plugIn } from '../../support/board/plug-in';
+import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { failureOf, fresh, old, send, start, useScratchBackups } from './uploading';
 
 useScratchBackups();

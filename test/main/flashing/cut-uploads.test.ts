@@ -3,9 +3,9 @@ import { Chip } from '../../../src-core/simulator/chip/chip';
 import { PIN_COUNT } from '../../../src-core/simulator/chip/pins';
 import { listBackups, restoreBackup, UploadCancelled } from '../../../src-main/flashing/upload';
 import { withBox } from '../../../src-main/serial/connect-to-box';
-import { plugIn } from '../../support/plug-in';
-import { idleProgram } from '../../support/programs';
-import { lacksVirtualBoard } from '../../support/virtual-board';
+import { idleProgram } from '../../support/board/idle-program';
+import { plugIn } from '../../support/board/plug-in';
+import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { failureOf, fresh, old, send, SIMON, simonWith, start, useScratchBackups } from './uploading';
 
 useScratchBackups();

@@ -6,10 +6,10 @@ import { describe, expect, test, vi } from 'vitest';
 import { withBootloader } from '../../../src-main/flashing/avrgirl';
 import { bootloadersFor } from '../../../src-main/flashing/bootloaders';
 import { listBackups } from '../../../src-main/flashing/upload';
-import { plugIn } from '../../support/plug-in';
-import { idleProgram } from '../../support/programs';
+import { idleProgram } from '../../support/board/idle-program';
+import { plugIn } from '../../support/board/plug-in';
+import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { scratchFolder } from '../../support/scratch-folder';
-import { lacksVirtualBoard } from '../../support/virtual-board';
 import { failureOf, fresh, old, send, SIMON, simonWith, start, useScratchBackups } from './uploading';
 
 useScratchBackups();

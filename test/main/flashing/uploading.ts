@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { OwnerError } from '../../../src-core/common/owner-error';
 import { compile } from '../../../src-core/compile';
 import { toIntelHex } from '../../../src-core/image/hex';
-import { OwnerError } from '../../../src-core/owner-error';
 import { upload } from '../../../src-main/flashing/upload';
+import { idleProgram } from '../../support/board/idle-program';
 import { exampleText } from '../../support/boxes';
-import { idleProgram } from '../../support/programs';
 import { scratchFolder } from '../../support/scratch-folder';
 
 export const old = idleProgram(2048, 2);

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { explainOpenError } from '../../../src-main/serial/port-errors';
 import { SerialWire } from '../../../src-main/serial/serial-wire';
-import { plugIn } from '../../support/plug-in';
+import { plugIn } from '../../support/board/plug-in';
+import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { scratchFolder } from '../../support/scratch-folder';
-import { lacksVirtualBoard } from '../../support/virtual-board';
 
 const open = (path) => SerialWire.open(path, 115_200);
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../support/scratch-folder';
-import { startHost } from '../../support/studio-host';
+import { startHost } from '../../support/studio/host';
 
 const OUT = resolve(import.meta.dirname, '../../../out');
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Chip } from '../../../src-core/simulator/chip/chip';
 import { scratchFolder } from '../scratch-folder';
-import { lacksVirtualBoard } from '../virtual-board';
 import { BOOTLOADER_ADDRESS, buildOptiboot } from './optiboot';
+import { lacksVirtualBoard } from './virtual-board';
 
 const GET_SYNC = [0x30, 0x20];
 const LEAVE = [0x51, 0x20];

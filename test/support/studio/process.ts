@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 
-const CLI = join(import.meta.dirname, '../../out/main/cli.js');
+const CLI = join(import.meta.dirname, '../../../out/main/cli.js');
 
 /** Starts the built `studio` command with `home` as its home folder. The caller must stop it. */
 export function spawnStudio(home, args, env = {}) {

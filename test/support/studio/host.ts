@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { scratchFolder } from './scratch-folder';
-import { spawnStudio } from './studio-process';
+import { scratchFolder } from '../scratch-folder';
+import { spawnStudio } from './process';
 
-const ROOT = join(import.meta.dirname, '../..');
+const ROOT = join(import.meta.dirname, '../../..');
 
 export const SIMON_TEXT = readFileSync(join(ROOT, 'resources/examples/simon.box.json'), 'utf8');
 

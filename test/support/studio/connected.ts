@@ -1,9 +1,9 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
-import { compile } from '../../src-core/compile';
-import { plugIn } from './plug-in';
-import { SIMON_TEXT } from './studio-host';
-import { openStudio } from './studio-page';
+import { compile } from '../../../src-core/compile';
+import { plugIn } from '../board/plug-in';
+import { SIMON_TEXT } from './host';
+import { openStudio } from './page';
 
 export const boardWith = (text, options = {}) => plugIn({ flash: compile(text).image.bytes, ...options });
 

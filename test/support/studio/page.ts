@@ -1,8 +1,8 @@
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { findProgram } from './needs';
-import { actionsOn } from './studio-actions';
-import { startHost } from './studio-host';
+import { findProgram } from '../needs';
+import { actionsOn } from './actions';
+import { startHost } from './host';
 
 const PATIENCE_MS = 60_000;
 

@@ -2,12 +2,10 @@ import { spawn } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { FLASH_BYTES } from '../../src-core/simulator/chip/datasheet';
-import { lacks } from './needs';
-import { OLD_BOOTLOADER_ADDRESS, readOldBootloader } from './board/old-bootloader';
-import { BOOTLOADER_ADDRESS, buildOptiboot } from './board/optiboot';
-
-export { BOOTLOADER_ADDRESS };
+import { FLASH_BYTES } from '../../../src-core/simulator/chip/datasheet';
+import { lacks } from '../needs';
+import { OLD_BOOTLOADER_ADDRESS, readOldBootloader } from './old-bootloader';
+import { BOOTLOADER_ADDRESS, buildOptiboot } from './optiboot';
 
 export interface Faults {
   /** The page that starts at this address comes out with one wrong bit. */
@@ -118,7 +116,7 @@ function spawnBoard(port: string) {
     'socat',
     [`PTY,link=${port},ptmx,rawer,nonblock`, 'EXEC:node --import tsx board-process.ts,nofork,fdin=8,fdout=9'],
     {
-      cwd: join(import.meta.dirname, 'board'),
+      cwd: import.meta.dirname,
       env: { ...process.env, PATH: dirname(process.execPath) + delimiter + process.env.PATH },
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
       serialization: 'advanced',

@@ -4,10 +4,10 @@ import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { toIntelHex } from '../../src-core/image/hex';
-import { lacks } from './needs';
+import { toIntelHex } from '../../../src-core/image/hex';
+import { lacks } from '../needs';
+import { idleProgram } from './idle-program';
 import { plugIn } from './plug-in';
-import { idleProgram } from './programs';
 import { lacksVirtualBoard, startVirtualBoard } from './virtual-board';
 
 const program = idleProgram(3000);

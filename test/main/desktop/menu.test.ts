@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { commandFor, COMMANDS } from '../../../src-core/contract/commands';
-import { menusFor } from '../../../src-main/studio/menu';
+import { menusFor } from '../../../src-main/desktop/menu';
 
 const itemsOf = (menus) => menus.flatMap(({ submenu = [] }) => submenu);
 
