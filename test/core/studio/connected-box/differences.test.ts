@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { differencesBetween } from '../../../../src-core/studio/connected-box/differences';
+import { built, example } from '../../../support/boxes';
+
+const simon = (change?) => built(example('simon', change)).design;
+
+test('differences are told in the words of the forms, with those that need an upload first', () => {
+  const open = simon((file) => {
+    file.name = 'Renamed';
+    file.parts.latch.openDeg = 150;
+    file.parts.extra = { type: 'led', pin: 'A0' };
+    file.stages[0].levels[3].length = 9;
+    file.stages[0].levels.pop();
+  });
+  const rows = differencesBetween(simon(), open).map(({ place, onBox, inDesign, needsUpload }) => [
+    place,
+    onBox,
+    inDesign,
+    needsUpload,
+  ]);
+  expect(rows).toEqual([
+    ['Parts › extra', 'None', 'Yes', true],
+    ['Stages 1 › Levels 4 › Length', '6', '9', true],
+    ['Stages 1 › Levels 5', 'Yes', 'None', true],
+    ['Parts › latch › Open angle', '170 °', '150 °', false],
+  ]);
+});

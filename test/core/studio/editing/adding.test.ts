@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { designShape } from '../../../../src-core/design/schema';
+import { shapeAt } from '../../../../src-core/design/shape';
+import { freshValue, nextItem } from '../../../../src-core/studio/editing/fresh-value';
+import { newPart } from '../../../../src-core/studio/editing/new-part';
+import { newStage } from '../../../../src-core/studio/editing/new-stage';
+import { example, problemsOf } from '../../../support/boxes';
+
+const PARTS = shapeAt(designShape, {}, ['parts', '']).variants;
+const PUZZLES = shapeAt(designShape, {}, ['stages', 0]).variants;
+
+/** A lock rightly warns until the owner gives it a step. */
+const faultsOf = (file) =>
+  problemsOf(file).filter(({ message }) => !message.startsWith('Nothing ever opens'));
+
+describe('what is newly added has no problem', () => {
+  test.each([
+    ['memory', 'simon'],
+    ['memory', 'rgb-memory'],
+    ['memory', 'two-colour'],
+    ['memory', 'ring-hint'],
+    ['lightsOut', 'simon'],
+    ['lightsOut', 'ring-hint'],
+    ['lightsOut', 'ring-matrix'],
+    ['lightsOut', 'ring-sound'],
+    ['wires', 'wire-cut'],
+    ['wires', 'ring-hint'],
+    ['code', 'keypad-code'],
+    ['code', 'safe-dial'],
+    ['code', 'simon'],
+    ['code', 'ring-hint'],
+    ['pattern', 'switch-panel'],
+    ['pattern', 'shine-a-light'],
+    ['pattern', 'safe-dial'],
+    ['pattern', 'simon'],
+    ['quiz', 'quiz'],
+    ['quiz', 'three-puzzles'],
+    ['knock', 'secret-knock'],
+    ['morseEntry', 'morse-key'],
+    ['reaction', 'simon'],
+    ['buzzWire', 'buzz-wire'],
+    ['journey', 'reverse-geocache'],
+  ])('a %s stage on the parts of %s', (puzzle, name) => {
+    const { board, parts, startKey, sleepAfterMs } = example(name);
+    expect(
+      faultsOf({ board, parts, startKey, sleepAfterMs, stages: [newStage({ parts }, PUZZLES[puzzle])] }),
+    ).toEqual([]);
+  });
+
+  test.each(Object.keys(PARTS).filter((type) => type !== 'ring'))('a %s', (type) => {
+    const draft = example('ring-hint');
+    draft.parts.added = newPart(draft, 'added', PARTS[type]);
+    // A magnet needs the mains, and the owner must say that they know how it fails.
+    if (type === 'magnet') draft.power = { battery: 'adapter' };
+    expect(faultsOf(draft).filter(({ path }) => path.at(-1) !== 'opensWithoutPower')).toEqual([]);
+  });
+
+  test.each(['timeLimit', 'lockOut', 'owner'])('a box’s %s', (name) => {
+    const draft = example('keypad-code');
+    draft[name] = freshValue(designShape.fields[name], draft);
+    expect(faultsOf(draft)).toEqual([]);
+  });
+
+  test('a second module, which shares the first one’s bus', () => {
+    expect(freshValue(PARTS.tm1638, example('ring-word'))).toMatchObject({
+      dataPin: 'D11',
+      clockPin: 'D12',
+      strobePin: 'D2',
+    });
+  });
+
+  test('a spot, which goes beside the last', () => {
+    expect(nextItem(PARTS.max7219.fields.spots.item, {}, [{ column: 1, row: 3 }])).toEqual({
+      column: 3,
+      row: 3,
+    });
+  });
+});

@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { lacks } from '../../support/needs';
+import { SIMON_TEXT } from '../../support/studio/host';
+import { keysShown, openStudio, quickSimon, WAITING_ENDS } from '../../support/studio/page';
+
+const SHORTCUTS = { top: '1', left: '2', bottom: '3', right: '4' };
+const text = quickSimon(SIMON_TEXT);
+
+/** Puts an analyser on whatever the page sends to the loudspeaker. */
+function tapLoudspeaker() {
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (target) {
+    if (target instanceof AudioDestinationNode) {
+      window.analyser ??= new AnalyserNode(this.context, { fftSize: 8192, smoothingTimeConstant: 0 });
+      connect.call(this, window.analyser);
+    }
+    return connect.call(this, target);
+  };
+}
+
+function loudestHz() {
+  if (!window.analyser) return 0;
+  const levels = new Float32Array(window.analyser.frequencyBinCount);
+  window.analyser.getFloatFrequencyData(levels);
+  const loudest = Math.max(...levels);
+  return loudest < -90 ? 0 : (levels.indexOf(loudest) * window.analyser.context.sampleRate) / 8192;
+}
+
+describe.skipIf(lacks('chromium'))('the bench', () => {
+  test('is played by keyboard, and a tuned value does not restart its game', async () => {
+    const { page, bench, type, watchBench } = await openStudio({ text });
+    const lamps = await watchBench();
+    await lamps.until(WAITING_ENDS);
+    await page.keyboard.press('1');
+    const keys = keysShown(await lamps.until('ready on'), 3);
+
+    // The digits typed here are not presses.
+    await type('Echo', 123);
+    await bench.locator('.lid').click({ position: { x: 20, y: 20 } });
+    for (const key of keys) await page.keyboard.press(SHORTCUTS[key], { delay: 60 });
+    await lamps.until('latch open');
+    expect(await bench.getAttribute('data-starts')).toBe('1');
+  });
+
+  test('stays shut after a wrong key, and starts again after a power cycle', async () => {
+    const { page, button, bench, watchBench } = await openStudio({ text });
+    const lamps = await watchBench();
+    await lamps.until(WAITING_ENDS);
+    await button('left', bench).press('Space');
+    const [first] = keysShown(await lamps.until('ready on'), 3);
+    await page.keyboard.press(first === 'top' ? '2' : '1');
+    await lamps.until('speaker 9\\d Hz');
+    expect(await lamps.until(WAITING_ENDS)).not.toContain('latch open');
+
+    await button('Power cycle').click();
+    await expect.poll(() => bench.getAttribute('data-starts')).toBe('2');
+  });
+
+  test('sounds the pitch that is on the pin, follows a tuned one, and mutes', async () => {
+    const design = JSON.parse(text);
+    design.cues.waiting = [{ do: 'show', toneHz: 880, ms: 1500 }];
+    const { page, button, bench, goTo, type } = await openStudio({
+      text: JSON.stringify(design),
+      beforeLoad: tapLoudspeaker,
+    });
+    const heard = async () => Math.round((await page.evaluate(loudestHz)) / 20) * 20;
+    await goTo('Waiting');
+    await page.getByRole('group', { name: 'step 1' }).getByText('Light and sound').click();
+    await page.keyboard.press('Shift');
+    await expect.poll(heard).toBe(880);
+
+    await type('Tone', 600);
+    await expect.poll(heard).toBe(600);
+    expect(await bench.getAttribute('data-starts')).toBe('1');
+
+    await button('Mute').click();
+    await expect.poll(heard).toBe(0);
+    await button('Turn sound on').click();
+    await expect.poll(heard).toBe(600);
+  });
+});

@@ -1,0 +1,140 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { plugIn } from '../../support/board/plug-in';
+import { lacksVirtualBoard } from '../../support/board/virtual-board';
+import { lacks } from '../../support/needs';
+import { scratchFolder } from '../../support/scratch-folder';
+import { boardWith, connectedStudio, expectAccessible, untilAgreed } from '../../support/studio/connected';
+import { SIMON_TEXT } from '../../support/studio/host';
+import { openStudio } from '../../support/studio/page';
+
+/** Answers each byte with its capital, at 9600 baud. */
+const SHOUTER = `
+#include <avr/interrupt.h>
+#include <avr/sleep.h>
+ISR(USART_RX_vect) {
+  char heard = UDR0;
+  loop_until_bit_is_set(UCSR0A, UDRE0);
+  UDR0 = heard >= 'a' && heard <= 'z' ? heard - 32 : heard;
+}
+int main(void) {
+  UCSR0A = 0;
+  UBRR0 = 103;
+  UCSR0B = _BV(RXEN0) | _BV(TXEN0) | _BV(RXCIE0);
+  sei();
+  for (;;) sleep_mode();
+}`;
+
+function buildShouter() {
+  const cwd = scratchFolder();
+  execFileSync('avr-gcc', ['-mmcu=atmega328p', '-Os', '-xc', '-', '-o', 'elf'], { cwd, input: SHOUTER });
+  execFileSync('avr-objcopy', ['-O', 'ihex', 'elf', 'shouter.hex'], { cwd });
+  execFileSync('avr-objcopy', ['-O', 'binary', 'elf', 'bin'], { cwd });
+  return { hexFile: join(cwd, 'shouter.hex'), flash: readFileSync(join(cwd, 'bin')) };
+}
+
+/** A stand-in for the program by which serialport lists ports on Linux. */
+function fakeUsb() {
+  const folder = scratchFolder();
+  const [listing, port] = [join(folder, 'listing'), join(folder, 'ttyACM0')];
+  const list = (text) => (writeFileSync(`${listing}.new`, text), renameSync(`${listing}.new`, listing));
+  list('');
+  writeFileSync(join(folder, 'udevadm'), `#!/bin/sh\ncat '${listing}'\n`, { mode: 0o755 });
+  return {
+    env: { PATH: folder + delimiter + process.env.PATH },
+    addUno(board) {
+      rmSync(port, { force: true });
+      symlinkSync(board.port, port);
+      list(`P: /uno\nN: ttyACM0\nE: DEVNAME=${port}\nE: ID_VENDOR_ID=2341\nE: ID_MODEL_ID=0043\n\n`);
+    },
+    clear: () => list(''),
+  };
+}
+
+describe.skipIf(lacks('chromium') || lacksVirtualBoard())('boards', { timeout: 400_000 }, () => {
+  test.skipIf(process.platform !== 'linux')(
+    'appear and vanish by name, and are opened only on request',
+    async () => {
+      const usb = fakeUsb();
+      const [board, studio] = [await boardWith(SIMON_TEXT), await openStudio({ env: usb.env })];
+      usb.addUno(board);
+      await studio.boardStatus.getByText('Arduino Uno is plugged in').waitFor();
+      expect(await board.isPortOpen()).toBe(false);
+      await expectAccessible(studio.page);
+      await studio.button('Connect').click();
+      await untilAgreed(studio);
+      usb.clear();
+      await board.stop();
+      await studio.boardStatus.getByText('Arduino Uno was unplugged').waitFor();
+
+      usb.addUno(await boardWith(SIMON_TEXT));
+      await studio.button('Connect').click();
+      await untilAgreed(studio);
+    },
+  );
+
+  test('an upload can be cancelled, and the next one works', async () => {
+    const [board, studio] = [await plugIn(), await openStudio()];
+    await board.setFaults({ silent: true });
+    await studio.button('Upload').click();
+    await studio.typePort(board.port, 'Upload');
+    await studio.boardStatus.getByText('Press RESET').waitFor();
+    await studio.button('Cancel', studio.boardStatus).click();
+    await studio.page.getByText('The upload was cancelled. Nothing was written').waitFor();
+    expect([await board.pagesWritten(), await board.isPortOpen()]).toEqual([0, false]);
+
+    await board.setFaults({});
+    await studio.button('Dismiss').click();
+    await studio.button('Upload').click();
+    await untilAgreed(studio);
+  });
+
+  test('a box that a HEX file replaced is put back, with its tuned value', async () => {
+    const { hexFile, flash } = buildShouter();
+    const studio = await connectedStudio();
+    const { page, board, main, button, goTo } = studio;
+    await studio.type('Echo', 333);
+    await goTo('Backups');
+    await main.getByText('There are no backups yet.').waitFor();
+    const choosing = page.waitForEvent('filechooser');
+    await button('Upload a HEX file').click();
+    await (await choosing).setFiles(hexFile);
+    await button('Replace it').click();
+    const backup = main.getByRole('row', { name: 'The box "Four-button memory", with 1 tuned value' });
+    await backup.waitFor({ timeout: 180_000 });
+    expect([...(await board.flash()).subarray(0, flash.length)]).toEqual([...flash]);
+
+    await button('Put back', backup).click();
+    await button('Replace it').click();
+    await untilAgreed(studio);
+    await expectAccessible(page);
+  });
+
+  test('the serial monitor talks to a board that is no box, and lets go of it', async () => {
+    const board = await plugIn({ flash: buildShouter().flash, resetsOnOpen: false });
+    const { page, button, field, goTo, typePort } = await openStudio();
+    await goTo('Serial monitor');
+    await button('Listen').click();
+    await typePort(board.port, 'Listen');
+    await expect
+      .poll(
+        async () => {
+          await field('Line to send').fill('<b>hello</b>');
+          await field('Line to send').press('Enter');
+          return page.getByRole('log').textContent();
+        },
+        { interval: 500 },
+      )
+      .toContain('<B>HELLO</B>');
+    await expectAccessible(page);
+    await button('Stop').click();
+    await expect.poll(board.isPortOpen).toBe(false);
+
+    await button('Listen').click();
+    await button('Stop').waitFor();
+    await board.stop();
+    await page.getByRole('log').getByText('The board was unplugged.').waitFor();
+  });
+});

@@ -1,0 +1,164 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { compile } from '../../../src-core/compile';
+import { writeSketch } from '../../../src-core/sketch/write-sketch';
+import { connectToBox } from '../../../src-main/serial/connect-to-box';
+import { plugIn } from '../../support/board/plug-in';
+import { lacksVirtualBoard } from '../../support/board/virtual-board';
+import { lacks } from '../../support/needs';
+import { openStudio } from '../../support/studio/page';
+
+const text = `{
+  // Under the oak
+  "format": 1,
+  "parts": { "go": { "type": "button", "pin": "D2" }, "lamp": { "type": "led", "pin": "D4" } },
+  "startKey": "go",
+  "cues": { "reward": [{ "do": "wait", "ms": 100 }] },
+  "name": "Oak"
+}`;
+
+async function openCode(screen) {
+  const studio = await openStudio({ text });
+  const { page, goTo } = studio;
+  const code = page.locator('.monaco-editor .view-lines');
+  await goTo(screen);
+  await code.getByText('Oak').first().waitFor();
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const toEnd = async () => (await code.click(), press('Control+End'));
+  return { ...studio, code, press, toEnd, insert: (typed) => page.keyboard.insertText(typed) };
+}
+
+describe.skipIf(lacks('chromium'))('the design as text', () => {
+  test('keeps in step with the forms, and shares their undo', async () => {
+    const { code, press, toEnd, insert, goTo, field, type, onDisk } = await openCode('Design as text');
+    await toEnd();
+    await press('ArrowUp', 'End', 'ArrowLeft');
+    await insert('wood');
+    await press('Control+s');
+    await expect.poll(onDisk).toBe(text.replace('"Oak"', '"Oakwood"'));
+
+    await goTo('Box');
+    expect(await field('Name').inputValue()).toBe('Oakwood');
+    await type('Name', 'Elm');
+    await goTo('Design as text');
+    await code.getByText('"Elm"').waitFor();
+    await code.click();
+    await press('Control+z');
+    await code.getByText('"Oakwood"').waitFor();
+    await press('Control+z');
+    await code.getByText('"Oak"').waitFor();
+    await press('Control+y', 'Control+y');
+    await code.getByText('"Elm"').waitFor();
+  });
+
+  test('completes names and values from the schema, and lets Tab out', async () => {
+    const { page, press, toEnd, insert, onDisk } = await openCode('Design as text');
+    const offered = page.locator('.suggest-widget');
+    await toEnd();
+    await press('ArrowUp', 'End');
+    await insert(', ');
+    await press('Control+Space');
+    await offered.getByText('stageOrder').waitFor();
+    await press('Escape');
+    await insert('"board": ');
+    await press('Control+Space');
+    await offered.getByText('"proMini"').waitFor();
+    await press('Enter', 'Control+s');
+    await expect.poll(onDisk).toContain('"board": "nano"');
+    await press('Tab');
+    expect(await page.locator('.code-view:focus-within').count()).toBe(0);
+  });
+
+  test('marks our problems in place, and a broken text is mended there and never saved', async () => {
+    const { page, press, toEnd, insert, problems, onDisk } = await openCode('Design as text');
+    await toEnd();
+    await press('ArrowUp', 'End');
+    await insert(' "sleepAfterMs": 5');
+    await problems.getByText('A comma is missing').waitFor();
+    await press('Control+s');
+    await page.getByRole('alert').getByText('Not saved').waitFor();
+    expect(onDisk()).toBe(text);
+
+    await problems.getByText('A comma is missing').click();
+    await page.locator('.code-view:focus-within').waitFor();
+    await insert(',');
+    const { message } = compile(text.replace('"Oak"', '"Oak", "sleepAfterMs": 5')).problems[0];
+    await problems.getByText(message).waitFor();
+    await page.locator('.squiggly-error').waitFor();
+    await press('F8');
+    await page.locator('.marker-widget').getByText(message).waitFor();
+  });
+});
+
+describe.skipIf(lacks('chromium', 'gcc-avr', 'avr-libc', 'arduino-core-avr') || lacksVirtualBoard())(
+  'a sketch that is edited by hand',
+  { timeout: 300_000 },
+  () => {
+    async function editByHand() {
+      const studio = await openCode('Arduino sketch');
+      await studio.button('Edit by hand').click();
+      await studio.button('Export here').click();
+      await studio.page.getByRole('heading', { name: 'Your own sketch' }).waitFor();
+      const { name, ino } = writeSketch(compile(text).design);
+      const path = join(studio.home, name, `${name}.ino`);
+      return { ...studio, ino, path, inoOnDisk: () => readFileSync(path, 'utf8') };
+    }
+
+    test('shows a compile error in place, then plays on the bench and is uploaded', async () => {
+      const { page, bench, button, press, toEnd, insert, typePort, inoOnDisk } = await editByHand();
+      const compiler = page.getByRole('region', { name: 'Compiler' });
+      const lamp = bench.locator('[data-part=lamp] .part-state');
+      await toEnd();
+      await press('ArrowUp');
+      await insert('digitalWrite(4, HIHG);');
+      await button('Compile').click();
+      await compiler.getByText("'HIHG' was not declared").click();
+      await page.locator('.squiggly-error').waitFor();
+      expect(await button('Upload sketch').isDisabled()).toBe(true);
+
+      await press('Shift+Control+ArrowRight');
+      await insert('HIGH');
+      await button('Compile').click();
+      await compiler.getByText('put on the bench').waitFor({ timeout: 180_000 });
+      await expect.poll(() => lamp.textContent()).toBe('on');
+      expect(inoOnDisk()).toContain('digitalWrite(4, HIGH);');
+      await button('Back to the design').click();
+      await expect.poll(() => lamp.textContent()).toBe('off');
+
+      const board = await plugIn();
+      await button('Upload sketch').click();
+      await typePort(board.port, 'Upload');
+      await page.getByText('Your sketch is uploaded').waitFor({ timeout: 180_000 });
+      await page.close();
+      await expect.poll(board.isPortOpen).toBe(false);
+      const box = await connectToBox(board.port);
+      await box.close();
+      expect(box.status.build).toBe('handBuilt');
+    });
+
+    test('has its own undo, overwrites no change on disk unasked, and opens again as it was left', async () => {
+      const { page, code, button, press, toEnd, insert, ino, path, inoOnDisk } = await editByHand();
+      await toEnd();
+      await insert('// mine');
+      await expect.poll(inoOnDisk).toBe(`${ino}// mine`);
+      await press('Control+z');
+      await expect.poll(inoOnDisk).not.toContain('mine');
+
+      writeFileSync(path, '// theirs');
+      await insert('// again');
+      await page.getByText('Something else has changed this file').waitFor();
+      expect(inoOnDisk()).toBe('// theirs');
+      await button('Take the file’s').click();
+      await code.getByText('theirs').waitFor();
+
+      await button('Close the sketch').click();
+      await button('Edit by hand').click();
+      await button('Export here').click();
+      await page.getByText('the sketch that you changed before').waitFor();
+      expect(inoOnDisk()).toBe('// theirs');
+    });
+  },
+);

@@ -1,0 +1,174 @@
+import axe from 'axe-core';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { page as pageAround } from '../../../src-core/build-sheet/page';
+import { writeSheet } from '../../../src-core/build-sheet/write-sheets';
+import { RESERVOIR, resistor } from '../../../src-core/wiring/components';
+import { drawDiagram } from '../../../src-core/wiring/diagram/draw-diagram';
+import { findProgram, lacks } from '../../support/needs';
+import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
+import { openStudio } from '../../support/studio/page';
+
+const PIXELS_PER_MM = 96 / 25.4;
+
+/** A browser with no studio, as for a saved page. */
+async function blankPage() {
+  const browser = await chromium.launch({ executablePath: findProgram('chromium'), args: ['--disable-gpu'] });
+  onTestFinished(() => browser.close());
+  return browser.newPage();
+}
+
+/** Labels that lie on another, or stick out of their drawing. */
+function labelFaults(drawings) {
+  return drawings.flatMap((drawing) => {
+    const edge = drawing.getBoundingClientRect();
+    const labels = [...drawing.querySelectorAll('text')].map((text) => ({
+      words: text.textContent,
+      ...text.getBoundingClientRect().toJSON(),
+    }));
+    if (!labels[0]?.width) return ['nothing is drawn'];
+    const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const isOut = (a) =>
+      a.left < edge.left || a.right > edge.right || a.top < edge.top || a.bottom > edge.bottom;
+    return labels.flatMap((label, index) => [
+      ...(isOut(label) ? [`${label.words} sticks out`] : []),
+      ...labels
+        .slice(0, index)
+        .flatMap((other) => (overlap(label, other) ? `${label.words} on ${other.words}` : [])),
+    ]);
+  });
+}
+
+async function axeFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+describe.skipIf(lacks('chromium'))('building', { timeout: 240_000 }, () => {
+  test('no label lies on another, in any diagram or on the lid of any example', async () => {
+    const page = await blankPage();
+    for (const name of DESIGN_NAMES) {
+      await page.setContent(writeSheet('build-sheet', designOf(name)));
+      const drawings = page.locator(name === 'oddments' ? '.diagram' : '.diagram, .template.on-screen');
+      expect(await page.locator('.diagram').count()).toBe(2);
+      expect(await drawings.evaluateAll(labelFaults), name).toEqual([]);
+    }
+  });
+
+  test('the layout takes many legs, several buses and rails of a part’s own', async () => {
+    const onPins = (...pins) => pins.map((pin, index) => ({ name: `leg ${index + 1}`, pin }));
+    const power = [
+      { name: 'VCC', rail: '5V', branch: { component: RESERVOIR, rail: 'GND' } },
+      { name: 'GND', rail: 'GND' },
+    ];
+    const circuits = [
+      onPins('D2', 'D3', 'D4', 'D5', 'D6', 'D7', 'D8', 'D9'),
+      [...onPins('A4', 'A5', 'D10', 'D11'), ...power],
+      [...onPins('A5', 'A4', 'D11', 'D10'), ...power],
+      [...onPins('A0'), { name: 'VO', rail: 'VO' }, { name: 'A', rail: '5V', through: [resistor(220)] }],
+      [{ name: 'middle', rail: 'VO', isInput: true }, ...power],
+    ].map((legs, index) => ({ name: `part ${index}`, what: 'module', legs, buy: [] }));
+    const page = await blankPage();
+    await page.setContent(pageAround('Modules', drawDiagram('Modules', 'Arduino Nano', circuits)));
+    expect(await page.locator('text', { hasText: /^leg \d$/ }).count()).toBe(17);
+    expect(await page.locator('.diagram').evaluateAll(labelFaults)).toEqual([]);
+  });
+
+  test('the template prints at true size, with a hole where the owner put it', async () => {
+    const page = await blankPage();
+    const lid = { widthMm: 120, heightMm: 160, places: { top: { xMm: 30, yMm: 140 } } };
+    await page.setContent(
+      writeSheet(
+        'build-sheet',
+        designOf('simon', (file) => (file.lid = lid)),
+      ),
+    );
+    await page.emulateMedia({ media: 'print' });
+    const inMm = async (selector) => {
+      const box = await page.locator(selector).evaluate((mark) => mark.getBoundingClientRect().toJSON());
+      return [box.x, box.y, box.width, box.height].map((pixels) => pixels / PIXELS_PER_MM);
+    };
+    const [left, top, width, height] = await inMm('.tile .edge');
+    const [x, y, diameter] = await inMm('.tile g:has(> text:text-is("top")) > circle');
+    const measured = [width, height, diameter, x + diameter / 2 - left, y + diameter / 2 - top];
+    expect(measured).toEqual([120, 160, 16, 30, 140].map((mm) => expect.closeTo(mm, 1)));
+  });
+
+  test("the owner's text stays text, and the page passes axe in both themes", async () => {
+    const sly = '</title></style><b id="sly">"&amp;\'</b><!--';
+    const design = designOf('ring-matrix', (file) =>
+      Object.assign(file, { name: sly, notes: `${sly}\nmore` }),
+    );
+    // The checks refuse these, but the page must not depend on that.
+    design.cues.reward[0].text = sly;
+    design.parts[sly] = { type: 'wire', pin: 'A0', wiredTo: 'ground', color: 'red' };
+    const page = await blankPage();
+    for (const kind of ['wiring', 'build-sheet']) {
+      await page.setContent(writeSheet(kind, design));
+      expect(await page.locator('#sly, script, [src], [href]').count()).toBe(0);
+      expect(await page.title()).toContain(sly);
+      expect(await page.locator('.diagram tspan').allTextContents()).toContain(sly);
+    }
+    expect(await page.locator('.notes').textContent()).toBe(`${sly}\nmore`);
+    expect(await page.getByRole('listitem').allTextContents()).toContain(`Reward, on the screen: ${sly}`);
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      expect(await axeFaults(page)).toEqual([]);
+    }
+  });
+
+  test("the page follows the studio's theme, prints on white, and scrolls by keyboard", async () => {
+    const { page, button, goTo } = await openStudio();
+    await goTo('Wiring');
+    const body = page.locator('iframe').contentFrame().locator('body:has(h1)');
+    const paper = () => body.evaluate((element) => getComputedStyle(element).backgroundColor);
+    const patience = { timeout: 60_000 };
+    expect(await paper()).toBe('rgb(255, 255, 255)');
+
+    await button('Save page').press('Tab');
+    await page.keyboard.press('End');
+    await expect.poll(() => body.evaluate(() => window.scrollY), patience).toBeGreaterThan(0);
+
+    await page.getByRole('banner').getByRole('button', { name: /dark/i }).click();
+    await expect.poll(paper, patience).not.toBe('rgb(255, 255, 255)');
+    await page.emulateMedia({ media: 'print' });
+    await expect.poll(paper, patience).toBe('rgb(255, 255, 255)');
+  });
+
+  test.each([
+    ['Wiring', 'wiring'],
+    ['Build sheet', 'build-sheet'],
+  ])('the %s screen shows, prints and saves its page, by keyboard', async (title, kind) => {
+    const { page, button, home } = await openStudio();
+    await button(title, page.getByRole('navigation')).press('Enter');
+    const frame = page.locator(`iframe[title="${title}"]`);
+    await frame
+      .contentFrame()
+      .getByRole('row', { name: /Pin D11.*330 Ω.*topLight/ })
+      .waitFor();
+    expect(await axeFaults(page)).toEqual([]);
+
+    await frame.evaluate(({ contentWindow }) =>
+      contentWindow.addEventListener('beforeprint', () => (window.hasPrinted = true)),
+    );
+    await button('Print').press('Enter');
+    await page.waitForFunction(() => window.hasPrinted);
+
+    const save = async () => {
+      await button('Save page').press('Enter');
+      await button('Export here').press('Enter');
+    };
+    const path = join(home, `FourButtonMemory-${kind}.html`);
+    await save();
+    await page.getByText('The page is saved as').waitFor();
+    expect(readFileSync(path, 'utf8')).toBe(writeSheet(kind, designOf('simon')));
+
+    writeFileSync(path, 'mine');
+    await save();
+    await page.getByRole('alert').getByText('your own work would be lost').waitFor();
+    expect(readFileSync(path, 'utf8')).toBe('mine');
+  });
+});

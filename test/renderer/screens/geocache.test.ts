@@ -1,0 +1,49 @@
+import axe from 'axe-core';
+import { describe, expect, test } from 'vitest';
+import { exampleText } from '../../support/boxes';
+import { lacks } from '../../support/needs';
+import { openStudio } from '../../support/studio/page';
+
+const patience = { timeout: 60_000 };
+const textsOn = (page) =>
+  ['Listing', 'Note for the reviewer'].map((name) => page.getByRole('textbox', { name, exact: true }));
+
+describe.skipIf(lacks('chromium'))('the Geocache screen', { timeout: 240_000 }, () => {
+  test('writes both texts from its form, and copies them by keyboard', async () => {
+    const { page, button, type } = await openStudio();
+    await button('Geocache', page.getByRole('navigation')).press('Enter');
+    const [listing, note] = textsOn(page);
+    await type('Hint', 'Oak [<b id="sly">]');
+    await type('Posted at', 'n49 55.031 e8 38.564');
+    await type('Final', 'n49 56.031 e8 38.564');
+    await expect.poll(() => note.inputValue(), patience).toContain('1.85 km');
+    expect(await listing.inputValue()).toContain('Hint (ROT13): Bnx [<b id="sly">]');
+    expect(await page.locator('#sly').count()).toBe(0);
+
+    // Only for reading it back: copying must work with no permission.
+    await page.context().grantPermissions(['clipboard-read']);
+    for (const [name, text] of [
+      ['Copy the listing', listing],
+      ['Copy the note for the reviewer', note],
+    ]) {
+      await button(name).press('Enter');
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await text.inputValue());
+      expect(await button(name).evaluate((element) => element === document.activeElement)).toBe(true);
+    }
+
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  });
+
+  test('is where a problem with the coordinates leads, and writes nothing until it is mended', async () => {
+    const text = exampleText('three-puzzles').replace('56.031', '56.0AB');
+    const { page, problems, field, type } = await openStudio({ text });
+    await problems.getByText('letters or a formula').click();
+    await field('Final').and(page.locator(':focus')).waitFor();
+    const [, note] = textsOn(page);
+    expect(await note.count()).toBe(0);
+    await type('Final', 'N 49 56.012 E 8 38.564');
+    expect(await note.inputValue()).toContain('Final: N 49° 56.012 E 008° 38.564');
+  });
+});

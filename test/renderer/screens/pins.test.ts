@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { compile } from '../../../src-core/compile';
+import { lacks } from '../../support/needs';
+import { faultsOfAccess } from '../../support/studio/faults-of-access';
+import { SIMON_TEXT } from '../../support/studio/host';
+import { openStudio } from '../../support/studio/page';
+
+async function openParts(options?) {
+  const studio = await openStudio(options);
+  await studio.goTo('Parts and pins');
+  const board = studio.page.getByRole('group', { name: 'Pins of the board' });
+  return {
+    ...studio,
+    board,
+    leg: (name) => board.getByRole('button', { name: new RegExp(`^Move ${name}\\b`) }),
+    pin: (name) => board.getByRole('button', { name: new RegExp(`^${name},`) }),
+    pinsOf: (...parts) => Promise.all(parts.map((part) => studio.field(`Pin of ${part}`).inputValue())),
+  };
+}
+
+describe.skipIf(lacks('chromium'))('parts and pins', () => {
+  test('a part is put on a lit pin by click, and told why another will not do', async () => {
+    const { page, board, leg, pin, pinsOf } = await openParts();
+    await leg('latch').click();
+    expect(await board.locator('[data-move=refused]').allTextContents()).toEqual(['D13', 'D1', 'D0']);
+    expect(await faultsOfAccess(page, 'main')).toEqual([]);
+    await pin('D13').click();
+    await board.getByRole('status').getByText('could open the lock').waitFor();
+    await pin('A2').click();
+    expect(await pinsOf('latch')).toEqual(['A2']);
+    expect(await board.locator('[data-move]').count()).toBe(0);
+  });
+
+  test('a part that is dragged onto another changes places with it', async () => {
+    const { leg, pin, pinsOf, problems } = await openParts();
+    await leg('top').dragTo(pin('D3'));
+    await expect.poll(() => pinsOf('top', 'latch')).toEqual(['D3', 'D7']);
+    await problems.getByText('No problems').waitFor();
+  });
+
+  test('clashes and parts with no pin are shown and mended, or all are assigned afresh', async () => {
+    const { page, board, button, pinsOf, problems } = await openParts({
+      text: SIMON_TEXT.replace('"D6"', '"D7"').replace('"D12"', '"A7"'),
+      colorScheme: 'dark',
+    });
+    expect(await board.locator('[data-clash] .leg').allTextContents()).toEqual(['top', 'left']);
+    expect(await board.getByText('Without a pin').textContent()).toContain('speaker');
+    expect(await faultsOfAccess(page, 'main')).toEqual([]);
+    await button('Mend the clashes').click();
+    await problems.getByText('No problems').waitFor();
+    expect(await pinsOf('top', 'left', 'speaker', 'latch')).toEqual(['D7', 'D2', 'D6', 'D3']);
+    await button('Assign them all').click();
+    expect(await pinsOf('top', 'left', 'speaker', 'latch')).toEqual(['D2', 'D3', 'D11', 'D12']);
+  });
+
+  test('removing a part leaves no problem, and one undo brings it all back', async () => {
+    const { page, button, problems } = await openParts();
+    await button('Remove speaker').click();
+    await page.getByText(/Removed speaker, and the \d+ things/).waitFor();
+    await problems.getByText('No problems').waitFor();
+    await button('Undo').click();
+    await page.getByText('Saved', { exact: true }).waitFor();
+    expect(await button('Undo').isDisabled()).toBe(true);
+  });
+
+  test('a servo becomes a solenoid by one choice', async () => {
+    const { page, field, save, onDisk } = await openParts();
+    await page.getByRole('button', { name: /^Servo lock/ }).click();
+    await field('Kind of lock').selectOption('solenoid');
+    expect(await field('Longest safe time').inputValue()).toBe('500');
+    await save();
+    const { design, problems } = compile(onDisk());
+    expect([design.parts.latch, problems]).toEqual([
+      { type: 'solenoid', pin: 'D3', openMs: 500, maxOnMs: 500 },
+      [],
+    ]);
+  });
+});
