@@ -1,7 +1,7 @@
 /** The estimate in the owner's words, for the studio and the terminal alike. */
+import { quote } from '../common/wording';
 import { BOARDS } from '../design/boards';
 import type { Design } from '../design/schema';
-import { quote } from '../design/wording';
 import { boardDrawOf, D13_LED_MA, DOZING_SAVES_MA, isStock } from './boards';
 import { CONVERTER, type Consumer, type Estimate, estimatePower, lingeringMs } from './estimate';
 import { type Measurement, measurePower } from './measure';
