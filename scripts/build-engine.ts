@@ -2,6 +2,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
+import { sum } from '../src-core/common/sum';
 import type { ObjectFile } from '../src-core/image/object-file';
 import { compileEngine, TEMPLATES } from './engine/compile-engine';
 import { generatedHeaders } from './engine/write-headers';
@@ -30,11 +31,7 @@ function printSizes(objects: ObjectFile[]): void {
   line('module', 'flash', 'RAM');
   for (const { name, sections } of objects) {
     const inRam = sections.filter((section) => /^\.(data|rodata|bss)/.test(section.name));
-    line(
-      name,
-      sections.reduce((sum, { bytes }) => sum + bytes.length, 0),
-      inRam.reduce((sum, { size }) => sum + size, 0),
-    );
+    line(name, sum(sections.map(({ bytes }) => bytes.length)), sum(inRam.map(({ size }) => size)));
   }
 }
 

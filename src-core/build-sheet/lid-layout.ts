@@ -1,4 +1,5 @@
 /** A place on the lid for every part that needs a hole: the owner's, or else one in tidy rows. */
+import { sum } from '../common/sum';
 import { layoutOf } from '../design/lid-places';
 import { isContainer } from '../design/path';
 import { endsOf } from '../design/roles';
@@ -96,7 +97,6 @@ function stacksOf(design: Design, parts: Unplaced[]): Unplaced[][][] {
   );
 }
 
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 const widthOf = (stack: Unplaced[]): number =>
   Math.max(LEAST_PITCH_MM, ...stack.map(({ opening }) => opening.width + CAPTION_MM));
 const heightOf = (stack: Unplaced[]): number => sum(stack.map(({ opening }) => opening.height + CAPTION_MM));

@@ -1,3 +1,4 @@
+import { sum } from '../common/sum';
 import { quote } from '../common/wording';
 import { type Problem, setTo, warning } from '../design/problem';
 import type { Design } from '../design/schema';
@@ -21,7 +22,7 @@ export function checkPinLoads({ parts }: Design): Problem[] {
         setTo(`Use ${safeOhms(part)} Ω`, path, safeOhms(part)),
       ),
     );
-  const totalMa = loads.reduce((sum, { part }) => sum + fullMa(part), 0);
+  const totalMa = sum(loads.map(({ part }) => fullMa(part)));
   if (overloads.length > 0 || totalMa <= MOST_CHIP_MA) return overloads;
 
   const strong = loads.filter(({ part }) => part.resistorOhms < safeOhms(part));

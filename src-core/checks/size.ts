@@ -1,3 +1,4 @@
+import { allOf } from '../common/wording';
 import { BOARDS } from '../design/boards';
 import { leavesOf, type Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
@@ -36,7 +37,7 @@ function costliest({ modules }: Image, cost: 'flashBytes' | 'ramBytes'): string 
       const name = module.name === 'design' ? 'its cues and settings' : module.name.replace(/.*\//, '');
       return `${name} (${module[cost]})`;
     });
-  return `The most goes on ${new Intl.ListFormat('en-GB').format(listed)}.`;
+  return `The most goes on ${allOf(listed)}.`;
 }
 
 function largestCue(design: Design): { name: string; path: Path } {

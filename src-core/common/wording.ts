@@ -11,6 +11,8 @@ export function quote(value: unknown): string {
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+export const allOf = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);
+
 export const oneOf = (words: readonly string[]): string =>
   new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
 

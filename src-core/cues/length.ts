@@ -1,3 +1,4 @@
+import { sum } from '../common/sum';
 import { FIRST_VALUE, scrollingMs } from '../screen-text/text';
 import { encodeBlinks } from './blinks';
 import { morseMs } from './morse';
@@ -5,7 +6,7 @@ import type { Step } from './steps';
 
 /** How long a cue lasts when no key is touched: `Infinity` if it loops for ever or waits for one. */
 export function cueMs(steps: readonly Step[]): number {
-  return steps.reduce((sum, step) => sum + stepMs(step), 0);
+  return sum(steps.map(stepMs));
 }
 
 export function stepMs(step: Step): number {
@@ -18,13 +19,15 @@ export function stepMs(step: Step): number {
     case 'wait':
       return step.ms ?? Infinity;
     case 'tune':
-      return step.notes.reduce((sum, note) => sum + note.ms + step.gapMs, 0);
+      return sum(step.notes.map((note) => note.ms + step.gapMs));
     case 'morse':
       return morseMs(step);
     case 'blinks':
-      return [...encodeBlinks(step.text)]
-        .filter((sign) => sign >= '0' && (sign <= '9' || sign.charCodeAt(0) >= FIRST_VALUE))
-        .reduce((sum, digit) => sum + (2 * (Number(digit) || 10) - 1) * step.flashMs + step.pauseMs, 0);
+      return sum(
+        [...encodeBlinks(step.text)]
+          .filter((sign) => sign >= '0' && (sign <= '9' || sign.charCodeAt(0) >= FIRST_VALUE))
+          .map((digit) => (2 * (Number(digit) || 10) - 1) * step.flashMs + step.pauseMs),
+      );
     // As for a finder who has made no mistake.
     case 'if':
       return step.key === undefined && !step.atLeast ? cueMs(step.steps) : 0;

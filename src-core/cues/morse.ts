@@ -1,4 +1,5 @@
 /** Morse code as ITU-R M.1677 gives it, with the signs that amateurs commonly add. */
+import { sum } from '../common/sum';
 import { encodeText, unknownValuesIn } from '../screen-text/text';
 
 // prettier-ignore
@@ -100,5 +101,5 @@ export function symbolLengths({ dotMs, overallWpm }: MorseSpeed): Record<string,
 /** How long the engine takes over it, with the word gap that ends it. */
 export function morseMs({ text, ...speed }: MorseSpeed & { text: string }): number {
   const lengths = symbolLengths(speed);
-  return [...`${toMorse(text).code}/`].reduce((sum, symbol) => sum + (lengths[symbol] ?? 0), 0);
+  return sum([...`${toMorse(text).code}/`].map((symbol) => lengths[symbol] ?? 0));
 }

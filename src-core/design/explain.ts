@@ -56,7 +56,7 @@ function describeValue(value: unknown): string {
   return typeof value === 'string' ? quote(value) : String(value);
 }
 
-export function expectation(shape: Shape): string {
+function expectation(shape: Shape): string {
   const words = Object.keys(shape.labels).map((word) => `"${word}"`);
   switch (shape.kind) {
     case 'number':

@@ -2,6 +2,7 @@
 import { toolsFor } from '../build-sheet/finders-controls';
 import { sheetOfStage } from '../build-sheet/puzzles/table';
 import { plainText } from '../common/plain-text';
+import { allOf } from '../common/wording';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
 import { sourceOf, switchingOf } from '../power/source';
@@ -26,7 +27,7 @@ export function listingText(design: Design): string {
   const sheets = [...new Set(design.stages.map(sheetOfStage))];
   const needsBattery = switchingOf(design) === 'byFindersBattery';
   const battery = needsBattery ? [sourceOf(design).name] : [];
-  const toBring = new Intl.ListFormat('en-GB').format(['a pen', ...battery, ...toolsFor(design)]);
+  const toBring = allOf(['a pen', ...battery, ...toolsFor(design)]);
   const hint = design.cache?.hint?.trim();
   const paragraphs = [
     [whatItIs(design), whatItGives(design)].join(' '),

@@ -52,14 +52,14 @@ interface Place {
   shape?: Shape;
 }
 
-export const ROOT_BLOCK = 'design';
+const ROOT_BLOCK = 'design';
 
 /** The design must have passed its checks. */
 export function encodeRecords(design: Design): Records {
   return new Encoder(withFinal(design));
 }
 
-export const cellsOf = (block: Block): Cell[] =>
+const cellsOf = (block: Block): Cell[] =>
   block.kind === 'rows' ? block.rows.flatMap((row) => row.cells) : [];
 
 export function tunablePathsOf({ blocks }: Records): Set<string> {

@@ -2,6 +2,7 @@
  * The record table: how each piece of a design lies in the chip's flash. The image, the engine's `records.h`
  * and the sketch are all made from these descriptions.
  */
+import { sum } from '../common/sum';
 import type { Role } from '../design/fields';
 
 /** A number as the engine gets it, and as the sketch spells it. */
@@ -103,7 +104,7 @@ export function sizeOf(type: FieldType | Scalar | RecordType | Family): number {
     case 'ram':
       return POINTER_BYTES + 1;
     case 'record':
-      return Object.values(type.fields).reduce((sum, field) => sum + sizeOf(field), 0);
+      return sum(Object.values(type.fields).map(sizeOf));
     case 'family':
       return POINTER_BYTES + Math.max(...Object.values(type.members()).map(sizeOf));
   }

@@ -39,7 +39,7 @@ const VALUE_NAMES = Object.keys(TEXT_VALUES);
 export const VALUE = /\{\s*(\w*)\s*\}/g;
 
 /** A pass of a scrolling text begins with this many steps of standing still. */
-export const STANDING_STEPS = 2;
+const STANDING_STEPS = 2;
 /** The engine's fonts hold ASCII, with the degree sign in place of DEL. */
 export const DEGREE_CODE = 0x7f;
 

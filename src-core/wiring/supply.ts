@@ -1,4 +1,5 @@
 /** One battery feeds everything. What else the supply has follows from what the parts need. */
+import { sum } from '../common/sum';
 import { boardCount } from '../design/ring';
 import type { Design } from '../design/schema';
 import { boardDrawOf } from '../power/boards';
@@ -24,8 +25,7 @@ export interface Supply {
 }
 
 const isOn = (rail: string) => (circuit: NamedCircuit) => railsOf(circuit).includes(rail);
-const drawOf = (circuits: NamedCircuit[]): number =>
-  circuits.reduce((sum, { drawMa = 0 }) => sum + drawMa, 0);
+const drawOf = (circuits: NamedCircuit[]): number => sum(circuits.map(({ drawMa = 0 }) => drawMa));
 
 export function planSupply(design: Design, given: NamedCircuit[]): Supply {
   const { inputPin, outputPin, mostMw } = REGULATORS[design.board];

@@ -3,7 +3,7 @@ import { payloadOfBackup, payloadOfProgram } from './payload';
 import type { Program } from './program';
 import { Transfer, type TransferOptions, type Uploaded } from './transfer';
 
-export { type ListedBackup, listBackups } from './backups/store';
+export { listBackups } from './backups/store';
 export { UploadCancelled } from './cancel';
 export type { UploadProgress } from './progress';
 export type { Program, Uploaded };

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../src-core/common/wording';
 import { KeyList } from '../widgets/key-list';
 import { useBench } from './bench-store';
 
@@ -13,7 +14,7 @@ export function LiveAnswer(): ReactNode {
         Show the answer
         {count && (
           <small>
-            Par {count.par} · {count.moves} {count.moves === 1 ? 'move' : 'moves'} made
+            Par {count.par} · {counted(count.moves, 'move')} made
           </small>
         )}
       </summary>

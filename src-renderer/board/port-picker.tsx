@@ -15,7 +15,7 @@ type Purpose = keyof typeof PURPOSES;
 const usePicking = create<{ asked?: { purpose: Purpose; reply: (port?: string) => void } }>(() => ({}));
 
 /** Resolves to `undefined` if the owner cancels. */
-export function askForPort(purpose: Purpose): Promise<string | undefined> {
+function askForPort(purpose: Purpose): Promise<string | undefined> {
   usePicking.getState().asked?.reply();
   return new Promise((resolve) => {
     const reply = (port?: string): void => {

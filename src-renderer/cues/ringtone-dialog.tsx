@@ -1,3 +1,5 @@
+import { sum } from '../../src-core/common/sum';
+import { counted } from '../../src-core/common/wording';
 import './ringtone-dialog.css';
 import { type ReactNode, useId, useState } from 'react';
 import { OwnerError } from '../../src-core/common/owner-error';
@@ -15,10 +17,10 @@ function read(text: string): { ringtone?: Ringtone; verdict: string } {
   try {
     const ringtone = parseRtttl(text);
     const { name, notes } = ringtone;
-    const length = describeDuration(notes.reduce((sum, { ms }) => sum + ms, 0));
+    const length = describeDuration(sum(notes.map(({ ms }) => ms)));
     return {
       ringtone,
-      verdict: `${name || 'A tune'}: ${notes.length} ${notes.length === 1 ? 'note' : 'notes'}, ${length}`,
+      verdict: `${name || 'A tune'}: ${counted(notes.length, 'note')}, ${length}`,
     };
   } catch (error) {
     if (error instanceof OwnerError) return { verdict: error.message };

@@ -1,3 +1,4 @@
+import { sum } from '../../src-core/common/sum';
 import './timeline.css';
 import { Play, Square } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
@@ -30,7 +31,7 @@ export function Timeline({ cue, unfolded, move }: ListActions & { cue: FieldProp
   if (blocks.every(({ step }) => step?.do === 'wait')) return null;
 
   const isPlaying = playedMs !== undefined;
-  const totalMs = blocks.reduce((sum, { ms }) => sum + ms, 0);
+  const totalMs = sum(blocks.map(({ ms }) => ms));
   const onArrow = (event: KeyboardEvent<HTMLElement>, index: number): void => {
     const to = index + (WAYS[event.key] ?? 0);
     if (to === index) return;

@@ -4,7 +4,7 @@ import { enterCode } from '../../src-core/puzzles/code/player';
 import { knockRhythm } from '../../src-core/puzzles/knock';
 import { keyMorse } from '../../src-core/puzzles/morse-entry';
 import { benchOf } from '../support/boxes';
-import { lcdSays } from '../support/lcd';
+import { lcdSays } from '../support/reading';
 
 const keys = ['a', 'b', 'c'];
 

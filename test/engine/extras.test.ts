@@ -7,8 +7,8 @@ import { enterCode } from '../../src-core/puzzles/code/player';
 import { knockRhythm } from '../../src-core/puzzles/knock';
 import { hitTarget } from '../../src-core/puzzles/reaction';
 import { benchOf, example, tap, whileRunning } from '../support/boxes';
-import { lcdSays, lcdText } from '../support/lcd';
 import { expectTimes, pulsesOn } from '../support/probes';
+import { lcdSays, lcdText } from '../support/reading';
 
 const isOpen = (bench) => bench.part('latch').lock.isOpen;
 const connect = (bench) => whileRunning(bench, ConnectedBox.connect(bench.plugIn()));

@@ -7,8 +7,8 @@ import { carryTo } from '../../src-core/puzzles/journey';
 import { sendSlowly, withChecksum } from '../../src-core/simulator/modules/gps';
 import { benchOf, example, tap } from '../support/boxes';
 import { SEED, seeded } from '../support/effort';
-import { lcdSays, lcdText } from '../support/lcd';
 import { expectTimes, pulsesOn } from '../support/probes';
+import { lcdSays, lcdText } from '../support/reading';
 
 const [FIRST, SECOND] = example('reverse-geocache').stages[0].places.map(
   ({ at }) => readCoordinates(at).coordinates,

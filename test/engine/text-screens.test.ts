@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { oledPicture } from '../../src-core/parts/oled';
 import { Bench } from '../../src-core/simulator/bench';
 import { benchOf, built, tap } from '../support/boxes';
-import { lcdSays, lcdText } from '../support/lcd';
+import { lcdSays, lcdText } from '../support/reading';
 
 const boxOf = (screens, step) => ({
   parts: { go: { type: 'button', pin: 'D2' }, lamp: { type: 'led', pin: 'D3' }, ...screens },

@@ -1,7 +1,7 @@
 import { built, example, EXAMPLE_NAMES } from './boxes';
 
 /** The parts and ways of wiring that no example has. */
-export const ODDMENTS = {
+const ODDMENTS = {
   board: 'proMini',
   parts: {
     lever: { type: 'switch', pin: 'D2', wiredTo: 'supply' },

@@ -1,6 +1,20 @@
 import { DOT_FONT } from '../../src-core/screen-text/dot-font';
 import { SEGMENT_FONT } from '../../src-core/screen-text/segment-font';
 
+/** What an LCD says, with its lines joined by a slash. */
+export const lcdText = (bench, screen = 'screen') =>
+  bench
+    .part(screen)
+    .screen.lines.map((line) => line.trim())
+    .filter(Boolean)
+    .join(' / ');
+
+export const lcdSays = (bench, text, limitMs = 1000) =>
+  bench.runUntil(
+    () => (text instanceof RegExp ? text.test(lcdText(bench)) : lcdText(bench) === text),
+    limitMs,
+  );
+
 /** Whether a module's digits, from the left, are this text and nothing else. */
 export function digitsShow(bench, screen, text) {
   const wanted = [...text.padEnd(8)].map((character) => SEGMENT_FONT.get(character)[0]);

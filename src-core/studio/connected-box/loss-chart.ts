@@ -1,4 +1,5 @@
 /** The play log's losses as rows of a chart. */
+import { sum } from '../../common/sum';
 import { valueAt } from '../../design/path';
 import type { Design } from '../../design/schema';
 import type { PlayLog } from '../../link/play-log';
@@ -32,7 +33,7 @@ export interface LossChart {
   worst?: LossRow & Omit<StageLosses, 'rows'>;
 }
 
-const sumOf = (items: { count: number }[]): number => items.reduce((sum, { count }) => sum + count, 0);
+const sumOf = (items: { count: number }[]): number => sum(items.map(({ count }) => count));
 
 export function lossChartOf({ losses, otherLosses }: PlayLog, design: Design | undefined): LossChart {
   const stages = (design?.stages ?? []).map((settings, stage): StageLosses => {

@@ -1,4 +1,5 @@
 /** A cue laid out in time, to be drawn. It is the engine that plays it. */
+import { sum } from '../../common/sum';
 import { stepMs } from '../../cues/length';
 import { toMorse } from '../../cues/morse';
 import { type Step, stepSchema } from '../../cues/steps';
@@ -45,9 +46,8 @@ export function timelineOf(steps: readonly unknown[]): Block[] {
 const roundsOf = (times: number | 'forever'): number => (times === 'forever' ? 2 : times);
 
 function drawnMs(step: Step): number {
-  if (step.do === 'repeat')
-    return roundsOf(step.times) * step.steps.reduce((sum, each) => sum + drawnMs(each), 0);
-  if (step.do === 'if') return step.steps.reduce((sum, each) => sum + drawnMs(each), 0);
+  if (step.do === 'repeat') return roundsOf(step.times) * sum(step.steps.map(drawnMs));
+  if (step.do === 'if') return sum(step.steps.map(drawnMs));
   const ms = stepMs(step);
   return Number.isFinite(ms) ? ms : OPEN_END_MS;
 }

@@ -1,4 +1,5 @@
 /** Ready-made levels for the memory puzzle, and how long a game of them takes. */
+import { sum } from '../../common/sum';
 import { stepMs } from '../../cues/length';
 import type { Step } from '../../cues/steps';
 import type { Edit } from '../../design/edit-text';
@@ -74,7 +75,7 @@ export function presetOf(stage: MemoryStage): Preset | undefined {
 export function perfectGameMs(stage: MemoryStage): number {
   if (levelCount(stage) === Infinity) return Infinity;
   const cueMs = (steps: Step[]): number =>
-    steps.map(stepMs).reduce((sum, ms) => sum + (Number.isFinite(ms) ? ms : PRESS_MS), 0);
+    sum(steps.map(stepMs).map((ms) => (Number.isFinite(ms) ? ms : PRESS_MS)));
   const levels = levelsOf(stage);
   return levels.reduce(
     (sum, { length, showMs, gapMs }) => sum + length * (showMs + gapMs + PRESS_MS) + stage.echoMs,

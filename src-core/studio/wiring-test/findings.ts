@@ -1,5 +1,5 @@
 /** What the answers say about the wiring, and the edits that make the design fit it. */
-import { quote } from '../../common/wording';
+import { allOf, quote } from '../../common/wording';
 import type { Edit } from '../../design/edit-text';
 import type { Check, Lead } from './checks';
 import type { Answer, Walk } from './walk';
@@ -15,7 +15,6 @@ interface Result {
   answer: Answer;
 }
 
-const allOf = (words: string[]): string => new Intl.ListFormat('en-GB').format(words);
 const pinsOf = ({ pins }: Lead): string => allOf(pins.map(({ pin }) => pin));
 
 const IF_DEAD: Record<Check['role'], string> = {

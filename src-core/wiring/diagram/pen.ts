@@ -1,5 +1,6 @@
 /** The marks that a diagram is made of. */
 import { type Markup, markup } from '../../common/markup';
+import { sum } from '../../common/sum';
 import { BATTERY, BOARD_5V, CELLS, CONVERTER_5V } from '../circuit';
 
 export const TAG_WIDTH = 42;
@@ -44,7 +45,7 @@ export function railTag(rail: string, left: number, y: number): Markup {
 export function widthInEms(text: string): number {
   const widthOf = (sign: string): number =>
     /[^ -~]|[MWmw]/.test(sign) ? 1.1 : /[A-Z]/.test(sign) ? 0.8 : /[ ijlt]/.test(sign) ? 0.4 : 0.65;
-  return [...text].reduce((sum, sign) => sum + widthOf(sign), 0);
+  return sum([...text].map(widthOf));
 }
 
 const HEADING_SIZE = 13;

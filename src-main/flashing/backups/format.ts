@@ -1,7 +1,7 @@
 /** The backup file, as docs/uploading.md describes it. Every later release must read format 1. */
 import { z } from 'zod';
 import { OwnerError } from '../../../src-core/common/owner-error';
-import { counted } from '../../../src-core/common/wording';
+import { allOf, counted } from '../../../src-core/common/wording';
 import { decodeLog } from '../../../src-core/link/play-log';
 
 export const BACKUP_FORMAT = 1;
@@ -57,5 +57,5 @@ export function describeBackup({ kind, name, tweaks, lesson, log }: Backup): str
   const sketch = log === undefined ? 'Another sketch' : 'A box built from an exported sketch';
   const what =
     kind === 'sketch' ? sketch : name === undefined ? 'A box that did not answer' : `The box "${name}"`;
-  return extras.length > 0 ? `${what}, with ${new Intl.ListFormat('en-GB').format(extras)}` : what;
+  return extras.length > 0 ? `${what}, with ${allOf(extras)}` : what;
 }

@@ -8,6 +8,7 @@ import {
   pointOf,
   positionAt,
 } from '../../../src-core/studio/bench/place-plot';
+import { followPointer } from './follow-pointer';
 
 export const [PLOT_WIDTH, PLOT_HEIGHT] = [200, 110];
 const SCALE_BAR_PX = 40;
@@ -55,12 +56,7 @@ export function GpsPlot({ label, plot, places, position, onMove }: Props): React
       aria-label={`${label}. The arrows move it.`}
       tabIndex={0}
       onKeyDown={press}
-      onPointerDown={(event) => {
-        if (event.button !== 0) return;
-        event.currentTarget.setPointerCapture(event.pointerId);
-        point(event);
-      }}
-      onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && point(event)}
+      {...followPointer(point)}
     >
       <svg width={PLOT_WIDTH} height={PLOT_HEIGHT} aria-hidden>
         <path className="gps-scale" d={`M6 ${PLOT_HEIGHT - 10}v4h${SCALE_BAR_PX}v-4`} />

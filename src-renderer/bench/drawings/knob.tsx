@@ -1,3 +1,4 @@
+import { followPointer } from './follow-pointer';
 import './inputs.css';
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
 import { Caption, type DrawingProps } from './drawing';
@@ -59,12 +60,7 @@ export function KnobDrawing(props: DrawingProps<'potentiometer' | 'encoder'>): R
         aria-valuemax={top}
         aria-valuenow={value}
         onKeyDown={press}
-        onPointerDown={(event) => {
-          if (event.button !== 0) return;
-          event.currentTarget.setPointerCapture(event.pointerId);
-          point(event);
-        }}
-        onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && point(event)}
+        {...followPointer(point)}
       >
         <svg viewBox="-40 -40 80 80" aria-hidden>
           {Array.from({ length: marks }, (_, mark) => (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sum } from '../../../src-core/common/sum';
 import { boardCount } from '../../../src-core/design/ring';
 import type { Design } from '../../../src-core/design/schema';
 import { type Glyph, glyphsOf } from './glyphs';
@@ -27,15 +28,14 @@ function rowsOf(glyphs: Glyph[]): Glyph[][] {
 /** A lid with the design's parts on it. A ring of boards has them once for each board. */
 export function BoxPicture({ design }: { design: Design }): ReactNode {
   const rows = rowsOf(Array.from({ length: boardCount(design) }, () => glyphsOf(design)).flat());
-  const topOf = (index: number): number =>
-    rows.slice(0, index).reduce((sum, row) => sum + heightOf(row) + GAP, 0);
+  const topOf = (index: number): number => sum(rows.slice(0, index).map((row) => heightOf(row) + GAP));
   const height = topOf(rows.length) - GAP;
   const scale = Math.min(
     MOST_ENLARGED,
     (HEIGHT - 2 * MARGIN) / Math.max(1, height),
     (WIDTH - 2 * MARGIN) / Math.max(1, ...rows.map(widthOf)),
   );
-  const lid = LIDS[[...design.name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % LIDS.length];
+  const lid = LIDS[sum([...design.name].map((letter) => letter.charCodeAt(0))) % LIDS.length];
   return (
     <svg
       className="box-picture"

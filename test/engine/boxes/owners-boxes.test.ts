@@ -11,8 +11,8 @@ import { keyMorse } from '../../../src-core/puzzles/morse-entry';
 import { hitTarget } from '../../../src-core/puzzles/reaction';
 import { digitsOf } from '../../../src-core/screen-text/digits';
 import { describeBothBuilds } from '../../support/builds';
-import { lcdSays, lcdText } from '../../support/lcd';
 import { bursts, pulsesOn } from '../../support/probes';
+import { lcdSays, lcdText } from '../../support/reading';
 
 const HANDS = { holdMs: 70, restMs: 110, bounceMs: 5 };
 

@@ -6,7 +6,8 @@ import { ConnectedBox } from '../../../src-core/link/connected-box';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { benchOf, example, whileRunning } from '../../support/boxes';
 import { lacks } from '../../support/needs';
-import { boardWith, connectedStudio, expectAccessible, untilAgreed } from '../../support/studio/connected';
+import { boardWith, connectedStudio, untilAgreed } from '../../support/studio/connected';
+import { expectAccessible } from '../../support/studio/faults-of-access';
 import { SIMON_TEXT } from '../../support/studio/host';
 import { openStudio } from '../../support/studio/page';
 

@@ -6,7 +6,8 @@ import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { lacks } from '../../support/needs';
 import { scratchFolder } from '../../support/scratch-folder';
-import { boardWith, connectedStudio, expectAccessible, untilAgreed } from '../../support/studio/connected';
+import { boardWith, connectedStudio, untilAgreed } from '../../support/studio/connected';
+import { expectAccessible } from '../../support/studio/faults-of-access';
 import { SIMON_TEXT } from '../../support/studio/host';
 import { openStudio } from '../../support/studio/page';
 

@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { expect } from 'vitest';
 import { compile } from '../../../src-core/compile';
 import { plugIn } from '../board/plug-in';
@@ -25,17 +24,4 @@ export async function connectedStudio(text = SIMON_TEXT, boardOptions = {}) {
   await connect(studio, board);
   await untilAgreed(studio);
   return { ...studio, board, main: studio.page.getByRole('main') };
-}
-
-/** Holds the editor, the top bar and the bench against axe, in both themes. */
-export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    const faults = await page.evaluate(async () => {
-      const { violations } = await window.axe.run('main, .board-bar, .bench-area');
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    });
-    expect(faults).toEqual([]);
-  }
 }
