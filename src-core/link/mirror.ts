@@ -1,5 +1,5 @@
-import { endsOf, type End } from '../design/roles';
 import { ringOf } from '../design/ring';
+import { endsOf, type End } from '../design/roles';
 import type { Design } from '../design/schema';
 import { kindOfPart } from '../parts/kinds';
 import type { BenchView } from '../simulator/bench';
