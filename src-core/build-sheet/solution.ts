@@ -1,5 +1,5 @@
 /** How a box is solved, as plain sentences for the build sheet and for the reviewer. */
-import { cuesOf, stepsIn } from '../checks/cue-list';
+import { cuesOf, stepsIn } from '../cues/cue-list';
 import type { Path } from '../design/path';
 import { ANY_KEY, type Design, designShape } from '../design/schema';
 import { resolveVariant, type Shape, shapeAt } from '../design/shape';

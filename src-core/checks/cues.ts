@@ -1,4 +1,5 @@
 import { quote } from '../common/wording';
+import { type Cue, cuesOf, stepsIn } from '../cues/cue-list';
 import { toMorse, wordsPerMinute } from '../cues/morse';
 import type { MorseStep, Step } from '../cues/steps';
 import { colorNumber } from '../design/colors';
@@ -8,7 +9,6 @@ import { namesFor } from '../design/roles';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
 import { checkValues } from '../screen-text/check-text';
-import { type Cue, cuesOf, stepsIn } from './cue-list';
 
 /** The engine's cue player has room for this many repeats inside one another. */
 const DEEPEST_REPEAT = 4;

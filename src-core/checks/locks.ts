@@ -1,11 +1,11 @@
 import { quote } from '../common/wording';
+import { type Cue, cuesOf, stepsIn } from '../cues/cue-list';
 import type { Step } from '../cues/steps';
 import type { Path } from '../design/path';
 import { error, type Problem, warning } from '../design/problem';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
 import { levelCount } from '../puzzles/memory/levels';
-import { type Cue, cuesOf, stepsIn } from './cue-list';
 
 type Condition = Extract<Step, { do: 'if' }>;
 

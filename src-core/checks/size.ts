@@ -1,11 +1,11 @@
 import { allOf } from '../common/wording';
+import { cuesOf } from '../cues/cue-list';
 import { BOARDS } from '../design/boards';
 import { leavesOf, type Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
 import type { Design } from '../design/schema';
 import type { Image } from '../image/build-image';
 import { SRAM_BYTES } from '../simulator/chip/datasheet';
-import { cuesOf } from './cue-list';
 
 /** More than the engine's stack ever takes, which tests measure on the simulator. */
 export const DEEPEST_STACK_BYTES = 256;

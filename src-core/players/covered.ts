@@ -1,5 +1,5 @@
 /** Where something else shows on a puzzle's own lamps or in its tones. A person tells the two apart; a simulated eye cannot. */
-import { stepsIn } from '../checks/cue-list';
+import { stepsIn } from '../cues/cue-list';
 import type { Stage } from '../puzzles/kinds';
 import type { Signal } from '../puzzles/signals';
 import type { Probe } from '../simulator/probe';

@@ -1,6 +1,6 @@
 /** Sounds what the simulated speakers do. */
 import type { BenchView } from '../../src-core/simulator/bench';
-import { FADE_SECONDS, startVoice, type Voice, VOLUME } from './audio';
+import { FADE_SECONDS, startVoice, type Voice, VOLUME } from '../widgets/audio';
 
 const voices: Voice[] = [];
 

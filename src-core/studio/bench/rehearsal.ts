@@ -1,5 +1,5 @@
 /** A cue is tried out by the engine itself, as the power-on cue of a box with the same parts. */
-import { stepsIn } from '../../checks/cue-list';
+import { stepsIn } from '../../cues/cue-list';
 import type { Step } from '../../cues/steps';
 import { type Path, valueAt } from '../../design/path';
 import { ANY_KEY, type Design, designSchema } from '../../design/schema';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Mark } from '../../../src-core/studio/cues/morse-marks';
-import { FADE_SECONDS, startVoice, VOLUME } from '../../bench/audio';
+import { FADE_SECONDS, startVoice, VOLUME } from '../../widgets/audio';
 
 interface Playing {
   canPlay: boolean;

@@ -1,7 +1,7 @@
-import type { Step } from '../cues/steps';
 import type { Path } from '../design/path';
 import type { Design } from '../design/schema';
 import type { Stage } from '../puzzles/kinds';
+import type { Step } from './steps';
 
 export interface Cue {
   name: string;
