@@ -10,6 +10,11 @@ import { Dial } from '../simulator/signals/dial';
 import type { PartKind } from './part-kind';
 
 const TOP = 1000;
+/** The engine keeps a key on until 10 past its range, and the converter may be out by a little. */
+const STICKINESS = 12;
+
+const isClearOf = (onFrom: number, onTo: number, value: number): boolean =>
+  value < onFrom - STICKINESS || value > onTo + STICKINESS;
 
 const analogFields = {
   pin: pin('Pin', 'An analog pin. It reads from 0 at ground to 1000 at 5 V.'),
@@ -62,7 +67,8 @@ export const analogInput: PartKind<AnalogPart> = {
   analogPins: ['pin'],
   dialTop: () => TOP,
   check({ onFrom, onTo }, path) {
-    if (onFrom === undefined || (onFrom <= onTo && onTo - onFrom < TOP)) return [];
+    if (onFrom === undefined || (onFrom <= onTo && [0, TOP].some((end) => isClearOf(onFrom, onTo, end))))
+      return [];
     return [
       error(
         [...path, 'onFrom'],
@@ -79,7 +85,7 @@ export const analogInput: PartKind<AnalogPart> = {
     });
     if (onFrom === undefined) return { dials: [dial] };
     // Pressing it is putting it in the middle of its range.
-    const outside = restingValue < onFrom || restingValue > onTo ? restingValue : onFrom > 0 ? 0 : TOP;
+    const outside = [restingValue, 0].find((value) => isClearOf(onFrom, onTo, value)) ?? TOP;
     return {
       dials: [dial],
       keys: [new Contact(chip, (isOn) => dial.set(isOn ? (onFrom + onTo) / 2 : outside))],

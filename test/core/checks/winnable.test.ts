@@ -77,6 +77,13 @@ test.each([
     undefined,
     'lcd',
   ],
+  [
+    'parts.knob.onFrom',
+    'never change',
+    (onFrom) => ({ parts: { knob: { ...PARTS.knob, onFrom } }, startKey: 'knob', sleepAfterMs: 'never' }),
+    10,
+    20,
+  ],
   ['timeLimit.ms', 'takes over 3600 ms', (ms) => only(memory, { timeLimit: { ms } }), 3600, 6000],
   [
     'timeLimit.ms',
