@@ -15,24 +15,33 @@ struct Channel {
 };
 
 static volatile Channel channels[CHANNELS];
-static uint8_t order[2 * CHANNELS], count;
-static volatile uint8_t turn;
+// A knock is over before all pins could be measured, so those watched closely come again after each of the others.
+static uint8_t watched[2 * CHANNELS], watchedCount, others[CHANNELS], otherCount;
+static volatile uint8_t turn, otherTurn;
 static volatile bool isNonstop;
 
+static inline uint8_t __attribute__((always_inline)) channelInTurn() {
+  return turn < watchedCount ? watched[turn] : others[otherTurn];
+}
+
 static inline void __attribute__((always_inline)) measure() {
-  ADMUX = _BV(REFS0) | order[turn];
+  ADMUX = _BV(REFS0) | channelInTurn();
   ADCSRA = START;
 }
 
 ISR(ADC_vect) {
   uint16_t value = ADC;
-  if (order[turn] != GROUND) {
-    volatile Channel& channel = channels[order[turn]];
+  uint8_t measured = channelInTurn();
+  if (measured != GROUND) {
+    volatile Channel& channel = channels[measured];
     channel.latest = value;
     if (value > channel.peak) channel.peak = value;
   }
-  if (++turn == count) turn = 0;
-  if (turn != 0 || isNonstop) measure();
+  if (++turn == watchedCount + (otherCount != 0)) {
+    turn = 0;
+    if (++otherTurn >= otherCount) otherTurn = 0;
+  }
+  if (turn != 0 || otherTurn != 0 || isNonstop) measure();
   else ADCSRA = 0;  // left on, it would measure by itself whenever the processor idles
 }
 
@@ -52,8 +61,12 @@ void begin(uint8_t pin, bool isWatchedClosely) {
   isNonstop = false;
   while (isMeasuring()) continue;
   // The converter carries charge over from the pin before, which a piezo's megohm would show as a knock.
-  if (isWatchedClosely) order[count++] = GROUND;
-  order[count++] = pin - FIRST_PIN;
+  if (isWatchedClosely) {
+    watched[watchedCount++] = GROUND;
+    watched[watchedCount++] = pin - FIRST_PIN;
+  } else {
+    others[otherCount++] = pin - FIRST_PIN;
+  }
   // Left on, a digital input draws current at voltages in between. A6 and A7 have none.
   if (pin - FIRST_PIN < 6) DIDR0 |= 1 << (pin - FIRST_PIN);
   keepGoing();

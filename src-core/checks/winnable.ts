@@ -6,6 +6,9 @@ import { lookOf, namesFor, partOf } from '../design/roles';
 import type { Design } from '../design/schema';
 import { kindOfStage, type Stage } from '../puzzles/kinds';
 
+/** Nobody can hit the moment at which a finish begins to count more closely than this. */
+const FINISHING_MS = 1000;
+
 export function checkWinnable(design: Design): Problem[] {
   const checks = [checkHeldKeys, checkDial, checkSleep, checkProgressLamps, checkSpots];
   return [
@@ -42,8 +45,9 @@ function checkDial({ parts }: Design, stage: Stage, path: Path): Problem[] {
 
 /** A steady hand touches nothing between the posts, so the box takes itself to be alone. */
 function checkSleep({ sleepAfterMs }: Design, stage: Stage, path: Path): Problem[] {
-  if (stage.puzzle !== 'buzzWire' || sleepAfterMs === 'never' || stage.leastMs < sleepAfterMs) return [];
-  const message = `The box falls asleep after ${sleepAfterMs} ms without a touch, before the finish counts. Shorten this, or let the box stay awake longer.`;
+  if (stage.puzzle !== 'buzzWire' || sleepAfterMs === 'never' || stage.leastMs + FINISHING_MS <= sleepAfterMs)
+    return [];
+  const message = `The box falls asleep after ${sleepAfterMs} ms without a touch, which leaves no time to finish. Shorten this, or let the box stay awake longer.`;
   const longerMs = 4 * stage.leastMs;
   return [
     error([...path, 'leastMs'], message, setTo(`Sleep after ${longerMs} ms`, ['sleepAfterMs'], longerMs)),

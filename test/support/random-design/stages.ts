@@ -205,7 +205,7 @@ export function stageMakers(choices, parts, cues) {
     }),
     buzzWire: () => ({
       startKey: key(),
-      wireKey: key(),
+      wireKey: key(KEYS.filter((type) => type !== 'piezo')),
       finishKey: key(),
       lamp: maybe(lamp),
       touchMs: between(100, 5000),
