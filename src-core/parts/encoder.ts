@@ -37,15 +37,17 @@ export const encoder: PartKind<z.output<typeof encoderSchema>> = {
   dialTop: ({ positions }) => positions - 1,
   simulate({ aPin, bPin, positions }, chip) {
     const [a, b] = [chip.pin(pinNumber(aPin)), chip.pin(pinNumber(bPin))];
-    let [position, quarters, stillAt] = [0, 0, 0];
+    let [position, quarters, stillAt, restarts] = [0, 0, 0, 0];
     const turnTo = (wanted: number): number => {
       const forward = (wanted - position + positions) % positions;
       const clicks = forward <= positions / 2 ? forward : forward - positions;
+      const restartsBefore = restarts;
       position = wanted;
       stillAt = Math.max(stillAt, chip.ms);
       for (let step = 0; step < 4 * Math.abs(clicks); step++) {
         const phase = (quarters += Math.sign(clicks)) & 3;
         chip.after((stillAt += QUARTER_CLICK_MS) - chip.ms, () => {
+          if (restarts !== restartsBefore) return;
           a.hold(phase === 1 || phase === 2 ? false : undefined);
           b.hold(phase >= 2 ? false : undefined);
         });
@@ -53,7 +55,12 @@ export const encoder: PartKind<z.output<typeof encoderSchema>> = {
       return stillAt - chip.ms;
     };
     const dial = new Dial(0, positions - 1, turnTo);
-    // The engine counts from wherever the knob stands as it starts.
-    return { dials: [dial], onRestart: () => void (dial.value = position = 0) };
+    // The engine counts from wherever the knob stands as it starts. A turn that was under way ends at a click.
+    const onRestart = (): void => {
+      restarts++;
+      dial.value = position = quarters = stillAt = 0;
+      for (const pin of [a, b]) pin.hold(undefined);
+    };
+    return { dials: [dial], onRestart };
   },
 };
