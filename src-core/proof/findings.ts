@@ -27,7 +27,8 @@ export function conclusionOf(proof: Proof): string {
 }
 
 export function figuresOf(design: Design, { winMs, stack }: Proof): Figure[] {
-  const time = winMs === undefined ? [] : [`${describeDuration(winMs)} for someone who knows every answer`];
+  const time =
+    winMs === undefined ? [] : [`${describeDuration(winMs)} for someone quick who knows every answer`];
   const room = stack.isSafe ? '' : '. That is too little: remove a part or a stage';
   return [
     ...time.map((text) => ({ label: 'A win takes', text })),
@@ -61,10 +62,13 @@ function oddsFigures({ stages, parts }: Design): Figure[] {
 export function describeOdds(digits: number): string {
   if (digits === Infinity) return 'none';
   if (digits === 0) return 'certain';
-  if (digits >= MOST_NAMED_DIGITS) return `1 in 10^${Math.floor(digits + 1e-9)}`;
+  if (digits >= MOST_NAMED_DIGITS) return `1 in 10${raised(Math.floor(digits + 1e-9))}`;
   const style: Intl.NumberFormatOptions =
     digits < 6
       ? { maximumFractionDigits: Number(digits < 1) }
       : { notation: 'compact', compactDisplay: 'long' };
   return `1 in ${new Intl.NumberFormat('en', style).format(10 ** digits)}`;
 }
+
+const raised = (power: number): string =>
+  String(power).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));

@@ -57,7 +57,7 @@ test('the odds of a knock agree with knocking at random', () => {
 test('odds are put as people say them', () => {
   expect(
     [1, 1.5, 128, 10_000, 16_777_216, 4 ** 27, Infinity].map((count) => describeOdds(Math.log10(count))),
-  ).toEqual(['certain', '1 in 1.5', '1 in 128', '1 in 10,000', '1 in 17 million', '1 in 10^16', 'none']);
+  ).toEqual(['certain', '1 in 1.5', '1 in 128', '1 in 10,000', '1 in 17 million', '1 in 10¹⁶', 'none']);
 });
 
 test('the odds of a box are those of its stages together', () => {

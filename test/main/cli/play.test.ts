@@ -6,7 +6,7 @@ test('reports on the Simon box', async () => {
   expect([code, stderr]).toEqual([0, '']);
   expect(stdout.match(/^ok +A .*/gm)).toHaveLength(5);
   expect(stdout).toMatch(/perfect finder: Reached the reward in 5\d\.\d s, and "latch" opened/);
-  expect(stdout).toContain('Odds of guessing: 1 in 10^16 (27 signals out of 4).');
+  expect(stdout).toContain('Odds of guessing: 1 in 10¹⁶ (27 signals out of 4).');
   expect(stdout).toMatch(/Deepest stack: \d\d+ bytes/);
   expect(stdout).toMatch(/^In play: \d+ mA.*^Standby: .*^This assumes:/ms);
   expect(stdout).toContain('nothing else reached it');

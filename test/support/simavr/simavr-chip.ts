@@ -1,4 +1,5 @@
 /** A second opinion on avr8js: simavr's chip, for the same part models and the same finder. */
+import nodeHeaders from 'node-api-headers';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -33,7 +34,7 @@ function buildAddon() {
   const folder = mkdtempSync(join(tmpdir(), 'cachesmith-simavr-'));
   try {
     const built = join(folder, 'simavr.node');
-    const flags = ['-O2', '-Wall', '-shared', '-fPIC', `-I${join(process.execPath, '../../include/node')}`];
+    const flags = ['-O2', '-Wall', '-shared', '-fPIC', `-I${nodeHeaders.include_dir}`];
     execFileSync('gcc', [...flags, join(import.meta.dirname, 'addon.c'), '-lsimavr', '-o', built]);
     return createRequire(import.meta.url)(built);
   } finally {
