@@ -1,4 +1,5 @@
 /** Stages that are sound in themselves, but that their parts or the rest of the box would make impossible. */
+import { sum } from '../common/sum';
 import { quote } from '../common/wording';
 import type { Path } from '../design/path';
 import { error, type Problem, setTo } from '../design/problem';
@@ -91,7 +92,7 @@ function checkSpots({ parts }: Design, stage: Stage, path: Path): Problem[] {
 /** A single stage that is too long for the limit has a problem of its own. */
 function checkTotalTime({ stages, timeLimit }: Design): Problem[] {
   const times = stages.map((stage) => kindOfStage(stage).leastMs?.(stage) ?? 0);
-  const totalMs = times.reduce((sum, ms) => sum + ms, 0);
+  const totalMs = sum(times);
   if (!timeLimit || timeLimit.ms > totalMs || times.some((ms) => timeLimit.ms <= ms)) return [];
   const message = `Together the stages take over ${totalMs} ms, so nobody could solve them in time. Allow more.`;
   return [error(['timeLimit', 'ms'], message)];

@@ -1,4 +1,5 @@
 /** From what was measured at the parts to what the battery gives, and for how long. */
+import { sum } from '../common/sum';
 import { BOARDS } from '../design/boards';
 import { boardCount } from '../design/ring';
 import type { Design } from '../design/schema';
@@ -104,5 +105,3 @@ export function lingeringMs(design: Design): number {
   const { sleepAfterMs } = design;
   return sleepAfterMs !== 'never' && ['never', 'byLatch'].includes(switchingOf(design)) ? sleepAfterMs : 0;
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);

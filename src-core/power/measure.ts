@@ -2,9 +2,9 @@
 import { cueMs } from '../cues/length';
 import { forEachBoard } from '../design/ring';
 import type { Design } from '../design/schema';
+import { Finder, type Hands, MARGIN_MS, STEADY_HANDS } from '../finder/finder';
+import { awaitPowerOn, winBox } from '../finder/play-box';
 import { buildImage } from '../image/build-image';
-import { Finder, type Hands, MARGIN_MS, STEADY_HANDS } from '../players/finder';
-import { awaitPowerOn, winBox } from '../players/play-box';
 import { levelCount } from '../puzzles/memory/levels';
 import { playMemory } from '../puzzles/memory/player';
 import { Bench } from '../simulator/bench';

@@ -1,3 +1,4 @@
+import { sum } from '../common/sum';
 import { ON_BOARD_LED_PIN, pinNumber } from '../design/boards';
 import type { Bench } from '../simulator/bench';
 import { drawOf } from './part-draws';
@@ -58,7 +59,7 @@ export class Meter {
 
   private clocks(): Record<'ms' | 'awakeMs' | 'poweredDownMs', number> {
     const total = (clock: 'ms' | 'awakeMs' | 'poweredDownMs'): number =>
-      this.benches.reduce((sum, { chip }) => sum + chip[clock], 0);
+      sum(this.benches.map(({ chip }) => chip[clock]));
     return { ms: total('ms'), awakeMs: total('awakeMs'), poweredDownMs: total('poweredDownMs') };
   }
 

@@ -1,4 +1,5 @@
 /** The current of every type of part, by what its model shows. A new type does not compile until it is here. */
+import { sum } from '../common/sum';
 import { pinNumber } from '../design/boards';
 import type { Part } from '../parts/kinds';
 import type { Chip } from '../simulator/chip/chip';
@@ -37,7 +38,6 @@ const SCANNING_SQUARE_MA = 8;
 const SERVO_TURNING_MA = 250;
 export const LATCH_MA = { on: 0.2, off: 0.001 };
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const bitsIn = (byte: number): number => (byte === 0 ? 0 : (byte & 1) + bitsIn(byte >> 1));
 const levelOf = ({ lamps }: PartView): number => sum(lamps.map(({ level }) => level));
 const colorsOf = ({ lamps }: PartView): number => sum(lamps.flatMap(({ color = [] }) => color));

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { choice, described, presented, whole } from '../design/fields';
 import type { Condition } from '../design/form-hints';
 
-export const MOST_CELLS = 10;
+const MOST_CELLS = 10;
 
 const OF_CELLS = ['alkalineAa', 'lithiumAa', 'rechargeableAa', 'alkalineD'];
 const isOfCells: Condition = { field: 'battery', is: OF_CELLS };

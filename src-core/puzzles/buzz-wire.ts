@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { described, millis, partName } from '../design/fields';
-import { SETTLE_MS } from '../players/finder';
+import { SETTLE_MS } from '../finder/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import type { PuzzleKind } from './puzzle-kind';

@@ -3,7 +3,7 @@ import { quote } from '../common/wording';
 import { encodeMorse, symbolLengths, toMorse } from '../cues/morse';
 import { described, millis, partName, presented, tone } from '../design/fields';
 import { error } from '../design/problem';
-import { type Finder, SETTLE_MS } from '../players/finder';
+import { type Finder, SETTLE_MS } from '../finder/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import { withGuesses } from './odds';

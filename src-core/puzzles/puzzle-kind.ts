@@ -1,7 +1,7 @@
 import type { Path } from '../design/path';
 import type { Problem } from '../design/problem';
 import type { Parts } from '../design/roles';
-import type { Finder } from '../players/finder';
+import type { Finder } from '../finder/finder';
 import type { RecordType } from '../records/record-type';
 import type { Bench } from '../simulator/bench';
 import type { Move } from '../simulator/moves';

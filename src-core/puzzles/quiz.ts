@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { sum } from '../common/sum';
 import { counted } from '../common/wording';
 import { cue } from '../cues/steps';
 import { described, listOf, partName, presented, whole } from '../design/fields';
 import type { Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
 import type { Parts } from '../design/roles';
-import { CHORD_MS, type Finder, SETTLE_MS } from '../players/finder';
+import { CHORD_MS, type Finder, SETTLE_MS } from '../finder/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import { checkText } from '../screen-text/check-text';
@@ -102,7 +103,6 @@ function blunder(stage: QuizStage, finder: Finder): void {
 function odds({ questions, mistakesAllowed }: QuizStage): Odds {
   const basis = counted(questions.length, 'question');
   if (mistakesAllowed === 'any') return oddsOf(1, `${basis}, with any number of mistakes`);
-  const sum = (chances: number[]): number => chances.reduce((all, chance) => all + chance, 0);
   let byMistakes: number[] = [1, ...Array<number>(mistakesAllowed).fill(0)];
   for (const { length } of questions.map(({ choices }) => choices))
     byMistakes = byMistakes.map((_, made, before) => sum(before.slice(0, made + 1).slice(-length)) / length);

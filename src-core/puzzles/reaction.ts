@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { described, listOf, millis, whole } from '../design/fields';
-import { probeIfCovered } from '../players/covered';
-import { CHORD_MS, type Finder, SETTLE_MS } from '../players/finder';
+import { probeIfCovered } from '../finder/covered';
+import { CHORD_MS, type Finder, SETTLE_MS } from '../finder/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import type { PuzzleKind } from './puzzle-kind';

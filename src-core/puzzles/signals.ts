@@ -5,7 +5,7 @@ import { COLOR_LAMPS } from '../design/form-hints';
 import type { Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
 import { lookOf, type Parts } from '../design/roles';
-import { soundsLike } from '../players/covered';
+import { soundsLike } from '../finder/covered';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import type { Bench } from '../simulator/bench';

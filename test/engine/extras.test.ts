@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { Finder } from '../../src-core/finder/finder';
+import { winBox } from '../../src-core/finder/play-box';
 import { ConnectedBox } from '../../src-core/link/connected-box';
 import { decodeLog } from '../../src-core/link/play-log';
-import { Finder } from '../../src-core/players/finder';
-import { winBox } from '../../src-core/players/play-box';
 import { enterCode } from '../../src-core/puzzles/code/player';
 import { knockRhythm } from '../../src-core/puzzles/knock';
 import { hitTarget } from '../../src-core/puzzles/reaction';

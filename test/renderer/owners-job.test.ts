@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src-core/compile';
-import { Finder } from '../../src-core/players/finder';
-import { winBox } from '../../src-core/players/play-box';
+import { Finder } from '../../src-core/finder/finder';
+import { winBox } from '../../src-core/finder/play-box';
 import { Bench } from '../../src-core/simulator/bench';
 import { plugIn } from '../support/board/plug-in';
 import { lacksVirtualBoard } from '../support/board/virtual-board';

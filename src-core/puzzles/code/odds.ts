@@ -1,3 +1,4 @@
+import { sum } from '../../common/sum';
 import { counted } from '../../common/wording';
 import { type Odds, withGuesses } from '../odds';
 import type { CodeStage } from './schema';
@@ -11,7 +12,7 @@ export function oddsOfCode(stage: CodeStage): Odds {
     stage.answers.map((answer) => movesOf(stage, answer)).map((moves) => [spelled(moves), moves.length]),
   );
   const lengths = stage.randomLength === undefined ? [...answers.values()] : [stage.randomLength];
-  const chance = lengths.reduce((sum, length) => sum + choices ** -length, 0);
+  const chance = sum(lengths.map((length) => choices ** -length));
   const others = lengths.length > 1 ? `, ${lengths.length} answers` : '';
   const basis = `${counted(Math.min(...lengths), 'symbol')} out of ${choices}${others}`;
   return withGuesses(chance, basis, stage.rolling ? 'any' : stage.mistakesAllowed);

@@ -1,5 +1,6 @@
-import { CHORD_MS, type Finder, SETTLE_MS } from '../../players/finder';
-import { hearMorse, readValues } from '../../players/senses';
+import { sum } from '../../common/sum';
+import { CHORD_MS, type Finder, SETTLE_MS } from '../../finder/finder';
+import { hearMorse, readValues } from '../../finder/senses';
 import { codeInPlay } from './answer';
 import type { CodeStage } from './schema';
 import { movesOf, spelled, symbolsOf } from './symbols';
@@ -88,9 +89,8 @@ function playMastermind(stage: CodeStage, finder: Finder): void {
 function scoreOf(guess: string, hidden: string): { rightPlace: number; rightSymbol: number } {
   const countIn = (text: string, symbol: string): number => text.split(symbol).length - 1;
   const rightPlace = [...guess].filter((symbol, at) => symbol === hidden[at]).length;
-  const anywhere = [...new Set(guess)].reduce(
-    (sum, symbol) => sum + Math.min(countIn(guess, symbol), countIn(hidden, symbol)),
-    0,
+  const anywhere = sum(
+    [...new Set(guess)].map((symbol) => Math.min(countIn(guess, symbol), countIn(hidden, symbol))),
   );
   return { rightPlace, rightSymbol: anywhere - rightPlace };
 }

@@ -15,8 +15,7 @@ export interface Panel {
 export const sizesOf = ({ sizes, cells }: LightsOutStage): number[] =>
   sizes.length > 0 ? sizes : [cells.length];
 
-export const goalOf = ({ goal }: LightsOutStage, size: number): number =>
-  goal === 'allOn' ? allOf(size) : 0;
+const goalOf = ({ goal }: LightsOutStage, size: number): number => (goal === 'allOn' ? allOf(size) : 0);
 
 function lampSet({ cells }: LightsOutStage, lamps: readonly string[], size: number): number {
   return setOf([...cells.keys()].filter((index) => index < size && lamps.includes(cells[index]?.lamp ?? '')));

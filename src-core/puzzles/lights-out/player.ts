@@ -1,6 +1,6 @@
 import { numberAt } from '../../common/bytes';
-import { probeIfCovered } from '../../players/covered';
-import { BoxMisbehaved, type Finder } from '../../players/finder';
+import { probeIfCovered } from '../../finder/covered';
+import { BoxMisbehaved, type Finder } from '../../finder/finder';
 import type { Bench } from '../../simulator/bench';
 import { sizesOf, solutionFor } from './panels';
 import type { LightsOutStage } from './schema';

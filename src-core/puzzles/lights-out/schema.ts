@@ -7,7 +7,7 @@ import { cuesOfStage, stageCues, stageFields } from '../stage';
 
 export const FEWEST_CELLS = 3;
 /** The engine keeps one bit for each. */
-export const MOST_CELLS = 32;
+const MOST_CELLS = 32;
 
 const ON_ONE_BOARD: Condition = { field: 'layout', is: ['ring', 'line', 'grid', 'table'] };
 

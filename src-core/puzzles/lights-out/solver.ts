@@ -3,7 +3,7 @@
  * and `flips[key]` is the set of lamps that the key flips.
  */
 
-export const bitOf = (index: number): number => (1 << index) >>> 0;
+const bitOf = (index: number): number => (1 << index) >>> 0;
 export const allOf = (count: number): number => 2 ** count - 1;
 export const xor = (a: number, b: number): number => (a ^ b) >>> 0;
 export const setOf = (indexes: readonly number[]): number =>

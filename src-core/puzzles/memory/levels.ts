@@ -1,3 +1,4 @@
+import { sum } from '../../common/sum';
 import type { Level, MemoryStage } from './schema';
 
 export function levelCount({ levels, rule }: MemoryStage): number {
@@ -18,8 +19,9 @@ export function levelAt({ levels, rule }: MemoryStage, index: number): Level {
 /** The time that the box takes to show every level. An endless game is played only as far as time allows. */
 export function showingMs(stage: MemoryStage): number {
   const count = levelCount(stage);
-  return Array.from({ length: count === Infinity ? 0 : count }, (_, index) => levelAt(stage, index)).reduce(
-    (sum, { length, showMs, gapMs }) => sum + length * (showMs + gapMs),
-    0,
+  return sum(
+    Array.from({ length: count === Infinity ? 0 : count }, (_, index) => levelAt(stage, index)).map(
+      ({ length, showMs, gapMs }) => length * (showMs + gapMs),
+    ),
   );
 }

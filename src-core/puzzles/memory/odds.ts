@@ -1,3 +1,4 @@
+import { sum } from '../../common/sum';
 import { counted } from '../../common/wording';
 import type { Odds } from '../odds';
 import { levelAt, levelCount } from './levels';
@@ -11,7 +12,7 @@ export function oddsOfMemory(stage: MemoryStage): Odds {
   const guessed = stage.sequence === 'fresh' ? lengths : [Math.max(...lengths)];
   const choices = stage.signals.length;
   const laterChoices = stage.allowsRepeats || stage.sequence === 'fixed' ? choices : choices - 1;
-  const presses = guessed.reduce((sum, length) => sum + length, 0);
+  const presses = sum(guessed);
   return {
     digits: guessed.length * Math.log10(choices) + (presses - guessed.length) * Math.log10(laterChoices),
     basis: `${counted(presses, 'signal')} out of ${choices}`,

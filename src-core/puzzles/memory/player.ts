@@ -1,5 +1,5 @@
-import { probeIfCovered } from '../../players/covered';
-import { CHORD_MS, type Finder, SETTLE_MS } from '../../players/finder';
+import { probeIfCovered } from '../../finder/covered';
+import { CHORD_MS, type Finder, SETTLE_MS } from '../../finder/finder';
 import { type Signal, signalShowing } from '../signals';
 import { levelAt, levelCount } from './levels';
 import type { Level, MemoryStage } from './schema';

@@ -1,5 +1,5 @@
 import { quote } from '../../common/wording';
-import { BoxMisbehaved, type Finder, SETTLE_MS } from '../../players/finder';
+import { BoxMisbehaved, type Finder, SETTLE_MS } from '../../finder/finder';
 import type { Bench } from '../../simulator/bench';
 import type { Move } from '../../simulator/moves';
 import type { DialPlace, PatternStage } from './schema';

@@ -1,4 +1,4 @@
-import { CHORD_MS, type Finder, SETTLE_MS } from '../../players/finder';
+import { CHORD_MS, type Finder, SETTLE_MS } from '../../finder/finder';
 import type { Bench } from '../../simulator/bench';
 import type { Move } from '../../simulator/moves';
 import type { WiresStage } from './schema';

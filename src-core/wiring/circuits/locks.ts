@@ -41,7 +41,9 @@ export const solenoid = ({ pin, maxOnMs }: PartOf<'solenoid'>): Circuit => ({
   what: 'solenoid latch',
   body: { symbol: 'coil' },
   legs: coilLegs(pin),
-  buy: [one(`Solenoid latch, 12 V, ${SOLENOID_MA / 1000} A at most, that bears being on for ${maxOnMs / 1000} s`)],
+  buy: [
+    one(`Solenoid latch, 12 V, ${SOLENOID_MA / 1000} A at most, that bears being on for ${maxOnMs / 1000} s`),
+  ],
   notes: [
     'Solder a solenoid’s diode right across its two wires, with the band at the + wire. The other way round, it shorts the battery; without it, the coil can destroy the MOSFET.',
   ],

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { sum } from '../../../src-core/common/sum';
 import type { Consumer } from '../../../src-core/power/estimate';
 import { currentInWords } from '../../../src-core/power/wording';
 
@@ -6,8 +7,7 @@ import { currentInWords } from '../../../src-core/power/wording';
 const LEAST_SHARE = 0.005;
 
 export function Consumers({ consumers }: { consumers: Consumer[] }): ReactNode {
-  const totalOf = (state: 'playMa' | 'restMa'): number =>
-    consumers.reduce((sum, each) => sum + each[state], 0);
+  const totalOf = (state: 'playMa' | 'restMa'): number => sum(consumers.map((each) => each[state]));
   const [playMa, restMa] = [totalOf('playMa'), totalOf('restMa')];
   const shown = consumers
     .filter((each) => each.playMa > LEAST_SHARE * playMa || each.restMa > LEAST_SHARE * restMa)

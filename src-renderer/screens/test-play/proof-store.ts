@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { Design } from '../../../src-core/design/schema';
 import type { Image } from '../../../src-core/image/build-image';
-import type { Proof, Verdict } from '../../../src-core/proof/prove-design';
+import type { Proof, Verdict } from '../../../src-core/test-play/prove-design';
 import { useDocument } from '../../document/document-store';
 import { notify } from '../../widgets/notice';
 import type { ProofReport } from './proof-worker';

@@ -2,7 +2,7 @@
 import '../../no-eval';
 import type { Design } from '../../../src-core/design/schema';
 import { buildImage } from '../../../src-core/image/build-image';
-import { type Proof, proveDesign, type Verdict } from '../../../src-core/proof/prove-design';
+import { type Proof, proveDesign, type Verdict } from '../../../src-core/test-play/prove-design';
 
 export type ProofReport = { verdict: Verdict } | { proof: Proof };
 

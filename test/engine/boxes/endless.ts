@@ -1,5 +1,5 @@
-import { Finder } from '../../../src-core/players/finder';
-import { awaitPowerOn } from '../../../src-core/players/play-box';
+import { Finder } from '../../../src-core/finder/finder';
+import { awaitPowerOn } from '../../../src-core/finder/play-box';
 import { levelAt } from '../../../src-core/puzzles/memory/levels';
 import { answer, watchLevel } from '../../../src-core/puzzles/memory/player';
 import { IS_LONG_RUN } from '../../support/effort';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { Finder } from '../../../src-core/finder/finder';
+import { awaitPowerOn, winBox, winStages } from '../../../src-core/finder/play-box';
+import { hearMorse } from '../../../src-core/finder/senses';
 import { readCoordinates } from '../../../src-core/geocaching/coordinates';
 import { oledPicture } from '../../../src-core/parts/oled';
-import { Finder } from '../../../src-core/players/finder';
-import { awaitPowerOn, winBox, winStages } from '../../../src-core/players/play-box';
-import { hearMorse } from '../../../src-core/players/senses';
 import { enterCode } from '../../../src-core/puzzles/code/player';
 import { carryTo } from '../../../src-core/puzzles/journey';
 import { knockRhythm } from '../../../src-core/puzzles/knock';

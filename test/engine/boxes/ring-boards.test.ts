@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { forEachBoard } from '../../../src-core/design/ring';
+import { Finder } from '../../../src-core/finder/finder';
 import { buildImage } from '../../../src-core/image/build-image';
-import { Finder } from '../../../src-core/players/finder';
 import { boardsToPress } from '../../../src-core/puzzles/lights-out/player';
 import { Bench } from '../../../src-core/simulator/bench';
 import { Rig } from '../../../src-core/simulator/rig';

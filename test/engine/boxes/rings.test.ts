@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Finder } from '../../../src-core/players/finder';
-import { awaitPowerOn, winBox, winStages } from '../../../src-core/players/play-box';
+import { Finder } from '../../../src-core/finder/finder';
+import { awaitPowerOn, winBox, winStages } from '../../../src-core/finder/play-box';
 import { solutionFor } from '../../../src-core/puzzles/lights-out/panels';
 import { findSize, litLamps } from '../../../src-core/puzzles/lights-out/player';
 import { tap } from '../../support/boxes';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Finder } from '../../../src-core/players/finder';
-import { awaitPowerOn, winBox, winStages } from '../../../src-core/players/play-box';
+import { Finder } from '../../../src-core/finder/finder';
+import { awaitPowerOn, winBox, winStages } from '../../../src-core/finder/play-box';
 import { answer, watchLevel } from '../../../src-core/puzzles/memory/player';
 import { Bench } from '../../../src-core/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../../src-core/compile';
 import { applyEdits } from '../../../../src-core/design/edit-text';
-import { Finder } from '../../../../src-core/players/finder';
+import { Finder } from '../../../../src-core/finder/finder';
 import { watchLevel } from '../../../../src-core/puzzles/memory/player';
 import {
   applyPreset,

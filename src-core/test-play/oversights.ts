@@ -1,0 +1,56 @@
+/** What a finder who knows the design gets past, or never comes to, and a stranger would not. */
+import { openingsOf } from '../checks/locks';
+import { quote } from '../common/wording';
+import type { Design } from '../design/schema';
+import { drownedLampOf, isCoveredByBackground } from '../finder/covered';
+import { isCodeToldOf } from '../puzzles/code/checks';
+import type { Stage } from '../puzzles/kinds';
+import { levelAt, levelCount } from '../puzzles/memory/levels';
+import type { Outcome } from './trials';
+import { Flaw } from './watched-box';
+
+/** From flash to flash. Eight a second run together for most people. */
+const LEAST_FLASH_MS = 125;
+
+/** A fixed sequence can be learned from elsewhere, and an endless game is meant to become too fast. */
+function isTooFastToFollow(stage: Stage): boolean {
+  if (stage.puzzle !== 'memory' || stage.sequence === 'fixed' || levelCount(stage) === Infinity) return false;
+  return Array.from({ length: levelCount(stage) }, (_, index) => levelAt(stage, index)).some(
+    ({ length, showMs, gapMs }) => length > 1 && showMs + gapMs < LEAST_FLASH_MS,
+  );
+}
+
+/** Throws a `Flaw` where nobody else could win. */
+export function unfairAdvantageIn(design: Design): Outcome | undefined {
+  const remarks = design.stages.flatMap((stage, index): Outcome | [] => {
+    const background = ['stages', index, 'cues', 'background'];
+    const drowned = drownedLampOf(stage);
+    if (drowned !== undefined) {
+      const message = `The background cue of stage ${index + 1} keeps ${quote(drowned)} lit, so the puzzle can show nothing on it. Take it out of that cue.`;
+      throw new Flaw(message, background);
+    }
+    if (isCoveredByBackground(stage)) {
+      const text = `But the background cue of stage ${index + 1} uses the puzzle's own lamps or tones, and this finder was told which is which. See on the bench that you can tell.`;
+      return { text, isWarning: true, path: background };
+    }
+    if (isTooFastToFollow(stage)) {
+      const text = `But stage ${index + 1} shows over eight signals a second, which few people can follow. Slow it down.`;
+      return { text, isWarning: true, path: ['stages', index] };
+    }
+    if (stage.puzzle !== 'code' || stage.randomLength === undefined || isCodeToldOf(stage)) return [];
+    const text = `But this finder was told the random code of stage ${index + 1}, and a stranger can only guess it. Put {code} in the background cue.`;
+    return { text, isWarning: true, path: background };
+  });
+  return remarks[0];
+}
+
+/** Such as one that comes after many failures, or with a low battery. */
+export function unearnedOpeningIn(design: Design): Outcome | undefined {
+  const opening = openingsOf(design).find(({ isEarned }) => !isEarned);
+  if (!opening) return undefined;
+  const text = `But a step that this finder did not come to opens ${quote(opening.lock)} without a win. Remove it, unless you mean that.`;
+  return { text, isWarning: true, path: opening.path };
+}
+
+export const withRemark = (outcome: Outcome, remark: Outcome | undefined): Outcome =>
+  remark ? { ...remark, text: `${outcome.text} ${remark.text}` } : outcome;

@@ -1,0 +1,188 @@
+/** Takes a finder through a box, from whatever it is doing. */
+import type { Path } from '../design/path';
+import { BoxMisbehaved, MARGIN_MS } from '../finder/finder';
+import { kindOfStage, type Stage } from '../puzzles/kinds';
+import { isFindersTurn } from '../puzzles/memory/answer';
+import { levelCount } from '../puzzles/memory/levels';
+import { ENDLESS_ROUNDS } from '../puzzles/memory/player';
+import type { Move } from '../simulator/moves';
+import { Flaw, type WatchedBox } from './watched-box';
+
+/** Longer than the box takes to start, or to judge any move. */
+export const ANSWER_MS = 2000;
+/** The engine waits 500 ms for what was put back to lie still. */
+const PUT_BACK_MS = 600;
+/** More than a reverse geocache has places. */
+const MOST_STARTS = 25;
+
+export const endlessStageOf = (stages: readonly Stage[]): number =>
+  stages.findIndex((stage) => stage.puzzle === 'memory' && levelCount(stage) === Infinity);
+
+/** Whether the reward has begun or, in a game with no end, the finder has played enough. */
+export function hasWon({ design, probe, rewardAtMs }: WatchedBox): boolean {
+  const { stage, level } = probe.progress;
+  return rewardAtMs !== undefined || (level >= ENDLESS_ROUNDS && stage === endlessStageOf(design.stages));
+}
+
+/** Plays without a mistake until `isEnough`, which by default is a win. */
+export function playOn(box: WatchedBox, isEnough = (): boolean => hasWon(box)): void {
+  box.until(isEnough, () => {
+    for (let starts = 0; starts <= MOST_STARTS; starts += Number(box.phase === 'waiting')) playPhase(box);
+    throw new Flaw('The box kept going back to waiting.', ['stages']);
+  });
+}
+
+/** Plays one stage, which is being played or can be chosen, in the given way. Returns once the box has judged it. */
+export function attempt(box: WatchedBox, index: number, way: 'play' | 'blunder'): boolean {
+  const { finder, probe, bench, design } = box;
+  const stage = design.stages[index] as Stage;
+  const kind = kindOfStage(stage);
+  if (box.phase === 'choosing') {
+    if (putBack(box, [stage])) bench.run(PUT_BACK_MS);
+    bench.run(MARGIN_MS);
+    if (stage.cues.intro.length > 0 || !kind.takesFirstTouch?.(stage)) {
+      awaitNextPhase(box, `stage ${index + 1} to begin`, () => kind.choose(stage, finder));
+      if (probe.progress.phase === 'intro') sitOut(box);
+    }
+  }
+  const isOver = (): boolean =>
+    box.phase !== 'choosing' && (probe.progress.stage !== index || !['intro', 'playing'].includes(box.phase));
+  const isJudged = box.until(isOver, () => {
+    kind[way](stage, finder);
+    finder.followCue(probe);
+    bench.run(ANSWER_MS);
+  });
+  finder.letGo();
+  return isJudged;
+}
+
+/** Puts back what the stages need. Where two disagree, the first has its way. Returns whether anything was moved. */
+export function putBack({ finder, bench, design, phase }: WatchedBox, stages = design.stages): boolean {
+  // An encoder counts from wherever it stands as the box starts.
+  const isInVain = (move: Move): boolean =>
+    phase === 'powerOn' && 'dial' in move && design.parts[move.dial]?.type === 'encoder';
+  const before = finder.moves.length;
+  for (const stage of stages.toReversed())
+    for (const move of kindOfStage(stage).movesToReady?.(stage, bench) ?? [])
+      if (!isInVain(move)) finder.make(move);
+  return finder.moves.length > before;
+}
+
+function playPhase(box: WatchedBox): void {
+  const { finder, probe, design } = box;
+  const { phase, stage: index } = probe.progress;
+  switch (phase) {
+    case 'powerOn':
+    case 'lowBattery':
+    case 'intro':
+    case 'won':
+    case 'reward':
+      return sitOut(box);
+    case 'waiting':
+      return awaitNextPhase(box, 'the start key to start a game', () => startOnceShut(box), ['startKey']);
+    case 'asleep':
+      // A reverse geocache may doze off between two places, and loses nothing by it.
+      if (box.phases.at(-2) !== 'waiting') throw flawAt(box, index);
+      return awaitNextPhase(box, 'a key to wake the box', () => finder.pressAnyKey(), ['sleepAfterMs']);
+    case 'notReady':
+      return awaitNextPhase(box, `stage ${index + 1} to be ready`, () =>
+        putBack(box, design.stages.slice(index, index + 1)),
+      );
+    case 'choosing':
+      return solve(
+        box,
+        design.stages.findIndex((_, each) => !box.solvedStages.has(each)),
+      );
+    case 'playing':
+      return solve(box, index);
+    default:
+      throw flawAt(box, index);
+  }
+}
+
+/** A lock that one place of a reverse geocache has opened holds up the next look. */
+function startOnceShut(box: WatchedBox): void {
+  const { finder, bench, design } = box;
+  for (const part of Object.values(design.parts)) {
+    if (!('openMs' in part)) continue;
+    if (part.openMs !== 'untilPress') bench.runUntil(() => !box.isHeldOpen, part.openMs);
+    else if (box.isHeldOpen) finder.pressAnyKey();
+  }
+  finder.startGame();
+}
+
+function solve(box: WatchedBox, index: number): void {
+  const path = ['stages', index];
+  try {
+    if (attempt(box, index, 'play')) return;
+  } catch (thrown) {
+    if (thrown instanceof Flaw || !(thrown instanceof BoxMisbehaved)) throw thrown;
+    throw new Flaw(`In stage ${index + 1}: ${thrown.message}`, path);
+  }
+  throw new Flaw(`Stage ${index + 1} did not take the right answer.`, path);
+}
+
+/** Waits out a phase that is a cue. */
+export function sitOut(box: WatchedBox): void {
+  const { phase, stage } = box.probe.progress;
+  const path = ['intro', 'won', 'failed'].includes(phase)
+    ? ['stages', stage, 'cues', phase]
+    : ['cues', phase];
+  awaitNextPhase(box, `the end of the "${phase}" cue`, () => followPhasesCue(box), path);
+}
+
+/** Of a phase that has just been entered, when the cue of the last one has not yet made way. */
+export function followPhasesCue({ finder, probe, bench }: WatchedBox): void {
+  bench.run(1);
+  bench.runUntil(() => probe.cue !== 'over', ANSWER_MS);
+  finder.followCue(probe);
+}
+
+function awaitNextPhase(box: WatchedBox, what: string, act: () => unknown, path?: Path): void {
+  const before = box.phases.length;
+  const hasMovedOn = box.until(
+    () => box.phases.length > before,
+    () => {
+      act();
+      box.bench.run(ANSWER_MS);
+    },
+  );
+  if (!hasMovedOn) throw new Flaw(`The finder waited in vain for ${what}.`, path);
+}
+
+/** Why a finder who has made no mistake is out of the game. */
+function flawAt({ probe, design, phase }: WatchedBox, index: number): Flaw {
+  const path = ['stages', index];
+  if (phase === 'asleep')
+    return new Flaw('The box went to sleep in the middle of the game. Keep it awake longer.', [
+      'sleepAfterMs',
+    ]);
+  if (phase === 'owner')
+    return new Flaw("The finder's keys were the owner's secret too. Choose another secret.", [
+      'owner',
+      'keys',
+    ]);
+  if (phase !== 'failed') return new Flaw(`The box stopped the game, and says "${phase}".`);
+  if (probe.variable('isOutOfTime', 'core/life')[0]) {
+    const limit = design.stages[index]?.timeLimit ? [...path, 'timeLimit'] : ['timeLimit'];
+    return new Flaw(`Time ran out in stage ${index + 1}. Allow more.`, [...limit, 'ms']);
+  }
+  const stage = design.stages[index];
+  const { level } = probe.progress;
+  if (stage?.puzzle === 'reaction') {
+    const field = stage.withinMs - level * stage.fasterMs > stage.leastMs ? 'withinMs' : 'leastMs';
+    return new Flaw(
+      `Target ${level + 1} of stage ${index + 1} was gone before it could be hit. Allow more time.`,
+      [...path, field],
+    );
+  }
+  if (stage?.puzzle === 'memory' && isFindersTurn(probe.variable))
+    return new Flaw(`Stage ${index + 1} gave up waiting for the next press. Allow more time.`, [
+      ...path,
+      'pressTimeoutMs',
+    ]);
+  return new Flaw(
+    `The box failed a right answer in stage ${index + 1}. One of its times may be too short.`,
+    path,
+  );
+}

@@ -1,0 +1,133 @@
+/** Has five simulated finders play a design's real image, each at a new box. */
+import { SPARE_RAM_BYTES } from '../checks/size';
+import { diceFrom, type Roll } from '../common/dice';
+import { counted } from '../common/wording';
+import type { Path } from '../design/path';
+import type { Design } from '../design/schema';
+import { BoxMisbehaved, type Hands } from '../finder/finder';
+import type { Image } from '../image/build-image';
+import { oddsOfCode } from '../puzzles/code/odds';
+import type { Stage } from '../puzzles/kinds';
+import { SRAM_BYTES } from '../simulator/chip/datasheet';
+import type { Replay } from '../simulator/moves';
+import { unearnedOpeningIn, withRemark } from './oversights';
+import { endlessStageOf } from './play-on';
+import { goWrongIn, mashKeys, type Outcome, pullBattery, winFairly, winMsOf, winOutright } from './trials';
+import { Flaw, WatchedBox } from './watched-box';
+
+export const FINDERS = {
+  perfect: 'A perfect finder',
+  clumsy: 'A clumsy finder',
+  wrong: 'A wrong finder',
+  masher: 'A button masher',
+  puller: 'A battery puller',
+};
+export type FinderName = keyof typeof FINDERS;
+
+export type Grade = 'passed' | 'warning' | 'failed';
+
+export interface Verdict {
+  finder: FinderName;
+  grade: Grade;
+  text: string;
+  /** Where the design can be mended. */
+  path?: Path;
+  /** Of the last box that this finder played. */
+  replay: Replay;
+}
+
+export interface Proof {
+  /** Those after the perfect finder play only if it does not fail. */
+  verdicts: Verdict[];
+  /** From the start of a game to the reward. */
+  winMs?: number;
+  stack: { deepestBytes: number; spareBytes: number; isSafe: boolean };
+}
+
+const DEFT: Hands = { holdMs: 100, restMs: 150, bounceMs: 0, reactionMs: 180 };
+const QUICK_TAP: Hands = { holdMs: 35, restMs: 70, bounceMs: 10 };
+const WORN_KEY: Hands = { holdMs: 110, restMs: 140, bounceMs: 20 };
+const LONG_HOLD: Hands = { holdMs: 900, restMs: 150, bounceMs: 15, reactionMs: 280 };
+
+/** Always the same, so that a failure comes again. */
+const SEED = 2024;
+/** A failure is shown from this long before it. */
+const RUN_UP_MS = 12_000;
+
+/** The design must have passed its checks. `onVerdict` hears of each finder as it finishes. */
+export function proveDesign(design: Design, image: Image, onVerdict?: (verdict: Verdict) => void): Proof {
+  const boxes: WatchedBox[] = [];
+  const verdicts: Verdict[] = [];
+  const newBox = (hands: Hands | (() => Hands) = DEFT): WatchedBox => {
+    boxes.push(new WatchedBox(design, image.bytes, hands));
+    return boxes.at(-1) as WatchedBox;
+  };
+  const judge = (finder: FinderName, trial: (roll: Roll) => Outcome): Verdict => {
+    const finding = gradeOf(() => trial(diceFrom(SEED)));
+    const { bench, finder: player, rewardAtMs = bench.ms } = boxes.at(-1) as WatchedBox;
+    // The perfect finder's warnings are about the whole game, and a lock that stays shut is waited for long after it.
+    const isAllWorthSeeing =
+      finding.grade === 'passed' || (finder === 'perfect' && finding.grade === 'warning');
+    const fromMs = isAllWorthSeeing ? 0 : Math.max(0, rewardAtMs - RUN_UP_MS);
+    return { finder, ...finding, replay: { moves: player.moves, fromMs, toMs: bench.ms } };
+  };
+  const record = (verdict: Verdict): void => {
+    verdicts.push(verdict);
+    onVerdict?.(verdict);
+  };
+
+  record(judge('perfect', () => winFairly(newBox())));
+  const [first] = boxes as [WatchedBox];
+  if (verdicts[0]?.grade !== 'failed') {
+    const playWith = (...ways: Hands[]): Verdict => {
+      let press = 0;
+      return judge('clumsy', () => winOutright(newBox(() => ways[press++ % ways.length] as Hands)));
+    };
+    const clumsy = playWith(WORN_KEY, QUICK_TAP, QUICK_TAP, LONG_HOLD, QUICK_TAP, WORN_KEY, LONG_HOLD);
+    // A box may ask for quick hands, but not for perfect keys.
+    const isOnlySlow = clumsy.grade === 'failed' && playWith(QUICK_TAP, WORN_KEY).grade === 'passed';
+    record(isOnlySlow ? { ...clumsy, grade: 'warning', text: `Was too slow. ${clumsy.text}` } : clumsy);
+    record(judge('wrong', () => withRemark(goWrongInEach(design, newBox), unearnedOpeningIn(design))));
+    record(judge('masher', (roll) => mashKeys(newBox(WORN_KEY), roll)));
+    record(judge('puller', (roll) => pullBattery(newBox(), roll, winMsOf(first))));
+  }
+
+  const chips = boxes.flatMap(({ finder }) => finder.benches.map(({ chip }) => chip));
+  const deepestBytes = Math.max(...chips.map((chip) => chip.deepestStackBytes));
+  const spareBytes = SRAM_BYTES - image.ramBytes - deepestBytes;
+  return {
+    verdicts,
+    winMs: first.rewardAtMs === undefined ? undefined : winMsOf(first),
+    stack: { deepestBytes, spareBytes, isSafe: spareBytes >= SPARE_RAM_BYTES },
+  };
+}
+
+export function gradeOfProof({ verdicts, stack }: Proof): Grade {
+  const grades = verdicts.map(({ grade }) => grade);
+  if (grades.includes('failed') || !stack.isSafe) return 'failed';
+  return grades.includes('warning') ? 'warning' : 'passed';
+}
+
+function gradeOf(trial: () => Outcome): Pick<Verdict, 'grade' | 'text' | 'path'> {
+  try {
+    const { text, path, isWarning } = trial();
+    return { grade: isWarning ? 'warning' : 'passed', text, path };
+  } catch (thrown) {
+    if (!(thrown instanceof BoxMisbehaved)) throw thrown;
+    return { grade: 'failed', text: thrown.message, path: thrown instanceof Flaw ? thrown.path : undefined };
+  }
+}
+
+function hasWrongMove(stage: Stage): boolean {
+  if (stage.puzzle === 'code') return oddsOfCode({ ...stage, mistakesAllowed: 0 }).digits > 0;
+  return stage.puzzle !== 'wires' || stage.order.length + stage.decoys.length > 1;
+}
+
+function goWrongInEach({ stages }: Design, newBox: () => WatchedBox): Outcome {
+  const reachable = stages.slice(0, endlessStageOf(stages) + 1 || undefined);
+  const fallible = [...reachable.entries()].filter(([, stage]) => hasWrongMove(stage));
+  if (fallible.length === 0) return { text: 'Had nothing to get wrong.' };
+  for (const [index] of fallible) goWrongIn(newBox(), index);
+  const where = fallible.length > 1 ? `each of ${counted(fallible.length, 'stage')}` : 'the puzzle';
+  return { text: `Made one wrong move at the end of ${where}, and did not get in.` };
+}

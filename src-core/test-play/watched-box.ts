@@ -1,0 +1,148 @@
+import { openingsOf } from '../checks/locks';
+import { quote } from '../common/wording';
+import type { Path } from '../design/path';
+import { forEachBoard, ringOf } from '../design/ring';
+import { namesFor } from '../design/roles';
+import type { Design } from '../design/schema';
+import { BoxMisbehaved, Finder, type Hands } from '../finder/finder';
+import { buildImage } from '../image/build-image';
+import type { Phase } from '../link/protocol';
+import { Bench } from '../simulator/bench';
+import { Probe } from '../simulator/probe';
+import { Rig } from '../simulator/rig';
+
+/** Shorter than a solenoid's shortest pulse. */
+const LOOK_EVERY_MS = 10;
+
+/** What went wrong, in the owner's words, and where the design can mend it. */
+export class Flaw extends BoxMisbehaved {
+  constructor(
+    message: string,
+    readonly path?: Path,
+  ) {
+    super(message);
+  }
+}
+
+/** Stops a finder in the middle of a move. */
+class Interruption extends Error {
+  constructor(readonly isOver: () => boolean) {
+    super();
+  }
+}
+
+/** A new box with a finder at it, and someone looking on who sees each lock open and each phase begin. */
+export class WatchedBox {
+  readonly bench: Bench;
+  readonly finder: Finder;
+  readonly probe: Probe;
+  /** Each that the box has entered. */
+  readonly phases: Phase[] = [];
+  /** These hold from the last power-up. */
+  readonly solvedStages = new Set<number>();
+  readonly openedLocks = new Set<string>();
+  startedAtMs: number | undefined;
+  rewardAtMs: number | undefined;
+  private hasWonAnything = false;
+  /** A magnet lock is open until the engine has started, and only then can be seen to open. */
+  private readonly shutLocks = new Set<string>();
+  private readonly locks: string[];
+  private readonly awaited: (() => boolean)[] = [];
+
+  constructor(
+    readonly design: Design,
+    flash: Uint8Array,
+    hands: Hands | (() => Hands),
+  ) {
+    this.probe = new Probe(design);
+    const { benches } = new Rig(
+      forEachBoard(design).map(
+        (own, board) =>
+          new Bench(own, {
+            flash: ringOf(design) ? buildImage(own).bytes : flash,
+            onStart: board === 0 ? this.probe.attach : undefined,
+          }),
+      ),
+    );
+    this.bench = benches[0] as Bench;
+    this.finder = new Finder(this.bench, hands, { benches, probe: this.probe });
+    this.locks = namesFor(design.parts, 'lock');
+    this.probe.onPhase = (phase) => this.bench.chip.after(0, () => this.notePhase(phase));
+    this.keepLooking();
+  }
+
+  get phase(): Phase {
+    return this.probe.progress.phase;
+  }
+
+  get openLocks(): string[] {
+    return this.locks.filter((lock) => this.bench.part(lock).lock?.isOpen);
+  }
+
+  /** As the engine has it, which is before a servo has moved and after a solenoid has let go. */
+  get isHeldOpen(): boolean {
+    return this.probe.variable('opened', 'core/locks')[0] !== 0;
+  }
+
+  /** Runs `act`, and cuts it short as soon as `isOver`. Returns whether that came true. */
+  until(isOver: () => boolean, act: () => void): boolean {
+    if (isOver()) return true;
+    this.awaited.push(isOver);
+    try {
+      act();
+    } catch (thrown) {
+      if (!(thrown instanceof Interruption && thrown.isOver === isOver)) throw thrown;
+    } finally {
+      this.awaited.pop();
+    }
+    return isOver();
+  }
+
+  cutPower(): void {
+    this.finder.make({ cutPower: true });
+    this.startedAtMs = this.rewardAtMs = undefined;
+    this.hasWonAnything = false;
+    for (const set of [this.solvedStages, this.openedLocks, this.shutLocks]) set.clear();
+  }
+
+  private notePhase(phase: Phase): void {
+    this.phases.push(phase);
+    if (phase === 'waiting') this.solvedStages.clear();
+    else if (phase === 'won') this.solvedStages.add(this.probe.progress.stage);
+    if (['intro', 'choosing', 'reward'].includes(phase)) this.startedAtMs ??= this.bench.ms;
+    if (phase === 'reward') this.rewardAtMs ??= this.bench.ms;
+    this.look();
+  }
+
+  private keepLooking(): void {
+    this.bench.chip.after(LOOK_EVERY_MS, () => {
+      this.keepLooking();
+      this.look();
+    });
+  }
+
+  private look(): void {
+    this.hasWonAnything ||= this.solvedStages.size > 0 || this.probe.progress.level > 0;
+    const { openLocks } = this;
+    for (const lock of this.locks) {
+      if (!openLocks.includes(lock)) this.shutLocks.add(lock);
+      else if (this.shutLocks.delete(lock)) this.noteOpening(lock);
+    }
+    const isOver = this.awaited.find((each) => each());
+    if (isOver) throw new Interruption(isOver);
+  }
+
+  private noteOpening(lock: string): void {
+    this.openedLocks.add(lock);
+    if (this.rewardAtMs !== undefined) return;
+    const openings = openingsOf(this.design).filter(
+      (each) => each.lock === lock && each.cue.name !== 'reward' && each.cue.path[0] !== 'owner',
+    );
+    if (this.hasWonAnything && openings.some(({ isEarned }) => isEarned)) return;
+    const culprit = openings.find(({ isEarned }) => !isEarned)?.cue;
+    throw new Flaw(
+      `${quote(lock)} opened before anyone had earned it. Open it only in the reward.`,
+      culprit?.path,
+    );
+  }
+}

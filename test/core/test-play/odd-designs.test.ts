@@ -1,0 +1,173 @@
+/** Designs unlike the examples. Only the perfect finder plays, which keeps them cheap. */
+import { expect, test } from 'vitest';
+import { formatPath } from '../../../src-core/design/path';
+import { STEADY_HANDS } from '../../../src-core/finder/finder';
+import { winFairly } from '../../../src-core/test-play/trials';
+import { Flaw, WatchedBox } from '../../../src-core/test-play/watched-box';
+import { built, problemsOf } from '../../support/boxes';
+
+const PARTS = {
+  a: { type: 'button', pin: 'D2' },
+  b: { type: 'button', pin: 'D3' },
+  c: { type: 'button', pin: 'D4' },
+  lampA: { type: 'led', pin: 'D5' },
+  lampB: { type: 'led', pin: 'D6' },
+  lampC: { type: 'led', pin: 'D7' },
+  speaker: { type: 'speaker', pin: 'D8' },
+  latch: { type: 'solenoid', pin: 'D9' },
+};
+const OPEN = { do: 'open', lock: 'latch' };
+const CODE = { puzzle: 'code', keys: ['a', 'b'], answers: ['121'] };
+const SIGNALS = [...'ABC'].map((letter) => ({ key: letter.toLowerCase(), lamp: `lamp${letter}` }));
+const MEMORY = { puzzle: 'memory', signals: SIGNALS, levels: [{ length: 6, showMs: 100, gapMs: 100 }] };
+const REACTION = { puzzle: 'reaction', targets: SIGNALS, hits: 2, randomPauseMs: 0 };
+const BLINKING = { background: [{ do: 'show', lamps: ['lampA', 'lampB'], ms: 130, gapMs: 20 }] };
+const SERVO = { type: 'servo', pin: 'D9' };
+const NO_REWARD = { cues: {} };
+const PLACES = [{ at: 'N 50 00.000 E 008 00.000' }, { at: 'N 50 01.000 E 008 00.000' }];
+
+const box = (stages, parts = {}, rest = {}) => ({
+  parts: { ...PARTS, ...parts },
+  startKey: 'c',
+  stages,
+  cues: { reward: [OPEN] },
+  ...rest,
+});
+
+const journey = (latch, rest = {}) =>
+  box(
+    [{ puzzle: 'journey', places: PLACES, cues: { arrived: [OPEN] } }],
+    { gps: { type: 'gps', pin: 'D10' }, latch: { ...SERVO, ...latch } },
+    { ...NO_REWARD, ...rest },
+  );
+
+function remarkOn(file) {
+  const { design, image } = built(file);
+  try {
+    const hands = { ...STEADY_HANDS, reactionMs: 180 };
+    const { isWarning, path, text } = winFairly(new WatchedBox(design, image.bytes, hands));
+    return isWarning ? `warning at ${formatPath(path)}: ${text}` : text;
+  } catch (thrown) {
+    if (!(thrown instanceof Flaw)) throw thrown;
+    return `failed at ${formatPath(thrown.path)}: ${thrown.message}`;
+  }
+}
+
+test.each([
+  [
+    'buttons that are held and then typed on',
+    box([{ puzzle: 'pattern', keys: [{ key: 'a' }, { key: 'b' }], holdMs: 200 }, CODE]),
+  ],
+  [
+    'knocks on a reed that was left on',
+    box(
+      [
+        { puzzle: 'pattern', keys: [{ key: 'b' }], holdMs: 200 },
+        { puzzle: 'knock', key: 'b', gapsMs: [200, 200, 400], quietMs: 600 },
+      ],
+      { b: { type: 'reed', pin: 'D3' } },
+    ),
+  ],
+  [
+    'an encoder that must come back to 0',
+    box([{ puzzle: 'pattern', dials: [{ dial: 'knob', from: 0, to: 0 }], holdMs: 200 }], {
+      knob: { type: 'encoder', aPin: 'D10', bPin: 'D11' },
+    }),
+  ],
+  [
+    'one lamp with and without a tone',
+    box([{ ...MEMORY, signals: [SIGNALS[0], { key: 'b', lamp: 'lampA', toneHz: 500 }] }]),
+  ],
+  [
+    'a progress lamp that a signal with a tone shares',
+    box([
+      { ...CODE, progressLamp: 'lampA' },
+      { ...MEMORY, signals: SIGNALS.with(0, { ...SIGNALS[0], toneHz: 500 }) },
+    ]),
+  ],
+  ['a lock that the first place opens', journey({ openMs: 3000 })],
+  ['one that stays open until a press', journey({ openMs: 'untilPress' })],
+  ['one that outlasts the time until sleep', journey({ openMs: 6000 }, { sleepAfterMs: 5000 })],
+])('no false alarm at %s', (_, file) => {
+  expect(remarkOn(file)).toMatch(/^Reached the reward/);
+});
+
+test.each([
+  ['a memory game', MEMORY],
+  ['a reaction', REACTION],
+  ['lights-out', { puzzle: 'lightsOut', layout: 'line', cells: SIGNALS }],
+])('a background cue on the lamps of %s is only a warning', (_, stage) => {
+  expect(remarkOn(box([{ ...stage, cues: BLINKING }]))).toMatch(
+    /^warning at stages.0.cues.background: Reached/,
+  );
+});
+
+test.each([
+  ['a lock that nothing opens', box([CODE], {}, NO_REWARD), /^failed at cues.reward: Nothing opens "latch"/],
+  [
+    'one that only the owner opens',
+    box([CODE], { reed: { type: 'reed', pin: 'D10' } }, { ...NO_REWARD, owner: { keys: ['reed'] } }),
+    /^warning at cues.reward: .* only the owner's way in/,
+  ],
+  [
+    'one that opens only on a condition',
+    box([CODE], {}, { cues: { reward: [{ do: 'if', value: 'failures', atLeast: 3, steps: [OPEN] }] } }),
+    /^warning at cues.reward.0.steps.0: .* stayed shut/,
+  ],
+  [
+    'a servo that a stage opens, and that is let go too soon',
+    box(
+      [{ ...CODE, cues: { won: [OPEN] } }],
+      { latch: { ...SERVO, lockedDeg: 0, openDeg: 180, travelMs: 100 } },
+      NO_REWARD,
+    ),
+    /^failed at parts.latch/,
+  ],
+  [
+    'a lamp that the background keeps lit',
+    box([{ ...MEMORY, cues: { background: [{ do: 'show', lamps: ['lampA'], ms: 1000 }] } }]),
+    /^failed at stages.0.cues.background: .* keeps "lampA" lit/,
+  ],
+  [
+    'a random code with no clue',
+    box([{ ...CODE, answers: undefined, randomLength: 4 }]),
+    /^warning at stages.0.cues.background: .* can only guess/,
+  ],
+  [
+    'flashes that run together',
+    box([{ ...MEMORY, levels: [{ length: 4, showMs: 40, gapMs: 40 }] }]),
+    /^warning at stages.0: .* over eight signals a second/,
+  ],
+  [
+    'a target that is gone too soon',
+    box([{ ...REACTION, withinMs: 170, leastMs: 150 }]),
+    /^failed at stages.0.withinMs: Target 1/,
+  ],
+  [
+    'a rise with no room',
+    box(
+      [
+        { puzzle: 'pattern', dials: [{ dial: 'knob', from: 900 }], holdMs: 200 },
+        { puzzle: 'pattern', dials: [{ dial: 'knob', from: 600, measured: 'rise' }] },
+      ],
+      { knob: { type: 'potentiometer', pin: 'A0' } },
+    ),
+    /^failed at stages.1: .* no room to rise by 600/,
+  ],
+])('it remarks on %s', (_, file, remark) => {
+  expect(remarkOn(file)).toMatch(remark);
+});
+
+test('two tones that nobody can tell apart are refused', () => {
+  const signals = [440, 444].map((toneHz, index) => ({ key: 'ab'[index], toneHz }));
+  expect(problemsOf(box([{ ...MEMORY, signals }]))[0].message).toMatch(/sounds just like another/);
+});
+
+test('a score earns a lock in a game with no end, and failing alone does not', () => {
+  const opensAt = (value) => {
+    const failed = [{ do: 'if', value, atLeast: 8, steps: [OPEN] }];
+    const stage = { ...MEMORY, levels: undefined, rule: { rounds: 'forever' }, cues: { failed } };
+    return problemsOf(box([stage], {}, NO_REWARD)).filter(({ message }) => message.includes('not earned'));
+  };
+  expect([opensAt('score').length, opensAt('failures').length]).toEqual([0, 1]);
+});

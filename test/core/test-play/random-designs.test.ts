@@ -1,0 +1,27 @@
+import fc from 'fast-check';
+import { expect, onTestFailed, test } from 'vitest';
+import { compile } from '../../../src-core/compile';
+import { powerLines } from '../../../src-core/power/report';
+import { stageSchema } from '../../../src-core/puzzles/kinds';
+import { proveDesign } from '../../../src-core/test-play/prove-design';
+import { SEED, seeded } from '../../support/effort';
+import { validDesignWith } from '../../support/random-design/design';
+
+const PUZZLES = stageSchema.options.map(({ shape }) => shape.puzzle.value);
+
+const CASES = Array.from({ length: seeded(2).numRuns }, (_, at) => ({
+  seed: 20_000 * SEED + at,
+  puzzle: PUZZLES[(at + SEED) % PUZZLES.length],
+}));
+
+test.each(CASES)(
+  'no finder fails design $seed, with $puzzle, and its power has figures',
+  ({ seed, puzzle }) => {
+    const [text] = fc.sample(validDesignWith(puzzle, 'button'), { seed, numRuns: 1 });
+    onTestFailed(() => console.error(text));
+    const { design, image } = compile(text);
+    const { verdicts } = proveDesign(design, image);
+    expect(verdicts.filter(({ grade }) => grade === 'failed').map(({ text: why }) => why)).toEqual([]);
+    expect(powerLines(design).join('\n')).not.toMatch(/NaN|∞|undefined/);
+  },
+);

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { measureAsleep } from '../../../src-core/power/measure';
+import { Meter } from '../../../src-core/power/meter';
+import { benchOf, built, example, EXAMPLE_NAMES } from '../../support/boxes';
+import { IS_LONG_RUN } from '../../support/effort';
+
+const DAY_MS = 86_400_000;
+const SOON_MS = 5000;
+
+const sleepers = EXAMPLE_NAMES.filter((name) => example(name).sleepAfterMs !== 'never');
+
+// The quick run shortens the wait for sleep, and adds what it skipped to the time awake.
+test.each(sleepers)('left alone for a day, %s is powered down for over 99%% of it', (name) => {
+  const { design } = built(example(name));
+  const sleepAfterMs = IS_LONG_RUN ? design.sleepAfterMs : SOON_MS;
+  const bench = benchOf({ ...example(name), sleepAfterMs });
+  expect(bench.runUntil(() => bench.chip.isPoweredDown, sleepAfterMs + 60_000)).toBe(true);
+  const awakeMs = bench.ms + design.sleepAfterMs - sleepAfterMs;
+
+  const meter = new Meter([bench]);
+  bench.run(IS_LONG_RUN ? 600_000 : 20_000);
+  const asleep = meter.read();
+  expect(asleep.poweredDown * (1 - awakeMs / DAY_MS)).toBeGreaterThan(0.99);
+
+  // The estimate takes a short cut to sleep, which must end in the same state.
+  const estimated = measureAsleep(design);
+  expect(estimated.poweredDown).toBeCloseTo(asleep.poweredDown, 3);
+  expect(estimated.isCutOff).toBe(asleep.isCutOff);
+  for (const [part, { ma }] of Object.entries(asleep.parts))
+    expect(estimated.parts[part].ma, part).toBeCloseTo(ma, 3);
+});

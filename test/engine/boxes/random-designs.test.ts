@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, onTestFailed, test } from 'vitest';
+import { DEEPEST_STACK_BYTES } from '../../../src-core/checks/size';
+import { compile, compileDesign } from '../../../src-core/compile';
+import { parsePath, valueAt, withValue } from '../../../src-core/design/path';
+import { readValue } from '../../../src-core/design/read-design';
+import { namesFor } from '../../../src-core/design/roles';
+import { writeDesign } from '../../../src-core/design/write-design';
+import { STEADY_HANDS } from '../../../src-core/finder/finder';
+import { decodeLog } from '../../../src-core/link/play-log';
+import { partSchema } from '../../../src-core/parts/kinds';
+import { stageSchema } from '../../../src-core/puzzles/kinds';
+import { Bench } from '../../../src-core/simulator/bench';
+import { goWrongIn, winOutright } from '../../../src-core/test-play/trials';
+import { WatchedBox } from '../../../src-core/test-play/watched-box';
+import { connect, whileRunning } from '../../support/boxes';
+import { SEED, seeded } from '../../support/effort';
+import { validDesignWith } from '../../support/random-design/design';
+
+const PART_TYPES = partSchema.options.map(({ shape }) => shape.type.value);
+const PUZZLES = stageSchema.options.map(({ shape }) => shape.puzzle.value);
+
+/** Going round both lists, even the quick run meets every type of part and every puzzle. */
+const CASES = Array.from({ length: seeded(PART_TYPES.length).numRuns }, (_, at) => ({
+  seed: 10_000 * SEED + at,
+  puzzle: PUZZLES[(at + SEED) % PUZZLES.length],
+  partType: PART_TYPES[at % PART_TYPES.length],
+}));
+
+const canGoWrong = ({ puzzle, order, decoys }) => puzzle !== 'wires' || order.length + decoys.length > 1;
+
+/** Some value that can be tuned, a step up or down, where the design stays valid. */
+function someTweak(design, image, seed) {
+  const paths = [...image.tunablePaths];
+  const [shuffled] = fc.sample(fc.shuffledSubarray(paths, { minLength: paths.length }), { seed, numRuns: 1 });
+  for (const path of shuffled.map(parsePath)) {
+    for (const value of [valueAt(design, path) + 1, valueAt(design, path) - 1]) {
+      const tuned = readValue(withValue(design, path, value)).design;
+      if (tuned && compileDesign(tuned).image) return { tweak: { path, value }, tuned };
+    }
+  }
+  throw new Error('Nothing can be tuned.');
+}
+
+function expectSavedAs(design, wanted) {
+  const reopened = compile(writeDesign(design));
+  expect(reopened.design).toEqual(wanted);
+  expect(reopened.image.id).toBe(compileDesign(wanted).image.id);
+}
+
+test.each(CASES)(
+  'design $seed, with $puzzle and $partType, is won fairly and comes back from a file and from its box',
+  async ({ seed, puzzle, partType }) => {
+    const [text] = fc.sample(validDesignWith(puzzle, partType), { seed, numRuns: 1 });
+    onTestFailed(() => console.error(text));
+    const { design, image } = compile(text);
+    expectSavedAs(design, design);
+
+    const newBox = () => new WatchedBox(design, image.bytes, STEADY_HANDS);
+    // Each of these throws if a lock opens before the reward.
+    const wrongAt = seed % design.stages.length;
+    if (canGoWrong(design.stages[wrongAt])) goWrongIn(newBox(), wrongAt);
+    const won = newBox();
+    winOutright(won);
+    expect([...won.openedLocks].sort()).toEqual(namesFor(design.parts, 'lock').sort());
+
+    const { bench } = won;
+    const box = await connect(bench);
+    const log = decodeLog(await whileRunning(bench, box.readLog()), design);
+    expect(log).toMatchObject({ wins: 1, losses: [] });
+    expectSavedAs(box.design, design);
+
+    const { tweak, tuned } = someTweak(design, image, seed);
+    await whileRunning(bench, box.tune([tweak]));
+    expect(bench.chip.deepestStackBytes).toBeLessThan(DEEPEST_STACK_BYTES);
+    const afterPowerCut = new Bench(design, { flash: image.bytes, eeprom: bench.chip.eeprom.memory });
+    expectSavedAs((await connect(afterPowerCut)).design, tuned);
+  },
+);

@@ -1,0 +1,204 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Finder } from '../../../src-core/finder/finder';
+import { readCoordinates } from '../../../src-core/geocaching/coordinates';
+import { metresBetween } from '../../../src-core/geocaching/distance';
+import { carryTo } from '../../../src-core/puzzles/journey';
+import { sendSlowly, withChecksum } from '../../../src-core/simulator/modules/gps';
+import { benchOf, example, tap } from '../../support/boxes';
+import { SEED, seeded } from '../../support/effort';
+import { expectTimes, pulsesOn } from '../../support/probes';
+import { lcdSays, lcdText } from '../../support/reading';
+
+const [FIRST, SECOND] = example('reverse-geocache').stages[0].places.map(
+  ({ at }) => readCoordinates(at).coordinates,
+);
+const isOpen = (bench) => bench.runUntil(() => bench.part('latch').lock.isOpen, 500);
+
+function begin(change?) {
+  const bench = benchOf(example('reverse-geocache', change));
+  /** Switches the box on somewhere, and presses its button. */
+  const askAt = (position) => {
+    bench.chip.reset('power');
+    bench.gps().moveTo(undefined);
+    bench.run(300);
+    tap(bench, 'ask');
+    if (position) carryTo(position, new Finder(bench));
+    bench.run(300);
+    return lcdText(bench);
+  };
+  return { bench, askAt };
+}
+
+test('remembers the places reached and the tries spent, without power', () => {
+  const { bench, askAt } = begin((file) => (file.stages[0].tries = 2));
+  expect(askAt({ latitude: 52.5163, longitude: 13.3777 })).toBe('438.0 km away / 1 tries left');
+  expect(askAt(FIRST)).toBe('Found! The next / is 1939 m away');
+  expect(askAt(FIRST)).toBe('1939 m away / 0 tries left');
+  expect([askAt(SECOND), isOpen(bench)]).toEqual(['No tries left. / Tell the owner', false]);
+
+  tap(bench, 'hidden', 60, 200);
+  expect(askAt(SECOND)).toBe('1939 m away / 1 tries left');
+});
+
+test.each([false, true])('spends no try without a fix, and never hangs (GPS unplugged: %s)', (isSilent) => {
+  const { bench, askAt } = begin((file) => (file.stages[0].fixTimeoutMs = 10_000));
+  bench.gps().isSilent = isSilent;
+  expect(askAt(undefined)).toBe('Looking for the / sky...');
+  expect(lcdSays(bench, /^No signal/, 10_000)).toBe(true);
+  bench.gps().isSilent = false;
+  expect(askAt(SECOND)).toMatch(/49 tries left/);
+});
+
+test('sleeps although its GPS goes on talking', () => {
+  const { bench } = begin((file) => (file.sleepAfterMs = 5000));
+  expect(bench.runUntil(() => bench.chip.isPoweredDown, 8000)).toBe(true);
+  expect(bench.runUntil(() => !bench.chip.isPoweredDown, 3000)).toBe(false);
+  // In the first start bit of a sentence.
+  bench.run(bench.gps().msToNextFix + 0.01);
+  bench.chip.pin(4).hold = () => undefined;
+  tap(bench, 'ask');
+  expect(lcdSays(bench, /^Looking/)).toBe(true);
+});
+
+describe('what a GPS says', () => {
+  const HERE = '4956.0310,N,00838.5640,E';
+  const good = withChecksum(`GPRMC,120000,A,${HERE},0.0,0.0,010125,,`);
+
+  function isWonBy(text) {
+    const { bench, askAt } = begin((file) => file.stages[0].places.pop());
+    bench.gps().isSilent = true;
+    askAt(undefined);
+    bench.run(sendSlowly(bench.chip, bench.chip.pin(4), text));
+    return isOpen(bench);
+  }
+
+  test.each([
+    ['an old module', good, true],
+    [
+      'another talker, more decimals and a 13th field',
+      withChecksum('GBRMC,120000.00,A,4956.0310012,N,00838.5640034,E,,,010125,,,A,V'),
+      true,
+    ],
+    ['a sentence after a torn one', good.slice(0, 30) + good, true],
+    ['a wrong checksum', good.replace('120000', '120001'), false],
+    ['no fix, with its last position', withChecksum(`GPRMC,120000,V,${HERE},,,010125,,`), false],
+    ['another sentence', withChecksum(`GPRMB,120000,A,${HERE},,,010125,,`), false],
+    ['the other hemisphere', withChecksum(`GPRMC,120000,A,${HERE.replace('E', 'W')},,,010125,,`), false],
+  ])('%s', (_name, text, isWon) => expect(isWonBy(text)).toBe(isWon));
+
+  /** And the next good sentence is one. */
+  function expectNoFixIn(rubbish) {
+    const { bench, askAt } = begin((file) => {
+      file.sleepAfterMs = 'never';
+      file.stages[0].fixTimeoutMs = 600_000;
+    });
+    bench.gps().isSilent = true;
+    askAt(undefined);
+    bench.run(sendSlowly(bench.chip, bench.chip.pin(4), rubbish) + 300);
+    expect(lcdText(bench)).toMatch(/^Looking/);
+    bench.run(sendSlowly(bench.chip, bench.chip.pin(4), good));
+    expect(lcdSays(bench, /^Found/)).toBe(true);
+  }
+
+  test('is found after any amount of damaged sentences, and never in them', () => {
+    const damage = fc.tuple(fc.nat(good.length - 6), fc.integer({ min: 1, max: 255 }));
+    const rubbish = fc
+      .sample(damage, seeded(60))
+      .map(
+        ([at, flip]) =>
+          good.slice(0, at) + String.fromCharCode(good.charCodeAt(at) ^ flip) + good.slice(at + 1),
+      )
+      .join('');
+    expectNoFixIn(rubbish);
+  });
+
+  test('is no fix unless its position is well formed, even with a good checksum', () => {
+    const WELL_FORMED = /^[0-8]\d[0-5]\d\.\d+,[NS],(0\d|1[0-7])\d[0-5]\d\.\d+,[EW](,|$)/;
+    const signs = fc.string({ unit: fc.constantFrom(...'049.,-NWx\0'), maxLength: 2 });
+    const positions = fc
+      .sample(fc.tuple(fc.nat(HERE.length), fc.nat(2), signs), seeded(40))
+      .map(([at, lost, put]) => HERE.slice(0, at) + put + HERE.slice(at + lost))
+      .filter((position) => !WELL_FORMED.test(position));
+    // The first is the place itself, were the number to overflow.
+    const rubbish = ['4956.0310,N,43788.23696,E', '495.60310,N,00838.5640,E', ...positions]
+      .map((position) => withChecksum(`GPRMC,120000,A,${position},,,010125,,`))
+      .join('');
+    expectNoFixIn(rubbish);
+  });
+});
+
+test('distances agree with GeographicLib within 0.5% or 3 m, from a step away to the other side of the Earth', () => {
+  const angle = (most) =>
+    fc.integer({ min: -most * 1000, max: most * 1000 }).map((thousandths) => thousandths / 1000);
+  const offsets = fc.sample(fc.tuple(angle(1), angle(1)), { seed: SEED, numRuns: 9 });
+  for (const at of ['49.93385, 8.64273', '0.00100, -179.99990', '-89.9000, 30.0000']) {
+    const place = readCoordinates(at).coordinates;
+    const bench = benchOf({
+      parts: { gps: { type: 'gps', pin: 'D4' }, screen: { type: 'lcd' } },
+      stages: [
+        {
+          puzzle: 'journey',
+          places: [{ at, radiusM: 5 }],
+          cues: { failed: [{ do: 'show', text: '{metres}', ms: 500 }] },
+        },
+      ],
+      sleepAfterMs: 'never',
+    });
+    const positions = offsets.map(([north, east], index) => {
+      const scale = 170 / 7 ** index;
+      const latitude = Math.max(-90, Math.min(90, place.latitude + (0.3 + Math.abs(north)) * scale));
+      return { latitude, longitude: ((place.longitude + east * scale + 540) % 360) - 180 };
+    });
+    const opposite = { latitude: 0.2 - place.latitude, longitude: ((place.longitude + 360.3) % 360) - 180 };
+    for (const position of [...positions, opposite].filter((each) => metresBetween(place, each) > 8)) {
+      carryTo(position, new Finder(bench));
+      bench.run(150);
+      const wanted = metresBetween(place, position);
+      expect(Math.abs(Number(lcdText(bench)) - wanted)).toBeLessThan(Math.max(3, 0.005 * wanted));
+    }
+  }
+});
+
+test('servo pulses stay within 20 µs, and every fix arrives, while GPS, pixels and tones run', () => {
+  const lamps = Array.from({ length: 24 }, (_, index) => `strip.${index + 1}`);
+  const background = [3135, 1000].map((toneHz) => ({ do: 'show', lamps, color: 'cyan', toneHz, ms: 9 }));
+  const bench = benchOf(
+    example('reverse-geocache', (file) => {
+      Object.assign(file.parts, {
+        strip: { type: 'pixels', pin: 'D7', count: 24 },
+        speaker: { type: 'speaker', pin: 'D8' },
+      });
+      Object.assign(file.stages[0], {
+        tries: undefined,
+        cues: { background, failed: [{ do: 'show', text: '{metres}', ms: 300 }] },
+      });
+      file.parts.latch.travelMs = 10_000;
+      delete file.startKey;
+    }),
+  );
+  const servo = pulsesOn(bench, 'D9');
+  bench.run(500);
+  expectTimes(bench.lamp('strip.24').color, [0, 0.25, 0.25], 0.01);
+
+  const positions = Array.from({ length: 10 }, (_, index) => ({
+    latitude: 49.94 + index / 700,
+    longitude: 8.64,
+  }));
+  const shown = positions.map((position) => {
+    carryTo(position, new Finder(bench));
+    bench.run(150);
+    return Number(lcdText(bench));
+  });
+  expectTimes(
+    shown,
+    positions.map((position) => metresBetween(FIRST, position)),
+    3,
+  );
+  expect(servo.length).toBeGreaterThan(490);
+  expectTimes(
+    servo.map(({ ms }) => ms),
+    servo.map(() => 1.472),
+    0.02,
+  );
+});

@@ -1,0 +1,34 @@
+import { describe, expect, test } from 'vitest';
+import { lacks } from '../../support/needs';
+import { faultsOfAccess } from '../../support/studio/faults-of-access';
+import { openStudio } from '../../support/studio/page';
+
+const patience = { timeout: 60_000 };
+
+describe.skipIf(lacks('chromium'))('the Battery screen', { timeout: 240_000 }, () => {
+  test('measures the box once, follows the choice of battery, and mends a bad one', async () => {
+    const { page, goTo, field, type, button, problems } = await openStudio();
+    await button('Pause').click();
+    let workers = 0;
+    page.on('worker', () => workers++);
+    await goTo('Battery');
+    const summary = () => page.getByRole('main').getByRole('status').innerText();
+    await expect.poll(summary, patience).toMatch(/At rest\s+44 mA.*Standby\s+1\.9 days/s);
+    expect(await page.getByRole('row', { name: /^Arduino Uno/ }).innerText()).toContain('32 mA');
+    expect(await page.getByRole('region', { name: 'What this assumes' }).innerText()).toContain('2,500 mAh');
+    for (const colorScheme of ['dark', 'light']) {
+      await page.emulateMedia({ colorScheme });
+      expect(await faultsOfAccess(page)).toEqual([]);
+    }
+
+    await field('Battery').selectOption({ label: '9 V block' });
+    await expect.poll(summary, patience).toMatch(/Standby\s+9\.2 hours/);
+    await problems.getByText('often cannot move a servo').waitFor();
+    await button('Use AA cells', problems).click();
+    await type('Cells', 4);
+    await expect.poll(summary, patience).toContain('once the errors below are mended');
+    await button('Use 6 cells', problems).click();
+    await expect.poll(summary, patience).toContain('1.9 days');
+    expect(workers).toBe(1);
+  });
+});

@@ -1,0 +1,55 @@
+import axe from 'axe-core';
+import { describe, expect, test } from 'vitest';
+import { example } from '../../support/boxes';
+import { lacks } from '../../support/needs';
+import { openStudio } from '../../support/studio/page';
+
+/** Its lock opens for a loser, long after the game began. */
+const LEAKY_BOX = example('morse-key', ({ stages: [stage] }) => {
+  stage.cues.intro = [{ do: 'wait', ms: 15_000 }];
+  stage.cues.failed = [{ do: 'open', lock: 'latch' }];
+  stage.mistakesAllowed = 0;
+});
+
+describe.skipIf(lacks('chromium'))('test play', () => {
+  test('finds a fault, shows it on the bench, and passes the box once it is mended', async () => {
+    const { page, goTo, button, bench, watchBench } = await openStudio({ text: JSON.stringify(LEAKY_BOX) });
+    const status = () => page.getByRole('main').getByRole('status').textContent();
+    const wrong = page.getByRole('listitem').filter({ hasText: 'A wrong finder' });
+    await goTo('Test play');
+    await button('Let them play').click();
+    await page.getByText('This box is not ready to be hidden.').waitFor();
+    expect(await wrong.textContent()).toContain('"latch" opened before anyone had earned it');
+    await page.evaluate(axe.source);
+    expect((await page.evaluate(() => window.axe.run('main'))).violations).toEqual([]);
+
+    const changes = await watchBench();
+    await button('Watch a wrong finder').click();
+    await changes.until('latch open.*');
+    await bench.getByText('The finder stopped here.').waitFor();
+    await button('Back to the design').click();
+    await changes.until('latch locked.*');
+
+    await button('Go to the setting', wrong).click();
+    await page
+      .locator('[data-path="stages.0.cues.failed"]')
+      .getByRole('button', { name: /^Remove/ })
+      .click();
+    await goTo('Test play');
+    expect(await status()).toContain('The design has changed');
+    await button('Let them play').click();
+    await page.getByText('nothing else reached it').waitFor();
+    expect(await page.getByRole('main').textContent()).toMatch(/Odds of guessing1 in [\d,]+ /);
+  });
+
+  test('can be stopped', async () => {
+    const { page, goTo, button } = await openStudio();
+    await goTo('Test play');
+    await button('Let them play').click();
+    await page.getByRole('img', { name: 'playing' }).waitFor();
+    expect(page.workers()).toHaveLength(2);
+    await button('Stop').click();
+    await expect.poll(() => page.workers().length).toBe(1);
+    expect(await page.getByRole('img', { name: 'not played' }).count()).toBe(5);
+  });
+});
