@@ -33,10 +33,10 @@ const backupFolder = (): string => resolve(dataFolder(), 'backups');
 const pathOf = (id: string): string => resolve(backupFolder(), id + BACKUP_SUFFIX);
 
 /** Equal contents share one file. Power-ups are left out, since the upload itself adds to them. */
-function idOf({ flash, tweaks, lesson = '', log = '' }: Backup): string {
+function idOf({ flash, tweaks, lesson, log = '' }: Backup): string {
   const written = pagesWhere(toPages(fromIntelHex(flash), PAGE_BYTES), (page) => !isBlank(page));
   const plays = log.slice(0, 2 * POWER_UPS.start) + log.slice(2 * POWER_UPS.end);
-  const contents = JSON.stringify([toIntelHex(written), tweaks, lesson, plays]);
+  const contents = JSON.stringify([toIntelHex(written), tweaks, plays, ...(lesson ? [lesson] : [])]);
   return createHash('sha256').update(contents).digest('hex').slice(0, ID_DIGITS);
 }
 
