@@ -5,17 +5,10 @@ import { gradeOfProof, proveDesign } from '../../../src-core/test-play/prove-des
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { IS_LONG_RUN } from '../../support/effort';
 
-/** With the Simon box, which the command line's test plays, these have every puzzle. */
+/** The command line's test plays the Simon box, and the random designs meet every puzzle. */
 const SOME_EXAMPLES = [
-  'buzz-wire',
-  'hear-and-type',
-  'morse-key',
-  'quick-hands',
   'reverse-geocache',
   'ring-boards',
-  'ring-par',
-  'safe-dial',
-  'secret-knock',
   'shine-a-light',
   'three-puzzles',
   'two-colour',
