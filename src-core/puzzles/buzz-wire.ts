@@ -65,7 +65,11 @@ export const buzzWire: PuzzleKind<z.output<typeof buzzWireSchema>> = {
     finder.press(startKey);
     finder.rest();
     if (mistakesAllowed === 'any') return;
-    finder.holdKey(wireKey, (mistakesAllowed + 1) * (touchMs + SETTLE_MS));
+    // One by one, since a piezo cannot be held.
+    for (let touch = 0; touch <= mistakesAllowed; touch++) {
+      finder.press(wireKey);
+      finder.bench.run(touchMs + 4 * SETTLE_MS);
+    }
     finder.bench.run(leastMs);
     finder.press(finishKey);
   },

@@ -3,7 +3,7 @@ import { CHORD_MS, type Finder, SETTLE_MS } from '../../finder/finder';
 import { hearMorse, readValues } from '../../finder/senses';
 import { codeInPlay } from './answer';
 import type { CodeStage } from './schema';
-import { movesOf, spelled, symbolsOf } from './symbols';
+import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
 
 const RELEASE_MS = 30;
 
@@ -46,6 +46,8 @@ function findCode(stage: CodeStage, finder: Finder): string | undefined {
 /** Returns once the box has judged it. */
 export function enterCode(stage: CodeStage, answer: string, finder: Finder): void {
   const symbols = symbolsOf(stage);
+  // Keys count as pressed together only once all are off, and a wire is on from the start.
+  if (hasChords(stage)) for (const key of stage.keys) finder.release(key);
   for (const move of movesOf(stage, answer)) {
     if (stage.dial === undefined)
       finder.pressTogether([...move].map((symbol) => stage.keys[symbols.indexOf(symbol)] ?? ''));

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { formatPath } from '../../../src-core/design/path';
 import { STEADY_HANDS } from '../../../src-core/finder/finder';
-import { winFairly } from '../../../src-core/test-play/trials';
+import { goWrongIn, winFairly } from '../../../src-core/test-play/trials';
 import { Flaw, WatchedBox } from '../../../src-core/test-play/watched-box';
 import { built, problemsOf } from '../../support/boxes';
 
@@ -53,7 +53,20 @@ function remarkOn(file) {
   }
 }
 
+test('a wrong finder does not get past a bent wire that is a piezo', () => {
+  const stage = { puzzle: 'buzzWire', startKey: 'a', wireKey: 'knocks', finishKey: 'b', mistakesAllowed: 2 };
+  const { design, image } = built(box([stage], { knocks: { type: 'piezo', pin: 'A0' } }));
+  const watched = new WatchedBox(design, image.bytes, STEADY_HANDS);
+  goWrongIn(watched, 0);
+  expect(watched.solvedStages.size).toBe(0);
+});
+
 test.each([
+  ['a wire in a chord', box([{ ...CODE, answers: ['1(12)2'] }], { b: { type: 'wire', pin: 'D3' } })],
+  [
+    'a wire to knock on',
+    box([{ puzzle: 'knock', key: 'b', gapsMs: [200, 400, 200] }], { b: { type: 'wire', pin: 'D3' } }),
+  ],
   [
     'buttons that are held and then typed on',
     box([{ puzzle: 'pattern', keys: [{ key: 'a' }, { key: 'b' }], holdMs: 200 }, CODE]),
