@@ -41,6 +41,7 @@ export class Requester {
   private queue: Promise<unknown> = Promise.resolve();
   private settle: ((outcome: Reply | OwnerError) => void) | undefined;
   private isClosed = false;
+  private closing: Promise<void> = Promise.resolve();
 
   constructor(private readonly wire: Wire) {
     const reader = new FrameReader();
@@ -57,12 +58,12 @@ export class Requester {
     return reply;
   }
 
-  async close(): Promise<void> {
-    if (this.isClosed) return;
+  /** Resolves once the wire is closed, also for a second caller. */
+  close(): Promise<void> {
+    if (this.isClosed) return this.closing;
     this.isClosed = true;
     this.settle?.(new BoxIsGone());
-    await this.wire.close();
-    this.onClosed();
+    return (this.closing = this.wire.close().then(() => this.onClosed()));
   }
 
   private send(command: Command, data: readonly number[], patienceMs: number): Promise<Reply> {

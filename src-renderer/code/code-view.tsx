@@ -91,6 +91,8 @@ function createEditor(frame: HTMLElement, props: Props): editor.IStandaloneCodeE
     fixedOverflowWidgets: true,
     minimap: { enabled: false },
     stickyScroll: { enabled: false },
+    // It looks for them a moment after each move, and throws if the screen has been left by then.
+    occurrencesHighlight: 'off',
     wordBasedSuggestions: 'off',
     quickSuggestions: { strings: true, other: true },
     renderValidationDecorations: 'on',

@@ -89,6 +89,8 @@ const requests = {
     return { flash: chip.flash, eeprom: chip.eeprom.memory };
   },
   isPortOpen() {
+    // The first step may only collect what was sent just before the port was closed.
+    step();
     step();
     return isOpen;
   },
