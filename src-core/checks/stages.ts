@@ -1,10 +1,9 @@
 import { quote } from '../common/wording';
 import { error, type Problem, setTo, warning } from '../design/problem';
-import { partOf, SPRINGY_TYPES } from '../design/roles';
+import { isSpringy, partOf } from '../design/roles';
 import type { Design } from '../design/schema';
 import { movesOf } from '../puzzles/code/symbols';
-import { kindOfStage, type Stage } from '../puzzles/kinds';
-import { levelCount } from '../puzzles/memory/levels';
+import { endlessStageOf, kindOfStage, type Stage } from '../puzzles/kinds';
 
 /** Each stage by itself, and how they go together. */
 export function checkStages(design: Design): Problem[] {
@@ -44,9 +43,7 @@ const isSensor = ({ parts }: Design, name: string): boolean => partOf(parts, nam
 /** Whether a sensor could complete it, with the rest left as the last finder put it. */
 function isByWeather(design: Design, stage: Stage): boolean {
   if (stage.puzzle !== 'pattern') return false;
-  const needsAHand = stage.keys.some(
-    ({ key, on }) => on && SPRINGY_TYPES.includes(partOf(design.parts, key)?.type ?? ''),
-  );
+  const needsAHand = stage.keys.some(({ key, on }) => on && isSpringy(design.parts, key));
   return (
     !needsAHand &&
     kindOfStage(stage)
@@ -131,7 +128,7 @@ function checkUnattended(design: Design, stage: Stage, index: number): Problem |
 }
 
 function checkEndless({ stages, cues }: Design): Problem[] {
-  const index = stages.findIndex((stage) => stage.puzzle === 'memory' && levelCount(stage) === Infinity);
+  const index = endlessStageOf(stages);
   if (index < 0 || (index === stages.length - 1 && cues.reward.length === 0)) return [];
   const place = ['stages', index, 'rule', 'rounds'];
   const message = 'This stage never ends, so no finder reaches the reward. Give it a last round.';

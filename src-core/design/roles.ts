@@ -64,4 +64,7 @@ export function dialTopOf(parts: Parts, dial: string): number {
 }
 
 /** The parts whose keys are on only while someone is there. */
-export const SPRINGY_TYPES = ['button', 'keypad', 'tm1638', 'piezo'];
+const SPRINGY_TYPES = ['button', 'keypad', 'tm1638', 'piezo'];
+
+export const isSpringy = (parts: Parts, key: string): boolean =>
+  SPRINGY_TYPES.includes(partOf(parts, key)?.type ?? '');

@@ -1,6 +1,6 @@
 import { cueMs, stepMs } from '../cues/length';
 import type { Step } from '../cues/steps';
-import { namesFor, partOf, SPRINGY_TYPES, wakingKeys } from '../design/roles';
+import { isSpringy, namesFor, partOf, wakingKeys } from '../design/roles';
 import type { Bench } from '../simulator/bench';
 import { makeMove, type Move, type TimedMove } from '../simulator/moves';
 import type { Probe } from '../simulator/probe';
@@ -114,8 +114,7 @@ export class Finder {
   setKey(key: string, isClosed: boolean): void {
     this.reachOut();
     this.make({ key, isClosed, bounceMs: this.hands.bounceMs });
-    if (isClosed && SPRINGY_TYPES.includes(partOf(this.bench.design.parts, key)?.type ?? ''))
-      this.heldDown.add(key);
+    if (isClosed && isSpringy(this.bench.design.parts, key)) this.heldDown.add(key);
   }
 
   letGo(): void {
@@ -155,7 +154,7 @@ export class Finder {
     const { parts, owner } = this.bench.design;
     const keys = [...wakingKeys(parts), ...namesFor(parts, 'key')];
     const forFinders = keys.filter((key) => !owner?.keys.includes(key));
-    const button = forFinders.find((key) => SPRINGY_TYPES.includes(partOf(parts, key)?.type ?? ''));
+    const button = forFinders.find((key) => isSpringy(parts, key));
     const key = button ?? forFinders[0] ?? keys[0];
     if (key === undefined) throw new BoxMisbehaved('The box waits for a key, but has none.');
     this.press(key);

@@ -10,6 +10,7 @@ import { knock, knockSchema } from './knock';
 import { lightsOut } from './lights-out/kind';
 import { lightsOutSchema } from './lights-out/schema';
 import { memory } from './memory/kind';
+import { levelCount } from './memory/levels';
 import { memorySchema } from './memory/schema';
 import { morseEntry, morseEntrySchema } from './morse-entry';
 import { pattern } from './pattern/kind';
@@ -59,3 +60,7 @@ export const kindOfStage = (stage: Stage): PuzzleKind<Stage> => KINDS[stage.puzz
 export const puzzleFamily = family('Puzzle', 'puzzle', () =>
   Object.fromEntries(Object.entries(KINDS).map(([name, kind]): [string, RecordType] => [name, kind.record])),
 );
+
+/** The first that never ends, or -1. */
+export const endlessStageOf = (stages: readonly Stage[]): number =>
+  stages.findIndex((stage) => stage.puzzle === 'memory' && levelCount(stage) === Infinity);

@@ -1,6 +1,6 @@
 import { keysInSight } from '../checks/owner';
 import type { Roll } from '../common/dice';
-import { namesFor, partOf, SPRINGY_TYPES } from '../design/roles';
+import { isSpringy, namesFor } from '../design/roles';
 import { ANY_KEY, type Design } from '../design/schema';
 import type { Finder } from '../finder/finder';
 
@@ -20,7 +20,7 @@ export function mash(finder: Finder, roll: Roll, ms: number): void {
   const { bench, benches } = finder;
   const { parts } = bench.design;
   const keys = mashableKeys(bench.design);
-  const buttons = keys.filter((key) => SPRINGY_TYPES.includes(partOf(parts, key)?.type ?? ''));
+  const buttons = keys.filter((key) => isSpringy(parts, key));
   const jab = (key: string): void => finder.touch(key, 20 + roll(200), roll(benches.length));
   const flick = (key: string): void =>
     void finder.make({ key, isClosed: !bench.key(key).isClosed, bounceMs: 5 });

@@ -1,9 +1,8 @@
 /** Takes a finder through a box, from whatever it is doing. */
 import type { Path } from '../design/path';
 import { BoxMisbehaved, MARGIN_MS } from '../finder/finder';
-import { kindOfStage, type Stage } from '../puzzles/kinds';
+import { endlessStageOf, kindOfStage, type Stage } from '../puzzles/kinds';
 import { isFindersTurn } from '../puzzles/memory/answer';
-import { levelCount } from '../puzzles/memory/levels';
 import { ENDLESS_ROUNDS } from '../puzzles/memory/player';
 import type { Move } from '../simulator/moves';
 import { Flaw, type WatchedBox } from './watched-box';
@@ -14,9 +13,6 @@ export const ANSWER_MS = 2000;
 const PUT_BACK_MS = 600;
 /** More than a reverse geocache has places. */
 const MOST_STARTS = 25;
-
-export const endlessStageOf = (stages: readonly Stage[]): number =>
-  stages.findIndex((stage) => stage.puzzle === 'memory' && levelCount(stage) === Infinity);
 
 /** Whether the reward has begun or, in a game with no end, the finder has played enough. */
 export function hasWon({ design, probe, rewardAtMs }: WatchedBox): boolean {

@@ -7,11 +7,10 @@ import type { Design } from '../design/schema';
 import { BoxMisbehaved, type Hands } from '../finder/finder';
 import type { Image } from '../image/build-image';
 import { oddsOfCode } from '../puzzles/code/odds';
-import type { Stage } from '../puzzles/kinds';
+import { endlessStageOf, type Stage } from '../puzzles/kinds';
 import { SRAM_BYTES } from '../simulator/chip/datasheet';
 import type { Replay } from '../simulator/moves';
 import { unearnedOpeningIn, withRemark } from './oversights';
-import { endlessStageOf } from './play-on';
 import { goWrongIn, mashKeys, type Outcome, pullBattery, winFairly, winMsOf, winOutright } from './trials';
 import { Flaw, WatchedBox } from './watched-box';
 

@@ -3,21 +3,12 @@ import type { Roll } from '../common/dice';
 import { counted, describeDuration, quote } from '../common/wording';
 import { cueMs } from '../cues/length';
 import type { Path } from '../design/path';
-import { kindOfStage } from '../puzzles/kinds';
+import { endlessStageOf, kindOfStage } from '../puzzles/kinds';
 import { ENDLESS_ROUNDS } from '../puzzles/memory/player';
 import { awaitRewardsLocks, lockLeftShutIn, LONGEST_LOOK_MS } from './await-locks';
 import { mash, mashableKeys } from './mash';
 import { unfairAdvantageIn, withRemark } from './oversights';
-import {
-  ANSWER_MS,
-  attempt,
-  endlessStageOf,
-  followPhasesCue,
-  hasWon,
-  playOn,
-  putBack,
-  sitOut,
-} from './play-on';
+import { ANSWER_MS, attempt, followPhasesCue, hasWon, playOn, putBack, sitOut } from './play-on';
 import { Flaw, type WatchedBox } from './watched-box';
 
 export interface Outcome {

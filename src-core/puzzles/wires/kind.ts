@@ -1,7 +1,7 @@
 import { quote } from '../../common/wording';
 import type { Path } from '../../design/path';
 import { error, type Problem, setTo } from '../../design/problem';
-import { partOf, type Parts, SPRINGY_TYPES } from '../../design/roles';
+import { isSpringy, type Parts } from '../../design/roles';
 import { choice, flag, list, number, role } from '../../records/field-types';
 import { record } from '../../records/record-type';
 import { forEachTry, type Odds, oddsOf } from '../odds';
@@ -31,8 +31,7 @@ function check(stage: WiresStage, path: Path, parts: Parts): Problem[] {
     problems.push(error([...path, 'decoys'], `A stage can have ${MOST_WIRES} wires in all. Remove some.`));
   }
   for (const { name, path: place } of uses) {
-    const type = partOf(parts, name)?.type;
-    if (!SPRINGY_TYPES.includes(type ?? '')) continue;
+    if (!isSpringy(parts, name)) continue;
     problems.push(
       error(
         place,
