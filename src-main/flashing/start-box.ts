@@ -21,9 +21,9 @@ export async function startBox({ wire, kind }: OpenBootloader, payload: Payload)
   try {
     box = await ConnectedBox.connect(wire, { patienceMs: BOX_PATIENCE_MS });
     if (box.status.build === 'damaged')
-      throw new OwnerError('The box started, but finds its program damaged.', 'Upload again.');
+      throw new OwnerError('The box started, but finds its program damaged.', 'Try again.');
     if (box.status.imageId !== (payload.imageId ?? 0))
-      throw new OwnerError('The box started, but not with the design that was sent.', 'Upload again.');
+      throw new OwnerError('The box started, but not with the design that was sent.', 'Try again.');
     await box.clearTweaks();
     if (payload.tweaks?.length) await box.tune(payload.tweaks);
     if (payload.lesson) await box.restoreLesson(payload.lesson);
@@ -33,7 +33,7 @@ export async function startBox({ wire, kind }: OpenBootloader, payload: Payload)
     if (!(error instanceof BoxIsSilent)) throw error;
     throw new OwnerError(
       'The program was written and read back, but the box does not answer.',
-      'Upload again. If that fails too, the board may be a 3.3 V Pro Mini or have an LGT8F328P chip: ' +
+      'Try again. If that fails too, the board may be a 3.3 V Pro Mini or have an LGT8F328P chip: ' +
         'both pass for the right board, and neither can run a box.',
     );
   } finally {

@@ -28,7 +28,7 @@ export class BadAnswer extends OwnerError {
   constructor(readonly isGarbled: boolean) {
     super(
       `The board ${isGarbled ? 'sent a garbled answer' : 'stopped answering'} during the upload.`,
-      'Check the cable, take out any USB hub, and upload again.',
+      'Check the cable, take out any USB hub, and try again.',
     );
   }
 }

@@ -130,7 +130,7 @@ export class Transfer {
     if (!(error instanceof UploadCancelled))
       return saved ? new OwnerError(error.what, error.remedy + saved, { cause: error }) : error;
     return this.hasWritten
-      ? new UploadCancelled(`The board does nothing until the next upload.${saved}`)
+      ? new UploadCancelled(`The board does nothing until you try again.${saved}`)
       : error;
   }
 }

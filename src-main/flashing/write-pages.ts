@@ -63,6 +63,6 @@ async function verify(bootloader: Stk500, address: number, bytes: Uint8Array): P
   const page = address + fault - (fault % PAGE_BYTES);
   throw new OwnerError(
     `The board did not keep what was written to it (the page at address ${page} differs).`,
-    'Upload again with another cable. If that fails too, the chip is worn out.',
+    'Try again with another cable. If that fails too, the chip is worn out.',
   );
 }

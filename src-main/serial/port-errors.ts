@@ -6,9 +6,11 @@ export const BRLTTY_HINT =
 
 export class BoardUnplugged extends OwnerError {
   constructor() {
-    super('The board was unplugged.', 'Plug it in and upload again.');
+    super('The board was unplugged.', 'Plug it in and try again.');
   }
 }
+
+export class PortNotOpened extends OwnerError {}
 
 /** serialport gives no error codes, only the system's words. */
 const CAUSES: { seen: RegExp; what: string; remedy: string }[] = [
@@ -47,10 +49,10 @@ const CAUSES: { seen: RegExp; what: string; remedy: string }[] = [
   },
 ];
 
-export function explainOpenError(path: string, cause: Error): OwnerError {
+export function explainOpenError(path: string, cause: Error): PortNotOpened {
   const { what, remedy } = CAUSES.find(({ seen }) => seen.test(cause.message)) ?? {
     what: `could not be opened (${cause.message})`,
     remedy: 'Unplug the board, plug it in again and try once more.',
   };
-  return new OwnerError(`The port ${path} ${what}.`, remedy, { cause });
+  return new PortNotOpened(`The port ${path} ${what}.`, remedy, { cause });
 }

@@ -80,8 +80,8 @@ describe.skipIf(lacksVirtualBoard())('an upload that is cut', () => {
   test.each([
     ['connecting', 'Nothing was written'],
     ['saving', 'Nothing was written'],
-    ['writing', 'does nothing until the next upload'],
-    ['verifying', 'does nothing until the next upload'],
+    ['writing', 'does nothing until you try again'],
+    ['verifying', 'does nothing until you try again'],
   ])('by a cancel while %s says "%s"', async (when, words) => {
     const board = await plugIn({ flash: opener(2) });
     const cancelling = new AbortController();
