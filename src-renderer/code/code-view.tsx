@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { Diagnostic } from '../../src-core/contract/sketch';
 import { useIsDark } from '../app/appearance';
 import { COMMIT_TYPING } from '../widgets/committed-input';
+import { codeOf, modelFor } from './models';
 import { editor } from './monaco';
 import { OWN_HISTORY_STEP } from './own-history';
 import { markDiagnostics, replaceCode } from './show-in-model';
@@ -11,6 +12,8 @@ import { markDiagnostics, replaceCode } from './show-in-model';
 const TYPING_PAUSE_MS = 700;
 
 interface Props {
+  /** Tells this text from the others that the studio shows. */
+  id: string;
   label: string;
   language: 'cpp' | 'json';
   code: string;
@@ -35,12 +38,13 @@ export function CodeView(props: Props): ReactNode {
   const commit = useEffectEvent((typed: string) => onCommit?.(typed));
   useEffect(() => {
     const created = (view.current = create());
+    const model = created.getModel() as editor.ITextModel;
     const state = typing.current;
     const flush = (): void => {
       if (state.timer === undefined) return;
       clearTimeout(state.timer);
       state.timer = undefined;
-      commit(created.getValue({ preserveBOM: true, lineEnding: '' }));
+      commit(codeOf(model));
     };
     created.onDidChangeModelContent(() => {
       clearTimeout(state.timer);
@@ -81,8 +85,7 @@ export function CodeView(props: Props): ReactNode {
 
 function createEditor(frame: HTMLElement, props: Props): editor.IStandaloneCodeEditor {
   return editor.create(frame, {
-    value: props.code,
-    language: props.language,
+    model: modelFor(props.id, props.language, props.code),
     readOnly: !props.onCommit,
     readOnlyMessage: { value: props.whyReadOnly ?? '' },
     // Tab leaves the editor, which would otherwise trap the keyboard.
@@ -91,8 +94,6 @@ function createEditor(frame: HTMLElement, props: Props): editor.IStandaloneCodeE
     fixedOverflowWidgets: true,
     minimap: { enabled: false },
     stickyScroll: { enabled: false },
-    // It looks for them a moment after each move, and throws if the screen has been left by then.
-    occurrencesHighlight: 'off',
     wordBasedSuggestions: 'off',
     quickSuggestions: { strings: true, other: true },
     renderValidationDecorations: 'on',

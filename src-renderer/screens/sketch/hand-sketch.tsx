@@ -49,6 +49,7 @@ export function HandSketch({ sketch }: { sketch: OpenedSketch }): ReactNode {
         </div>
       )}
       <CodeView
+        id={`sketch by hand ${sketch.handle}`}
         label={sketch.name}
         language="cpp"
         code={ino}

@@ -36,6 +36,7 @@ function TailoredSketch(): ReactNode {
       </ScreenHeading>
       {sketch ? (
         <CodeView
+          id="sketch"
           label={`${sketch.name}.ino`}
           language="cpp"
           code={sketch.ino}

@@ -17,6 +17,7 @@ export default function TextScreen(): ReactNode {
         help="The same design as in the forms. Ctrl+Space offers what can go here."
       />
       <CodeView
+        id="design"
         label="Design as text"
         language="json"
         code={text}

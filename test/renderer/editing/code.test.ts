@@ -18,8 +18,26 @@ const text = `{
   "name": "Oak"
 }`;
 
-async function openCode(screen) {
-  const studio = await openStudio({ text });
+/** In the page: from a request for completions on, a worker hears nothing until `workers.release()`. */
+function holdCompletions() {
+  const post = Worker.prototype.postMessage;
+  const held = [];
+  Worker.prototype.postMessage = function (...message) {
+    if (held.length === 0 && !JSON.stringify(message[0]?.args ?? '').includes('doComplete'))
+      return post.apply(this, message);
+    held.push(() => post.apply(this, message));
+  };
+  window.workers = {
+    isHolding: () => held.length > 0,
+    release() {
+      Worker.prototype.postMessage = post;
+      for (const send of held) send();
+    },
+  };
+}
+
+async function openCode(screen, options = {}) {
+  const studio = await openStudio({ text, ...options });
   const { page, goTo } = studio;
   const code = page.locator('.monaco-editor .view-lines');
   await goTo(screen);
@@ -52,6 +70,28 @@ describe.skipIf(lacks('chromium'))('the design as text', () => {
     await code.getByText('"Oak"').waitFor();
     await press('Control+y', 'Control+y');
     await code.getByText('"Elm"').waitFor();
+  });
+
+  test('can be left while Monaco’s worker is still looking for completions', async () => {
+    const { page, code, press, toEnd, insert, goTo, field } = await openCode('Design as text', {
+      beforeLoad: holdCompletions,
+    });
+    await toEnd();
+    await press('ArrowUp', 'End', 'ArrowLeft');
+    await insert('wood');
+    await page.waitForFunction(() => window.workers.isHolding());
+    await goTo('Box');
+    expect(await field('Name').inputValue()).toBe('Oakwood');
+    await page.evaluate(() => window.workers.release());
+
+    // The worker answers in order, so once this is offered the page has had the late answer too.
+    await goTo('Design as text');
+    await code.getByText('"Oakwood"').waitFor();
+    await toEnd();
+    await press('ArrowUp', 'End');
+    await insert(', ');
+    await press('Control+Space');
+    await page.locator('.suggest-widget').getByText('stageOrder').waitFor();
   });
 
   test('completes names and values from the schema, and lets Tab out', async () => {
