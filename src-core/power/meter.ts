@@ -47,7 +47,7 @@ export class Meter {
       running: shareOf('awakeMs'),
       poweredDown: shareOf('poweredDownMs'),
       d13High: this.d13HighSamples / (samples * benches.length),
-      isCutOff: Object.values(benches[0].view()).some(({ isOn }) => isOn === false),
+      isCutOff: benches[0].isCutOff,
       parts: Object.fromEntries(
         this.parts.map(({ name, summedMa, summedSurgeMa }) => [
           name,

@@ -39,6 +39,11 @@ export class Bench {
     return this.chip.ms;
   }
 
+  /** Whether a power latch has let go of the supply. */
+  get isCutOff(): boolean {
+    return [...this.models.values()].some((model) => model.isOn?.() === false);
+  }
+
   run(ms: number): void {
     this.chip.run(ms);
   }

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { type Design, designShape } from '../../src-core/design/schema';
 import { resolveVariant, shapeAt } from '../../src-core/design/shape';
+import { isFinderPlaying } from '../../src-core/studio/bench/preview';
 import { IconButton } from '../widgets/icon-button';
 import { adjust, jumpTo, restart, togglePause, useBench } from './bench-store';
 
@@ -12,6 +13,7 @@ const SPEEDS = { '¼×': 0.25, '½×': 0.5, '1×': 1, '2×': 2, '4×': 4, '8×':
 
 export function BenchControls({ design }: { design: Design }): ReactNode {
   const { isPaused, speed, isBouncing } = useBench((state) => state.settings);
+  const isWatching = useBench((state) => isFinderPlaying(state.frame?.replay));
   return (
     <div className="bench-controls" role="group" aria-label="Bench controls">
       <IconButton label={isPaused ? 'Go on' : 'Pause'} icon={isPaused ? Play : Pause} onPress={togglePause} />
@@ -27,29 +29,34 @@ export function BenchControls({ design }: { design: Design }): ReactNode {
           </option>
         ))}
       </select>
-      <JumpMenu design={design} />
+      <JumpMenu design={design} isDisabled={isWatching} />
       <IconButton
         label="Bouncing contacts"
         icon={Activity}
         aria-pressed={isBouncing}
         onPress={() => adjust({ isBouncing: !isBouncing })}
       />
-      <IconButton label="Power cycle" icon={Power} onPress={() => restart('power')} />
-      <button className="small" title="Presses the board's RESET button" onClick={() => restart('external')}>
+      <IconButton label="Power cycle" icon={Power} isDisabled={isWatching} onPress={() => restart('power')} />
+      <button
+        className="small"
+        title="Presses the board's RESET button"
+        disabled={isWatching}
+        onClick={() => restart('external')}
+      >
         <CircleDot /> RESET
       </button>
     </div>
   );
 }
 
-function JumpMenu({ design }: { design: Design }): ReactNode {
+function JumpMenu({ design, isDisabled }: { design: Design; isDisabled: boolean }): ReactNode {
   const places = design.stages.map((stage, index) => {
     const shape = shapeAt(designShape, design, ['stages', index]);
     return `Stage ${index + 1}: ${shape && resolveVariant(shape, stage).title}`;
   });
   return (
     <MenuTrigger>
-      <Button className="small jump">
+      <Button className="small jump" isDisabled={isDisabled}>
         <SkipForward /> Jump to
       </Button>
       <Popover className="add-menu" offset={4}>

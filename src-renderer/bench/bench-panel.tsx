@@ -15,8 +15,6 @@ import { PinTraces } from './pin-traces';
 export function BenchPanel(): ReactNode {
   const design = useBench((state) => state.design);
   const isMuted = useBench((state) => state.isMuted);
-  const isAsleep = useBench((state) => state.frame?.isAsleep);
-  const isPaused = useBench((state) => state.settings.isPaused);
   const starts = useBench((state) => state.frame?.starts);
   // A move would not show on a bench that lags behind the design.
   const canArrange = useDocument((state) => state.compiled.image !== undefined);
@@ -26,7 +24,7 @@ export function BenchPanel(): ReactNode {
     <section className="bench" aria-label="Bench" data-starts={starts}>
       <header>
         <h2>Bench</h2>
-        <small>{!design ? 'Off' : isPaused ? 'Paused' : isAsleep ? 'Asleep' : 'Running'}</small>
+        <Status />
         <IconButton
           label={isMuted ? 'Turn sound on' : 'Mute'}
           icon={isMuted ? VolumeX : Volume2}
@@ -70,6 +68,16 @@ export function BenchPanel(): ReactNode {
   );
 }
 
+function Status(): ReactNode {
+  const status = useBench(({ design, settings, frame }) => {
+    if (!design) return 'Off';
+    if (settings.isPaused) return 'Paused';
+    if (frame?.isSwitchedOff) return 'Switched off';
+    return frame?.isAsleep ? 'Asleep' : 'Running';
+  });
+  return <small>{status}</small>;
+}
+
 const PHASE_ADVICE: Partial<Record<Phase, string>> = {
   notReady: 'This stage was left solved. Undo that to play it.',
   lockedOut: 'Locked out after too many failures. A power cycle does not help.',
@@ -79,7 +87,7 @@ const PHASE_ADVICE: Partial<Record<Phase, string>> = {
 
 const REPLAY_ADVICE = {
   windingOn: 'Winding on to just before it happens.',
-  playing: 'A simulated finder is playing.',
+  playing: 'A simulated finder is playing. You can play on when it stops.',
   over: 'The finder stopped here.',
 };
 
@@ -89,6 +97,7 @@ function Advice(): ReactNode {
   const replay = useBench((state) => state.frame?.replay);
   const isPaused = useBench((state) => state.settings.isPaused);
   const isAsleep = useBench((state) => state.frame?.isAsleep);
+  const isSwitchedOff = useBench((state) => state.frame?.isSwitchedOff);
   const isUnready = useBench((state) => state.frame?.isUnready);
   const hasWires = useBench((state) => state.design?.stages.some(({ puzzle }) => puzzle === 'wires'));
   const phaseAdvice = useBench((state) => state.frame?.phase && PHASE_ADVICE[state.frame.phase]);
@@ -104,6 +113,10 @@ function Advice(): ReactNode {
     );
   }
   if (isPaused) return <p className="help">What you press now counts when the box goes on.</p>;
+  if (isSwitchedOff)
+    return (
+      <p className="help">The power latch has switched the box off. Power cycle stands for its button.</p>
+    );
   if (isAsleep) return <p className="help">The box sleeps. Press a key to wake it.</p>;
   if (isUnready && hasWires) return <p className="help">Click each cut wire to put it back.</p>;
   if (phaseAdvice) return <p className="help">{phaseAdvice}</p>;

@@ -6,9 +6,12 @@ import { setKey } from './bench-store';
 const shortcutOf = ({ code, key }: KeyboardEvent): string =>
   /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
 
+/** The bench's own lists, such as its speed, keep the focus after a choice, and leave the play keys to the box. */
 const isTyping = ({ target }: KeyboardEvent): boolean =>
   target instanceof Element &&
-  target.closest('input[type=text], select, textarea, .code-view, .dialog, [role=menu]') !== null;
+  target.closest(
+    'input[type=text], select:not(.bench select), textarea, .code-view, .dialog, [role=menu]',
+  ) !== null;
 
 export function useKeyboardPlay(keys: readonly BenchKey[]): void {
   useEffect(() => {
@@ -26,7 +29,10 @@ export function useKeyboardPlay(keys: readonly BenchKey[]): void {
     const releaseAll = (): void => [...held.keys()].forEach(release);
     const press = (event: KeyboardEvent): void => {
       const key = keyFor(event);
-      if (!key || event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+      if (!key || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+      // A list that has the focus would jump to the entry that begins with this key.
+      event.preventDefault();
+      if (event.repeat) return;
       if (key.staysPut) return setKey(key, 'flipped');
       held.set(event.code, key);
       setKey(key, true);

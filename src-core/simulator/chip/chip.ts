@@ -53,7 +53,7 @@ export class Chip {
   private cpu!: CPU;
   private watchdog!: Watchdog;
   private selfProgramming!: SelfProgramming;
-  private mode: 'running' | 'idle' | 'poweredDown' | 'wakingUp' | 'watchdogBit' = 'running';
+  private mode: 'running' | 'idle' | 'poweredDown' | 'wakingUp' | 'watchdogBit' | 'off' = 'running';
   private clockStartsAt = 0;
   /** Cycles of the outside world at which the present run of the CPU must pause. */
   private pauseAt = 0;
@@ -90,7 +90,7 @@ export class Chip {
   }
 
   get isPoweredDown(): boolean {
-    return this.mode === 'poweredDown' || this.mode === 'wakingUp';
+    return this.mode === 'poweredDown' || this.mode === 'wakingUp' || this.mode === 'off';
   }
 
   get deepestStackBytes(): number {
@@ -121,6 +121,11 @@ export class Chip {
     this.start(cause, this.cpu);
   }
 
+  /** Nothing wakes it until the next reset. Its pins stay as they are. */
+  switchOff(): void {
+    this.mode = 'off';
+  }
+
   run(ms: number): void {
     const end = this.cycles + Math.round(ms * CYCLES_PER_MS);
     while (this.cycles < end) {
@@ -129,6 +134,7 @@ export class Chip {
         if (this.mode === 'running') this.execute();
         else if (this.mode === 'idle') this.idle();
         else if (this.mode === 'watchdogBit') this.reset('watchdog');
+        else if (this.mode === 'off') this.stoppedCycles += this.pauseAt - this.cycles;
         else this.standStill();
       }
       this.agenda.runDue(this.cycles);

@@ -37,6 +37,8 @@ export interface Frame {
   /** One, unless the design is a ring of boards. */
   boards: BenchView[];
   isAsleep: boolean;
+  /** By its power latch, so that no key wakes it. */
+  isSwitchedOff: boolean;
   /** Whether a stage waits for its wires to be put back. */
   isUnready: boolean;
   /** Absent for a hand-built sketch. */
@@ -47,6 +49,9 @@ export interface Frame {
   rehearsal?: RehearsalProgress;
   replay?: 'windingOn' | 'playing' | 'over';
 }
+
+export const isFinderPlaying = (replay: Frame['replay']): boolean =>
+  replay !== undefined && replay !== 'over';
 
 /** The simulated box beside the editor, kept in step with the design as a real one would be. */
 export class Preview {
@@ -75,7 +80,8 @@ export class Preview {
     const { benches } = this.rig;
     return {
       boards: benches.map((bench) => bench.view()),
-      isAsleep: benches.every(({ chip }) => chip.isPoweredDown),
+      isAsleep: !this.isSwitchedOff && benches.every(({ chip }) => chip.isPoweredDown),
+      isSwitchedOff: this.isSwitchedOff,
       isUnready: this.probe?.progress.phase === 'notReady',
       phase: this.probe?.progress.phase,
       starts: this.starts,
@@ -89,6 +95,7 @@ export class Preview {
 
   run(ms: number): void {
     this.rig.run(this.replayState === 'windingOn' ? WINDING_STEP_MS : ms);
+    if (this.isSwitchedOff) this.rig.benches[0]?.chip.switchOff();
   }
 
   /** Values that can be tuned go over the link, and the game goes on. Anything else starts the new image. */
@@ -103,7 +110,7 @@ export class Preview {
 
   /** A key that an edit has just taken away is ignored. */
   setKey({ board, name }: KeyPlace, state: boolean | 'flipped', bounces = false): void {
-    const bench = this.rig.benches[board];
+    const bench = this.withinReach(board);
     if (!bench || !benchKeysOf(bench.design).some((key) => key.name === name)) return;
     const key = bench.key(name);
     const at = Math.max(bench.ms, this.lastMoveAt, this.keyFreeAt.get(key) ?? 0);
@@ -116,35 +123,54 @@ export class Preview {
 
   /** By the name of its part. A key that is pressed next waits until it has got there. */
   setDial({ board, name }: KeyPlace, value: number): void {
-    const bench = this.rig.benches[board];
+    const bench = this.withinReach(board);
     if (!bench?.view()[name]?.dials.length) return;
     this.lastMoveAt = Math.max(this.lastMoveAt, bench.ms + bench.dial(name).set(value));
   }
 
   /** With no position, the GPS has no fix. */
   setPosition(board: number, position: Coordinates | undefined): void {
-    const bench = this.rig.benches[board];
+    const bench = this.withinReach(board);
     if (bench && Object.values(bench.design.parts).some(({ type }) => type === 'gps'))
       bench.gps().moveTo(position);
   }
 
   /** Every board at once, by its power or its RESET button. EEPROM stays, and with it what was tuned. */
   restart(cause: 'power' | 'external'): void {
-    const reset = (): void => {
-      for (const bench of this.rig.benches) bench.restart(cause);
-      this.starts++;
-    };
-    if (!this.hasUnsavedTweaks) return reset();
+    if (isFinderPlaying(this.replayState) || (this.isSwitchedOff && cause !== 'power')) return;
+    // A box saves everything before it switches itself off.
+    if (!this.hasUnsavedTweaks || this.isSwitchedOff) return this.reset(cause);
     this.overLink(async (links) => {
       for (const link of links) while (await link.isSaving());
-      this.hasUnsavedTweaks = false;
-      reset();
+      this.reset(cause);
     });
   }
 
   /** From 0. One past the last stage is the reward. */
   jumpTo(stage: number): void {
+    if (isFinderPlaying(this.replayState)) return;
+    this.switchOn();
     this.overLink((links) => Promise.all(links.map(({ controls }) => controls.jumpTo(stage))));
+  }
+
+  /** The owner keeps their hands off while a simulated finder plays, or the game would go another way. */
+  private withinReach(board: number): Bench | undefined {
+    return isFinderPlaying(this.replayState) ? undefined : this.rig.benches[board];
+  }
+
+  private get isSwitchedOff(): boolean {
+    // A simulated finder's box runs on as it did in the test play, where a key stands for the latch's button.
+    return !isFinderPlaying(this.replayState) && this.rig.benches[0]?.isCutOff === true;
+  }
+
+  private switchOn(): void {
+    if (this.isSwitchedOff) this.reset('power');
+  }
+
+  private reset(cause: 'power' | 'external'): void {
+    for (const bench of this.rig.benches) bench.restart(cause);
+    this.hasUnsavedTweaks = false;
+    this.starts++;
   }
 
   private get replayState(): Frame['replay'] {
@@ -213,6 +239,7 @@ export class Preview {
     const { links, wanted } = this;
     const comparison = compareDesigns(this.held, wanted.design);
     if (comparison.kind !== 'tunable') return;
+    this.switchOn();
     this.hasUnsavedTweaks = true;
     await Promise.all(links.map((link) => link.tune(comparison.tweaks)));
     if (links === this.links) this.held = wanted.design;

@@ -1,5 +1,6 @@
 import { use, useEffect, useState } from 'react';
-import { setDial } from '../bench-store';
+import { isFinderPlaying } from '../../../src-core/studio/bench/preview';
+import { setDial, useBench } from '../bench-store';
 import { RealViews } from '../real-views';
 import type { DrawingProps } from './drawing';
 
@@ -19,7 +20,7 @@ export function useDial({ board, name, view }: DialProps): [value: number, turnT
     return () => clearTimeout(timer);
   }, [wanted]);
   const turnTo = (value: number): void => {
-    if (isReal) return;
+    if (isReal || isFinderPlaying(useBench.getState().frame?.replay)) return;
     setWanted(value);
     setDial({ board, name }, value);
   };

@@ -55,6 +55,22 @@ describe.skipIf(lacks('chromium'))('the bench’s controls', () => {
     await lamps.until('latch locked');
   });
 
+  test('the play keys go to the box after a speed was chosen, until its power latch switches it off', async () => {
+    const latched = example('shine-a-light', (file) => (file.sleepAfterMs = 5000));
+    latched.stages[0].timeLimit.ms = 4000;
+    const { page, bench, button } = await openStudio({ text: JSON.stringify(latched) });
+    const speed = bench.getByLabel('Speed');
+    await speed.focus();
+    await speed.selectOption('4×');
+    await page.keyboard.down('1');
+    await button('start', bench).and(page.locator('[aria-pressed=true]')).waitFor();
+    await page.keyboard.up('1');
+    expect(await speed.inputValue()).toBe('4');
+
+    await bench.getByText('Switched off', { exact: true }).waitFor();
+    await bench.getByText('Power cycle stands for its button').waitFor();
+  });
+
   test('a power cycle keeps the EEPROM, by which lights-out moves on to its next size', async () => {
     const { bench, button } = await openStudio({
       text: JSON.stringify(

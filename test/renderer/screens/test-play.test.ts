@@ -25,6 +25,9 @@ describe.skipIf(lacks('chromium'))('test play', () => {
 
     const changes = await watchBench();
     await button('Watch a wrong finder').click();
+    await bench.getByText('A simulated finder is playing').waitFor();
+    expect(await button('Power cycle').isDisabled()).toBe(true);
+    await button('key', bench).click();
     await changes.until('latch open.*');
     await bench.getByText('The finder stopped here.').waitFor();
     await button('Back to the design').click();

@@ -217,3 +217,56 @@ describe('the preview', () => {
     await runUntil(preview, sounds(2000));
   });
 });
+
+describe('a box with a power latch', () => {
+  const latched = (ms = 1000) =>
+    programOf('shine-a-light', (file) => {
+      file.sleepAfterMs = 5000;
+      file.stages[0].holdMs = ms;
+    });
+
+  async function switchedOff() {
+    const preview = new Preview(latched());
+    await runUntil(preview, (frame) => frame.isSwitchedOff, 8000);
+    return preview;
+  }
+
+  test('is off and not asleep, so that only its power brings it back', async () => {
+    const preview = await switchedOff();
+    preview.setKey({ board: 0, name: 'start' }, true);
+    preview.restart('external');
+    preview.run(500);
+    expect(preview.frame).toMatchObject({ isSwitchedOff: true, isAsleep: false, phase: 'asleep' });
+    preview.restart('power');
+    await runUntil(preview, ({ phase, isSwitchedOff }) => phase === 'waiting' && !isSwitchedOff);
+  });
+
+  test('is switched on for a jump', async () => {
+    const preview = await switchedOff();
+    preview.jumpTo(1);
+    await runUntil(preview, ({ phase }) => phase === 'reward');
+  });
+
+  test('is switched on for a tuned value, with no upload', async () => {
+    const preview = await switchedOff();
+    preview.follow(latched(7000));
+    preview.jumpTo(0);
+    await runUntil(preview, ({ answer }) => answer?.how.includes('7 s') ?? false);
+    expect(preview.frame.starts).toBe(2);
+  });
+});
+
+test('nothing that the owner does reaches the box until a watched finder has stopped', async () => {
+  const watched = () =>
+    new Preview({ ...programOf('switch-panel'), replay: { moves: [], fromMs: 0, toMs: 1000 } });
+  const [alone, meddled] = [watched(), watched()];
+  meddled.setKey({ board: 0, name: 'left' }, 'flipped');
+  meddled.setDial({ board: 0, name: 'knob' }, 700);
+  meddled.restart('power');
+  meddled.jumpTo(1);
+  for (const preview of [alone, meddled]) await runUntil(preview, ({ replay }) => replay === 'over');
+  expect(meddled.frame).toEqual(alone.frame);
+
+  meddled.setKey({ board: 0, name: 'left' }, 'flipped');
+  await runUntil(meddled, ({ boards }) => boards[0].left.keys[0]);
+});
