@@ -1,38 +1,27 @@
 import { quote } from '../common/wording';
-import { type Cue, cuesOf, stepsIn } from '../cues/cue-list';
-import type { Step } from '../cues/steps';
-import type { Path } from '../design/path';
+import { type Cue, type PlacedStep, placedStepsOf } from '../cues/cue-list';
 import { error, type Problem, warning } from '../design/problem';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
+import { kindOfStage } from '../puzzles/kinds';
 import { levelCount } from '../puzzles/memory/levels';
 
-type Condition = Extract<Step, { do: 'if' }>;
-
 /** A step that opens a lock. */
-export interface Opening {
+export interface Opening extends PlacedStep {
   lock: string;
-  cue: Cue;
-  path: Path;
-  /** The `if` steps that it lies in. */
-  conditions: Condition[];
-  /** By solving something, or by being the owner. */
   isEarned: boolean;
 }
 
-export function openingsOf(design: Design): Opening[] {
-  return cuesOf(design).flatMap((cue) => {
-    const steps = stepsIn(cue.steps, cue.path);
-    return steps.flatMap(({ step, path }) => {
-      if (step.do !== 'open') return [];
-      const conditions = steps.flatMap((outer) =>
-        outer.step.do === 'if' && outer.path.every((key, at) => key === path[at]) ? outer.step : [],
-      );
-      const isEarned = isEarnedCue(design, cue) || conditions.some((each) => asksForScore(cue, each));
-      return { lock: step.lock, cue, path, conditions, isEarned };
-    });
-  });
-}
+export const openingsOf = (design: Design): Opening[] =>
+  placedStepsOf(design).flatMap((placed) =>
+    placed.step.do === 'open'
+      ? { ...placed, lock: placed.step.lock, isEarned: isEarned(design, placed) }
+      : [],
+  );
+
+/** Whether a step plays only for someone who has solved something, or for the owner. */
+export const isEarned = (design: Design, placed: PlacedStep): boolean =>
+  isEarnedCue(design, placed.cue) || scoreAskedFor(placed) > 0;
 
 /** A winner must get in, and nobody else. */
 export function checkLocks(design: Design): Problem[] {
@@ -85,8 +74,12 @@ function isEarnedCue({ stages, stageOrder }: Design, { name, path, stage }: Cue)
   );
 }
 
-/** As a game with no end does, to reward a good loser. In the other puzzles a score can come by itself. */
-function asksForScore({ stage }: Cue, { key, value, atLeast = 0 }: Condition): boolean {
-  if (key !== undefined || !['memory', 'quiz', 'reaction'].includes(stage?.puzzle ?? '')) return false;
-  return (value === 'score' && atLeast > 0) || (value === 'level' && atLeast > 1);
+/** The score from which a step plays, as in a game with no end that rewards a good loser. 0 if it asks for none. */
+export function scoreAskedFor({ cue: { stage }, conditions }: PlacedStep): number {
+  if (!stage || !kindOfStage(stage).hasEarnedScore) return 0;
+  const scores = conditions.map(({ key, value, atLeast = 0 }) => {
+    if (key !== undefined) return 0;
+    return value === 'score' ? atLeast : value === 'level' ? atLeast - 1 : 0;
+  });
+  return Math.max(0, ...scores);
 }

@@ -29,6 +29,10 @@ export function nearest(typed: string, known: readonly string[]): string | undef
 export function describeDuration(ms: number): string {
   const seconds = Math.round(ms / 1000);
   if (seconds < 60) return `${Number((ms / 1000).toFixed(1))} s`;
+  const days = seconds / 86_400;
+  if (days >= 365_000) return 'over 1000 years';
+  if (days >= 730) return counted(Math.round(days / 365.25), 'year');
+  if (days >= 2) return counted(Math.round(days), 'day');
   const counts = { h: Math.floor(seconds / 3600), min: Math.floor(seconds / 60) % 60, s: seconds % 60 };
   return Object.entries(counts)
     .flatMap(([unit, count]) => (count > 0 ? `${count} ${unit}` : []))

@@ -1,7 +1,7 @@
 import type { Path } from '../design/path';
 import type { Design } from '../design/schema';
 import type { Stage } from '../puzzles/kinds';
-import type { Step } from './steps';
+import type { IfStep, Step } from './steps';
 
 export interface Cue {
   name: string;
@@ -28,4 +28,26 @@ export function stepsIn(steps: readonly Step[], path: Path): { step: Step; path:
     { step, path: [...path, index] },
     ...('steps' in step ? stepsIn(step.steps, [...path, index, 'steps']) : []),
   ]);
+}
+
+export interface PlacedStep {
+  step: Step;
+  cue: Cue;
+  path: Path;
+  /** The `if` steps that it lies in. */
+  conditions: IfStep[];
+}
+
+/** Every step of every cue. */
+export function placedStepsOf(design: Design): PlacedStep[] {
+  const place = (steps: Step[], cue: Cue, within: Path, conditions: IfStep[]): PlacedStep[] =>
+    steps.flatMap((step, index) => {
+      const path = [...within, index];
+      const inner = step.do === 'if' ? [...conditions, step] : conditions;
+      return [
+        { step, cue, path, conditions },
+        ...('steps' in step ? place(step.steps, cue, [...path, 'steps'], inner) : []),
+      ];
+    });
+  return cuesOf(design).flatMap((cue) => place(cue.steps, cue, cue.path, []));
 }

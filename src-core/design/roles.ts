@@ -68,3 +68,8 @@ const SPRINGY_TYPES = ['button', 'keypad', 'tm1638', 'piezo'];
 
 export const isSpringy = (parts: Parts, key: string): boolean =>
   SPRINGY_TYPES.includes(partOf(parts, key)?.type ?? '');
+
+export function staysAsLeft(parts: Parts, end: string): boolean {
+  const part = partOf(parts, end);
+  return (part && kindOfPart(part).staysAsLeft?.(part)) ?? false;
+}

@@ -49,6 +49,7 @@ type AnalogPart = z.output<typeof potentiometerSchema | typeof sensorSchema>;
 
 export const analogInput: PartKind<AnalogPart> = {
   ends: ({ onFrom }) => (onFrom === undefined ? [{ role: 'dial' }] : [{ role: 'dial' }, { role: 'key' }]),
+  staysAsLeft: ({ type }) => type === 'potentiometer',
   record: record('AnalogInput', 'A knob or a sensor, from 0 to 1000.', {
     dial: fields.ownRole('dial'),
     pin: fields.pin('the analog pin that reads it'),

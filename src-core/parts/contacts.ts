@@ -51,6 +51,7 @@ export const contact: PartKind<ContactPart> = {
   }),
   inputPins: ['pin'],
   wakes: true,
+  staysAsLeft: ({ type }) => type === 'switch' || type === 'wire',
   simulate(part, chip) {
     const pin = chip.pin(pinNumber(part.pin));
     const levels =

@@ -27,6 +27,7 @@ export const encoderSchema = described(
 
 export const encoder: PartKind<z.output<typeof encoderSchema>> = {
   ends: () => [{ role: 'dial' }],
+  staysAsLeft: () => true,
   record: record('Encoder', 'A knob that clicks round.', {
     dial: fields.ownRole('dial'),
     aPin: fields.pin('A, or CLK'),

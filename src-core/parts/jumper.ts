@@ -20,6 +20,7 @@ export const jumperSchema = described(
 
 export const jumper: PartKind<z.output<typeof jumperSchema>> = {
   ends: () => [{ role: 'key' }],
+  staysAsLeft: () => true,
   record: record('Jumper', 'A lead between two pins.', {
     key: fields.ownRole('key'),
     pin: fields.pin('the pin that reads it'),

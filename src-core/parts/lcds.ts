@@ -60,6 +60,7 @@ const common = {
   ends: () => [{ role: 'screen' as const }],
   most: 1,
   font: LCD_FONT,
+  textGrid: gridOf,
   mirror: (part: Lcd, { text }: Told) => ({
     screen: {
       level: Number(text !== undefined || part.type === 'parallelLcd'),

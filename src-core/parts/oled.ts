@@ -62,6 +62,7 @@ export const oled: PartKind<Oled> = {
   bus: 'i2c',
   sharedPins: ['dataPin', 'clockPin'],
   font: DOT_FONT,
+  textGrid: gridOf,
   simulate: (part, chip) =>
     simulateOled(chip.pin(pinNumber(part.dataPin)), chip.pin(pinNumber(part.clockPin)), part.chip),
   mirror: (part, { text = '' }) => ({

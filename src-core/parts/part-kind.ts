@@ -35,9 +35,13 @@ export interface PartKind<Part> {
   analogPins?: string[];
   /** Whether a finder can wake a sleeping box with it. */
   wakes?: boolean;
+  /** Whether it stays as the last finder left it, as a switch does, and a button or a torch does not. */
+  staysAsLeft?(part: Part): boolean;
   /** What its lamps make of a colour. Without this they are simply on, whatever the colour. */
   tint?(color: Rgb): Rgb;
   font?: Font;
+  /** How many characters its screen shows at once. */
+  textGrid?(part: Part): [columns: number, rows: number];
   check?(part: Part, path: Path): Problem[];
   /** Wires a model of the part to a simulated chip. */
   simulate(part: Part, chip: Chip): PartModel;

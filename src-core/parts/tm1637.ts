@@ -36,6 +36,7 @@ export const tm1637: PartKind<z.output<typeof tm1637Schema>> = {
   }),
   most: 1,
   font: SEGMENT_FONT,
+  textGrid: () => [4, 1],
   simulate(part, chip) {
     const digits = new Uint8Array(6);
     let level = 0;

@@ -36,6 +36,7 @@ export const tm1638: PartKind<z.output<typeof tm1638Schema>> = {
   sharedPins: ['dataPin', 'clockPin'],
   wakes: true,
   font: SEGMENT_FONT,
+  textGrid: () => [8, 1],
   simulate: (part, chip) =>
     simulateTm1638(chip, {
       data: chip.pin(pinNumber(part.dataPin)),

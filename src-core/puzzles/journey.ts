@@ -110,6 +110,7 @@ export const journey: PuzzleKind<JourneyStage> = {
     Object.values(parts).some(({ type }) => type === 'gps')
       ? []
       : [error(path, 'This stage needs a GPS. Add one to the parts.')],
+  hasEarnedScore: true,
   keys: () => [],
   choose: () => undefined,
   answer: ({ places }, { level }) => ({

@@ -18,6 +18,8 @@ export interface PuzzleKind<Stage> {
   choose(stage: Stage, finder: Finder): void;
   /** Whether, with no intro, that touch is also its first move. */
   takesFirstTouch?(stage: Stage): boolean;
+  /** Whether its score counts what a finder has got right in a row, and so cannot come by itself. */
+  hasEarnedScore?: boolean;
   /** The least time that a win takes, where a setting fixes one. */
   leastMs?(stage: Stage): number;
   /** Wins the stage from the pins, starting as its intro ends. Returns as the stage is won. */

@@ -128,6 +128,7 @@ export const quiz: PuzzleKind<QuizStage> = {
     right: cueField('right', 'plays between questions'),
   }),
   check,
+  hasEarnedScore: true,
   keys: ({ keys }) => keys,
   choose: ({ keys }, finder) => finder.press(keys[0] ?? ''),
   play,

@@ -67,6 +67,7 @@ export const reaction: PuzzleKind<ReactionStage> = {
     randomPauseMs: fields.millis('and up to this much more, at random'),
   }),
   check: ({ targets }, path, parts) => checkSignals(targets, [...path, 'targets'], parts),
+  hasEarnedScore: true,
   leastMs: ({ hits, pauseMs }) => hits * pauseMs,
   keys: ({ targets }) => targets.map(({ key }) => key),
   choose: ({ targets }, finder) => finder.press(targets[0]?.key ?? ''),

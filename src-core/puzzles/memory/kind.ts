@@ -42,6 +42,7 @@ export const memory: PuzzleKind<MemoryStage> = {
     levelWon: cueField('levelWon', 'plays between levels'),
   }),
   check: checkMemory,
+  hasEarnedScore: true,
   leastMs: showingMs,
   keys: ({ signals }) => signals.map(({ key }) => key),
   choose: ({ signals }, finder) => finder.press(signals[0]?.key ?? ''),

@@ -69,6 +69,7 @@ export const wires: PuzzleKind<WiresStage> = {
     blocked: cueField('blocked', 'loops while a wrong wire blocks the game'),
   }),
   check,
+  hasEarnedScore: true,
   keys: ({ order, decoys }) => [...order, ...decoys].map(({ key }) => key),
   choose: ({ order }, finder) => finder.setKey(order[0]?.key ?? '', false),
   play: playWires,
