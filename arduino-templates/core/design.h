@@ -36,7 +36,9 @@ struct PuzzleCode {
   Stored<void (*)(const Puzzle&)> paint;
   Stored<bool (*)(const Puzzle&)> isTouched;  // in this tick, by a finder who may choose a stage
   Stored<bool (*)(const Puzzle&)> isInOrder;  // put back for a new game; may be left out
-  Stored<bool> takesFirstTouch;               // whether the touch that chooses it is also a move
+  // For an answer that a finder may know already; may be left out. Called in each tick before its turn, so that
+  // the press which wakes the box or starts the game can be a move. The answer is right with or without those.
+  Stored<void (*)(const Puzzle&)> listen;
 };
 
 enum class Event : uint8_t { Tick, Begins, Mistake };

@@ -183,12 +183,7 @@ static void letFinderChoose() {
   uint8_t chosen = stages::touched();
   if (chosen != NONE) {
     playLog::noteTouch();
-    beginStage(chosen);
-    // Someone who starts typing a code has not pressed its first key just to choose it.
-    if (stage().intro.size() > 0 || !puzzle().code->takesFirstTouch) return;
-    beginPuzzle();
-    play();
-    return;
+    return beginStage(chosen);
   }
   stages::watchReadiness();
   uint8_t unready = stages::firstUnready();
@@ -225,6 +220,7 @@ void update(bool hasHostSpoken) {
   if (updateExtras()) return;
 
   Phase before = progress.phase;
+  if (before != Phase::Playing && before != Phase::LockedOut && before != Phase::Testing) stages::letNextListen();
   bool isShowing = false;
   switch (before) {
     case Phase::Asleep:

@@ -23,7 +23,7 @@ static uint8_t lossCount;
 static Shelf shelf = LOG_SHELF;
 static_assert(LOG_SHELF.holds(sizeof kept), "The log must fit a slot.");
 
-static bool isGameCounted, isAttemptTouched, isOwnerPlaying;
+static bool isGameCounted, isAttemptTouched, isOwnerPlaying, isInDoubt;
 
 // The link sees the log from the counts on.
 const uint8_t PRIVATE_BYTES = sizeof kept.starts + sizeof kept.standing;
@@ -78,6 +78,22 @@ void noteWrongAnswer() {
   save();
 }
 
+void beginDoubt() {
+  if (isInDoubt || isOwnerPlaying) return;
+  isInDoubt = true;
+  noteTouch();
+  noteWrongAnswer();
+}
+
+void endDoubt() {
+  if (!isInDoubt) return;
+  isInDoubt = false;
+  if (kept.standing.wrongAnswers > 0) kept.standing.wrongAnswers--;
+  save();
+}
+
+bool isAnswerInDoubt() { return isInDoubt; }
+
 void noteLoss() {
   if (!isAttemptTouched) return;
   countUp(kept.standing.failures);
@@ -105,7 +121,7 @@ void noteWin() {
   save();
 }
 
-void noteGameOver() { isGameCounted = isAttemptTouched = isOwnerPlaying = false; }
+void noteGameOver() { isGameCounted = isAttemptTouched = isOwnerPlaying = isInDoubt = false; }
 
 void noteOwner() {
   noteGameOver();

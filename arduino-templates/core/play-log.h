@@ -41,6 +41,12 @@ void noteLoss();
 void noteWin();
 void noteGameOver();
 
+// An answer that has missed, but that one more move may yet put right. It is saved as wrong at once, or cutting
+// the power before its verdict would make it a free guess. Call endDoubt() as the verdict comes.
+void beginDoubt();
+void endDoubt();
+bool isAnswerInDoubt();
+
 // The owner has skipped ahead, so the rest of this game is not logged.
 void noteOwner();
 bool isOwnersGame();

@@ -62,6 +62,15 @@ uint8_t touched() {
   return NONE;
 }
 
+void letNextListen() {
+  static uint8_t next;
+  uint8_t found = design.stageOrder == StageOrder::InOrder ? firstUnsolved() : touched();
+  if (found != NONE) next = found;
+  if (next >= design.stages.size() || (solved & bitOf(next))) return;
+  const Puzzle& puzzle = puzzleOf(next);
+  if (puzzle.code->listen) puzzle.code->listen(puzzle);
+}
+
 void paintProgress() {
   for (uint8_t stage = 0; stage < design.stages.size(); stage++) {
     if (solved & bitOf(stage)) scene::light(design.stages[stage].progressLamp, 0);

@@ -26,6 +26,9 @@ uint8_t firstUnready();
 // A ready, unsolved stage whose key has just been touched, or NONE. Ask before watchReadiness().
 uint8_t touched();
 
+// Lets the stage that comes next, or that the finder last reached for, hear this tick's presses.
+void letNextListen();
+
 void paintProgress();
 
 }  // namespace stages

@@ -19,7 +19,8 @@ static bool isOpenToFinders(Phase phase) {
 static void hear(const Extra& extra, Event) {
   const LockOut& lockOut = extra.lockOut;
   uint8_t& wrongAnswers = playLog::standing().wrongAnswers;
-  if (wrongAnswers >= lockOut.afterFailures && isOpenToFinders(progress.phase) && !playLog::isOwnersGame()) {
+  bool isDue = wrongAnswers >= lockOut.afterFailures && !playLog::isAnswerInDoubt();
+  if (isDue && isOpenToFinders(progress.phase) && !playLog::isOwnersGame()) {
     life::interrupt(Phase::LockedOut, lockOut.cue);
     served.restart();
   }

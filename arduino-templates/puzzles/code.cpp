@@ -1,4 +1,7 @@
 // A code to enter, on keys or on a dial. Keys that are pressed together are written in brackets, as in "1(23)4".
+//
+// Symbols that come before the stage's turn are early. Nobody can tell whether such a press was the code's first
+// symbol or was only meant to start the box, so an entry is right with or without them.
 #include <string.h>
 
 #include "../core/cue-player.h"
@@ -7,14 +10,22 @@
 #include "../core/gesture.h"
 #include "../core/keys.h"
 #include "../core/life.h"
+#include "../core/play-log.h"
 #include "../core/scene.h"
 #include "../core/tweaks.h"
 
 namespace cachesmith {
 
+// Early symbols are forgotten when the finder has stopped for this long.
+const Millis EARLY_SYMBOLS_KEPT_MS = 3000;
+
 static Gesture gesture;
-static Stopwatch sinceBegin, sinceTurn;
+static Stopwatch sinceBegin, sinceTurn, sinceSymbol;
+static Millis longestPauseMs;  // between two symbols of the entry
 static bool isDialMoving;
+static bool isAllEarly;     // the entry has begun, and none of it has been judged
+static uint8_t earlyCount;  // of the symbols at its start
+static bool mayNeedMore;    // it is long enough and wrong, unless its early symbols are no part of it
 
 static char symbolAt(const CodeLock& game, uint8_t index) { return pgm_read_byte(game.symbols + index); }
 
@@ -30,13 +41,20 @@ static uint8_t countIn(const char* code) {
 
 static void clearEntry() {
   tally.entry[0] = '\0';
+  longestPauseMs = earlyCount = 0;
+  isAllEarly = mayNeedMore = false;
   scene::touch();
 }
 
 // The oldest character makes way when there is no room.
 static void append(char symbol) {
   uint8_t length = strlen(tally.entry);
-  if (length == LONGEST_ENTRY) memmove(tally.entry, tally.entry + 1, --length);
+  if (length > 0 && sinceSymbol.hasRun(longestPauseMs)) longestPauseMs = sinceSymbol.elapsed();
+  sinceSymbol.restart();
+  if (length == LONGEST_ENTRY) {
+    memmove(tally.entry, tally.entry + 1, --length);
+    if (earlyCount > 0) earlyCount--;
+  }
   tally.entry[length] = symbol;
   tally.entry[length + 1] = '\0';
   scene::touch();
@@ -46,7 +64,8 @@ static bool hasLesson(const CodeLock& game) { return game.canBeTaught && tweaks:
 
 static bool matches(const CodeLock& game, const char* answer) {
   int8_t extra = strlen(tally.entry) - strlen(answer);
-  return extra >= 0 && strcmp(tally.entry + (game.isRolling ? extra : 0), answer) == 0;
+  if (extra < 0 || strcmp(tally.entry + extra, answer) != 0) return false;
+  return game.isRolling || countIn(tally.entry) <= countIn(answer) + earlyCount;
 }
 
 // A random or taught code is the only answer. `longest` gets the length of the longest one.
@@ -68,9 +87,11 @@ static void score() {
   char unmatched[LONGEST_ENTRY + 1];
   strcpy(unmatched, tally.code);
   uint8_t inPlace = 0, anywhere = 0, codeLength = strlen(tally.code);
-  for (uint8_t at = 0; tally.entry[at] != '\0'; at++) {
-    if (at < codeLength && tally.entry[at] == tally.code[at]) inPlace++;
-    char* found = strchr(unmatched, tally.entry[at]);
+  const char* guess = tally.entry;
+  while (guess < tally.entry + earlyCount && strlen(guess) > codeLength) guess++;
+  for (uint8_t at = 0; guess[at] != '\0'; at++) {
+    if (at < codeLength && guess[at] == tally.code[at]) inPlace++;
+    char* found = strchr(unmatched, guess[at]);
     if (!found) continue;
     *found = ' ';
     anywhere++;
@@ -87,16 +108,32 @@ static Outcome learn() {
   return Outcome::Won;
 }
 
-static Outcome judge(const CodeLock& game, bool isEntered) {
-  uint8_t longest;
+// An entry `isFinished` by the enter key, or when no more of it has come.
+static Outcome judge(const CodeLock& game, bool isFinished) {
+  isAllEarly = false;
+  if (game.enterKey != NONE && !isFinished) return Outcome::Waiting;
+  uint8_t longest, count = countIn(tally.entry);
   bool isCorrect = isRight(game, longest);
-  bool isComplete = game.enterKey != NONE ? isEntered : countIn(tally.entry) >= longest;
+  bool isComplete = isFinished || count >= longest + earlyCount;
   if (life::isTeaching()) return isComplete ? learn() : Outcome::Waiting;
-  if (isCorrect && (isEntered || game.enterKey == NONE)) return Outcome::Won;
-  if (!isComplete || game.isRolling) return Outcome::Waiting;
+  if (game.isRolling) return isCorrect ? Outcome::Won : Outcome::Waiting;
+  if (!isCorrect && !isComplete) {
+    mayNeedMore = count >= longest;
+    if (mayNeedMore) playLog::beginDoubt();
+    return Outcome::Waiting;
+  }
+  playLog::endDoubt();
+  if (isCorrect) return Outcome::Won;
   score();
   clearEntry();
   return Outcome::WrongAnswer;
+}
+
+// A wrong one costs nothing, since the finder may only have been impatient.
+static Outcome judgeEarlyEntry(const CodeLock& game) {
+  Outcome outcome = judge(game, false);
+  if (mayNeedMore) clearEntry();
+  return outcome;
 }
 
 static bool isAnyHeld(const CodeLock& game) {
@@ -143,6 +180,31 @@ static bool takeDial(const CodeLock& game) {
   return true;
 }
 
+static bool isTouched(const Puzzle& puzzle) {
+  const CodeLock& game = puzzle.codeLock;
+  return wasAnyPressed(game.keys) || keys::wasPressed(game.dialKey) || dials::wasTurned(game.dial);
+}
+
+static bool hasEarlyEntry() { return isAllEarly && (gesture.isUnderWay() || !sinceSymbol.hasRun(EARLY_SYMBOLS_KEPT_MS)); }
+
+static void forgetEntry() {
+  gesture.forget();
+  clearEntry();
+}
+
+static void listen(const Puzzle& puzzle) {
+  const CodeLock& game = puzzle.codeLock;
+  if (game.randomLength != 0) return;  // nobody can know it yet
+  if (keys::wasPressed(ANY_KEY)) {
+    bool isMove = isTouched(puzzle);
+    if (isMove ? !hasEarlyEntry() : isAllEarly) forgetEntry();
+    isAllEarly = isMove;
+  }
+  if (!isAllEarly) return;
+  if (keys::wasPressed(game.dialKey)) append(symbolOnDial(game));
+  takeKeys(game);
+}
+
 static void begin(const Puzzle& puzzle) {
   const CodeLock& game = puzzle.codeLock;
   memset(tally.code, 0, sizeof tally.code);
@@ -153,21 +215,24 @@ static void begin(const Puzzle& puzzle) {
   if (game.dial != NONE) tally.dial[0] = symbolOnDial(game);
   tally.rightPlace = tally.rightSymbol = 0;
   isDialMoving = false;
-  gesture.forget();
   sinceBegin.restart();
-  clearEntry();
+  if (!hasEarlyEntry() || game.randomLength != 0 || life::isTeaching()) return forgetEntry();
+  earlyCount = countIn(tally.entry) + gesture.isUnderWay();
+  if (gesture.isUnderWay()) foreground.play(game.pressed);
 }
 
 static Outcome update(const Puzzle& puzzle) {
   const CodeLock& game = puzzle.codeLock;
-  // Whoever chooses the stage by a key cannot know a random code yet.
-  if (game.randomLength != 0 && sinceBegin.elapsed() == 0) return Outcome::Waiting;
   if (wasAnyPressed(game.keys) || keys::wasPressed(game.clearKey)) foreground.play(game.pressed);
   if (keys::wasPressed(game.clearKey)) clearEntry();
   if (takeKeys(game) || takeDial(game)) return judge(game, false);
   if (isDialMoving && game.dialKey == NONE) return Outcome::Showing;
-  bool isEntered = keys::wasPressed(game.enterKey) && tally.entry[0] != '\0' && !gesture.isUnderWay();
-  return isEntered ? judge(game, true) : Outcome::Waiting;
+  if (gesture.isUnderWay()) return Outcome::Waiting;
+  if (keys::wasPressed(game.enterKey) && tally.entry[0] != '\0') return judge(game, true);
+  if (isAllEarly) return judgeEarlyEntry(game);
+  if (!mayNeedMore || countIn(tally.entry) == earlyCount) return Outcome::Waiting;
+  // The finder's own pace tells how long another symbol may take.
+  return sinceSymbol.hasRun(2 * longestPauseMs) ? judge(game, true) : Outcome::Showing;
 }
 
 static void paint(const Puzzle& puzzle) {
@@ -175,11 +240,6 @@ static void paint(const Puzzle& puzzle) {
   scene::write(game.screen, game.text, sinceBegin, game.scrollMs);
 }
 
-static bool isTouched(const Puzzle& puzzle) {
-  const CodeLock& game = puzzle.codeLock;
-  return wasAnyPressed(game.keys) || keys::wasPressed(game.dialKey) || dials::wasTurned(game.dial);
-}
-
-const PuzzleCode codeLockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, true};
+const PuzzleCode codeLockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, listen};
 
 }  // namespace cachesmith

@@ -1,5 +1,7 @@
 // A rhythm to knock, at any tempo: each gap counts only by its share of the longest.
+// Knocks that come before the stage's turn are early, and the rhythm is right with or without them.
 #include <stdlib.h>
+#include <string.h>
 
 #include "../core/cue-player.h"
 #include "../core/keys.h"
@@ -10,8 +12,8 @@ namespace cachesmith {
 
 const uint8_t MOST_GAPS = LONGEST_LESSON, FEWEST_GAPS = 3;
 
-static uint16_t gaps[MOST_GAPS];
-static uint8_t knockCount;
+static uint16_t gaps[MOST_GAPS];  // the newest last
+static uint8_t knockCount, earlyCount;
 static Stopwatch sinceKnock;
 
 // In 255ths.
@@ -23,7 +25,9 @@ static void toShares(const uint16_t* times, uint8_t count, uint8_t* shares) {
   for (uint8_t index = 0; index < count; index++) shares[index] = times[index] * 255UL / longest;
 }
 
-static bool isRight(const Knock& game, const uint8_t* heard, uint8_t count) {
+static void lastShares(uint8_t count, uint8_t* shares) { toShares(gaps + MOST_GAPS - count, count, shares); }
+
+static bool isRight(const Knock& game) {
   tweaks::Lesson wanted = tweaks::lesson();
   if (!game.canBeTaught || wanted.length == 0) {
     uint16_t times[MOST_GAPS];
@@ -31,45 +35,71 @@ static bool isRight(const Knock& game, const uint8_t* heard, uint8_t count) {
     for (uint8_t index = 0; index < wanted.length; index++) times[index] = game.gapsMs[index];
     toShares(times, wanted.length, wanted.bytes);
   }
-  if (count != wanted.length) return false;
-  for (uint8_t index = 0; index < count; index++) {
+  if (knockCount <= wanted.length || knockCount - earlyCount > wanted.length + 1) return false;
+  uint8_t heard[MOST_GAPS];
+  lastShares(wanted.length, heard);
+  for (uint8_t index = 0; index < wanted.length; index++) {
     if (abs(heard[index] - wanted.bytes[index]) * 100U > game.tolerancePercent * 255U) return false;
   }
   return true;
 }
 
-static Outcome judge(const Knock& game) {
-  uint8_t count = knockCount - 1;
-  knockCount = 0;
-  if (count == 0) return Outcome::Waiting;  // one knock is a falling twig
+static Outcome learn(uint8_t count) {
   if (count > MOST_GAPS) return Outcome::WrongAnswer;
-  uint8_t heard[MOST_GAPS];
-  toShares(gaps, count, heard);
-  if (!life::isTeaching()) return isRight(game, heard, count) ? Outcome::Won : Outcome::WrongAnswer;
   if (count < FEWEST_GAPS) return Outcome::Dropped;
+  uint8_t heard[MOST_GAPS];
+  lastShares(count, heard);
   tweaks::learn(heard, count);
   return Outcome::Won;
 }
 
-static void begin(const Puzzle&) { knockCount = 0; }
+static Outcome judge(const Knock& game) {
+  // One knock is a falling twig, and early ones alone are no try.
+  if (knockCount == 1 || knockCount == earlyCount) return Outcome::Waiting;
+  if (life::isTeaching()) return learn(knockCount - 1);
+  return isRight(game) ? Outcome::Won : Outcome::WrongAnswer;
+}
+
+static void forgetKnocks() { knockCount = earlyCount = 0; }
+
+static void noteKnock() {
+  memmove(gaps, gaps + 1, sizeof gaps - sizeof gaps[0]);
+  gaps[MOST_GAPS - 1] = sinceKnock.elapsed();
+  if (knockCount < 255) knockCount++;
+  sinceKnock.restart();
+}
+
+static bool hasEarlyKnocks(const Knock& game) { return knockCount == earlyCount && !sinceKnock.hasRun(game.quietMs); }
+
+static void listen(const Puzzle& puzzle) {
+  if (!keys::wasPressed(puzzle.knock.key)) return;
+  if (!hasEarlyKnocks(puzzle.knock)) forgetKnocks();
+  noteKnock();
+  earlyCount = knockCount;
+}
+
+static void begin(const Puzzle& puzzle) {
+  if (!hasEarlyKnocks(puzzle.knock) || life::isTeaching()) forgetKnocks();
+  if (knockCount > 0) foreground.play(puzzle.knock.knocked);
+}
 
 static Outcome update(const Puzzle& puzzle) {
   const Knock& game = puzzle.knock;
-  if (!keys::wasPressed(game.key)) {
-    if (knockCount == 0) return Outcome::Waiting;
-    return sinceKnock.hasRun(game.quietMs) ? judge(game) : Outcome::Showing;
+  if (keys::wasPressed(game.key)) {
+    noteKnock();
+    foreground.play(game.knocked);
   }
-  if (knockCount > 0 && knockCount <= MOST_GAPS) gaps[knockCount - 1] = sinceKnock.elapsed();
-  if (knockCount < 255) knockCount++;
-  sinceKnock.restart();
-  foreground.play(game.knocked);
-  return Outcome::Showing;
+  if (knockCount == 0) return Outcome::Waiting;
+  if (!sinceKnock.hasRun(game.quietMs)) return Outcome::Showing;
+  Outcome outcome = judge(game);
+  forgetKnocks();
+  return outcome;
 }
 
 static void paint(const Puzzle&) {}
 
 static bool isTouched(const Puzzle& puzzle) { return keys::wasPressed(puzzle.knock.key); }
 
-const PuzzleCode knockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, true};
+const PuzzleCode knockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, listen};
 
 }  // namespace cachesmith

@@ -1,5 +1,6 @@
 // A word to key in Morse, at the finder's own speed. It is right when it has the right number of marks, and every
 // dash was clearly longer than every dot. The gaps do not count, so a beginner can look each letter up.
+// Marks that begin before the stage's turn are early, and the word is right with or without them.
 #include "../core/clock.h"
 #include "../core/design.h"
 #include "../core/keys.h"
@@ -8,40 +9,89 @@
 
 namespace cachesmith {
 
-static uint16_t position;
-static uint8_t marks;
-static bool hasBegun, isKeyDown, hasTooMany;
-static Millis longestDot, shortestDash;
+namespace {
+
+// Holds the marks that were keyed against those of the word.
+class Comparison {
+ public:
+  void begin(const MorseEntry& game) {
+    position = marks = longestDot = 0;
+    shortestDash = FOREVER;
+    hasTooMany = false;
+    morse::advance(game.answer, position, marks);
+  }
+
+  void noteMark(const MorseEntry& game, Millis ms) {
+    if (marks == 0) hasTooMany = true;
+    else if (morse::isDash(marks)) shortestDash = ms < shortestDash ? ms : shortestDash;
+    else longestDot = ms > longestDot ? ms : longestDot;
+    morse::advance(game.answer, position, marks);
+  }
+
+  bool isRight() const { return marks == 0 && !hasTooMany && shortestDash > longestDot + longestDot / 3; }
+
+ private:
+  uint16_t position;
+  uint8_t marks;
+  bool hasTooMany;
+  Millis longestDot, shortestDash;
+};
+
+}  // namespace
+
+static Comparison withEarlyMarks, withoutEarlyMarks;
+static const MorseEntry* listener;  // the stage that has heard early marks, if any has
+static bool hasBegun;               // with a mark that was not early
+static bool isKeyDown;
 static Stopwatch sinceChange;
 
-static void begin(const Puzzle& puzzle) {
-  position = marks = longestDot = 0;
-  shortestDash = FOREVER;
-  hasBegun = isKeyDown = hasTooMany = false;
-  morse::advance(puzzle.morseEntry.answer, position, marks);
+static void forgetMarks(const MorseEntry& game) {
+  withEarlyMarks.begin(game);
+  withoutEarlyMarks.begin(game);
+  listener = nullptr;
+  hasBegun = isKeyDown = false;
 }
 
-static void noteMark(const MorseEntry& game, Millis ms) {
-  if (marks == 0) hasTooMany = true;
-  else if (morse::isDash(marks)) shortestDash = ms < shortestDash ? ms : shortestDash;
-  else longestDot = ms > longestDot ? ms : longestDot;
-  morse::advance(game.answer, position, marks);
+static void forgetUnlessEarly(const MorseEntry& game) {
+  if (listener != &game || hasBegun || sinceChange.hasRun(game.quietMs)) forgetMarks(game);
 }
+
+static void followKey(const MorseEntry& game) {
+  if (isKeyDown) {
+    Millis ms = sinceChange.elapsed() - keys::RELEASE_MS + 2 * TICK_MS;
+    withEarlyMarks.noteMark(game, ms);
+    if (hasBegun) withoutEarlyMarks.noteMark(game, ms);
+  }
+  isKeyDown = keys::isOn(game.key);
+  sinceChange.restart();
+  scene::touch();
+}
+
+static void listen(const Puzzle& puzzle) {
+  const MorseEntry& game = puzzle.morseEntry;
+  if (!keys::hasChanged(game.key)) return;
+  forgetUnlessEarly(game);
+  listener = &game;
+  followKey(game);
+}
+
+static void begin(const Puzzle& puzzle) { forgetUnlessEarly(puzzle.morseEntry); }
 
 static Outcome update(const Puzzle& puzzle) {
   const MorseEntry& game = puzzle.morseEntry;
   if (keys::hasChanged(game.key)) {
-    if (isKeyDown) noteMark(game, sinceChange.elapsed() - keys::RELEASE_MS + 2 * TICK_MS);
-    isKeyDown = keys::isOn(game.key);
+    followKey(game);
     hasBegun = hasBegun || isKeyDown;
-    sinceChange.restart();
-    scene::touch();
   }
-  if (!hasBegun || isKeyDown) return Outcome::Waiting;
+  if (isKeyDown) return Outcome::Waiting;
+  if (!hasBegun) {
+    if (listener) forgetUnlessEarly(game);  // early marks alone are no try
+    return Outcome::Waiting;
+  }
   if (!sinceChange.hasRun(game.quietMs)) return Outcome::Showing;
 
-  bool isRight = marks == 0 && !hasTooMany && shortestDash > longestDot + longestDot / 3;
-  begin(puzzle);
+  bool isRight = withEarlyMarks.isRight() || withoutEarlyMarks.isRight();
+  forgetMarks(game);
   return isRight ? Outcome::Won : Outcome::WrongAnswer;
 }
 
@@ -53,6 +103,6 @@ static void paint(const Puzzle& puzzle) {
 
 static bool isTouched(const Puzzle& puzzle) { return keys::wasPressed(puzzle.morseEntry.key); }
 
-const PuzzleCode morseEntryPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, true};
+const PuzzleCode morseEntryPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, listen};
 
 }  // namespace cachesmith

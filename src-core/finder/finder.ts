@@ -140,20 +140,20 @@ export class Finder {
     this.bench.run(this.make({ dial, value }) + 2 * SETTLE_MS);
   }
 
-  /** Starts a box that has just begun to wait. */
-  startGame(): void {
+  /** Starts a box that has just begun to wait, with none of the `avoided` keys if there is another. */
+  startGame(avoided: readonly string[] = []): void {
     const { startKey } = this.bench.design;
     if (startKey === undefined) return;
     this.bench.run(MARGIN_MS);
-    if (startKey === 'any') this.pressAnyKey();
+    if (startKey === 'any') this.pressAnyKey(avoided);
     else this.press(startKey);
   }
 
   /** The most obvious one, and never the owner's if there is another. */
-  pressAnyKey(): void {
+  pressAnyKey(avoided: readonly string[] = []): void {
     const { parts, owner } = this.bench.design;
     const keys = [...wakingKeys(parts), ...namesFor(parts, 'key')];
-    const forFinders = keys.filter((key) => !owner?.keys.includes(key));
+    const forFinders = keys.filter((key) => !owner?.keys.includes(key) && !avoided.includes(key));
     const button = forFinders.find((key) => isSpringy(parts, key));
     const key = button ?? forFinders[0] ?? keys[0];
     if (key === undefined) throw new BoxMisbehaved('The box waits for a key, but has none.');

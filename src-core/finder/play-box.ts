@@ -13,6 +13,13 @@ export function awaitPowerOn(finder: Finder): void {
   finder.sitThrough(design.cues.powerOn);
 }
 
+/** With a press that begins no answer, where the box leaves the choice. */
+export function startWithoutAMove(finder: Finder): void {
+  finder.startGame(
+    finder.bench.design.stages.flatMap((stage) => kindOfStage(stage).firstKeys?.(stage) ?? []),
+  );
+}
+
 /** Wins a game that has just started. Returns as the reward begins. */
 export function winStages(finder: Finder, stages = finder.bench.design.stages): void {
   for (const stage of stages) {
@@ -30,6 +37,6 @@ export function winStages(finder: Finder, stages = finder.bench.design.stages): 
 /** Wins a box that has just been given power. Returns as the reward begins. */
 export function winBox(finder: Finder): void {
   awaitPowerOn(finder);
-  finder.startGame();
+  startWithoutAMove(finder);
   winStages(finder);
 }

@@ -20,6 +20,8 @@ export interface PuzzleKind<Stage> {
   takesFirstTouch?(stage: Stage): boolean;
   /** Whether its score counts what a finder has got right in a row, and so cannot come by itself. */
   hasEarnedScore?: boolean;
+  /** The keys that begin a right answer. A finder who only means to start the box takes another. */
+  firstKeys?(stage: Stage): string[];
   /** The least time that a win takes, where a setting fixes one. */
   leastMs?(stage: Stage): number;
   /** Wins the stage from the pins, starting as its intro ends. Returns as the stage is won. */

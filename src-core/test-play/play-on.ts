@@ -1,6 +1,7 @@
 /** Takes a finder through a box, from whatever it is doing. */
 import type { Path } from '../design/path';
 import { BoxMisbehaved, MARGIN_MS } from '../finder/finder';
+import { startWithoutAMove } from '../finder/play-box';
 import { endlessStageOf, kindOfStage, type Stage } from '../puzzles/kinds';
 import { isFindersTurn } from '../puzzles/memory/answer';
 import { ENDLESS_ROUNDS } from '../puzzles/memory/player';
@@ -104,7 +105,7 @@ function startOnceShut(box: WatchedBox): void {
     if (part.openMs !== 'untilPress') bench.runUntil(() => !box.isHeldOpen, part.openMs);
     else if (box.isHeldOpen) finder.pressAnyKey();
   }
-  finder.startGame();
+  startWithoutAMove(finder);
 }
 
 function solve(box: WatchedBox, index: number): void {

@@ -26,7 +26,13 @@ export function answerToCode(stage: CodeStage, { variable }: GameInPlay): Answer
       ? 'Enter:'
       : `Turn ${dial} to each, and ${dialKey ? `press ${dialKey}` : 'let it rest'}:`;
 
-  if (code.startsWith(entry)) return { how, steps: stepsFor(code.slice(entry.length)) };
+  // Symbols from before the stage's turn may be left out of the entry.
+  const [earlyCount = 0] = variable('earlyCount', 'puzzles/code');
+  const moves = movesOf(stage, entry);
+  const begun = Array.from({ length: earlyCount + 1 }, (_, count) => spelled(moves.slice(count))).find(
+    (rest) => code.startsWith(rest),
+  );
+  if (begun !== undefined) return { how, steps: stepsFor(code.slice(begun.length)) };
   if (rolling) return { how, steps: stepsFor(code) };
   if (clearKey !== undefined) return { how, steps: [clearKey, ...stepsFor(code)] };
   return { how: 'Finish this entry first. The code is:', steps: stepsFor(code) };

@@ -8,7 +8,7 @@ import { canBeTaught, cueField } from '../stage';
 import { answerToCode } from './answer';
 import { checkCode } from './checks';
 import { oddsOfCode } from './odds';
-import { blunderAtCode, chooseCode, playCode } from './player';
+import { blunderAtCode, chooseCode, keysThatBeginCode, playCode } from './player';
 import type { CodeStage } from './schema';
 import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
 
@@ -53,6 +53,7 @@ export const code: PuzzleKind<CodeStage> = {
   keys: ({ keys, dial, dialKey }) => [...keys, ...[dial, dialKey].filter((name) => name !== undefined)],
   choose: chooseCode,
   takesFirstTouch: ({ randomLength }) => randomLength === undefined,
+  firstKeys: keysThatBeginCode,
   play: playCode,
   blunder: blunderAtCode,
   odds: oddsOfCode,

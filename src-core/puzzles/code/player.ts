@@ -7,8 +7,14 @@ import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
 
 const RELEASE_MS = 30;
 
+export function keysThatBeginCode(stage: CodeStage): string[] {
+  const firstSymbols = stage.answers.map((answer) => movesOf(stage, answer)[0]);
+  return stage.keys.filter((_, index) => firstSymbols.includes(symbolsOf(stage)[index]));
+}
+
 export function chooseCode(stage: CodeStage, finder: Finder): void {
-  if (stage.dial === undefined) return finder.press(stage.keys[0] ?? '');
+  const idleKey = stage.keys.find((key) => !keysThatBeginCode(stage).includes(key));
+  if (stage.dial === undefined) return finder.press(idleKey ?? stage.keys[0] ?? '');
   const dial = finder.bench.dial(stage.dial);
   finder.turn(stage.dial, dial.value === 0 ? dial.top : 0);
 }
@@ -31,7 +37,10 @@ export function blunderAtCode(stage: CodeStage, finder: Finder): void {
   const misses = moves.flatMap((right, at) =>
     [...symbolsOf(stage)].flatMap((symbol) => (symbol === right ? [] : spelled(moves.with(at, symbol)))),
   );
-  enterCode(stage, misses.findLast((entry) => !isRight(entry)) ?? misses[0] ?? '', finder);
+  const wrong = misses.filter((entry) => !isRight(entry));
+  // The press that started the game may count as a symbol too.
+  const surelyWrong = wrong.filter((entry) => ![...symbolsOf(stage)].some((first) => isRight(first + entry)));
+  enterCode(stage, surelyWrong.at(-1) ?? wrong.at(-1) ?? misses[0] ?? '', finder);
 }
 
 /** Nothing where it takes guessing. */
