@@ -17,7 +17,7 @@ defaults:
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    # Debian 12, with the oldest line of Node that Cachesmith supports.
+    # Debian 12, with the oldest line of Node that Cachesmith supports. .ci/run fetches the newest for the uploads.
     container:
       image: node:20-bookworm
       options: --init

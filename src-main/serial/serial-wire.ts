@@ -2,11 +2,18 @@ import { SerialPort } from 'serialport';
 import type { Wire } from '../../src-core/link/wire';
 import { explainOpenError } from './port-errors';
 
+/**
+ * From Node 26.4, what serialport has read is handed on only when something else wakes Node (serialport's
+ * issue 3148), and a bootloader does not wait that long. So a timer runs for as long as a port is open.
+ */
+const WAKE_EVERY_MS = 2;
+
 /** An open serial port. It has one listener at a time, so the bootloader can hand it on to the link. */
 export class SerialWire implements Wire {
   private onBytes: (bytes: Uint8Array) => void = () => undefined;
   private onClosed: () => void = () => undefined;
   private closing: Promise<void> | undefined;
+  private readonly waking = setInterval(() => undefined, WAKE_EVERY_MS).unref();
 
   private constructor(private readonly port: SerialPort) {
     port.on('data', (bytes: Buffer) => this.onBytes(bytes));
@@ -62,6 +69,7 @@ export class SerialWire implements Wire {
 
   /** Never fails, and may be called again. */
   close(): Promise<void> {
+    clearInterval(this.waking);
     this.closing ??= new Promise((resolve) => this.port.close(() => resolve()));
     return this.closing;
   }
