@@ -1,4 +1,5 @@
 import { readBackup } from './backups/store';
+import { refuseHexOfOtherChip } from './built-for';
 import { payloadOfBackup, payloadOfProgram } from './payload';
 import type { Program } from './program';
 import { Transfer, type TransferOptions, type Uploaded } from './transfer';
@@ -19,6 +20,7 @@ export interface RestoreOptions extends TransferOptions {
 
 /** Resolves once every written page was read back and a design's box has answered. Always closes the port. */
 export async function upload({ program, ...options }: UploadOptions): Promise<Uploaded> {
+  if ('hex' in program) refuseHexOfOtherChip(program.hex);
   return new Transfer(payloadOfProgram(program), options).run();
 }
 

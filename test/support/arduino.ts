@@ -9,12 +9,12 @@ import { ARDUINO_HARDWARE, findProgram, lacks } from './needs';
 export const lacksArduino = () => lacks('gcc-avr', 'avr-libc', 'arduino-core-avr', 'arduino-builder');
 
 /** Returns what it printed. A second run with the same `buildFolder` is a warm one. */
-export function runArduinoBuilder(ino, buildFolder) {
+export function runArduinoBuilder(ino, buildFolder, board = 'uno') {
   mkdirSync(buildFolder, { recursive: true });
   const { status, stdout, stderr } = spawnSync(
     'arduino-builder',
     [
-      ...['-compile', '-warnings', 'all', '-fqbn', 'arduino:avr:uno', '-build-path', buildFolder],
+      ...['-compile', '-warnings', 'all', '-fqbn', `arduino:avr:${board}`, '-build-path', buildFolder],
       ...['-hardware', ARDUINO_HARDWARE, '-hardware', '/usr/share/arduino-builder'],
       ...['-tools', dirname(findProgram('avr-gcc'))],
       // Debian's core needs this of Debian's compiler.

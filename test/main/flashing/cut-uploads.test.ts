@@ -21,10 +21,10 @@ function drivesAPin(flash) {
   return isDriven;
 }
 
-/** sbi DDRD, 3; sbi PORTD, 3; rjmp to itself */
+/** The reset vector; sbi DDRD, 3; sbi PORTD, 3; rjmp to itself */
 function opener(seed) {
   const bytes = idleProgram(1000, seed);
-  bytes.set([0x53, 0x9a, 0x5b, 0x9a, 0xff, 0xcf]);
+  bytes.set([0x00, 0xc0, 0x53, 0x9a, 0x5b, 0x9a, 0xff, 0xcf]);
   return bytes;
 }
 

@@ -32,8 +32,8 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
 
   test('takes a program of less than a page, and saves nothing of a blank board', async () => {
     const board = await plugIn();
-    expect((await send(board, idleProgram(9))).backupPath).toBeUndefined();
-    expect(await start(board, 10)).toEqual(Uint8Array.of(...idleProgram(9), 0xff));
+    expect((await send(board, idleProgram(11))).backupPath).toBeUndefined();
+    expect(await start(board, 12)).toEqual(Uint8Array.of(...idleProgram(11), 0xff));
   });
 
   test('writes only the pages that differ, between a halting first page and the real one', async () => {
