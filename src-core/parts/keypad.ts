@@ -4,6 +4,7 @@ import { described, listOf, pin, presented } from '../design/fields';
 import { error } from '../design/problem';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
+import type { Pin } from '../simulator/chip/pins';
 import { Contact } from '../simulator/signals/contact';
 import type { PartKind } from './part-kind';
 
@@ -47,6 +48,7 @@ export const keypad: PartKind<Keypad> = {
   }),
   most: 1,
   inputPins: ['rowPins', 'columnPins'],
+  keyMatrix: ({ rowPins, columnPins }) => ({ rows: rowPins.length, columns: columnPins.length }),
   wakes: true,
   check(part, path) {
     const labels = labelsOf(part);
@@ -65,12 +67,22 @@ export const keypad: PartKind<Keypad> = {
       pins.map((name) => chip.pin(pinNumber(name))),
     );
     const closed = new Set<number>();
-    const conduct = (): void =>
-      columns.forEach((column, x) => {
-        const isPulledLow = rows.some((row, y) => row.output === 'low' && closed.has(y * columns.length + x));
-        column.hold(isPulledLow ? false : undefined);
-      });
-    for (const row of rows) row.onChange(() => closed.size > 0 && conduct());
+    const lines = [...rows, ...columns];
+    const linesOf = (key: number): (Pin | undefined)[] => [
+      rows[Math.floor(key / columns.length)],
+      columns[key % columns.length],
+    ];
+    // A key conducts either way, which shows when the plug is in backwards.
+    const conduct = (): void => {
+      const joins = [...closed].map(linesOf);
+      for (const line of lines) {
+        const isPulledLow = joins.some(
+          (join) => join.includes(line) && join.some((other) => other !== line && other?.output === 'low'),
+        );
+        line.hold(isPulledLow ? false : undefined);
+      }
+    };
+    for (const line of lines) line.onChange(() => closed.size > 0 && conduct());
     const contactOf = (key: number): Contact =>
       new Contact(chip, (isClosed) => {
         if (isClosed) closed.add(key);

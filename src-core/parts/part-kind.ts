@@ -33,6 +33,8 @@ export interface PartKind<Part> {
   inputPins?: string[];
   /** The pin fields on which it gives a voltage to measure, which only an A pin can. */
   analogPins?: string[];
+  /** Where each key joins a row to a column. Its keys go row by row, and its pin fields list the rows first. */
+  keyMatrix?(part: Part): { rows: number; columns: number };
   /** Whether a finder can wake a sleeping box with it. */
   wakes?: boolean;
   /** Whether it stays as the last finder left it, as a switch does, and a button or a torch does not. */

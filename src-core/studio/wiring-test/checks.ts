@@ -5,6 +5,7 @@ import { type End, endsOf } from '../../design/roles';
 import { type Design, designShape } from '../../design/schema';
 import { fieldsIn } from '../../design/shape';
 import { kindOfPart, type Part } from '../../parts/kinds';
+import { circuitsOf } from '../../wiring/circuits/table';
 import { benchKeysOf } from '../bench/bench-keys';
 
 const TEST_TONE_HZ = 880;
@@ -16,6 +17,8 @@ const ROLES_IN_TURN = ['key', 'dial', 'lamp', 'voice', 'screen', 'lock'] as cons
 export interface Lead {
   label: string;
   pins: { path: Path; pin: string }[];
+  /** Of a keypad, whose `pins` are its rows and then its columns. */
+  matrix?: { rows: number; columns: number };
 }
 
 export interface Check {
@@ -24,6 +27,8 @@ export interface Check {
   role: (typeof ROLES_IN_TURN)[number];
   end: End;
   lead: Lead;
+  /** Its part's type, and where each leg of that goes. An answer holds for as long as this stays the same. */
+  wiring: string;
   /** How the box works the part. A key or dial has none. */
   probe?: PartProbe;
   /** Whether it is a key that springs back. */
@@ -34,15 +39,17 @@ export function checksOf(design: Design): Check[] {
   const ends = endsOf(design.parts);
   const buttons = benchKeysOf(design).flatMap(({ name, staysPut }) => (staysPut ? [] : name));
   const leads = new Map(Object.keys(design.parts).map((part) => [part, leadOf(design, part)]));
+  const wirings = new Map(Object.entries(design.parts).map(([name, part]) => [name, wiringOf(part)]));
   return ROLES_IN_TURN.flatMap((role) =>
     ends
       .filter((end) => end.role === role)
       .flatMap((end) => {
         const lead = leads.get(end.part) as Lead;
+        const wiring = wirings.get(end.part) as string;
         const isButton = buttons.includes(end.name);
         // A knob can be a key too.
         const label = role === 'dial' ? `${end.name} (dial)` : end.name;
-        const check: Check = { label, role, end, lead, probe: probeOf(role, end.name), isButton };
+        const check: Check = { label, role, end, lead, wiring, probe: probeOf(role, end.name), isButton };
         const legs = role === 'lamp' ? legsOf(check) : [];
         return legs.length > 0 ? legs : check;
       }),
@@ -50,11 +57,16 @@ export function checksOf(design: Design): Check[] {
 }
 
 function leadOf(design: Design, part: string): Lead {
-  const { sharedPins = [] } = kindOfPart(design.parts[part] as Part);
+  const kind = kindOfPart(design.parts[part] as Part);
   const pins = [...fieldsIn(designShape, { parts: { [part]: design.parts[part] } })]
-    .filter(({ shape, path }) => shape.kind === 'pin' && !sharedPins.includes(String(path.at(-1))))
+    .filter(({ shape, path }) => shape.kind === 'pin' && !kind.sharedPins?.includes(String(path.at(-1))))
     .map(({ path, value }) => ({ path, pin: String(value) }));
-  return { label: part, pins };
+  return { label: part, pins, matrix: kind.keyMatrix?.(design.parts[part] as Part) };
+}
+
+function wiringOf(part: Part): string {
+  const legs = circuitsOf(part).flatMap((circuit) => circuit.legs);
+  return JSON.stringify([part.type, ...legs.map((leg) => [leg.name, 'pin' in leg ? leg.pin : leg.rail])]);
 }
 
 function probeOf(role: Check['role'], name: string): PartProbe | undefined {

@@ -1,18 +1,14 @@
 /** What the answers say about the wiring, and the edits that make the design fit it. */
 import { allOf, quote } from '../../common/wording';
-import type { Edit } from '../../design/edit-text';
+import type { Path } from '../../design/path';
 import type { Check, Lead } from './checks';
-import type { Answer, Walk } from './walk';
+import { keypadFindings } from './keypad-findings';
+import { type Answer, type Result, resultsOf, type Walk } from './walk';
 
 export interface Finding {
   message: string;
   /** Gives each part the pins that it is really on. */
-  swap?: Edit[];
-}
-
-interface Result {
-  check: Check;
-  answer: Answer;
+  swap?: { path: Path; value: string | undefined }[];
 }
 
 const pinsOf = ({ pins }: Lead): string => allOf(pins.map(({ pin }) => pin));
@@ -26,13 +22,19 @@ const IF_DEAD: Record<Check['role'], string> = {
   lock: 'Check its supply, and that this shares its ground with the board.',
 };
 
-export function findingsOf({ checks, answers }: Walk): Finding[] {
-  const results = answers.map((answer, index): Result => ({ check: checks[index] as Check, answer }));
+export function findingsOf(walk: Walk): Finding[] {
+  const ofKeypads = keypadFindings(walk);
+  const results = resultsOf(walk).filter(({ check }) => !ofKeypads.some(({ keys }) => keys.includes(check)));
   const mixUps = mixUpsIn(results);
   const explained = new Set(mixUps.flatMap(({ leads }) => leads));
   const rest = results.filter(({ check }) => !explained.has(check.lead));
   const faults = new Set(rest.flatMap((result) => faultOf(result) ?? []));
-  return [...mixUps.map(swapFinding), ...[...faults].map((message) => ({ message })), ...guessFrom(rest)];
+  return [
+    ...ofKeypads.map(({ finding }) => finding),
+    ...mixUps.map(swapFinding),
+    ...[...faults].map((message) => ({ message })),
+    ...guessFrom(rest),
+  ];
 }
 
 /** The pins that the design gives each lead go to the next one, and the last one's to the first. */

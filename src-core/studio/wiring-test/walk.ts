@@ -8,25 +8,43 @@ export type Answer =
   /** The key that the box reported, or the part that worked, in place of the right one. */
   | { saw: 'another'; check: Check };
 
+export interface Result {
+  check: Check;
+  answer: Answer;
+}
+
 export interface Walk {
   checks: Check[];
-  /** One for each check that is done, in their order. */
-  answers: Answer[];
+  /** By the index of the check. One that is still to be made has none. */
+  answers: (Answer | undefined)[];
   /** The keys that have moved once during this check. */
   moved: string[];
 }
 
-export const beginWalk = (design: Design): Walk => ({ checks: checksOf(design), answers: [], moved: [] });
+function walkOver(checks: Check[], answerTo: (check: Check, index: number) => Answer | undefined): Walk {
+  return { checks, answers: checks.map(answerTo), moved: [] };
+}
 
-/** Absent once all are done. */
-export const currentCheck = ({ checks, answers }: Walk): Check | undefined => checks[answers.length];
+export const beginWalk = (design: Design): Walk => walkOver(checksOf(design), () => undefined);
 
-const withAnswers = (walk: Walk, answers: Answer[]): Walk => ({ ...walk, answers, moved: [] });
+/** It is -1 once all are done. */
+export const currentIndex = ({ answers }: Walk): number => answers.indexOf(undefined);
 
-export const answer = (walk: Walk, given: Answer): Walk =>
-  currentCheck(walk) ? withAnswers(walk, [...walk.answers, given]) : walk;
+export const currentCheck = (walk: Walk): Check | undefined => walk.checks[currentIndex(walk)];
 
-export const goBack = (walk: Walk): Walk => withAnswers(walk, walk.answers.slice(0, -1));
+/** Of the checks that were made, and not skipped. */
+export const resultsOf = ({ checks, answers }: Walk): Result[] =>
+  checks.flatMap((check, index) => {
+    const given = answers[index];
+    return given && given.saw !== 'skipped' ? { check, answer: given } : [];
+  });
+
+const withAnswerAt = (walk: Walk, at: number, given: Answer | undefined): Walk =>
+  walkOver(walk.checks, (_, index) => (index === at ? given : walk.answers[index]));
+
+export const answer = (walk: Walk, given: Answer): Walk => withAnswerAt(walk, currentIndex(walk), given);
+
+export const goBack = (walk: Walk): Walk => withAnswerAt(walk, currentIndex(walk) - 1, undefined);
 
 /** Skips this check, and those of the same part that follow it. */
 export function skipPart(walk: Walk): Walk {
@@ -45,8 +63,26 @@ export function takeKey(walk: Walk, name: string, isOn: boolean): Walk {
   return answer(walk, { saw: check.isButton && isOn ? 'backwards' : 'it' });
 }
 
-export const skipRest = (walk: Walk): Walk =>
-  withAnswers(
-    walk,
-    walk.checks.map((_, index) => walk.answers[index] ?? { saw: 'skipped' }),
-  );
+/** The results that still hold for a design that may have been edited. All its other checks are to be made. */
+export function carryOver(walk: Walk, design: Design): Walk {
+  const checks = checksOf(design);
+  const oldParts = new Set(walk.checks.map(({ end }) => end.part));
+  // A name that has gone and a new one, on the same pins, are one part that was renamed.
+  const isSamePart = (old: string, now: string): boolean =>
+    old === now || (!Object.hasOwn(design.parts, old) && !oldParts.has(now));
+  const successorOf = (old: Check): Check | undefined =>
+    checks.find(
+      (now) =>
+        now.wiring === old.wiring &&
+        isSamePart(old.end.part, now.end.part) &&
+        now.role === old.role &&
+        now.label.slice(now.end.part.length) === old.label.slice(old.end.part.length),
+    );
+  const carried = (given: Answer): Answer | undefined => {
+    if (given.saw !== 'another') return given;
+    const check = successorOf(given.check);
+    return check && { saw: 'another', check };
+  };
+  const kept = new Map(resultsOf(walk).map((old) => [successorOf(old.check), carried(old.answer)]));
+  return walkOver(checks, (check) => kept.get(check));
+}

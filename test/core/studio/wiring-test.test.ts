@@ -1,17 +1,18 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { withValue } from '../../../src-core/design/path';
 import { ConnectedBox } from '../../../src-core/link/connected-box';
 import { Bench } from '../../../src-core/simulator/bench';
 import { checksOf } from '../../../src-core/studio/wiring-test/checks';
 import { findingsOf } from '../../../src-core/studio/wiring-test/findings';
 import { wordsFor } from '../../../src-core/studio/wiring-test/questions';
+import { reportOn } from '../../../src-core/studio/wiring-test/report';
 import {
   answer,
   beginWalk,
+  carryOver,
   currentCheck,
   goBack,
   skipPart,
-  skipRest,
   takeKey,
 } from '../../../src-core/studio/wiring-test/walk';
 import { built, example, EXAMPLE_NAMES, whileRunning } from '../../support/boxes';
@@ -58,7 +59,7 @@ async function testWiring(file, rewired = {}) {
   const findings = findingsOf(walk);
   const swaps = findings.flatMap(({ swap }) => swap ?? []);
   const mended = swaps.reduce((changed, { path, value }) => withValue(changed, path, value), design);
-  return { messages: findings.map(({ message }) => message), swaps, mended, soldered };
+  return { messages: findings.map(({ message }) => message), swaps, mended, soldered, walk };
 }
 
 test.each(['simon', 'wire-cut', 'rgb-memory', 'two-colour', 'ring-sound'])(
@@ -128,12 +129,11 @@ test('answers that contradict each other offer no swap', () => {
   ]);
 });
 
-test('the owner can skip a whole module, go back, and stop', () => {
+test('the owner can skip a whole module, and go back', () => {
   let walk = beginWalk(built(withPanels).design);
   while (currentCheck(walk).label !== 'one.key1') walk = skipPart(walk);
   expect(currentCheck(skipPart(walk)).label).toBe('two.key1');
   expect(currentCheck(goBack(walk)).label).toBe('right');
-  expect([currentCheck(skipRest(walk)), findingsOf(skipRest(walk))]).toEqual([undefined, []]);
 });
 
 test.each(EXAMPLE_NAMES)('no two checks of %s ask the same', (name) => {
@@ -148,4 +148,116 @@ test('a dial is checked after the keys, with no part working', () => {
     ['push', undefined],
     ['knob (dial)', undefined],
   ]);
+});
+
+const PLUG = ['D2', 'D3', 'D4', 'D5', 'D6', 'D7', 'D8', 'D9'];
+const keypadBox = (columns) => ({
+  parts: {
+    pad: { type: 'keypad', rowPins: PLUG.slice(0, 4), columnPins: PLUG.slice(4, 4 + columns) },
+    glow: { type: 'led', pin: 'D10' },
+  },
+  stages: [{ puzzle: 'code', keys: ['pad.1', 'pad.2'], answers: ['1221'] }],
+});
+/** The rows and then the columns are on the pins with these numbers. */
+const pluggedAs = (digits) => {
+  const pins = [...digits].map((digit) => `D${digit}`);
+  return { 'pad.rowPins': pins.slice(0, 4), 'pad.columnPins': pins.slice(4) };
+};
+
+describe('a keypad', () => {
+  test.each([
+    ['2345876', 'column 1 and column 3 of "pad" are swapped, with column 1 on D8 and column 3 on D6.'],
+    ['3245678', 'row 1 and row 2 of "pad" are swapped, with row 1 on D3 and row 2 on D2.'],
+    ['2346578', 'row 4 and column 1 of "pad" are swapped'],
+    ['3425768', 'row 1, row 2, row 3, column 1 and column 2 of "pad" are mixed up'],
+    ['8765432', 'The plug of "pad" is in backwards, with row 1 on D8 and column 3 on D2.'],
+    ['98765432', 'The plug of "pad" is in backwards, with row 1 on D9 and column 4 on D2.'],
+    ['67892345', 'are mixed up'],
+  ])('on the pins %s is named, and mended by one swap', async (digits, words) => {
+    const { messages, mended, soldered } = await testWiring(keypadBox(digits.length - 4), pluggedAs(digits));
+    expect(messages).toEqual([expect.stringContaining(words)]);
+    expect(mended).toEqual(soldered);
+    expect((await testWiring(mended)).messages).toEqual([]);
+  });
+
+  test.each([
+    [{}, []],
+    [{ 'pad.rowPins.1': 'A0' }, ['No key in row 2 of "pad" works. Check that wire, which belongs on D3.']],
+    [{ 'pad.columnPins': ['A0', 'A1', 'A2'] }, [expect.stringContaining('No key of "pad" works.')]],
+  ])('with the loose wires %j is offered no swap', async (rewired, expected) => {
+    const { messages, swaps } = await testWiring(keypadBox(3), rewired);
+    expect([messages, swaps]).toEqual([expected, []]);
+  });
+
+  test('with swapped columns and a loose row has both named', async () => {
+    const rewired = { ...pluggedAs('2345768'), 'pad.rowPins': ['D2', 'D3', 'D4', 'A0'] };
+    expect((await testWiring(keypadBox(3), rewired)).messages).toEqual([
+      expect.stringContaining('column 1 and column 2 of "pad" are swapped'),
+      expect.stringContaining('No key in row 4'),
+    ]);
+  });
+
+  test('that was tested only in part is guessed at, but not from one dead key', () => {
+    const start = beginWalk(built(keypadBox(4)).design);
+    const felt = ['pad.2', 'pad.2', 'pad.1', 'pad.1'].reduce((walk, key) => takeKey(walk, key, false), start);
+    expect(findingsOf(felt)[0].message).toContain('column 1 and column 2 of "pad" may be swapped');
+    expect(findingsOf(answer(start, { saw: 'nothing' }))).toEqual([
+      { message: expect.stringContaining('"pad.1" does nothing') },
+    ]);
+  });
+});
+
+describe('the report', () => {
+  const { design } = built(example('simon'));
+  const edited = (...changes) =>
+    changes.reduce((now, [place, value]) => withValue(now, ['parts', ...place.split('.')], value), design);
+  const answerAll = (saw, start = beginWalk(design)) =>
+    start.checks.reduce((walk) => answer(walk, { saw }), start);
+  const untestedIn = ({ walk }) => walk.checks.flatMap(({ label }, at) => (walk.answers[at] ? [] : label));
+
+  test.each([
+    ['Everything is wired as designed', answerAll('it')],
+    ['Nothing has been tested', answerAll('skipped')],
+    ['Nothing has been tested', beginWalk(design)],
+    ['The test is not finished', answerAll('it', skipPart(beginWalk(design)))],
+    ['The wiring needs a look', answer(beginWalk(design), { saw: 'nothing' })],
+  ])('says "%s"', (verdict, walk) => {
+    expect(reportOn(walk, design).verdict).toBe(verdict);
+  });
+
+  test.each([
+    ['another pin', ['top.pin', 'A0'], ['top']],
+    ['another rail', ['ready.wiredTo', 'supply'], ['ready']],
+    ['another type', ['left.type', 'reed'], ['left']],
+    ['a new part', ['more', { ...design.parts.top, pin: 'A0' }], ['more']],
+    ['a tuned angle', ['latch.openDeg', 77], []],
+    ['another colour', ['top.color', 'white'], []],
+  ])('drops only what %s outdates', (_, change, untested) => {
+    expect(untestedIn(reportOn(answerAll('it'), edited(change)))).toEqual(untested);
+  });
+
+  test('follows a part that is renamed, but not one that takes over the pin of another', () => {
+    const { top, ...others } = design.parts;
+    const reportWith = (parts) => reportOn(answerAll('it'), { ...design, parts });
+    expect(untestedIn(reportWith({ north: top, ...others }))).toEqual([]);
+    expect(untestedIn(reportWith({ ...others, left: top }))).toEqual(['left']);
+  });
+
+  test('keeps one fault while another is mended, and then asks only about the mended parts', async () => {
+    const { walk } = await testWiring(example('simon'), {
+      'top.pin': 'D6',
+      'left.pin': 'D7',
+      'ready.pin': 'A5',
+    });
+    const swapped = edited(['top.pin', 'D6'], ['left.pin', 'D7']);
+    expect(reportOn(walk, swapped)).toMatchObject({
+      verdict: 'The wiring needs a look',
+      findings: [{ isMended: true }, { isMended: false, message: expect.stringContaining('"ready"') }],
+    });
+    const rest = answerAll('it', carryOver(walk, swapped));
+    expect(findingsOf(rest)).toEqual([{ message: expect.stringContaining('"ready" does nothing') }]);
+
+    const rewired = reportOn(walk, edited(['top.pin', 'A0'], ['ready.pin', 'A5']));
+    expect([rewired.findings, untestedIn(rewired)]).toEqual([[], ['top', 'left', 'ready']]);
+  });
 });

@@ -5,9 +5,9 @@ import { wordsFor } from '../../../../src-core/studio/wiring-test/questions';
 import {
   type Answer,
   answer,
+  currentIndex,
   goBack,
   skipPart,
-  skipRest,
   type Walk,
 } from '../../../../src-core/studio/wiring-test/walk';
 import { useBoard } from '../../../board/board-store';
@@ -19,9 +19,10 @@ interface Props {
   check: Check;
   walk: Walk;
   onChange: (walk: Walk) => void;
+  onEnd: () => void;
 }
 
-export function CheckCard({ design, check, walk, onChange }: Props): ReactNode {
+export function CheckCard({ design, check, walk, onChange, onEnd }: Props): ReactNode {
   const { question, help } = wordsFor(check, design);
   const heading = useRef<HTMLHeadingElement>(null);
   const isTesting = useBoard(({ board }) => board.isConnected && board.status.phase === 'testing');
@@ -42,7 +43,7 @@ export function CheckCard({ design, check, walk, onChange }: Props): ReactNode {
   return (
     <section className="box-panel check-card" aria-label="Check">
       <small>
-        Check {walk.answers.length + 1} of {walk.checks.length}
+        Check {currentIndex(walk) + 1} of {walk.checks.length}
       </small>
       <h2 ref={heading} tabIndex={-1}>
         {question}
@@ -68,7 +69,7 @@ export function CheckCard({ design, check, walk, onChange }: Props): ReactNode {
       <footer className="box-row">
         <button
           className="quiet small"
-          disabled={walk.answers.length === 0}
+          disabled={currentIndex(walk) === 0}
           onClick={() => onChange(goBack(walk))}
         >
           Back
@@ -77,7 +78,7 @@ export function CheckCard({ design, check, walk, onChange }: Props): ReactNode {
         <button className="quiet small" onClick={() => onChange(skipPart(walk))}>
           Skip this part
         </button>
-        <button className="quiet small" onClick={() => onChange(skipRest(walk))}>
+        <button className="quiet small" onClick={onEnd}>
           End the test
         </button>
       </footer>

@@ -1,56 +1,75 @@
 import { ArrowLeftRight, Check, Circle, CircleDot, Minus, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
-import { valueAt } from '../../../../src-core/design/path';
-import { type Finding, findingsOf } from '../../../../src-core/studio/wiring-test/findings';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { ringOf } from '../../../../src-core/design/ring';
+import type { Check as WiringCheck } from '../../../../src-core/studio/wiring-test/checks';
+import { type Report, reportOn } from '../../../../src-core/studio/wiring-test/report';
 import type { Answer, Walk } from '../../../../src-core/studio/wiring-test/walk';
 import { edit, useDocument } from '../../../document/document-store';
 
-export function Findings({ walk, onRestart }: { walk: Walk; onRestart?: () => void }): ReactNode {
-  const findings = findingsOf(walk);
-  const skipped = walk.answers.filter(({ saw }) => saw === 'skipped').length;
+interface Props {
+  made: Walk;
+  /** Of the board that was tested. */
+  number: number;
+  /** Absent while no box is connected. */
+  actions?: { canStart: boolean; testAll: () => void; testRest: () => void };
+}
+
+export function Results({ made, number, actions }: Props): ReactNode {
+  const design = useDocument(({ compiled }) => compiled.design);
+  const report = useMemo(() => design && reportOn(made, design), [made, design]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  const allWell = skipped > 0 ? 'No fault was found' : 'Everything is wired as designed';
+  if (!design || !report)
+    return <p className="empty">The results are shown once the errors below are mended.</p>;
+  const { verdict, walk, untested, findings } = report;
+  const isPartlyTested = untested > 0 && untested < walk.checks.length;
   return (
-    <section className="box-panel findings" aria-label="Findings">
-      <h2 ref={heading} tabIndex={-1}>
-        {findings.length > 0 ? 'The wiring needs a look' : allWell}
-      </h2>
-      {skipped > 0 && (
-        <p className="muted">
-          You skipped {skipped} of {walk.checks.length} checks.
-        </p>
-      )}
-      {findings.map((finding) => (
-        <FindingRow key={finding.message} {...finding} />
-      ))}
-      <div className="box-row">
-        <button disabled={!onRestart} onClick={onRestart}>
-          Test again
-        </button>
-        {!onRestart && <span className="warning">Upload the design first.</span>}
-      </div>
-    </section>
+    <>
+      <section className="box-panel findings" aria-label="Findings">
+        {ringOf(design) && <small>Board {number}</small>}
+        <h2 ref={heading} tabIndex={-1}>
+          {verdict}
+        </h2>
+        {isPartlyTested && (
+          <p className="muted">
+            {untested} of {walk.checks.length} checks {untested === 1 ? 'is' : 'are'} still to be made.
+          </p>
+        )}
+        {findings.map((finding) => (
+          <FindingRow key={finding.message} {...finding} />
+        ))}
+        {actions && (
+          <div className="box-row">
+            {isPartlyTested && (
+              <button disabled={!actions.canStart} onClick={actions.testRest}>
+                Test the rest
+              </button>
+            )}
+            <button disabled={!actions.canStart} onClick={actions.testAll}>
+              Test again
+            </button>
+            {!actions.canStart && <span className="warning">Upload the design first.</span>}
+          </div>
+        )}
+      </section>
+      <CheckList walk={walk} />
+    </>
   );
 }
 
-function FindingRow({ message, swap }: Finding): ReactNode {
-  const draft = useDocument((state) => state.compiled.draft);
-  const isSwapped = swap?.every(
-    (change) => 'value' in change && valueAt(draft, change.path) === change.value,
-  );
+function FindingRow({ message, swap, isMended }: Report['findings'][number]): ReactNode {
   return (
     <div className="box-row finding">
-      {isSwapped ? <Check className="mended" /> : <TriangleAlert className="warning" />}
+      {isMended ? <Check className="mended" /> : <TriangleAlert className="warning" />}
       <p className="grows">{message}</p>
       {swap && (
         // Not `disabled`, which would drop the keyboard's place.
         <button
-          className={isSwapped ? 'quiet' : 'primary'}
-          aria-disabled={isSwapped}
+          className={isMended ? 'quiet' : 'primary'}
+          aria-disabled={isMended}
           onClick={() => edit(swap)}
         >
-          {!isSwapped && <ArrowLeftRight />} {isSwapped ? 'Swapped in the design' : 'Swap in the design'}
+          {!isMended && <ArrowLeftRight />} {isMended ? 'Swapped in the design' : 'Swap in the design'}
         </button>
       )}
     </div>
@@ -62,22 +81,22 @@ const MARKS = {
   faulty: TriangleAlert,
   skipped: Minus,
   now: CircleDot,
-  later: Circle,
+  untested: Circle,
 };
 
 const markOf = ({ saw }: Answer): keyof typeof MARKS =>
   saw === 'it' ? 'works' : saw === 'skipped' ? 'skipped' : 'faulty';
 
-export function CheckList({ walk: { checks, answers } }: { walk: Walk }): ReactNode {
+export function CheckList({ walk: { checks, answers }, now }: { walk: Walk; now?: WiringCheck }): ReactNode {
   return (
     <ol className="check-list" aria-label="Checks">
-      {checks.map(({ label, role }, index) => {
+      {checks.map((check, index) => {
         const given = answers[index];
-        const mark = given ? markOf(given) : index === answers.length ? 'now' : 'later';
+        const mark = given ? markOf(given) : check === now ? 'now' : 'untested';
         const Icon = MARKS[mark];
         return (
-          <li key={`${role}/${label}`} className={mark}>
-            <Icon role="img" aria-label={mark} /> {label}
+          <li key={`${check.role}/${check.label}`} className={mark}>
+            <Icon role="img" aria-label={mark} /> {check.label}
           </li>
         );
       })}
