@@ -1,10 +1,9 @@
-import { sum } from '../../src-core/common/sum';
-import { counted } from '../../src-core/common/wording';
 import './ringtone-dialog.css';
 import { type ReactNode, useId, useState } from 'react';
 import { OwnerError } from '../../src-core/common/owner-error';
-import { describeDuration } from '../../src-core/common/wording';
-import { parseRtttl, type Ringtone, tuneOf } from '../../src-core/studio/cues/rtttl';
+import { sum } from '../../src-core/common/sum';
+import { counted, describeDuration } from '../../src-core/common/wording';
+import { parseRtttl, type Ringtone, ringtonesIn, tuneOf } from '../../src-core/studio/cues/rtttl';
 import { ModalDialog } from '../widgets/dialog';
 
 interface Props {
@@ -31,7 +30,9 @@ function read(text: string): { ringtone?: Ringtone; verdict: string } {
 export function RingtoneDialog({ onAdd, onClose }: Props): ReactNode {
   const [text, setText] = useState('');
   const verdictId = useId();
-  const { ringtone, verdict } = read(text);
+  const [chosen, setChosen] = useState(0);
+  const pasted = ringtonesIn(text);
+  const { ringtone, verdict } = read((pasted[chosen] ?? pasted[0])?.text ?? '');
   const add = (): void => {
     onClose();
     if (ringtone) onAdd(tuneOf(ringtone));
@@ -53,6 +54,18 @@ export function RingtoneDialog({ onAdd, onClose }: Props): ReactNode {
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
+      {pasted.length > 1 && (
+        <label className="ringtone-choice">
+          Which of the {pasted.length} tunes?
+          <select value={chosen} onChange={({ target }) => setChosen(Number(target.value))}>
+            {pasted.map(({ name }, index) => (
+              <option key={index} value={index}>
+                {name || `Tune ${index + 1}`}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <p id={verdictId} role="status" className={ringtone ? 'ringtone-verdict' : 'ringtone-verdict error'}>
         {verdict}
       </p>

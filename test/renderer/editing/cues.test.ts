@@ -89,7 +89,7 @@ describe.skipIf(lacks('chromium'))('a cue', () => {
     expect([tune.notes.map(({ toneHz }) => toneHz), wait.until]).toEqual([[440, 523, 1109], 'press']);
   });
 
-  test('takes a pasted ringtone, and says what is wrong with a bad one', async () => {
+  test('takes one of the pasted ringtones, and says what is wrong with a bad one', async () => {
     const { page, button, dialog, savedReward } = await openReward();
     await button('Ready-made').click();
     await page.getByRole('menuitem', { name: 'Paste a ringtone' }).click();
@@ -97,7 +97,9 @@ describe.skipIf(lacks('chromium'))('a cue', () => {
     await dialog.getByText('Note 2, "8x", cannot be read.').waitFor();
     expect(await button('Add the tune').isDisabled()).toBe(true);
     expect(await faultsOfAccess(page, '.dialog')).toEqual([]);
-    await dialog.getByRole('textbox').fill('<b>Hi:d=4,o=4,b=120:a,8p');
+    await dialog.getByRole('textbox').fill('Other:d=4:c_,d,e\n<b>Hi:d=4,o=4,b=120:a,8p');
+    await dialog.getByText('Other: 3 notes').waitFor();
+    await dialog.getByLabel('Which of the 2 tunes?').selectOption('<b>Hi');
     await dialog.getByText('<b>Hi: 2 notes').waitFor();
     await button('Add the tune').click();
     expect((await savedReward()).at(-2)).toMatchObject({

@@ -4,7 +4,7 @@ import { OwnerError } from '../../../../src-core/common/owner-error';
 import { stepMs } from '../../../../src-core/cues/length';
 import { stepSchema } from '../../../../src-core/cues/steps';
 import { hzOfName, noteAt } from '../../../../src-core/studio/cues/note-names';
-import { parseRtttl, tuneOf } from '../../../../src-core/studio/cues/rtttl';
+import { parseRtttl, ringtonesIn, tuneOf } from '../../../../src-core/studio/cues/rtttl';
 import { seeded } from '../../../support/effort';
 
 test('notes have their names', () => {
@@ -42,6 +42,23 @@ test('it may be in quotes, in capitals, over several lines and without settings'
   expect(parseRtttl('::a').notes).toEqual([{ toneHz: 1760, ms: 952 }]);
 });
 
+test.each(['8f_.6', '8f_6.', '8.f#6', '8.#f6', '8f6#.', '8.F♯.6', '8f#6.,16'])('%s is 8f#6.', (note) => {
+  expect(parseRtttl(`x:b=120:${note}`).notes).toEqual([{ toneHz: 1480, ms: 375 }]);
+});
+
+test.each([
+  ['on lines of their own', "Up, up:d=4:c,e\r\nIt's down : o=5, b=90 :g,e,c\r\n"],
+  ['on one line', "Up, up:d=4:c, e It's down:b=90:g,e,c"],
+  ['wrapped, under headings', "Rising\nUp, up::c,\ne\n\nFalling tunes\nIt's down:b=90:\ng,e,\nc"],
+  ['in a sketch', `char *a = "Up, up:d=4:c,e"; // first\n// b\nchar b[] = "It's down:b=90:g,"\n  "e,c";`],
+  ['in a list', `tunes = [\n  'Up, up:d=4:c,e',\n  "It's down:b=90:g,e,c",\n]`],
+])('two tunes %s are told apart', (_how, pasted) => {
+  expect(ringtonesIn(pasted).map(({ name, text }) => [name, parseRtttl(text).notes.length])).toEqual([
+    ['Up, up', 2],
+    ["It's down", 3],
+  ]);
+});
+
 test.each([
   ['c,d,e', 'a name, settings and notes'],
   ['x:d=4:', 'no notes'],
@@ -51,6 +68,7 @@ test.each([
   ['x:b=0:c', 'no tempo'],
   ['x::c,8x', 'Note 2, "8x", cannot be read'],
   ['x::c,d,0e', 'Note 3, "0e", has a length'],
+  ['x::c,8,d', 'Note 2, "8", cannot be read'],
   ['x::c9', 'beyond what a box can play'],
   [`x::${'c,'.repeat(256)}`, 'has 256 notes'],
 ])('%s is refused', (text, reason) => expect(() => parseRtttl(text)).toThrow(reason));
