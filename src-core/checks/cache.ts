@@ -1,20 +1,21 @@
+import type { Path } from '../design/path';
 import { error, type Problem, warning } from '../design/problem';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
-import { readCoordinates } from '../geocaching/coordinates';
+import { type ReadCoordinates, readCoordinates } from '../geocaching/coordinates';
 import { metresBetween } from '../geocaching/distance';
 import { textsWithFinal } from '../geocaching/final';
 
 const TWO_MILES_M = 3218.688;
 
+const positionsIn = (design: Design): (ReadCoordinates & { path: Path })[] =>
+  [...fieldsIn(designShape, design)]
+    .filter(({ shape }) => shape.hints.editor === 'coordinates')
+    .map(({ value, path }) => ({ ...readCoordinates(String(value)), path }));
+
 /** Nothing else can be checked until every position can be read and `{final}` has one. */
 export function checkCoordinates(design: Design): Problem[] {
-  const unreadable = [...fieldsIn(designShape, design)]
-    .filter(({ shape }) => shape.hints.editor === 'coordinates')
-    .flatMap(({ value, path }) => {
-      const { fault } = readCoordinates(String(value));
-      return fault ? error(path, fault) : [];
-    });
+  const unreadable = positionsIn(design).flatMap(({ fault, path }) => (fault ? error(path, fault) : []));
   if (design.cache?.final !== undefined) return unreadable;
   const message = 'This gives the final coordinates, but the box has none. Type them under Geocache.';
   return [...unreadable, ...textsWithFinal(design).map(({ path }) => error(path, message))];
@@ -22,7 +23,7 @@ export function checkCoordinates(design: Design): Problem[] {
 
 export function checkCache(design: Design): Problem[] {
   const { cache, stages, timeLimit } = design;
-  const problems: Problem[] = [];
+  const problems = positionsIn(design).flatMap(({ doubt, path }) => (doubt ? warning(path, doubt) : []));
   if (cache?.gcCode !== undefined && !/^\s*GC[0-9A-HJKMNPQRTV-Z]{1,6}\s*$/i.test(cache.gcCode)) {
     const message =
       'A GC code is GC and up to six digits and letters, with no I, L, O, S or U. Copy it from the listing.';

@@ -11,7 +11,8 @@ export function CoordinatesControl(control: ControlProps<'text'>): ReactNode {
   const { coordinates } = readCoordinates(typed);
   return (
     <div className="coordinates-control">
-      <TextControl {...control} />
+      {/* With a limit, the field would cut a long link short without a word. */}
+      <TextControl {...control} shape={{ ...control.shape, maxLength: Infinity }} />
       <p role="status" className={coordinates ? 'understood' : ''}>
         {coordinates ? (
           <>
