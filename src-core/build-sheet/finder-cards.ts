@@ -1,10 +1,10 @@
 /** For finders' eyes. None of the owner's text goes here: even the name of a box or a part may be a clue. */
 import { type Markup, markup } from '../common/markup';
-import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
 import { sourceOf, type Switching, switchingOf } from '../power/source';
 import { toolsFor } from './finders-controls';
 import { sheetOfStage } from './puzzles/table';
+import { whatAWinGives } from './what-a-win-gives';
 
 /** Whoever comes on the box should find in it what the label says. */
 function contentsOf(design: Design): string {
@@ -39,21 +39,21 @@ const POWER_WORDS: Record<Switching, { arriving: string; leaving: string }> = {
 };
 
 export function finderSection(design: Design): Markup {
-  const { stages, stageOrder, startKey, parts } = design;
+  const { stages, stageOrder, startKey } = design;
   const power = POWER_WORDS[switchingOf(design)];
   const sheets = [...new Set(stages.map(sheetOfStage))];
   const order = stageOrder === 'inOrder' ? 'one after the other' : 'in any order';
-  const hasLock = namesFor(parts, 'lock').length > 0;
+  const { promise, unlocks } = whatAWinGives(design);
   const steps = [
     power.arriving,
     ...(startKey === undefined ? [] : ['Find the control that starts it.']),
     ...(stages.length > 1 ? [`There are ${stages.length} puzzles, to solve ${order}.`] : []),
     ...sheets.map(({ instructions }) => instructions),
-    hasLock ? 'When you succeed, it unlocks by itself. Be ready to open it.' : 'Note what the box tells you.',
+    ...(promise ? [unlocks ? `${promise} Be ready to open it.` : promise] : []),
   ];
   const leaving = [
     ...sheets.flatMap(({ putBack }) => putBack ?? []),
-    hasLock ? 'Close the box, and check that it has locked.' : 'Close the box.',
+    unlocks ? 'Close the box, and check that it has locked.' : 'Close the box.',
     power.leaving,
   ];
   return markup`<section class="new-page"><h2>For finders</h2>

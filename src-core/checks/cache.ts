@@ -5,6 +5,7 @@ import { fieldsIn } from '../design/shape';
 import { type ReadCoordinates, readCoordinates } from '../geocaching/coordinates';
 import { metresBetween } from '../geocaching/distance';
 import { textsWithFinal } from '../geocaching/final';
+import { givenAwayByHint } from '../geocaching/secrets';
 
 const TWO_MILES_M = 3218.688;
 
@@ -28,6 +29,12 @@ export function checkCache(design: Design): Problem[] {
     const message =
       'A GC code is GC and up to six digits and letters, with no I, L, O, S or U. Copy it from the listing.';
     problems.push(error(['cache', 'gcCode'], message));
+  }
+
+  const givenAway = givenAwayByHint(design);
+  if (givenAway) {
+    const message = `This hint holds ${givenAway}, so it is left out of the listing. Word it another way.`;
+    problems.push(warning(['cache', 'hint'], message));
   }
 
   const [posted, final] = [cache?.posted, cache?.final].map(

@@ -11,10 +11,12 @@ const SHOWN_FIELDS: unknown[] = ['text', 'question', 'choices'];
 const isShown = (path: Path): boolean =>
   SHOWN_FIELDS.includes(path.findLast((key) => typeof key === 'string'));
 
+export const hasFinal = (text: string): boolean => text.search(FINAL) >= 0;
+
 /** The texts that a finder meets and that ask for the final coordinates. */
 export function textsWithFinal(design: Design): Field[] {
   return [...fieldsIn(designShape, design)].filter(
-    ({ value, path }) => isShown(path) && typeof value === 'string' && value.search(FINAL) >= 0,
+    ({ value, path }) => isShown(path) && typeof value === 'string' && hasFinal(value),
   );
 }
 

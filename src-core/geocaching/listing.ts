@@ -1,13 +1,13 @@
-/** Plain text for the cache page. Of the owner's words it holds the hint alone, since any other may be a clue. */
+/** Plain text for the cache page. Of the owner's words it holds only a hint that gives nothing away. */
 import { toolsFor } from '../build-sheet/finders-controls';
 import { sheetOfStage } from '../build-sheet/puzzles/table';
+import { whatAWinGives } from '../build-sheet/what-a-win-gives';
 import { plainText } from '../common/plain-text';
 import { allOf } from '../common/wording';
-import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
 import { sourceOf, switchingOf } from '../power/source';
-import { textsWithFinal } from './final';
 import { rot13 } from './rot13';
+import { givenAwayByHint } from './secrets';
 
 function whatItIs({ stages, stageOrder }: Design): string {
   const box = 'This is a gadget cache: an electronic box';
@@ -16,21 +16,14 @@ function whatItIs({ stages, stageOrder }: Design): string {
   return `${box} with ${stages.length} puzzles, to solve ${stageOrder === 'inOrder' ? 'one after the other' : 'in any order'}.`;
 }
 
-function whatItGives(design: Design): string {
-  const hasLock = namesFor(design.parts, 'lock').length > 0;
-  if (textsWithFinal(design).length > 0)
-    return `When you succeed, it ${hasLock ? 'unlocks and ' : ''}gives you the final coordinates.`;
-  return hasLock ? 'When you succeed, it unlocks by itself.' : 'When you succeed, note what it tells you.';
-}
-
 export function listingText(design: Design): string {
   const sheets = [...new Set(design.stages.map(sheetOfStage))];
   const needsBattery = switchingOf(design) === 'byFindersBattery';
   const battery = needsBattery ? [sourceOf(design).name] : [];
   const toBring = allOf(['a pen', ...battery, ...toolsFor(design)]);
-  const hint = design.cache?.hint?.trim();
+  const hint = givenAwayByHint(design) ? undefined : design.cache?.hint?.trim();
   const paragraphs = [
-    [whatItIs(design), whatItGives(design)].join(' '),
+    [whatItIs(design), whatAWinGives(design).promise].filter(Boolean).join(' '),
     sheets.map(({ instructions }) => `- ${instructions}`).join('\n'),
     `Bring ${toBring}. The box has ${needsBattery ? 'no battery of its own' : 'its own power'}. You need no force, and nothing has to be taken apart.`,
     [

@@ -6,6 +6,7 @@ export const buzzWire: PuzzleSheet<Extract<Stage, { puzzle: 'buzzWire' }>> = {
     `Touch the loop to ${startKey}, guide it along ${wireKey}, and touch ${finishKey} no sooner than ${leastMs / 1000} s later.`,
     `Touches of the wire allowed: ${mistakesAllowed}.`,
   ],
+  secrets: () => [],
   instructions:
     'Touch the loop to the start post, then guide it to the finish post without touching the wire. It cannot give you a shock.',
   putBack: 'Bring the loop back to the start.',

@@ -33,5 +33,6 @@ function answers(stage: CodeStage): string[] {
 
 export const code: PuzzleSheet<CodeStage> = {
   answers,
+  secrets: (stage) => stage.answers.flatMap((answer) => [[answer], [spelled(movesOf(stage, answer))]]),
   instructions: 'Work out the code, and enter it.',
 };

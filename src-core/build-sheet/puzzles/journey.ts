@@ -1,3 +1,4 @@
+import { secretsOfPlace } from '../../geocaching/place-secrets';
 import { shownBack } from '../../geocaching/shown-back';
 import type { JourneyStage } from '../../puzzles/journey';
 import type { PuzzleSheet } from './puzzle-sheet';
@@ -10,6 +11,7 @@ export const journey: PuzzleSheet<JourneyStage> = {
     ),
     ...(tries === undefined ? [] : [`Tries in the wrong place: ${tries}.`]),
   ],
+  secrets: ({ places }) => places.flatMap(({ at }) => secretsOfPlace(at)),
   instructions:
     'The box wants to be carried somewhere. Try it under open sky, and give it a few minutes to find out where it is.',
   putBack: 'Bring the box back to where you got it.',

@@ -6,5 +6,6 @@ export const knock: PuzzleSheet<KnockStage> = {
     `Knock ${gapsMs.length + 1} times on ${key}, with gaps of ${gapsMs.join(', ')} ms, or the same rhythm at another tempo.`,
     `Then keep still for ${quietMs / 1000} s.`,
   ],
+  secrets: ({ gapsMs }) => [gapsMs.map(String)],
   instructions: 'Tap the right rhythm, gently and at your own pace, then wait.',
 };

@@ -2,6 +2,7 @@ import { fixedSolutions } from '../../puzzles/lights-out/fixed-solutions';
 import { sizesOf, solutionFor } from '../../puzzles/lights-out/panels';
 import type { LightsOutStage } from '../../puzzles/lights-out/schema';
 import type { PuzzleSheet } from './puzzle-sheet';
+import { secretOfParts } from './secret';
 
 /** A recipe for more lamps than this is too long to follow in the field. */
 const MOST_LAMPS_IN_RECIPE = 10;
@@ -37,6 +38,15 @@ function recipe(stage: LightsOutStage): string[] {
 
 export const lightsOut: PuzzleSheet<LightsOutStage> = {
   answers,
+  secrets: (stage) =>
+    stage.layout === 'boards' || stage.start === 'random'
+      ? []
+      : fixedSolutions(stage).map(({ keys }) =>
+          secretOfParts(
+            keys,
+            stage.cells.map(({ key }) => key),
+          ),
+        ),
   instructions:
     'Each press turns some lights or sounds on, and others off. Get them all on, or all off: one of the two wins.',
 };

@@ -1,6 +1,7 @@
 import { levelAt, levelCount } from '../../puzzles/memory/levels';
 import type { MemoryStage } from '../../puzzles/memory/schema';
 import type { PuzzleSheet } from './puzzle-sheet';
+import { secretOfParts } from './secret';
 
 function answers(stage: MemoryStage): string[] {
   const count = levelCount(stage);
@@ -20,5 +21,6 @@ function answers(stage: MemoryStage): string[] {
 
 export const memory: PuzzleSheet<MemoryStage> = {
   answers,
+  secrets: ({ sequence, fixedKeys }) => (sequence === 'fixed' ? [secretOfParts(fixedKeys, fixedKeys)] : []),
   instructions: 'The box plays a sequence. When it has finished, repeat it, one press at a time.',
 };

@@ -7,5 +7,6 @@ export const morseEntry: PuzzleSheet<MorseEntryStage> = {
     `Send ${answer} in Morse on ${key}, at any speed: ${toMorse(answer).code}`,
     `Then keep still for ${quietMs / 1000} s.`,
   ],
+  secrets: ({ answer }) => [[answer], [toMorse(answer).code]],
   instructions: 'Send the right word in Morse, at your own speed, then wait. A dash is three dots long.',
 };

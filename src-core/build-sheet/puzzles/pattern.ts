@@ -1,5 +1,6 @@
 import type { PatternStage } from '../../puzzles/pattern/schema';
 import type { PuzzleSheet } from './puzzle-sheet';
+import { secretOfParts } from './secret';
 
 const rangeOf = ({ dial, measured, from, to }: PatternStage['dials'][number]): string =>
   ({
@@ -8,9 +9,11 @@ const rangeOf = ({ dial, measured, from, to }: PatternStage['dials'][number]): s
     fall: `Lower ${dial} by ${from} to ${to} from where it started.`,
   })[measured];
 
+const keysOf = (places: PatternStage['keys']): string[] => places.map(({ key }) => key);
+
 function answers({ keys, dials, holdMs }: PatternStage): string[] {
   const keysThatAre = (state: 'On' | 'Off'): string[] => {
-    const names = keys.filter(({ on }) => on === (state === 'On')).map(({ key }) => key);
+    const names = keysOf(keys.filter(({ on }) => on === (state === 'On')));
     return names.length > 0 ? [`${state}: ${names.join(', ')}.`] : [];
   };
   return [
@@ -23,6 +26,13 @@ function answers({ keys, dials, holdMs }: PatternStage): string[] {
 
 export const pattern: PuzzleSheet<PatternStage> = {
   answers,
+  secrets: ({ keys, dials }) => [
+    ...[true, false].map((state) =>
+      secretOfParts(keysOf(keys.filter(({ on }) => on === state)), keysOf(keys)),
+    ),
+    [keys.map(({ on }) => Number(on)).join('')],
+    ...dials.map(({ from }) => [String(from)]),
+  ],
   instructions: 'Find out what the box wants set or sensed, and keep it so for a while.',
   putBack: 'Undo whatever you set, so that the next finder has a puzzle too.',
 };

@@ -7,5 +7,9 @@ export const quiz: PuzzleSheet<QuizStage> = {
       ({ question, choices, answer }) =>
         `“${question}” is “${choices[answer - 1]}”: press ${keys[answer - 1]}.`,
     ),
+  secrets: ({ questions }) => [
+    ...questions.map(({ choices, answer }) => choices.slice(answer - 1, answer)),
+    [questions.map(({ answer }) => answer).join('')],
+  ],
   instructions: 'Read each question on the screen, and press the key of your choice.',
 };

@@ -6,5 +6,6 @@ export const reaction: PuzzleSheet<ReactionStage> = {
     'The targets are random, so there is no fixed answer: press the key of each as it shows.',
     `Hits needed: ${hits}. The time for ${fasterMs > 0 ? 'the first' : 'each'} is ${withinMs} ms.`,
   ],
+  secrets: () => [],
   instructions: 'Wait for each signal, then press its key quickly. Do not press too soon.',
 };

@@ -1,13 +1,17 @@
 import type { WiresStage } from '../../puzzles/wires/schema';
 import type { PuzzleSheet } from './puzzle-sheet';
+import { secretOfParts } from './secret';
 
-const namesOf = (leads: WiresStage['order']): string => leads.map(({ key }) => key).join(', ');
+const keysOf = (leads: WiresStage['order']): string[] => leads.map(({ key }) => key);
+const namesOf = (leads: WiresStage['order']): string => keysOf(leads).join(', ');
 
 export const wires: PuzzleSheet<WiresStage> = {
   answers: ({ order, anyOrder, decoys }) => [
     `Unplug, ${anyOrder ? 'one at a time in any order' : 'in this order'}: ${namesOf(order)}.`,
     ...(decoys.length > 0 ? [`Leave plugged in: ${namesOf(decoys)}.`] : []),
   ],
+  secrets: ({ order, decoys }) =>
+    [order, decoys].map((leads) => secretOfParts(keysOf(leads), keysOf([...order, ...decoys]))),
   instructions:
     'Start with every lead plugged in. Work out which to unplug, and when, and pull them one at a time. Please cut nothing.',
   putBack: 'Plug every lead back in.',

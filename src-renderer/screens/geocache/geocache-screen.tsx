@@ -18,7 +18,7 @@ export function GeocacheScreen(): ReactNode {
         <>
           <TextToCopy
             title="Listing"
-            help="For the cache page. It gives no answer away."
+            help="For the cache page. A hint with an answer or a part of the final in it is left out."
             text={listingText(design)}
           />
           <TextToCopy

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { finderSection } from '../../../src-core/build-sheet/finder-cards';
+import { checkDesign } from '../../../src-core/checks/check-design';
 import { listingText } from '../../../src-core/geocaching/listing';
 import { reviewerNote } from '../../../src-core/geocaching/reviewer-note';
 import { rot13 } from '../../../src-core/geocaching/rot13';
+import { EXAMPLE_NAMES } from '../../support/boxes';
 import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
 
 test.each([
@@ -38,6 +41,100 @@ test.each([
   ['keypad-code', 'Bring a pen.'],
 ])('for %s: %s', (name, words) => {
   expect(listingText(designOf(name))).toContain(words);
+});
+
+const withCode = (code) => (file) => (file.stages[0].answers = [code]);
+const withReward =
+  (...reward) =>
+  (file) =>
+    (file.cues.reward = reward);
+const withHint = (name, hint, change) =>
+  designOf(name, (file) => {
+    change?.(file);
+    file.cache = { final: 'N 49° 56.031 E 008° 38.564', hint };
+  });
+const warningsOfHint = (design) =>
+  checkDesign(design)
+    .filter(({ path }) => path.at(-1) === 'hint')
+    .map(({ message }) => message);
+
+test.each([
+  ['built in 1871', 'keypad-code', 'the answer to stage 1', withCode('1871')],
+  ['Think of 18-71', 'keypad-code', 'the answer to stage 1', withCode('1871')],
+  ['1, then 8, then 7, then 1', 'keypad-code', 'the answer to stage 1', withCode('1871')],
+  ['Try [o p e n]', 'morse-key', 'the answer to stage 1'],
+  // ROT13 would put it there in plain.
+  ['Gel bcra', 'morse-key', 'the answer to stage 1'],
+  ['Ends in 564', 'keypad-code', 'a part of the final'],
+  ['Near N 49° 56', 'keypad-code', 'a part of the final'],
+  ['49.9338 will do', 'keypad-code', 'a part of the final'],
+  ['Padlock: 4 1 7', 'keypad-code', 'what a winner is told', withReward({ do: 'show', text: 'Use 417 now' })],
+  [
+    'An acorn helps',
+    'keypad-code',
+    'what a winner is told',
+    withReward({ do: 'show', text: 'The word is ACORN' }),
+  ],
+  [
+    'Dial 90562',
+    'keypad-code',
+    'your way in',
+    (file) => (file.owner.keys = [...'90562'].map((key) => `pad.${key}`)),
+  ],
+  ['Just say open', 'morse-key', 'the answer to stage 1'],
+  ['--- .--. . -.', 'morse-key', 'the answer to stage 1'],
+  ['It is a LA\u0308RCH', 'quiz', 'the answer to stage 1'],
+  ['2, 3, 1', 'quiz', 'the answer to stage 1'],
+  ['White, green, red, yellow and then black', 'wire-cut', 'the answer to stage 1'],
+  ['Set 1 0 1 1', 'switch-panel', 'the answer to stage 1'],
+  ['Turn it past 650', 'switch-panel', 'the answer to stage 1'],
+  ['400 200 200 400 800 400', 'secret-knock', 'the answer to stage 1'],
+  ['Press 1234567', 'ring-word', 'the answer to stage 1'],
+  ['Carry it to 55.412', 'reverse-geocache', 'the answer to stage 1'],
+  ['The year 2000', 'three-puzzles', 'the answer to stage 3'],
+  [
+    'Top, left and top again',
+    'simon',
+    'the answer to stage 1',
+    (file) =>
+      Object.assign(file.stages[0], {
+        sequence: 'fixed',
+        fixedKeys: ['top', 'left', 'top'],
+        levels: [{ length: 3 }],
+      }),
+  ],
+])('the hint %j of %s holds %s, and is left out', (hint, name, what, change) => {
+  const design = withHint(name, hint, change);
+  expect(listingText(design)).toBe(listingText(withHint(name, undefined, change)));
+  expect(warningsOfHint(design)).toEqual([expect.stringContaining(`holds ${what},`)]);
+});
+
+test.each(EXAMPLE_NAMES)('a hint that gives nothing away stays in the listing of %s', (name) => {
+  const design = withHint(name, 'Behind the beech, 20 steps from the path');
+  expect(listingText(design)).toContain('Oruvaq gur orrpu, 20 fgrcf');
+  expect(warningsOfHint(design)).toEqual([]);
+});
+
+const [OPEN, FINAL] = [
+  { do: 'open', lock: 'latch' },
+  { do: 'show', text: '{final}' },
+];
+
+test.each([
+  ['it unlocks and gives you the final coordinates.', [OPEN, { do: 'repeat', steps: [FINAL] }]],
+  ['it gives you the final coordinates.', [FINAL]],
+  ['it unlocks by itself.', [OPEN, { do: 'if', value: 'finder', atMost: 1, steps: [FINAL] }]],
+  ['note what it tells you.', [{ do: 'show', text: 'Use 417' }]],
+  [undefined, []],
+])('the listing and the card promise what the reward gives: %s', (promise, reward) => {
+  const design = withHint('keypad-code', undefined, (file) => {
+    file.cues.reward = reward;
+    file.owner.cues = { entered: [OPEN, FINAL] };
+  });
+  for (const text of [listingText(design), finderSection(design).source]) {
+    expect(/When you succeed, (.*?\.)/.exec(text)?.[1]).toBe(promise);
+    expect(/unlocks|has locked/.test(text)).toBe(reward.includes(OPEN));
+  }
 });
 
 test('the reviewer gets the answers, the final and its distance', () => {

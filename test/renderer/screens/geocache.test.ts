@@ -36,6 +36,19 @@ describe.skipIf(lacks('chromium'))('the Geocache screen', { timeout: 240_000 }, 
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   });
 
+  test('takes a long link whole, and keeps a hint with the code out of the listing', async () => {
+    const { page, button, field, problems, type } = await openStudio({ text: exampleText('keypad-code') });
+    await button('Geocache', page.getByRole('navigation')).click();
+    await field('Final').focus();
+    await page.keyboard.insertText(
+      `https://www.google.com/maps/place/${'Old+'.repeat(40)}Oak/@49.94,8.61,15z/data=!3d49.93385!4d8.642733`,
+    );
+    await page.getByRole('status').getByText('N 49° 56.031 E 008° 38.564').waitFor();
+    await type('Hint', 'built in 1871');
+    await problems.getByText('so it is left out of the listing').waitFor();
+    expect(await textsOn(page)[0].inputValue()).not.toMatch(/1871|Hint/);
+  });
+
   test('is where a problem with the coordinates leads, and writes nothing until it is mended', async () => {
     const text = exampleText('three-puzzles').replace('56.031', '56.0AB');
     const { page, problems, field, type } = await openStudio({ text });
