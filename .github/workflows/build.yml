@@ -20,7 +20,8 @@ jobs:
     # Debian 12, with the oldest line of Node that Cachesmith supports. .ci/run fetches the newest for the uploads.
     container:
       image: node:20-bookworm
-      options: --init
+      # The tests of a full disk mount one.
+      options: --init --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6

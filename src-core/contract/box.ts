@@ -75,5 +75,7 @@ export interface UploadOutcome {
 export interface BackupChoice {
   id: string;
   savedAt: string;
+  /** Such as `The box "Simon", with 2 tuned values and a log of 14 games`, or what is wrong with the file. */
   description: string;
+  canPutBack: boolean;
 }

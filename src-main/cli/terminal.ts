@@ -1,3 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { explainFileError } from '../files/file-errors';
+
+const STANDARD_OUTPUT = 1;
 const PROGRESS_BAR_CELLS = 24;
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -8,8 +13,16 @@ const STEERING = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 export const asPlainText = (text: string): string =>
   text.replace(STEERING, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
+/** Fails where the output goes to a file that cannot take it all, which Node's own stream would not notice. */
 export function say(line: string): void {
-  process.stdout.write(`${asPlainText(line)}\n`);
+  const text = `${asPlainText(line)}\n`;
+  const isTerminalOrPipe = process.stdout instanceof Socket;
+  try {
+    if (isTerminalOrPipe) process.stdout.write(text);
+    else writeFileSync(STANDARD_OUTPUT, text);
+  } catch (error) {
+    throw explainFileError(error, 'write', 'the output');
+  }
 }
 
 export function complain(line: string): void {

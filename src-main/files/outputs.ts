@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { OwnerError } from '../../src-core/common/owner-error';
-import { errorCode, explainFileError } from './file-errors';
+import { explainFileError, unlessMissing } from './file-errors';
+import { writeAllWhole } from './write-whole';
 
 /** Lists the hash of each file as it was written, which is how the owner's changes are told from ours. */
 const RECEIPT = '.cachesmith-outputs.json';
@@ -37,12 +37,14 @@ interface Change {
   losesWork: boolean;
 }
 
-/** Writes all of the outputs, or none if that would lose the owner's work and `force` is not set. */
+/** Writes all of the outputs, or none if the disk fails or, without `force`, the owner's work would be lost. */
 export async function writeOutputs(outputs: readonly Output[], { force = false } = {}): Promise<void> {
   const changes = (await Promise.all(outputs.map(planChanges))).flat();
   const atRisk = changes.filter((change) => change.losesWork).map((change) => change.path);
   if (atRisk.length > 0 && !force) throw new WouldOverwriteError(atRisk);
-  for (const change of changes) await apply(change);
+  const written = changes.flatMap(({ path, text }) => (text === undefined ? [] : [[path, text] as const]));
+  await writeAllWhole(new Map(written), { makesFolders: true });
+  for (const { path, text } of changes) if (text === undefined) await rm(path).catch(failAt(path));
 }
 
 async function planChanges({ folder, files, prune }: Output): Promise<Change[]> {
@@ -71,24 +73,14 @@ async function readReceipt(folder: string): Promise<Map<string, string>> {
   }
 }
 
-async function readIfPresent(path: string): Promise<Buffer | undefined> {
-  try {
-    return await readFile(path);
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return undefined;
-    throw explainFileError(error, 'write', path);
-  }
-}
+const readIfPresent = (path: string): Promise<Buffer | undefined> =>
+  unlessMissing(readFile(path)).catch(failAt(path));
 
-async function apply({ path, text }: Change): Promise<void> {
-  try {
-    if (text === undefined) return await rm(path);
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, text, { fsync: false });
-  } catch (error) {
+const failAt =
+  (path: string) =>
+  (error: unknown): never => {
     throw explainFileError(error, 'write', path);
-  }
-}
+  };
 
 const hash = (contents: string | Buffer | undefined): string | undefined =>
   contents === undefined ? undefined : createHash('sha256').update(contents).digest('hex');

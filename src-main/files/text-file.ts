@@ -1,6 +1,4 @@
-import { existsSync } from 'node:fs';
-import { access, constants, readFile, stat } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
+import { readFile, stat } from 'node:fs/promises';
 import { OwnerError } from '../../src-core/common/owner-error';
 import { LARGEST_FILE_BYTES } from '../../src-core/design/syntax';
 import { explainFileError } from './file-errors';
@@ -22,16 +20,5 @@ export async function readTextFile(path: string, kind: string): Promise<string> 
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (cause) {
     throw new OwnerError(`${path} is not UTF-8 text.`, `If it is ${kind}, save it as UTF-8.`, { cause });
-  }
-}
-
-/** All of it or, whatever happens meanwhile, none. */
-export async function writeTextFile(path: string, text: string): Promise<void> {
-  try {
-    // An atomic write is a rename, which would go through a file that the owner made read-only.
-    if (existsSync(path)) await access(path, constants.W_OK);
-    await writeFileAtomic(path, text);
-  } catch (error) {
-    throw explainFileError(error, 'write', path);
   }
 }

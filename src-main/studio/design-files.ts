@@ -7,7 +7,7 @@ import { readDesign } from '../../src-core/design/read-design';
 import { readDesignFile } from '../files/design-file';
 import { fileNameFor } from '../files/file-names';
 import { isShippedExample } from '../files/package-folder';
-import { writeTextFile } from '../files/text-file';
+import { writeWhole } from '../files/write-whole';
 import { type Dialogs, withDesignEnding } from './dialogs';
 
 interface Opening {
@@ -103,5 +103,5 @@ export class DesignFiles {
 async function write(path: string, text: string): Promise<void> {
   if (isShippedExample(path))
     throw new OwnerError('The examples stay as they came.', 'Use Save as, and choose a folder of your own.');
-  await writeTextFile(path, text);
+  await writeWhole(path, text);
 }

@@ -5,7 +5,8 @@ import type { OpenedSketch, SketchBuild } from '../../src-core/contract/sketch';
 import type { Design } from '../../src-core/design/schema';
 import { sketchOutput } from '../files/export-sketch';
 import { WouldOverwriteError, writeOutputs } from '../files/outputs';
-import { readTextFile, writeTextFile } from '../files/text-file';
+import { readTextFile } from '../files/text-file';
+import { writeWhole } from '../files/write-whole';
 import type { Program } from '../flashing/program';
 import { findToolchain } from '../toolchain/find-toolchain';
 import type { Toolchain } from '../toolchain/run-tool';
@@ -56,7 +57,7 @@ export class HandSketches {
     const opening = this.opening(handle);
     if (!overwrite && existsSync(opening.path) && (await readIno(opening.path)) !== opening.ino)
       return 'changedOnDisk';
-    await writeTextFile(opening.path, ino);
+    await writeWhole(opening.path, ino, { isFixedPlace: true });
     opening.ino = ino;
     return 'saved';
   }

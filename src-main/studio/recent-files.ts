@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { OwnerError } from '../../src-core/common/owner-error';
 import type { RecentFile } from '../../src-core/contract/contract';
+import { writeDataFile } from '../files/data-folder';
 
 const MOST_FILES = 8;
 
@@ -22,8 +22,7 @@ export class RecentFiles {
     this.lastWrite = this.lastWrite
       .then(async () => {
         const paths = [...new Set([path, ...(await this.read())])].slice(0, MOST_FILES);
-        await mkdir(dirname(this.listPath), { recursive: true });
-        await writeFileAtomic(this.listPath, JSON.stringify(paths));
+        await writeDataFile(this.listPath, JSON.stringify(paths));
       })
       .catch(() => undefined);
   }

@@ -1,13 +1,12 @@
 /** Copies of unsaved work in the studio's own data folder, one file for each window. */
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { uptime } from 'node:os';
 import { basename, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { OwnerError } from '../../src-core/common/owner-error';
 import type { Requests } from '../../src-core/contract/contract';
 import type { RECOVERY_ARGUMENTS } from '../../src-core/contract/recovery';
-import { dataFolder } from '../files/data-folder';
+import { dataFolder, writeDataFile } from '../files/data-folder';
 import { explainFileError } from '../files/file-errors';
 import type { DesignFiles } from './design-files';
 
@@ -36,9 +35,15 @@ export function serveRecovery(files: DesignFiles): Recovery {
     readFile(pathOf(id), 'utf8')
       .then((json) => workSchema.parse(JSON.parse(json)))
       .catch(() => undefined);
-  // For the owner alone: a design holds the cache's answers. The library keeps writes to one file in order.
+  // In the order asked, or an older copy could end up in a newer one's place.
+  let lastChange: Promise<unknown> = Promise.resolve();
+  function inTurn(change: () => Promise<void>): Promise<void> {
+    const done = lastChange.then(change);
+    lastChange = done.catch(() => undefined);
+    return done;
+  }
   const write = (id: string, work: Work): Promise<void> =>
-    writeFileAtomic(pathOf(id), JSON.stringify(work), { mode: 0o600 });
+    inTurn(() => writeDataFile(pathOf(id), JSON.stringify(work)));
   const owned = new Map<string, Work>();
 
   async function disown(): Promise<void> {
@@ -51,17 +56,15 @@ export function serveRecovery(files: DesignFiles): Recovery {
     async keepWork({ id, handle, ...design }) {
       const path = handle === undefined ? undefined : files.pathOf(handle);
       const work: Work = { ...design, path, keptAt: Date.now(), pid: process.pid };
-      try {
-        await mkdir(folder, { recursive: true });
-        owned.set(id, work);
-        await write(id, work);
-      } catch (error) {
-        throw explainFileError(error, 'write', folder);
-      }
+      owned.set(id, work);
+      await write(id, work);
+      return undefined;
     },
     async dropWork({ id }) {
       owned.delete(id);
-      await rm(pathOf(id), { force: true });
+      await inTurn(() => rm(pathOf(id), { force: true })).catch((error: unknown) => {
+        throw explainFileError(error, 'write', folder, { isFixedPlace: true });
+      });
       return undefined;
     },
     async listLostWork() {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { readdir, writeFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { compileFlags, inScratchFolder, MCU_FLAG } from './recipe';
+import { compileFlags, fillScratchFolder, inScratchFolder, MCU_FLAG } from './recipe';
 import { runTool, type Toolchain } from './run-tool';
 
 const DEBIAN: Toolchain = {
@@ -46,7 +46,7 @@ async function newestFirst(folder: string): Promise<string[]> {
 async function works(toolchain: Toolchain): Promise<boolean> {
   if (!existsSync(toolchain.hardware)) return false;
   return inScratchFolder(async (folder) => {
-    await writeFile(join(folder, 'trial.cpp'), '#include <Arduino.h>\nint main() { return PINB; }\n');
+    await fillScratchFolder(folder, [['trial.cpp', '#include <Arduino.h>\nint main() { return PINB; }\n']]);
     const flags = [...compileFlags(toolchain, 'uno', 'trial.cpp'), '-o', 'trial.o'];
     return (
       (await runTool(toolchain, 'avr-gcc', flags, folder)).isDone &&

@@ -3,6 +3,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import type { Design } from '../../src-core/design/schema';
+import { explainFileError } from '../files/file-errors';
+import { writeAllWhole } from '../files/write-whole';
 import type { Toolchain } from './run-tool';
 
 export const MCU_FLAG = '-mmcu=atmega328p';
@@ -42,8 +44,19 @@ export function compileFlags(toolchain: Toolchain, board: Design['board'], sourc
   ];
 }
 
+/** Puts files into the scratch folder, by their names. */
+export const fillScratchFolder = (
+  folder: string,
+  files: Iterable<[string, string | Uint8Array]>,
+): Promise<void> =>
+  writeAllWhole(new Map([...files].map(([name, contents]) => [join(folder, name), contents])), {
+    isFixedPlace: true,
+  });
+
 export async function inScratchFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), 'cachesmith-build-'));
+  const folder = await mkdtemp(join(tmpdir(), 'cachesmith-build-')).catch((error: unknown) => {
+    throw explainFileError(error, 'write', tmpdir(), { isFixedPlace: true });
+  });
   try {
     return await work(folder);
   } finally {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Diagnostic, SketchBuild } from '../../src-core/contract/sketch';
@@ -7,7 +7,14 @@ import { BOARDS } from '../../src-core/design/boards';
 import type { Design } from '../../src-core/design/schema';
 import { fromIntelHex } from '../../src-core/image/hex';
 import { diagnosticsOf, isError } from './diagnostics';
-import { compileFlags, coreFolderOf, inScratchFolder, isSource, LINK_FLAGS } from './recipe';
+import {
+  compileFlags,
+  coreFolderOf,
+  fillScratchFolder,
+  inScratchFolder,
+  isSource,
+  LINK_FLAGS,
+} from './recipe';
 import { runTool, type Toolchain } from './run-tool';
 
 export interface SketchSource {
@@ -38,7 +45,7 @@ export class SketchCompiler {
         return result.isDone;
       };
 
-      await writeFile(join(folder, name), sketch.ino);
+      await fillScratchFolder(folder, [[name, sketch.ino]]);
       const flags = ['-iquote', dirname(sketch.path), ...compileFlags(this.toolchain, sketch.board, name)];
       if (!(await run('avr-gcc', [...flags, '-o', 'sketch.o']))) return { diagnostics };
       const objects = await this.compileTheRest(sketch, folder, run);
@@ -86,7 +93,7 @@ export class SketchCompiler {
     for (const file of ownFiles) hash.update(file).update(await readFile(file));
     const fingerprint = hash.digest('hex');
     if (this.kept?.fingerprint === fingerprint) {
-      for (const [object, bytes] of this.kept.objects) await writeFile(join(folder, object), bytes);
+      await fillScratchFolder(folder, this.kept.objects);
     } else {
       const objects = new Map<string, Uint8Array>();
       const waiting = [...own, ...core].values();

@@ -1,4 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 export const ARDUINO_HARDWARE = '/usr/share/arduino/hardware';
@@ -26,9 +28,17 @@ const isInstalled = {
 /** For `describe.skipIf(lacks('socat'))`. Prints the line that installs them; under CI it fails instead. */
 export function lacks(...packages) {
   const missing = packages.filter((name) => !isInstalled[name]());
-  if (missing.length === 0) return false;
-  const line = `sudo apt-get install ${missing.join(' ')}`;
-  if (process.env.CI) throw new Error(`No test may skip under CI. Run: ${line}`);
-  process.stderr.write(`Skipping tests. To run them: ${line}\n`);
+  return missing.length > 0 && skip(`sudo apt-get install ${missing.join(' ')}`);
+}
+
+/** For tests that mount a disk of their own, which takes Linux and a user namespace. */
+export function lacksMounts() {
+  const { status } = spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'tmpfs', tmpdir()]);
+  return status !== 0 && skip('use Linux, as a user who may run `unshare -rm` and mount a tmpfs there');
+}
+
+function skip(remedy) {
+  if (process.env.CI) throw new Error(`No test may skip under CI. To run these: ${remedy}`);
+  process.stderr.write(`Skipping tests. To run them: ${remedy}\n`);
   return true;
 }

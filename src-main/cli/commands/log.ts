@@ -6,13 +6,12 @@ import { say } from '../terminal';
 const LAST_LEVEL = 255;
 
 export async function log({ port, clear }: { port: string; clear?: boolean }): Promise<void> {
-  const playLog = await callBox(port, async (box) => {
-    const bytes = await box.readLog();
-    if (clear) await box.clearLog();
-    return decodeLog(bytes, box.design);
-  });
+  const playLog = await callBox(port, async (box) => decodeLog(await box.readLog(), box.design));
   for (const line of linesOf(playLog)) say(line);
-  if (clear) say('The log is now cleared.');
+  if (!clear) return;
+  // Only now, since the output may have gone to a full disk.
+  await callBox(port, (box) => box.clearLog());
+  say('The log is now cleared.');
 }
 
 function linesOf({ powerUps, games, wins, bestScore, losses, otherLosses }: PlayLog): string[] {

@@ -29,10 +29,15 @@ const backupSchema = z.object({
 
 export type Backup = z.output<typeof backupSchema>;
 
+export class NewerBackupError extends OwnerError {}
+
 export function parseBackup(text: string, path: string): Backup {
   const value = parseJson(text);
   if (z.object({ format: z.number().gt(BACKUP_FORMAT) }).safeParse(value).success)
-    throw new OwnerError(`${path} was saved by a newer Cachesmith than this one.`, 'Update Cachesmith.');
+    throw new NewerBackupError(
+      `${path} was saved by a newer Cachesmith than this one.`,
+      'Update Cachesmith.',
+    );
   const { data } = backupSchema.safeParse(value);
   if (!data) throw new OwnerError(`${path} is not a whole, undamaged backup.`, 'Choose another one.');
   return data;

@@ -1,16 +1,15 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readdir } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { OwnerError } from '../../../src-core/common/owner-error';
+import type { BackupChoice } from '../../../src-core/contract/box';
 import { fromIntelHex, toIntelHex, toPages } from '../../../src-core/image/hex';
 import { PAGE_BYTES } from '../../../src-core/simulator/chip/datasheet';
-import { dataFolder } from '../../files/data-folder';
-import { errorCode, explainFileError } from '../../files/file-errors';
+import { dataFolder, writeDataFile } from '../../files/data-folder';
+import { explainFileError, FileError, unlessMissing } from '../../files/file-errors';
 import { readTextFile } from '../../files/text-file';
 import { isBlank, pagesWhere } from '../pages';
-import { type Backup, describeBackup, parseBackup } from './format';
+import { type Backup, describeBackup, NewerBackupError, parseBackup } from './format';
 
 export const BACKUP_SUFFIX = '.backup.json';
 const ID_DIGITS = 12;
@@ -23,9 +22,9 @@ export interface SavedBackup {
   path: string;
 }
 
-export interface ListedBackup extends SavedBackup, Pick<Backup, 'savedAt' | 'kind'> {
-  /** Such as `The box "Simon", with 2 tuned values and a log of 14 games`. */
-  description: string;
+export interface ListedBackup extends SavedBackup, BackupChoice {
+  /** Absent for a file that cannot be put back. */
+  kind?: Backup['kind'];
 }
 
 const backupFolder = (): string => resolve(dataFolder(), 'backups');
@@ -44,20 +43,22 @@ export async function saveBackup(backup: Backup): Promise<SavedBackup> {
   const id = idOf(backup);
   const path = pathOf(id);
   try {
-    await mkdir(backupFolder(), { recursive: true });
-    await writeFileAtomic(path, `${JSON.stringify(backup, undefined, 2)}\n`);
+    await writeDataFile(path, `${JSON.stringify(backup, undefined, 2)}\n`);
     return { id, path };
   } catch (cause) {
     throw new OwnerError(
       'The board was left as it is, because its present program could not be saved first.',
-      explainFileError(cause, 'write', backupFolder()).message,
+      (cause as OwnerError).message,
       { cause },
     );
   }
 }
 
-export const findBackup = (id: string): SavedBackup | undefined =>
-  ID.test(id) && existsSync(pathOf(id)) ? { id, path: pathOf(id) } : undefined;
+/** Only one that can be put back. */
+export async function findBackup(id: string): Promise<SavedBackup | undefined> {
+  const backup = ID.test(id) && (await readBackup(id).catch(() => undefined));
+  return backup ? { id, path: pathOf(id) } : undefined;
+}
 
 export async function readBackup(idOrPath: string): Promise<Backup> {
   const path = ID.test(idOrPath) ? pathOf(idOrPath) : idOrPath;
@@ -69,25 +70,38 @@ export async function readBackup(idOrPath: string): Promise<Backup> {
   return backup;
 }
 
-/** Newest first, but remains last, so that they never hide a good one. A file that cannot be read is left out. */
+/** Newest first, but remains and what cannot be put back come last, so that they never hide a good one. */
 export async function listBackups(): Promise<ListedBackup[]> {
   const listed: ListedBackup[] = [];
-  for (const id of await savedIds()) {
-    const backup = await readBackup(id).catch(() => undefined);
-    if (!backup) continue;
-    const { savedAt, kind } = backup;
-    listed.push({ id, path: pathOf(id), savedAt, kind, description: describeBackup(backup) });
-  }
-  const rank = ({ kind }: ListedBackup): number => Number(kind === 'remains');
+  for (const id of await savedIds()) listed.push(await listingOf(id));
+  const rank = ({ kind, canPutBack }: ListedBackup): number => (canPutBack ? Number(kind === 'remains') : 2);
   return listed.sort((a, b) => rank(a) - rank(b) || Date.parse(b.savedAt) - Date.parse(a.savedAt));
 }
 
-async function savedIds(): Promise<string[]> {
+async function listingOf(id: string): Promise<ListedBackup> {
+  const path = pathOf(id);
   try {
-    const names = (await readdir(backupFolder())).filter((name) => name.endsWith(BACKUP_SUFFIX));
-    return names.map((name) => name.slice(0, -BACKUP_SUFFIX.length)).filter((id) => ID.test(id));
+    const backup = await readBackup(id);
+    const { savedAt, kind } = backup;
+    return { id, path, savedAt, kind, description: describeBackup(backup), canPutBack: true };
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') return [];
-    throw explainFileError(error, 'read', backupFolder());
+    const { mtime } = await stat(path).catch(() => ({ mtime: new Date(0) }));
+    return { id, path, savedAt: mtime.toISOString(), description: describeFault(error), canPutBack: false };
   }
+}
+
+function describeFault(error: unknown): string {
+  if (error instanceof NewerBackupError) return 'A backup that needs a newer Cachesmith';
+  if (error instanceof FileError) return error.message;
+  return 'A damaged backup, which cannot be put back';
+}
+
+async function savedIds(): Promise<string[]> {
+  const names = await unlessMissing(readdir(backupFolder())).catch((error: unknown) => {
+    throw explainFileError(error, 'read', backupFolder());
+  });
+  return (names ?? [])
+    .filter((name) => name.endsWith(BACKUP_SUFFIX))
+    .map((name) => basename(name, BACKUP_SUFFIX))
+    .filter((id) => ID.test(id));
 }

@@ -17,11 +17,11 @@ export default function SketchScreen(): ReactNode {
 function TailoredSketch(): ReactNode {
   const { design, image } = useDocument((state) => state.compiled);
   const sketch = useMemo(() => design && image && writeSketch(design), [design, image]);
-  const [search, setSearch] = useState<{ found?: string }>();
+  const [search, setSearch] = useState<{ found?: string; failure?: string }>();
   useEffect(() => {
     host.findToolchain({}).then(
       (found) => setSearch({ found }),
-      () => setSearch({}),
+      ({ message }: Error) => setSearch({ failure: message }),
     );
   }, []);
   return (
@@ -50,7 +50,7 @@ function TailoredSketch(): ReactNode {
           ? 'Looking for an Arduino compiler…'
           : search.found
             ? `Edit by hand exports the sketch, and builds it here with ${search.found}.`
-            : 'To edit and compile it here, install the Arduino IDE 2 and start it once.'}
+            : (search.failure ?? 'To edit and compile it here, install the Arduino IDE 2 and start it once.')}
       </p>
     </>
   );

@@ -15,9 +15,15 @@ export const SIMON = join(ROOT, 'resources/examples/simon.box.json');
 export const cachesmith = (...call: string[]) => cachesmithIn(scratchFolder(), ...call);
 
 /** For calls that share their backups. */
-export async function cachesmithIn(home: string, ...call: string[]) {
+export const cachesmithIn = (home: string, ...call: string[]) => launch([], home, call);
+
+/** Where a `smallDisk` is mounted, with the backups on it. */
+export const cachesmithOn = (disk, ...call: string[]) => launch(disk.launcher, disk.folder, call);
+
+async function launch(launcher: string[], home: string, call: string[]) {
+  const [program, ...words] = [...launcher, process.execPath, CLI, ...call];
   const options = { cwd: home, env: { ...process.env, CACHESMITH_DATA_DIR: home }, timeout: 100_000 };
-  const run = promisify(execFile)(process.execPath, [CLI, ...call], options);
+  const run = promisify(execFile)(program, words, options);
   const { code = 0, stdout, stderr } = await run.catch((error) => error);
   expect(stderr).not.toMatch(/^\s+at |fault of its own/m);
   return { code, stdout, stderr };

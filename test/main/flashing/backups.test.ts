@@ -6,7 +6,7 @@ import { OwnerError } from '../../../src-core/common/owner-error';
 import { compile } from '../../../src-core/compile';
 import { toPages } from '../../../src-core/image/hex';
 import { decodeLog } from '../../../src-core/link/play-log';
-import { readBackup, saveBackup } from '../../../src-main/flashing/backups/store';
+import { findBackup, readBackup, saveBackup } from '../../../src-main/flashing/backups/store';
 import { findImageId } from '../../../src-main/flashing/find-image';
 import { payloadOfBackup } from '../../../src-main/flashing/payload';
 import { listBackups, restoreBackup } from '../../../src-main/flashing/upload';
@@ -43,17 +43,30 @@ function putInFolder(id, text) {
   writeFileSync(join(folder, `${id}.backup.json`), text);
 }
 
-test('format 1 is read, a newer one is refused by name, and a broken file hides no other', async () => {
+test('format 1 is read, a newer one is refused by name, and a damaged one is listed as such', async () => {
   expect(await listBackups()).toEqual([]);
   putInFolder(FORMAT_1_ID, JSON.stringify(FORMAT_1));
   putInFolder('00000000000b', JSON.stringify({ format: 2 }));
   putInFolder('00000000000c', '{ "format": 1, "sav');
+  putInFolder('00000000000d', JSON.stringify(FORMAT_1));
 
   expect(await readBackup(FORMAT_1_ID)).toEqual(FORMAT_1);
   await expect(readBackup('00000000000b')).rejects.toThrow('newer Cachesmith');
   await expect(readBackup('00000000000c')).rejects.toThrow('not a whole, undamaged backup');
   expect(await listBackups()).toMatchObject([
     { id: FORMAT_1_ID, description: 'The box "Oak", with 1 tuned value and a log of 14 games' },
+    ...Array(3).fill({ canPutBack: false }),
+  ]);
+  expect(
+    Object.fromEntries((await listBackups()).map(({ id, description }) => [id, description])),
+  ).toMatchObject({
+    '00000000000b': 'A backup that needs a newer Cachesmith',
+    '00000000000c': 'A damaged backup, which cannot be put back',
+    '00000000000d': 'A damaged backup, which cannot be put back',
+  });
+  expect([await findBackup(FORMAT_1_ID), await findBackup('00000000000c')]).toMatchObject([
+    { id: FORMAT_1_ID },
+    undefined,
   ]);
 });
 

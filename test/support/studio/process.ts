@@ -5,8 +5,9 @@ import { join } from 'node:path';
 const CLI = join(import.meta.dirname, '../../../out/main/cli.js');
 
 /** Starts the built `studio` command with `home` as its home folder. The caller must stop it. */
-export function spawnStudio(home, args, env = {}) {
-  const host = spawn(process.execPath, [CLI, 'studio', ...args], {
+export function spawnStudio(home, args, env = {}, launcher = []) {
+  const [program, ...call] = [...launcher, process.execPath, CLI, 'studio', ...args];
+  const host = spawn(program, call, {
     env: { ...process.env, HOME: home, USERPROFILE: home, CACHESMITH_DATA_DIR: join(home, '.data'), ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

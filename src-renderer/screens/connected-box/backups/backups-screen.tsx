@@ -50,7 +50,7 @@ export function BackupsScreen(): ReactNode {
 }
 
 function BackupRow({ backup, isBusy }: { backup: BackupChoice; isBusy: boolean }): ReactNode {
-  const { id, savedAt, description } = backup;
+  const { id, savedAt, description, canPutBack } = backup;
   const when = WHEN.format(new Date(savedAt));
   const putBack = (): Promise<void> =>
     replaceProgram(`${description}, from ${when},`, 'Put back', (port) => host.restoreBackup({ port, id }));
@@ -59,7 +59,7 @@ function BackupRow({ backup, isBusy }: { backup: BackupChoice; isBusy: boolean }
       <td className="fits">{when}</td>
       <th scope="row">{description}</th>
       <td className="fits">
-        <button className="small" disabled={isBusy} onClick={() => void putBack()}>
+        <button className="small" disabled={isBusy || !canPutBack} onClick={() => void putBack()}>
           Put back
         </button>
       </td>
