@@ -1,24 +1,39 @@
-/** Designs opened from a file manager. Each gets a studio of its own, so none takes the place of unsaved work. */
+/** Designs opened from a file manager or a terminal. Each gets a window, so none takes the place of unsaved work. */
 import { app } from 'electron';
-import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
+import { z } from 'zod';
 
-function startAnotherStudio(file: string): void {
-  const call = app.isPackaged ? [file] : [app.getAppPath(), file];
-  spawn(process.execPath, call, { detached: true, stdio: 'ignore' }).unref();
+/** What a later start of the program tells the first. Electron may reorder its arguments, so they are not used. */
+const startSchema = z.object({ file: z.string().optional() });
+
+function fileInArguments(): string | undefined {
+  const file = process.argv.slice(app.isPackaged ? 1 : 2).find((argument) => !argument.startsWith('-'));
+  return file && resolve(file);
 }
 
-/** Must be called before the app is ready. Resolves once it is, to the design that this studio is to open. */
-export async function takeFilesFromSystem(): Promise<string | undefined> {
-  let file = process.argv.slice(app.isPackaged ? 1 : 2).find((argument) => !argument.startsWith('-'));
-  let hasStarted = false;
-  // Windows and Linux start the program once for each file. macOS sends this instead.
+/** Hands this start to a studio that is running. A second process would stall on the lock of the first one's storage. */
+export const handOverToRunningStudio = (): boolean =>
+  !app.requestSingleInstanceLock({ file: fileInArguments() });
+
+/** Must be called before the app is ready. Once it is, calls `start`, and then `open` for each window wanted. */
+export async function takeFilesFromSystem(
+  start: () => void,
+  open: (file: string | undefined) => void,
+): Promise<void> {
+  const first = fileInArguments();
+  const waiting: (string | undefined)[] = first ? [first] : [];
+  let take = (file: string | undefined): void => void waiting.push(file);
+  // Windows and Linux start the program once for each file.
+  app.on('second-instance', (_event, _arguments, _folder, told) =>
+    take(startSchema.safeParse(told).data?.file),
+  );
+  // macOS sends this instead.
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    if (hasStarted || file) startAnotherStudio(path);
-    else file = path;
+    take(path);
   });
   await app.whenReady();
-  hasStarted = true;
-  return file && resolve(file);
+  start();
+  take = open;
+  for (const file of waiting.length > 0 ? waiting : [undefined]) open(file);
 }

@@ -30,13 +30,13 @@ export function nativeDialogs(window: BrowserWindow): Dialogs {
   };
 }
 
-export function agreesToClose(window: BrowserWindow): boolean {
-  const answer = dialog.showMessageBoxSync(window, {
+export async function agreesToClose(window: BrowserWindow): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     message: 'This design has unsaved changes, or is being uploaded.',
     buttons: ['Go back', 'Close anyway'],
     defaultId: 0,
     cancelId: 0,
   });
-  return answer === 1;
+  return response === 1;
 }

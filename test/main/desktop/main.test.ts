@@ -1,34 +1,10 @@
 /** These show what the built host asks of Electron. They cannot show that Electron itself takes it so. */
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { scratchFolder } from '../../support/scratch-folder';
+import { describe, expect, test, vi } from 'vitest';
 import { SIMON_TEXT } from '../../support/studio/host';
-import { putFakeElectronIn } from './stand-in';
-
-const ROOT = join(import.meta.dirname, '../../..');
-
-function loadHost({ hasFile = true } = {}) {
-  const folder = scratchFolder();
-  cpSync(join(ROOT, 'out'), join(folder, 'out'), { recursive: true });
-  cpSync(join(ROOT, 'package.json'), join(folder, 'package.json'));
-  const fake = putFakeElectronIn(folder);
-  for (const path of ['node_modules/serialport', 'arduino-templates'])
-    symlinkSync(join(ROOT, path), join(folder, path), 'junction');
-  const file = join(folder, 'simon.box.json');
-  writeFileSync(file, SIMON_TEXT);
-
-  const { argv, execPath } = process;
-  process.argv = [execPath, '--a-switch', ...(hasFile ? [file] : [])];
-  vi.stubEnv('CACHESMITH_DATA_DIR', scratchFolder());
-  onTestFinished(() => void Object.assign(process, { argv, execPath }));
-  // By Node itself, which looks for Electron beside the copy and nowhere else.
-  const load = createRequire(file);
-  load('./out/main/desktop.js');
-  return { ...load(fake), folder, file };
-}
+import { loadHost } from './stand-in';
 
 async function startHost() {
   const host = loadHost();
@@ -109,32 +85,70 @@ describe('the desktop host', () => {
     await reloaded;
   });
 
+  test('shows its window without waiting for an event that may never come', async () => {
+    expect((await startHost()).window.isVisible).toBe(true);
+  });
+
   test('puts off quitting until it has let go of its work', async () => {
-    const { app, told, window } = await startHost();
+    const { told, window } = await startHost();
     const id = crypto.randomUUID();
     await ask(window, 'keepWork', { id, name: 'Oak', savedText: '', text: '{}' });
     const kept = () =>
       JSON.parse(readFileSync(join(process.env.CACHESMITH_DATA_DIR, 'unsaved', `${id}.json`), 'utf8'));
     expect(kept().pid).toBe(process.pid);
-    expect(isPrevented(app, 'will-quit')).toBe(true);
+    window.destroy();
     expect(told.hasExited).toBeUndefined();
     await expect.poll(() => told.hasExited).toBe(true);
     expect(kept().pid).toBeUndefined();
   });
+});
 
-  test.skipIf(process.platform === 'win32')(
-    'opens the design that macOS sends at the start, and starts another studio for a later one',
-    async () => {
-      const { app, start, file, folder } = loadHost({ hasFile: false });
-      expect(isPrevented(app, 'open-file', file)).toBe(true);
-      expect((await ask(await start(), 'openFirst')).value.file.path).toBe(file);
+describe('a second design', () => {
+  const fileOf = async (window) => (await ask(window, 'openFirst')).value?.file.path;
 
-      process.execPath = join(folder, 'program');
-      writeFileSync(process.execPath, '#!/bin/sh\nprintf %s "$*" > "$0.called"\n', { mode: 0o755 });
-      app.emit('open-file', new Event('open-file'), '/designs/Oak.box.json');
-      await expect
-        .poll(() => readFileSync(join(folder, 'program.called'), 'utf8'))
-        .toBe('/designs/Oak.box.json');
-    },
-  );
+  test('is handed to the studio that is running, which gives it a window and a service of its own', async () => {
+    const first = await startHost();
+    const second = loadHost({ isFirstInstance: false });
+    expect([second.told.hasExited, second.told.windows]).toEqual([true, []]);
+
+    const window = await first.startAgain(second.told.forFirstInstance);
+    expect([await fileOf(first.window), await fileOf(window)]).toEqual([first.file, second.file]);
+    expect(window.getPosition()).not.toEqual(first.window.getPosition());
+    expect(await fileOf(await first.startAgain({}))).toBeUndefined();
+  });
+
+  test('takes the menu commands while its window is in front', async () => {
+    const { told, window, startAgain } = await startHost();
+    const windows = [window, await startAgain({})];
+    const heard = [];
+    for (const [index, each] of windows.entries()) each.on('sent', () => heard.push(index));
+    const save = told.menus.flatMap(({ submenu = [] }) => submenu).find(({ label }) => label === 'Save');
+    for (const index of [1, 0]) {
+      told.focused = windows[index];
+      save.click();
+    }
+    expect(heard).toEqual([1, 0]);
+  });
+
+  test('that is opened while the studio is quitting keeps it running', async () => {
+    const { told, window, startAgain, file } = await startHost();
+    window.destroy();
+    const late = await startAgain({ file });
+    await expect
+      .poll(() => ask(window, 'openFirst').catch(({ message }) => message))
+      .toMatch('Only the studio');
+    expect([await fileOf(late), told.hasExited]).toEqual([file, undefined]);
+    late.destroy();
+    await expect.poll(() => told.hasExited).toBe(true);
+  });
+
+  test('that macOS sends, at the start or later, gets a window too', async () => {
+    const { app, told, start, folder } = loadHost({ hasFile: false });
+    const files = ['Oak', 'Elm', 'Ash'].map((name) => join(folder, `${name}.box.json`));
+    for (const file of files) writeFileSync(file, SIMON_TEXT);
+    for (const file of files.slice(0, 2)) expect(isPrevented(app, 'open-file', file)).toBe(true);
+    await start();
+    expect(isPrevented(app, 'open-file', files[2])).toBe(true);
+    expect(await Promise.all(told.windows.map(fileOf))).toEqual(files);
+  });
 });
