@@ -1,11 +1,16 @@
 /** Sounds what the simulated speakers do. */
 import type { BenchView } from '../../src-core/simulator/bench';
-import { FADE_SECONDS, startVoice, type Voice, VOLUME } from '../widgets/audio';
+import { FADE_SECONDS, firstTouch, startVoice, type Voice, VOLUME } from '../widgets/audio';
 
 const voices: Voice[] = [];
+let lastBoards: readonly BenchView[] = [];
+
+// A steady tone that began before then brings no further call.
+void firstTouch.then(() => playTones(lastBoards));
 
 /** Any speaker that is not on one of `boards` falls silent. */
 export function playTones(boards: readonly BenchView[]): void {
+  lastBoards = boards;
   const tones = boards.flatMap((parts) => Object.values(parts).map(({ toneHz }) => toneHz));
   // Many at once are no louder than one.
   const volume = VOLUME / Math.sqrt(tones.filter((hz) => hz > 0).length || 1);

@@ -10,10 +10,15 @@ export interface Voice {
 
 let context: AudioContext | undefined;
 
-// A browser lets a page make sound only after it has been touched.
-for (const type of ['pointerdown', 'keydown', 'click']) {
-  window.addEventListener(type, () => void (context ??= new AudioContext()).resume(), { capture: true });
-}
+/** A browser lets a page make sound only after it has been touched. This resolves at the first touch. */
+export const firstTouch = new Promise<void>((resolve) => {
+  function allowSound(): void {
+    void (context ??= new AudioContext()).resume();
+    resolve();
+  }
+  for (const type of ['pointerdown', 'keydown', 'click'])
+    window.addEventListener(type, allowSound, { capture: true });
+});
 
 /** A square wave, as from a pin, silent at first. There is none until the page has been touched. */
 export function startVoice(): Voice | undefined {

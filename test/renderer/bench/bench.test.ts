@@ -1,30 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { lacks } from '../../support/needs';
 import { SIMON_TEXT } from '../../support/studio/host';
+import { lastSound, recordLoudspeaker } from '../../support/studio/loudspeaker';
 import { keysShown, openStudio, quickSimon, WAITING_ENDS } from '../../support/studio/page';
 
 const SHORTCUTS = { top: '1', left: '2', bottom: '3', right: '4' };
 const text = quickSimon(SIMON_TEXT);
-
-/** Puts an analyser on whatever the page sends to the loudspeaker. */
-function tapLoudspeaker() {
-  const { connect } = AudioNode.prototype;
-  AudioNode.prototype.connect = function (target) {
-    if (target instanceof AudioDestinationNode) {
-      window.analyser ??= new AnalyserNode(this.context, { fftSize: 8192, smoothingTimeConstant: 0 });
-      connect.call(this, window.analyser);
-    }
-    return connect.call(this, target);
-  };
-}
-
-function loudestHz() {
-  if (!window.analyser) return 0;
-  const levels = new Float32Array(window.analyser.frequencyBinCount);
-  window.analyser.getFloatFrequencyData(levels);
-  const loudest = Math.max(...levels);
-  return loudest < -90 ? 0 : (levels.indexOf(loudest) * window.analyser.context.sampleRate) / 8192;
-}
 
 describe.skipIf(lacks('chromium'))('the bench', () => {
   test('is played by keyboard, and a tuned value does not restart its game', async () => {
@@ -61,9 +42,12 @@ describe.skipIf(lacks('chromium'))('the bench', () => {
     design.cues.waiting = [{ do: 'show', toneHz: 880, ms: 1500 }];
     const { page, button, bench, goTo, type } = await openStudio({
       text: JSON.stringify(design),
-      beforeLoad: tapLoudspeaker,
+      beforeLoad: recordLoudspeaker,
     });
-    const heard = async () => Math.round((await page.evaluate(loudestHz)) / 20) * 20;
+    const heard = async () => {
+      const { levelAt, isSilent } = await lastSound(page, 0.05);
+      return isSilent ? 0 : [880, 600].find((hz) => levelAt(hz) > 0.03);
+    };
     await goTo('Waiting');
     await page.getByRole('group', { name: 'step 1' }).getByText('Light and sound').click();
     await page.keyboard.press('Shift');
