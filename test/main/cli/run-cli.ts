@@ -20,6 +20,10 @@ export const cachesmithIn = (home: string, ...call: string[]) => launch([], home
 /** Where a `smallDisk` is mounted, with the backups on it. */
 export const cachesmithOn = (disk, ...call: string[]) => launch(disk.launcher, disk.folder, call);
 
+/** By way of a command, such as `env`, that runs the rest of its line. */
+export const cachesmithThrough = (launcher: string[], ...call: string[]) =>
+  launch(launcher, scratchFolder(), call);
+
 async function launch(launcher: string[], home: string, call: string[]) {
   const [program, ...words] = [...launcher, process.execPath, CLI, ...call];
   const options = { cwd: home, env: { ...process.env, CACHESMITH_DATA_DIR: home }, timeout: 100_000 };

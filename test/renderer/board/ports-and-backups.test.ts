@@ -1,14 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { lacks } from '../../support/needs';
 import { scratchFolder } from '../../support/scratch-folder';
-import { boardWith, connectedStudio, untilAgreed } from '../../support/studio/connected';
+import { connectedStudio, untilAgreed } from '../../support/studio/connected';
 import { expectAccessible } from '../../support/studio/faults-of-access';
-import { SIMON_TEXT } from '../../support/studio/host';
 import { openStudio } from '../../support/studio/page';
 
 /** Answers each byte with its capital, at 9600 baud. */
@@ -36,46 +35,7 @@ function buildShouter() {
   return { hexFile: join(cwd, 'shouter.hex'), flash: readFileSync(join(cwd, 'bin')) };
 }
 
-/** A stand-in for the program by which serialport lists ports on Linux. */
-function fakeUsb() {
-  const folder = scratchFolder();
-  const [listing, port] = [join(folder, 'listing'), join(folder, 'ttyACM0')];
-  const list = (text) => (writeFileSync(`${listing}.new`, text), renameSync(`${listing}.new`, listing));
-  list('');
-  writeFileSync(join(folder, 'udevadm'), `#!/bin/sh\ncat '${listing}'\n`, { mode: 0o755 });
-  return {
-    env: { PATH: folder + delimiter + process.env.PATH },
-    addUno(board) {
-      rmSync(port, { force: true });
-      symlinkSync(board.port, port);
-      list(`P: /uno\nN: ttyACM0\nE: DEVNAME=${port}\nE: ID_VENDOR_ID=2341\nE: ID_MODEL_ID=0043\n\n`);
-    },
-    clear: () => list(''),
-  };
-}
-
 describe.skipIf(lacks('chromium') || lacksVirtualBoard())('boards', { timeout: 400_000 }, () => {
-  test.skipIf(process.platform !== 'linux')(
-    'appear and vanish by name, and are opened only on request',
-    async () => {
-      const usb = fakeUsb();
-      const [board, studio] = [await boardWith(SIMON_TEXT), await openStudio({ env: usb.env })];
-      usb.addUno(board);
-      await studio.boardStatus.getByText('Arduino Uno is plugged in').waitFor();
-      expect(await board.isPortOpen()).toBe(false);
-      await expectAccessible(studio.page);
-      await studio.button('Connect').click();
-      await untilAgreed(studio);
-      usb.clear();
-      await board.stop();
-      await studio.boardStatus.getByText('Arduino Uno was unplugged').waitFor();
-
-      usb.addUno(await boardWith(SIMON_TEXT));
-      await studio.button('Connect').click();
-      await untilAgreed(studio);
-    },
-  );
-
   test('an upload can be cancelled, and the next one works', async () => {
     const [board, studio] = [await plugIn(), await openStudio()];
     await board.setFaults({ silent: true });

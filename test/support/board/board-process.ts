@@ -4,6 +4,7 @@ import { SPMCSR } from '../../../src-core/simulator/chip/datasheet';
 import { Cable } from './cable';
 import { handsOn } from './hands';
 import { BOOTLOADER_ADDRESS } from './optiboot';
+import { ResetLine } from './reset-lines';
 import { Terminal } from './terminal';
 
 /** Time lost to a busy computer beyond this stays lost: a sprint would run out the bootloader's patience. */
@@ -15,6 +16,7 @@ const CYCLES_PER_POLL = 100;
 
 let chip: Chip;
 let terminal: Terminal;
+let resetLine: ResetLine | undefined;
 let faults;
 let resetsOnOpen: boolean;
 let isOpen = false;
@@ -49,7 +51,7 @@ function hear(bytes) {
 function step() {
   const now = performance.now();
   const received = terminal.read();
-  if (received && !isOpen && resetsOnOpen) chip.reset('external');
+  if ((received && !isOpen && resetsOnOpen) || resetLine?.hasPulsed()) chip.reset('external');
   isOpen = received !== undefined;
   if (received?.length && !isSilent()) hear(Uint8Array.from(received));
 
@@ -64,6 +66,7 @@ const requests = {
   start(options) {
     ({ faults, resetsOnOpen } = options);
     terminal = new Terminal(options.port);
+    resetLine = options.resetLine && new ResetLine(options.port, options.resetLine);
     chip = new Chip({
       flash: options.flash,
       eeprom: options.eeprom,

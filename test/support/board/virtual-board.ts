@@ -29,6 +29,8 @@ export interface BoardOptions extends Faults {
   signature?: number[];
   /** As a board on Linux does, unless this is false. */
   resetsOnOpen?: boolean;
+  /** The line that resets it, for a program that runs in `envWithResetLines`. */
+  resetLine?: 'dtr' | 'rts';
 }
 
 export interface VirtualBoard {
@@ -68,6 +70,7 @@ export async function startVirtualBoard(options: BoardOptions = {}): Promise<Vir
     bootloader = 'optiboot',
     signature = [0x1e, 0x95, 0x0f],
     resetsOnOpen = true,
+    resetLine,
     ...faults
   } = options;
   const folder = await mkdtemp(join(tmpdir(), 'cachesmith-board-'));
@@ -82,7 +85,7 @@ export async function startVirtualBoard(options: BoardOptions = {}): Promise<Vir
   for (const [address, bytes] of blocks) flash.set(bytes, address);
 
   const { ask, end } = spawnBoard(port);
-  await ask('start', { port, flash, eeprom, resetAddress, resetsOnOpen, faults });
+  await ask('start', { port, flash, eeprom, resetAddress, resetsOnOpen, resetLine, faults });
   async function stop() {
     await end();
     await rm(folder, { recursive: true, force: true });
@@ -104,7 +107,7 @@ export async function startVirtualBoard(options: BoardOptions = {}): Promise<Vir
     async unplug() {
       const memories = await ask('freeze');
       await stop();
-      return { ...memories, bootloader, signature, resetsOnOpen };
+      return { ...memories, bootloader, signature, resetsOnOpen, resetLine };
     },
     stop,
   };

@@ -15,12 +15,13 @@ export async function startHost({
   flags = ['--browser', '--no-open'],
   env = {},
   disk = undefined,
+  launcher = disk?.launcher,
 } = {}) {
   const home = scratchFolder();
   const file = join(disk?.folder ?? home, 'simon.box.json');
   const fileFromHere = disk?.outside('simon.box.json') ?? file;
   writeFileSync(fileFromHere, text);
-  const { started, stop } = spawnStudio(home, [...(hasFile ? [file] : []), ...flags], env, disk?.launcher);
+  const { started, stop } = spawnStudio(home, [...(hasFile ? [file] : []), ...flags], env, launcher);
   onTestFinished(() => stop());
   return { home, file, ...(await started), stop, onDisk: () => readFileSync(fileFromHere, 'utf8') };
 }
