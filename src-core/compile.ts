@@ -1,4 +1,5 @@
 import { checkDesign } from './checks/check-design';
+import { type PinArrivals, pinArrivals } from './checks/pins';
 import { checkSize } from './checks/size';
 import { hasError, type Problem } from './design/problem';
 import { readDesign, type Reading } from './design/read-design';
@@ -11,21 +12,27 @@ export interface Compiled {
   problems: Problem[];
 }
 
-export function compileDesign(design: Design): Compiled {
-  const problems = checkDesign(design);
+export function compileDesign(design: Design, arrivals?: PinArrivals): Compiled {
+  const problems = checkDesign(design, arrivals);
   if (hasError(problems)) return { problems };
   const image = buildImage(design);
   problems.push(...checkSize(design, image));
   return hasError(problems) ? { problems } : { image, problems };
 }
 
-/** From the text of a design file to its problems and, if it has no error, its image. */
-export function compile(text: string): Reading & Compiled {
+/**
+ * From the text of a design file to its problems and, if it has no error, its image. An editor hands back the
+ * `arrivals` of the text before, by which a clash of pins is laid on the part that was moved.
+ */
+export function compile(
+  text: string,
+  earlier?: PinArrivals,
+): Reading & Compiled & { arrivals?: PinArrivals } {
   let image: Image | undefined;
   const reading = readDesign(text, (design) => {
-    const compiled = compileDesign(design);
+    const compiled = compileDesign(design, earlier);
     image = compiled.image;
     return compiled.problems;
   });
-  return { ...reading, image };
+  return { ...reading, image, arrivals: reading.draft ? pinArrivals(reading.draft, earlier) : earlier };
 }

@@ -8,7 +8,7 @@ import { checkLocks } from './locks';
 import { checkOwner } from './owner';
 import { checkParts } from './parts';
 import { checkPinLoads } from './pin-loads';
-import { checkPins } from './pins';
+import { checkPins, type PinArrivals } from './pins';
 import { checkPower } from './power';
 import { checkReferences } from './references';
 import { checkRing } from './ring';
@@ -17,12 +17,11 @@ import { checkTexts } from './texts';
 import { checkWinnable } from './winnable';
 
 /** Everything but the size, which only the image can tell. */
-export function checkDesign(written: Design): Problem[] {
+export function checkDesign(written: Design, arrivals?: PinArrivals): Problem[] {
   const unreadable = checkCoordinates(written);
   if (unreadable.length > 0) return unreadable;
   const design = withFinal(written);
   const checks = [
-    checkPins,
     checkReferences,
     checkParts,
     checkStages,
@@ -37,5 +36,5 @@ export function checkDesign(written: Design): Problem[] {
     checkPinLoads,
     checkPower,
   ];
-  return checks.flatMap((check) => check(design));
+  return [...checkPins(design, arrivals), ...checks.flatMap((check) => check(design))];
 }

@@ -1,11 +1,11 @@
 /** Which pin is able to serve which part. All but `checkPins` work on a draft too, for the studio's forms. */
 import { quote } from '../common/wording';
 import { ANALOG_ONLY_PINS, BOARDS, ON_BOARD_LED_PIN, USB_PINS } from '../design/boards';
-import { boardIn, namesIn, typeIn } from '../design/draft';
-import { type Path, valueAt } from '../design/path';
+import { boardIn, namesIn, partsIn, typeIn } from '../design/draft';
+import { formatPath, type Path, valueAt } from '../design/path';
 import { type Problem, setTo } from '../design/problem';
 import { type Design, designShape } from '../design/schema';
-import { fieldsIn } from '../design/shape';
+import { fieldsIn, resolveVariant, type Shape, shapeAt } from '../design/shape';
 import { kindOfPart, type Part } from '../parts/kinds';
 import type { PartKind } from '../parts/part-kind';
 
@@ -27,10 +27,42 @@ export interface Objection {
   orElse?: string;
 }
 
+const PART_SHAPE = shapeAt(designShape, {}, ['parts', '']) as Shape;
+
+/** With the pins that a draft leaves to their defaults. */
 export function pinUses(design: unknown): PinUse[] {
-  return [...fieldsIn(designShape, design)]
-    .filter(({ shape }) => shape.kind === 'pin')
-    .map(({ value, path }) => ({ pin: String(value), part: String(path[1]), path }));
+  return Object.entries(partsIn(design)).flatMap(([part, written]) => {
+    const kind = resolveVariant(PART_SHAPE, written);
+    return Object.entries(kind.kind === 'group' ? kind.fields : {})
+      .flatMap(([name, field]) => [
+        ...fieldsIn(field, valueAt(written, [name]) ?? field.default, ['parts', part, name]),
+      ])
+      .filter(({ shape, value }) => shape.kind === 'pin' && value !== undefined)
+      .map(({ value, path }) => ({ pin: String(value), part, path }));
+  });
+}
+
+/** For each pin, the paths of its legs in the order in which the owner put them there. A file cannot tell that. */
+export type PinArrivals = ReadonlyMap<string, readonly string[]>;
+
+export function pinArrivals(design: unknown, earlier?: PinArrivals): PinArrivals {
+  const uses = pinUses(design);
+  const arrivalsAt = (pin: string): string[] => {
+    const before = earlier?.get(pin) ?? [];
+    const present = uses.filter((use) => use.pin === pin).map(({ path }) => formatPath(path));
+    const newcomers = present.filter((path) => !before.includes(path));
+    // One that comes just as another goes is that one under a new name.
+    const kept = before.flatMap((path) => (present.includes(path) ? path : (newcomers.shift() ?? [])));
+    return [...kept, ...newcomers];
+  };
+  return new Map([...new Set(uses.map(({ pin }) => pin))].map((pin) => [pin, arrivalsAt(pin)]));
+}
+
+/** So that a clash is laid on the leg that was moved, and not on one that may be soldered already. */
+export function oldestFirst(design: unknown, earlier?: PinArrivals): PinUse[] {
+  const arrivals = pinArrivals(design, earlier);
+  const rank = ({ pin, path }: PinUse): number => arrivals.get(pin)?.indexOf(formatPath(path)) ?? 0;
+  return pinUses(design).sort((one, other) => rank(one) - rank(other));
 }
 
 /** The part's own field, also where that is a list of pins. */
@@ -90,16 +122,21 @@ export function freePins(board: Design['board'], uses: readonly PinUse[]): strin
   return BOARDS[board].pins.filter((pin) => !unfit.includes(pin));
 }
 
-/** Of two legs that clash, it is the later one that is objected to. */
+/** Of two legs that clash, it is the later one in `uses` that is objected to. */
 export function objectionToUse(design: unknown, use: PinUse, uses: readonly PinUse[]): Objection | undefined {
   const own = objectionToPin(design, use, use.pin);
   const first = uses.find(({ pin }) => pin === use.pin) ?? use;
-  if (own?.severity === 'error' || first === use || canShare(design, use, first)) return own;
+  if (
+    own?.severity === 'error' ||
+    formatPath(first.path) === formatPath(use.path) ||
+    canShare(design, use, first)
+  )
+    return own;
   return refuse(`${use.pin} is already used by ${quote(first.part)}.`);
 }
 
-export function checkPins(design: Design): Problem[] {
-  const uses = pinUses(design);
+export function checkPins(design: Design, earlier?: PinArrivals): Problem[] {
+  const uses = oldestFirst(design, earlier);
   return uses.flatMap((use) => {
     const objection = objectionToUse(design, use, uses);
     if (!objection) return [];

@@ -39,7 +39,9 @@ export const isEditable = ({ compiled: { draft } }: DocumentState): boolean =>
   isContainer(draft) && !Array.isArray(draft);
 
 function setText(text: string, more: Partial<DocumentState>): void {
-  useDocument.setState({ text, compiled: compile(text), gesture: undefined, ...more });
+  const isAnotherDesign = more.opening !== undefined;
+  const compiled = compile(text, isAnotherDesign ? undefined : useDocument.getState().compiled.arrivals);
+  useDocument.setState({ text, compiled, gesture: undefined, ...more });
 }
 
 export function load(text: string, file?: FileRef): void {

@@ -7,13 +7,15 @@ import {
   type Objection,
   objectionToPin,
   objectionToUse,
+  oldestFirst,
+  type PinArrivals,
   pinUses,
 } from '../../checks/pins';
 import { quote } from '../../common/wording';
 import { BOARDS } from '../../design/boards';
 import { boardIn, partsIn } from '../../design/draft';
 import type { Edit } from '../../design/edit-text';
-import { formatPath, valueAt } from '../../design/path';
+import { formatPath } from '../../design/path';
 import { designShape } from '../../design/schema';
 import { resolveVariant, type Shape, shapeAt } from '../../design/shape';
 
@@ -29,8 +31,9 @@ export interface WiredLeg extends Leg {
 const markingOf = ({ title }: Shape): string => /\((.+)\)/.exec(title)?.[1] ?? title;
 
 /** Every leg of every part, also those that the file has forgotten. */
-export function legsOf(draft: unknown): WiredLeg[] {
+export function legsOf(draft: unknown, arrivals?: PinArrivals): WiredLeg[] {
   const uses = pinUses(draft);
+  const byAge = oldestFirst(draft, arrivals);
   return Object.entries(partsIn(draft)).flatMap(([part, value]) => {
     const kind = resolveVariant(shapeAt(designShape, draft, ['parts', part]) as Shape, value);
     const legs = Object.entries(kind.kind === 'group' ? kind.fields : {}).flatMap(
@@ -45,7 +48,7 @@ export function legsOf(draft: unknown): WiredLeg[] {
           ...use,
           label: field.kind === 'pin' ? label : `${label} ${index + 1}`,
           pin: BOARDS[boardIn(draft)].pins.includes(use.pin) ? use.pin : undefined,
-          objection: objectionToUse(draft, use, uses),
+          objection: objectionToUse(draft, use, byAge),
         }));
       },
     );
@@ -83,12 +86,18 @@ export interface Assignment {
   leftOver: string[];
 }
 
-/** `'all'` starts afresh, in the order of the parts. `'miswired'` moves a good leg only to make room. */
-export function assignPins(draft: unknown, which: 'all' | 'miswired'): Assignment {
-  const needs = legsByPinNeeded(draft, which);
+/**
+ * `'all'` starts afresh: the usual pins for a part that has such, and the rest in the order of the parts.
+ * `'miswired'` moves a good leg only to make room.
+ */
+export function assignPins(draft: unknown, which: 'all' | 'miswired', arrivals?: PinArrivals): Assignment {
+  const needs = legsByPinNeeded(draft, which, arrivals);
   const holders = new Map<string, Need>();
-  if (which === 'miswired') {
-    for (const need of needs) if (need[0].pin && !isMiswired(need[0])) holders.set(need[0].pin, need);
+  for (const need of needs) {
+    const [leg] = need;
+    const usualPin = shapeAt(designShape, draft, leg.path)?.default as string | undefined;
+    const pin = which === 'all' ? usualPin : isMiswired(leg) ? undefined : leg.pin;
+    if (pin) holders.set(pin, need);
   }
   const pinOf = (need: Need): string | undefined => [...holders].find(([, holder]) => holder === need)?.[0];
 
@@ -101,9 +110,7 @@ export function assignPins(draft: unknown, which: 'all' | 'miswired'): Assignmen
   return {
     edits: needs.flatMap((need) => {
       const value = pinOf(need);
-      return need
-        .filter(({ path }) => value && valueAt(draft, path) !== value)
-        .map(({ path }) => ({ path, value }));
+      return need.filter(({ pin }) => value && pin !== value).map(({ path }) => ({ path, value }));
     }),
     leftOver: needs.filter((need) => !pinOf(need)).map(([leg]) => leg.label),
   };
@@ -112,9 +119,9 @@ export function assignPins(draft: unknown, which: 'all' | 'miswired'): Assignmen
 /** The legs that go to one pin. */
 type Need = [WiredLeg, ...WiredLeg[]];
 
-function legsByPinNeeded(draft: unknown, which: 'all' | 'miswired'): Need[] {
+function legsByPinNeeded(draft: unknown, which: 'all' | 'miswired', arrivals?: PinArrivals): Need[] {
   const needs = new Map<string, Need>();
-  for (const leg of legsOf(draft)) {
+  for (const leg of legsOf(draft, arrivals)) {
     const bus = busOf(draft, leg);
     // Modules that the owner wired to buses of their own stay on them.
     const key = bus ? `${bus} ${which === 'all' ? '' : leg.pin}` : formatPath(leg.path);

@@ -1,15 +1,14 @@
 import { WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { assignPins, isMiswired, legsOf } from '../../../src-core/studio/editing/assign-pins';
-import { edit } from '../../document/document-store';
-import { useDraft } from '../../forms/field-props';
+import { edit, useDocument } from '../../document/document-store';
 import { notify } from '../../widgets/notice';
 
 export function AssignButtons(): ReactNode {
-  const draft = useDraft();
-  const legs = legsOf(draft);
+  const { draft, arrivals } = useDocument((state) => state.compiled);
+  const legs = legsOf(draft, arrivals);
   const assign = (which: 'all' | 'miswired'): void => {
-    const { edits, leftOver } = assignPins(draft, which);
+    const { edits, leftOver } = assignPins(draft, which, arrivals);
     edit(edits);
     if (leftOver.length > 0) {
       const message = `The board has no pin left for ${leftOver.join(', ')}. Remove a part, or use a module that needs fewer pins.`;

@@ -3,7 +3,6 @@ import { flushSync } from 'react-dom';
 import { formatPath } from '../../../src-core/design/path';
 import { legsOf, type Move, moveLeg, type WiredLeg } from '../../../src-core/studio/editing/assign-pins';
 import { edit, useDocument } from '../../document/document-store';
-import { useDraft } from '../../forms/field-props';
 
 export interface PinMoves {
   legs: WiredLeg[];
@@ -21,8 +20,8 @@ export const legId = ({ path }: WiredLeg): string => formatPath(path);
 
 /** Picking up a part's leg and putting it on a pin, whether by click, drag or keyboard. */
 export function usePinMoves(board: RefObject<HTMLElement | null>): PinMoves {
-  const draft = useDraft();
-  const legs = legsOf(draft);
+  const { draft, arrivals } = useDocument((state) => state.compiled);
+  const legs = legsOf(draft, arrivals);
   const [state, setState] = useState<{ heldId?: string; news?: PinMoves['news']; about?: unknown }>({});
   const held = legs.find((leg) => legId(leg) === state.heldId);
   const moveTo = (pin: string): Move | undefined => held && moveLeg(draft, legs, held, pin);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { checkPins } from '../../../../src-core/checks/pins';
+import { compile } from '../../../../src-core/compile';
 import { PIN_NAMES } from '../../../../src-core/design/boards';
 import { applyEdits } from '../../../../src-core/design/edit-text';
 import { designSchema, designShape } from '../../../../src-core/design/schema';
@@ -91,4 +92,60 @@ test('a leg moves to a free pin, swaps with a taken one, and is refused where it
   expect(move('latch', 'D13').reason).toContain('could open the lock');
   expect(move('top', 'D1').reason).toContain('USB');
   expect(move('ready', 'D3').reason).toBe('D3 is used by "latch". Move that first.');
+});
+
+describe.each(['lcd', 'oled'])('a new %s', (type) => {
+  const KINDS = shapeAt(designShape, {}, ['parts', '']).variants;
+  const withNew = (file, name, kind) => ({
+    ...file,
+    parts: { ...file.parts, [name]: newPart(file, name, KINDS[kind]) },
+  });
+  const pinsOf = (file, name) => legsOf(file).flatMap(({ part, pin }) => (part === name ? pin : []));
+  const file = withNew(boxOf(['button'], ['D2']), 'screen', type);
+
+  test('is on A4 and A5, and stays there when pins are mended or assigned afresh', () => {
+    expect(pinsOf(file, 'screen')).toEqual(['A4', 'A5']);
+    expect([assignPins(file, 'miswired').edits, assignPins(file, 'all').edits]).toEqual([[], []]);
+  });
+
+  test('keeps later parts off those pins', () => {
+    const full = [0, 1, 2, 3, 4].reduce((box, index) => withNew(box, `led${index}`, 'led'), {
+      ...file,
+      parts: { ...file.parts, ...boxOf(Array(12).fill('led'), PIN_NAMES.slice(2, 14)).parts },
+    });
+    expect([0, 1, 2, 3, 4].flatMap((index) => pinsOf(full, `led${index}`))).toEqual([
+      'A0',
+      'A1',
+      'A2',
+      'A3',
+      'D2',
+    ]);
+  });
+
+  test('goes elsewhere if a part has one of them', () => {
+    expect(faultsOf(withNew(boxOf(['button'], ['A4']), 'screen', type))).toEqual([]);
+  });
+});
+
+describe('a clash', () => {
+  const compiledInTurn = (...files) =>
+    files.reduce((before, file) => compile(JSON.stringify(file), before.arrivals), {});
+  const simon = example('simon');
+  const moved = (part, pin) => edited(simon, [{ path: ['parts', part, 'pin'], value: pin }]);
+
+  test.each([
+    ['top', 'D3'],
+    ['latch', 'D7'],
+  ])('is laid on %s, which was moved to %s, and only that is moved again', (part, pin) => {
+    const { problems, draft, arrivals } = compiledInTurn(simon, moved(part, pin), moved(part, pin));
+    const path = ['parts', part, 'pin'];
+    expect(problems).toMatchObject([{ path, fix: { edits: [{ path }] } }]);
+    expect(assignPins(draft, 'miswired', arrivals).edits).toMatchObject([{ path }]);
+  });
+
+  test('stays on it when the other part is renamed', () => {
+    const renamed = JSON.parse(JSON.stringify(moved('top', 'D3')).replaceAll('"latch"', '"door"'));
+    const { problems } = compiledInTurn(simon, moved('top', 'D3'), renamed);
+    expect(problems).toMatchObject([{ path: ['parts', 'top', 'pin'] }]);
+  });
 });
