@@ -1,5 +1,6 @@
 /** Where the parts sit on the lid, and the edits that move them. */
 import type { z } from 'zod';
+import { ownValue } from '../common/own-value';
 import type { Edit } from './edit-text';
 import { lidSchema } from './lid';
 import type { Design } from './schema';
@@ -18,8 +19,7 @@ export function layoutOf({ lid = lidSchema.parse({}), parts }: Design): LidLayou
   return { ...lid, places: Object.fromEntries(places) };
 }
 
-export const placeOf = ({ places }: LidLayout, name: string): Place | undefined =>
-  Object.hasOwn(places, name) ? places[name] : undefined;
+export const placeOf = ({ places }: LidLayout, name: string): Place | undefined => ownValue(places, name);
 
 export function keptOn({ widthMm, heightMm }: LidLayout, { xMm, yMm }: Place): Place {
   const within = (mm: number, most: number): number => Math.min(most, Math.max(0, Math.round(mm)));

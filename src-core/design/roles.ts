@@ -1,3 +1,4 @@
+import { ownValue } from '../common/own-value';
 import { kindOfPart, type Part } from '../parts/kinds';
 import type { Font } from '../screen-text/text';
 import { type Rgb, rgbOf } from './colors';
@@ -31,7 +32,7 @@ export function namesFor(parts: Parts, role: Role): string[] {
 /** The part that an end belongs to. */
 export function partOf(parts: Parts, end: string): Part | undefined {
   const [name = ''] = end.split('.');
-  return Object.hasOwn(parts, name) ? parts[name] : undefined;
+  return ownValue(parts, name);
 }
 
 export function fontOf(parts: Parts, screen: string): Font | undefined {

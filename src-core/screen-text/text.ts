@@ -1,4 +1,5 @@
 /** Text for screens, and the values that it can hold. */
+import { ownValue } from '../common/own-value';
 
 /** What a screen can show: each character's segments, or its columns of dots. */
 export type Font = ReadonlyMap<string, readonly number[]>;
@@ -68,7 +69,9 @@ export const unknownValuesIn = (text: string): string[] =>
 
 export const missingFrom = (font: Font, text: string): string[] =>
   [
-    ...new Set(tidied(text).replace(VALUE, (_whole, name: string) => VALUE_SIGNS[name.toLowerCase()] ?? '')),
+    ...new Set(
+      tidied(text).replace(VALUE, (_whole, name: string) => ownValue(VALUE_SIGNS, name.toLowerCase()) ?? ''),
+    ),
   ].filter((character) => character !== '\n' && !font.has(character));
 
 /** How long one pass takes, if each value has one digit. */

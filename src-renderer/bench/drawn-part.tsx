@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, use } from 'react';
+import { ownValue } from '../../src-core/common/own-value';
 import type { Part } from '../../src-core/parts/kinds';
 import type { PartView } from '../../src-core/simulator/part-model';
 import type { BenchKey } from '../../src-core/studio/bench/bench-keys';
@@ -82,7 +83,7 @@ interface Props {
 
 export function DrawnPart({ board, name, part, keys }: Props): ReactNode {
   const real = use(RealViews);
-  const view = useBench((state) => (real ?? state.frame?.boards)?.[board]?.[name]) ?? AT_REST;
+  const view = useBench((state) => ownValue((real ?? state.frame?.boards)?.[board], name)) ?? AT_REST;
   const Drawing = DRAWINGS[part.type] as ComponentType<DrawingProps<Part['type']>>;
   return (
     <figure

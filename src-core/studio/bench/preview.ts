@@ -1,3 +1,4 @@
+import { ownValue } from '../../common/own-value';
 import { forEachBoard, ringOf } from '../../design/ring';
 import type { Design } from '../../design/schema';
 import type { Coordinates } from '../../geocaching/coordinates';
@@ -124,7 +125,7 @@ export class Preview {
   /** By the name of its part. A key that is pressed next waits until it has got there. */
   setDial({ board, name }: KeyPlace, value: number): void {
     const bench = this.withinReach(board);
-    if (!bench?.view()[name]?.dials.length) return;
+    if (!bench || !ownValue(bench.view(), name)?.dials.length) return;
     this.lastMoveAt = Math.max(this.lastMoveAt, bench.ms + bench.dial(name).set(value));
   }
 

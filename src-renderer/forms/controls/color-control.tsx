@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ownValue } from '../../../src-core/common/own-value';
 import { NAMED_COLORS } from '../../../src-core/design/colors';
 import { formatPath } from '../../../src-core/design/path';
 import { edit, endGesture } from '../../document/document-store';
@@ -12,7 +13,7 @@ const OPTIONS = Object.keys(NAMED_COLORS).map((name): [string, string] => [
 
 export function ColorControl(control: ControlProps): ReactNode {
   const { value, path, aria } = control;
-  const hex = NAMED_COLORS[asText(value)] ?? asText(value);
+  const hex = ownValue(NAMED_COLORS, asText(value)) ?? asText(value);
   return (
     <div className="color-control">
       <ChoiceControl {...control} options={OPTIONS} />
