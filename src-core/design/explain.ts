@@ -2,10 +2,11 @@
 import type { z } from 'zod';
 import { nearest, oneOf, quote } from '../common/wording';
 import { NAMED_COLORS } from './colors';
+import { describeRange, explainOnForms, valueOnForms } from './explain-on-forms';
 import { isContainer, type Path, valueAt } from './path';
 import { error, type Fix, type Problem, setTo } from './problem';
 import { designShape } from './schema';
-import { resolveVariant, type Shape, shapeAt, type ShapeOf } from './shape';
+import { resolveVariant, type Shape, shapeAt } from './shape';
 
 export function explainIssue(issue: z.core.$ZodIssue, draft: unknown, most: number): Problem[] {
   const path = issue.path as Path;
@@ -24,7 +25,11 @@ export function explainIssue(issue: z.core.$ZodIssue, draft: unknown, most: numb
     value === undefined
       ? `${name} is missing. Add it, as ${expectation(shape)}.`
       : `${name} must be ${expectation(shape)}, not ${describeValue(value)}.`;
-  return [error(path, message, fixFor(shape, value, path))];
+  const better = betterValueFor(shape, value);
+  const fix = (words: string): Fix | undefined =>
+    better === undefined ? undefined : setTo(`Set it to ${words}`, path, better);
+  const onForms = { message: explainOnForms(shape, value), fix: fix(valueOnForms(shape, better)) };
+  return [{ ...error(path, message, fix(JSON.stringify(better))), onForms }];
 }
 
 function explainUnknownField(draft: unknown, parent: Path, name: string): Problem {
@@ -83,19 +88,10 @@ function expectation(shape: Shape): string {
   }
 }
 
-function describeRange({ min, max, unit, decimals }: ShapeOf<'number'>): string {
-  const kind = decimals === 0 ? 'a whole number' : 'a number with at most one decimal';
-  return `${kind} from ${min} to ${max} ${unit}`.trimEnd();
-}
-
-function fixFor(shape: Shape, value: unknown, path: Path): Fix | undefined {
-  let better: unknown;
-  if (shape.kind === 'number' && typeof value === 'number') {
-    better = Math.min(shape.max, Math.max(shape.min, Number(value.toFixed(shape.decimals))));
-  } else if (typeof value === 'string') {
-    better = nearest(value, Object.keys(shape.kind === 'color' ? NAMED_COLORS : shape.labels));
-  } else if (value === undefined) {
-    better = shape.suggested;
-  }
-  return better === undefined ? undefined : setTo(`Set it to ${JSON.stringify(better)}`, path, better);
+function betterValueFor(shape: Shape, value: unknown): unknown {
+  if (shape.kind === 'number' && typeof value === 'number')
+    return Math.min(shape.max, Math.max(shape.min, Number(value.toFixed(shape.decimals))));
+  if (typeof value === 'string')
+    return nearest(value, Object.keys(shape.kind === 'color' ? NAMED_COLORS : shape.labels));
+  return value === undefined ? shape.suggested : undefined;
 }

@@ -13,6 +13,8 @@ export interface Problem {
   /** In the owner's words: the cause, then the remedy. */
   message: string;
   fix?: Fix;
+  /** Where those speak of the file's fields and brackets: the same for an owner who sees only forms. */
+  onForms?: { message: string; fix?: Fix };
   /** Both from 1, where the design came from a text. */
   line?: number;
   column?: number;
@@ -34,6 +36,8 @@ export const setTo = (label: string, path: Path, value: unknown): Fix => ({
   label,
   edits: [{ path, value }],
 });
+
+export const asOnForms = (problem: Problem): Problem => ({ ...problem, ...problem.onForms });
 
 export const hasError = (problems: readonly Problem[]): boolean =>
   problems.some((problem) => problem.severity === 'error');

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Problem } from '../../src-core/design/problem';
+import { asOnForms, type Problem } from '../../src-core/design/problem';
 
 export function ProblemNotes({ problems }: { problems: Problem[] }): ReactNode {
-  return problems.map(({ severity, message }, index) => (
+  return problems.map(asOnForms).map(({ severity, message }, index) => (
     <p key={index} className={`problem-note ${severity}`}>
       {message}
     </p>

@@ -1,11 +1,11 @@
 import './problems.css';
 import { CircleAlert, CircleCheck, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Path } from '../../src-core/design/path';
-import type { Problem } from '../../src-core/design/problem';
-import { goToProblem } from '../app/navigation';
+import { describePlace } from '../../src-core/design/place';
+import { asOnForms, type Problem } from '../../src-core/design/problem';
+import { goToProblem, useNavigation } from '../app/navigation';
 import { edit, isEditable, useDocument } from '../document/document-store';
-import { fieldAt, useDraft } from '../forms/field-props';
+import { useDraft } from '../forms/field-props';
 
 export function ProblemsPanel(): ReactNode {
   const problems = useDocument((state) => state.compiled.problems);
@@ -26,7 +26,8 @@ export function ProblemsPanel(): ReactNode {
 }
 
 function ProblemLine({ problem }: { problem: Problem }): ReactNode {
-  const { severity, message, path, line, fix } = problem;
+  const isFileShown = useNavigation(({ screen }) => screen.name === 'text');
+  const { severity, message, path, line, fix } = isFileShown ? problem : asOnForms(problem);
   const draft = useDraft();
   const canEdit = useDocument(isEditable);
   const Icon = severity === 'error' ? CircleAlert : TriangleAlert;
@@ -45,15 +46,4 @@ function ProblemLine({ problem }: { problem: Problem }): ReactNode {
       )}
     </li>
   );
-}
-
-/** Such as "Stage 1 › Level 2 › Gap". */
-function describePlace(draft: unknown, path: Path): string {
-  const names = path.flatMap((step, index) => {
-    const title = fieldAt(draft, path.slice(0, index + 1))?.shape.title;
-    if (typeof step === 'number') return `${title ?? 'Item'} ${step + 1}`;
-    if (step === 'cues' || (typeof path[index + 1] === 'number' && path[index - 1] !== 'cues')) return [];
-    return path[0] === 'parts' && index === 1 ? step : title || step;
-  });
-  return names.join(' › ');
 }
