@@ -73,6 +73,14 @@ struct Jumper {
   Stored<uint8_t> otherPin;  // the pin at its other end
 };
 
+// A socket that knows its lead by the resistor in it.
+struct ResistorLead {
+  Stored<uint8_t> key;       // its name as a key
+  Stored<uint8_t> pin;       // the analog pin that reads it, from 0 to 1000
+  Stored<uint16_t> lowest;   // the right lead reads at least this
+  Stored<uint16_t> highest;  // and at most this
+};
+
 // A matrix keypad.
 struct Keypad {
   Stored<uint8_t> firstKey;       // the name of its top left key
@@ -289,6 +297,7 @@ struct Ring {
 struct PartCode;
 extern const PartCode contactPart PROGMEM;
 extern const PartCode jumperPart PROGMEM;
+extern const PartCode resistorLeadPart PROGMEM;
 extern const PartCode keypadPart PROGMEM;
 extern const PartCode piezoPart PROGMEM;
 extern const PartCode analogInputPart PROGMEM;
@@ -320,6 +329,7 @@ struct Part {
   union {
     Contact contact;
     Jumper jumper;
+    ResistorLead resistorLead;
     Keypad keypad;
     Piezo piezo;
     AnalogInput analogInput;
@@ -348,6 +358,7 @@ struct Part {
 
   constexpr Part(Contact fields) : code(&contactPart), contact(fields) {}
   constexpr Part(Jumper fields) : code(&jumperPart), jumper(fields) {}
+  constexpr Part(ResistorLead fields) : code(&resistorLeadPart), resistorLead(fields) {}
   constexpr Part(Keypad fields) : code(&keypadPart), keypad(fields) {}
   constexpr Part(Piezo fields) : code(&piezoPart), piezo(fields) {}
   constexpr Part(AnalogInput fields) : code(&analogInputPart), analogInput(fields) {}
@@ -838,6 +849,7 @@ struct Box {
 // The studio lays out records by these sizes.
 static_assert(sizeof(Contact) == 3, "");
 static_assert(sizeof(Jumper) == 3, "");
+static_assert(sizeof(ResistorLead) == 6, "");
 static_assert(sizeof(Keypad) == 7, "");
 static_assert(sizeof(Piezo) == 4, "");
 static_assert(sizeof(AnalogInput) == 9, "");

@@ -91,7 +91,7 @@ function stacksOf(design: Design, parts: Unplaced[]): Unplaced[][][] {
   );
   // Leads are often listed in the order of the answer, which their places must not show.
   const leadOf = (stack: Unplaced[]): string =>
-    stack.find(({ name }) => design.parts[name]?.type === 'wire')?.name ?? '';
+    stack.find(({ name }) => ['wire', 'resistorLead'].includes(design.parts[name]?.type ?? ''))?.name ?? '';
   return [displays, paired, alone(playing('key')), alone([...left.keys()])].map((group) =>
     group.toSorted((a, b) => leadOf(a).localeCompare(leadOf(b), 'en')),
   );

@@ -70,6 +70,7 @@ const OPENINGS: { [P in Part as P['type']]: Describe<P> } = {
   reed: staysInside,
   wire: sockets,
   jumper: sockets,
+  resistorLead: sockets,
   // Its ribbon leaves at the bottom edge.
   keypad: ({ rowPins, columnPins }) => {
     const height = 19 * rowPins.length + 1;

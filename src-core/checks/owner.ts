@@ -1,27 +1,63 @@
-import { error, type Problem } from '../design/problem';
-import { namesFor, partOf } from '../design/roles';
+import { quote } from '../common/wording';
+import { unusedName } from '../design/draft';
+import { NOT_CHOSEN } from '../design/fields';
+import { error, type Fix, type Problem, warning } from '../design/problem';
+import { isSpringy, namesFor, partOf } from '../design/roles';
 import { ANY_KEY, type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
 import { kindOfStage } from '../puzzles/kinds';
+import { freePins, pinUses } from './pins';
 
 /** One in this many: a finder makes a few hundred presses in a visit. */
 const LEAST_ODDS = 100_000;
 
+/** Those that a design or a draft names anywhere but in the owner's way in. */
+export const keysInPlay = (design: unknown): unknown[] =>
+  [...fieldsIn(designShape, design)]
+    .filter(({ shape, path }) => shape.kind === 'part' && shape.role === 'key' && path[0] !== 'owner')
+    .map(({ value }) => value);
+
+/** A key that is one end of a larger part is on a keypad or a module, in plain sight. */
+const isOnPanel = (key: string): boolean => key.includes('.');
+
 /** Those that a finder can be expected to try. */
 export function keysInSight(design: Design, secret: readonly string[]): string[] {
-  const inPlay = new Set<unknown>();
-  for (const { shape, value, path } of fieldsIn(designShape, design)) {
-    if (shape.kind === 'part' && shape.role === 'key' && path[0] !== 'owner') inPlay.add(value);
-  }
+  const inPlay = new Set(keysInPlay(design));
   const keys = namesFor(design.parts, 'key');
   const hasNoOther = inPlay.has(ANY_KEY) && keys.every((key) => secret.includes(key));
-  // A key that is one end of a larger part is on a keypad or a module, in plain sight.
-  return keys.filter((key) => hasNoOther || inPlay.has(key) || key.includes('.'));
+  return keys.filter((key) => hasNoOther || inPlay.has(key) || isOnPanel(key));
+}
+
+function addHiddenReed(design: Design): Fix | undefined {
+  const [pin] = freePins(design.board, pinUses(design));
+  const name = unusedName(design, 'hidden');
+  const edits = [
+    { path: ['parts', name], value: { type: 'reed', pin } },
+    { path: ['owner', 'keys'], value: [name] },
+  ];
+  return pin === undefined ? undefined : { label: 'Use a new, hidden reed switch', edits };
+}
+
+/** Where any key starts the box, a button that has no other job may be the one that finders start it with. */
+function isTheOnlyButton({ parts, startKey }: Design, secret: readonly string[]): boolean {
+  const buttons = namesFor(parts, 'key').filter((key) => isSpringy(parts, key) && !isOnPanel(key));
+  return startKey === ANY_KEY && buttons.length === 1 && secret.every((key) => key === buttons[0]);
 }
 
 export function checkOwner(design: Design): Problem[] {
   const { owner, stages } = design;
   if (!owner) return [];
+  const unchosen = owner.keys.indexOf(NOT_CHOSEN);
+  if (unchosen >= 0) {
+    const message = 'Choose the key that lets you in: a hidden one, or several in a secret order.';
+    return [
+      error(
+        ['owner', 'keys', unchosen],
+        message,
+        owner.keys.length === 1 ? addHiddenReed(design) : undefined,
+      ),
+    ];
+  }
   const problems: Problem[] = [];
 
   const unattended = owner.keys.findIndex((key) =>
@@ -42,6 +78,9 @@ export function checkOwner(design: Design): Problem[] {
     problems.push(
       error(['owner', 'keys'], `A finder could press this by chance. Use a hidden key${longer}.`),
     );
+  } else if (problems.length === 0 && isTheOnlyButton(design, owner.keys)) {
+    const message = `${quote(owner.keys[0])} is the box's only button, and any key starts it, so a finder who starts with it opens the lock. Use a hidden key, or choose another start key.`;
+    problems.push(warning(['owner', 'keys'], message, addHiddenReed(design)));
   }
 
   const stage = stages[owner.teaches - 1];

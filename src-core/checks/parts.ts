@@ -8,7 +8,7 @@ export function checkParts({ parts }: Design): Problem[] {
     const kind = kindOfPart(part);
     const count = (counts.get(part.type) ?? 0) + 1;
     counts.set(part.type, count);
-    if (count <= (kind.most ?? Infinity)) return kind.check?.(part, ['parts', name]) ?? [];
+    if (count <= (kind.most ?? Infinity)) return kind.check?.(part, ['parts', name], parts) ?? [];
     return error(['parts', name], `A box can have at most ${kind.most} of these. Remove this one.`);
   });
 }

@@ -1,5 +1,5 @@
 import { nearest, quote } from '../common/wording';
-import type { Role } from '../design/fields';
+import { NOT_CHOSEN, type Role } from '../design/fields';
 import { error, type Problem, setTo } from '../design/problem';
 import { endsOf } from '../design/roles';
 import { ANY_KEY, type Design, designShape } from '../design/schema';
@@ -41,6 +41,8 @@ function checkName(design: Design, field: Field, names: (role: Role) => string[]
   const { shape, path } = field;
   if (shape.kind !== 'part') return undefined;
   const name = String(field.value);
+  // `checkOwner` asks for that one.
+  if (shape.hints.isSecret && name === NOT_CHOSEN) return undefined;
   const able = names(shape.role);
   if (able.includes(name) || Object.hasOwn(shape.labels, name)) return undefined;
 

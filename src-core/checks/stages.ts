@@ -40,6 +40,11 @@ function checkChoosing(design: Design): Problem[] {
 
 const isSensor = ({ parts }: Design, name: string): boolean => partOf(parts, name)?.type === 'sensor';
 
+function followsWeather({ parts }: Design, name: string): boolean {
+  const part = partOf(parts, name);
+  return part !== undefined && 'senses' in part && part.senses !== 'other';
+}
+
 /** Whether a sensor could complete it, with the rest left as the last finder put it. */
 function isByWeather(design: Design, stage: Stage): boolean {
   if (stage.puzzle !== 'pattern') return false;
@@ -93,9 +98,19 @@ function checkUnattended(design: Design, stage: Stage, index: number): Problem |
     isByWeather(design, stage) &&
     (needsStart || (design.sleepAfterMs === 'never' && !stage.timeLimit && !design.timeLimit))
   ) {
-    const message =
-      'Sunrise or a warm day could solve this with nobody there. Give the box a start key, and let it sleep or set a time limit.';
-    return error(path, message, needsStart ? startWithAnyKey : undefined);
+    const remedy = 'Give the box a start key, and let it sleep or set a time limit.';
+    const fix = needsStart ? startWithAnyKey : undefined;
+    if (
+      kindOfStage(stage)
+        .keys(stage)
+        .some((name) => followsWeather(design, name))
+    )
+      return error(path, `Sunrise or a warm day could solve this with nobody there. ${remedy}`, fix);
+    return warning(
+      path,
+      `If what it senses can change with nobody there, this could solve itself. ${remedy}`,
+      fix,
+    );
   }
   if (stage.puzzle !== 'journey') return undefined;
   if (stage.tries !== undefined && needsStart) {

@@ -15,6 +15,13 @@ export function partsIn(draft: unknown): Record<string, unknown> {
   return isContainer(parts) ? parts : {};
 }
 
+export function unusedName(draft: unknown, word: string): string {
+  for (let count = 1; ; count++) {
+    const name = count === 1 ? word : `${word} ${count}`;
+    if (!Object.hasOwn(partsIn(draft), name)) return name;
+  }
+}
+
 /** A part with a bad value still plays its role, so that one mistake does not empty every list of parts. */
 export function namesIn(draft: unknown, role: Role): string[] {
   const known = Object.entries(partsIn(draft))

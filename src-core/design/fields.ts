@@ -71,6 +71,9 @@ export function color(title: string, help: string): z.ZodString {
   return described(z.string().regex(pattern), title, help, { widget: 'color', suggested: 'red' });
 }
 
+/** In place of the name of a part, where the owner has yet to choose one. */
+export const NOT_CHOSEN = '';
+
 /** The name of a part, or of one end of a part, that can play `role`. */
 export function partName(role: Role, title: string, help: string, more?: FieldMeta): z.ZodString {
   return described(z.string(), title, help, { widget: 'part', role, ...more });

@@ -17,6 +17,8 @@ export interface FormHints {
   among?: { list: string; column: string };
   /** Of a part: the types that suit it best. */
   prefers?: string[];
+  /** Of a key that opens the box: a form picks one only if it is of a preferred type and has no other use. */
+  isSecret?: boolean;
   /** Of a list of parts: their order counts, and one may come twice. */
   isSequence?: boolean;
   /** A control of its own, for a text or a list of gaps. */
@@ -27,6 +29,8 @@ export interface FormHints {
   startsWith?: number;
   /** Of an optional number: what its empty field says, if not "None". */
   whenEmpty?: string;
+  /** Of a part's number: a new part takes the first of these that no other part has. */
+  picksFrom?: number[];
   /** Of a number in a row: how much more the next row has. */
   growsBy?: number;
 }

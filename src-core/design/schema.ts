@@ -45,7 +45,10 @@ export const designSchema = z.strictObject({
   cues: described(
     z.strictObject({
       powerOn: cue('Power on', 'Plays once when the battery goes in.').prefault([]),
-      waiting: cue('Waiting', 'Loops until a finder presses the start key.').prefault([]),
+      waiting: cue(
+        'Waiting',
+        'Loops until a finder presses the start key. With no start key and no stage, it makes the box a beacon.',
+      ).prefault([]),
       choosing: presented(
         cue('Choosing', 'Where stages go in any order, loops until the finder picks one.').prefault([]),
         { appliesWhen: [{ field: 'stageOrder', is: ['anyOrder'] }] },

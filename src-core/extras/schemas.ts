@@ -65,7 +65,7 @@ export const ownerSchema = described(
   z.strictObject({
     keys: presented(
       listOf(
-        presented(partName('key', 'Key', ''), { prefers: ['reed'] }),
+        presented(partName('key', 'Key', ''), { prefers: ['reed'], isSecret: true }),
         'Secret',
         'One hidden key, or several keys in a secret order.',
         1,

@@ -19,6 +19,7 @@ import { buzzerSchema, output, relaySchema } from './outputs';
 import type { PartKind } from './part-kind';
 import { piezo, piezoSchema } from './piezo';
 import { pixels, pixelsSchema } from './pixels';
+import { resistorLead, resistorLeadSchema } from './resistor-lead';
 import { rgbLed, rgbLedSchema } from './rgb-led';
 import { ring, ringSchema } from './ring';
 import { servo, servoSchema } from './servo';
@@ -35,6 +36,7 @@ export const partSchema = described(
     reedSchema,
     wireSchema,
     jumperSchema,
+    resistorLeadSchema,
     keypadSchema,
     piezoSchema,
     potentiometerSchema,
@@ -74,6 +76,7 @@ const KINDS: { [P in Part as P['type']]: PartKind<P> } = {
   reed: contact,
   wire,
   jumper,
+  resistorLead,
   keypad,
   piezo,
   potentiometer: analogInput,

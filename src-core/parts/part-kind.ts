@@ -2,6 +2,7 @@ import type { Rgb } from '../design/colors';
 import type { Role } from '../design/fields';
 import type { Path } from '../design/path';
 import type { Problem } from '../design/problem';
+import type { Parts } from '../design/roles';
 import type { RecordType } from '../records/record-type';
 import type { Font } from '../screen-text/text';
 import type { Chip } from '../simulator/chip/chip';
@@ -44,7 +45,7 @@ export interface PartKind<Part> {
   font?: Font;
   /** How many characters its screen shows at once. */
   textGrid?(part: Part): [columns: number, rows: number];
-  check?(part: Part, path: Path): Problem[];
+  check?(part: Part, path: Path, parts: Parts): Problem[];
   /** Wires a model of the part to a simulated chip. */
   simulate(part: Part, chip: Chip): PartModel;
   /** What its drawing needs, on a real box, beyond the state of its ends. */

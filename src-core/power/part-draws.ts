@@ -2,6 +2,7 @@
 import { sum } from '../common/sum';
 import { pinNumber } from '../design/boards';
 import type { Part } from '../parts/kinds';
+import { LEAD_PULL_UP_OHMS } from '../parts/resistor-lead';
 import type { Chip } from '../simulator/chip/chip';
 import type { PartView } from '../simulator/part-model';
 import { SENSOR_MODULE_MA } from '../wiring/circuits/dials';
@@ -67,6 +68,14 @@ const contact = ({ pin, wiredTo }: PartOf<'button' | 'switch' | 'reed' | 'wire'>
         assumption: `A closed key or a whole wire to the supply takes ${inWords(TEN_K_MA)} through its pull-down.`,
       };
 
+function resistorLead({ ohms }: PartOf<'resistorLead'>): Draw {
+  const ma = 5000 / (ohms + LEAD_PULL_UP_OHMS);
+  return {
+    ma: ({ keys: [isIn] }) => (isIn ? ma : 0),
+    assumption: `A lead of ${ohms} Ω takes ${inWords(ma)} while it is plugged in, also while the box sleeps.`,
+  };
+}
+
 const led = (part: PartOf<'led' | 'rgbLed' | 'bicolorLed'>): Draw => ({
   ma: (view) => pinMa(part) * (part.type === 'led' ? levelOf(view) : colorsOf(view)),
   assumption: `An LED of ${LED_VOLTS} V behind ${part.resistorOhms} Ω takes ${inWords(pinMa(part))}${part.type === 'led' ? '' : ' for each colour'}, and less when dimmed.`,
@@ -89,6 +98,7 @@ const DRAWS: { [P in Part as P['type']]: (part: P) => Draw } = {
   wire: contact,
   // These conduct only for the microseconds in which they are asked, or between two clicks.
   jumper: nothing,
+  resistorLead,
   keypad: nothing,
   encoder: nothing,
   piezo: nothing,

@@ -1,4 +1,5 @@
 /** Has five simulated finders play a design's real image, each at a new box. */
+import { isBeacon } from '../checks/life';
 import { SPARE_RAM_BYTES } from '../checks/size';
 import { diceFrom, type Roll } from '../common/dice';
 import { counted } from '../common/wording';
@@ -10,6 +11,7 @@ import { oddsOfCode } from '../puzzles/code/odds';
 import { endlessStageOf, type Stage } from '../puzzles/kinds';
 import { SRAM_BYTES } from '../simulator/chip/datasheet';
 import type { Replay } from '../simulator/moves';
+import { tryBeacon } from './beacon';
 import { unearnedOpeningIn, withRemark } from './oversights';
 import { goWrongIn, mashKeys, type Outcome, pullBattery, winFairly, winMsOf, winOutright } from './trials';
 import { Flaw, WatchedBox } from './watched-box';
@@ -75,9 +77,12 @@ export function proveDesign(design: Design, image: Image, onVerdict?: (verdict: 
     onVerdict?.(verdict);
   };
 
-  record(judge('perfect', () => winFairly(newBox())));
+  if (isBeacon(design)) {
+    for (const finder of Object.keys(FINDERS) as FinderName[])
+      if (verdicts[0]?.grade !== 'failed') record(judge(finder, () => tryBeacon(finder, newBox())));
+  } else record(judge('perfect', () => winFairly(newBox())));
   const [first] = boxes as [WatchedBox];
-  if (verdicts[0]?.grade !== 'failed') {
+  if (!isBeacon(design) && verdicts[0]?.grade !== 'failed') {
     const playWith = (...ways: Hands[]): Verdict => {
       let press = 0;
       return judge('clumsy', () => winOutright(newBox(() => ways[press++ % ways.length] as Hands)));

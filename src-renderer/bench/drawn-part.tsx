@@ -39,6 +39,7 @@ const DRAWINGS: { [Type in Part['type']]: ComponentType<DrawingProps<Type>> } = 
   switch: SwitchDrawing,
   wire: WireDrawing,
   jumper: JumperDrawing,
+  resistorLead: JumperDrawing,
   led: LedDrawing,
   rgbLed: ColorLedDrawing,
   bicolorLed: ColorLedDrawing,

@@ -11,7 +11,7 @@ const lamp = partName(
 
 const keyPlace = z.strictObject({
   key: presented(partName('key', 'Key', 'A switch, reed, patch lead or button.'), {
-    prefers: ['switch', 'reed', 'jumper'],
+    prefers: ['switch', 'reed', 'jumper', 'resistorLead'],
   }),
   on: described(z.boolean(), 'On', 'Whether it must be on, or off.').default(true),
   lamp,

@@ -9,7 +9,7 @@ export const MOST_WIRES = 32;
 const lead = described(
   z.strictObject({
     key: presented(partName('key', 'Wire', 'A wire, or any other key that is on while it is whole.'), {
-      prefers: ['wire', 'switch', 'jumper'],
+      prefers: ['wire', 'switch', 'jumper', 'resistorLead'],
     }),
     lamp: partName('lamp', 'Lamp', 'Lit while the wire is whole.').optional(),
   }),

@@ -16,7 +16,7 @@ export interface BenchKey extends KeyPlace {
   shortcut?: string;
 }
 
-const STAYING_TYPES = ['switch', 'wire', 'jumper', 'reed'];
+const STAYING_TYPES = ['switch', 'wire', 'jumper', 'resistorLead', 'reed'];
 const SHORTCUTS = [...'1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 /** Each module's keys lie along a row of the keyboard. */
 const MODULE_ROWS = [...'12345678', ...'QWERTYUI', ...'ASDFGHJK', ...'ZXCVBNM,'];

@@ -1,6 +1,8 @@
 /** What "add" puts into a design: worked out from the schema, and as far as can be without a problem. */
+import { keysInPlay } from '../../checks/owner';
 import { freePins, pinUses } from '../../checks/pins';
 import { boardIn, namesIn, partsIn, typeIn } from '../../design/draft';
+import { NOT_CHOSEN } from '../../design/fields';
 import { COLOR_LAMPS } from '../../design/form-hints';
 import { isContainer, leavesOf, valueAt } from '../../design/path';
 import type { Shape, ShapeOf } from '../../design/shape';
@@ -30,12 +32,14 @@ export function freshValue(shape: Shape, draft: unknown, siblings: readonly unkn
     case 'named':
       return {};
     case 'part':
+      if (shape.hints.isSecret) return spareKeyFor(shape, draft, siblings) ?? NOT_CHOSEN;
       return unusedOf(bestFirst(shape, draft), siblings) ?? shape.role;
     case 'pin':
       return unusedOf(freePins(boardIn(draft), pinUses(draft)), siblings) ?? 'D2';
     case 'color':
       return shape.default ?? unusedOf(COLORS, siblings, { isColor: true });
     case 'number':
+      if (shape.hints.picksFrom) return unusedOf(shape.hints.picksFrom, [partsIn(draft)]);
       if (shape.unit === 'Hz' && shape.default === undefined) return unusedOf(TONES_HZ, siblings);
       return shape.default ?? shape.suggested ?? shape.min;
     case 'choice':
@@ -86,6 +90,18 @@ function bestFirst({ role, hints }: ShapeOf<'part'>, draft: unknown): string[] {
   const rank = (name: string): number =>
     Number(!(hints.prefers ?? USUAL_TYPES).includes(typeIn(draft, name)));
   return namesIn(draft, role).sort((one, other) => rank(one) - rank(other));
+}
+
+/** Any other may be one that finders press. */
+function spareKeyFor(
+  shape: ShapeOf<'part'>,
+  draft: unknown,
+  siblings: readonly unknown[],
+): string | undefined {
+  const taken = [...keysInPlay(draft), ...siblings];
+  return namesIn(draft, 'key').find(
+    (key) => shape.hints.prefers?.includes(typeIn(draft, key)) && !taken.includes(key),
+  );
 }
 
 function unusedOf<Name>(

@@ -33,7 +33,7 @@ function code(draft: unknown): object {
 }
 
 function pattern(draft: unknown): object {
-  const staying = keysOfType(draft, ['switch', 'reed', 'jumper']).slice(0, MOST_BUTTONS);
+  const staying = keysOfType(draft, ['switch', 'reed', 'jumper', 'resistorLead']).slice(0, MOST_BUTTONS);
   const [dial] = namesIn(draft, 'dial');
   if (staying.length > 0 || !dial) {
     const keys = staying.length > 0 ? staying : pressedKeysIn(draft).slice(0, 2);

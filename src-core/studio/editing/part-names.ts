@@ -14,13 +14,6 @@ export function objectionToName(draft: unknown, name: string): string | undefine
   return undefined;
 }
 
-export function unusedName(draft: unknown, type: string): string {
-  for (let count = 1; ; count++) {
-    const name = count === 1 ? type : `${type} ${count}`;
-    if (!Object.hasOwn(partsIn(draft), name)) return name;
-  }
-}
-
 /** Renames a part, and every use of it or of one of its ends. */
 export function renamePart(draft: unknown, from: string, to: string): Edit[] {
   const uses = [...fieldsIn(designShape, draft)].flatMap(({ shape, value, path }) => {

@@ -4,7 +4,7 @@ import type { Check } from './checks';
 
 /** They play a lamp's role, but with a sound. */
 const SOUNDING_LAMPS = ['buzzer', 'hummer'];
-const LEADS = ['wire', 'jumper'];
+const LEADS = ['wire', 'jumper', 'resistorLead'];
 const MOVES: Record<string, (name: string) => string> = {
   piezo: (name) => `Knock on ${name}`,
   reed: (name) => `Bring a magnet to ${name}, and take it away`,

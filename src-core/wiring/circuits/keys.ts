@@ -1,4 +1,5 @@
 import { ON_BOARD_LED_PIN } from '../../design/boards';
+import { LEAD_PULL_UP_OHMS } from '../../parts/resistor-lead';
 import { BOARD_5V, type Circuit, type Component, GROUND, type Leg, one, type Purchase } from '../circuit';
 import { PULL_DOWN, resistor } from '../components';
 import { colored, inColor } from './colored';
@@ -58,6 +59,24 @@ export const jumper = ({ pin, otherPin, color }: PartOf<'jumper'>): Circuit => (
   ],
   buy: plugInLead(color),
 });
+
+/** The far socket is at ground, so nothing that a finder plugs in can short the supply. */
+export function resistorLead({ pin, ohms, color }: PartOf<'resistorLead'>): Circuit {
+  const hidden = resistor(ohms);
+  return {
+    what: `${colored(color, 'lead')} of ${hidden.value}`,
+    body: { symbol: 'resistor' },
+    legs: [
+      { name: 'socket 1', pin, branch: { component: resistor(LEAD_PULL_UP_OHMS), rail: BOARD_5V } },
+      { name: 'socket 2', rail: GROUND },
+    ],
+    buy: [...plugInLead(color), one(hidden.buy)],
+    notes: [
+      'Cut each resistor lead near a plug, solder its resistor into the gap, and hide that under heat-shrink tube. Use resistors of 5% or better, for the pull-ups too.',
+    ],
+    drawMa: 1,
+  };
+}
 
 export const reed = (part: PartOf<'reed'>): Circuit => ({
   what: 'reed switch',

@@ -3,7 +3,7 @@ import type { Part } from '../../parts/kinds';
 import type { Circuit } from '../circuit';
 import { batteryMeter, powerLatch } from './battery-care';
 import { encoder, potentiometer, sensor } from './dials';
-import { button, jumper, keypad, piezo, reed, toggle, wire } from './keys';
+import { button, jumper, keypad, piezo, reed, resistorLead, toggle, wire } from './keys';
 import { bicolorLed, led, pixels, rgbLed } from './lamps';
 import { magnet, servo, solenoid } from './locks';
 import { gps, relay } from './modules';
@@ -22,6 +22,7 @@ const CIRCUITS: { [P in Part as P['type']]: Describe<P> } = {
   reed,
   wire,
   jumper,
+  resistorLead,
   keypad,
   piezo,
   potentiometer,

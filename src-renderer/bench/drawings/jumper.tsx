@@ -2,7 +2,12 @@ import type { ReactNode } from 'react';
 import { Caption, type DrawingProps } from './drawing';
 import { KeyButton } from './key-button';
 
-export function JumperDrawing({ name, part, view, keys: [key] }: DrawingProps<'jumper'>): ReactNode {
+export function JumperDrawing({
+  name,
+  part,
+  view,
+  keys: [key],
+}: DrawingProps<'jumper' | 'resistorLead'>): ReactNode {
   const isIn = view.keys[0] ?? false;
   return (
     <>
@@ -18,7 +23,7 @@ export function JumperDrawing({ name, part, view, keys: [key] }: DrawingProps<'j
       </KeyButton>
       <div className="jumper-pins">
         <span>{part.pin}</span>
-        <span>{part.otherPin}</span>
+        <span>{'otherPin' in part ? part.otherPin : 'GND'}</span>
       </div>
       <Caption name={name} isActive={isIn} shortcut={key?.shortcut}>
         {isIn ? 'in' : 'out'}

@@ -10,6 +10,7 @@ const SHELF_OF: Record<Part['type'], (typeof SHELVES)[number]> = {
   reed: 'Keys',
   wire: 'Keys',
   jumper: 'Keys',
+  resistorLead: 'Keys',
   keypad: 'Keys',
   piezo: 'Dials, sensors',
   potentiometer: 'Dials, sensors',

@@ -1,9 +1,8 @@
 import './parts.css';
 import { type ReactNode } from 'react';
-import { partsIn } from '../../../src-core/design/draft';
+import { partsIn, unusedName } from '../../../src-core/design/draft';
 import type { Shape } from '../../../src-core/design/shape';
 import { newPart } from '../../../src-core/studio/editing/new-part';
-import { unusedName } from '../../../src-core/studio/editing/part-names';
 import { goToField } from '../../app/navigation';
 import { edit } from '../../document/document-store';
 import { useUnfolded } from '../../forms/card';

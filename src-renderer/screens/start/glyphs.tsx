@@ -19,7 +19,7 @@ const DARK = '#121716';
 const METAL = '#c9d0cd';
 const BOARD = '#1f6fb5';
 const MOST_PIXELS = 8;
-const LEADS = ['wire', 'jumper'];
+const LEADS = ['wire', 'jumper', 'resistorLead'];
 
 const small = (rank: number, picture: ReactNode, width = 24): Glyph => ({ rank, width, height: 24, picture });
 const box = (width: number, height: number, fill: string, y = 0): ReactNode => (

@@ -65,9 +65,12 @@ testProblems('simon', [
 ]);
 
 test('a box that sleeps needs a key to wake it', () => {
-  expect(problemsOf({}).map(({ message }) => message)).toContainEqual(
-    expect.stringContaining('no key to wake it'),
-  );
+  const parts = { red: { type: 'wire', pin: 'D2' } };
+  expect(
+    problemsOf({ parts, stages: [{ puzzle: 'wires', order: [{ key: 'red' }] }] }).map(
+      ({ message }) => message,
+    ),
+  ).toContainEqual(expect.stringContaining('no key to wake it'));
 });
 
 describe('a design too large for the board says what costs the most', () => {

@@ -5,7 +5,7 @@ import { endsOf } from '../../../src-core/design/roles';
 import { kindOfPart, partSchema } from '../../../src-core/parts/kinds';
 
 export const SPRINGY_KEYS = ['button', 'keypad', 'tm1638', 'piezo'];
-export const STAYING_KEYS = ['switch', 'reed', 'jumper', 'potentiometer', 'sensor'];
+export const STAYING_KEYS = ['switch', 'reed', 'jumper', 'resistorLead', 'potentiometer', 'sensor'];
 export const DIALS = ['potentiometer', 'sensor', 'encoder'];
 export const LAMPS = [
   'led',
@@ -54,6 +54,7 @@ function partMakers({ between, oneOf, oneIn, several, maybe, millis }) {
     reed: onOnePin,
     wire: onOnePin,
     jumper: () => ({ pin: PIN, otherPin: PIN }),
+    resistorLead: () => ({ pin: PIN, ohms: between(1000, 100_000) }),
     keypad: () => ({ rowPins: several(1, 4, () => PIN), columnPins: several(2, 4, () => PIN) }),
     piezo: () => ({ pin: PIN, threshold: between(10, 380) }),
     potentiometer: analog,

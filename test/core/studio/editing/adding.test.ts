@@ -1,17 +1,19 @@
 import { describe, expect, test } from 'vitest';
+import { applyEdits } from '../../../../src-core/design/edit-text';
 import { designShape } from '../../../../src-core/design/schema';
 import { shapeAt } from '../../../../src-core/design/shape';
 import { freshValue, nextItem } from '../../../../src-core/studio/editing/fresh-value';
 import { newPart } from '../../../../src-core/studio/editing/new-part';
 import { newStage } from '../../../../src-core/studio/editing/new-stage';
-import { example, problemsOf } from '../../../support/boxes';
+import { BLANK_BOX } from '../../../../src-core/studio/gallery';
+import { benchOf, example, problemsOf, tap } from '../../../support/boxes';
 
 const PARTS = shapeAt(designShape, {}, ['parts', '']).variants;
 const PUZZLES = shapeAt(designShape, {}, ['stages', 0]).variants;
 
-/** A lock rightly warns until the owner gives it a step. */
+/** A lock and a new stage rightly warn until the owner gives the reward a step. */
 const faultsOf = (file) =>
-  problemsOf(file).filter(({ message }) => !message.startsWith('Nothing ever opens'));
+  problemsOf(file).filter(({ message }) => !/^(Nothing ever opens|The reward is empty)/.test(message));
 
 describe('what is newly added has no problem', () => {
   test.each([
@@ -74,5 +76,39 @@ describe('what is newly added has no problem', () => {
       column: 3,
       row: 3,
     });
+  });
+});
+
+describe('the owner’s way in, on a blank box with a keypad and a lock', () => {
+  const draft = JSON.parse(BLANK_BOX);
+  for (const type of ['keypad', 'servo']) draft.parts[type] = newPart(draft, type, PARTS[type]);
+  draft.stages = [newStage(draft, PUZZLES.code)];
+  draft.cues = { reward: [{ do: 'open', lock: 'servo' }] };
+  const ticked = (box) => ({ ...box, owner: freshValue(designShape.fields.owner, box) });
+  const withReed = { ...draft, parts: { ...draft.parts, reed: { type: 'reed', pin: 'A0' } } };
+
+  test('asks for a key, and its fix opens for a new reed switch and not for the button', () => {
+    const [problem, ...others] = problemsOf(ticked(draft));
+    expect([problem.severity, problem.path, others]).toEqual(['error', ['owner', 'keys', 0], []]);
+    const mended = JSON.parse(applyEdits(JSON.stringify(ticked(draft)), problem.fix.edits));
+    expect(problemsOf(mended)).toEqual([]);
+    const bench = benchOf(mended);
+    bench.run(1500);
+    const opens = (key) => {
+      tap(bench, key, 1500, 1000);
+      return bench.part('servo').lock.isOpen;
+    };
+    expect([opens('button'), opens('hidden')]).toEqual([false, true]);
+  });
+
+  test('takes a reed switch only while that has no other use', () => {
+    expect(ticked(withReed).owner.keys).toEqual(['reed']);
+    expect(ticked({ ...withReed, startKey: 'reed' }).owner.keys).toEqual(['']);
+  });
+
+  test('warns of the only button, where any key starts the box', () => {
+    const owner = { keys: ['button'] };
+    expect(problemsOf({ ...draft, owner })).toMatchObject([{ severity: 'warning', path: ['owner', 'keys'] }]);
+    expect(problemsOf({ ...draft, owner, startKey: 'keypad.#' })).toEqual([]);
   });
 });

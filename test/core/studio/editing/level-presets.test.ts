@@ -19,7 +19,9 @@ describe('levels', () => {
     expect(presetOf(built(example(name)).design.stages[0])).toBeUndefined();
     const times = ['Easy', 'Normal', 'Hard'].map((preset) => {
       const { design, problems } = withPreset(exampleText(name), preset);
-      expect([problems, presetOf(design.stages[0])]).toEqual([[], preset]);
+      // An endless game has no reward, and needs one once it has a last level.
+      const others = problems.filter(({ path }) => path.at(-1) !== 'reward');
+      expect([others, presetOf(design.stages[0])]).toEqual([[], preset]);
       return perfectGameMs(design.stages[0]);
     });
     expect(times[0] < times[1] && times[1] < times[2]).toBe(true);

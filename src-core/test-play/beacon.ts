@@ -1,0 +1,37 @@
+/** What each finder does at a box that has nothing to solve and only sends its message. */
+import { cueMs } from '../cues/length';
+import type { PartView } from '../simulator/part-model';
+import { LONGEST_LOOK_MS } from './await-locks';
+import { ANSWER_MS } from './play-on';
+import type { FinderName } from './prove-design';
+import type { Outcome } from './trials';
+import { Flaw, type WatchedBox } from './watched-box';
+
+const isSending = ({ lamps, toneHz, screen }: PartView): boolean =>
+  toneHz > 0 ||
+  lamps.some(({ level }) => level > 0) ||
+  (screen !== undefined && (Boolean(screen.lines?.join('').trim()) || screen.columns.some(Boolean)));
+
+/** Waits for the message to begin, and stays for one round of it. */
+function watch({ bench, design: { cues } }: WatchedBox): void {
+  const roundMs = Math.min(cueMs([...cues.powerOn, ...cues.waiting]), LONGEST_LOOK_MS) + ANSWER_MS;
+  const endsAtMs = bench.ms + roundMs;
+  if (!bench.runUntil(() => Object.values(bench.view()).some(isSending), roundMs))
+    throw new Flaw('The beacon showed and sounded nothing. Give it a lamp, a tone or a text.', [
+      'cues',
+      'waiting',
+    ]);
+  bench.run(endsAtMs - bench.ms);
+}
+
+export function tryBeacon(finder: FinderName, box: WatchedBox): Outcome {
+  if (finder === 'perfect') {
+    watch(box);
+    return { text: 'Watched the beacon send its message. It has nothing to solve.' };
+  }
+  if (finder !== 'puller') return { text: 'Had nothing to try: a beacon sends its message to everybody.' };
+  box.bench.run(ANSWER_MS);
+  box.cutPower();
+  watch(box);
+  return { text: 'Cut the power, and the beacon began again.' };
+}
