@@ -1,9 +1,12 @@
-import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { formatPath, type Path } from '../../src-core/design/path';
+import type { Change } from '../../src-core/studio/editing/removal-changes';
 import { edit } from '../document/document-store';
 import { IconButton } from '../widgets/icon-button';
+import { RemoveButton } from '../widgets/remove-button';
+import { removeAndLead } from './remove-and-lead';
 
 interface Props {
   /** Such as "level 2". */
@@ -12,6 +15,8 @@ interface Props {
   index: number;
   count: number;
   fewest: number;
+  /** What else removing it changes. */
+  changes?: Change[];
   onMoved?: (to: number) => void;
   onRemoved?: () => void;
 }
@@ -24,7 +29,16 @@ function focusArrow(item: Path, way: 'up' | 'down'): void {
   (way === 'up' ? [up, down] : [down, up]).find((arrow) => !arrow?.disabled)?.focus();
 }
 
-export function ItemActions({ name, list, index, count, fewest, onMoved, onRemoved }: Props): ReactNode {
+export function ItemActions({
+  name,
+  list,
+  index,
+  count,
+  fewest,
+  changes = [],
+  onMoved,
+  onRemoved,
+}: Props): ReactNode {
   const path = [...list, index];
   const move = (to: number): void => {
     flushSync(() => {
@@ -33,10 +47,8 @@ export function ItemActions({ name, list, index, count, fewest, onMoved, onRemov
     });
     focusArrow([...list, to], to < index ? 'up' : 'down');
   };
-  const remove = (): void => {
-    edit([{ path, value: undefined }]);
-    onRemoved?.();
-  };
+  const remove = (): Promise<void> =>
+    removeAndLead(name, { edits: [{ path, value: undefined }], changes }, onRemoved);
   return (
     <div className="item-actions" data-item={formatPath(path)}>
       <IconButton
@@ -51,7 +63,7 @@ export function ItemActions({ name, list, index, count, fewest, onMoved, onRemov
         isDisabled={index === count - 1}
         onPress={() => move(index + 1)}
       />
-      <IconButton label={`Remove ${name}`} icon={Trash2} isDisabled={count <= fewest} onPress={remove} />
+      <RemoveButton name={name} isDisabled={count <= fewest} onRemove={() => void remove()} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Button, Tooltip, TooltipTrigger } from 'react-aria-components';
 
 interface Props {
@@ -8,7 +8,9 @@ interface Props {
   isDisabled?: boolean;
   /** For one that switches something on and off. */
   'aria-pressed'?: boolean;
-  onPress: () => void;
+  onPress?: () => void;
+  /** In place of `onPress`, where it matters how the button was clicked. */
+  onClick?: (event: MouseEvent) => void;
 }
 
 export function IconButton({ label, icon: Icon, ...behaviour }: Props): ReactNode {

@@ -5,6 +5,8 @@ import { ModalDialog } from './dialog';
 interface Question<Answer extends string = string> {
   title: string;
   message: string;
+  /** A list under the message. */
+  details?: string[];
   /** The words on each button. The last is the safe one, which Enter chooses. */
   answers: Record<Answer, string>;
 }
@@ -29,6 +31,13 @@ export function QuestionDialog(): ReactNode {
   return (
     <ModalDialog title={asked.title} onCancel={() => asked.reply()}>
       <p>{asked.message}</p>
+      {asked.details && (
+        <ul className="details">
+          {asked.details.map((detail, index) => (
+            <li key={index}>{detail}</li>
+          ))}
+        </ul>
+      )}
       <footer>
         <button onClick={() => asked.reply()}>Cancel</button>
         {Object.entries(asked.answers).map(([answer, label], index, all) => {

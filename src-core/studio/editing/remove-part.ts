@@ -6,12 +6,7 @@ import { ANY_KEY, designShape } from '../../design/schema';
 import { childShape, type Field, fieldsIn, resolveVariant, type Shape, shapeAt } from '../../design/shape';
 import { STEP_SHAPE } from '../cues/cue-steps';
 import { choicesFor } from './relevance';
-
-export interface Removal {
-  edits: Edit[];
-  /** How many other places in the design change. */
-  uses: number;
-}
+import { changesFrom, type Removal } from './removal-changes';
 
 /** A stage is never removed with a part. If it has too few left, its problem says so. */
 export function removePart(draft: unknown, name: string): Removal {
@@ -27,13 +22,17 @@ export function removePart(draft: unknown, name: string): Removal {
   const standIn = ({ shape }: Field): unknown =>
     Object.hasOwn(shape.labels, ANY_KEY) && namesIn(left, 'key').length > 0 ? ANY_KEY : undefined;
   const place = ['lid', 'places', name];
+  const losses = gone.map((field) => ({ path: field.path, value: standIn(field) }));
   return {
     edits: [
       ...timesForLostTexts(draft, left),
-      ...gone.toReversed().map((field) => ({ path: field.path, value: standIn(field) })),
+      ...losses.toReversed(),
       ...(isLeft(place) ? [{ path: place, value: undefined }] : []),
     ],
-    uses: gone.length - 1,
+    changes: changesFrom(
+      draft,
+      losses.filter(({ path }) => path[0] !== 'parts'),
+    ),
   };
 }
 

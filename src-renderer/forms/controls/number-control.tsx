@@ -5,6 +5,7 @@ import { hzOfName } from '../../../src-core/studio/cues/note-names';
 import { edit, endGesture } from '../../document/document-store';
 import { CommittedInput } from '../../widgets/committed-input';
 import { asText, type ControlProps } from '../field-props';
+import { editAndSetAside, setAsideAt } from '../set-aside';
 import { NoteControl } from './note-control';
 import { nearestStop, sliderStops } from './slider-stops';
 
@@ -15,7 +16,8 @@ export function NumberControl({ shape, value, path, aria }: ControlProps<'number
   const isPitch = unit === 'Hz' && min > 0;
   const stops = sliderStops(shape);
   const set = (next: unknown): void => edit([{ path, value: next }]);
-  const usualNumber = [shape.default, shape.suggested].find((usual) => typeof usual === 'number') ?? min;
+  const lastNumber = (): unknown =>
+    [setAsideAt(path), shape.default, shape.suggested].find((usual) => typeof usual === 'number') ?? min;
 
   return (
     <div className="number-control">
@@ -51,7 +53,9 @@ export function NumberControl({ shape, value, path, aria }: ControlProps<'number
           <input
             type="checkbox"
             checked={value === word}
-            onChange={({ target }) => set(target.checked ? word : usualNumber)}
+            onChange={({ target }) =>
+              editAndSetAside([{ path, value: target.checked ? word : lastNumber() }])
+            }
           />
           {label}
         </label>

@@ -5,7 +5,7 @@ import { freshValue } from '../../../src-core/studio/editing/fresh-value';
 import { keypadDigitsIn } from '../../../src-core/studio/editing/new-stage';
 import { choicesFor } from '../../../src-core/studio/editing/relevance';
 import { edit } from '../../document/document-store';
-import { IconButton } from '../../widgets/icon-button';
+import { RemoveButton } from '../../widgets/remove-button';
 import { AddButtons, append } from '../add-buttons';
 import { childOf, type ControlProps, type FieldProps, itemsOf, useDraft } from '../field-props';
 
@@ -21,11 +21,11 @@ export function SequenceControl({ renderItem, aria, ...list }: Props): ReactNode
   const items = itemsOf(value);
   const digits = shape.hints.takesKeypad ? keypadDigitsIn(draft) : [];
   const add = (): void => {
-    const choices = item.kind === 'part' ? choicesFor(item, draft, path) : [];
+    const choices = item.kind === 'part' && !item.hints.isSecret ? choicesFor(item, draft, path) : [];
     const next =
       choices.find((choice) => shape.hints.takesKeypad && !items.includes(choice)) ??
       choices[items.length % choices.length] ??
-      freshValue(item, draft);
+      freshValue(item, draft, item.kind === 'part' ? items : []);
     if (Array.isArray(value)) append(list, next);
     else edit([{ path, value: [next] }]);
   };
@@ -37,11 +37,11 @@ export function SequenceControl({ renderItem, aria, ...list }: Props): ReactNode
         return (
           <span key={index} data-path={formatPath(field.path)}>
             {renderItem({ ...field, aria: { ...aria, 'aria-label': name } })}
-            <IconButton
-              label={`Remove ${name.toLowerCase()}`}
+            <RemoveButton
+              name={name.toLowerCase()}
               icon={X}
               isDisabled={item.kind !== 'part' && items.length <= shape.min}
-              onPress={() => edit([{ path: field.path, value: undefined }])}
+              onRemove={() => edit([{ path: field.path, value: undefined }])}
             />
           </span>
         );

@@ -1,4 +1,3 @@
-import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatPath } from '../../../src-core/design/path';
 import { hasError } from '../../../src-core/design/problem';
@@ -11,10 +10,11 @@ import { Control } from '../../forms/controls/control';
 import { type FieldProps, useDraft, useProblems } from '../../forms/field-props';
 import { childrenOf, Fields } from '../../forms/fields';
 import { ProblemNotes } from '../../forms/problem-notes';
+import { removeAndLead } from '../../forms/remove-and-lead';
 import { summarise } from '../../forms/summary';
 import { CommittedInput } from '../../widgets/committed-input';
-import { IconButton } from '../../widgets/icon-button';
 import { notify } from '../../widgets/notice';
+import { RemoveButton } from '../../widgets/remove-button';
 import { LockKind } from './lock-kind';
 
 interface Props {
@@ -38,13 +38,6 @@ export function PartCard({ name, part, isUnfolded, unfold }: Props): ReactNode {
     if (objection) return notify({ message: objection, isFailure: true });
     edit(renamePart(draft, name, to));
     if (isUnfolded) unfold(to);
-  };
-  const remove = (): void => {
-    const { edits, uses } = removePart(draft, name);
-    edit(edits);
-    const others = uses === 1 ? 'the one thing' : `the ${uses} things`;
-    if (uses > 0)
-      notify({ message: `Removed ${name}, and ${others} that needed it. Undo brings it all back.` });
   };
   return (
     <Card
@@ -74,7 +67,7 @@ export function PartCard({ name, part, isUnfolded, unfold }: Props): ReactNode {
             </span>
           )}
           <div className="item-actions">
-            <IconButton label={`Remove ${name}`} icon={Trash2} onPress={remove} />
+            <RemoveButton name={name} onRemove={() => void removeAndLead(name, removePart(draft, name))} />
           </div>
         </>
       }

@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { valueAt } from '../../../src-core/design/path';
 import { resolveVariant } from '../../../src-core/design/shape';
 import { stageFields } from '../../../src-core/puzzles/stage';
+import { changesWithoutStage } from '../../../src-core/studio/editing/removal-changes';
 import { show } from '../../app/navigation';
 import { fieldAt, type FieldProps, itemsOf, useDraft, useProblems } from '../../forms/field-props';
 import { childrenOf, Fields, isNested } from '../../forms/fields';
@@ -41,6 +42,7 @@ export function StageScreen({ index }: { index: number }): ReactNode {
           index={index}
           count={count}
           fewest={0}
+          changes={changesWithoutStage(draft, index)}
           onMoved={(to) => show({ name: 'stage', index: to })}
           onRemoved={() => show({ name: 'box' })}
         />

@@ -56,7 +56,12 @@ describe.skipIf(lacks('chromium'))('parts and pins', () => {
   test('removing a part leaves no problem, and one undo brings it all back', async () => {
     const { page, button, problems } = await openParts();
     await button('Remove speaker').click();
-    await page.getByText(/Removed speaker, and the \d+ things/).waitFor();
+    await page.getByText('Stage 1 › Signal 1 › Tone will be removed.').waitFor();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Remove it/ })
+      .click();
+    await button('Remove speaker').waitFor({ state: 'detached' });
     await problems.getByText('No problems').waitFor();
     await button('Undo').click();
     await page.getByText('Saved', { exact: true }).waitFor();

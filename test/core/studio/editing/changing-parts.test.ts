@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { compile } from '../../../../src-core/compile';
 import { applyEdits } from '../../../../src-core/design/edit-text';
 import { renamePart } from '../../../../src-core/studio/editing/part-names';
+import { changesWithoutStage } from '../../../../src-core/studio/editing/removal-changes';
 import { removePart } from '../../../../src-core/studio/editing/remove-part';
 import { LOCK_KINDS, swapLock } from '../../../../src-core/studio/editing/swap-lock';
 import { example, EXAMPLE_NAMES, exampleText } from '../../../support/boxes';
@@ -71,6 +72,90 @@ describe('removing a part', () => {
     });
     const { draft, problems } = without(file, 'dots');
     expect([draft.cues.powerOn, problems]).toEqual([[{ do: 'show', lamps: ['ready'], ms: 500 }], []]);
+  });
+});
+
+describe('what a removal says', () => {
+  const said = (changes) =>
+    changes.map(({ words, changesTheGame }) => `${changesTheGame ? '! ' : ''}${words}`);
+  const saidOf = (file, name) => said(removePart(file, name).changes);
+
+  test('of a key in a fixed sequence leads to that', () => {
+    const file = example('simon', ({ stages: [stage] }) =>
+      Object.assign(stage, {
+        sequence: 'fixed',
+        fixedKeys: ['top', 'left', 'top', 'right'],
+        levels: [{ length: 2 }],
+      }),
+    );
+    expect(removePart(file, 'top').changes[0].path).toEqual(['stages', 0, 'fixedKeys']);
+    expect(saidOf(file, 'top')).toMatchInlineSnapshot(`
+      [
+        "! Stage 1 › Fixed sequence will be "left, right" in place of "top, left, top, right".",
+        "! Stage 1 › Signals will lose signal 1, which leaves 3.",
+      ]
+    `);
+  });
+
+  test('of the only lock names the empty reward, which is then a problem', () => {
+    const file = example('simon', ({ cues }) => (cues.reward = [{ do: 'open', lock: 'latch' }]));
+    expect(saidOf(file, 'latch')).toEqual(['! Reward will be empty.']);
+    expect(without(file, 'latch').problems).toMatchObject([
+      { severity: 'warning', path: ['cues', 'reward'] },
+    ]);
+  });
+
+  test('of other parts', () => {
+    const [quiz, wires] = [example('quiz'), example('wire-cut')];
+    expect([
+      saidOf(quiz, quiz.stages[0].keys[0]),
+      saidOf(wires, wires.stages[0].order[1].key),
+      saidOf(example('keypad-code'), 'hidden'),
+      saidOf(example('keypad-code'), 'latch'),
+      saidOf(example('keypad-code'), 'speaker'),
+      saidOf(example('two-colour'), 'red'),
+    ]).toMatchInlineSnapshot(`
+      [
+        [
+          "! Stage 1 › Keys will be "key2, key3" in place of "key1, key2, key3".",
+        ],
+        [
+          "! Stage 1 › Wires to part will lose wire 2, which leaves 4.",
+        ],
+        [
+          "! Owner's way in will be removed.",
+        ],
+        [
+          "! Reward will lose 1 step (Open a lock).",
+        ],
+        [
+          "! Reward will lose 1 step (Tune).",
+          "Stage 1 › Symbol entered will change in "Tone".",
+          "Stage 1 › Failed will change in "Tone".",
+        ],
+        [
+          "! Start key will be "Any key".",
+          "! Stage 1 › Signals will lose signal 1, which leaves 1.",
+        ],
+      ]
+    `);
+  });
+
+  test.each(EXAMPLE_NAMES)('is a whole sentence for each part of %s', (name) => {
+    const file = example(name);
+    for (const words of Object.keys(file.parts).flatMap((part) => saidOf(file, part)))
+      expect(words).toMatch(/^(! )?[A-Z](?!.*(undefined|NaN|""| \.$)).* .*\.$/);
+  });
+
+  test('of a stage names what goes with it', () => {
+    const file = example('keypad-code', (box) => (box.startKey = 'any'));
+    expect(said(changesWithoutStage(file, 0))).toMatchInlineSnapshot(`
+      [
+        "! With no stage left, the start key alone gives the reward.",
+        "! Owner's way in › Teach key will be removed.",
+      ]
+    `);
+    expect(changesWithoutStage(example('three-puzzles'), 1)).toEqual([]);
   });
 });
 
