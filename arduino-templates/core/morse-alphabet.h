@@ -7,12 +7,12 @@ namespace cachesmith {
 
 const uint8_t MORSE_ALPHABET[] PROGMEM = {
   0b0,
-  0b0,
+  0b1110101,  // '!'
   0b1010010,  // '"'
   0b0,
+  0b11001000,  // '$'
   0b0,
-  0b0,
-  0b0,
+  0b100010,  // '&'
   0b1011110,  // '''
   0b101101,  // '('
   0b1101101,  // ')'
@@ -33,7 +33,7 @@ const uint8_t MORSE_ALPHABET[] PROGMEM = {
   0b100111,  // '8'
   0b101111,  // '9'
   0b1000111,  // ':'
-  0b0,
+  0b1010101,  // ';'
   0b0,
   0b110001,  // '='
   0b0,
@@ -65,6 +65,11 @@ const uint8_t MORSE_ALPHABET[] PROGMEM = {
   0b11001,  // 'X'
   0b11101,  // 'Y'
   0b10011,  // 'Z'
+  0b0,
+  0b0,
+  0b0,
+  0b0,
+  0b1101100,  // '_'
   0b100100,  // 'É'
   0b11010,  // 'Ä'
   0b10111,  // 'Ö'
@@ -73,6 +78,7 @@ const uint8_t MORSE_ALPHABET[] PROGMEM = {
   0b110010,  // 'È'
   0b100101,  // 'Ç'
   0b111011,  // 'Ñ'
+  0b10011000,  // 'ß'
 };
 
 }  // namespace cachesmith

@@ -7,12 +7,12 @@ namespace cachesmith {
 namespace morse {
 
 // Between two letters, it runs them together.
-const char JOINER = '_';
+const char JOINER = '~';
 
 static uint8_t marksOf(uint8_t character) {
   if (character >= 'a' && character <= 'z') character -= 'a' - 'A';
-  // The letters with accents follow Z in the table.
-  if (character >= 0x80) character += 'Z' + 1 - 0x80;
+  // The letters with accents follow the underscore in the table.
+  if (character >= FIRST_LETTER) character += '_' + 1 - FIRST_LETTER;
   uint8_t index = character - ' ';
   return index < sizeof MORSE_ALPHABET ? pgm_read_byte(&MORSE_ALPHABET[index]) : 0;
 }

@@ -14,32 +14,33 @@ const uint8_t NONE = 0xFF;
 const uint8_t ANY_KEY = 0xFE;
 
 // For texts, as in "PrESS " HINT.
-const uint8_t FIRST_VALUE = 0x90;
-#define LEVEL "\220"  // the level being played, from 1
-#define SCORE "\221"  // the levels won, or the things that are right
-#define STAGE "\222"  // the stage being played, from 1
-#define TIME_LEFT "\223"  // of a time limit or a lock-out
-#define MINUTES "\224"  // since the box was switched on or woken
-#define MISTAKES "\225"  // made in this stage
-#define FAILURES "\226"  // since the last win
-#define FINDER "\227"  // the number of this find
-#define GAMES "\230"  // played since the box was hidden
-#define POWER_UPS "\231"  // since the box was hidden
-#define BATTERY "\232"  // its voltage
-#define MOVES "\233"  // the moves made in lights-out
-#define PAR "\234"  // the fewest moves that solve it
-#define PAR_LEFT "\235"  // par less the moves made
-#define HINT "\236"  // the number of a key on a shortest solution
-#define SIZE "\237"  // how many lamps are in play
-#define ENTRY "\240"  // what has been entered of a code
-#define CODE "\241"  // the right code
-#define DIAL "\242"  // the symbol that the dial is on
-#define RIGHT_PLACE "\243"  // symbols of the last guess in the right place
-#define RIGHT_SYMBOL "\244"  // others that the code has somewhere
-#define TRIES_LEFT "\245"  // of a reverse geocache
-#define DISTANCE "\246"  // to its place, with m or km
-#define METRES "\247"  // the same as a plain number
+const uint8_t FIRST_VALUE = 0x80;
+#define LEVEL "\200"  // the level being played, from 1
+#define SCORE "\201"  // the levels won, or the things that are right
+#define STAGE "\202"  // the stage being played, from 1
+#define TIME_LEFT "\203"  // of a time limit or a lock-out
+#define MINUTES "\204"  // since the box was switched on or woken
+#define MISTAKES "\205"  // made in this stage
+#define FAILURES "\206"  // since the last win
+#define FINDER "\207"  // the number of this find
+#define GAMES "\210"  // played since the box was hidden
+#define POWER_UPS "\211"  // since the box was hidden
+#define BATTERY "\212"  // its voltage
+#define MOVES "\213"  // the moves made in lights-out
+#define PAR "\214"  // the fewest moves that solve it
+#define PAR_LEFT "\215"  // par less the moves made
+#define HINT "\216"  // the number of a key on a shortest solution
+#define SIZE "\217"  // how many lamps are in play
+#define ENTRY "\220"  // what has been entered of a code
+#define CODE "\221"  // the right code
+#define DIAL "\222"  // the symbol that the dial is on
+#define RIGHT_PLACE "\223"  // symbols of the last guess in the right place
+#define RIGHT_SYMBOL "\224"  // others that the code has somewhere
+#define TRIES_LEFT "\225"  // of a reverse geocache
+#define DISTANCE "\226"  // to its place, with m or km
+#define METRES "\227"  // the same as a plain number
 #define DEGREE_SIGN "\177"  // as in coordinates
+const uint8_t FIRST_LETTER = 0xA0;  // the codes from here on are letters beyond ASCII
 
 enum class WiredTo : uint8_t { Ground, Supply };
 enum class OledChip : uint8_t { Ssd1306, Sh1106 };
@@ -58,6 +59,7 @@ struct Part;
 struct Step;
 struct Puzzle;
 struct Extra;
+struct LcdHelper;
 
 // A button, switch or wire.
 struct Contact {
@@ -823,27 +825,57 @@ struct Stage {
   Stored<uint16_t> tag;               // the play log knows it by this
 };
 
+// A letter beyond ASCII, in dots.
+struct Letter {
+  Stored<uint8_t> code;  // in octal, as a text has it after a backslash
+  Stored<uint8_t> a;     // its left column, with the top dot in bit 0
+  Stored<uint8_t> b;     // the second
+  Stored<uint8_t> c;     // the third
+  Stored<uint8_t> d;     // the fourth
+  Stored<uint8_t> e;     // its right column
+};
+
+// Gives an LCD the dots of the letters that it shows.
+struct Letters {
+  List<LcdCharacter> characters;  // working memory, eight for each screen
+};
+
+struct LcdHelperCode;
+extern const LcdHelperCode lettersLcdHelper PROGMEM;
+
+// Any lcdHelper, with the code that runs it. Code that nothing names stays out of the program.
+struct LcdHelper {
+  Stored<const LcdHelperCode*> code;
+  union {
+    Letters letters;
+  };
+
+  constexpr LcdHelper(Letters fields) : code(&lettersLcdHelper), letters(fields) {}
+};
+
 // The whole box.
 struct Box {
-  List<const Part> parts;          // what is wired to the board
-  Stored<uint8_t> startKey;        // starts a game: a key, ANY_KEY, or NONE to begin at once
-  List<const Step> powerOn;        // plays when the battery goes in
-  List<const Step> waiting;        // loops until the start key
-  List<const Stage> stages;        // the puzzles
-  Stored<StageOrder> stageOrder;   // InOrder, or AnyOrder for the finder to choose
-  List<const Step> choosing;       // loops while the finder chooses
-  List<const Step> reward;         // plays when every stage is solved
-  List<const Step> lowBattery;     // plays after power-on and the reward while the battery is low
-  Stored<const Extra*> timeLimit;  // for all the stages together, if any
-  Stored<const Extra*> lockOut;    // against guessing, if any
-  Stored<const Extra*> owner;      // the owner's way in, if any
-  Stored<uint16_t> findsBefore;    // added to its wins for the number of a find
-  Tunable<Millis> sleepAfterMs;    // left alone this long, it powers down; FOREVER keeps it awake
-  Stored<uint32_t> tag;            // the play log knows the box by this
-  List<KeyState> keyStates;        // working memory for each key
-  List<DialState> dialStates;      // working memory for each dial
-  List<Color> lampColors;          // working memory for each lamp
-  List<ScreenText> screenTexts;    // working memory for each screen
+  List<const Part> parts;              // what is wired to the board
+  Stored<uint8_t> startKey;            // starts a game: a key, ANY_KEY, or NONE to begin at once
+  List<const Step> powerOn;            // plays when the battery goes in
+  List<const Step> waiting;            // loops until the start key
+  List<const Stage> stages;            // the puzzles
+  Stored<StageOrder> stageOrder;       // InOrder, or AnyOrder for the finder to choose
+  List<const Step> choosing;           // loops while the finder chooses
+  List<const Step> reward;             // plays when every stage is solved
+  List<const Step> lowBattery;         // plays after power-on and the reward while the battery is low
+  Stored<const Extra*> timeLimit;      // for all the stages together, if any
+  Stored<const Extra*> lockOut;        // against guessing, if any
+  Stored<const Extra*> owner;          // the owner's way in, if any
+  Stored<uint16_t> findsBefore;        // added to its wins for the number of a find
+  Tunable<Millis> sleepAfterMs;        // left alone this long, it powers down; FOREVER keeps it awake
+  Stored<uint32_t> tag;                // the play log knows the box by this
+  List<KeyState> keyStates;            // working memory for each key
+  List<DialState> dialStates;          // working memory for each dial
+  List<Color> lampColors;              // working memory for each lamp
+  List<ScreenText> screenTexts;        // working memory for each screen
+  List<const Letter> letters;          // the letters beyond ASCII that its screens draw
+  Stored<const LcdHelper*> lcdHelper;  // needed where an LCD shows any of them
 };
 
 // The studio lays out records by these sizes.
@@ -916,10 +948,14 @@ static_assert(sizeof(Owner) == 12, "");
 static_assert(sizeof(Extra) == 14, "");
 static_assert(sizeof(Easier) == 4, "");
 static_assert(sizeof(Stage) == 32, "");
-static_assert(sizeof(Box) == 51, "");
+static_assert(sizeof(Letter) == 6, "");
+static_assert(sizeof(Letters) == 3, "");
+static_assert(sizeof(LcdHelper) == 5, "");
+static_assert(sizeof(Box) == 56, "");
 static_assert(sizeof(uint8_t) == 1, "");
 static_assert(sizeof(uint8_t) == 1, "");
 static_assert(sizeof(uint8_t) == 1, "");
+static_assert(sizeof(LcdCharacter) == 2, "");
 static_assert(sizeof(KeyState) == 1, "");
 static_assert(sizeof(DialState) == 4, "");
 static_assert(sizeof(Color) == 3, "");

@@ -11,7 +11,8 @@ uint16_t spell(const char* text, uint32_t capitals, uint16_t first, char* charac
   Window window = {characters, first, count, 0};
   for (uint8_t index = 0; index < count; index++) characters[index] = ' ';
   for (char character; text && (character = pgm_read_byte(text)) != '\0'; text++, capitals >>= 1) {
-    if (uint8_t(character) >= FIRST_VALUE) values::spell(Value(uint8_t(character) - FIRST_VALUE), window);
+    uint8_t value = character - FIRST_VALUE;
+    if (value < FIRST_LETTER - FIRST_VALUE) values::spell(Value(value), window);
     else if ((capitals & 1) && character >= 'a' && character <= 'z') window.add(character - 'a' + 'A');
     else window.add(character);
   }

@@ -13,8 +13,8 @@ uint16_t spell(const char* text, uint32_t capitals, uint16_t first, char* window
 
 inline uint16_t lengthOf(const char* text) { return spell(text, 0, 0, nullptr, 0); }
 
-// A screen of one line shows a line break as a space.
-inline uint8_t fontIndexOf(char character) { return character < ' ' ? 0 : character - ' '; }
+// In a font of ASCII. A screen of one line shows a line break as a space.
+inline uint8_t fontIndexOf(uint8_t character) { return character < ' ' || character >= FIRST_LETTER ? 0 : character - ' '; }
 
 // For a screen's refresh: how far its text has scrolled, in `parts` of a character. 0 if it fits.
 uint16_t scroll(uint8_t screen, bool fits, uint8_t parts);

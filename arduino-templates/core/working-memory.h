@@ -21,6 +21,12 @@ struct Color {
   uint8_t red, green, blue;
 };
 
+// One of the characters whose dots an LCD is given.
+struct LcdCharacter {
+  uint8_t letter;  // 0 while it is free
+  uint8_t rowsSent;
+};
+
 struct ScreenText {
   const char* text;        // in flash; null for none
   uint32_t capitals;       // one bit for each letter that is shown as a capital, from the left

@@ -5,15 +5,33 @@
 
 namespace cachesmith {
 
+// The way to the chip.
+struct LcdWires {
+  const Part& part;
+  uint8_t screen;
+  // Clocks the high four bits of `bits` in. However the screen is wired, this is all that it must offer.
+  void (*sendNibble)(const Part&, uint8_t bits, bool isData);
+
+  void sendByte(uint8_t bits, bool isData) const;
+};
+
+// The chip keeps the dots of eight characters of our own, in its CGRAM. Their codes are 0 to 7.
+const uint8_t OWN_CHARACTERS = 8, SET_CGRAM_ADDRESS = 0x40;
+
+// The code that draws letters beyond ASCII. Only a design that has some needs it.
+struct LcdHelperCode {
+  // The screen has lost its own characters.
+  Stored<void (*)(uint8_t screen)> forget;
+  // The chip's code for a letter. While its dots are not all there, this sends some and returns NONE.
+  Stored<uint8_t (*)(const LcdWires&, const List<uint8_t>& cells, uint8_t letter)> codeOf;
+};
+
 class Hd44780 {
  public:
-  // Clocks the high four bits of `bits` in. However the screen is wired, this is all that it must offer.
-  typedef void (*SendNibble)(const Part&, uint8_t bits, bool isCharacter);
-
   // The screen has just got its power.
   void restart();
   void noteChange() { isStale = true; }
-  void update(const Part& part, SendNibble send, const List<uint8_t>& cells, uint8_t columns);
+  void update(const LcdWires& wires, const List<uint8_t>& cells, uint8_t columns);
 
  private:
   uint8_t setUpSteps, cursor;

@@ -7,7 +7,7 @@
 namespace cachesmith {
 
 const uint8_t HALF_BIT_MICROS = 5;
-const uint8_t IS_CHARACTER = 1, ENABLE = 4, BACKLIGHT = 8;
+const uint8_t IS_DATA = 1, ENABLE = 4, BACKLIGHT = 8;
 const uint8_t TICKS_PER_CHECK = 128;
 
 static Hd44780 chip;
@@ -23,8 +23,8 @@ static bool write(const Lcd& lcd, uint8_t to, uint8_t bits, bool isClocked) {
   return isThere;
 }
 
-static void sendNibble(const Part& part, uint8_t bits, bool isCharacter) {
-  if (address != 0) write(part.lcd, address, (bits & 0xF0) | (isCharacter ? IS_CHARACTER : 0), true);
+static void sendNibble(const Part& part, uint8_t bits, bool isData) {
+  if (address != 0) write(part.lcd, address, (bits & 0xF0) | (isData ? IS_DATA : 0), true);
 }
 
 // A PCF8574 is at 0x20 to 0x27, and a PCF8574A at 0x38 to 0x3F.
@@ -40,7 +40,7 @@ static void poll(const Part& part) {
   if (clock::ticks() % 4 == 0) text::follow(lcd.screen, 1);
   if (address == 0) search(lcd);
   else if (clock::ticks() % TICKS_PER_CHECK == 0) write(lcd, address, 0, false);
-  else chip.update(part, sendNibble, lcd.cells, lcd.columns);
+  else chip.update(LcdWires{part, lcd.screen, sendNibble}, lcd.cells, lcd.columns);
 }
 
 static void refresh(const Part& part) {

@@ -5,12 +5,12 @@
 #include "../core/progress.h"
 #include "../core/scene.h"
 #include "../core/text.h"
-#include "dot-font.h"
+#include "dots.h"
 
 namespace cachesmith {
 
 const uint8_t SIDE = 8, MOST_MODULES = 4;
-const uint8_t CHARACTER_WIDTH = DOT_FONT_WIDTH + 1;
+const uint8_t CHARACTER_WIDTH = dots::WIDTH + 1;
 enum Register : uint8_t { FirstRow = 1, DecodeMode = 9, Intensity, ScanLimit, Running, DisplayTest = 15 };
 
 // Columns from the left, each with its top dot in bit 0.
@@ -51,12 +51,13 @@ static void drawText(const Max7219& matrix, Picture& picture) {
   char window[SIDE * MOST_MODULES / CHARACTER_WIDTH + 2];
   text::spell(shown.text, shown.capitals, scrolled / CHARACTER_WIDTH, window, sizeof window);
   const char* character = window;
+  const uint8_t* columns = dots::of(*character);
   uint8_t within = scrolled % CHARACTER_WIDTH;
   for (uint8_t x = 0; x < width; x++) {
-    if (within < DOT_FONT_WIDTH) picture.columns[x] = pgm_read_byte(&DOT_FONT[text::fontIndexOf(*character)][within]);
+    if (within < dots::WIDTH) picture.columns[x] = pgm_read_byte(columns + within);
     if (++within < CHARACTER_WIDTH) continue;
     within = 0;
-    character++;
+    columns = dots::of(*++character);
   }
 }
 

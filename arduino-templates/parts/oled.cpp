@@ -3,7 +3,7 @@
 #include "../board/two-wire-bus.h"
 #include "../core/clock.h"
 #include "../core/text.h"
-#include "dot-font.h"
+#include "dots.h"
 #include "text-grid.h"
 
 namespace cachesmith {
@@ -14,7 +14,7 @@ const uint8_t DISPLAY_OFF = 0xAE, DISPLAY_ON = 0xAF, CONTRAST = 0x81;
 // Off; 64 rows with no offset; turned so that the pins are at the top; the usual wiring of the rows.
 static const uint8_t SET_UP[] PROGMEM = {DISPLAY_OFF, 0xA8, 0x3F, 0xD3, 0x00, 0x40, 0xA1, 0xC8, 0xDA, 0x12};
 const uint8_t CLEARING_STEPS = 32, CLEARED_AT_ONCE = 32;
-const uint8_t CHARACTER_WIDTH = DOT_FONT_WIDTH + 1;
+const uint8_t CHARACTER_WIDTH = dots::WIDTH + 1;
 
 static uint8_t address = 0x3C;
 static bool isThere, isStale;
@@ -66,11 +66,13 @@ static uint8_t doubled(uint8_t fourDots) {
 
 static void drawCell(const Oled& oled, uint8_t cell) {
   uint8_t scale = oled.columns > 10 ? 1 : 2;
+  const uint8_t* columns = dots::of(oled.cells[cell]);
+  textGrid::markSent(oled.cells, cell);
   for (uint8_t half = 0; half < scale; half++) {
     moveTo(oled, cell / oled.columns * scale + half, cell % oled.columns * CHARACTER_WIDTH * scale);
     Message message(oled, DATA);
-    for (const uint8_t& column : DOT_FONT[text::fontIndexOf(oled.cells[cell])]) {
-      uint8_t dots = pgm_read_byte(&column);
+    for (uint8_t x = 0; x < dots::WIDTH; x++) {
+      uint8_t dots = pgm_read_byte(columns + x);
       if (scale == 2) message.write(dots = doubled(dots >> 4 * half));
       message.write(dots);
     }
@@ -92,7 +94,7 @@ static void poll(const Part& part) {
   } else if (clearedSteps < CLEARING_STEPS) {
     clearSome(oled);
   } else if (isStale || clock::ticks() == 0) {
-    uint8_t cell = textGrid::takeChanged(oled.cells);
+    uint8_t cell = textGrid::firstChanged(oled.cells);
     isStale = cell != NONE;
     if (isStale) drawCell(oled, cell);
     else setLight(oled);

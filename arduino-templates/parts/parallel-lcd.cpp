@@ -9,9 +9,9 @@ namespace cachesmith {
 static Hd44780 chip;
 
 // Each write to a pin takes over a microsecond, which is all the time that the chip asks for.
-static void sendNibble(const Part& part, uint8_t bits, bool isCharacter) {
+static void sendNibble(const Part& part, uint8_t bits, bool isData) {
   const ParallelLcd& lcd = part.parallelLcd;
-  pins::makeOutput(lcd.rsPin, isCharacter);
+  pins::makeOutput(lcd.rsPin, isData);
   pins::makeOutput(lcd.d4Pin, bits & 0x10);
   pins::makeOutput(lcd.d5Pin, bits & 0x20);
   pins::makeOutput(lcd.d6Pin, bits & 0x40);
@@ -28,7 +28,7 @@ static void begin(const Part& part) {
 static void poll(const Part& part) {
   const ParallelLcd& lcd = part.parallelLcd;
   if (clock::ticks() % 4 == 0) text::follow(lcd.screen, 1);
-  chip.update(part, sendNibble, lcd.cells, lcd.columns);
+  chip.update(LcdWires{part, lcd.screen, sendNibble}, lcd.cells, lcd.columns);
 }
 
 static void refresh(const Part& part) {

@@ -6,15 +6,17 @@ namespace cachesmith {
 namespace textGrid {
 
 const uint8_t WIDEST = 21;
-const uint8_t CHANGED = 0x80;
+
+static uint8_t countOf(const List<uint8_t>& cells) { return uint8_t(cells.size() / 9) * 8; }
+static uint8_t* changesOf(const List<uint8_t>& cells) { return cells.begin() + countOf(cells); }
 
 // Fills `line` from `start` on, and returns where the next line starts.
 static uint16_t breakLine(const ScreenText& shown, uint16_t start, char* line, uint8_t columns) {
   text::spell(shown.text, shown.capitals, start, line, columns + 1);
   uint8_t end = 0;
   while (end < columns && line[end] != '\n') end++;
-  while (end > 0 && line[end] > ' ') end--;
-  bool isWordCut = line[end] > ' ';
+  while (end > 0 && uint8_t(line[end]) > ' ') end--;
+  bool isWordCut = uint8_t(line[end]) > ' ';
   if (isWordCut) end = columns;
   for (uint8_t column = end; column < columns; column++) line[column] = ' ';
   return start + end + !isWordCut;
@@ -22,7 +24,7 @@ static uint16_t breakLine(const ScreenText& shown, uint16_t start, char* line, u
 
 void layOut(uint8_t screen, const List<uint8_t>& cells, uint8_t columns) {
   ScreenText& shown = design.screenTexts[screen];
-  uint8_t rows = cells.size() / columns;
+  uint8_t rows = countOf(cells) / columns;
   uint16_t length = text::lengthOf(shown.text);
   char line[WIDEST + 1];
 
@@ -35,27 +37,40 @@ void layOut(uint8_t screen, const List<uint8_t>& cells, uint8_t columns) {
   }
   shown.firstShown = top;
 
-  uint8_t* cell = cells.begin();
+  uint8_t cell = 0;
+  uint8_t* changes = changesOf(cells);
   for (uint8_t row = 0; row < rows; row++) {
     top = breakLine(shown, top, line, columns);
     for (uint8_t column = 0; column < columns; column++, cell++) {
-      if ((*cell & ~CHANGED) != line[column]) *cell = line[column] | CHANGED;
+      uint8_t& character = cells[cell];
+      if (character == uint8_t(line[column])) continue;
+      character = line[column];
+      changes[cell / 8] |= 1 << cell % 8;
     }
   }
 }
 
 void markAll(const List<uint8_t>& cells) {
-  for (uint8_t& cell : cells) cell |= CHANGED;
+  for (uint8_t *bits = changesOf(cells), *end = cells.end(); bits < end; bits++) *bits = 0xFF;
 }
 
-uint8_t takeChanged(const List<uint8_t>& cells) {
-  uint8_t* cell = cells.begin();
-  for (uint8_t index = 0, count = cells.size(); index < count; index++, cell++) {
-    if (!(*cell & CHANGED)) continue;
-    *cell &= ~CHANGED;
-    return index;
+uint8_t firstChanged(const List<uint8_t>& cells) {
+  const uint8_t* changes = changesOf(cells);
+  for (uint8_t cell = 0, count = countOf(cells); cell < count; cell += 8) {
+    for (uint8_t bits = *changes++; bits != 0; bits >>= 1, cell++) {
+      if (bits & 1) return cell;
+    }
   }
   return NONE;
+}
+
+void markSent(const List<uint8_t>& cells, uint8_t cell) { changesOf(cells)[cell / 8] &= ~(1 << cell % 8); }
+
+bool holds(const List<uint8_t>& cells, uint8_t character) {
+  for (uint8_t *cell = cells.begin(), *end = changesOf(cells); cell < end; cell++) {
+    if (*cell == character) return true;
+  }
+  return false;
 }
 
 }  // namespace textGrid

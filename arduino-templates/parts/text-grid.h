@@ -1,4 +1,5 @@
 // Text on a screen of several lines. Such screens are slow, so each cell notes whether it still has to be sent.
+// `cells` holds a byte for each character, and after those a bit for each: whether it has changed.
 #pragma once
 #include "../core/design.h"
 
@@ -10,8 +11,11 @@ void layOut(uint8_t screen, const List<uint8_t>& cells, uint8_t columns);
 
 void markAll(const List<uint8_t>& cells);
 
-// The first cell that has changed, which then counts as sent, or NONE.
-uint8_t takeChanged(const List<uint8_t>& cells);
+// The first cell that has changed, or NONE.
+uint8_t firstChanged(const List<uint8_t>& cells);
+void markSent(const List<uint8_t>& cells, uint8_t cell);
+
+bool holds(const List<uint8_t>& cells, uint8_t character);
 
 }  // namespace textGrid
 }  // namespace cachesmith

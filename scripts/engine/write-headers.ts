@@ -13,15 +13,11 @@ import {
   sizeOf,
   upperFirst,
 } from '../../src-core/records/record-type';
-import { DOT_FONT, DOT_FONT_WIDTH } from '../../src-core/screen-text/dot-font';
+import { DOT_FONT } from '../../src-core/screen-text/dot-font';
+import { DOT_FONT_WIDTH } from '../../src-core/screen-text/dot-sheets';
+import { characterOf, DEGREE_CODE, FIRST_LETTER } from '../../src-core/screen-text/letters';
 import { SEGMENT_FONT } from '../../src-core/screen-text/segment-font';
-import {
-  DEGREE_CODE,
-  FIRST_VALUE,
-  type Font,
-  TEXT_VALUES,
-  valueMacro,
-} from '../../src-core/screen-text/text';
+import { FIRST_VALUE, type Font, TEXT_VALUES, valueMacro } from '../../src-core/screen-text/text';
 
 function header(purpose: string, source: string, includes: string, paragraphs: string[]): string {
   return `// ${purpose}
@@ -128,6 +124,7 @@ function textMacros(): string {
     `const uint8_t FIRST_VALUE = ${hex(FIRST_VALUE)};`,
     ...values,
     define('DEGREE_SIGN', DEGREE_CODE, 'as in coordinates'),
+    `const uint8_t FIRST_LETTER = ${hex(FIRST_LETTER)};  // the codes from here on are letters beyond ASCII`,
   ].join('\n');
 }
 
@@ -135,7 +132,7 @@ function textMacros(): string {
 function fontHeader(purpose: string, font: Font, declaration: string): string {
   const blank = font.get(' ') ?? [];
   const rows = Array.from({ length: DEGREE_CODE - 31 }, (_, index) => {
-    const character = index + 32 === DEGREE_CODE ? '°' : String.fromCharCode(index + 32);
+    const character = characterOf(index + 32);
     const bytes = (font.get(character) ?? blank).map(hex).join(', ');
     return `  ${blank.length > 1 ? `{${bytes}}` : bytes},${font.has(character) ? `  // '${character}'` : ''}\n`;
   });
@@ -197,6 +194,6 @@ export const generatedHeaders = (): Record<string, string> => ({
   'parts/dot-font.h': fontHeader(
     'The columns of each character, from the space on. Bit 0 is the top dot.',
     DOT_FONT,
-    `const uint8_t DOT_FONT_WIDTH = ${DOT_FONT_WIDTH};\nconst uint8_t DOT_FONT[][DOT_FONT_WIDTH]`,
+    `const uint8_t DOT_FONT[][${DOT_FONT_WIDTH}]`,
   ),
 });

@@ -1,6 +1,6 @@
 import type { Problem } from '../design/problem';
 import type { Design } from '../design/schema';
-import { withFinal } from '../geocaching/final';
+import { asShown } from '../screen-text/as-shown';
 import { checkCache, checkCoordinates } from './cache';
 import { checkCues } from './cues';
 import { checkLife } from './life';
@@ -20,7 +20,7 @@ import { checkWinnable } from './winnable';
 export function checkDesign(written: Design, arrivals?: PinArrivals): Problem[] {
   const unreadable = checkCoordinates(written);
   if (unreadable.length > 0) return unreadable;
-  const design = withFinal(written);
+  const design = asShown(written);
   const checks = [
     checkReferences,
     checkParts,

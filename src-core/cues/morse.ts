@@ -1,6 +1,7 @@
 /** Morse code as ITU-R M.1677 gives it, with the signs that amateurs commonly add. */
 import { sum } from '../common/sum';
-import { encodeText, unknownValuesIn } from '../screen-text/text';
+import { MORSE_LETTERS, spelledOut } from '../screen-text/letters';
+import { encodeText, tidied, unknownValuesIn } from '../screen-text/text';
 
 // prettier-ignore
 const CODES: Record<string, string> = {
@@ -11,11 +12,12 @@ const CODES: Record<string, string> = {
   5: '.....', 6: '-....', 7: '--...', 8: '---..', 9: '----.',
   '.': '.-.-.-', ',': '--..--', ':': '---...', '?': '..--..', "'": '.----.', '-': '-....-', '/': '-..-.',
   '(': '-.--.', ')': '-.--.-', '"': '.-..-.', '=': '-...-', '+': '.-.-.', '@': '.--.-.',
-  É: '..-..', Ä: '.-.-', Ö: '---.', Ü: '..--', Å: '.--.-', È: '.-..-', Ç: '-.-..', Ñ: '--.--',
+  '!': '-.-.--', '&': '.-...', ';': '-.-.-.', _: '..--.-', $: '...-..-',
+  É: '..-..', Ä: '.-.-', Ö: '---.', Ü: '..--', Å: '.--.-', È: '.-..-', Ç: '-.-..', Ñ: '--.--', ß: '...--..',
 };
 
-/** The engine gets these as the bytes from 0x80 on. */
-const ACCENTED = 'ÉÄÖÜÅÈÇÑ';
+/** These share the code of another letter. Any other letter that has none is spelled. */
+const SENT_AS: Record<string, string> = { Æ: 'Ä', Ø: 'Ö', À: 'Å', ẞ: 'ß', '°': ' ' };
 
 /** A prosign such as <AR>, whose letters run together, a value such as {code}, or any one character. */
 const SIGN = /<[A-Z]{2,3}>|\{\w+\}|./gu;
@@ -30,13 +32,12 @@ export interface Morse {
 }
 
 function wordsOf(text: string): string[][] {
-  const plain = text
-    .normalize('NFC')
-    .toUpperCase()
-    .replaceAll('°', ' ')
-    .replace(/[‘’′]/g, "'")
-    .replace(/[“”„″]/g, '"')
-    .replace(/[–—]/g, '-');
+  // A capital of its own keeps ß from turning into SS.
+  const capitals = tidied(text).replaceAll('ß', 'ẞ').toUpperCase();
+  const plain = spelledOut(
+    capitals.replace(/./gu, (sign) => SENT_AS[sign] ?? sign),
+    (letter) => MORSE_LETTERS.includes(letter),
+  ).replace(/[a-z]/g, (letter) => letter.toUpperCase());
   return (plain.match(/\S+/g) ?? []).map((word) => word.match(SIGN) ?? []);
 }
 
@@ -60,20 +61,21 @@ export const fromMorse = (code: string): string =>
     .map((letter) => Object.keys(CODES).find((sign) => CODES[sign] === letter) ?? '?')
     .join('');
 
-/** One character for each byte that the engine gets. An underscore runs two letters together. */
+/** One character for each byte that the engine gets. A tilde runs two letters together. */
 export function encodeMorse(text: string): string {
-  const encode = (sign: string): string => {
-    if (isProsign(sign)) return [...sign.slice(1, -1)].join('_');
-    return ACCENTED.includes(sign) ? String.fromCharCode(0x80 + ACCENTED.indexOf(sign)) : encodeText(sign);
-  };
+  const encode = (sign: string): string =>
+    isProsign(sign) ? [...sign.slice(1, -1)].join('~') : encodeText(sign);
   return wordsOf(text)
     .map((signs) => signs.map(encode).join(''))
     .join(' ');
 }
 
-/** For the engine: each character from the space to Z, then those with accents. See `morse-code.h` for the bits. */
+/** For the engine: each character from the space to the underscore, then those with accents. See `morse-code.h` for the bits. */
 export function morseAlphabet(): { sign: string; marks: number }[] {
-  const signs = [...Array.from({ length: 59 }, (_, index) => String.fromCharCode(32 + index)), ...ACCENTED];
+  const signs = [
+    ...Array.from({ length: 64 }, (_, index) => String.fromCharCode(32 + index)),
+    ...MORSE_LETTERS,
+  ];
   const marksOf = (code: string): number =>
     [...code].reduceRight((bits, mark) => (bits << 1) | Number(mark === '-'), 1);
   return signs.map((sign) => ({ sign, marks: CODES[sign] ? marksOf(CODES[sign]) : 0 }));

@@ -1,6 +1,7 @@
 import { cueMs, stepMs } from '../cues/length';
 import type { Step } from '../cues/steps';
 import { isSpringy, namesFor, partOf, wakingKeys } from '../design/roles';
+import { spelledSteps } from '../screen-text/spelled-for';
 import type { Bench } from '../simulator/bench';
 import { makeMove, type Move, type TimedMove } from '../simulator/moves';
 import type { Probe } from '../simulator/probe';
@@ -167,7 +168,7 @@ export class Finder {
 
   /** Lets a cue that is just beginning play, with a press wherever only that can end a step. */
   sitThrough(steps: readonly Step[]): void {
-    if (!this.probe) return this.timeCue(steps);
+    if (!this.probe) return this.timeCue(spelledSteps(this.bench.design.parts, steps));
     if (steps.length > 0) this.bench.run(SETTLE_MS);
     this.followCue(this.probe);
   }

@@ -2,6 +2,7 @@
 import { fromMorse } from '../cues/morse';
 import type { MorseStep, Step } from '../cues/steps';
 import { namesFor } from '../design/roles';
+import { spelledSteps } from '../screen-text/spelled-for';
 import type { Finder } from './finder';
 
 /** An LCD takes a third of a second over a new text. */
@@ -31,7 +32,9 @@ export function hearMorse({ lamps: [lamp], dotMs, overallWpm }: MorseStep, finde
 
 /** The numbers in the first text of a cue that has just begun, read off an LCD. Nothing if that is not showing. */
 export function readValues(cue: readonly Step[], { bench }: Finder): Record<string, number> | undefined {
-  const step = cue.find((each) => each.do === 'show' && each.text !== undefined);
+  const step = spelledSteps(bench.design.parts, cue).find(
+    (each) => each.do === 'show' && each.text !== undefined,
+  );
   if (step?.do !== 'show') throw new RangeError('No finder can be simulated for a cue that shows no text.');
   bench.run(READING_MS);
   const lines =

@@ -1,7 +1,7 @@
 /** What a finder sees and hears of a real box, gathered from its reports. */
 import { numberAt } from '../common/bytes';
 import type { Rgb } from '../design/colors';
-import { DEGREE_CODE } from '../screen-text/text';
+import { characterOf } from '../screen-text/letters';
 import { REPORTS } from './protocol';
 
 /** Keys, lamps, screens and locks go by their numbers, which are their places in `namesFor`. */
@@ -34,7 +34,7 @@ export class SceneReader {
     if (kind === REPORTS.keys) this.keys = bitsOf(frame.subarray(1));
     if (kind === REPORTS.screen) {
       const [offset = 0, ...codes] = rest;
-      const text = String.fromCharCode(...codes).replaceAll(String.fromCharCode(DEGREE_CODE), '°');
+      const text = codes.map(characterOf).join('');
       this.texts[first] = codes.length > 0 ? (this.texts[first] ?? '').slice(0, offset) + text : undefined;
     }
     for (let at = 0; kind === REPORTS.lamps && at + 3 <= rest.length; at += 3) {

@@ -5,18 +5,23 @@ import { choice, described, pin } from '../design/fields';
 import type { Design } from '../design/schema';
 import * as fields from '../records/field-types';
 import { type FieldType, record } from '../records/record-type';
+import { characterOf, codeOf, LETTERS } from '../screen-text/letters';
 import { breakLines } from '../screen-text/lines';
 import type { Font } from '../screen-text/text';
-import { Hd44780 } from '../simulator/modules/hd44780';
+import { Hd44780, isInEveryRom, OWN_CHARACTERS } from '../simulator/modules/hd44780';
 import { listenOnI2c } from '../simulator/signals/two-wire';
 import type { PartKind, Told } from './part-kind';
 import { i2cPins } from './wiring';
 
-/** The common character set has ASCII up to }, with a yen sign for the backslash. */
+/** The screen is given the dots of all that is not ASCII. */
 const LCD_FONT: Font = new Map(
-  [...Array.from({ length: 94 }, (_, index) => String.fromCharCode(32 + index)), '°']
-    .filter((character) => character !== '\\')
-    .map((character) => [character, [character.charCodeAt(0)]]),
+  [
+    ...Array.from({ length: 128 }, (_, code) => code)
+      .filter(isInEveryRom)
+      .map(characterOf),
+    '°',
+    ...LETTERS,
+  ].map((character) => [character, [codeOf(character)]]),
 );
 
 /** The two addresses that backpacks are sold with. The engine is not told which. */
@@ -60,6 +65,7 @@ const common = {
   ends: () => [{ role: 'screen' as const }],
   most: 1,
   font: LCD_FONT,
+  mostLettersAtOnce: OWN_CHARACTERS,
   textGrid: gridOf,
   mirror: (part: Lcd, { text }: Told) => ({
     screen: {

@@ -43,6 +43,8 @@ export interface PartKind<Part> {
   /** What its lamps make of a colour. Without this they are simply on, whatever the colour. */
   tint?(color: Rgb): Rgb;
   font?: Font;
+  /** How many different characters beyond ASCII its screen can show at once, where there is a limit. */
+  mostLettersAtOnce?: number;
   /** How many characters its screen shows at once. */
   textGrid?(part: Part): [columns: number, rows: number];
   check?(part: Part, path: Path, parts: Parts): Problem[];

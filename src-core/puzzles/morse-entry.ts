@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { quote } from '../common/wording';
-import { encodeMorse, symbolLengths, toMorse } from '../cues/morse';
+import { encodeMorse, type Morse, symbolLengths, toMorse } from '../cues/morse';
 import { described, millis, partName, presented, tone } from '../design/fields';
-import { error } from '../design/problem';
+import { error, warning } from '../design/problem';
 import { type Finder, SETTLE_MS } from '../finder/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
@@ -12,6 +12,10 @@ import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } f
 
 /** How fast a simulated finder sends. */
 const DOT_MS = 150;
+
+/** Few finders know the code for ß, and boxes in the field take SS for it. */
+const asKeyed = (word: string): string => word.replaceAll('ß', 'ss');
+export const morseOfWord = (word: string): Morse => toMorse(asKeyed(word));
 
 export const morseEntrySchema = described(
   z.strictObject({
@@ -42,7 +46,7 @@ export type MorseEntryStage = z.output<typeof morseEntrySchema>;
 
 /** Returns once the box has judged it. */
 export function keyMorse(stage: MorseEntryStage, text: string, dotMs: number, finder: Finder): void {
-  keyMarks(stage, toMorse(text).code, dotMs, finder);
+  keyMarks(stage, morseOfWord(text).code, dotMs, finder);
 }
 
 function keyMarks({ key, quietMs }: MorseEntryStage, code: string, dotMs: number, finder: Finder): void {
@@ -61,19 +65,26 @@ function keyMarks({ key, quietMs }: MorseEntryStage, code: string, dotMs: number
 export const morseEntry: PuzzleKind<MorseEntryStage> = {
   record: record('MorseEntry', 'A word to key in Morse.', {
     key: fields.role('key', 'the key'),
-    answer: { ...fields.text('the word'), derive: (stage) => encodeMorse((stage as MorseEntryStage).answer) },
+    answer: {
+      ...fields.text('the word'),
+      derive: (stage) => encodeMorse(asKeyed((stage as MorseEntryStage).answer)),
+    },
     quietMs: fields.millis('this much quiet ends it'),
     lamp: fields.role('lamp', 'lit while the key is down, or NONE'),
     toneHz: fields.tone('sounds meanwhile; 0 is silence'),
   }),
   check({ answer }, path) {
-    const { code, unknown } = toMorse(answer);
+    const { code, unknown } = morseOfWord(answer);
     const refuse = (message: string): [ReturnType<typeof error>] => [error([...path, 'answer'], message)];
     if (unknown.length > 0 || answer.includes('{'))
       return refuse(`Morse has no code for ${quote(unknown[0] ?? '{')}. Leave it out.`);
-    return code.includes('.') && code.includes('-')
-      ? []
-      : refuse('At an unknown speed, the box can tell dots only from dashes. Choose a word that has both.');
+    if (!code.includes('.') || !code.includes('-'))
+      return refuse(
+        'At an unknown speed, the box can tell dots only from dashes. Choose a word that has both.',
+      );
+    return answer.includes('ß')
+      ? [warning([...path, 'answer'], 'A finder must key ß as SS. Write SS here, and in any clue.')]
+      : [];
   },
   keys: ({ key }) => [key],
   takesFirstTouch: () => true,
@@ -81,15 +92,17 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
   choose: ({ key }, finder) => finder.press(key),
   answer: ({ key, answer }) => ({
     how: `Send ${quote(answer)} on ${key}:`,
-    steps: toMorse(answer).code.split(/[ /]/),
+    steps: morseOfWord(answer).code.split(/[ /]/),
   }),
   play: (stage, finder) => keyMorse(stage, stage.answer, DOT_MS, finder),
   blunder(stage, finder) {
-    const code = toMorse(stage.answer).code.replace(/[.-][^.-]*$/, (last) => (last[0] === '.' ? '-' : '.'));
+    const code = morseOfWord(stage.answer).code.replace(/[.-][^.-]*$/, (last) =>
+      last[0] === '.' ? '-' : '.',
+    );
     keyMarks(stage, code, DOT_MS, finder);
   },
   odds({ answer, mistakesAllowed }) {
-    const marks = toMorse(answer).code.replace(/[^.-]/g, '').length;
+    const marks = morseOfWord(answer).code.replace(/[^.-]/g, '').length;
     return withGuesses(2 ** -marks, `${marks} dots and dashes`, mistakesAllowed);
   },
 };

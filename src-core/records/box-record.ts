@@ -6,6 +6,7 @@ import { easierRecord, extra } from '../extras/records';
 import { partFamily } from '../parts/kinds';
 import { puzzleFamily } from '../puzzles/kinds';
 import { cueField } from '../puzzles/stage';
+import { letterFields } from '../screen-text/letter-records';
 import { choice, list, millis, number, role } from './field-types';
 import { type FieldType, record } from './record-type';
 
@@ -61,4 +62,5 @@ export const boxRecord = record('Box', 'The whole box.', {
   dialStates: memoryFor('dial', 'DialState', 4),
   lampColors: memoryFor('lamp', 'Color', 3),
   screenTexts: memoryFor('screen', 'ScreenText', 15),
+  ...letterFields,
 });

@@ -4,7 +4,7 @@ import { formatPath, parsePath, type Path, valueAt } from '../design/path';
 import { endsOf } from '../design/roles';
 import { type Design, designShape } from '../design/schema';
 import { type Shape, shapeAt } from '../design/shape';
-import { withFinal } from '../geocaching/final';
+import { asShown } from '../screen-text/as-shown';
 import { boxRecord } from './box-record';
 import { blockName, Identifiers, roleConstant, sharedListName } from './identifiers';
 import type { Family, FieldType, RecordType, Scalar, Spelled } from './record-type';
@@ -56,7 +56,7 @@ const ROOT_BLOCK = 'design';
 
 /** The design must have passed its checks. */
 export function encodeRecords(design: Design): Records {
-  return new Encoder(withFinal(design));
+  return new Encoder(asShown(design));
 }
 
 const cellsOf = (block: Block): Cell[] =>

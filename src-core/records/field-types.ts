@@ -111,11 +111,11 @@ export const lamps = (about: string): FieldType => ({
 
 export const text = (about: string): FieldType => ({ kind: 'text', about });
 
-/** Working memory for each character of a screen. */
+/** Working memory for a screen: a byte and a bit for each character, as `text-grid.h` says. */
 export const cells = (countOf: (part: unknown) => number): FieldType => ({
   kind: 'ram',
   cpp: 'uint8_t',
   itemBytes: 1,
   about: 'working memory for each character',
-  derive: countOf,
+  derive: (part) => (countOf(part) * 9) / 8,
 });

@@ -16,7 +16,7 @@ export function checkValues(text: string, path: Path): Problem | undefined {
   return error(path, `There is no value called ${quote(unknown)}. ${remedy}`);
 }
 
-/** A text must have a screen that can show all of it. */
+/** A text, `asShown`, must have a screen that can show all of it. */
 export function checkText(
   parts: Parts,
   text: string,

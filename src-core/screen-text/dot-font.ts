@@ -1,8 +1,8 @@
-/** Characters of five by seven dots. Each sheet names its characters, then draws them side by side. */
+/** Characters of five by seven dots. */
+import { drawLetters } from './dot-letters';
+import { readSheets } from './dot-sheets';
 
-export const DOT_FONT_WIDTH = 5;
-
-const SHEETS: [string, string][] = [
+const ASCII = readSheets(
   [
     'ABCDEFGHIJKLM',
     `.###. ####. .###. ####. ##### ##### .###. #...# .###. ..### #...# #.... #...#
@@ -64,26 +64,16 @@ const SHEETS: [string, string][] = [
      .##.. .#... ..... ..#.. ..#.. ..... ..... ..... ..... ..... #.... ...#. .#...`,
   ],
   [
-    '*#<>_&',
-    `..... .#.#. ...#. .#... ..... .##..
-     #.#.# .#.#. ..#.. ..#.. ..... #..#.
-     .###. ##### .#... ...#. ..... #.#..
-     ##### .#.#. #.... ....# ..... .#...
-     .###. ##### .#... ...#. ..... #.#.#
-     #.#.# .#.#. ..#.. ..#.. ..... #..#.
-     ..... .#.#. ...#. .#... ##### .##.#`,
+    '*#<>_&;@$[]',
+    `..... .#.#. ...#. .#... ..... .##.. ..... .###. ..#.. .###. .###.
+     #.#.# .#.#. ..#.. ..#.. ..... #..#. ..#.. #...# .#### .#... ...#.
+     .###. ##### .#... ...#. ..... #.#.. ..#.. #.### #.#.. .#... ...#.
+     ##### .#.#. #.... ....# ..... .#... ..... #.#.# .###. .#... ...#.
+     .###. ##### .#... ...#. ..... #.#.# ..#.. #.### ..#.# .#... ...#.
+     #.#.# .#.#. ..#.. ..#.. ..... #..#. ..#.. #.... ####. .#... ...#.
+     ..... .#.#. ...#. .#... ##### .##.# .#... .###. ..#.. .###. .###.`,
   ],
-];
+);
 
 /** Columns from the left, each with its top dot in bit 0. */
-export const DOT_FONT = new Map(
-  SHEETS.flatMap(([characters, drawing]) => {
-    const rows = drawing.split('\n').map((row) => row.trim().split(' '));
-    return [...characters].map((character, index): [string, number[]] => [
-      character,
-      Array.from({ length: DOT_FONT_WIDTH }, (_, x) =>
-        rows.reduce((dots, row, y) => dots | (Number(row[index]?.[x] === '#') << y), 0),
-      ),
-    ]);
-  }),
-);
+export const DOT_FONT = new Map([...ASCII, ...drawLetters(ASCII)]);

@@ -1,5 +1,6 @@
 /** Text for screens, and the values that it can hold. */
 import { ownValue } from '../common/own-value';
+import { codeOf } from './letters';
 
 /** What a screen can show: each character's segments, or its columns of dots. */
 export type Font = ReadonlyMap<string, readonly number[]>;
@@ -32,7 +33,7 @@ export const TEXT_VALUES = {
   metres: 'the same as a plain number',
 };
 
-export const FIRST_VALUE = 0x90;
+export const FIRST_VALUE = 0x80;
 /** The characters that some values have beside digits. */
 const VALUE_SIGNS: Record<string, string> = { timeleft: ':', battery: '.', distance: '.km' };
 
@@ -41,19 +42,20 @@ export const VALUE = /\{\s*(\w*)\s*\}/g;
 
 /** A pass of a scrolling text begins with this many steps of standing still. */
 const STANDING_STEPS = 2;
-/** The engine's fonts hold ASCII, with the degree sign in place of DEL. */
-export const DEGREE_CODE = 0x7f;
 
 /** In the forms that keyboards and word processors put in for the plain ones. */
-const tidied = (text: string): string =>
+export const tidied = (text: string): string =>
   text
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')
     .replace(/[^\S\n]/g, ' ')
-    .replace(/[‘’′]/g, "'")
-    .replace(/[“”„″]/g, '"')
+    .replace(/[‘’‚′‹›]/g, "'")
+    .replace(/[“”„″«»]/g, '"')
     .replace(/[–—]/g, '-')
-    .replaceAll('º', '°');
+    .replaceAll('º', '°')
+    .replaceAll('…', '...')
+    // The Sami letter looks just like the Icelandic one.
+    .replaceAll('\u{110}', 'Ð');
 
 const indexOfValue = (name: string): number =>
   VALUE_NAMES.findIndex((known) => known.toLowerCase() === name.toLowerCase());
@@ -61,8 +63,8 @@ const indexOfValue = (name: string): number =>
 /** One character for each byte that the engine gets. */
 export const encodeText = (text: string): string =>
   tidied(text)
-    .replace(VALUE, (_whole, name: string) => String.fromCharCode(FIRST_VALUE + indexOfValue(name)))
-    .replaceAll('°', String.fromCharCode(DEGREE_CODE));
+    .replace(/[^\0-~]/gu, (character) => String.fromCharCode(codeOf(character)))
+    .replace(VALUE, (_whole, name: string) => String.fromCharCode(FIRST_VALUE + indexOfValue(name)));
 
 export const unknownValuesIn = (text: string): string[] =>
   [...text.matchAll(VALUE)].map(([, name = '']) => name).filter((name) => indexOfValue(name) < 0);

@@ -1,7 +1,8 @@
 /** Writes a design's records as C++ for a person to read. */
 import type { Block, Cell, Records, Row } from '../records/encode';
 import { itemType, type RecordType } from '../records/record-type';
-import { DEGREE_CODE, FIRST_VALUE, valueMacro } from '../screen-text/text';
+import { characterOf, DEGREE_CODE, FIRST_LETTER } from '../screen-text/letters';
+import { FIRST_VALUE, valueMacro } from '../screen-text/text';
 
 const RULE = '-'.repeat(96);
 
@@ -77,16 +78,15 @@ function wrapList(line: string): string {
   return `${start}\n${lines.map((text) => `  ${text}\n`).join('')}};`;
 }
 
-/** Values and the degree sign are macros between the quotes. Two question marks could begin a trigraph. */
+/** Values and the degree sign are macros between the quotes, and other letters are codes. Two question marks could begin a trigraph. */
 function stringLiteral(text: string): string {
   const pieces = (text.match(/[ -~]+|[^]/g) ?? ['']).map((piece) => {
     const code = piece.charCodeAt(0);
     if (code === DEGREE_CODE) return 'DEGREE_SIGN';
+    if (code >= FIRST_LETTER) return `"\\${code.toString(8)}" /* ${characterOf(code)} */`;
     if (code >= FIRST_VALUE) return valueMacro(code);
     if (code === 10) return '"\\n"';
-    return code > DEGREE_CODE
-      ? `"\\${code.toString(8)}"`
-      : `"${piece.replace(/["\\]|\?(?=\?)|(?<=\?)\?/g, '\\$&')}"`;
+    return `"${piece.replace(/["\\]|\?(?=\?)|(?<=\?)\?/g, '\\$&')}"`;
   });
   return pieces.join(' ');
 }

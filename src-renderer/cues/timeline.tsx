@@ -6,6 +6,7 @@ import { describeDuration } from '../../src-core/common/wording';
 import { resolveVariant } from '../../src-core/design/shape';
 import { type Block, timelineOf } from '../../src-core/studio/cues/timeline';
 import { goToField } from '../app/navigation';
+import { useDocument } from '../document/document-store';
 import type { ListActions } from '../forms/card-list';
 import { type FieldProps, itemsOf } from '../forms/field-props';
 import { useReorder } from '../forms/reorder';
@@ -24,7 +25,8 @@ function describeLength({ step, ms }: Block): string {
 /** A cue's steps side by side, each as wide as it is long. */
 export function Timeline({ cue, unfolded, move }: ListActions & { cue: FieldProps<'list'> }): ReactNode {
   const steps = itemsOf(cue.value);
-  const blocks = timelineOf(steps);
+  const parts = useDocument((state) => state.compiled.design?.parts);
+  const blocks = timelineOf(steps, parts);
   const reorder = useReorder(move);
   const { canPlay, playedMs, toggle } = useRehearsal(cue.path);
   // There is nothing to see or hear in waiting alone.

@@ -2,8 +2,8 @@ import '@wokwi/elements/dist/esm/lcd1602-element';
 import '@wokwi/elements/dist/esm/lcd2004-element';
 import './screens.css';
 import type { ReactNode } from 'react';
-import { DEGREE_SIGN } from '../../../src-core/simulator/modules/hd44780';
 import { Caption, type DrawingProps } from './drawing';
+import { inLcdFont, LCD_FONT } from './lcd-font';
 
 export function LcdDrawing({ name, part, view }: DrawingProps<'lcd' | 'parallelLcd'>): ReactNode {
   const [Glass, columns] =
@@ -17,11 +17,7 @@ export function LcdDrawing({ name, part, view }: DrawingProps<'lcd' | 'parallelL
   return (
     <>
       <div className={level > 0 ? 'lcd lit' : 'lcd'} role="img" aria-label={`${name}: ${words || 'blank'}`}>
-        <Glass
-          screenOnly
-          backlight={level > 0}
-          text={cells.replaceAll('°', String.fromCharCode(DEGREE_SIGN))}
-        />
+        <Glass screenOnly backlight={level > 0} font={LCD_FONT} text={inLcdFont(cells)} />
       </div>
       <Caption name={name} isActive={false} />
     </>

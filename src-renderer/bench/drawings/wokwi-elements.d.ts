@@ -16,7 +16,7 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'wokwi-buzzer': Drawn<BuzzerElement, 'hasSignal'>;
-      'wokwi-lcd1602': Drawn<LCD1602Element, 'text' | 'backlight' | 'screenOnly'>;
+      'wokwi-lcd1602': Drawn<LCD1602Element, 'text' | 'font' | 'backlight' | 'screenOnly'>;
       'wokwi-lcd2004': IntrinsicElements['wokwi-lcd1602'];
       'wokwi-led': Drawn<LEDElement, 'value' | 'brightness' | 'color'>;
       'wokwi-pushbutton': Drawn<PushbuttonElement, 'pressed' | 'color'>;

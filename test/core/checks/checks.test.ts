@@ -53,7 +53,7 @@ testProblems('simon', [
   ['error', { 'cues.powerOn': [forever] }, 'cues.powerOn.0.times', 'cannot repeat for ever'],
   ['error', { 'cues.reward.0': forever }, 'cues.reward.1', 'never plays'],
   ['error', { 'cues.powerOn.0': nested(5) }, `cues.powerOn.0${'.steps.0'.repeat(4)}`, 'at most 4 deep'],
-  ['error', { 'cues.powerOn.0': { ...morse, text: 'HI! #' } }, 'cues.powerOn.0.text', 'no code for "!", "#"'],
+  ['error', { 'cues.powerOn.0': { ...morse, text: 'HI% #' } }, 'cues.powerOn.0.text', 'no code for "%", "#"'],
   ['error', { 'cues.powerOn.0': { ...morse, lamps: [] } }, 'cues.powerOn.0', 'neither see nor hear'],
   [
     'warning',

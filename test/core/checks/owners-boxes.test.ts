@@ -55,7 +55,7 @@ testProblems('shine-a-light', [
 
 testProblems('quiz', [
   ['error', { 'stages.0.questions.0.answer': 4 }, 'stages.0.questions.0.answer', 'only 3 choices'],
-  ['error', { 'stages.0.questions.1.choices.0': 'Fünf' }, 'stages.0.questions.1.question', 'cannot show "ü"'],
+  ['error', { 'stages.0.questions.1.choices.0': '5 π' }, 'stages.0.questions.1.question', 'cannot show "π"'],
 ]);
 
 testProblems('secret-knock', [

@@ -39,7 +39,7 @@ testProblems('two-colour', [
     'stages.0.cues.failed.0.text',
     'Did you mean {score}?',
   ],
-  ['error', { 'stages.0.cues.failed.0.text': 'Tschüs' }, 'stages.0.cues.failed.0.text', 'cannot show "ü"'],
+  ['error', { 'stages.0.cues.failed.0.text': 'Пока' }, 'stages.0.cues.failed.0.text', 'cannot show "П"'],
 ]);
 
 testProblems('ring-word', [

@@ -12,6 +12,7 @@ import { writeSketch } from '../../../src-core/sketch/write-sketch';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { built, example, EXAMPLE_NAMES, whileRunning } from '../../support/boxes';
 import { IS_LONG_RUN } from '../../support/effort';
+import { lcdSays } from '../../support/reading';
 
 /** Follows the records from the box down, as the engine would. Addresses, which may differ, are left out. */
 function readRecords(flash, addressOf) {
@@ -101,7 +102,7 @@ describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
       cues: {
         reward: [
           { do: 'morse', text: '"Ä" ??/\n(x)', lamps: ['灯'], overallWpm: 2.5, color: 'orange' },
-          { do: 'show', text: '*/ /* // "a" R"( ??/ ???= %s\n#error °1 {level}0' },
+          { do: 'show', text: '*/ /* // "a" R"( ??/ ???= %s\n#error °1 {level}0 ß7' },
           { do: 'blinks', text: '\0\r\x1b für 1€ \u{2028}"\\', lamps: ['灯'] },
           { do: 'show', lamps: ['明'], until: 'change' },
           { do: 'open', lock: 'constructor' },
@@ -109,6 +110,16 @@ describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
         ],
       },
     }));
+
+  test('letters beyond ASCII reach an LCD', async () => {
+    const file = example('keypad-code', (file) => {
+      file.cues.powerOn = [{ do: 'show', text: 'Tür 1 öffnet 5°', ms: 2000 }];
+    });
+    const { design } = built(file);
+    const { flash, warnings } = await compileSketch(design);
+    expect(warnings).toEqual([]);
+    expect(lcdSays(new Bench(design, { flash }), 'Tür 1 öffnet 5°')).toBe(true);
+  });
 
   test('loop() can use millis() and Serial, and the link says that it is hand-built', async () => {
     const { design } = built(example('simon'));

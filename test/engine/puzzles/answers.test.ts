@@ -142,6 +142,14 @@ test.each([
 });
 
 test.each([
+  ['Fuß!', 'FUSS!'],
+  ['Tür_1', 'TÜR_1'],
+])('the word %s is keyed as %s', (answer, sent) => {
+  const stage = { puzzle: 'morseEntry', key: 'a', answer, quietMs: 2000 };
+  expect(outcomeOf(stage, (parsed, finder) => keyMorse(parsed, sent, 100, finder))).toBe('won');
+});
+
+test.each([
   ['c', 'playing'],
   ['a c', 'playing'],
   ['a . b . c', 'won'],

@@ -12,7 +12,9 @@ test.each([
   ['THE QUICK BROWN FOX JUMPS OVER A LAZY DOG'],
   [`0123456789 .,:?'-/()"=+@ ÉÄÖÜÅÈÇÑ`],
   ['n 49° 56.031\n e 008°38.564 ', 'N 49 56.031 E 008 38.564'],
-  ['Gru\u0308ße ‘x’ <AR>', "GRÜSSE 'X' +"],
+  ['Gru\u0308ße ‘x’ <AR>', "GRÜßE 'X' +"],
+  ['A! B&C; D_E $5 ẞ <SK>', 'A! B&C; D_E $5 ß <SK>'],
+  ['Blåbær, Tromsø, à côté', 'BLÅBÄR, TROMSÖ, Å COTÉ'],
 ])('"%s" reads back off an LED, a module, a buzzer and the speaker at once', (text, wanted = text) => {
   const bench = benchOf({
     parts: {
@@ -46,5 +48,5 @@ test('a clue goes on behind a game of memory, which can still be won', () => {
 });
 
 test('characters with no code are named, once each', () => {
-  expect(toMorse('a! ж! <x').unknown).toEqual(['!', 'Ж', '<']);
+  expect(toMorse('a% ж% <x').unknown).toEqual(['%', 'Ж', '<']);
 });

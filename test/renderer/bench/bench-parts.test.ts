@@ -39,6 +39,16 @@ describe.skipIf(lacks('chromium'))('on the bench', { timeout: 240_000 }, () => {
     await opened();
   });
 
+  test('an LCD draws the letters that the box gives it', async () => {
+    const text = patient('keypad-code', (file) => (file.stages[0].text = 'Glückwunsch! Tür öffnet'));
+    const { bench } = await openStudio({ text });
+    await screenSays(bench, 'Glückwunsch! Tür öffnet');
+    const rows = await bench
+      .locator('wokwi-lcd1602')
+      .evaluate(({ font, characters }) => [...font.subarray(8 * characters[16]).subarray(0, 8)]);
+    expect(rows).toEqual([0b01010, 0, 0b01110, 0b10001, 0b10001, 0b10001, 0b01110, 0]);
+  });
+
   test('the safe is dialled by arrows and by the mouse', async () => {
     const { page, bench, button } = await openStudio({ text: patient('safe-dial') });
     const knob = bench.getByRole('slider', { name: 'knob' });

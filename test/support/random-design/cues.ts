@@ -2,6 +2,7 @@ import { LAMPS, SCREENS } from './parts';
 
 const TEXTS = [
   'HELLO',
+  'Tür öffnet',
   '{level} - {score}',
   'Find {finder}',
   '{timeLeft}',

@@ -1,0 +1,25 @@
+import type { Step } from '../cues/steps';
+import { firstScreenOf, partOf, type Parts } from '../design/roles';
+import { kindOfPart } from '../parts/kinds';
+import { beyondAscii, spelledOut } from './letters';
+import { tidied } from './text';
+
+/** Texts that a screen shows at one time, with every letter spelled that it cannot draw, or has no room for. */
+export function spelledFor(parts: Parts, screen: string | undefined, written: readonly string[]): string[] {
+  const texts = written.map(tidied);
+  const letters = beyondAscii(texts);
+  if (letters.length === 0) return texts;
+  const part = partOf(parts, screen ?? firstScreenOf(parts) ?? '');
+  const { font, mostLettersAtOnce } = part ? kindOfPart(part) : {};
+  const drawn = letters.filter((letter) => font?.has(letter)).slice(0, mostLettersAtOnce);
+  return texts.map((text) => spelledOut(text, (letter) => drawn.includes(letter)));
+}
+
+/** Spelling makes a text longer, and with it a step that lasts as long as its text. */
+export const spelledSteps = (parts: Parts, steps: readonly Step[]): Step[] =>
+  steps.map((step) => {
+    if ('steps' in step) return { ...step, steps: spelledSteps(parts, step.steps) };
+    return step.do === 'show' && step.text
+      ? { ...step, text: spelledFor(parts, step.screen, [step.text])[0] }
+      : step;
+  });
