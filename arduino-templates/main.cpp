@@ -1,11 +1,10 @@
 // Where an image from the studio starts. A sketch has setup() and loop() instead.
-#include <util/crc16.h>
-
 #include "board/pins.h"
 #include "board/power.h"
 #include "board/timers.h"
 #include "board/uart.h"
 #include "core/box.h"
+#include "core/checksum.h"
 #include "core/clock.h"
 #include "core/link.h"
 #include "core/progress.h"
@@ -17,9 +16,9 @@ extern const Seal imageSeal PROGMEM;
 
 static bool isImageWhole() {
   const uint8_t* end = imageSeal.imageEnd;
-  uint16_t remainder = 0xFFFF;
-  for (const uint8_t* at = nullptr; at != end; at++) remainder = _crc_ccitt_update(remainder, pgm_read_byte(at));
-  return remainder == 0;
+  Checksum sum;
+  for (const uint8_t* at = nullptr; at != end; at++) sum.add(pgm_read_byte(at));
+  return sum.value == 0;
 }
 
 // A damaged design could name any pin, so only the board's own LED blinks, and the link says why.

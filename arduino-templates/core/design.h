@@ -39,6 +39,8 @@ struct PuzzleCode {
   // For an answer that a finder may know already; may be left out. Called in each tick before its turn, so that
   // the press which wakes the box or starts the game can be a move. The answer is right with or without those.
   Stored<void (*)(const Puzzle&)> listen;
+  // A checksum of the answer that teaching would replace, or 0 if it cannot be taught. May be left out.
+  Stored<uint16_t (*)(const Puzzle&)> teachableAnswerCheck;
 };
 
 enum class Event : uint8_t { Tick, Begins, Mistake };

@@ -1,8 +1,7 @@
 #include "frames.h"
 
-#include <util/crc16.h>
-
 #include "../board/uart.h"
+#include "checksum.h"
 
 namespace cachesmith {
 
@@ -12,9 +11,9 @@ const uint8_t CRC_BYTES = 2;
 const uint16_t GOOD_REMAINDER = 0xF0B8;
 
 uint16_t Frame::crc() const {
-  uint16_t remainder = 0xFFFF;
-  for (uint8_t index = 0; index < length; index++) remainder = _crc_ccitt_update(remainder, bytes[index]);
-  return remainder;
+  Checksum sum;
+  for (uint8_t index = 0; index < length; index++) sum.add(bytes[index]);
+  return sum.value;
 }
 
 void Frame::add(uint32_t number, uint8_t width) {

@@ -29,6 +29,7 @@ static Result tellStatus(Frame& reply) {
   reply.add(tweaks::isSaving() || playLog::isSaving());
   reply.add(tweaks::count());
   reply.add(seal && isWhole ? uint16_t(seal->packedDesignBytes) : 0, 2);
+  reply.add(tweaks::digest(), 2);
   return Result::Done;
 }
 
@@ -46,14 +47,15 @@ static Result tellTweak(uint8_t index, Frame& reply) {
   return Result::Done;
 }
 
-static Result tellLesson(Frame& reply) {
-  for (uint8_t index = 0; index < tweaks::lesson().length; index++) reply.add(tweaks::lesson().bytes[index]);
+static Result tellTaughtAnswer(Frame& reply) {
+  const tweaks::TaughtAnswer& taught = tweaks::taughtAnswer();
+  for (uint8_t index = 0; index < taught.length; index++) reply.add(taught.bytes[index]);
   return Result::Done;
 }
 
-static Result takeLesson(const Frame& request) {
+static Result takeTaughtAnswer(const Frame& request) {
   uint8_t length = request.length - ARGUMENTS;
-  if (length > LONGEST_LESSON) return Result::OutOfRange;
+  if (length > LONGEST_TAUGHT_ANSWER) return Result::OutOfRange;
   tweaks::learn(request.bytes + ARGUMENTS, length);
   return Result::Done;
 }
@@ -83,8 +85,8 @@ static Result obey(const Frame& request, Frame& reply) {
     case Command::ReadTweak: return tellTweak(first, reply);
     case Command::Tune: return tweaks::set(request.numberAt(ARGUMENTS, 2), request.numberAt(ARGUMENTS + 2, 4));
     case Command::ClearTweaks: tweaks::clear(); return Result::Done;
-    case Command::ReadLesson: return tellLesson(reply);
-    case Command::WriteLesson: return takeLesson(request);
+    case Command::ReadTaughtAnswer: return tellTaughtAnswer(reply);
+    case Command::WriteTaughtAnswer: return takeTaughtAnswer(request);
     case Command::ReadLog: return tellLog(first, reply);
     case Command::WriteLog: return takeLog(request);
     case Command::KeepLog: return verdict(playLog::keep(first));

@@ -8,7 +8,7 @@ namespace cachesmith {
 const uint8_t CHUNK_BYTES = 24;
 const uint8_t LINK_VERSION = 1;
 const uint8_t LONGEST_FRAME = 29;
-const uint8_t LONGEST_LESSON = 16;
+const uint8_t LONGEST_TAUGHT_ANSWER = 16;
 const uint8_t MOST_LOSS_PLACES = 16;
 const uint8_t MOST_TWEAKS = 32;
 
@@ -26,8 +26,8 @@ enum class Command : uint8_t {
   Restart = 11,
   Test = 12,
   Watch = 13,
-  ReadLesson = 14,
-  WriteLesson = 15,
+  ReadTaughtAnswer = 14,
+  WriteTaughtAnswer = 15,
 };
 
 enum class Report : uint8_t {

@@ -1,8 +1,7 @@
 #include "shelf.h"
 
-#include <util/crc16.h>
-
 #include "../board/eeprom.h"
+#include "checksum.h"
 
 namespace cachesmith {
 
@@ -13,9 +12,9 @@ bool Shelf::isWhole(uint8_t slot) const {
   uint16_t address = addressOf(slot);
   uint16_t bytes = Contents + eeprom::read(address + Length) + CRC_BYTES;
   if (eeprom::read(address + Version) != version || bytes > slotBytes) return false;
-  uint16_t remainder = 0xFFFF;
-  while (bytes-- > 0) remainder = _crc_ccitt_update(remainder, eeprom::read(address++));
-  return remainder == 0;
+  Checksum sum;
+  while (bytes-- > 0) sum.add(eeprom::read(address++));
+  return sum.value == 0;
 }
 
 uint8_t Shelf::load(void* block, uint8_t capacity) {
@@ -50,8 +49,9 @@ uint8_t Shelf::byteAt(uint8_t offset) const {
 
 void Shelf::save(uint8_t bytes) {
   length = bytes;
-  crc = 0xFFFF;
-  for (uint8_t offset = 0; offset < Contents + length; offset++) crc = _crc_ccitt_update(crc, byteAt(offset));
+  Checksum sum;
+  for (uint8_t offset = 0; offset < Contents + length; offset++) sum.add(byteAt(offset));
+  crc = sum.value;
   cursor = Version;
   state = Writing;
 }

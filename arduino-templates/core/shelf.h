@@ -47,7 +47,7 @@ class Shelf {
 };
 
 // EEPROM is shared out here.
-constexpr Shelf TWEAK_SHELF(0, 218, 2, 1);
+constexpr Shelf TWEAK_SHELF(0, 218, 2, 2);
 constexpr Shelf LOG_SHELF(436, 117, 5, 1);  // a play takes three saves, and five slots bear 500,000
 
 }  // namespace cachesmith

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "checksum.h"
+#include "design.h"
 #include "scene.h"
 #include "seal.h"
 #include "shelf.h"
@@ -14,8 +16,9 @@ struct Tweak {
 };
 
 static struct {
-  uint32_t imageId;
-  tweaks::Lesson lesson;
+  uint16_t imageCheck;   // of the image that the tweaks belong to
+  uint16_t answerCheck;  // of the box, and of its own answer that the taught one stands in for
+  tweaks::TaughtAnswer taught;
   Tweak list[MOST_TWEAKS];
 } kept;
 static uint8_t keptCount;
@@ -46,26 +49,49 @@ namespace tweaks {
 
 const uint8_t FIXED_BYTES = sizeof kept - sizeof kept.list;
 
+static uint8_t keptBytes() { return FIXED_BYTES + keptCount * sizeof(Tweak); }
+
 static void keep() {
-  kept.imageId = imageId();
-  shelf.save(FIXED_BYTES + keptCount * sizeof(Tweak));
+  shelf.save(keptBytes());
   scene::touch();
+}
+
+// Worked out from the records, so that it also follows an answer that was changed in the sketch by hand.
+static uint16_t ownAnswerCheck() {
+  uint16_t check = design.tag;
+  for (const Stage& stage : design.stages) {
+    const Puzzle* puzzle = stage.puzzle;
+    if (puzzle->code->teachableAnswerCheck) check ^= puzzle->code->teachableAnswerCheck(*puzzle);
+  }
+  return check;
 }
 
 void load() {
   uint8_t bytes = shelf.load(&kept, sizeof kept);
-  if (bytes < FIXED_BYTES) return;
-  keptCount = (bytes - FIXED_BYTES) / sizeof(Tweak);
-  // Those of another image are wiped, or they would come back when that image does.
-  if (kept.imageId != imageId()) clear();
+  if (bytes > FIXED_BYTES) keptCount = (bytes - FIXED_BYTES) / sizeof(Tweak);
+
+  // What belongs to another program is wiped, or it would come back when that program does.
+  uint16_t imageCheck = imageId(), answerCheck = ownAnswerCheck();
+  bool isOtherImage = kept.imageCheck != imageCheck, isOtherAnswer = kept.answerCheck != answerCheck;
+  kept.imageCheck = imageCheck;
+  kept.answerCheck = answerCheck;
+  if (isOtherImage) clear();
+  if (isOtherAnswer && kept.taught.length > 0) learn("", 0);
 }
 
-const Lesson& lesson() { return kept.lesson; }
+const TaughtAnswer& taughtAnswer() { return kept.taught; }
 
 void learn(const void* bytes, uint8_t length) {
-  kept.lesson.length = length;
-  memcpy(kept.lesson.bytes, bytes, length);
+  kept.taught.length = length;
+  memcpy(kept.taught.bytes, bytes, length);
   keep();
+}
+
+uint16_t digest() {
+  Checksum sum;
+  const uint8_t* bytes = reinterpret_cast<const uint8_t*>(&kept);
+  for (uint8_t left = keptBytes(); left > 0; left--) sum.add(*bytes++);
+  return sum.value;
 }
 
 void update() { shelf.update(); }
@@ -93,8 +119,8 @@ Result set(uint16_t setting, uint32_t value) {
 }
 
 void clear() {
-  if (keptCount == 0 && kept.lesson.length == 0) return;
-  keptCount = kept.lesson.length = 0;
+  if (keptCount == 0) return;
+  keptCount = 0;
   keep();
 }
 

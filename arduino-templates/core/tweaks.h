@@ -12,14 +12,18 @@ bool isSaving();
 Result set(uint16_t setting, uint32_t value);
 void clear();
 
-// A code or a rhythm that the owner has taught the box in the field. It is kept and cleared with the tweaks.
-struct Lesson {
+// A code or a rhythm that the owner has taught the box in the field. It stands in for the design's own answer,
+// and outlasts any upload that leaves that answer as it was.
+struct TaughtAnswer {
   uint8_t length;  // 0 for none
-  uint8_t bytes[LONGEST_LESSON];
+  uint8_t bytes[LONGEST_TAUGHT_ANSWER];
 };
 
-const Lesson& lesson();
+const TaughtAnswer& taughtAnswer();
 void learn(const void* bytes, uint8_t length);
+
+// Changes whenever a tweak or the taught answer does.
+uint16_t digest();
 
 uint8_t count();
 uint16_t settingAt(uint8_t index);

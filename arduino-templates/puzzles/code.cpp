@@ -4,6 +4,7 @@
 // symbol or was only meant to start the box, so an entry is right with or without them.
 #include <string.h>
 
+#include "../core/checksum.h"
 #include "../core/cue-player.h"
 #include "../core/dials.h"
 #include "../core/dice.h"
@@ -60,7 +61,7 @@ static void append(char symbol) {
   scene::touch();
 }
 
-static bool hasLesson(const CodeLock& game) { return game.canBeTaught && tweaks::lesson().length > 0; }
+static bool wasTaught(const CodeLock& game) { return game.canBeTaught && tweaks::taughtAnswer().length > 0; }
 
 static bool matches(const CodeLock& game, const char* answer) {
   int8_t extra = strlen(tally.entry) - strlen(answer);
@@ -72,7 +73,7 @@ static bool matches(const CodeLock& game, const char* answer) {
 static bool isRight(const CodeLock& game, uint8_t& longest) {
   longest = countIn(tally.code);
   if (matches(game, tally.code)) return true;
-  if (game.randomLength != 0 || hasLesson(game)) return false;
+  if (game.randomLength != 0 || wasTaught(game)) return false;
   for (const Answer& answer : game.answers) {
     char text[LONGEST_ENTRY + 1] = {};
     strncpy_P(text, answer.text, LONGEST_ENTRY);
@@ -103,7 +104,7 @@ static void score() {
 static Outcome learn() {
   uint8_t length = strlen(tally.entry);
   // A mashed entry would be a code that nobody can type.
-  if (length > LONGEST_LESSON || strchr(tally.entry, '?')) return Outcome::Dropped;
+  if (length > LONGEST_TAUGHT_ANSWER || strchr(tally.entry, '?')) return Outcome::Dropped;
   tweaks::learn(tally.entry, length);
   return Outcome::Won;
 }
@@ -208,7 +209,7 @@ static void listen(const Puzzle& puzzle) {
 static void begin(const Puzzle& puzzle) {
   const CodeLock& game = puzzle.codeLock;
   memset(tally.code, 0, sizeof tally.code);
-  if (hasLesson(game)) memcpy(tally.code, tweaks::lesson().bytes, tweaks::lesson().length);
+  if (wasTaught(game)) memcpy(tally.code, tweaks::taughtAnswer().bytes, tweaks::taughtAnswer().length);
   else if (game.randomLength == 0) strncpy_P(tally.code, game.answers[0].text, LONGEST_ENTRY);
   for (uint8_t at = 0; at < game.randomLength; at++) tally.code[at] = symbolAt(game, chance.roll(strlen_P(game.symbols)));
 
@@ -240,6 +241,21 @@ static void paint(const Puzzle& puzzle) {
   scene::write(game.screen, game.text, sinceBegin, game.scrollMs);
 }
 
-const PuzzleCode codeLockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, listen};
+static void addText(Checksum& sum, const char* text) {
+  do sum.add(pgm_read_byte(text));
+  while (pgm_read_byte(text++) != '\0');
+}
+
+// With its symbols, since a taught code could not be entered on others.
+static uint16_t teachableAnswerCheck(const Puzzle& puzzle) {
+  const CodeLock& game = puzzle.codeLock;
+  if (!game.canBeTaught) return 0;
+  Checksum sum;
+  addText(sum, game.symbols);
+  for (const Answer& answer : game.answers) addText(sum, answer.text);
+  return sum.value;
+}
+
+const PuzzleCode codeLockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, listen, teachableAnswerCheck};
 
 }  // namespace cachesmith

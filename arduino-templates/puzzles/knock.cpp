@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../core/checksum.h"
 #include "../core/cue-player.h"
 #include "../core/keys.h"
 #include "../core/life.h"
@@ -10,7 +11,7 @@
 
 namespace cachesmith {
 
-const uint8_t MOST_GAPS = LONGEST_LESSON, FEWEST_GAPS = 3;
+const uint8_t MOST_GAPS = LONGEST_TAUGHT_ANSWER, FEWEST_GAPS = 3;
 
 static uint16_t gaps[MOST_GAPS];  // the newest last
 static uint8_t knockCount, earlyCount;
@@ -28,7 +29,7 @@ static void toShares(const uint16_t* times, uint8_t count, uint8_t* shares) {
 static void lastShares(uint8_t count, uint8_t* shares) { toShares(gaps + MOST_GAPS - count, count, shares); }
 
 static bool isRight(const Knock& game) {
-  tweaks::Lesson wanted = tweaks::lesson();
+  tweaks::TaughtAnswer wanted = tweaks::taughtAnswer();
   if (!game.canBeTaught || wanted.length == 0) {
     uint16_t times[MOST_GAPS];
     wanted.length = game.gapsMs.size() < MOST_GAPS ? game.gapsMs.size() : MOST_GAPS;
@@ -100,6 +101,16 @@ static void paint(const Puzzle&) {}
 
 static bool isTouched(const Puzzle& puzzle) { return keys::wasPressed(puzzle.knock.key); }
 
-const PuzzleCode knockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, listen};
+static uint16_t teachableAnswerCheck(const Puzzle& puzzle) {
+  if (!puzzle.knock.canBeTaught) return 0;
+  Checksum sum;
+  for (uint16_t ms : puzzle.knock.gapsMs) {
+    sum.add(ms);
+    sum.add(ms >> 8);
+  }
+  return sum.value;
+}
+
+const PuzzleCode knockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, listen, teachableAnswerCheck};
 
 }  // namespace cachesmith

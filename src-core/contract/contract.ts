@@ -1,9 +1,7 @@
 /** All that the studio's window can ask of the computer. No request names a file: the host asks the owner. */
 import { z } from 'zod';
-import type { Design } from '../design/schema';
 import { LARGEST_FILE_BYTES } from '../design/syntax';
-import type { BoxStatus } from '../link/status';
-import { BOX_ARGUMENTS, type BoxNews, type BoxResults, port, type UploadOutcome } from './box';
+import { BOX_ARGUMENTS, type BoxNews, type BoxResults } from './box';
 import type { CommandName } from './commands';
 import { RECOVERY_ARGUMENTS, type RecoveryResults } from './recovery';
 import { SKETCH_ARGUMENTS, type SketchResults } from './sketch';
@@ -11,11 +9,6 @@ import { SKETCH_ARGUMENTS, type SketchResults } from './sketch';
 const text = z.string().max(LARGEST_FILE_BYTES);
 const handle = z.number().int();
 const nothing = z.strictObject({});
-const step = z.union([z.string().max(64), z.number().int().min(0)]);
-const tweak = z.strictObject({
-  path: z.array(step).max(32).readonly(),
-  value: z.number(),
-});
 
 const entry = z.string().min(1).max(255);
 const chooserAnswer = z.discriminatedUnion('action', [
@@ -38,11 +31,6 @@ export const ARGUMENTS = {
   ...RECOVERY_ARGUMENTS,
   answerChooser: chooserAnswer,
   ...BOX_ARGUMENTS,
-  connect: z.strictObject({ port }),
-  disconnect: nothing,
-  /** `number` says which board of a ring this is. */
-  upload: z.strictObject({ port, text, number: z.number().int().min(1).optional() }),
-  tune: z.strictObject({ tweaks: z.array(tweak).min(1).max(256) }),
 };
 
 /** `undefined` is for a choice that the owner cancelled. */
@@ -58,11 +46,6 @@ interface Results extends SketchResults, RecoveryResults, BoxResults {
   exportSketch: { folder: string } | undefined;
   exportSheet: { path: string } | undefined;
   answerChooser: 'done' | 'fileExists';
-  connect: BoardState;
-  disconnect: BoardState;
-  upload: UploadOutcome;
-  /** A box has room for only so many tuned values. */
-  tune: BoardState | 'needsUpload';
 }
 
 export type RequestName = keyof typeof ARGUMENTS;
@@ -74,11 +57,7 @@ export const REQUEST_NAMES = Object.keys(ARGUMENTS) as RequestName[];
 export type Reply = { value: unknown } | { failure: string };
 
 export type StudioEvent =
-  | BoxNews
-  | { type: 'command'; name: CommandName }
-  | { type: 'board'; board: BoardState }
-  | { type: 'uploadProgress'; progress: UploadProgress }
-  | { type: 'chooser'; chooser?: ChooserView };
+  BoxNews | { type: 'command'; name: CommandName } | { type: 'chooser'; chooser?: ChooserView };
 
 /** What each host puts in the window. */
 export interface Bridge {
@@ -112,19 +91,6 @@ export interface PortChoice {
   canBeBox: boolean;
   /** Absent for a port that is not on USB, such as one built into the computer. */
   usbId?: string;
-}
-
-export type BoardState =
-  /** `reason` is absent when the owner asked for it. */
-  | { isConnected: false; reason?: string }
-  /** `design` has the box's tweaks in it. A hand-built or damaged box has none. */
-  | { isConnected: true; status: BoxStatus; design?: Design };
-
-export interface UploadProgress {
-  step: 'connecting' | 'saving' | 'writing' | 'verifying' | 'starting';
-  fraction: number;
-  /** The board does not reset by itself. */
-  wantsReset?: boolean;
 }
 
 export type ChooserAnswer = z.output<typeof chooserAnswer>;

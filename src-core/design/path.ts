@@ -16,6 +16,10 @@ export function valueAt(root: unknown, path: Path): unknown {
   );
 }
 
+/** For values out of a design, whose fields are in the schema's order. */
+export const isSameValue = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
 /** A copy with one value replaced. */
 export function withValue<T>(root: T, [step, ...rest]: Path, value: unknown): T {
   if (step === undefined) return value as T;

@@ -75,7 +75,11 @@ export const designSchema = z.strictObject({
   owner: ownerSchema.optional(),
   cache: cacheSchema.optional(),
   lid: lidSchema.optional(),
-  notes: described(z.string().max(2000), 'Notes', 'For yourself. They go on the build sheet.').optional(),
+  notes: described(
+    z.string().max(2000),
+    'Notes',
+    'For yourself. They go on the build sheet, and never onto the box.',
+  ).optional(),
 });
 
 /** A design that has passed the schema, with every default filled in. */

@@ -12,6 +12,8 @@ import { R_AVR_16 } from './relocate';
 export const SEAL_SYMBOL = 'imageSeal';
 /** Where the image's id lies in the seal. */
 export const ID_OFFSET = POINTER_BYTES;
+/** Where it points to the design file, whose length follows. */
+export const FILE_OFFSET = ID_OFFSET + 4;
 export const CRC_BYTES = 2;
 
 /** How g++ names a variable of the engine's namespace. */

@@ -4,7 +4,11 @@ import { OwnerError } from '../common/owner-error';
 import { leavesOf, type Path } from '../design/path';
 import type { Design } from '../design/schema';
 
-export const packDesign = (design: Design): Uint8Array => deflateSync(strToU8(JSON.stringify(design)));
+/** The notes stay behind, since any finder with a cable can read the chip. */
+export const withoutNotes = (design: Design): Design => ({ ...design, notes: undefined });
+
+export const packDesign = (design: Design): Uint8Array =>
+  deflateSync(strToU8(JSON.stringify(withoutNotes(design))));
 
 export function unpackDesign(bytes: Uint8Array): unknown {
   try {

@@ -6,11 +6,11 @@ import { readValue } from '../design/read-design';
 import { type Design, designShape } from '../design/schema';
 import { shapeAt } from '../design/shape';
 import { settingsOf } from '../image/packed-design';
-import { kindOfStage } from '../puzzles/kinds';
 import { encodeRecords, tunablePathsOf } from '../records/encode';
 import type { Tweak } from './compare';
 import { MOST_TWEAKS } from './protocol';
 import { BoxIsGarbled } from './requester';
+import { readTaughtAnswer, type StageAnswer } from './taught-answer';
 
 /** A tweak as the link carries it. */
 export interface RawTweak {
@@ -25,29 +25,33 @@ export class NeedsUpload extends OwnerError {
   }
 }
 
-/** What a box holds: the design that was uploaded, and the tweaks on top of it. */
+/** What a box holds: the design that was uploaded, and on top of it the tweaks and any taught answer. */
 export class BoxContents {
-  /** With its tweaks. */
+  readonly uploaded: Design;
+  /** With its tweaks and taught answer. */
   design: Design;
-  /** Without them, but with what it was taught. */
-  uploaded: Design;
+  /** The design's own answer, where a taught one stands in for it. */
+  readonly replacedAnswer: StageAnswer | undefined;
+  private readonly untuned: Design;
   private readonly settings: Path[];
 
-  private readonly asPacked: Design;
-
-  /** `lesson` is a code or rhythm that the box was taught in the field, if any. */
   constructor(
-    packed: unknown,
-    public lesson: Uint8Array,
+    readonly packed: unknown,
+    taughtAnswer: Uint8Array = new Uint8Array(),
   ) {
     const { design, problems } = readValue(packed);
     if (!design) throw new OwnerError('The design on the box cannot be opened.', problems[0]?.message ?? '');
-    const index = (design.owner?.teaches ?? 1) - 1;
-    const stage = design.stages[index];
-    const taught = stage && lesson.length > 0 ? kindOfStage(stage).learn?.(stage, lesson) : undefined;
-    this.asPacked = design;
-    this.design = this.uploaded = taught ? withValue(design, ['stages', index], taught) : design;
+    const taught = readTaughtAnswer(design, taughtAnswer);
+    this.uploaded = design;
+    this.design = this.untuned = taught ? withValue(design, taught.path, taught.value) : design;
+    this.replacedAnswer = taught && { path: taught.path, value: valueAt(design, taught.path) };
     this.settings = settingsOf(packed);
+  }
+
+  get tweaks(): Tweak[] {
+    return this.settings
+      .filter((path) => valueAt(this.design, path) !== valueAt(this.untuned, path))
+      .map((path) => ({ path, value: Number(valueAt(this.design, path)) }));
   }
 
   take({ setting, number }: RawTweak): void {
@@ -60,11 +64,6 @@ export class BoxContents {
     this.design = withValue(this.design, path, value);
   }
 
-  forgetTweaks(): void {
-    this.design = this.uploaded = this.asPacked;
-    this.lesson = new Uint8Array();
-  }
-
   /** Refuses the lot if one is unfit. Those that free a place in the box come first. */
   plan(tweaks: readonly Tweak[]): RawTweak[] {
     const tunable = tunablePathsOf(encodeRecords(this.uploaded));
@@ -75,7 +74,7 @@ export class BoxContents {
     const refusal = (design ? checkDesign(design) : problems).find(({ severity }) => severity === 'error');
     if (refusal) throw new OwnerError(`${formatPath(refusal.path)} was not tuned.`, refusal.message);
 
-    const isTweaked = (path: Path): boolean => valueAt(wanted, path) !== valueAt(this.uploaded, path);
+    const isTweaked = (path: Path): boolean => valueAt(wanted, path) !== valueAt(this.untuned, path);
     if (this.settings.filter(isTweaked).length > MOST_TWEAKS) {
       throw new NeedsUpload(`The box holds at most ${MOST_TWEAKS} tuned values.`);
     }

@@ -17,7 +17,9 @@ export const isPlayed = ({ path }: { path: Path }): boolean =>
     formatPath(path),
   );
 
-const tagsOf = (design: Design): string => [boxTagOf(design), ...stageTagsOf(design)].join();
+/** What no single value shows. The order of the parts says which screen or voice a step takes by default. */
+const outlineOf = (design: Design): string =>
+  [boxTagOf(design), ...stageTagsOf(design), ...Object.keys(design.parts)].join('.');
 
 /** What it would take to make the box play the open design. A board of a ring keeps its own number. */
 export function compareDesigns(onBox: Design, open: Design): Comparison {
@@ -28,7 +30,7 @@ export function compareDesigns(onBox: Design, open: Design): Comparison {
   );
   const after = leavesOf(forBoard(open, ringOf(onBox)?.number ?? 1)).filter(isPlayed);
   const changed = after.filter(({ path, value }) => before.get(formatPath(path)) !== value);
-  if (after.length !== before.size || tagsOf(onBox) !== tagsOf(open)) return { kind: 'needsUpload' };
+  if (after.length !== before.size || outlineOf(onBox) !== outlineOf(open)) return { kind: 'needsUpload' };
   if (changed.length === 0) return { kind: 'same' };
 
   const tunable = tunablePathsOf(encodeRecords(onBox));

@@ -1,14 +1,15 @@
-import { littleEndian, numberAt } from '../common/bytes';
+import { littleEndian } from '../common/bytes';
 import { OwnerError } from '../common/owner-error';
+import { isSameValue, valueAt } from '../design/path';
 import { namesFor } from '../design/roles';
 import type { Design } from '../design/schema';
-import { unpackDesign } from '../image/packed-design';
 import { BoxContents, NeedsUpload } from './box-contents';
 import { BoxControls, type Order } from './box-controls';
 import type { Tweak } from './compare';
-import { readLogBytes, writeLogBytes } from './log-transfer';
-import { CHUNK_BYTES, REPORTS } from './protocol';
-import { BoxIsGarbled, Requester } from './requester';
+import { decodeLog, type PlayLog } from './play-log';
+import { REPORTS } from './protocol';
+import { Requester } from './requester';
+import { readLogBytes, readPackedDesign, readTweaks, writeLogBytes } from './transfers';
 import { type Scene, SceneReader } from './scene';
 import { askStatus, type BoxStatus, type FullStatus, progressAt } from './status';
 import type { Wire } from './wire';
@@ -17,12 +18,17 @@ import type { Wire } from './wire';
 const GREETING_MS = 4000;
 /** The box reports events for 3 s after a request, and sleeps after 5 s at the soonest. */
 const HEARTBEAT_MS = 1000;
+const HEARTBEAT_WHILE_SAVING_MS = 50;
 /** Writing a full list of tweaks to EEPROM takes 0.8 s, and one look about 5 ms. */
 const MOST_LOOKS_WHILE_SAVING = 2000;
-const TWEAK_BYTES = 6;
+
+const otherImage = (): OwnerError =>
+  new OwnerError('The box has been given another design meanwhile.', 'Connect to it again.');
 
 export type BoxEvent =
   | { kind: 'status'; status: BoxStatus }
+  /** What it holds has changed, or whether that is saved. */
+  | { kind: 'contents' }
   /** `name` is known unless the box is hand-built. */
   | { kind: 'key'; key: number; name?: string; isOn: boolean }
   /** Only while `controls.watch` is on. */
@@ -31,18 +37,28 @@ export type BoxEvent =
   | { kind: 'printed'; bytes: number[] }
   | { kind: 'closed' };
 
-/** A running box at the other end of a wire, real or simulated. It stays awake while it is connected. */
+/**
+ * A running box at the other end of a wire, real or simulated. It stays awake while it is connected, and each
+ * heartbeat brings a digest of what it holds, so a restart or a newly taught answer does not go unnoticed.
+ */
 export class ConnectedBox {
   readonly controls = new BoxControls(
     (command, data) => this.order(command, data),
     () => this.knownContents().design,
   );
 
+  /** A hand-built or damaged box has none. */
+  contents: BoxContents | undefined;
+  /** The code or rhythm that it was taught in the field, as the box keeps it. Empty if there is none. */
+  taughtAnswer: Uint8Array = new Uint8Array();
+  /** From a change until the box has saved it, and what it then holds has been read back. */
+  isSaving = false;
+
+  private digest: number | undefined;
   private readonly scenes = new SceneReader();
-  private contents: BoxContents | undefined;
   private readonly listeners = new Set<(event: BoxEvent) => void>();
   private stopHeartbeat: () => void = () => undefined;
-  private tuning: Promise<unknown> = Promise.resolve();
+  private lastTurn: Promise<unknown> = Promise.resolve();
 
   private constructor(
     private readonly wire: Wire,
@@ -62,7 +78,7 @@ export class ConnectedBox {
     try {
       const greeting = await askStatus(requester, patienceMs);
       const box = new ConnectedBox(wire, requester, greeting.status);
-      if (greeting.status.build === 'uploaded') await box.readContents(greeting);
+      await box.readContents(greeting);
       box.keepAwake();
       return box;
     } catch (failure) {
@@ -71,19 +87,9 @@ export class ConnectedBox {
     }
   }
 
-  /** With its tweaks. A hand-built or damaged box has none. */
+  /** With its tweaks and taught answer. */
   get design(): Design | undefined {
     return this.contents?.design;
-  }
-
-  /** As it was uploaded, without its tweaks. */
-  get uploadedDesign(): Design | undefined {
-    return this.contents?.uploaded;
-  }
-
-  /** The code or rhythm that it was taught in the field, as the box keeps it. Empty if there is none. */
-  get lesson(): Uint8Array {
-    return this.contents?.lesson ?? new Uint8Array();
   }
 
   /** Returns a function that ends the listening. */
@@ -92,15 +98,29 @@ export class ConnectedBox {
     return () => this.listeners.delete(listener);
   }
 
+  /** Asks the box what it holds now, and reads that if it has changed. */
+  refresh(): Promise<void> {
+    return this.inTurn(async () => {
+      const before = this.status;
+      const now = await askStatus(this.requester);
+      if (now.status.imageId !== before.imageId) throw otherImage();
+      // A report that came meanwhile may be newer than this reply.
+      if (this.status === before) this.setStatus(now.status);
+      if (this.isSaving && now.isSaving) return;
+      if (this.isSaving || now.digest === undefined || now.digest !== this.digest)
+        await this.readContents(now);
+    });
+  }
+
   /** The values apply at once. Resolves when they would outlast a power cut. */
   async tune(tweaks: readonly Tweak[]): Promise<void> {
     await this.apply(tweaks);
-    await this.awaitSaved();
+    await this.awaitKept(() => tweaks.every(({ path, value }) => valueAt(this.design, path) === value));
   }
 
   /** Resolves as soon as the values apply, while the box may still be saving them. */
   apply(tweaks: readonly Tweak[]): Promise<void> {
-    return this.inOrder(async () => {
+    return this.change(async () => {
       const contents = this.knownContents();
       for (const tweak of contents.plan(tweaks)) {
         await this.order('tune', [...littleEndian(tweak.setting, 2), ...littleEndian(tweak.number, 4)]);
@@ -109,18 +129,15 @@ export class ConnectedBox {
     });
   }
 
-  clearTweaks(): Promise<void> {
-    return this.change(async () => {
-      await this.order('clearTweaks');
-      this.contents?.forgetTweaks();
-    });
+  async clearTweaks(): Promise<void> {
+    await this.change(() => this.order('clearTweaks'));
+    await this.awaitKept(() => !this.contents?.tweaks.length);
   }
 
-  restoreLesson(lesson: Uint8Array): Promise<void> {
-    return this.change(async () => {
-      await this.order('writeLesson', [...lesson]);
-      await this.readContents(await askStatus(this.requester));
-    });
+  /** With no bytes, the design's own answer counts again. */
+  async setTaughtAnswer(bytes: Uint8Array): Promise<void> {
+    await this.change(() => this.order('writeTaughtAnswer', [...bytes]));
+    await this.awaitKept(() => isSameValue([...this.taughtAnswer], [...bytes]));
   }
 
   /** As bytes, which `decodeLog` reads and `restoreLog` puts back. */
@@ -128,21 +145,25 @@ export class ConnectedBox {
     return readLogBytes(this.order);
   }
 
-  restoreLog(bytes: Uint8Array): Promise<void> {
-    return this.change(() => writeLogBytes(this.order, bytes));
+  async restoreLog(bytes: Uint8Array): Promise<void> {
+    await this.change(() => writeLogBytes(this.order, bytes));
+    await this.awaitKept(async () => (await this.playLog()).wins === decodeLog(bytes, undefined).wins);
   }
 
-  clearLog(): Promise<void> {
-    return this.change(() => this.order('clearLog'));
+  async clearLog(): Promise<void> {
+    await this.change(() => this.order('clearLog'));
+    // A restart counts as a power-up, and the old log has games.
+    await this.awaitKept(() => this.playLog().then(({ powerUps, games }) => powerUps === 0 || games === 0));
   }
 
-  async isSaving(): Promise<boolean> {
-    return (await askStatus(this.requester)).isSaving;
+  async playLog(): Promise<PlayLog> {
+    return decodeLog(await this.readLog(), this.design);
   }
 
   async awaitSaved(): Promise<void> {
     for (let look = 0; look < MOST_LOOKS_WHILE_SAVING; look++) {
-      if (!(await this.isSaving())) return;
+      if (!this.isSaving) return;
+      await this.refresh();
     }
     throw new OwnerError('The box did not finish saving the change.', 'Unplug it, plug it in and try again.');
   }
@@ -151,15 +172,32 @@ export class ConnectedBox {
     return this.requester.close();
   }
 
-  private async change(work: () => Promise<unknown>): Promise<void> {
-    await this.inOrder(work);
-    await this.awaitSaved();
+  private change(work: () => Promise<unknown>): Promise<void> {
+    return this.inTurn(async () => {
+      try {
+        await work();
+      } finally {
+        // Also after a failure, which may have left a part of the change behind.
+        this.isSaving = true;
+        this.emit({ kind: 'contents' });
+        this.keepAwake();
+      }
+    });
   }
 
-  /** Changes go one after the other, since each is checked against what the last one left. */
-  private inOrder(work: () => Promise<unknown>): Promise<void> {
-    const done = this.tuning.then(work).then(() => undefined);
-    this.tuning = done.catch(() => undefined);
+  private async awaitKept(isKept: () => boolean | Promise<boolean>): Promise<void> {
+    await this.awaitSaved();
+    if (await isKept()) return;
+    throw new OwnerError(
+      'The box restarted before it had saved the change.',
+      'Try again. If a lock moved just then, connect the box’s own battery too.',
+    );
+  }
+
+  /** Changes and readings go one after the other, since each starts from what the last one left. */
+  private inTurn(work: () => Promise<unknown>): Promise<void> {
+    const done = this.lastTurn.then(work).then(() => undefined);
+    this.lastTurn = done.catch(() => undefined);
     return done;
   }
 
@@ -173,39 +211,31 @@ export class ConnectedBox {
     if (this.status.build === 'damaged') this.knownContents();
     const reply = await this.requester.ask(command, [...littleEndian(this.status.imageId, 4), ...data]);
     if (reply.result === 'done') return reply.data;
-    if (reply.result === 'otherImage') {
-      throw new OwnerError('The box has been given another design meanwhile.', 'Connect to it again.');
-    }
-    throw new NeedsUpload('The box refused that.');
+    throw reply.result === 'otherImage' ? otherImage() : new NeedsUpload('The box refused that.');
   };
 
-  private async readContents({ designBytes, tweakCount }: FullStatus): Promise<void> {
-    const packed = new Uint8Array(designBytes);
-    for (let offset = 0; offset < designBytes; offset += CHUNK_BYTES) {
-      const chunk = await this.order('readDesign', littleEndian(offset, 2));
-      if (chunk.length !== Math.min(CHUNK_BYTES, designBytes - offset)) throw new BoxIsGarbled();
-      packed.set(chunk, offset);
+  private async readContents({ designBytes, tweakCount, digest }: FullStatus): Promise<void> {
+    const before = [this.design, [...this.taughtAnswer], this.isSaving];
+    if (this.status.build !== 'damaged') this.taughtAnswer = await this.order('readTaughtAnswer');
+    if (this.status.build === 'uploaded') {
+      const packed = this.contents?.packed ?? (await readPackedDesign(this.order, designBytes));
+      const contents = new BoxContents(packed, this.taughtAnswer);
+      for (const tweak of await readTweaks(this.order, tweakCount)) contents.take(tweak);
+      this.contents = contents;
     }
-    const contents = new BoxContents(unpackDesign(packed), await this.order('readLesson'));
-    for (let index = 0; index < tweakCount; index++) {
-      const data = await this.order('readTweak', [index]);
-      if (data.length !== TWEAK_BYTES) throw new BoxIsGarbled();
-      contents.take({ setting: numberAt(data, 0, 2), number: numberAt(data, 2, 4) });
-    }
-    this.contents = contents;
+    this.digest = digest;
+    this.isSaving = false;
+    if (!isSameValue(before, [this.design, [...this.taughtAnswer], false])) this.emit({ kind: 'contents' });
   }
 
   private keepAwake(): void {
-    this.stopHeartbeat = this.wire.after(HEARTBEAT_MS, () => {
-      const before = this.status;
-      askStatus(this.requester).then(
-        ({ status }) => {
-          if (status.imageId !== this.status.imageId) return this.close();
-          // A report that came meanwhile may be newer than this reply.
-          if (this.status === before) this.setStatus(status);
-          return this.keepAwake();
-        },
-        () => this.close(),
+    this.stopHeartbeat();
+    if (this.requester.isClosed) return;
+    this.stopHeartbeat = this.wire.after(this.isSaving ? HEARTBEAT_WHILE_SAVING_MS : HEARTBEAT_MS, () => {
+      this.refresh().then(
+        () => this.keepAwake(),
+        // A restart in the middle of a reading takes tweaks away under it. The next one puts that right.
+        (failure) => (failure instanceof NeedsUpload ? this.keepAwake() : this.close()),
       );
     });
   }
@@ -221,7 +251,7 @@ export class ConnectedBox {
   }
 
   private setStatus(status: BoxStatus): void {
-    if (JSON.stringify(status) === JSON.stringify(this.status)) return;
+    if (isSameValue(status, this.status)) return;
     this.status = status;
     this.emit({ kind: 'status', status });
   }

@@ -10,7 +10,7 @@ export const LONGEST_FRAME = 3 + CHUNK_BYTES + 2;
 /** How many places the play log can tell losses apart by. */
 export const MOST_LOSS_PLACES = 16;
 /** The symbols of a code, or the gaps of a rhythm, that a box can be taught. */
-export const LONGEST_LESSON = 16;
+export const LONGEST_TAUGHT_ANSWER = 16;
 
 export const COMMANDS = {
   status: 1,
@@ -26,8 +26,8 @@ export const COMMANDS = {
   restart: 11,
   test: 12,
   watch: 13,
-  readLesson: 14,
-  writeLesson: 15,
+  readTaughtAnswer: 14,
+  writeTaughtAnswer: 15,
 } as const;
 export const REPORTS = {
   reply: 0x80,

@@ -36,11 +36,11 @@ export class Requester {
   onReport: (frame: Uint8Array) => void = () => undefined;
   onText: (bytes: number[]) => void = () => undefined;
   onClosed: () => void = () => undefined;
+  isClosed = false;
 
   private sequence = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private settle: ((outcome: Reply | OwnerError) => void) | undefined;
-  private isClosed = false;
   private closing: Promise<void> = Promise.resolve();
 
   constructor(private readonly wire: Wire) {

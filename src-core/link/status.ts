@@ -3,7 +3,7 @@ import { OwnerError } from '../common/owner-error';
 import { LINK_VERSION, nameOf, type Phase, PHASES } from './protocol';
 import { BoxIsGarbled, type Requester } from './requester';
 
-const STATUS_BYTES = 13;
+const DIGEST_OFFSET = 13;
 
 export interface Progress {
   phase: Phase;
@@ -22,6 +22,8 @@ export interface FullStatus {
   isSaving: boolean;
   tweakCount: number;
   designBytes: number;
+  /** Of its tweaks and taught answer, as `imageId` is of the rest. A box from release 0.1.0 gives none. */
+  digest?: number;
 }
 
 export function progressAt(data: Uint8Array, offset: number): Progress {
@@ -35,7 +37,7 @@ export async function askStatus(requester: Requester, patienceMs?: number): Prom
   if (numberAt(data, 0, 1) > LINK_VERSION) {
     throw new OwnerError('The box was set up by a newer Cachesmith than this one.', 'Update Cachesmith.');
   }
-  if (data.length < STATUS_BYTES) throw new BoxIsGarbled();
+  if (data.length < DIGEST_OFFSET) throw new BoxIsGarbled();
   const imageId = numberAt(data, 1, 4);
   const progress = progressAt(data, 5);
   const build = progress.phase === 'damaged' ? 'damaged' : imageId === 0 ? 'handBuilt' : 'uploaded';
@@ -44,5 +46,6 @@ export async function askStatus(requester: Requester, patienceMs?: number): Prom
     isSaving: data[9] === 1,
     tweakCount: numberAt(data, 10, 1),
     designBytes: numberAt(data, 11, 2),
+    digest: data.length > DIGEST_OFFSET ? numberAt(data, DIGEST_OFFSET, 2) : undefined,
   };
 }

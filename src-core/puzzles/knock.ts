@@ -3,7 +3,7 @@ import { cue } from '../cues/steps';
 import { described, listOf, millis, partName, presented, whole } from '../design/fields';
 import { error, setTo } from '../design/problem';
 import { type Finder, SETTLE_MS } from '../finder/finder';
-import { LONGEST_LESSON } from '../link/protocol';
+import { LONGEST_TAUGHT_ANSWER } from '../link/protocol';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import { type Odds, withGuesses } from './odds';
@@ -32,7 +32,7 @@ export const knockSchema = described(
         'Rhythm',
         'The times between its knocks. Any tempo will do.',
         3,
-        LONGEST_LESSON,
+        LONGEST_TAUGHT_ANSWER,
       ),
       { editor: 'rhythm' },
     ),
@@ -120,11 +120,11 @@ export const knock: PuzzleKind<KnockStage> = {
   }),
   canLearn: () => true,
   // The box keeps each gap in 255ths of the longest.
-  learn(stage, lesson) {
+  learn(stage, taught) {
     const longestMs = Math.min(1020, Math.floor(stage.quietMs / 1.5));
     return {
-      ...stage,
-      gapsMs: [...lesson].map((share) => Math.max(SHORTEST_GAP_MS, Math.round((share * longestMs) / 255))),
+      field: 'gapsMs',
+      value: [...taught].map((share) => Math.max(SHORTEST_GAP_MS, Math.round((share * longestMs) / 255))),
     };
   },
 };

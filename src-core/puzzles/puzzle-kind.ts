@@ -36,6 +36,6 @@ export interface PuzzleKind<Stage> {
   answer?(stage: Stage, game: GameInPlay): Answer | undefined;
   /** Whether the owner can teach it a new answer in the field. */
   canLearn?(stage: Stage): boolean;
-  /** The stage with the answer that a box was taught, from the bytes that the box keeps. */
-  learn?(stage: Stage, lesson: Uint8Array): Stage;
+  /** An answer that a box was taught, from the bytes that it keeps: as the stage's `field` would hold it. */
+  learn?(stage: Stage, taught: Uint8Array): { field: string; value: unknown };
 }

@@ -70,6 +70,7 @@ export function defineCommandLine(): Command {
       ),
     )
     .option('--number <number>', 'which board of a ring this is; 1 unless given', boardNumber)
+    .option('--forget-taught', 'go back to the design’s own answer, if the box was taught another')
     .action(flash);
 
   cachesmith

@@ -1,6 +1,5 @@
-import { leavesOf, valueAt } from '../../src-core/design/path';
 import type { Design } from '../../src-core/design/schema';
-import { buildImage } from '../../src-core/image/build-image';
+import { rebuildImage } from '../../src-core/image/rebuild-image';
 import { type Blocks, toPages } from '../../src-core/image/hex';
 import type { Tweak } from '../../src-core/link/compare';
 import type { ConnectedBox } from '../../src-core/link/connected-box';
@@ -15,11 +14,12 @@ import { pagesWhere } from './pages';
 /** What a running box tells of itself. Optiboot cannot read EEPROM, so tweaks and log can be had no other way. */
 export interface SeenBox {
   build: BoxStatus['build'];
-  /** With its tweaks. */
+  /** With its tweaks and taught answer. */
   design?: Design;
+  uploadedDesign?: Design;
   tweaks: Tweak[];
   /** Empty unless it was taught a code or rhythm. */
-  lesson: Uint8Array;
+  taughtAnswer: Uint8Array;
   log?: Uint8Array;
   /** The pages of its flash that need not be read. */
   knownPages: Blocks;
@@ -33,9 +33,17 @@ export async function lookAtBox(
   let box: ConnectedBox | undefined;
   try {
     box = await connectToBox(port, options);
-    const { design, lesson, status } = box;
+    const { design, contents, taughtAnswer, status } = box;
     const log = status.build === 'damaged' ? undefined : await box.readLog();
-    return { build: status.build, design, lesson, log, tweaks: tweaksOf(box), knownPages: knownPagesOf(box) };
+    return {
+      build: status.build,
+      design,
+      uploadedDesign: contents?.uploaded,
+      taughtAnswer,
+      log,
+      tweaks: contents?.tweaks ?? [],
+      knownPages: knownPagesOf(box),
+    };
   } catch (error) {
     stopIfCancelled(options.signal);
     if (error instanceof BoxIsSilent) return undefined;
@@ -45,21 +53,10 @@ export async function lookAtBox(
   }
 }
 
-const tweaksOf = ({ design, uploadedDesign }: ConnectedBox): Tweak[] =>
-  leavesOf(design).filter(
-    (leaf): leaf is Tweak =>
-      typeof leaf.value === 'number' && leaf.value !== valueAt(uploadedDesign, leaf.path),
-  );
-
 /** The box has checked its flash against its CRC, so an image with the same id is what the flash holds. */
-function knownPagesOf({ uploadedDesign, status }: ConnectedBox): Blocks {
-  try {
-    const image = uploadedDesign && buildImage(uploadedDesign);
-    if (image?.id !== status.imageId) return new Map();
-    const pages = toPages(new Map([[0, image.bytes]]), PAGE_BYTES);
-    return pagesWhere(pages, (_, address) => address + PAGE_BYTES <= image.bytes.length);
-  } catch {
-    // Another release may have uploaded a design that this one cannot build. Its flash is read instead.
-    return new Map();
-  }
+function knownPagesOf({ contents, status }: ConnectedBox): Blocks {
+  const image = contents && rebuildImage(contents.uploaded, status.imageId);
+  if (!image) return new Map();
+  const pages = toPages(new Map([[0, image.bytes]]), PAGE_BYTES);
+  return pagesWhere(pages, (_, address) => address + PAGE_BYTES <= image.bytes.length);
 }

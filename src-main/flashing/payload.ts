@@ -3,7 +3,7 @@ import type { Blocks } from '../../src-core/image/hex';
 import type { Tweak } from '../../src-core/link/compare';
 import type { Backup } from './backups/format';
 import type { BoardName } from './bootloaders';
-import { findImageId } from './find-image';
+import { findImage, type FoundImage } from './find-image';
 import { isBlank, pagesWhere } from './pages';
 import { pagesOf, type Program } from './program';
 
@@ -12,15 +12,16 @@ export interface Payload {
   board: BoardName;
   pages: Blocks;
   /** Present when the pages are a design's image. */
-  imageId?: number;
+  image?: FoundImage;
   tweaks?: Tweak[];
-  lesson?: Uint8Array;
+  /** Empty for none. Left out, the box keeps its own where that still fits. */
+  taughtAnswer?: Uint8Array;
   log?: Uint8Array;
 }
 
 export function payloadOfProgram(program: Program): Payload {
   const pages = pagesOf(program);
-  return { board: program.board, pages, imageId: 'image' in program ? program.image.id : findImageId(pages) };
+  return { board: program.board, pages, image: findImage(pages) };
 }
 
 export function payloadOfBackup({ board, flash, tweaks, lesson, log }: Backup): Payload {
@@ -30,8 +31,11 @@ export function payloadOfBackup({ board, flash, tweaks, lesson, log }: Backup): 
     payload.pages,
     (page, address) => address < BOARDS.nano.flashBytes || !isBlank(page),
   );
-  return { ...payload, pages, tweaks, lesson: bytesOf(lesson), log: bytesOf(log) };
+  return {
+    ...payload,
+    pages,
+    tweaks,
+    taughtAnswer: Buffer.from(lesson ?? '', 'hex'),
+    log: log ? Buffer.from(log, 'hex') : undefined,
+  };
 }
-
-const bytesOf = (hex?: string): Uint8Array | undefined =>
-  hex === undefined ? undefined : Buffer.from(hex, 'hex');

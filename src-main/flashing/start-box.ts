@@ -4,16 +4,26 @@ import { ConnectedBox } from '../../src-core/link/connected-box';
 import { BoxIsGone, BoxIsSilent } from '../../src-core/link/requester';
 import { BOX_PATIENCE_MS, LINK_BAUD } from '../serial/connect-to-box';
 import { BoardUnplugged } from '../serial/port-errors';
+import { describeTaughtAnswer, type TaughtAnswerPlan } from './carry-taught-answer';
 import type { OpenBootloader } from './enter-bootloader';
+import { isSame } from './pages';
 import type { Payload } from './payload';
 
 /** Optiboot leaves in 16 ms, and the box takes up to 55 to check its image. An earlier request is lost. */
 const START_MS = 75;
 
-/** Hears from the box that it runs the image, and gives it the payload's tweaks, lesson and log. */
-export async function startBox({ wire, kind }: OpenBootloader, payload: Payload): Promise<void> {
+/**
+ * Hears from the box that it runs the image, and gives it the payload's tweaks and log, and its taught answer.
+ * Resolves to a sentence on which answer counts, if it was or is taught.
+ */
+export async function startBox(
+  { wire, kind }: OpenBootloader,
+  payload: Payload,
+  taught: TaughtAnswerPlan,
+): Promise<string | undefined> {
   // Hand-built sketches cannot be told from others, except by the log in their backup.
-  if (payload.imageId === undefined && !payload.log) return;
+  const isBox = Boolean(payload.image ?? payload.log);
+  if (!isBox && taught.before.length === 0) return undefined;
   // The port stays open, since opening it again would reset the board.
   await sleep(kind.lingersMs + START_MS);
   if (kind.baud !== LINK_BAUD) await wire.setBaud(LINK_BAUD);
@@ -22,15 +32,17 @@ export async function startBox({ wire, kind }: OpenBootloader, payload: Payload)
     box = await ConnectedBox.connect(wire, { patienceMs: BOX_PATIENCE_MS });
     if (box.status.build === 'damaged')
       throw new OwnerError('The box started, but finds its program damaged.', 'Try again.');
-    if (box.status.imageId !== (payload.imageId ?? 0))
+    if (box.status.imageId !== (payload.image?.id ?? 0))
       throw new OwnerError('The box started, but not with the design that was sent.', 'Try again.');
     await box.clearTweaks();
     if (payload.tweaks?.length) await box.tune(payload.tweaks);
-    if (payload.lesson) await box.restoreLesson(payload.lesson);
+    if (taught.after && !isSame(taught.after, box.taughtAnswer)) await box.setTaughtAnswer(taught.after);
     if (payload.log) await box.restoreLog(payload.log);
+    return describeTaughtAnswer(taught, box.taughtAnswer);
   } catch (error) {
     if (error instanceof BoxIsGone) throw new BoardUnplugged();
     if (!(error instanceof BoxIsSilent)) throw error;
+    if (!isBox) return undefined;
     throw new OwnerError(
       'The program was written and read back, but the box does not answer.',
       'Try again. If that fails too, the board may be a 3.3 V Pro Mini or have an LGT8F328P chip: ' +

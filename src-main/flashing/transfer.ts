@@ -1,4 +1,5 @@
 import { OwnerError } from '../../src-core/common/owner-error';
+import type { Design } from '../../src-core/design/schema';
 import type { Blocks } from '../../src-core/image/hex';
 import { BOX_PATIENCE_MS } from '../serial/connect-to-box';
 import { findListedPort, type ListedPort } from '../serial/list-ports';
@@ -7,8 +8,9 @@ import { secureContents } from './backups/secure-contents';
 import type { SavedBackup } from './backups/store';
 import { bootloadersFor, type FoundBoard, identifyBoard, refuseOtherBoard } from './bootloaders';
 import { stopIfCancelled, UploadCancelled } from './cancel';
+import { planTaughtAnswer } from './carry-taught-answer';
 import type { OpenBootloader } from './enter-bootloader';
-import { findImageId } from './find-image';
+import { findImage } from './find-image';
 import { haltingPage } from './halting-page';
 import { lookAtBox, type SeenBox } from './look-at-box';
 import { isSame, pagesWhere, START_ADDRESS } from './pages';
@@ -26,6 +28,8 @@ export interface TransferOptions {
   onProgress?: (progress: UploadProgress) => void;
   /** Rejects with `UploadCancelled` at the next page. Once all are proven, the upload runs to its end. */
   signal?: AbortSignal;
+  /** Is shown the design that a running box was given, before anything is written. It may throw, to refuse. */
+  vetBox?: (design: Design) => void;
 }
 
 export interface Uploaded {
@@ -34,6 +38,10 @@ export interface Uploaded {
   board: FoundBoard;
   /** How many pages differed, and so were written. */
   changedPages: number;
+  /** Whether the program is a design's image, and not a sketch. */
+  isDesign: boolean;
+  /** A sentence on which answer counts now, for a box that was or is taught one. */
+  answerNews?: string;
 }
 
 /** One upload, from the first look at the board to the answer of the box. */
@@ -66,13 +74,14 @@ export class Transfer {
     const { port, signal } = this.options;
     stopIfCancelled(signal);
     this.box = await lookAtBox(port, { patienceMs, signal });
+    if (this.box?.uploadedDesign) this.options.vetBox?.(this.box.uploadedDesign);
     const kinds = bootloadersFor(this.payload.board);
     const calling = { port, kinds, signal, onSilence: () => this.progress.connecting(true) };
 
     const uploaded = await withBootloader(this.payload.board, calling, async (opened) => {
       const board = identifyBoard(opened.kind, this.listedPort, this.payload.board);
       const before = await this.read(opened, board);
-      const isBoxMissed = !this.box && patienceMs < BOX_PATIENCE_MS && findImageId(before) !== undefined;
+      const isBoxMissed = !this.box && patienceMs < BOX_PATIENCE_MS && findImage(before);
       if (!isBoxMissed) return this.replace(opened, board, before);
       await opened.bootloader.leaveProgramming();
       return undefined;
@@ -104,6 +113,7 @@ export class Transfer {
     this.backup = await bootloader.keepAliveDuring(
       secureContents({ board: board.name, pages: before, box }, { changed, log: payload.log }),
     );
+    const taught = await bootloader.keepAliveDuring(planTaughtAnswer(payload, box, this.backup));
 
     const firstPage = changed.get(START_ADDRESS) ?? before.get(START_ADDRESS);
     stopIfCancelled(this.options.signal);
@@ -114,8 +124,14 @@ export class Transfer {
     }
     await bootloader.leaveProgramming();
     this.progress.starting();
-    await startBox(opened, payload);
-    return { backupPath: this.backup?.path, board, changedPages: changed.size };
+    const answerNews = await startBox(opened, payload, taught);
+    return {
+      backupPath: this.backup?.path,
+      board,
+      changedPages: changed.size,
+      isDesign: payload.image !== undefined,
+      answerNews,
+    };
   }
 
   private atPage(step: PageStep, done: number): void {

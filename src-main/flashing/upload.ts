@@ -11,6 +11,8 @@ export type { Program, Uploaded };
 
 export interface UploadOptions extends TransferOptions {
   program: Program;
+  /** Whether the design's own answer is to count again, on a box that was taught another. */
+  forgetsTaughtAnswer?: boolean;
 }
 
 export interface RestoreOptions extends TransferOptions {
@@ -19,9 +21,10 @@ export interface RestoreOptions extends TransferOptions {
 }
 
 /** Resolves once every written page was read back and a design's box has answered. Always closes the port. */
-export async function upload({ program, ...options }: UploadOptions): Promise<Uploaded> {
+export async function upload({ program, forgetsTaughtAnswer, ...options }: UploadOptions): Promise<Uploaded> {
   if ('hex' in program) refuseHexOfOtherChip(program.hex);
-  return new Transfer(payloadOfProgram(program), options).run();
+  const taughtAnswer = forgetsTaughtAnswer ? new Uint8Array() : undefined;
+  return new Transfer({ ...payloadOfProgram(program), taughtAnswer }, options).run();
 }
 
 /** An upload of a backup, so what the board holds now is saved in its turn. */

@@ -10,10 +10,13 @@ export class BoardUnplugged extends OwnerError {
   }
 }
 
-export class PortNotOpened extends OwnerError {}
+export class NoSuchPort extends OwnerError {}
+
+/** It may well be the right one, and open at another try. */
+export class PortUnavailable extends OwnerError {}
 
 /** serialport gives no error codes, only the system's words. */
-const CAUSES: { seen: RegExp; what: string; remedy: string }[] = [
+const CAUSES: { seen: RegExp; what: string; remedy: string; isNoPort?: boolean }[] = [
   {
     seen: /Permission denied/i,
     what: 'is not open to your user account',
@@ -33,6 +36,7 @@ const CAUSES: { seen: RegExp; what: string; remedy: string }[] = [
   {
     seen: /No such (file|device)|File not found/i,
     what: 'is not there',
+    isNoPort: true,
     remedy:
       'Check the name, and plug the board in with a cable that carries data. ' +
       (process.platform === 'linux' ? BRLTTY_HINT : 'A clone may need the CH340 driver.'),
@@ -45,14 +49,16 @@ const CAUSES: { seen: RegExp; what: string; remedy: string }[] = [
   {
     seen: /Inappropriate ioctl|Is a directory/i,
     what: 'is not a serial port',
+    isNoPort: true,
     remedy: 'Choose one from the list of ports.',
   },
 ];
 
-export function explainOpenError(path: string, cause: Error): PortNotOpened {
-  const { what, remedy } = CAUSES.find(({ seen }) => seen.test(cause.message)) ?? {
+export function explainOpenError(path: string, cause: Error): OwnerError {
+  const { what, remedy, isNoPort } = CAUSES.find(({ seen }) => seen.test(cause.message)) ?? {
     what: `could not be opened (${cause.message})`,
     remedy: 'Unplug the board, plug it in again and try once more.',
   };
-  return new PortNotOpened(`The port ${path} ${what}.`, remedy, { cause });
+  const Failure = isNoPort ? NoSuchPort : PortUnavailable;
+  return new Failure(`The port ${path} ${what}.`, remedy, { cause });
 }

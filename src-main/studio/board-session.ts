@@ -1,37 +1,54 @@
 import { OwnerError } from '../../src-core/common/owner-error';
-import type { UploadOutcome } from '../../src-core/contract/box';
-import type { BoardState, StudioEvent } from '../../src-core/contract/contract';
+import { type BoardState, type BoardView, IDLE_BOARD } from '../../src-core/contract/board-view';
+import type { BoxNews, UploadOutcome } from '../../src-core/contract/box';
+import { rebuildImage } from '../../src-core/image/rebuild-image';
 import { NeedsUpload } from '../../src-core/link/box-contents';
 import type { Tweak } from '../../src-core/link/compare';
-import type { BoxEvent, ConnectedBox } from '../../src-core/link/connected-box';
+import type { ConnectedBox } from '../../src-core/link/connected-box';
+import { BoxIsSilent } from '../../src-core/link/requester';
 import type { TransferOptions, Uploaded } from '../flashing/transfer';
-import { type Program, restoreBackup, upload } from '../flashing/upload';
+import { type Program, restoreBackup, upload, UploadCancelled } from '../flashing/upload';
 import { connectToBox } from '../serial/connect-to-box';
+import { NoSuchPort, PortUnavailable } from '../serial/port-errors';
 import { SerialWire } from '../serial/serial-wire';
 import { gatherText } from './gather-text';
 
+const BOX_LOST = 'The box stopped answering. Check its cable, and connect again.';
+const NO_BOX =
+  'The board runs the program that you gave it, which is not a box. The serial monitor can listen to it.';
+
+type Changes = Partial<Omit<BoardView, 'revision'>>;
+
+const absent = (reason: string): BoardState => ({ isConnected: false, reason });
+
 /** The one board that the studio talks to. A port has one user at a time, so jobs wait their turn. */
 export class BoardSession {
+  view: BoardView = { ...IDLE_BOARD, revision: 0 };
+
   private box: ConnectedBox | undefined;
-  private mayBeSaving = false;
   /** The port, while it is open as plain text. */
   private monitor: SerialWire | undefined;
   private lastJob: Promise<unknown> = Promise.resolve();
   private calling = new AbortController();
   private uploading = new AbortController();
 
-  constructor(private readonly emit: (event: StudioEvent) => void) {}
+  constructor(private readonly emit: (event: BoxNews) => void) {}
 
-  connect(port: string): Promise<BoardState> {
-    return this.takeOver((calling) => this.call(port, calling));
+  /** A board that does not answer is no failure: a new one never does, and can still take an upload. */
+  connect(port: string): Promise<void> {
+    return this.takeOver({ port, isConnecting: true }, async (calling) => {
+      const failure = await this.call(port, calling);
+      if (failure instanceof NoSuchPort) throw failure;
+      if (failure) this.settle({ board: absent(failure.message) });
+    });
   }
 
-  disconnect(): Promise<BoardState> {
-    return this.takeOver(() => Promise.resolve(this.state));
+  disconnect(): Promise<void> {
+    return this.takeOver({ port: undefined }, () => Promise.resolve());
   }
 
-  upload(port: string, program: Program): Promise<UploadOutcome> {
-    return this.transfer(port, (options) => upload({ ...options, program }));
+  upload(port: string, program: Program, vetBox?: TransferOptions['vetBox']): Promise<UploadOutcome> {
+    return this.transfer(port, (options) => upload({ ...options, program, vetBox }));
   }
 
   restore(port: string, backup: string): Promise<UploadOutcome> {
@@ -43,21 +60,16 @@ export class BoardSession {
   }
 
   /** Resolves once the values apply, so that the next step of a drag does not wait for the EEPROM. */
-  tune(tweaks: Tweak[]): Promise<BoardState | 'needsUpload'> {
+  tune(imageId: number, tweaks: Tweak[]): Promise<'done' | 'needsUpload'> {
     return this.withBox(async (box) => {
-      this.mayBeSaving = true;
       try {
-        await box.apply(tweaks);
+        if (box.status.imageId === imageId) await box.apply(tweaks);
+        return 'done';
       } catch (error) {
         if (error instanceof NeedsUpload) return 'needsUpload';
         throw error;
       }
-      return this.state;
     });
-  }
-
-  isSaving(): Promise<boolean> {
-    return this.inTurn(async () => (this.mayBeSaving = (await this.box?.isSaving()) ?? false));
   }
 
   withBox<Result>(job: (box: ConnectedBox) => Promise<Result>): Promise<Result> {
@@ -68,10 +80,12 @@ export class BoardSession {
   }
 
   listen(port: string, baud: number): Promise<void> {
-    return this.takeOver(async () => {
+    return this.takeOver({ port, isConnecting: true }, async () => {
       this.monitor = await SerialWire.open(port, baud);
+      this.settle({ isListening: true });
       this.monitor.listen(this.printer(), () => {
         this.monitor = undefined;
+        this.show({ isListening: false });
         this.emit({ type: 'listeningLost' });
       });
     });
@@ -84,12 +98,20 @@ export class BoardSession {
   }
 
   stopListening(): Promise<void> {
-    return this.inTurn(() => this.closeMonitor());
+    return this.inTurn(async () => {
+      await this.closeMonitor();
+      this.show({ isListening: false });
+    });
   }
 
-  private get state(): BoardState {
-    const { box } = this;
-    return box ? { isConnected: true, status: box.status, design: box.design } : { isConnected: false };
+  private show(changes: Changes): void {
+    this.view = { ...this.view, ...changes, revision: this.view.revision + 1 };
+    this.emit({ type: 'board', view: this.view });
+  }
+
+  /** Ends whatever was going on. */
+  private settle(outcome: Changes): void {
+    this.show({ ...IDLE_BOARD, ...outcome });
   }
 
   private transfer(
@@ -97,48 +119,82 @@ export class BoardSession {
     run: (options: TransferOptions) => Promise<Uploaded>,
   ): Promise<UploadOutcome> {
     const { signal } = (this.uploading = new AbortController());
-    return this.takeOver(async (calling) => {
-      const { backupPath, board } = await run({
-        port,
-        signal,
-        onProgress: (progress) => this.emit({ type: 'uploadProgress', progress }),
-      });
-      const state = await this.call(port, calling);
-      return { board: state, boardLabel: board.label, isBackedUp: backupPath !== undefined };
+    const hadBox = this.box !== undefined && this.view.port === port;
+    return this.takeOver({ port, progress: { step: 'connecting', fraction: 0 } }, async (calling) => {
+      try {
+        const onProgress: TransferOptions['onProgress'] = (progress) => this.show({ progress });
+        const { backupPath, board, answerNews, isDesign } = await run({ port, signal, onProgress });
+        const failure = await this.call(port, calling);
+        if (failure)
+          this.settle({
+            board: absent(failure instanceof BoxIsSilent && !isDesign ? NO_BOX : failure.message),
+          });
+        return { boardLabel: board.label, isBackedUp: backupPath !== undefined, answerNews };
+      } catch (failure) {
+        await this.recover(port, failure, hadBox, calling);
+        throw failure;
+      }
     });
   }
 
-  /** A board that does not answer is no failure: a new one never does, and can still take an upload. */
-  private async call(port: string, signal: AbortSignal): Promise<BoardState> {
-    let box: ConnectedBox;
-    try {
-      box = await connectToBox(port, { signal });
-    } catch (error) {
-      if (error instanceof OwnerError) return { isConnected: false, reason: error.message };
-      throw error;
+  /** After a failed upload, a box that was not touched is called again, and a port with no fit board forgotten. */
+  private async recover(
+    port: string,
+    failure: unknown,
+    hadBox: boolean,
+    calling: AbortSignal,
+  ): Promise<void> {
+    const step = this.view.progress?.step;
+    if (hadBox && (step === 'connecting' || step === 'saving')) {
+      this.settle({ isConnecting: true });
+      await this.call(port, calling);
+    } else if (
+      step === 'connecting' &&
+      !(failure instanceof UploadCancelled || failure instanceof PortUnavailable)
+    ) {
+      this.show({ port: undefined });
     }
-    this.box = box;
-    const print = this.printer();
-    box.onEvent((event) => this.box === box && this.passOn(event, print));
-    return this.state;
   }
 
-  private passOn(event: BoxEvent, print: (bytes: Uint8Array) => void): void {
-    switch (event.kind) {
-      case 'status':
-        return this.emit({ type: 'board', board: this.state });
-      case 'key':
-        return this.emit({ type: 'key', name: event.name ?? `key ${event.key + 1}`, isOn: event.isOn });
-      case 'scene':
-        return this.emit({ type: 'scene', scene: event.scene });
-      case 'printed':
-        return print(Uint8Array.from(event.bytes));
-      case 'closed': {
-        this.box = undefined;
-        const reason = 'The box stopped answering. Check its cable, and connect again.';
-        return this.emit({ type: 'board', board: { isConnected: false, reason } });
-      }
+  /** Resolves to why no box is connected, if none is. */
+  private async call(port: string, signal: AbortSignal): Promise<OwnerError | undefined> {
+    try {
+      this.follow((this.box = await connectToBox(port, { signal })));
+      return undefined;
+    } catch (error) {
+      if (error instanceof OwnerError) return error;
+      throw error;
     }
+  }
+
+  private follow(box: ConnectedBox): void {
+    const isFromOtherRelease = box.contents && !rebuildImage(box.contents.uploaded, box.status.imageId);
+    const showBox = (): void => {
+      const { status, isSaving, design, contents } = box;
+      const replacedAnswer = contents?.replacedAnswer;
+      this.settle({
+        board: { isConnected: true, status, isSaving, design, replacedAnswer, isFromOtherRelease },
+      });
+    };
+    const print = this.printer();
+    showBox();
+    box.onEvent((event) => {
+      if (this.box !== box) return;
+      switch (event.kind) {
+        case 'status':
+        case 'contents':
+          return showBox();
+        case 'key':
+          return this.emit({ type: 'key', name: event.name ?? `key ${event.key + 1}`, isOn: event.isOn });
+        case 'scene':
+          return this.emit({ type: 'scene', scene: event.scene });
+        case 'printed':
+          return print(Uint8Array.from(event.bytes));
+        case 'closed':
+          this.box = undefined;
+          return this.settle({ board: absent(BOX_LOST) });
+      }
+    });
   }
 
   private printer(): (bytes: Uint8Array) => void {
@@ -146,13 +202,23 @@ export class BoardSession {
   }
 
   /** For a job that needs the port. It does not wait for a silent board that an earlier one is still calling. */
-  private takeOver<Result>(job: (calling: AbortSignal) => Promise<Result>): Promise<Result> {
+  private takeOver<Result>(
+    meanwhile: Changes,
+    job: (calling: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
     this.calling.abort();
     const { signal } = (this.calling = new AbortController());
     return this.inTurn(async () => {
-      await this.hangUp();
-      await this.closeMonitor();
-      return job(signal);
+      this.settle(meanwhile);
+      try {
+        await this.hangUp();
+        await this.closeMonitor();
+        return await job(signal);
+      } catch (failure) {
+        if (failure instanceof NoSuchPort) this.show({ port: undefined });
+        if (!this.box) this.settle({ board: absent((failure as Error).message) });
+        throw failure;
+      }
     });
   }
 
@@ -160,8 +226,7 @@ export class BoardSession {
     const { box } = this;
     this.box = undefined;
     // Opening the port again resets the board, which would cut a save short.
-    if (this.mayBeSaving) await box?.awaitSaved().catch(() => undefined);
-    this.mayBeSaving = false;
+    await box?.awaitSaved().catch(() => undefined);
     await box?.close();
   }
 

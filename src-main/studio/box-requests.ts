@@ -1,10 +1,12 @@
 import type { BoxResults } from '../../src-core/contract/box';
 import type { Requests, StudioEvent } from '../../src-core/contract/contract';
-import { decodeLog } from '../../src-core/link/play-log';
+import { programFor } from '../flashing/program';
+import { refuseDoneBoard } from '../flashing/ring-boards';
 import { listBackups } from '../flashing/upload';
 import { NO_BOARD_HINT } from '../serial/list-ports';
 import { watchPorts } from '../serial/watch-ports';
 import type { BoardSession } from './board-session';
+import { build } from './build';
 
 interface BoxRequests {
   requests: Pick<Requests, keyof BoxResults>;
@@ -22,18 +24,31 @@ export function serveBox(board: BoardSession, emit: (event: StudioEvent) => void
         stopWatching = watchPorts(({ ports, hint = NO_BOARD_HINT }) => emit({ type: 'ports', ports, hint }));
         return Promise.resolve();
       },
+      viewBoard: () => Promise.resolve(board.view),
+      connect: ({ port }) => board.connect(port),
+      disconnect: () => board.disconnect(),
+      upload({ port, text, ring }) {
+        const built = build(text);
+        return board.upload(
+          port,
+          programFor(built, ring?.number),
+          ring && refuseDoneBoard(built.design, ring),
+        );
+      },
       cancelUpload: () => Promise.resolve(board.cancelUpload()),
       // An Uno has the most room. A smaller board refuses once it has been told apart.
       uploadHex: ({ port, hex }) => board.upload(port, { board: 'uno', hex }),
       listBackups,
       restoreBackup: ({ port, id }) => board.restore(port, id),
-      isBoxSaving: () => board.isSaving(),
+      readBox: () => board.withBox((box) => box.refresh()),
+      tune: ({ imageId, tweaks }) => board.tune(imageId, tweaks),
+      forgetTaughtAnswer: () => board.withBox((box) => box.setTaughtAnswer(new Uint8Array())),
       jumpTo: ({ stage }) => board.withBox(({ controls }) => controls.jumpTo(stage)),
       forceWin: () => board.withBox(({ controls }) => controls.forceWin()),
       restartBox: () => board.withBox(({ controls }) => controls.restart()),
       testPart: ({ probe }) => board.withBox(({ controls }) => controls.test(probe)),
       watchBox: ({ isWanted }) => board.withBox(({ controls }) => controls.watch(isWanted)),
-      readLog: () => board.withBox(async (box) => decodeLog(await box.readLog(), box.design)),
+      readLog: () => board.withBox((box) => box.playLog()),
       clearLog: () => board.withBox((box) => box.clearLog()),
       listen: ({ port, baud }) => board.listen(port, baud),
       sendLine: ({ line }) => Promise.resolve(board.sendLine(line)),

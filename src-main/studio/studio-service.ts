@@ -1,7 +1,6 @@
 /** The contract, served. A host adds only a window, dialogs, and a way to carry messages. */
 import { resolve } from 'node:path';
 import { OwnerError } from '../../src-core/common/owner-error';
-import { compile } from '../../src-core/compile';
 import {
   ARGUMENTS,
   type Reply,
@@ -9,14 +8,12 @@ import {
   type Requests,
   type StudioEvent,
 } from '../../src-core/contract/contract';
-import type { Design } from '../../src-core/design/schema';
-import type { Image } from '../../src-core/image/build-image';
 import { dataFolder } from '../files/data-folder';
 import { exportSheet } from '../files/export-sheet';
 import { exportSketch } from '../files/export-sketch';
-import { programFor } from '../flashing/program';
 import { BoardSession } from './board-session';
 import { serveBox } from './box-requests';
+import { build } from './build';
 import { DesignFiles } from './design-files';
 import type { Dialogs } from './dialogs';
 import { HandSketches } from './hand-sketches';
@@ -77,10 +74,6 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
     ...recovery.requests,
     answerChooser: async (answer) => (await dialogs.answer?.(answer)) ?? 'done',
     ...box.requests,
-    connect: ({ port }) => board.connect(port),
-    disconnect: () => board.disconnect(),
-    upload: ({ port, text, number }) => board.upload(port, programFor(build(text), number)),
-    tune: ({ tweaks }) => board.tune(tweaks),
   };
 
   return {
@@ -106,11 +99,4 @@ async function replyOf(work: () => Promise<unknown>): Promise<Reply> {
     console.error(error);
     return { failure: `Cachesmith met a fault of its own (${String(error)}).` };
   }
-}
-
-/** From the text, so that nothing but a checked design can reach a board. */
-function build(text: string): { design: Design; image: Image } {
-  const { design, image } = compile(text);
-  if (!design || !image) throw new OwnerError('The design has errors.', 'Mend them first.');
-  return { design, image };
 }

@@ -1,11 +1,28 @@
 import { useMemo } from 'react';
-import { compareDesigns, type Comparison } from '../../src-core/link/compare';
-import { useDocument } from '../document/document-store';
-import { designOnBox, useBoard } from './board-store';
+import type { BoardState } from '../../src-core/contract/board-view';
+import type { Design } from '../../src-core/design/schema';
+import type { Comparison } from '../../src-core/link/compare';
+import { type Agreement, agreementOf } from '../../src-core/studio/connected-box/agreement';
+import { type DocumentState, useDocument } from '../document/document-store';
+import { useBoard } from './board-store';
+
+export const soundDesign = ({ compiled }: DocumentState): Design | undefined =>
+  compiled.image && compiled.design;
+
+function agreementWith(board: BoardState, open: Design | undefined): Agreement | undefined {
+  if (!board.isConnected || !board.design || !open) return undefined;
+  const { design, replacedAnswer, isFromOtherRelease = false } = board;
+  return agreementOf({ design, replacedAnswer, isFromOtherRelease }, open);
+}
 
 /** Absent while the design has errors, or no box with a design is connected. */
-export function useComparison(): Comparison | undefined {
-  const onBox = useBoard(designOnBox);
-  const open = useDocument(({ compiled }) => compiled.image && compiled.design);
-  return useMemo(() => onBox && open && compareDesigns(onBox, open), [onBox, open]);
+export const agreementNow = (): Agreement | undefined =>
+  agreementWith(useBoard.getState().board, soundDesign(useDocument.getState()));
+
+export function useAgreement(): Agreement | undefined {
+  const board = useBoard((state) => state.board);
+  const open = useDocument(soundDesign);
+  return useMemo(() => agreementWith(board, open), [board, open]);
 }
+
+export const useComparison = (): Comparison | undefined => useAgreement()?.comparison;

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
-import type { PortChoice, UploadProgress } from '../../src-core/contract/contract';
+import type { UploadProgress } from '../../src-core/contract/board-view';
+import type { PortChoice } from '../../src-core/contract/contract';
+import { counted } from '../../src-core/common/wording';
 import { ringOf } from '../../src-core/design/ring';
 import { show } from '../app/navigation';
-import { useDocument } from '../document/document-store';
 import { ask } from '../widgets/question';
-import { useComparison } from './agreement';
+import { useAgreement } from './agreement';
 import { cancelUpload, connect, designOnBox, useBoard } from './board-store';
-import { sendValuesToBox, takeValuesFromBox, useIsTuning } from './live-tuning';
+import { sendValuesToBox, takeTaughtAnswer, takeValuesFromBox, useIsTuning } from './live-tuning';
+import { chooseBoard } from './port-picker';
 import { usePorts } from './ports-store';
 
 const STEP_LABELS: Record<UploadProgress['step'], string> = {
@@ -40,38 +42,58 @@ export function BoardStatus(): ReactNode {
 }
 
 function Agreement(): ReactNode {
-  const isSound = useDocument((state) => state.compiled.image !== undefined);
   const onBox = useBoard(designOnBox);
-  const comparison = useComparison();
+  const agreement = useAgreement();
   const isTuning = useIsTuning();
-  if (!isSound) return <Pill tone="differs">Mend the errors to tune the box</Pill>;
-  if (!comparison || comparison.kind === 'needsUpload') {
-    return (
-      <Pill tone="differs">
-        Upload needed
-        <button className="small" onClick={() => show({ name: 'connected', page: 'control' })}>
-          Why?
-        </button>
-      </Pill>
-    );
+  if (!onBox) return <Differs>Upload needed</Differs>;
+  if (!agreement) return <Pill tone="differs">Mend the errors to tune the box</Pill>;
+  const { verdict, differences } = agreement;
+  if (isTuning && verdict !== 'needsUpload') return <Pill tone="agrees">Live: tuning the box…</Pill>;
+  const ring = ringOf(onBox);
+  switch (verdict) {
+    case 'needsUpload':
+      return <Differs>Upload needed</Differs>;
+    case 'tunable':
+      return (
+        <Pill tone="differs">
+          {differing(differences.filter(({ kind }) => kind === 'tunable').length, 'value')}
+          <button className="small" onClick={sendValuesToBox}>
+            Send to box
+          </button>
+          <button className="small" onClick={takeValuesFromBox}>
+            Take from box
+          </button>
+        </Pill>
+      );
+    case 'taught':
+      return (
+        <Differs>
+          Taught another answer
+          <button className="small" onClick={takeTaughtAnswer}>
+            Take from box
+          </button>
+        </Differs>
+      );
+    case 'otherRelease':
+      return <Differs>Live: from another release</Differs>;
+    case 'details':
+      return <Differs>Live: {differing(differences.length, 'detail')}</Differs>;
+    case 'agree':
+      return <Pill tone="agrees">Live: {ring ? `board ${ring.number}` : 'box'} and design agree</Pill>;
   }
-  if (isTuning) return <Pill tone="agrees">Live: tuning the box…</Pill>;
-  const ring = onBox && ringOf(onBox);
-  if (comparison.kind === 'same')
-    return <Pill tone="agrees">Live: {ring ? `board ${ring.number}` : 'box'} and design agree</Pill>;
-  const count = comparison.tweaks.length;
-  return (
-    <Pill tone="differs">
-      {count === 1 ? '1 value differs' : `${count} values differ`}
-      <button className="small" onClick={sendValuesToBox}>
-        Send to box
-      </button>
-      <button className="small" onClick={takeValuesFromBox}>
-        Take from box
-      </button>
-    </Pill>
-  );
 }
+
+const differing = (count: number, noun: string): string =>
+  `${counted(count, noun)} ${count === 1 ? 'differs' : 'differ'}`;
+
+const Differs = ({ children }: { children: ReactNode }): ReactNode => (
+  <Pill tone="differs">
+    {children}
+    <button className="small" onClick={() => show({ name: 'connected', page: 'control' })}>
+      Why?
+    </button>
+  </Pill>
+);
 
 /** With no box connected: which board has come or gone, or why the picked one is silent. */
 function Absence({ reason }: { reason?: string }): ReactNode {
@@ -98,7 +120,7 @@ function Absence({ reason }: { reason?: string }): ReactNode {
       </Pill>
     );
   }
-  if (!port) return null;
+  if (!port && !reason) return null;
   return (
     <Pill tone="off">
       Not connected
@@ -115,13 +137,13 @@ const BoardName = ({ of: { label } }: { of: PortChoice }): ReactNode => (
   </span>
 );
 
-async function explainSilence(port: string, reason = 'The studio has let go of its port.'): Promise<void> {
+async function explainSilence(port?: string, reason = 'The studio has let go of its port.'): Promise<void> {
   const answer = await ask({
     title: 'The box is not connected',
     message: reason,
-    answers: { retry: 'Connect again' },
+    answers: { retry: port ? 'Connect again' : 'Choose a board' },
   });
-  if (answer) await connect(port);
+  if (answer) await (port ? connect(port) : chooseBoard());
 }
 
 function Pill({

@@ -1,87 +1,72 @@
-/** The real board: which one the owner picked, and what it holds. */
+/** The real board, as the host sees it, and what the owner can ask of it. */
 import { create } from 'zustand';
+import { type BoardView, IDLE_BOARD } from '../../src-core/contract/board-view';
 import type { UploadOutcome } from '../../src-core/contract/box';
-import type { BoardState, UploadProgress } from '../../src-core/contract/contract';
+import type { ArgumentOf } from '../../src-core/contract/contract';
+import { isSameValue } from '../../src-core/design/path';
 import { ringOf } from '../../src-core/design/ring';
 import type { Design } from '../../src-core/design/schema';
 import { useDocument } from '../document/document-store';
 import { host, onHostEvent } from '../host/host';
-import { attempt, dismissNotice, notify } from '../widgets/notice';
+import { attempt, notify, withdrawNotice } from '../widgets/notice';
 
-export interface BoardStore {
-  /** Only ever set by the owner. No port is opened before that. */
-  port?: string;
-  board: BoardState;
-  isConnecting: boolean;
-  /** Whether the port is open as plain text, for the serial monitor. */
-  isListening: boolean;
-  /** Present during an upload. */
-  progress?: UploadProgress;
-}
+export const useBoard = create<BoardView>(() => ({ ...IDLE_BOARD, revision: 0 }));
 
-const NOT_CONNECTED: BoardState = { isConnected: false };
-const IDLE = { board: NOT_CONNECTED, isConnecting: false, isListening: false, progress: undefined };
-
-export const useBoard = create<BoardStore>(() => IDLE);
-
-/** With its tweaks. A hand-built or damaged box has none. */
-export const designOnBox = ({ board }: BoardStore): Design | undefined =>
+/** With its tweaks and taught answer. A hand-built or damaged box has none. */
+export const designOnBox = ({ board }: BoardView): Design | undefined =>
   board.isConnected ? board.design : undefined;
 
-/** Counts what the owner asked of the board, so that the answer to an older request is not shown. */
-let latestRequest = 0;
+const isBusy = ({ isConnecting, progress }: BoardView): boolean => isConnecting || progress !== undefined;
 
-export function beginBoardJob(meanwhile: Partial<BoardStore>): (outcome?: Partial<BoardStore>) => void {
-  const request = ++latestRequest;
-  useBoard.setState({ ...IDLE, ...meanwhile });
-  return (outcome) => {
-    if (request === latestRequest) useBoard.setState({ ...IDLE, ...outcome });
-  };
+function take(view: BoardView): void {
+  const before = useBoard.getState();
+  if (view.revision < before.revision) return;
+  // Screens go by the identity of the design, which every message would otherwise change.
+  const [{ board }, design] = [view, designOnBox(before)];
+  const isSameDesign = board.isConnected && isSameValue(board.design, design);
+  useBoard.setState({ ...view, board: isSameDesign ? { ...board, design } : board }, true);
 }
+
+const catchUp = (): Promise<void> =>
+  host.viewBoard({}).then(take, ({ message }: Error) => {
+    useBoard.setState({ ...IDLE_BOARD, board: { isConnected: false, reason: message } });
+  });
 
 export function followBoard(): void {
-  onHostEvent((event) => {
-    const { board, progress } = useBoard.getState();
-    if (event.type === 'uploadProgress' && progress) useBoard.setState({ progress: event.progress });
-    if (event.type !== 'board' || !board.isConnected) return;
-    // Events and replies can overtake each other, so the box's design is taken from replies alone.
-    useBoard.setState({
-      board: event.board.isConnected ? { ...board, status: event.board.status } : event.board,
-    });
-  });
+  onHostEvent((event) => event.type === 'board' && take(event.view));
+  // What went wrong with the board is over once this tab or another begins afresh, or an upload has ended.
+  useBoard.subscribe((now, before) => isBusy(now) !== isBusy(before) && withdrawNotice('board'));
+  void catchUp();
 }
 
-export async function connect(port: string): Promise<void> {
-  const finish = beginBoardJob({ port, isConnecting: true });
-  finish({ board: (await attempt(() => host.connect({ port }))) ?? NOT_CONNECTED });
-}
-
-export async function disconnect(): Promise<void> {
-  beginBoardJob({ port: undefined });
-  await attempt(() => host.disconnect({}));
-}
-
-/** The number of the connected board, if it is one of a ring. */
-export function connectedNumber(): number | undefined {
-  const design = designOnBox(useBoard.getState());
-  return design && ringOf(design)?.number;
-}
-
-async function transfer(port: string, request: () => Promise<UploadOutcome>): Promise<UploadOutcome> {
-  dismissNotice();
-  const before = useBoard.getState();
-  const finish = beginBoardJob({ port, progress: { step: 'connecting', fraction: 0 } });
+/** Settles only when the store shows what the request left behind. `meanwhile` is shown before the host has heard. */
+export async function askBoard<Result>(
+  request: () => Promise<Result>,
+  meanwhile?: Partial<BoardView>,
+): Promise<Result> {
+  if (meanwhile) useBoard.setState({ ...IDLE_BOARD, ...meanwhile });
   try {
-    const outcome = await request();
-    finish({ board: outcome.board });
-    return outcome;
-  } catch (failure) {
-    finish({ board: { isConnected: false, reason: (failure as Error).message } });
-    // The box may well be untouched, as after an early cancel.
-    if (before.board.isConnected && before.port === port) void connect(port);
-    throw failure;
+    return await request();
+  } finally {
+    await catchUp();
   }
 }
+
+/** Like `askBoard`, and tells the owner if it fails. */
+export const tryBoard = <Result>(
+  request: () => Promise<Result>,
+  meanwhile?: Partial<BoardView>,
+): Promise<Result | undefined> => attempt(() => askBoard(request, meanwhile), 'board');
+
+export const connect = (port: string): Promise<void> =>
+  tryBoard(() => host.connect({ port }), { port, isConnecting: true });
+
+export const disconnect = (): Promise<void> => tryBoard(() => host.disconnect({}), { port: undefined });
+
+const uploadingTo = (port: string): Partial<BoardView> => ({
+  port,
+  progress: { step: 'connecting', fraction: 0 },
+});
 
 /** Runs any kind of upload, and tells the owner how it ended. `done` opens the good news. */
 export async function transferAndTell(
@@ -89,21 +74,32 @@ export async function transferAndTell(
   done: string,
   request: () => Promise<UploadOutcome>,
 ): Promise<void> {
-  const outcome = await attempt(() => transfer(port, request));
+  const outcome = await tryBoard(request, uploadingTo(port));
   if (!outcome) return;
-  const backup = outcome.isBackedUp ? ' What it held before is under Backups.' : '';
-  notify({ message: `${done} and checked: ${outcome.boardLabel}.${backup}` });
+  const { boardLabel, answerNews, isBackedUp } = outcome;
+  const backup = isBackedUp && 'What it held before is under Backups.';
+  const message = [`${done} and checked: ${boardLabel}.`, answerNews, backup].filter(Boolean).join(' ');
+  notify({ message, about: 'board', stays: answerNews !== undefined });
 }
 
-const designUpload = (port: string, number?: number) => (): Promise<UploadOutcome> =>
-  host.upload({ port, text: useDocument.getState().text, number });
+type RingTurn = ArgumentOf<'upload'>['ring'];
 
-/** Leaves a failure to the caller. `number` is for a board of a ring. */
-export const sendDesign = (port: string, number?: number): Promise<UploadOutcome> =>
-  transfer(port, designUpload(port, number));
+const designUpload = (port: string, ring: RingTurn) => (): Promise<UploadOutcome> =>
+  host.upload({ port, text: useDocument.getState().text, ring });
 
-export const upload = (port: string, number?: number): Promise<void> =>
-  transferAndTell(port, 'Uploaded', designUpload(port, number));
+/** Leaves a failure to the caller. */
+export const sendToRingBoard = (port: string, ring: RingTurn): Promise<UploadOutcome> =>
+  askBoard(designUpload(port, ring), uploadingTo(port));
+
+export const upload = (port: string): Promise<void> =>
+  transferAndTell(port, 'Uploaded', designUpload(port, undefined));
+
+/** To the connected box, which keeps its number if it is a board of a ring. */
+export function uploadAgain(port: string): Promise<void> {
+  const design = designOnBox(useBoard.getState());
+  const ring = design && ringOf(design);
+  return transferAndTell(port, 'Uploaded', designUpload(port, ring && { number: ring.number, done: [] }));
+}
 
 export const cancelUpload = (): void => void attempt(() => host.cancelUpload({}));
 

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { ModalDialog } from '../widgets/dialog';
 import { connect, disconnect, useBoard } from './board-store';
 import { PortChoices } from './port-choices';
+import { usePorts } from './ports-store';
 
 const PURPOSES = {
   connect: { title: 'Choose a board', action: 'Connect' },
@@ -26,9 +27,12 @@ function askForPort(purpose: Purpose): Promise<string | undefined> {
   });
 }
 
-/** The board that the owner picked earlier, or else picks now. */
-export const pickedPort = async (purpose: Purpose): Promise<string | undefined> =>
-  useBoard.getState().port ?? (await askForPort(purpose));
+/** The board that the owner picked earlier, unless it has been unplugged, or else the one that they pick now. */
+export async function pickedPort(purpose: Purpose): Promise<string | undefined> {
+  const { port } = useBoard.getState();
+  const isGone = usePorts.getState().unplugged.some(({ path }) => path === port);
+  return port && !isGone ? port : askForPort(purpose);
+}
 
 /** Resolves to whether the owner picked one. */
 export async function chooseBoard(): Promise<boolean> {

@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import type { PortChoice } from '../../src-core/contract/contract';
 import { host, onHostEvent } from '../host/host';
+import { withdrawNotice } from '../widgets/notice';
 import { useBoard } from './board-store';
 
 interface PortsStore {
@@ -24,7 +25,10 @@ export function followPorts(): void {
     const { port, board } = useBoard.getState();
     const isBack = [before.unplugged, event.ports].every((list) => list.some(({ path }) => path === port));
     // Why it fell silent no longer matters.
-    if (isBack && !board.isConnected) useBoard.setState({ board: { isConnected: false } });
+    if (isBack && !board.isConnected) {
+      useBoard.setState({ board: { isConnected: false } });
+      withdrawNotice('board');
+    }
     usePorts.setState({ ports: event.ports, hint: event.hint, unplugged });
   });
   host.watchPorts({}).catch(({ message }: Error) => usePorts.setState({ hint: message }));

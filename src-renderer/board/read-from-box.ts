@@ -1,20 +1,32 @@
-import type { BoardState } from '../../src-core/contract/contract';
+import type { BoardState } from '../../src-core/contract/board-view';
 import { forBoard } from '../../src-core/design/ring';
+import { readBackNote, withNotesOf } from '../../src-core/link/read-back';
 import { writeDesign } from '../../src-core/design/write-design';
+import { useDocument } from '../document/document-store';
 import { openExample } from '../files/file-actions';
+import { host } from '../host/host';
 import { notify } from '../widgets/notice';
-import { designOnBox, useBoard } from './board-store';
+import { askBoard, designOnBox, useBoard } from './board-store';
 import { chooseBoard } from './port-picker';
 
-/** Opens the design on the box, with its tuned values, as a new one with no file. Asks for a board if need be. */
+/** Opens the design on the box, as it is now, as a new one with no file. Asks for a board if need be. */
 export async function readFromMyBox(): Promise<void> {
-  if (useBoard.getState().progress)
-    return notify({ message: 'Wait for the upload to end.', isFailure: true });
+  const refuse = (message: string): void => notify({ message, isFailure: true, about: 'board' });
+  if (useBoard.getState().progress) return refuse('Wait for the upload to end.');
   if (!useBoard.getState().board.isConnected && !(await chooseBoard())) return;
-  const state = useBoard.getState();
-  const design = designOnBox(state);
-  if (design) await openExample(writeDesign(forBoard(design, 1)));
-  else notify({ message: whyNoDesign(state.board), isFailure: true });
+  try {
+    if (useBoard.getState().board.isConnected) await askBoard(() => host.readBox({}));
+  } catch (failure) {
+    return refuse((failure as Error).message);
+  }
+  const view = useBoard.getState();
+  const onBox = designOnBox(view);
+  if (!onBox) return refuse(whyNoDesign(view.board));
+  const { compiled, opening } = useDocument.getState();
+  const design = withNotesOf(compiled.draft, forBoard(onBox, 1));
+  await openExample(writeDesign(design));
+  if (useDocument.getState().opening !== opening)
+    notify({ message: readBackNote(onBox, design), stays: true, about: 'document' });
 }
 
 export function whyNoDesign(board: BoardState): string {

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ModalDialog } from '../widgets/dialog';
 import { describeUpload } from './board-status';
-import { cancelUpload, connectedNumber, sendDesign, useBoard } from './board-store';
+import { cancelUpload, sendToRingBoard, useBoard } from './board-store';
 import { PortChoices } from './port-choices';
 
 /** Leads the owner through the boards of a ring, each of which gets the design with its own number. */
@@ -14,12 +14,9 @@ export function RingUpload({ count, onClose }: { count: number; onClose: () => v
   const [failure, setFailure] = useState<string>();
 
   async function uploadTo(port: string, number: number): Promise<void> {
-    const plugged = useBoard.getState().port === port ? connectedNumber() : undefined;
-    if (plugged !== undefined && plugged !== number && done.includes(plugged))
-      return setFailure(`That is still board ${plugged}. Unplug it, and plug in board ${number}.`);
     setFailure(undefined);
     try {
-      await sendDesign(port, number);
+      await sendToRingBoard(port, { number, done });
     } catch (error) {
       return setFailure((error as Error).message);
     }

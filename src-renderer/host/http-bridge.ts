@@ -1,3 +1,4 @@
+import { IDLE_BOARD } from '../../src-core/contract/board-view';
 import {
   type Bridge,
   REQUEST_NAMES,
@@ -22,7 +23,8 @@ export function httpBridge(): Bridge {
     .catch(() => undefined)
     .then(() => {
       emit({ type: 'chooser' });
-      emit({ type: 'board', board: { isConnected: false, reason: HOST_GONE } });
+      const board = { isConnected: false, reason: HOST_GONE } as const;
+      emit({ type: 'board', view: { ...IDLE_BOARD, board, revision: Infinity } });
     });
 
   async function post(name: RequestName, argument: unknown): Promise<Reply> {

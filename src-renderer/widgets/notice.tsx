@@ -6,24 +6,43 @@ import { IconButton } from './icon-button';
 
 const GOOD_NEWS_MS = 6000;
 
+/**
+ * What a notice speaks of, so that it can go when it stops being true. One about the `design` lasts until the next
+ * edit, and one about the `document` until another is opened.
+ */
+export type Topic = 'board' | 'design' | 'document' | 'save';
+
 interface Notice {
   message: string;
-  /** A failure stays until it is dismissed. */
+  /** A failure stays until it is dismissed or withdrawn. */
   isFailure?: boolean;
+  /** So does this news, which the owner must not miss. */
+  stays?: boolean;
+  about?: Topic;
   action?: { label: string; run: () => void };
 }
 
 const useNotice = create<{ notice?: Notice }>(() => ({}));
 
 export const notify = (notice: Notice): void => useNotice.setState({ notice });
-export const dismissNotice = (): void => useNotice.setState({ notice: undefined });
+const dismissNotice = (): void => useNotice.setState({ notice: undefined });
 
-/** Runs something that the owner asked for, and tells them if it fails. */
-export async function attempt<Result>(action: () => Promise<Result>): Promise<Result | undefined> {
+export function withdrawNotice(about: Topic): void {
+  if (useNotice.getState().notice?.about === about) dismissNotice();
+}
+
+/** Runs something that the owner asked for, and tells them if it fails. A success ends an earlier failure of its kind. */
+export async function attempt<Result>(
+  action: () => Promise<Result>,
+  about?: Topic,
+): Promise<Result | undefined> {
+  const earlier = useNotice.getState().notice;
   try {
-    return await action();
+    const result = await action();
+    if (about && earlier?.isFailure && earlier === useNotice.getState().notice) withdrawNotice(about);
+    return result;
   } catch (failure) {
-    notify({ message: failure instanceof Error ? failure.message : String(failure), isFailure: true });
+    notify({ message: failure instanceof Error ? failure.message : String(failure), isFailure: true, about });
     return undefined;
   }
 }
@@ -31,7 +50,7 @@ export async function attempt<Result>(action: () => Promise<Result>): Promise<Re
 export function NoticeBar(): ReactNode {
   const { notice } = useNotice();
   useEffect(() => {
-    if (!notice || notice.isFailure) return undefined;
+    if (!notice || notice.isFailure || notice.stays) return undefined;
     const timer = setTimeout(dismissNotice, GOOD_NEWS_MS);
     return () => clearTimeout(timer);
   }, [notice]);

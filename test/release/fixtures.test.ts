@@ -60,6 +60,16 @@ describe.each(RELEASES)('from release %s', (release) => {
       });
     });
 
+    test('an upload of the old file keeps the taught code, also at the second try after a cut', async () => {
+      const [home, board] = [scratchFolder(), await plugInOldBox()];
+      const flash = () => cachesmithIn(home, 'flash', kept('design.box.json'), '--port', board.port);
+      await board.setFaults({ silentAfterPages: 2 });
+      expect((await flash()).code).not.toBe(0);
+      await board.setFaults({});
+      expect((await flash()).stdout).toContain('keeps the answer that it was taught');
+      expect(await readBox(board.port)).toMatchObject({ design: changed(design, [taught]), log: logLater });
+    });
+
     test('the backup is listed, holds the whole design, and restores the tuned values and the log', async () => {
       const home = scratchFolder();
       cpSync(kept('backups'), join(home, 'backups'), { recursive: true });

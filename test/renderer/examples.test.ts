@@ -70,7 +70,8 @@ describe.skipIf(lacks('chromium'))('the examples', { timeout: 240_000 }, () => {
     await button('Save').click();
     await button('Save', dialog).click();
     await page.getByText('Saved', { exact: true }).waitFor();
-    expect(readFileSync(join(home, 'Beat par.box.json'), 'utf8')).toBe(exampleText('ring-par'));
+    const saved = readFileSync(join(home, 'Beat par.box.json'), 'utf8');
+    expect(saved.split(/,\s+"id": "[\w-]+"/)).toEqual([exampleText('ring-par').slice(0, -3), '\n}\n']);
     expect(onDisk()).toBe(SIMON_TEXT);
   });
 

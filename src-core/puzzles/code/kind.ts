@@ -59,5 +59,5 @@ export const code: PuzzleKind<CodeStage> = {
   odds: oddsOfCode,
   answer: answerToCode,
   canLearn: ({ randomLength }) => randomLength === undefined,
-  learn: (stage, lesson) => ({ ...stage, answers: [String.fromCharCode(...lesson)] }),
+  learn: (_stage, taught) => ({ field: 'answers', value: [String.fromCharCode(...taught)] }),
 };

@@ -27,10 +27,7 @@ export class BenchLink {
 
   /** Resolves once the values apply, which is before they are saved. */
   async tune(tweaks: readonly Tweak[]): Promise<void> {
-    const contents = (this.contents ??= new BoxContents(
-      unpackDesign(packDesign(this.uploaded)),
-      new Uint8Array(),
-    ));
+    const contents = (this.contents ??= new BoxContents(unpackDesign(packDesign(this.uploaded))));
     for (const tweak of contents.plan(tweaks)) {
       await this.order('tune', [...littleEndian(tweak.setting, 2), ...littleEndian(tweak.number, 4)]);
       contents.take(tweak);

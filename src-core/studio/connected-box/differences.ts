@@ -3,6 +3,7 @@ import { formatPath, leavesOf, type Path, valueAt } from '../../design/path';
 import { forBoard, ringOf } from '../../design/ring';
 import { type Design, designShape } from '../../design/schema';
 import { shapeAt } from '../../design/shape';
+import { withoutNotes } from '../../image/packed-design';
 import { isPlayed } from '../../link/compare';
 import { encodeRecords, tunablePathsOf } from '../../records/encode';
 
@@ -11,30 +12,49 @@ export interface Difference {
   place: string;
   onBox: string;
   inDesign: string;
-  needsUpload: boolean;
+  /** A detail makes no difference to a finder, and an upload brings it up to date. */
+  kind: (typeof KINDS)[number];
 }
+
+const KINDS = ['needsUpload', 'tunable', 'detail'] as const;
 
 /** Those that need an upload come first. What only one side has is one difference, however much is in it. */
 export function differencesBetween(onBox: Design, design: Design): Difference[] {
-  const open = forBoard(design, ringOf(onBox)?.number ?? 1);
+  const open = withoutNotes(forBoard(design, ringOf(onBox)?.number ?? 1));
   const tunable = tunablePathsOf(encodeRecords(onBox));
   const found = new Map<string, Difference>();
-  for (const { path: leaf } of [...leavesOf(open), ...leavesOf(onBox)].filter(isPlayed)) {
-    if (valueAt(onBox, leaf) === valueAt(open, leaf)) continue;
+  for (const { path: leaf } of [...leavesOf(open), ...leavesOf(onBox)]) {
+    if (isId(leaf) || valueAt(onBox, leaf) === valueAt(open, leaf)) continue;
     const lacking = pathsTo(leaf).find((outer) =>
       [onBox, open].some((of) => valueAt(of, outer) === undefined),
     );
     const path = lacking ?? leaf;
     const isTunable = tunable.has(formatPath(path)) && typeof valueAt(open, path) === 'number';
+    const kind = !isPlayed({ path: leaf }) ? 'detail' : isTunable ? 'tunable' : 'needsUpload';
+    if (kind === 'detail' && found.has(formatPath(path))) continue;
     found.set(formatPath(path), {
       path,
       place: placeOf(valueAt(open, path) === undefined ? onBox : open, path),
       onBox: wordsFor(onBox, path),
       inDesign: wordsFor(open, path),
-      needsUpload: !isTunable,
+      kind,
     });
   }
-  return [...found.values()].sort((a, b) => Number(b.needsUpload) - Number(a.needsUpload));
+  const all = [...orderDifferences(onBox, open), ...found.values()];
+  return all.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+}
+
+/** The studio writes ids by itself, and one that it has only spelled out is no change. */
+const isId = (path: Path): boolean => /^(stages\.\d+\.)?id$/.test(formatPath(path));
+
+function orderDifferences(onBox: Design, open: Design): Difference[] {
+  const shared = (of: Design): string =>
+    Object.keys(of.parts)
+      .filter((name) => Object.hasOwn(onBox.parts, name) && Object.hasOwn(open.parts, name))
+      .join(', ');
+  const orders = { onBox: shared(onBox), inDesign: shared(open) };
+  if (orders.onBox === orders.inDesign) return [];
+  return [{ path: ['parts'], place: 'The order of the parts', ...orders, kind: 'needsUpload' }];
 }
 
 const pathsTo = (path: Path): Path[] => path.map((_, index) => path.slice(0, index + 1));

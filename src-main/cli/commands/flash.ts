@@ -14,13 +14,16 @@ interface FlashOptions {
   port: string;
   board?: Program['board'];
   number?: number;
+  forgetTaught?: boolean;
 }
 
 export async function flash(file: string, options: FlashOptions): Promise<void> {
-  const { port } = options;
+  const { port, forgetTaught: forgetsTaughtAnswer } = options;
   if (file.endsWith(BACKUP_SUFFIX)) return restore(file, { port });
   const { program, advice } = await readProgram(file, options);
-  await runUpload(`Uploaded ${file} to ${port}`, (watching) => upload({ port, program, ...watching }));
+  await runUpload(`Uploaded ${file} to ${port}`, (watching) =>
+    upload({ port, program, forgetsTaughtAnswer, ...watching }),
+  );
   if (advice) say(advice);
 }
 

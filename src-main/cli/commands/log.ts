@@ -1,4 +1,4 @@
-import { decodeLog, type Loss, type PlayLog } from '../../../src-core/link/play-log';
+import type { Loss, PlayLog } from '../../../src-core/link/play-log';
 import { callBox } from '../call-box';
 import { say } from '../terminal';
 
@@ -6,7 +6,7 @@ import { say } from '../terminal';
 const LAST_LEVEL = 255;
 
 export async function log({ port, clear }: { port: string; clear?: boolean }): Promise<void> {
-  const playLog = await callBox(port, async (box) => decodeLog(await box.readLog(), box.design));
+  const playLog = await callBox(port, (box) => box.playLog());
   for (const line of linesOf(playLog)) say(line);
   if (!clear) return;
   // Only now, since the output may have gone to a full disk.

@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { OwnerError } from '../../../src-core/common/owner-error';
+import { readDesign } from '../../../src-core/design/read-design';
 import { writeDesign } from '../../../src-core/design/write-design';
+import { readBackNote, withNotesOf } from '../../../src-core/link/read-back';
+import { readDesignFile } from '../../files/design-file';
 import { writeWhole } from '../../files/write-whole';
 import { callBox } from '../call-box';
 import { say } from '../terminal';
@@ -28,6 +31,9 @@ export async function pull({ port, out, force }: PullOptions): Promise<void> {
     );
   // Calling the box took seconds.
   refuseToOverwrite();
-  await writeWhole(out, writeDesign(design));
+  const replaced = await readDesignFile(out).then(readDesign, () => undefined);
+  const pulled = withNotesOf(replaced?.draft, design);
+  await writeWhole(out, writeDesign(pulled));
   say(`Saved the design of "${design.name}", with its tuned values, in ${out}`);
+  say(readBackNote(design, pulled));
 }

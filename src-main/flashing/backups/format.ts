@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import { OwnerError } from '../../../src-core/common/owner-error';
 import { allOf, counted } from '../../../src-core/common/wording';
+import { readDesign } from '../../../src-core/design/read-design';
+import { ringOf } from '../../../src-core/design/ring';
 import { decodeLog } from '../../../src-core/link/play-log';
 
 export const BACKUP_FORMAT = 1;
@@ -51,7 +53,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function describeBackup({ kind, name, tweaks, lesson, log }: Backup): string {
+export function describeBackup({ kind, name, design, tweaks, lesson, log }: Backup): string {
   if (kind === 'remains') return 'The remains of a damaged program';
   const games = log === undefined ? 0 : decodeLog(Buffer.from(log, 'hex'), undefined).games;
   const extras = [
@@ -60,7 +62,13 @@ export function describeBackup({ kind, name, tweaks, lesson, log }: Backup): str
     ...(games > 0 ? [`a log of ${counted(games, 'game')}`] : []),
   ];
   const sketch = log === undefined ? 'Another sketch' : 'A box built from an exported sketch';
-  const what =
-    kind === 'sketch' ? sketch : name === undefined ? 'A box that did not answer' : `The box "${name}"`;
+  const what = kind === 'sketch' ? sketch : describeBox(name, design);
   return extras.length > 0 ? `${what}, with ${allOf(extras)}` : what;
+}
+
+function describeBox(name: string | undefined, text = ''): string {
+  if (name === undefined) return 'A box that did not answer';
+  const { design } = readDesign(text);
+  const ring = design && ringOf(design);
+  return ring ? `Board ${ring.number} of the ring "${name}"` : `The box "${name}"`;
 }

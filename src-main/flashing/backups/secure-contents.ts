@@ -2,7 +2,7 @@ import { writeDesign } from '../../../src-core/design/write-design';
 import { type Blocks, toIntelHex } from '../../../src-core/image/hex';
 import { decodeLog } from '../../../src-core/link/play-log';
 import type { BoardName } from '../bootloaders';
-import { findImageId } from '../find-image';
+import { findImage } from '../find-image';
 import { readHaltingPage } from '../halting-page';
 import type { SeenBox } from '../look-at-box';
 import { isBlank, START_ADDRESS } from '../pages';
@@ -36,7 +36,7 @@ export async function secureContents(contents: Contents, by: Replacement): Promi
     name: box?.design?.name,
     design: box?.design && writeDesign(box.design),
     tweaks: box?.tweaks ?? [],
-    lesson: box?.lesson.length ? Buffer.from(box.lesson).toString('hex') : undefined,
+    lesson: box?.taughtAnswer.length ? Buffer.from(box.taughtAnswer).toString('hex') : undefined,
     log: box?.log && Buffer.from(box.log).toString('hex'),
     flash: toIntelHex(pages),
   });
@@ -45,8 +45,8 @@ export async function secureContents(contents: Contents, by: Replacement): Promi
 function losesAnything({ pages, box }: Contents, { changed, log }: Replacement): boolean {
   if (changed.size > 0) return ![...pages.values()].every(isBlank);
   const losesGames = log && box?.log && decodeLog(box.log, undefined).games > 0;
-  return Boolean(box?.tweaks.length || box?.lesson.length || losesGames);
+  return Boolean(box?.tweaks.length || box?.taughtAnswer.length || losesGames);
 }
 
 const kindOfProgram = ({ pages, box }: Contents): Backup['kind'] =>
-  box?.design || findImageId(pages) !== undefined ? 'design' : 'sketch';
+  box?.design || findImage(pages) ? 'design' : 'sketch';

@@ -7,6 +7,7 @@ import { show } from '../../app/navigation';
 import { setMuted, useBench } from '../../bench/bench-store';
 import { useBoard } from '../../board/board-store';
 import { readFromMyBox } from '../../board/read-from-box';
+import { asNewBox } from '../../document/new-box';
 import { openDesign, openExample } from '../../files/file-actions';
 import { ExampleCard } from './example-card';
 import { RecentFiles } from './recent-files';
@@ -19,7 +20,7 @@ const TEXTS = import.meta.glob<string>('../../../resources/examples/*.box.json',
 });
 
 async function startBlank(): Promise<void> {
-  await openExample(BLANK_BOX);
+  await openExample(asNewBox(BLANK_BOX));
   if (!useStart.getState().isOpen) show({ name: 'parts' });
 }
 
@@ -57,7 +58,11 @@ export function StartScreen(): ReactNode {
         <p>Play it on screen, make it your own, then put it on an Arduino.</p>
         <ul className="gallery" aria-label="Examples" ref={gallery}>
           {examples.map((example) => (
-            <ExampleCard key={example.text} example={example} onOpen={() => void openExample(example.text)} />
+            <ExampleCard
+              key={example.text}
+              example={example}
+              onOpen={() => void openExample(asNewBox(example.text))}
+            />
           ))}
         </ul>
       </main>

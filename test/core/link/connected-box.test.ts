@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ConnectedBox } from '../../../src-core/link/connected-box';
-import { benchOf, example, whileRunning } from '../../support/boxes';
+import { benchOf, connect, example, whileRunning } from '../../support/boxes';
+import { safe, teach } from '../../support/teaching';
 
 test('each step of a drag applies within 100 ms of chip time, while the box saves a long list of tweaks', async () => {
   const bench = benchOf(example('simon'));
@@ -14,7 +15,7 @@ test('each step of a drag applies within 100 ms of chip time, while the box save
     const before = bench.ms;
     await whileRunning(bench, box.apply([{ path, value }]));
     expect(bench.ms - before).toBeLessThan(100);
-    expect(await whileRunning(bench, box.isSaving())).toBe(true);
+    expect(box.isSaving).toBe(true);
   }
 
   await whileRunning(bench, box.awaitSaved());
@@ -22,4 +23,42 @@ test('each step of a drag applies within 100 ms of chip time, while the box save
   bench.chip.reset('power');
   const again = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
   expect(again.design.stages[0].echoMs).toBe(500);
+});
+
+const LOCKED_AT = (value) => [{ path: ['parts', 'latch', 'lockedDeg'], value }];
+
+/** Lets the heartbeat do its work. */
+const idle = (bench, ms) => whileRunning(bench, new Promise((resolve) => bench.chip.after(ms, resolve)));
+
+test('a value that a restart took before it was saved is missed, and not believed', async () => {
+  const bench = benchOf(example('simon'));
+  const box = await connect(bench);
+  const { lockedDeg } = box.design.parts.latch;
+  await whileRunning(bench, box.apply(LOCKED_AT(40)));
+  expect([box.design.parts.latch.lockedDeg, box.isSaving]).toEqual([40, true]);
+  bench.chip.reset('power');
+  await idle(bench, 1500);
+  expect([box.design.parts.latch.lockedDeg, box.isSaving]).toEqual([lockedDeg, false]);
+});
+
+test('whoever waits for a value to be saved hears of such a restart', async () => {
+  const bench = benchOf(example('simon'));
+  const box = await connect(bench);
+  const stopListening = box.onEvent(({ kind }) => {
+    if (kind !== 'contents') return;
+    stopListening();
+    bench.chip.reset('power');
+  });
+  await expect(whileRunning(bench, box.tune(LOCKED_AT(40)))).rejects.toThrow('restarted before it had saved');
+});
+
+test('a code that is taught while the box is connected is noticed by itself', async () => {
+  const bench = benchOf(safe());
+  const box = await connect(bench);
+  const changes = [];
+  box.onEvent(({ kind }) => kind === 'contents' && changes.push(box.design.stages[0].answers));
+  teach(bench, '90210');
+  await idle(bench, 2500);
+  expect(changes).toEqual([['90210']]);
+  expect(box.contents.replacedAnswer).toEqual({ path: ['stages', 0, 'answers'], value: ['1871'] });
 });

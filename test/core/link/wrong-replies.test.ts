@@ -26,7 +26,7 @@ const SLEEP = settingsOf(design).map(formatPath).indexOf('sleepAfterMs');
 const ANSWERS = {
   status: () => [LINK_VERSION, 1, 2, 3, 4, 1, 0, 0, 0, 0, 1, ...littleEndian(packed.length, 2)],
   readDesign: (at) => [...packed.subarray(at, at + CHUNK_BYTES)],
-  readLesson: () => [],
+  readTaughtAnswer: () => [],
   readTweak: () => [...littleEndian(SLEEP, 2), ...littleEndian(9000, 4)],
   readLog: (at) => [...log.subarray(at, at + CHUNK_BYTES)],
 };

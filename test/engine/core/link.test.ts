@@ -246,7 +246,7 @@ describe('a request for this very image', () => {
     expect([lock, bench.part('latch').lock.isOpen]).toEqual([[], false]);
     expect(bench.chip.deepestStackBytes).toBeLessThan(DEEPEST_STACK_BYTES);
     const box = await connect(bench);
-    expect(box.uploadedDesign).toEqual(built(LATCHED).design);
+    expect(box.contents.uploaded).toEqual(built(LATCHED).design);
     await whileRunning(bench, box.readLog());
   });
 });

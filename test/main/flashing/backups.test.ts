@@ -7,7 +7,7 @@ import { compile } from '../../../src-core/compile';
 import { toPages } from '../../../src-core/image/hex';
 import { decodeLog } from '../../../src-core/link/play-log';
 import { findBackup, readBackup, saveBackup } from '../../../src-main/flashing/backups/store';
-import { findImageId } from '../../../src-main/flashing/find-image';
+import { findImage } from '../../../src-main/flashing/find-image';
 import { payloadOfBackup } from '../../../src-main/flashing/payload';
 import { listBackups, restoreBackup } from '../../../src-main/flashing/upload';
 import { withBox } from '../../../src-main/serial/connect-to-box';
@@ -98,7 +98,7 @@ test('the list is newest first with remains last, and holds equal contents once'
 });
 
 test('an image is known in flash, whatever follows it, unless it is damaged', () => {
-  const idIn = (...parts) => findImageId(toPages(new Map([[0, Buffer.concat(parts)]]), 128));
+  const idIn = (...parts) => findImage(toPages(new Map([[0, Buffer.concat(parts)]]), 128))?.id;
   expect(idIn(SIMON.bytes, old)).toBe(SIMON.id);
   expect(idIn(SIMON.bytes.with(500, SIMON.bytes[500] ^ 1))).toBeUndefined();
   expect(idIn(idleProgram(30_000))).toBeUndefined();

@@ -159,20 +159,4 @@ describe.skipIf(lacks('chromium') || lacksVirtualBoard())('a connected box', { t
     await main.getByText('Nobody has lost yet.').waitFor();
     expect(await main.getByRole('definition').allTextContents()).toEqual(['0', '0', '0', '0']);
   });
-
-  test('is sent the next value while it still saves the last, and agrees only once it has', async () => {
-    const studio = await connectedStudio();
-    let isSaving = true;
-    await studio.page.route('**/api/isBoxSaving', (route) =>
-      isSaving ? route.fulfill({ json: { value: true } }) : route.continue(),
-    );
-    for (const value of [300, 400]) {
-      const tuned = studio.page.waitForResponse('**/api/tune');
-      await studio.type('Echo', value);
-      expect((await (await tuned).json()).value.design.stages[0].echoMs).toBe(value);
-    }
-    expect(await studio.boardStatus.textContent()).toContain('tuning the box');
-    isSaving = false;
-    await untilAgreed(studio);
-  });
 });

@@ -66,6 +66,9 @@ describe.skipIf(lacks('chromium') || lacksVirtualBoard())('boards', { timeout: 4
     const backup = main.getByRole('row', { name: 'The box "Four-button memory", with 1 tuned value' });
     await backup.waitFor({ timeout: 180_000 });
     expect([...(await board.flash()).subarray(0, flash.length)]).toEqual([...flash]);
+    await button('Why?').click();
+    expect(await studio.dialog.textContent()).toContain('runs the program that you gave it');
+    await button('Cancel', studio.dialog).click();
 
     await button('Put back', backup).click();
     await button('Replace it').click();

@@ -23,8 +23,11 @@ describe.skipIf(lacks('chromium') || lacksVirtualBoard())('a ring of boards', ()
       const { bytes } = buildImage(forBoard(built(file).design, number));
       expect((await board.flash()).slice(0, bytes.length)).toEqual(bytes);
       if (number === 1) {
-        await typePort(board.port, 'Upload');
+        const again = await plugIn(await board.unplug());
+        await typePort(again.port, 'Upload');
         await dialog.getByText('That is still board 1').waitFor();
+        expect([await again.pagesWritten(), await button('Board 2, done').count()]).toEqual([0, 0]);
+        await again.stop();
       }
       if (number < 3) await board.stop();
     }

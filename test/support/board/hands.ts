@@ -2,6 +2,8 @@ import { pinNumber } from '../../../src-core/design/boards';
 import { ServoMotor } from '../../../src-core/simulator/signals/servo-motor';
 
 const TAP_MS = 80;
+/** The tweaks lie below it. */
+const LOG_ADDRESS = 436;
 
 /** What a test can do at the pins of the virtual board. */
 export function handsOn(getChip) {
@@ -11,6 +13,15 @@ export function handsOn(getChip) {
     tap(name) {
       pin(name).hold(false);
       getChip().after(TAP_MS, () => pin(name).hold(undefined));
+    },
+    cutPowerAtNextTweak() {
+      const { eeprom } = getChip();
+      eeprom.writeMemory = (address, value) => {
+        Object.getPrototypeOf(eeprom).writeMemory.call(eeprom, address, value);
+        if (address >= LOG_ADDRESS) return;
+        delete eeprom.writeMemory;
+        getChip().after(1, () => getChip().reset('power'));
+      };
     },
     pinOutput: (name) => pin(name).output,
     servoAngle: (name) => Math.round((servos[name] ??= new ServoMotor(getChip(), pin(name), 90)).angleDeg),

@@ -52,6 +52,8 @@ export interface VirtualBoard {
   servoAngle(pin: string): Promise<number>;
   pressReset(): Promise<void>;
   cutPower(): Promise<void>;
+  /** In the middle of saving it, as a servo's current does. */
+  cutPowerAtNextTweak(): Promise<void>;
   setFaults(faults: Faults): Promise<void>;
   /** Stops the board, and gives the options that plug the same one in again. */
   unplug(): Promise<BoardOptions>;
@@ -103,6 +105,7 @@ export async function startVirtualBoard(options: BoardOptions = {}): Promise<Vir
     servoAngle: (pin) => ask('servoAngle', pin),
     pressReset: () => ask('reset', 'external'),
     cutPower: () => ask('reset', 'power'),
+    cutPowerAtNextTweak: () => ask('cutPowerAtNextTweak'),
     setFaults: (next) => ask('setFaults', next),
     async unplug() {
       const memories = await ask('freeze');

@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import type { Design } from '../../../../src-core/design/schema';
 import type { BoxStatus } from '../../../../src-core/link/status';
 import { describeProgress, stageTitle } from '../../../../src-core/studio/connected-box/box-words';
-import { useBoard } from '../../../board/board-store';
+import { tryBoard, useBoard } from '../../../board/board-store';
 import { useMirrorWhileShown } from '../../../board/mirroring';
 import { readFromMyBox } from '../../../board/read-from-box';
 import { host } from '../../../host/host';
-import { attempt } from '../../../widgets/notice';
 import { ScreenHeading } from '../../../widgets/screen-heading';
 import { NoBox } from '../no-box';
 import { Differences } from './differences';
@@ -40,14 +39,14 @@ function Game({ design, status }: { design: Design; status: BoxStatus }): ReactN
       <h2 aria-live="polite">{describeProgress(status, design)}</h2>
       <div className="box-row">
         {design.stages.map((_, stage) => (
-          <button key={stage} onClick={() => void attempt(() => host.jumpTo({ stage }))}>
+          <button key={stage} onClick={() => void tryBoard(() => host.jumpTo({ stage }))}>
             <Play /> Jump to {stageTitle(design, stage)}
           </button>
         ))}
-        <button onClick={() => void attempt(() => host.forceWin({}))}>
+        <button onClick={() => void tryBoard(() => host.forceWin({}))}>
           <Trophy /> Force a win
         </button>
-        <button onClick={() => void attempt(() => host.restartBox({}))}>
+        <button onClick={() => void tryBoard(() => host.restartBox({}))}>
           <RotateCcw /> Start over
         </button>
       </div>

@@ -2,26 +2,38 @@ import type { ReactNode } from 'react';
 import { quote } from '../../../../src-core/common/wording';
 import { boxTagOf } from '../../../../src-core/design/ids';
 import type { Design } from '../../../../src-core/design/schema';
-import { differencesBetween } from '../../../../src-core/studio/connected-box/differences';
-import { useComparison } from '../../../board/agreement';
+import type { Agreement } from '../../../../src-core/studio/connected-box/agreement';
+import { useAgreement } from '../../../board/agreement';
 import { useDocument } from '../../../document/document-store';
+import { TaughtAnswer } from './taught-answer';
 
 const MOST_ROWS = 12;
 
-const VERDICTS = {
-  same: ['Box and design agree', 'Change a timing, tone, brightness or angle, and the box follows at once.'],
+const VERDICTS: Record<Agreement['verdict'], [title: string, advice: string]> = {
+  agree: ['Box and design agree', 'Change a timing, tone, brightness or angle, and the box follows at once.'],
+  details: [
+    'Some details differ',
+    'They change nothing for a finder, and tuning goes on. Upload, so that the box gives them back as they are here.',
+  ],
+  otherRelease: [
+    'Another release of Cachesmith made its program',
+    'It holds this design, and tuning works. Upload, so that it plays exactly as on the bench.',
+  ],
+  taught: ['The box was taught another answer', 'It plays this design in all else, and tuning goes on.'],
   tunable: ['Some values differ', 'Send them to the box, or take them from it, in the top bar.'],
   needsUpload: ['The box needs an upload', 'Until then, it does not follow your changes.'],
 };
 
+const TAKES = { needsUpload: 'An upload', tunable: 'Tuning', detail: 'Any later upload' };
+
 export function Differences({ onBox }: { onBox: Design }): ReactNode {
   const design = useDocument((state) => state.compiled.design);
-  const comparison = useComparison();
-  if (!design || !comparison)
+  const agreement = useAgreement();
+  if (!design || !agreement)
     return <p className="empty">Mend the errors to compare the design with the box.</p>;
-  const [title, advice] = VERDICTS[comparison.kind];
+  const [title, advice] = VERDICTS[agreement.verdict];
   const isAnotherBox = boxTagOf(design) !== boxTagOf(onBox);
-  const differences = isAnotherBox ? [] : differencesBetween(onBox, design);
+  const differences = isAnotherBox ? [] : agreement.differences;
   return (
     <section className="box-panel" aria-label="Box and design">
       <h2>{title}</h2>
@@ -30,6 +42,7 @@ export function Differences({ onBox }: { onBox: Design }): ReactNode {
           ? `It holds another design, ${quote(onBox.name)}. An upload backs that up, and starts a new play log.`
           : advice}
       </p>
+      {agreement.taught && <TaughtAnswer answer={agreement.taught} />}
       {differences.length > 0 && (
         <table className="box-table">
           <thead>
@@ -41,14 +54,12 @@ export function Differences({ onBox }: { onBox: Design }): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {differences.slice(0, MOST_ROWS).map(({ path, place, onBox, inDesign, needsUpload }) => (
+            {differences.slice(0, MOST_ROWS).map(({ path, place, onBox, inDesign, kind }) => (
               <tr key={path.join()}>
                 <th scope="row">{place}</th>
                 <td>{onBox}</td>
                 <td>{inDesign}</td>
-                <td className={needsUpload ? 'fits warning' : 'fits'}>
-                  {needsUpload ? 'An upload' : 'Tuning'}
-                </td>
+                <td className={kind === 'needsUpload' ? 'fits warning' : 'fits'}>{TAKES[kind]}</td>
               </tr>
             ))}
           </tbody>

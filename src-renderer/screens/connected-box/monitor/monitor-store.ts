@@ -1,10 +1,10 @@
 /** What the board has said. It is gathered all the time, so that the monitor opens with the past in it. */
 import { create } from 'zustand';
+import type { BoardView } from '../../../../src-core/contract/board-view';
 import type { MonitorSpeed } from '../../../../src-core/contract/box';
 import { describeProgress } from '../../../../src-core/studio/connected-box/box-words';
-import { beginBoardJob, useBoard } from '../../../board/board-store';
+import { tryBoard, useBoard } from '../../../board/board-store';
 import { host, onHostEvent } from '../../../host/host';
-import { attempt } from '../../../widgets/notice';
 
 const MOST_CHARACTERS = 20_000;
 
@@ -24,26 +24,23 @@ function remark(line: string): void {
   print(`${text === '' || text.endsWith('\n') ? '' : '\n'}» ${line}\n`);
 }
 
+const progressOf = ({ board }: BoardView): string | false =>
+  board.isConnected && describeProgress(board.status, board.design);
+
 export function followMonitor(): void {
   onHostEvent((event) => {
     if (event.type === 'printed') print(event.text);
     if (event.type === 'key') remark(`${event.name} ${event.isOn ? 'on' : 'off'}`);
-    if (event.type === 'board' && event.board.isConnected)
-      remark(describeProgress(event.board.status, event.board.design));
-    if (event.type === 'listeningLost') {
-      remark('The board was unplugged.');
-      useBoard.setState({ isListening: false });
-    }
+    if (event.type === 'listeningLost') remark('The board was unplugged.');
+  });
+  useBoard.subscribe((now, before) => {
+    const progress = progressOf(now);
+    if (progress && progress !== progressOf(before)) remark(progress);
   });
 }
 
-export async function listen(port: string): Promise<void> {
-  const finish = beginBoardJob({ port, isConnecting: true });
-  const isOpen = await attempt(() =>
-    host.listen({ port, baud: useMonitor.getState().baud }).then(() => true),
-  );
-  finish({ isListening: isOpen ?? false });
-}
+export const listen = (port: string): Promise<void> =>
+  tryBoard(() => host.listen({ port, baud: useMonitor.getState().baud }), { port, isConnecting: true });
 
 export function setSpeed(baud: MonitorSpeed): void {
   useMonitor.setState({ baud });
@@ -51,7 +48,4 @@ export function setSpeed(baud: MonitorSpeed): void {
   if (port && isListening) void listen(port);
 }
 
-export async function stopListening(): Promise<void> {
-  useBoard.setState({ isListening: false });
-  await attempt(() => host.stopListening({}));
-}
+export const stopListening = (): Promise<void> => tryBoard(() => host.stopListening({}));

@@ -2,8 +2,8 @@ import './play-log.css';
 import { MapPin } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { PlayLog } from '../../../../src-core/link/play-log';
-import { useComparison } from '../../../board/agreement';
-import { designOnBox, useBoard } from '../../../board/board-store';
+import { useAgreement } from '../../../board/agreement';
+import { designOnBox, tryBoard, useBoard } from '../../../board/board-store';
 import { host } from '../../../host/host';
 import { attempt, notify } from '../../../widgets/notice';
 import { ask } from '../../../widgets/question';
@@ -26,20 +26,20 @@ export function PlayLogScreen(): ReactNode {
 
 function LogOfBox(): ReactNode {
   const design = useBoard(designOnBox);
-  const kind = useComparison()?.kind;
+  const verdict = useAgreement()?.verdict;
   const [clearings, setClearings] = useState(0);
   const log = useLog(clearings);
 
   async function readyToHide(): Promise<void> {
     const caution =
-      design && kind !== 'same' ? ' Mind that the box does not play the design that is open.' : '';
+      design && verdict !== 'agree' ? ' Mind that the box and the open design do not agree.' : '';
     const answer = await ask({
       title: 'Clear the play log?',
       message: `Every game so far is forgotten, so that the log counts only your finders. Tuned values stay.${caution}`,
       answers: { clear: 'Clear the log' },
     });
     if (!answer) return;
-    await attempt(async () => {
+    await tryBoard(async () => {
       await host.restartBox({});
       await host.clearLog({});
       notify({ message: 'The log is clear. Unplug the box and hide it, with its USB port out of reach.' });
@@ -69,10 +69,10 @@ function LogOfBox(): ReactNode {
 /** Reads it again whenever the game moves on, and after each clearing. */
 function useLog(clearings: number): PlayLog | undefined {
   const [log, setLog] = useState<PlayLog>();
-  const status = useBoard(({ board }) => board.isConnected && board.status);
+  const status = useBoard(({ board }) => board.isConnected && JSON.stringify([board.status, board.isSaving]));
   useEffect(() => {
     let isLatest = true;
-    void attempt(() => host.readLog({})).then((read) => isLatest && read && setLog(read));
+    void attempt(() => host.readLog({}), 'board').then((read) => isLatest && read && setLog(read));
     return () => void (isLatest = false);
   }, [status, clearings]);
   return log;

@@ -12,16 +12,17 @@ test('differences are told in the words of the forms, with those that need an up
     file.stages[0].levels[3].length = 9;
     file.stages[0].levels.pop();
   });
-  const rows = differencesBetween(simon(), open).map(({ place, onBox, inDesign, needsUpload }) => [
+  const rows = differencesBetween(simon(), open).map(({ place, onBox, inDesign, kind }) => [
     place,
     onBox,
     inDesign,
-    needsUpload,
+    kind,
   ]);
   expect(rows).toEqual([
-    ['Parts › extra', 'None', 'Yes', true],
-    ['Stages 1 › Levels 4 › Length', '6', '9', true],
-    ['Stages 1 › Levels 5', 'Yes', 'None', true],
-    ['Parts › latch › Open angle', '170 °', '150 °', false],
+    ['Parts › extra', 'None', 'Yes', 'needsUpload'],
+    ['Stages 1 › Levels 4 › Length', '6', '9', 'needsUpload'],
+    ['Stages 1 › Levels 5', 'Yes', 'None', 'needsUpload'],
+    ['Parts › latch › Open angle', '170 °', '150 °', 'tunable'],
+    ['Name', 'Four-button memory', 'Renamed', 'detail'],
   ]);
 });

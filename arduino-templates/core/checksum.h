@@ -1,0 +1,13 @@
+// A CRC-16 that grows a byte at a time. After some bytes and then their own checksum, it is 0.
+#pragma once
+#include <util/crc16.h>
+
+namespace cachesmith {
+
+struct Checksum {
+  uint16_t value = 0xFFFF;
+
+  void add(uint8_t byte) { value = _crc_ccitt_update(value, byte); }
+};
+
+}  // namespace cachesmith

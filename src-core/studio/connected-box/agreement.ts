@@ -1,0 +1,43 @@
+/** How all that a box holds stands to the open design. The top bar and the screens all go by this. */
+import type { HeldDesign } from '../../contract/board-view';
+import { boxTagOf } from '../../design/ids';
+import { isSameValue, valueAt, withValue } from '../../design/path';
+import type { Design } from '../../design/schema';
+import { compareDesigns, type Comparison } from '../../link/compare';
+import type { StageAnswer } from '../../link/taught-answer';
+import { type Difference, differencesBetween } from './differences';
+
+export interface Agreement {
+  /** The gravest way in which they differ, if any. */
+  verdict: 'needsUpload' | 'tunable' | 'taught' | 'otherRelease' | 'details' | 'agree';
+  /** Of what a finder meets, apart from a taught answer. */
+  comparison: Comparison;
+  differences: Difference[];
+  /** What the box takes in place of the open design's answer. An upload would keep it. */
+  taught?: StageAnswer;
+}
+
+export function agreementOf(
+  { design, replacedAnswer, isFromOtherRelease }: HeldDesign,
+  open: Design,
+): Agreement {
+  const isOwnAnswerOpen =
+    replacedAnswer &&
+    boxTagOf(design) === boxTagOf(open) &&
+    isSameValue(valueAt(open, replacedAnswer.path), replacedAnswer.value);
+  const onBox = isOwnAnswerOpen ? withValue(design, replacedAnswer.path, replacedAnswer.value) : design;
+  const taught =
+    isOwnAnswerOpen && !isSameValue(onBox, design)
+      ? { path: replacedAnswer.path, value: valueAt(design, replacedAnswer.path) }
+      : undefined;
+  const comparison = compareDesigns(onBox, open);
+  const differences = differencesBetween(onBox, open);
+
+  function verdict(): Agreement['verdict'] {
+    if (comparison.kind !== 'same') return comparison.kind;
+    if (taught) return 'taught';
+    if (isFromOtherRelease) return 'otherRelease';
+    return differences.length > 0 ? 'details' : 'agree';
+  }
+  return { verdict: verdict(), comparison, differences, taught };
+}

@@ -1,0 +1,6 @@
+import { applyEdits, type Edit } from '../../src-core/design/edit-text';
+
+/** Makes a design a box of its own, which takes over no other's play log or taught answer. */
+export const newIdEdit = (): Edit => ({ path: ['id'], value: crypto.randomUUID().slice(0, 13) });
+
+export const asNewBox = (text: string): string => applyEdits(text, [newIdEdit()]);

@@ -1,0 +1,11 @@
+import { withdrawNotice } from '../widgets/notice';
+import { useDocument } from './document-store';
+
+/** Takes a notice about the open design away once that has moved on. */
+export function withdrawStaleNotices(): void {
+  useDocument.subscribe((now, before) => {
+    const isAnother = now.opening !== before.opening;
+    if (isAnother) withdrawNotice('document');
+    if (isAnother || now.text !== before.text) withdrawNotice('design');
+  });
+}
