@@ -9,7 +9,8 @@ import { startBench } from './bench/bench-store';
 import { startBoard } from './board/start-board';
 import { withdrawStaleNotices } from './document/stale-notices';
 import { takeDroppedFiles } from './files/dropping';
-import { guardUnsavedWork, openFirstDesign } from './files/file-actions';
+import { guardUnsavedWork, lookAtFile, openFirstDesign } from './files/file-actions';
+import { lookOften } from './files/look-often';
 import { keepUnsavedWork, offerLostWork } from './files/recovery';
 
 startBoard();
@@ -20,6 +21,7 @@ guardUnsavedWork();
 keepUnsavedWork();
 takeDroppedFiles();
 await openFirstDesign();
+lookOften(lookAtFile);
 
 createRoot(document.getElementById('studio') as HTMLElement).render(
   <StrictMode>

@@ -10,11 +10,11 @@ const text = z.string().max(LARGEST_FILE_BYTES);
 const handle = z.number().int();
 const nothing = z.strictObject({});
 
-const entry = z.string().min(1).max(255);
 const chooserAnswer = z.discriminatedUnion('action', [
   z.strictObject({ action: z.enum(['cancel', 'up', 'pickFolder']) }),
   z.strictObject({ action: z.literal('goToPlace'), index: z.number().int().min(0) }),
-  z.strictObject({ action: z.enum(['enter', 'pickFile', 'replaceFile']), name: entry }),
+  // As the owner typed it, so that the host can say what is wrong with it.
+  z.strictObject({ action: z.enum(['enter', 'pickFile', 'replaceFile']), name: text }),
 ]);
 
 export const ARGUMENTS = {
@@ -23,6 +23,7 @@ export const ARGUMENTS = {
   listRecent: nothing,
   openRecent: z.strictObject({ id: z.string().max(64) }),
   readAgain: z.strictObject({ handle }),
+  lookAtFile: z.strictObject({ handle }),
   save: z.strictObject({ handle, text, overwrite: z.boolean() }),
   saveAs: z.strictObject({ name: z.string().max(255), text }),
   exportSketch: z.strictObject({ text }),
@@ -41,6 +42,7 @@ interface Results extends SketchResults, RecoveryResults, BoxResults {
   listRecent: RecentFile[];
   openRecent: OpenedFile;
   readAgain: OpenedFile;
+  lookAtFile: OnDisk;
   save: 'saved' | 'changedOnDisk';
   saveAs: FileRef | undefined;
   exportSketch: { folder: string } | undefined;
@@ -78,6 +80,9 @@ export interface OpenedFile {
   file: FileRef;
   text: string;
 }
+
+/** How a design's file stands now, against what was last read or written through its opening. */
+export type OnDisk = 'same' | 'changed' | 'gone' | 'unreadable';
 
 export interface RecentFile {
   id: string;

@@ -8,7 +8,7 @@ import { dirname, join } from 'node:path';
 import { OwnerError } from '../../src-core/common/owner-error';
 import type { ChooserAnswer, ChooserView, StudioEvent } from '../../src-core/contract/contract';
 import { explainFileError } from '../files/file-errors';
-import { isPlainName } from '../files/file-names';
+import { refuseOddName } from '../files/file-names';
 import { DESIGN_ENDING, type Dialogs, withDesignEnding } from '../studio/dialogs';
 
 type Request = Pick<ChooserView, 'purpose' | 'suggestedName'>;
@@ -117,13 +117,8 @@ export class PageChooser implements Dialogs {
 }
 
 function pathToSave({ folder, designs }: ChooserView, typed: string): string {
-  if (!isPlainName(typed)) {
-    throw new OwnerError(
-      'A file cannot have that name.',
-      'Start with a letter, and leave out / \\ : * ? " < > |. Windows keeps names such as CON and AUX for itself.',
-    );
-  }
   const name = withDesignEnding(typed);
+  refuseOddName(typed, name);
   const path = join(folder, name);
   const isShown = designs.some((design) => design.toLowerCase() === name.toLowerCase());
   if (existsSync(path) && !isShown)

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { OwnerError } from '../../src-core/common/owner-error';
-import type { FileRef, OpenedFile } from '../../src-core/contract/contract';
+import type { FileRef, OnDisk, OpenedFile } from '../../src-core/contract/contract';
 import { readDesign } from '../../src-core/design/read-design';
 import { readDesignFile } from '../files/design-file';
 import { fileNameFor } from '../files/file-names';
@@ -52,18 +52,24 @@ export class DesignFiles {
     return this.remember({ path, text });
   }
 
+  async look(handle: number): Promise<OnDisk> {
+    const opening = this.opening(handle);
+    const text = await readDesignFile(opening.path).catch(() => undefined);
+    if (text === undefined) return existsSync(opening.path) ? 'unreadable' : 'gone';
+    if (text === opening.text) return 'same';
+    return isReadable(text) ? 'changed' : 'unreadable';
+  }
+
   async save(handle: number, text: string, overwrite: boolean): Promise<'saved' | 'changedOnDisk'> {
     const opening = this.opening(handle);
-    if (existsSync(opening.path)) {
-      const onDisk = await readDesignFile(opening.path);
-      if (onDisk !== opening.text && !overwrite) return 'changedOnDisk';
-      if (readDesign(onDisk).draft === undefined) {
-        throw new OwnerError(
-          `${opening.path} holds something that this studio cannot read, so it is left as it is.`,
-          'Use Save as to keep your version.',
-        );
-      }
+    const onDisk = await this.look(handle);
+    if (onDisk === 'unreadable' || (onDisk === 'same' && !isReadable(opening.text))) {
+      throw new OwnerError(
+        `${opening.path} holds something that this studio cannot read, so it is left as it is.`,
+        'Use Save as to keep your version.',
+      );
     }
+    if (onDisk === 'changed' && !overwrite) return 'changedOnDisk';
     await write(opening.path, text);
     opening.text = text;
     return 'saved';
@@ -99,6 +105,8 @@ export class DesignFiles {
     return opening;
   }
 }
+
+const isReadable = (text: string): boolean => readDesign(text).draft !== undefined;
 
 async function write(path: string, text: string): Promise<void> {
   if (isShippedExample(path))

@@ -49,6 +49,7 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
     listRecent: () => recent.list(),
     openRecent: async ({ id }) => files.read(await recent.pathOf(id)),
     readAgain: ({ handle }) => files.readAgain(handle),
+    lookAtFile: ({ handle }) => files.look(handle),
     save: ({ handle, text, overwrite }) => files.save(handle, text, overwrite),
     saveAs: ({ name, text }) => files.saveAs(name, text),
     async exportSketch({ text }) {

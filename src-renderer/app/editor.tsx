@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
-import { isEditable, isUnsaved, useDocument } from '../document/document-store';
+import { isEditable, isEdited, useDocument } from '../document/document-store';
+import { DesignFileWarning } from '../files/design-file-warning';
 import { BatteryScreen } from '../screens/battery/battery-screen';
 import { BoxScreen } from '../screens/box/box-screen';
 import { SheetScreen } from '../screens/building/sheet-screen';
@@ -20,7 +21,7 @@ const TextScreen = lazy(() => import('../screens/text/text-screen'));
 export function Editor(): ReactNode {
   const { screen, wanted } = useNavigation();
   const canEdit = useDocument(isEditable);
-  const isEdited = useDocument(isUnsaved);
+  const hasEdits = useDocument(isEdited);
   const opening = useDocument((state) => state.opening);
   const editor = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -29,9 +30,10 @@ export function Editor(): ReactNode {
 
   return (
     <main className="editor" ref={editor} key={`${opening}/${screenKey(screen)}`}>
+      <DesignFileWarning />
       <CrashGuard>
         <Suspense fallback={<p className="empty">Loading…</p>}>
-          {canEdit ? contentOf(screen) : isEdited ? <TextScreen /> : <UnreadableScreen />}
+          {canEdit ? contentOf(screen) : hasEdits ? <TextScreen /> : <UnreadableScreen />}
         </Suspense>
       </CrashGuard>
     </main>

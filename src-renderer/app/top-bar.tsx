@@ -1,17 +1,37 @@
 import { FolderOpen, House, Moon, Redo2, Save, SaveAll, Sun, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { BoardBar } from '../board/board-bar';
-import { isEditable, isUnsaved, redo, undo, useDocument } from '../document/document-store';
+import {
+  documentName,
+  type DocumentState,
+  isEditable,
+  isEdited,
+  isUnsaved,
+  redo,
+  undo,
+  useDocument,
+} from '../document/document-store';
 import { openDesign, save, saveAs } from '../files/file-actions';
 import { openStart } from '../screens/start/start-store';
 import { IconButton } from '../widgets/icon-button';
 import { setDark, useIsDark } from './appearance';
 import logo from './logo.svg';
 
+const FILE_STANDINGS: Record<DocumentState['onDisk'], string> = {
+  same: 'Saved',
+  changed: 'Changed on disk',
+  gone: 'Its file has gone',
+  unreadable: 'Its file cannot be read',
+  unknown: 'Its file cannot be checked',
+};
+
+const standingOf = (state: DocumentState): string =>
+  isEdited(state) ? 'Unsaved changes' : state.file ? FILE_STANDINGS[state.onDisk] : 'Not saved yet';
+
 export function TopBar(): ReactNode {
   const state = useDocument();
   const isDark = useIsDark();
-  const name = state.file?.name ?? 'Example';
+  const name = documentName(state);
   const hasChanges = isUnsaved(state);
   useEffect(() => {
     document.title = `${hasChanges ? '• ' : ''}${name} – Cachesmith`;
@@ -22,8 +42,8 @@ export function TopBar(): ReactNode {
       <div className="file-name" title={state.file?.path}>
         <img src={logo} alt="Cachesmith" width={28} height={28} />
         <div>
-          <strong>{state.file?.name ?? state.compiled.design?.name ?? name}</strong>
-          <small>{hasChanges ? 'Unsaved changes' : state.file ? 'Saved' : 'Not saved yet'}</small>
+          <strong>{name}</strong>
+          <small>{standingOf(state)}</small>
         </div>
       </div>
       <button className="quiet" onClick={() => openStart()}>

@@ -1,17 +1,23 @@
 /** The open design. Its text is the only truth: all else is worked out from it, and undo goes back to an older text. */
 import { create } from 'zustand';
 import { compile } from '../../src-core/compile';
-import type { FileRef } from '../../src-core/contract/contract';
+import type { FileRef, OnDisk } from '../../src-core/contract/contract';
 import { applyEdits, type Edit } from '../../src-core/design/edit-text';
-import { idEdits } from '../../src-core/design/ids';
-import { isContainer } from '../../src-core/design/path';
+import { DEFAULT_NAME, idEdits } from '../../src-core/design/ids';
+import { isContainer, valueAt } from '../../src-core/design/path';
 import { positionEdits } from '../../src-core/studio/editing/keep-positions';
 
 const MOST_UNDO_STEPS = 500;
+/** A name with an error may be of any length. */
+const LONGEST_NAME_SHOWN = 80;
 
 export interface DocumentState {
   /** Absent until an example is first saved. */
   file?: FileRef;
+  /** `unknown` while the host does not answer. */
+  onDisk: OnDisk | 'unknown';
+  /** The box's name, also while the design has errors. While the text cannot be read, it is the last that could. */
+  boxName: string;
   /** Counts the designs opened, to tell another design from an edit of this one. */
   opening: number;
   text: string;
@@ -24,6 +30,8 @@ export interface DocumentState {
 }
 
 export const useDocument = create<DocumentState>(() => ({
+  onDisk: 'same',
+  boxName: DEFAULT_NAME,
   opening: 0,
   text: '',
   savedText: '',
@@ -32,7 +40,17 @@ export const useDocument = create<DocumentState>(() => ({
   future: [],
 }));
 
-export const isUnsaved = ({ text, savedText }: DocumentState): boolean => text !== savedText;
+/** Its file's name, or else its own. */
+export const documentName = ({ file, boxName }: DocumentState): string => file?.name ?? boxName;
+
+export const isEdited = ({ text, savedText }: DocumentState): boolean => text !== savedText;
+
+/** The file that held the design no longer holds any. */
+export const hasLostFile = (state: DocumentState): boolean =>
+  (state.onDisk === 'gone' || state.onDisk === 'unreadable') && isEditable(state);
+
+/** Whether leaving the design would lose something. */
+export const isUnsaved = (state: DocumentState): boolean => isEdited(state) || hasLostFile(state);
 
 /** False for a syntax error or a newer format. The forms do not change such a text, and it is never written. */
 export const isEditable = ({ compiled: { draft } }: DocumentState): boolean =>
@@ -41,15 +59,30 @@ export const isEditable = ({ compiled: { draft } }: DocumentState): boolean =>
 function setText(text: string, more: Partial<DocumentState>): void {
   const isAnotherDesign = more.opening !== undefined;
   const compiled = compile(text, isAnotherDesign ? undefined : useDocument.getState().compiled.arrivals);
-  useDocument.setState({ text, compiled, gesture: undefined, ...more });
+  const named = compiled.draft !== undefined && { boxName: nameIn(compiled.draft) };
+  useDocument.setState({ text, compiled, gesture: undefined, ...more, ...named });
+}
+
+function nameIn(draft: unknown): string {
+  const name = valueAt(draft, ['name']);
+  return (typeof name === 'string' && name.trim().slice(0, LONGEST_NAME_SHOWN)) || DEFAULT_NAME;
 }
 
 export function load(text: string, file?: FileRef): void {
-  setText(text, { file, savedText: text, past: [], future: [], opening: useDocument.getState().opening + 1 });
+  const opening = useDocument.getState().opening + 1;
+  setText(text, {
+    file,
+    onDisk: 'same',
+    boxName: DEFAULT_NAME,
+    savedText: text,
+    past: [],
+    future: [],
+    opening,
+  });
 }
 
 export function markSaved(savedText: string, file: FileRef): void {
-  useDocument.setState({ savedText, file, gesture: undefined });
+  useDocument.setState({ savedText, file, onDisk: 'same', gesture: undefined });
 }
 
 /** Edits that name the same `gesture` are undone together, until `endGesture`. */

@@ -3,7 +3,17 @@ import type { OpenedFile } from '../../src-core/contract/contract';
 import { BLANK_BOX } from '../../src-core/studio/gallery';
 import { show } from '../app/navigation';
 import { useBoard } from '../board/board-store';
-import { isEditable, isUnsaved, load, markSaved, useDocument } from '../document/document-store';
+import {
+  documentName,
+  hasLostFile,
+  isEditable,
+  isEdited,
+  isUnsaved,
+  load,
+  markSaved,
+  replaceText,
+  useDocument,
+} from '../document/document-store';
 import { host } from '../host/host';
 import { isSketchUnsaved, useHandSketch } from '../screens/sketch/hand-sketch-store';
 import { openStart } from '../screens/start/start-store';
@@ -15,6 +25,10 @@ let lastSave: Promise<unknown> = Promise.resolve();
 
 export function adopt({ text, file }: Partial<OpenedFile> & { text: string }): void {
   load(text, file);
+  showFirstScreen();
+}
+
+function showFirstScreen(): void {
   const hasStage = useDocument.getState().compiled.design?.stages.length;
   show(hasStage ? { name: 'stage', index: 0 } : { name: 'box' });
 }
@@ -40,22 +54,46 @@ export async function openExample(text: string): Promise<void> {
   if (await mayLeaveDesign()) adopt({ text });
 }
 
+/** Takes what the file holds now, as one step to undo, so that the studio's version can be had back. */
 export async function readAgain(): Promise<void> {
-  const { file } = useDocument.getState();
+  await lastSave;
+  const before = useDocument.getState();
+  const { file } = before;
   const opened = file && (await attempt(() => host.readAgain({ handle: file.handle })));
-  if (opened) adopt(opened);
+  if (!opened || useDocument.getState().file !== file) return;
+  commitTyping();
+  replaceText(opened.text);
+  markSaved(opened.text, opened.file);
+  if (!isEditable(before)) showFirstScreen();
+}
+
+/** Learns whether the file still holds what was saved. */
+export async function lookAtFile(): Promise<void> {
+  const saving = lastSave;
+  await saving;
+  const { file } = useDocument.getState();
+  if (!file) return;
+  const onDisk = await host.lookAtFile({ handle: file.handle }).catch(() => 'unknown' as const);
+  const now = useDocument.getState();
+  const isOutdated = saving !== lastSave || now.file !== file;
+  // A host that has stopped does not bring a lost file back.
+  const isNews = onDisk !== now.onDisk && !(onDisk === 'unknown' && hasLostFile(now));
+  if (isNews && !isOutdated) useDocument.setState({ onDisk });
 }
 
 export async function mayLeaveDesign(): Promise<boolean> {
-  // A save that ended later would hand its file to the next design.
-  await lastSave;
-  if (!isUnsaved(useDocument.getState())) return true;
+  // This also waits for a save, which would otherwise hand its file to the next design.
+  await lookAtFile();
+  const state = useDocument.getState();
+  if (!isUnsaved(state)) return true;
   const answer = await ask({
-    title: 'Save your changes first?',
-    message: 'They are lost if you open another design without saving.',
+    title: hasLostFile(state) ? 'Save the design first?' : 'Save your changes first?',
+    message: hasLostFile(state)
+      ? `It is no longer in ${documentName(state)}, and is lost if you open another design without saving.`
+      : 'They are lost if you open another design without saving.',
     answers: { discard: 'Don’t save', save: 'Save' },
   });
-  return answer === 'discard' || (answer === 'save' && (await save()));
+  return answer === 'discard' || (answer === 'save' && (await (hasLostFile(state) ? saveAs() : save())));
 }
 
 /** Resolves to whether the design is now on disk. */
@@ -81,9 +119,9 @@ export const saveAs = (): Promise<boolean> => saveInTurn(() => saveUnderNewName(
 
 const copyOf = (name: string): string => `${name.replace(/(\.box)?\.json$/i, '')} copy`;
 
-async function saveUnderNewName(name?: string): Promise<boolean> {
-  const { file, text, compiled } = useDocument.getState();
-  const saved = await host.saveAs({ name: name ?? file?.name ?? compiled.design?.name ?? '', text });
+async function saveUnderNewName(name = documentName(useDocument.getState())): Promise<boolean> {
+  const { text } = useDocument.getState();
+  const saved = await host.saveAs({ name, text });
   if (saved) markSaved(text, saved);
   return saved !== undefined;
 }
@@ -94,7 +132,7 @@ function saveInTurn(write: () => Promise<boolean>): Promise<boolean> {
     .then(() => {
       const state = useDocument.getState();
       if (isEditable(state)) return write();
-      if (isUnsaved(state)) throw new Error('Not saved, as the text cannot be read. Mend it, or undo.');
+      if (isEdited(state)) throw new Error('Not saved, as the text cannot be read. Mend it, or undo.');
       return false;
     })
     .catch((failure: Error) => {
@@ -111,10 +149,10 @@ function saveInTurn(write: () => Promise<boolean>): Promise<boolean> {
 
 /** The way out that needs nothing of the host. */
 function download(): void {
-  const { file, text } = useDocument.getState();
+  const { file, boxName, text } = useDocument.getState();
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = file?.name ?? 'My box.box.json';
+  link.download = file?.name ?? `${boxName}.box.json`;
   link.click();
 }
 

@@ -1,9 +1,9 @@
 /** Hands the host a copy of every unsaved edit, and offers back what a crash left there. */
-import { isUnsaved, replaceText, useDocument } from '../document/document-store';
+import { documentName, isUnsaved, replaceText, useDocument } from '../document/document-store';
 import { host } from '../host/host';
 import { attempt, notify } from '../widgets/notice';
 import { ask } from '../widgets/question';
-import { adopt } from './file-actions';
+import { adopt, lookAtFile } from './file-actions';
 
 const id = crypto.randomUUID();
 let lastTurn = Promise.resolve(true);
@@ -13,7 +13,8 @@ export function keepUnsavedWork(): void {
   // Held until this page ends, however it ends. That tells other tabs whether its work is lost.
   void navigator.locks.request(id, () => new Promise(() => undefined));
   useDocument.subscribe((now, before) => {
-    const hasChanged = now.text !== before.text || now.savedText !== before.savedText;
+    const hasChanged =
+      now.text !== before.text || now.savedText !== before.savedText || now.onDisk !== before.onDisk;
     if (hasChanged && (isUnsaved(now) || isUnsaved(before))) keepInTurn();
   });
 }
@@ -25,8 +26,8 @@ function keepInTurn(): void {
   lastTurn = lastTurn.then(async (wasSafe) => {
     isTurnWaiting = false;
     const state = useDocument.getState();
-    const { file, compiled, savedText, text } = state;
-    const name = file?.name ?? compiled.design?.name ?? 'a new design';
+    const { file, savedText, text } = state;
+    const name = documentName(state);
     try {
       if (isUnsaved(state)) await host.keepWork({ id, handle: file?.handle, name, savedText, text });
       else await host.dropWork({ id });
@@ -59,5 +60,7 @@ async function restore(lostId: string): Promise<void> {
   const { file, savedText, text } = await host.restoreWork({ id: lostId });
   adopt({ file, text: savedText });
   replaceText(text);
+  // It may have been kept only because its file had gone.
+  await lookAtFile();
   if (await lastTurn) await host.dropWork({ id: lostId });
 }

@@ -94,6 +94,7 @@ describe('the browser host', () => {
     for (const [name, argument] of [
       ['openRecent', { id: diary }],
       ['readAgain', { handle: 0 }],
+      ['lookAtFile', { handle: 0 }],
       ['readSketch', { handle: 0 }],
       ['restoreWork', { id: '../../diary' }],
       ['dropWork', { id: '../../diary' }],
