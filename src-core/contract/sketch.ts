@@ -10,8 +10,11 @@ export const SKETCH_ARGUMENTS = {
   findToolchain: z.strictObject({}),
   /** `text` is the design's. */
   openSketch: z.strictObject({ text }),
+  /** Exports it afresh, beside the sketch that `handle` stands for. */
+  openSketchBeside: z.strictObject({ handle, text }),
   readSketch: z.strictObject({ handle }),
-  saveSketch: z.strictObject({ handle, ino: text, overwrite: z.boolean() }),
+  /** With `onlyOver`, a file that holds anything else is left as it is. */
+  saveSketch: z.strictObject({ handle, ino: text, onlyOver: text.optional() }),
   compileSketch: z.strictObject({ handle, ino: text }),
   /** Its last build. */
   uploadSketch: z.strictObject({ handle, port }),
@@ -21,7 +24,9 @@ export interface SketchResults {
   /** Its name, if there is one that works. */
   findToolchain: string | undefined;
   openSketch: OpenedSketch | undefined;
-  readSketch: string;
+  openSketchBeside: OpenedSketch;
+  /** No `ino` if its file has gone. */
+  readSketch: { ino?: string };
   saveSketch: 'saved' | 'changedOnDisk';
   compileSketch: SketchBuild;
   uploadSketch: UploadOutcome;
@@ -33,8 +38,8 @@ export interface OpenedSketch {
   name: string;
   path: string;
   ino: string;
-  /** The folder already held the owner's changes, so nothing was exported over it. */
-  isEarlierWork: boolean;
+  /** The folder held the owner's changes, so nothing was exported over it. An earlier version is another design too. */
+  earlierWork?: 'ofThisDesign' | 'ofAnotherDesign';
 }
 
 export interface Diagnostic {

@@ -12,6 +12,6 @@ export const sheetFile = (kind: SheetKind, design: Design): [name: string, text:
 /** Returns the page's path. Throws a `WouldOverwriteError` where the owner's work is in the way. */
 export async function exportSheet(kind: SheetKind, design: Design, folder: string): Promise<string> {
   const [name, text] = sheetFile(kind, design);
-  await writeOutputs([{ folder, files: new Map([[name, text]]), prune: false }]);
+  await writeOutputs([{ folder, files: new Map([[name, text]]) }]);
   return join(folder, name);
 }

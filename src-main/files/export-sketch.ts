@@ -1,33 +1,27 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Design } from '../../src-core/design/schema';
 import { writeSketch } from '../../src-core/sketch/write-sketch';
 import { type Output, writeOutputs } from './outputs';
 import { packageFolder } from './package-folder';
+import { BOX_MARK, boxMarkOf, inoOf, sketchFolderFor } from './sketch-folders';
 
-export interface SketchOutput extends Output {
-  name: string;
+/** Returns the path of the sketch's folder. Throws a `WouldOverwriteError` where the owner's work is in the way. */
+export async function exportSketch(design: Design, chosenFolder: string): Promise<string> {
+  const folder = await sketchFolderFor(design, chosenFolder);
+  await writeOutputs([await sketchOutput(design, folder)]);
+  return folder;
 }
 
-/**
- * Writes the sketch's folder inside `parentFolder`, and returns that folder's path.
- * Throws a `WouldOverwriteError` where the owner's work is in the way, unless `force` is set.
- */
-export async function exportSketch(
-  design: Design,
-  parentFolder: string,
-  { force = false } = {},
-): Promise<string> {
-  const sketch = await sketchOutput(design, parentFolder);
-  await writeOutputs([sketch], { force });
-  return sketch.folder;
-}
-
-export async function sketchOutput(design: Design, parentFolder: string): Promise<SketchOutput> {
-  const { name, ino, engineFiles } = writeSketch(design);
+/** The sketch takes the name of `folder`. */
+export async function sketchOutput(design: Design, folder: string): Promise<Output> {
+  const { ino, engineFiles } = writeSketch(design);
   const templates = join(packageFolder(), 'arduino-templates');
-  const files = new Map([[`${name}.ino`, ino]]);
+  const files = new Map([
+    [basename(inoOf(folder)), ino],
+    [BOX_MARK, boxMarkOf(design)],
+  ]);
   for (const path of engineFiles) files.set(`src/${path}`, await readFile(join(templates, path), 'utf8'));
   // The Arduino IDE compiles all that is under src/, so a module that is no longer used must go.
-  return { name, folder: join(parentFolder, name), files, prune: true };
+  return { folder, files, pruneUnder: 'src/' };
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { OwnerError } from '../../src-core/common/owner-error';
 import { explainFileError, unlessMissing } from './file-errors';
@@ -17,8 +17,8 @@ export interface Output {
   folder: string;
   /** By their paths inside the folder, with forward slashes. */
   files: ReadonlyMap<string, string>;
-  /** Whether files written earlier and not wanted now are removed. */
-  prune: boolean;
+  /** Files whose paths begin so, and that were written earlier and are not wanted now, are removed. */
+  pruneUnder?: string;
 }
 
 export class WouldOverwriteError extends OwnerError {
@@ -47,21 +47,29 @@ export async function writeOutputs(outputs: readonly Output[], { force = false }
   for (const { path, text } of changes) if (text === undefined) await rm(path).catch(failAt(path));
 }
 
-async function planChanges({ folder, files, prune }: Output): Promise<Change[]> {
+async function planChanges({ folder, files, pruneUnder }: Output): Promise<Change[]> {
   const before = await readReceipt(folder);
-  const after = new Map(prune ? [] : before);
+  const after = new Map(before);
+  const prunable = [...before.keys()].filter(
+    (name) => pruneUnder !== undefined && name.startsWith(pruneUnder),
+  );
   const changes: Change[] = [];
-  for (const name of new Set([...files.keys(), ...(prune ? before.keys() : [])])) {
+  for (const name of new Set([...files.keys(), ...prunable])) {
     const path = join(folder, name);
     const text = files.get(name);
     const wanted = hash(text);
     const found = hash(await readIfPresent(path));
     if (wanted) after.set(name, wanted);
+    else after.delete(name);
     if (found !== wanted) changes.push({ path, text, losesWork: !!found && found !== before.get(name) });
   }
   const receipt = `${JSON.stringify(Object.fromEntries(after), undefined, 2)}\n`;
   return [...changes, { path: join(folder, RECEIPT), text: receipt, losesWork: false }];
 }
+
+/** Whether Cachesmith last wrote this text to the file, which lies beside its receipt. */
+export const wasWrittenAs = async (path: string, text: string): Promise<boolean> =>
+  (await readReceipt(dirname(path))).get(basename(path)) === hash(text);
 
 /** Without a readable receipt, every file counts as the owner's. */
 async function readReceipt(folder: string): Promise<Map<string, string>> {

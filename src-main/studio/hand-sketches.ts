@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { OwnerError } from '../../src-core/common/owner-error';
 import type { OpenedSketch, SketchBuild } from '../../src-core/contract/sketch';
 import type { Design } from '../../src-core/design/schema';
 import { sketchOutput } from '../files/export-sketch';
 import { WouldOverwriteError, writeOutputs } from '../files/outputs';
+import { inoOf, sketchFolderBeside, sketchFolderFor, wasExportedFrom } from '../files/sketch-folders';
 import { readTextFile } from '../files/text-file';
 import { writeWhole } from '../files/write-whole';
 import type { Program } from '../flashing/program';
@@ -15,8 +16,6 @@ import { SketchCompiler } from '../toolchain/sketch-compiler';
 interface Opening {
   path: string;
   board: Design['board'];
-  /** As it was last read or written through this opening. */
-  ino: string;
   hex?: string;
 }
 
@@ -32,33 +31,24 @@ export class HandSketches {
     return this.found?.toolchain.name;
   }
 
-  /** Exports the design, unless its folder holds the owner's changes: then that is what opens. */
-  async open(design: Design, parentFolder: string): Promise<OpenedSketch> {
-    const output = await sketchOutput(design, parentFolder);
-    const path = join(output.folder, `${output.name}.ino`);
-    const isEarlierWork = await writeOutputs([output]).then(
-      () => false,
-      (refusal: unknown) => {
-        if (refusal instanceof WouldOverwriteError && existsSync(path)) return true;
-        throw refusal;
-      },
-    );
-    const ino = await readIno(path);
-    const handle = this.openings.push({ path, board: design.board, ino }) - 1;
-    return { handle, name: basename(path), path, ino, isEarlierWork };
+  async open(design: Design, chosenFolder: string): Promise<OpenedSketch> {
+    return this.openIn(await sketchFolderFor(design, chosenFolder), design);
   }
 
-  async read(handle: number): Promise<string> {
-    const opening = this.opening(handle);
-    return (opening.ino = await readIno(opening.path));
+  openBeside(handle: number, design: Design): Promise<OpenedSketch> {
+    return this.openIn(sketchFolderBeside(design, dirname(this.opening(handle).path)), design);
   }
 
-  async save(handle: number, ino: string, overwrite: boolean): Promise<'saved' | 'changedOnDisk'> {
-    const opening = this.opening(handle);
-    if (!overwrite && existsSync(opening.path) && (await readIno(opening.path)) !== opening.ino)
+  /** Resolves to `undefined` if its file has gone. */
+  async read(handle: number): Promise<string | undefined> {
+    const { path } = this.opening(handle);
+    return existsSync(path) ? readIno(path) : undefined;
+  }
+
+  async save(handle: number, ino: string, onlyOver?: string): Promise<'saved' | 'changedOnDisk'> {
+    if (onlyOver !== undefined && ((await this.read(handle)) ?? onlyOver) !== onlyOver)
       return 'changedOnDisk';
-    await writeWhole(opening.path, ino, { isFixedPlace: true });
-    opening.ino = ino;
+    await writeWhole(this.opening(handle).path, ino, { isFixedPlace: true, makesFolders: true });
     return 'saved';
   }
 
@@ -76,6 +66,21 @@ export class HandSketches {
     const { board, hex } = this.opening(handle);
     if (!hex) throw new OwnerError('The sketch has no build to upload.', 'Compile it first.');
     return { board, hex };
+  }
+
+  /** Exports the design, unless the folder holds the owner's changes: then that is what opens. */
+  private async openIn(folder: string, design: Design): Promise<OpenedSketch> {
+    const path = inoOf(folder);
+    let earlierWork: OpenedSketch['earlierWork'];
+    try {
+      await writeOutputs([await sketchOutput(design, folder)]);
+    } catch (error) {
+      if (!(error instanceof WouldOverwriteError && existsSync(path))) throw error;
+      earlierWork = (await wasExportedFrom(design, folder)) ? 'ofThisDesign' : 'ofAnotherDesign';
+    }
+    const ino = await readIno(path);
+    const handle = this.openings.push({ path, board: design.board }) - 1;
+    return { handle, name: basename(path), path, ino, earlierWork };
   }
 
   private opening(handle: number): Opening {

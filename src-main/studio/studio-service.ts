@@ -68,8 +68,9 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
       const parent = await dialogs.chooseExportFolder(files.folder);
       return parent ? sketches.open(design, parent) : undefined;
     },
-    readSketch: ({ handle }) => sketches.read(handle),
-    saveSketch: ({ handle, ino, overwrite }) => sketches.save(handle, ino, overwrite),
+    openSketchBeside: ({ handle, text }) => sketches.openBeside(handle, build(text).design),
+    readSketch: async ({ handle }) => ({ ino: await sketches.read(handle) }),
+    saveSketch: ({ handle, ino, onlyOver }) => sketches.save(handle, ino, onlyOver),
     compileSketch: ({ handle, ino }) => sketches.compile(handle, ino),
     uploadSketch: ({ handle, port }) => board.upload(port, sketches.lastBuild(handle)),
     ...recovery.requests,

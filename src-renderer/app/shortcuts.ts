@@ -1,14 +1,13 @@
 /** Carries out what a shortcut or the desktop's menus ask for. */
 import { commandFor, type CommandName } from '../../src-core/contract/commands';
 import { restart, togglePause } from '../bench/bench-store';
-import { stepOwnHistory } from '../code/own-history';
-import { redo, undo } from '../document/document-store';
 import { exportSketch, openDesign, save, saveAs } from '../files/file-actions';
 import { onHostEvent } from '../host/host';
 import { openStart, useStart } from '../screens/start/start-store';
 import { commitTyping } from '../widgets/committed-input';
 import { isDialogOpen } from '../widgets/dialog';
 import { setDark, useIsDark } from './appearance';
+import { stepHistory } from './history';
 import { show } from './navigation';
 
 const isDesignHidden = (): boolean => useStart.getState().isOpen;
@@ -19,8 +18,8 @@ const ACTIONS: Record<CommandName, () => unknown> = {
   save,
   saveAs,
   exportSketch,
-  undo: () => isDesignHidden() || stepOwnHistory('undo') || undo(),
-  redo: () => isDesignHidden() || stepOwnHistory('redo') || redo(),
+  undo: () => isDesignHidden() || stepHistory('undo'),
+  redo: () => isDesignHidden() || stepHistory('redo'),
   showText: () => show({ name: 'text' }),
   showSketch: () => show({ name: 'sketch' }),
   switchTheme: () => setDark(!useIsDark.getState()),

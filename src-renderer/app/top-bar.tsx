@@ -7,14 +7,13 @@ import {
   isEditable,
   isEdited,
   isUnsaved,
-  redo,
-  undo,
   useDocument,
 } from '../document/document-store';
 import { openDesign, save, saveAs } from '../files/file-actions';
 import { openStart } from '../screens/start/start-store';
 import { IconButton } from '../widgets/icon-button';
 import { setDark, useIsDark } from './appearance';
+import { stepHistory, useHistory } from './history';
 import logo from './logo.svg';
 
 const FILE_STANDINGS: Record<DocumentState['onDisk'], string> = {
@@ -30,6 +29,7 @@ const standingOf = (state: DocumentState): string =>
 
 export function TopBar(): ReactNode {
   const state = useDocument();
+  const { canUndo, canRedo } = useHistory();
   const isDark = useIsDark();
   const name = documentName(state);
   const hasChanges = isUnsaved(state);
@@ -62,8 +62,8 @@ export function TopBar(): ReactNode {
         onPress={() => void saveAs()}
       />
       <span className="divider" />
-      <IconButton label="Undo" icon={Undo2} isDisabled={state.past.length === 0} onPress={undo} />
-      <IconButton label="Redo" icon={Redo2} isDisabled={state.future.length === 0} onPress={redo} />
+      <IconButton label="Undo" icon={Undo2} isDisabled={!canUndo} onPress={() => stepHistory('undo')} />
+      <IconButton label="Redo" icon={Redo2} isDisabled={!canRedo} onPress={() => stepHistory('redo')} />
       <span className="divider" />
       <IconButton
         label={isDark ? 'Light theme' : 'Dark theme'}

@@ -5,7 +5,7 @@ import { useIsDark } from '../app/appearance';
 import { COMMIT_TYPING } from '../widgets/committed-input';
 import { codeOf, modelFor } from './models';
 import { editor } from './monaco';
-import { OWN_HISTORY_STEP } from './own-history';
+import { useOwnHistory } from './own-history';
 import { markDiagnostics, replaceCode } from './show-in-model';
 
 /** On the way to 170, a real servo should not be sent to 1 and 17. */
@@ -51,17 +51,14 @@ export function CodeView(props: Props): ReactNode {
       state.timer = state.isMuted ? undefined : window.setTimeout(flush, TYPING_PAUSE_MS);
     });
     created.onDidBlurEditorText(flush);
-    const listening = new AbortController();
-    const { signal } = listening;
-    window.addEventListener(COMMIT_TYPING, flush, { signal });
-    const step = (event: Event): void => created.trigger('menu', (event as CustomEvent<string>).detail, null);
-    frame.current?.addEventListener(OWN_HISTORY_STEP, step, { signal });
+    window.addEventListener(COMMIT_TYPING, flush);
     return () => {
       flush();
-      listening.abort();
+      window.removeEventListener(COMMIT_TYPING, flush);
       created.dispose();
     };
   }, []);
+  useEffect(() => (hasOwnHistory && view.current ? offerHistory(view.current) : undefined), [hasOwnHistory]);
 
   useEffect(() => {
     // What is being typed is newer than any text that could arrive meanwhile.
@@ -80,7 +77,24 @@ export function CodeView(props: Props): ReactNode {
   useEffect(() => view.current?.updateOptions({ ariaLabel: label }), [label]);
   useEffect(() => editor.setTheme(isDark ? 'dark' : 'light'), [isDark]);
 
-  return <div className="code-view" ref={frame} data-own-history={hasOwnHistory} />;
+  return <div className="code-view" ref={frame} />;
+}
+
+/** Returns a function that gives Undo and Redo back to the design. */
+function offerHistory(view: editor.ICodeEditor): () => void {
+  const model = view.getModel() as editor.ITextModel;
+  const step = (direction: string): void => {
+    view.focus();
+    view.trigger('menu', direction, null);
+  };
+  const offer = (): void =>
+    useOwnHistory.setState({ history: { canUndo: model.canUndo(), canRedo: model.canRedo(), step } });
+  offer();
+  const listener = model.onDidChangeContent(offer);
+  return () => {
+    listener.dispose();
+    useOwnHistory.setState({ history: undefined });
+  };
 }
 
 function createEditor(frame: HTMLElement, props: Props): editor.IStandaloneCodeEditor {

@@ -1,8 +1,10 @@
-export const OWN_HISTORY_STEP = 'own-history-step';
+import { create } from 'zustand';
 
-/** Undoes or redoes in the code that has the cursor, if that is not the design. Returns whether it was so. */
-export function stepOwnHistory(step: 'undo' | 'redo'): boolean {
-  const view = document.querySelector('[data-own-history]:focus-within');
-  view?.dispatchEvent(new CustomEvent(OWN_HISTORY_STEP, { detail: step }));
-  return view !== null;
+export interface History {
+  canUndo: boolean;
+  canRedo: boolean;
+  step: (direction: 'undo' | 'redo') => void;
 }
+
+/** The history of the code on screen, while that is not the design. Undo and Redo are then its own. */
+export const useOwnHistory = create<{ history?: History }>(() => ({}));

@@ -4,7 +4,7 @@ import { editor, MarkerSeverity } from './monaco';
 /** A text in quotes, a word, or else one character. */
 const FIRST_TOKEN = /^(?:"[^"]*"|\w+|.)/;
 
-/** The cursor stays, and the first change comes into view. */
+/** One step to undo. The cursor stays, and the first change comes into view. */
 export function replaceCode(view: editor.ICodeEditor, code: string): void {
   const model = view.getModel();
   if (!model) return;
@@ -14,7 +14,9 @@ export function replaceCode(view: editor.ICodeEditor, code: string): void {
   while (old[firstChange] === next[firstChange]) firstChange++;
 
   const before = view.saveViewState();
+  model.pushStackElement();
   model.pushEditOperations(null, [{ range: model.getFullModelRange(), text: next }], () => null);
+  model.pushStackElement();
   view.restoreViewState(before);
   view.revealLineInCenterIfOutsideViewport(model.getPositionAt(firstChange).lineNumber);
 }

@@ -3,29 +3,32 @@ import { OwnerError } from '../../../src-core/common/owner-error';
 import { forEachBoard, ringOf } from '../../../src-core/design/ring';
 import { buildImage } from '../../../src-core/image/build-image';
 import { toIntelHex } from '../../../src-core/image/hex';
+import { sketchName } from '../../../src-core/sketch/write-sketch';
 import { readDesignFile } from '../../files/design-file';
 import { sheetFile } from '../../files/export-sheet';
 import { sketchOutput } from '../../files/export-sketch';
 import { WouldOverwriteError, writeOutputs } from '../../files/outputs';
+import { inoOf } from '../../files/sketch-folders';
 import { compileAndReport } from '../problems';
 import { say } from '../terminal';
 
 export async function build(file: string, { out, force }: { out: string; force?: boolean }): Promise<void> {
   const { design, image } = compileAndReport(file, await readDesignFile(file));
-  const sketch = await sketchOutput(design, out);
+  const name = sketchName(design.name);
+  const sketch = await sketchOutput(design, join(out, name));
   const hexFiles: [name: string, text: string][] = ringOf(design)
     ? forEachBoard(design).map((board, index) => [
-        `${sketch.name}-${index + 1}.hex`,
+        `${name}-${index + 1}.hex`,
         toIntelHex(buildImage(board).bytes),
       ])
-    : [[`${sketch.name}.hex`, toIntelHex(image.bytes)]];
+    : [[`${name}.hex`, toIntelHex(image.bytes)]];
   const files = new Map([...hexFiles, sheetFile('build-sheet', design)]);
   try {
-    await writeOutputs([{ folder: out, files, prune: false }, sketch], { force });
+    await writeOutputs([{ folder: out, files }, sketch], { force });
   } catch (error) {
     if (!(error instanceof WouldOverwriteError)) throw error;
     throw new OwnerError(error.what, 'Choose another folder, or add --force to overwrite it.');
   }
-  for (const name of files.keys()) say(`Wrote ${join(out, name)}`);
-  say(`Wrote ${join(sketch.folder, `${sketch.name}.ino`)}`);
+  for (const written of files.keys()) say(`Wrote ${join(out, written)}`);
+  say(`Wrote ${inoOf(sketch.folder)}`);
 }

@@ -1,24 +1,49 @@
 import './hand-sketch.css';
 import { CircleAlert, Hammer, TriangleAlert, Upload, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Diagnostic, OpenedSketch } from '../../../src-core/contract/sketch';
 import { uploadSketch, useBoard } from '../../board/board-store';
 import { pickedPort } from '../../board/port-picker';
 import { CodeView } from '../../code/code-view';
+import { FileWarning, type FileWarningProps } from '../../files/file-warning';
+import { lookOften } from '../../files/look-often';
 import { IconButton } from '../../widgets/icon-button';
+import { notify } from '../../widgets/notice';
 import { ScreenHeading } from '../../widgets/screen-heading';
 import {
   closeSketch,
   compileSketch,
+  discardSketch,
   editSketch,
+  followSketchFile,
+  type Obstacle,
   saveSketch,
   takeSketchFromDisk,
   useHandSketch,
 } from './hand-sketch-store';
 
+const WARNINGS: Record<Obstacle, FileWarningProps> = {
+  changedOnDisk: {
+    message: 'Something else has changed this file, so your changes are not saved.',
+    choices: {
+      'Take the file’s': takeSketchFromDisk,
+      'Replace it with mine': () => saveSketch({ overwrite: true }),
+    },
+  },
+  gone: {
+    message: 'This file was deleted or moved, or its disk was taken out.',
+    choices: { 'Discard the sketch': discardSketch, 'Save it again': saveSketch },
+  },
+  failed: {
+    message: 'Your changes are not saved.',
+    choices: { 'Take the file’s': takeSketchFromDisk, 'Try again': saveSketch },
+  },
+};
+
 export function HandSketch({ sketch }: { sketch: OpenedSketch }): ReactNode {
   const { ino, build, isCompiling, obstacle } = useHandSketch();
   const [wanted, setWanted] = useState<Diagnostic>();
+  useEffect(() => lookOften(followSketchFile), []);
   return (
     <>
       <ScreenHeading title="Your own sketch" help="Saved as you type. The design stays as it is.">
@@ -33,21 +58,7 @@ export function HandSketch({ sketch }: { sketch: OpenedSketch }): ReactNode {
           onPress={() => void closeSketch()}
         />
       </ScreenHeading>
-      {obstacle && (
-        <div className="sketch-obstacle" role="alert">
-          <p>
-            {obstacle === 'failed'
-              ? 'Your changes are not saved.'
-              : 'Something else has changed this file, so your changes are not saved.'}
-          </p>
-          <button className="small" onClick={() => void takeSketchFromDisk()}>
-            Take the file’s
-          </button>
-          <button className="small" onClick={() => saveSketch(obstacle === 'changedOnDisk')}>
-            {obstacle === 'failed' ? 'Try again' : 'Replace it with mine'}
-          </button>
-        </div>
-      )}
+      {obstacle && <FileWarning {...WARNINGS[obstacle]} />}
       <CodeView
         id={`sketch by hand ${sketch.handle}`}
         label={sketch.name}
@@ -93,7 +104,11 @@ function UploadButton({ handle, isBuilt }: { handle: number; isBuilt: boolean })
   const progress = useBoard((state) => state.progress);
   const upload = async (): Promise<void> => {
     const port = await pickedPort('upload');
-    if (port) await uploadSketch(port, handle);
+    if (!port) return;
+    await followSketchFile();
+    if (useHandSketch.getState().build) await uploadSketch(port, handle);
+    else
+      notify({ message: 'The sketch has changed since it was compiled. Compile it again.', isFailure: true });
   };
   return (
     <button

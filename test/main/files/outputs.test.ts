@@ -12,7 +12,9 @@ beforeEach(() => {
 });
 
 const write = (files, { prune = true, force = false } = {}) =>
-  writeOutputs([{ folder, files: new Map(Object.entries(files)), prune }], { force });
+  writeOutputs([{ folder, files: new Map(Object.entries(files)), pruneUnder: prune ? '' : undefined }], {
+    force,
+  });
 const read = (name) => readFileSync(join(folder, name), 'utf8');
 const edit = (name, text) => writeFileSync(join(folder, name), text);
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src-core/compile';
@@ -179,25 +179,67 @@ describe.skipIf(lacks('chromium', 'gcc-avr', 'avr-libc', 'arduino-core-avr') || 
       expect(box.status.build).toBe('handBuilt');
     });
 
-    test('has its own undo, overwrites no change on disk unasked, and opens again as it was left', async () => {
-      const { page, code, button, press, toEnd, insert, ino, path, inoOnDisk } = await editByHand();
+    test('keeps Undo to itself wherever the cursor is, and compiles what another editor saved', async () => {
+      const { page, code, button, field, goTo, type, press, toEnd, insert, ino, path, inoOnDisk } =
+        await editByHand();
+      await goTo('Box');
+      await type('Name', 'Elm');
+      await goTo('Arduino sketch');
+      await code.waitFor();
+      expect(await button('Undo').isDisabled()).toBe(true);
+      await toEnd();
+      await insert('mine');
+      await button('Compile').click();
+      await page.getByText('It does not compile yet').waitFor();
+      await press('Control+z');
+      await expect.poll(inoOnDisk).toBe(ino);
+      await button('Redo').click();
+      await expect.poll(inoOnDisk).toBe(`${ino}mine`);
+
+      writeFileSync(path, '#error theirs');
+      await button('Compile').click();
+      await page.getByRole('region', { name: 'Compiler' }).getByText('#error theirs').waitFor();
+      await goTo('Box');
+      expect(await field('Name').inputValue()).toBe('Elm');
+      await goTo('Arduino sketch');
+      await code.getByText('theirs').waitFor();
+      await button('Undo').click();
+      await expect.poll(inoOnDisk).toBe(`${ino}mine`);
+
+      await goTo('Box');
+      await button('Undo').click();
+      expect(await field('Name').inputValue()).toBe('Oak');
+    });
+
+    test('overwrites no change on disk unasked, outlasts its file, and opens again as it was left', async () => {
+      const { page, code, button, goTo, type, toEnd, insert, path, inoOnDisk } = await editByHand();
+      // The other editor saves just ahead of the studio.
+      await page.route('**/saveSketch', (save) => (writeFileSync(path, '// theirs'), save.continue()), {
+        times: 1,
+      });
       await toEnd();
       await insert('// mine');
-      await expect.poll(inoOnDisk).toBe(`${ino}// mine`);
-      await press('Control+z');
-      await expect.poll(inoOnDisk).not.toContain('mine');
-
-      writeFileSync(path, '// theirs');
-      await insert('// again');
       await page.getByText('Something else has changed this file').waitFor();
       expect(inoOnDisk()).toBe('// theirs');
       await button('Take the file’s').click();
       await code.getByText('theirs').waitFor();
 
+      rmSync(path);
+      await button('Save it again').click();
       await button('Close the sketch').click();
       await button('Edit by hand').click();
       await button('Export here').click();
-      await page.getByText('the sketch that you changed before').waitFor();
+      await page.getByText('This is the sketch that you changed before').waitFor();
+      expect(inoOnDisk()).toBe('// theirs');
+
+      await button('Close the sketch').click();
+      await goTo('Box');
+      await type('Name', 'oak');
+      await goTo('Arduino sketch');
+      await button('Edit by hand').click();
+      await button('Export here').click();
+      await button('Export a new one').click();
+      await page.getByText(join('Oak_2', 'Oak_2.ino')).waitFor();
       expect(inoOnDisk()).toBe('// theirs');
     });
   },
