@@ -21,7 +21,7 @@ const FILE_STANDINGS: Record<DocumentState['onDisk'], string> = {
   changed: 'Changed on disk',
   gone: 'Its file has gone',
   unreadable: 'Its file cannot be read',
-  unknown: 'Its file cannot be checked',
+  unknown: 'File not checked',
 };
 
 const standingOf = (state: DocumentState): string =>

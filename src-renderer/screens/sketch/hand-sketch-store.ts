@@ -55,7 +55,7 @@ export async function openSketch(): Promise<void> {
 async function askWhichSketch(found: OpenedSketch, text: string): Promise<OpenedSketch | undefined> {
   const answer = await ask({
     title: 'Open the sketch that you changed before?',
-    message: `${found.path} has changes made by hand. It was exported from an earlier version of this design, or from another of the same name. A new sketch goes into a folder beside it.`,
+    message: `${found.path} has changes made by hand. It may be from an earlier version of this design, or from another design of the same name. A new sketch goes into a folder beside it.`,
     answers: { open: 'Open it', beside: 'Export a new one' },
   });
   return answer === 'beside' ? host.openSketchBeside({ handle: found.handle, text }) : answer && found;

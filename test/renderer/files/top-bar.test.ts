@@ -37,7 +37,7 @@ describe.skipIf(lacks('chromium'))('what the top bar says of the file', () => {
     writeFileSync(file, SIMON_TEXT);
     await expectBar('simon.box.json', 'Changed on disk');
     await stop();
-    await expectBar('simon.box.json', 'Its file cannot be checked');
+    await expectBar('simon.box.json', 'File not checked');
   });
 
   test('a design whose file has gone is unsaved, until it is back or saved again', async () => {
