@@ -53,6 +53,7 @@ describe.skipIf(lacks('chromium'))('the forms', () => {
     expect(await page.getByRole('region', { name: 'Levels' }).count()).toBe(0);
     await problems.getByText('No problems').waitFor();
     await field('Rule').uncheck();
+    for (const level of [5, 4, 3, 2]) await button(`Remove level ${level}`).click();
 
     expect(await button('Add Key').count()).toBe(0);
     await field('Sequence').selectOption('fixed');
