@@ -4,6 +4,7 @@ import type { StageAnswer } from '../../../../src-core/link/taught-answer';
 import { tryBoard } from '../../../board/board-store';
 import { takeTaughtAnswer } from '../../../board/live-tuning';
 import { host } from '../../../host/host';
+import { withdrawNotice } from '../../../widgets/notice';
 import { ask } from '../../../widgets/question';
 
 export function TaughtAnswer({ answer }: { answer: StageAnswer }): ReactNode {
@@ -30,5 +31,7 @@ async function forget(): Promise<void> {
     message: 'The design’s own answer will open the box again, also for anyone who knew it before.',
     answers: { forget: 'Forget it' },
   });
-  if (answer) await tryBoard(() => host.forgetTaughtAnswer({}));
+  if (!answer) return;
+  withdrawNotice('board');
+  await tryBoard(() => host.forgetTaughtAnswer({}));
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readValue } from '../../../../src-core/design/read-design';
 import { agreementOf } from '../../../../src-core/studio/connected-box/agreement';
 import { built } from '../../../support/boxes';
 import { safe } from '../../../support/teaching';
@@ -37,4 +38,14 @@ test.each([
 ])('a taught box, and a design with %s', (_name, change, verdict, offered) => {
   const agreement = agreementOf(taught, designWith(change));
   expect([agreement.verdict, agreement.taught?.value]).toEqual([verdict, offered]);
+});
+
+test('a box whose design an earlier release let through, and this one refuses, can still be compared', () => {
+  const withFinal = (final) => (file) => {
+    file.cache = { final };
+    file.cues.reward.push({ do: 'show', text: '{final}', ms: 9000 });
+  };
+  const { design } = readValue(safe(withFinal('N 49° 56.031 E 008°')));
+  const open = designWith(withFinal('N 49° 56.031 E 008° 38.564'));
+  expect(agreementOf({ design, isFromOtherRelease: true }, open).verdict).toBe('needsUpload');
 });
