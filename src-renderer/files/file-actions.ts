@@ -18,7 +18,7 @@ import { host } from '../host/host';
 import { isSketchUnsaved, useHandSketch } from '../screens/sketch/hand-sketch-store';
 import { openStart } from '../screens/start/start-store';
 import { commitTyping } from '../widgets/committed-input';
-import { attempt, notify } from '../widgets/notice';
+import { attempt, notify, withdrawNotice } from '../widgets/notice';
 import { ask } from '../widgets/question';
 
 let lastSave: Promise<unknown> = Promise.resolve();
@@ -135,10 +135,15 @@ function saveInTurn(write: () => Promise<boolean>): Promise<boolean> {
       if (isEdited(state)) throw new Error('Not saved, as the text cannot be read. Mend it, or undo.');
       return false;
     })
+    .then((isSaved) => {
+      if (isSaved) withdrawNotice('save');
+      return isSaved;
+    })
     .catch((failure: Error) => {
       notify({
         message: failure.message,
         isFailure: true,
+        about: 'save',
         action: { label: 'Download a copy', run: download },
       });
       return false;

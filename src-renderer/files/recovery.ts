@@ -1,7 +1,7 @@
 /** Hands the host a copy of every unsaved edit, and offers back what a crash left there. */
 import { documentName, isUnsaved, replaceText, useDocument } from '../document/document-store';
 import { host } from '../host/host';
-import { attempt, notify } from '../widgets/notice';
+import { attempt, notify, withdrawNotice } from '../widgets/notice';
 import { ask } from '../widgets/question';
 import { adopt, lookAtFile } from './file-actions';
 
@@ -31,10 +31,11 @@ function keepInTurn(): void {
     try {
       if (isUnsaved(state)) await host.keepWork({ id, handle: file?.handle, name, savedText, text });
       else await host.dropWork({ id });
+      withdrawNotice('spareCopy');
       return true;
     } catch (failure) {
       const message = `No spare copy of your changes is being kept, so save often. ${(failure as Error).message}`;
-      if (wasSafe) notify({ message, isFailure: true });
+      if (wasSafe) notify({ message, isFailure: true, about: 'spareCopy' });
       return false;
     }
   });

@@ -10,7 +10,7 @@ const GOOD_NEWS_MS = 6000;
  * What a notice speaks of, so that it can go when it stops being true. One about the `design` lasts until the next
  * edit, and one about the `document` until another is opened.
  */
-export type Topic = 'board' | 'design' | 'document' | 'save';
+export type Topic = 'board' | 'design' | 'document' | 'save' | 'spareCopy' | 'sketch';
 
 interface Notice {
   message: string;

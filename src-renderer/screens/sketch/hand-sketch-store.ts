@@ -78,9 +78,8 @@ export function editSketch(ino: string): void {
 export const saveSketch = ({ overwrite = false } = {}): Promise<void> =>
   inTurn(async ({ handle }) => {
     const { ino, savedIno } = useHandSketch.getState();
-    const outcome = await attempt(() =>
-      host.saveSketch({ handle, ino, onlyOver: overwrite ? undefined : savedIno }),
-    );
+    const onlyOver = overwrite ? undefined : savedIno;
+    const outcome = await attempt(() => host.saveSketch({ handle, ino, onlyOver }), 'sketch');
     useHandSketch.setState(
       outcome === 'saved' ? { savedIno: ino, obstacle: undefined } : { obstacle: outcome ?? 'failed' },
     );
@@ -117,7 +116,7 @@ export async function compileSketch(): Promise<void> {
   const { sketch, ino, isCompiling } = useHandSketch.getState();
   if (!sketch || isCompiling) return;
   useHandSketch.setState({ isCompiling: true, build: undefined });
-  const build = await attempt(() => host.compileSketch({ handle: sketch.handle, ino }));
+  const build = await attempt(() => host.compileSketch({ handle: sketch.handle, ino }), 'sketch');
   const now = useHandSketch.getState();
   if (now.sketch !== sketch) return;
   const isCurrent = now.ino === ino;

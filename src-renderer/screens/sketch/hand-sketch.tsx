@@ -108,7 +108,11 @@ function UploadButton({ handle, isBuilt }: { handle: number; isBuilt: boolean })
     await followSketchFile();
     if (useHandSketch.getState().build) await uploadSketch(port, handle);
     else
-      notify({ message: 'The sketch has changed since it was compiled. Compile it again.', isFailure: true });
+      notify({
+        message: 'The sketch has changed since it was compiled. Compile it again.',
+        isFailure: true,
+        about: 'sketch',
+      });
   };
   return (
     <button

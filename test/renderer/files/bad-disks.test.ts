@@ -21,6 +21,7 @@ describe.skipIf(lacks('chromium') || lacksMounts())('on a bad disk', () => {
     disk.mend();
     await save();
     expect(onDisk()).toContain('"Oak"');
+    await page.getByText(words).waitFor({ state: 'detached' });
   });
 });
 
