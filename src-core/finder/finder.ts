@@ -1,9 +1,12 @@
+import { describeDuration } from '../common/wording';
+import { stepsIn } from '../cues/cue-list';
 import { cueMs, stepMs } from '../cues/length';
 import type { Step } from '../cues/steps';
+import type { Path } from '../design/path';
 import { isSpringy, namesFor, partOf, wakingKeys } from '../design/roles';
 import { spelledSteps } from '../screen-text/spelled-for';
 import type { Bench } from '../simulator/bench';
-import { makeMove, type Move, type TimedMove } from '../simulator/moves';
+import { benchesAt, type Board, makeMove, type Move, type TimedMove } from '../simulator/moves';
 import type { Probe } from '../simulator/probe';
 
 /** How someone presses a key. */
@@ -26,19 +29,37 @@ export const SETTLE_MS = 12;
 /** A key counts only once the cue before it is over. */
 export const MARGIN_MS = 20;
 
+/** Nobody waits longer than this for a box to finish talking. */
+export const LONGEST_WAIT_MS = 600_000;
+/** A step that a key can end, and that lasts longer than this, is ended by one. */
+export const SKIPS_AFTER_MS = 20_000;
+
 const TICK_MS = 2;
 const LONGEST_TRAVEL_MS = 11_000;
 /** A cue that has asked for this many presses does not hear them. */
 const MOST_PRESSES_IN_A_CUE = 300;
 
 /** The box did not do what its design says. */
-export class BoxMisbehaved extends Error {}
+export class BoxMisbehaved extends Error {
+  constructor(
+    message: string,
+    /** The likely cause, within the stage that is being played. */
+    readonly field: Path = [],
+  ) {
+    super(message);
+  }
+}
+
+export const isSkipped = (step: Step): boolean =>
+  'until' in step && step.until !== undefined && (step.ms ?? 0) > SKIPS_AFTER_MS;
 
 export interface Surroundings {
   /** Every board of a ring, with the finder's own first. */
   benches?: readonly Bench[];
   /** Tells when a cue is over, and what a screen or a clue gives away. Without it, the finder goes by the clock. */
   probe?: Probe;
+  /** Whether they spend the time that a stranger needs on clues, questions and a GPS fix. */
+  isStranger?: boolean;
 }
 
 /** Someone at a simulated box, who knows its design, and acts on it only through its parts. */
@@ -47,6 +68,11 @@ export class Finder {
   readonly moves: TimedMove[] = [];
   readonly benches: readonly Bench[];
   readonly probe: Probe | undefined;
+  readonly isStranger: boolean;
+  /** All the time that they have spent as a stranger would. */
+  spentMs = 0;
+  /** The last thing that they spent it on. */
+  lastDelay: { what: string; ms: number } | undefined;
   /** As they were at the last press. */
   hands: Hands;
   private readonly nextHands: () => Hands;
@@ -56,10 +82,11 @@ export class Finder {
   constructor(
     readonly bench: Bench,
     hands: Hands | (() => Hands) = STEADY_HANDS,
-    { benches = [bench], probe }: Surroundings = {},
+    { benches = [bench], probe, isStranger = false }: Surroundings = {},
   ) {
     this.benches = benches;
     this.probe = probe;
+    this.isStranger = isStranger;
     this.nextHands = typeof hands === 'function' ? hands : () => hands;
     this.hands = this.nextHands();
   }
@@ -71,7 +98,7 @@ export class Finder {
   }
 
   /** Closes a key at once. It opens again by itself. */
-  touch(key: string, ms: number, board?: number): void {
+  touch(key: string, ms: number, board?: Board): void {
     const { bounceMs } = this.hands;
     this.make({ key, isClosed: true, bounceMs, board });
     this.bench.chip.after(ms, () => this.make({ key, isClosed: false, bounceMs, board }));
@@ -94,13 +121,13 @@ export class Finder {
   }
 
   /** Returns the moment that the key goes down. */
-  press(key: string, { longestMs = Infinity, board = 0 } = {}): void {
+  press(key: string, { longestMs = Infinity, board }: { longestMs?: number; board?: Board } = {}): void {
     this.rest();
     this.awaitStillness(key);
     // A wire or a switch that is on already must go off and on again.
-    if (this.benches[board]?.key(key).isClosed) {
-      this.setKey(key, false);
-      return this.setKey(key, true);
+    if (benchesAt(this.benches, board).some((bench) => bench.key(key).isClosed)) {
+      this.setKey(key, false, board);
+      return this.setKey(key, true, board);
     }
     this.reachOut(longestMs);
     this.touch(key, this.hands.holdMs, board);
@@ -112,9 +139,9 @@ export class Finder {
   }
 
   /** For a wire or a switch, which stays as it is put, or a button that is held until `letGo`. */
-  setKey(key: string, isClosed: boolean): void {
+  setKey(key: string, isClosed: boolean, board?: Board): void {
     this.reachOut();
-    this.make({ key, isClosed, bounceMs: this.hands.bounceMs });
+    this.make({ key, isClosed, bounceMs: this.hands.bounceMs, board });
     if (isClosed && isSpringy(this.bench.design.parts, key)) this.heldDown.add(key);
   }
 
@@ -150,7 +177,7 @@ export class Finder {
     else this.press(startKey);
   }
 
-  /** The most obvious one, and never the owner's if there is another. */
+  /** The most obvious one, and never the owner's if there is another. Each board of a ring waits for its own. */
   pressAnyKey(avoided: readonly string[] = []): void {
     const { parts, owner } = this.bench.design;
     const keys = [...wakingKeys(parts), ...namesFor(parts, 'key')];
@@ -158,7 +185,17 @@ export class Finder {
     const button = forFinders.find((key) => isSpringy(parts, key));
     const key = button ?? forFinders[0] ?? keys[0];
     if (key === undefined) throw new BoxMisbehaved('The box waits for a key, but has none.');
-    this.press(key);
+    this.press(key, { board: 'every' });
+  }
+
+  /** Spends the time that something takes a stranger, although this finder knows the answer. */
+  spend(ms: number, what: string, field?: Path): void {
+    if (!this.isStranger || ms === 0) return;
+    if (ms > LONGEST_WAIT_MS)
+      throw new BoxMisbehaved(`No finder waits ${describeDuration(ms)} for ${what}. Shorten it.`, field);
+    this.lastDelay = { what, ms };
+    this.spentMs += ms;
+    this.bench.run(ms);
   }
 
   waitFor(what: string, isTrue: () => boolean, limitMs: number): void {
@@ -170,11 +207,13 @@ export class Finder {
   sitThrough(steps: readonly Step[]): void {
     if (!this.probe) return this.timeCue(spelledSteps(this.bench.design.parts, steps));
     if (steps.length > 0) this.bench.run(SETTLE_MS);
-    this.followCue(this.probe);
+    this.followCue(this.probe, steps);
   }
 
   /** Up to its end, or once round if it has none. */
-  followCue(probe: Probe): void {
+  followCue(probe: Probe, steps: readonly Step[] = []): void {
+    const canSkip = stepsIn(steps, []).some(({ step }) => isSkipped(step));
+    let skipAtMs = canSkip ? this.bench.ms + SKIPS_AFTER_MS : Infinity;
     for (let presses = 0; probe.cue === 'playing' || probe.cue === 'awaitsKey';) {
       if (probe.cue === 'awaitsKey') {
         if (++presses > MOST_PRESSES_IN_A_CUE)
@@ -182,6 +221,9 @@ export class Finder {
         this.bench.run(this.hands.restMs);
         this.pressAnyKey();
         this.bench.runUntil(() => probe.cue !== 'awaitsKey', 2 * SETTLE_MS);
+      } else if (this.bench.ms >= skipAtMs) {
+        skipAtMs += SKIPS_AFTER_MS;
+        this.pressAnyKey();
       } else {
         this.bench.run(TICK_MS);
       }

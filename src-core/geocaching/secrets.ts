@@ -2,6 +2,7 @@
 import { type Secret, secretOfParts } from '../build-sheet/puzzles/secret';
 import { sheetOfStage } from '../build-sheet/puzzles/table';
 import { WINNING_CUES, winnersSteps } from '../build-sheet/what-a-win-gives';
+import { runTogetherTo } from '../common/spelling';
 import { cuesOf, stepsIn } from '../cues/cue-list';
 import type { Design } from '../design/schema';
 import { secretsOfPlace } from './place-secrets';
@@ -58,11 +59,7 @@ function holds(text: string, secret: Secret): boolean {
     // Such as dots and dashes.
     if (sought === '') return withoutGaps(piece).length > 2 && withoutGaps(text).includes(withoutGaps(piece));
     if (sought.length >= TELLING_DIGITS && digits.includes(sought)) return true;
-    return tokens.some((_, start) => {
-      let run = '';
-      for (let at = start; at < tokens.length && run.length < sought.length; at++) run += tokens[at];
-      return run === sought;
-    });
+    return runTogetherTo(tokens, sought);
   };
   return holdsPiece(secret.join(' ')) || (secret.length > 1 && secret.every(holdsPiece));
 }

@@ -1,17 +1,22 @@
 import { z } from 'zod';
+import { describeDuration } from '../common/wording';
 import { cue } from '../cues/steps';
 import { described, listOf, millis, whole } from '../design/fields';
 import { error } from '../design/problem';
-import { type Finder, SETTLE_MS } from '../finder/finder';
+import { wakingKeys } from '../design/roles';
+import { BoxMisbehaved, type Finder, SETTLE_MS } from '../finder/finder';
 import { type Coordinates, formatCoordinates, readCoordinates } from '../geocaching/coordinates';
+import { metresBetween } from '../geocaching/distance';
 import { coordinates } from '../geocaching/schema';
 import * as fields from '../records/field-types';
 import { record, type ScalarField } from '../records/record-type';
-import type { PuzzleKind } from './puzzle-kind';
+import type { PuzzleKind, Remark } from './puzzle-kind';
 import { cueField, cuesOfStage, stageCues, stageFields } from './stage';
 
 /** A GPS tells its position once a second, in a sentence that takes a tenth of that. */
 const SENTENCE_MS = 100;
+/** The box travels switched off, so each look is a cold start, which takes this long under a clear sky. */
+const COLD_START_MS = 30_000;
 /** Of latitude. */
 const LEAST_METRES_IN_A_DEGREE = 110_574;
 
@@ -70,17 +75,47 @@ export function carryTo(position: Coordinates, finder: Finder): void {
 }
 
 /** From the place that is next, since the box remembers the ones before. */
-function visitPlaces({ cues }: JourneyStage, positions: Coordinates[], finder: Finder): void {
-  finder.bench.run(SETTLE_MS);
-  for (const [index, position] of positions.slice(finder.probe?.progress.level).entries()) {
+function visitPlaces({ cues, fixTimeoutMs }: JourneyStage, positions: Coordinates[], finder: Finder): void {
+  const { bench } = finder;
+  bench.run(SETTLE_MS);
+  const ahead = positions.slice(finder.probe?.progress.level);
+  for (const [index, position] of ahead.entries()) {
     if (index > 0) {
-      finder.make({ carryTo: undefined });
       finder.sitThrough(cues.arrived);
       finder.startGame();
       finder.sitThrough(cues.intro);
     }
+    awaitColdStart(fixTimeoutMs, finder);
+    // On the way to the next place, the GPS has no fix.
+    if (index < ahead.length - 1)
+      bench.chip.after(bench.gps().msToNextFix + 1, () => finder.make({ carryTo: undefined }));
     carryTo(position, finder);
   }
+}
+
+function awaitColdStart(fixTimeoutMs: number, finder: Finder): void {
+  const { startKey, parts } = finder.bench.design;
+  // A box that starts by itself stays awake for a search only if it knows that someone is there.
+  if (finder.isStranger && startKey === undefined && wakingKeys(parts).length > 0) finder.pressAnyKey();
+  // The fix is told within the second after it is made.
+  const marginMs = 1000 + 2 * SENTENCE_MS;
+  finder.spend(Math.min(COLD_START_MS, fixTimeoutMs - marginMs), 'a first GPS fix');
+  if (!finder.isStranger || fixTimeoutMs >= COLD_START_MS + marginMs) return;
+  throw new BoxMisbehaved(
+    `The box gives up after ${describeDuration(fixTimeoutMs)}, but a GPS needs over ${describeDuration(COLD_START_MS)} for its first fix, and minutes under trees. Let it search longer.`,
+    ['fixTimeoutMs'],
+  );
+}
+
+/** Going back to an earlier place is a walk too, so only neighbours count. */
+function overlapIn({ places }: JourneyStage): Remark | undefined {
+  const index = places.findIndex((each, at) => {
+    const before = places[at - 1];
+    return before && metresBetween(positionOf(before), positionOf(each)) < before.radiusM + each.radiusM;
+  });
+  if (index < 0) return undefined;
+  const text = `the circles of places ${index} and ${index + 1} overlap, so a finder can reach both without a step. Move them apart, or make them smaller.`;
+  return { text, field: ['places', index, 'radiusM'] };
 }
 
 /** A tenth and 10 m further than is near enough, toward the equator. */
@@ -111,6 +146,7 @@ export const journey: PuzzleKind<JourneyStage> = {
       ? []
       : [error(path, 'This stage needs a GPS. Add one to the parts.')],
   hasEarnedScore: true,
+  remark: overlapIn,
   keys: () => [],
   choose: () => undefined,
   answer: ({ places }, { level }) => ({

@@ -1,13 +1,16 @@
 import { z } from 'zod';
+import { sum } from '../common/sum';
 import { cue } from '../cues/steps';
 import { described, listOf, millis, partName, presented, whole } from '../design/fields';
 import { error, setTo } from '../design/problem';
+import { takeInClue } from '../finder/clues';
 import { type Finder, SETTLE_MS } from '../finder/finder';
 import { LONGEST_TAUGHT_ANSWER } from '../link/protocol';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
-import { type Odds, withGuesses } from './odds';
+import { type Odds, triesFor, withGuesses } from './odds';
 import type { PuzzleKind } from './puzzle-kind';
+import { judgedSearch } from './search';
 import {
   canBeTaught,
   cueField,
@@ -111,9 +114,18 @@ export const knock: PuzzleKind<KnockStage> = {
   takesFirstTouch: () => true,
   leastMs: ({ quietMs }) => quietMs,
   choose: ({ key }, finder) => finder.press(key),
-  play: (stage, finder) => knockAfterPause(stage, stage.gapsMs, finder),
+  play(stage, finder) {
+    takeInClue(stage.cues.background, finder);
+    knockAfterPause(stage, stage.gapsMs, finder);
+  },
   blunder: (stage, finder) => knockAfterPause(stage, spoiled(stage.gapsMs), finder),
   odds,
+  search: (stage) =>
+    judgedSearch(
+      triesFor(odds({ ...stage, mistakesAllowed: 0 })),
+      sum(stage.gapsMs) + stage.quietMs,
+      stage.mistakesAllowed,
+    ),
   answer: ({ key, gapsMs }) => ({
     how: `Knock ${gapsMs.length + 1} times on ${key}, at any tempo, with these gaps:`,
     steps: gapsMs.map((ms) => `${ms} ms`),

@@ -3,11 +3,13 @@ import { quote } from '../common/wording';
 import { encodeMorse, type Morse, symbolLengths, toMorse } from '../cues/morse';
 import { described, millis, partName, presented, tone } from '../design/fields';
 import { error, warning } from '../design/problem';
+import { takeInClue } from '../finder/clues';
 import { type Finder, SETTLE_MS } from '../finder/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import { withGuesses } from './odds';
 import type { PuzzleKind } from './puzzle-kind';
+import { judgedSearch } from './search';
 import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from './stage';
 
 /** How fast a simulated finder sends. */
@@ -43,6 +45,8 @@ export const morseEntrySchema = described(
 );
 
 export type MorseEntryStage = z.output<typeof morseEntrySchema>;
+
+const marksIn = (word: string): number => morseOfWord(word).code.replace(/[^.-]/g, '').length;
 
 /** Returns once the box has judged it. */
 export function keyMorse(stage: MorseEntryStage, text: string, dotMs: number, finder: Finder): void {
@@ -94,7 +98,10 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
     how: `Send ${quote(answer)} on ${key}:`,
     steps: morseOfWord(answer).code.split(/[ /]/),
   }),
-  play: (stage, finder) => keyMorse(stage, stage.answer, DOT_MS, finder),
+  play(stage, finder) {
+    takeInClue(stage.cues.background, finder);
+    keyMorse(stage, stage.answer, DOT_MS, finder);
+  },
   blunder(stage, finder) {
     const code = morseOfWord(stage.answer).code.replace(/[.-][^.-]*$/, (last) =>
       last[0] === '.' ? '-' : '.',
@@ -102,7 +109,10 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
     keyMarks(stage, code, DOT_MS, finder);
   },
   odds({ answer, mistakesAllowed }) {
-    const marks = morseOfWord(answer).code.replace(/[^.-]/g, '').length;
+    const marks = marksIn(answer);
     return withGuesses(2 ** -marks, `${marks} dots and dashes`, mistakesAllowed);
   },
+  // With its gap, a dot lasts two dots and a dash four.
+  search: ({ answer, quietMs, mistakesAllowed }) =>
+    judgedSearch(2 ** marksIn(answer), 3 * DOT_MS * marksIn(answer) + quietMs, mistakesAllowed),
 };

@@ -13,6 +13,9 @@ export const oddsOf = (chance: number, basis: string): Odds => ({
   basis,
 });
 
+/** How many answers there are to try. */
+export const triesFor = ({ digits }: Odds): number => Math.round(10 ** digits);
+
 export const forEachTry = (chance: number, basis: string): Odds => ({
   ...oddsOf(chance, basis),
   isForEachTry: true,

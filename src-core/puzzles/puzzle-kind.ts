@@ -7,6 +7,13 @@ import type { Bench } from '../simulator/bench';
 import type { Move } from '../simulator/moves';
 import type { Answer, GameInPlay } from './answer';
 import type { Odds } from './odds';
+import type { Search } from './search';
+
+/** A sentence that goes on from "But in stage 1,", and the field of the stage that it is about. */
+export interface Remark {
+  text: string;
+  field: Path;
+}
 
 /** All that the product knows about one puzzle, beside its schema. Its rules are in the engine alone. */
 export interface PuzzleKind<Stage> {
@@ -32,6 +39,14 @@ export interface PuzzleKind<Stage> {
   movesToReady?(stage: Stage, bench: Bench): Move[];
   /** Absent where skill or legwork solves it, and there is nothing to guess. */
   odds?(stage: Stage, parts: Parts): Odds;
+  /** What it takes to try every answer, up to `score` if that is enough. Absent where trying does not solve it. */
+  search?(stage: Stage, parts: Parts, score?: number): Search | undefined;
+  /** What makes it harder or easier for a stranger than the owner will think. */
+  remark?(stage: Stage): Remark | undefined;
+  /** The answers that are the same for every finder, and that anybody who reads one can enter. */
+  fixedCodes?(stage: Stage): string[];
+  /** Why the next finder would have nothing to solve, with the parts as they are now. */
+  leftSolved?(stage: Stage, bench: Bench): Remark | undefined;
   /** What the bench shows an owner who asks, while the stage is being played. */
   answer?(stage: Stage, game: GameInPlay): Answer | undefined;
   /** Whether the owner can teach it a new answer in the field. */

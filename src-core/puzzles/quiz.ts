@@ -6,6 +6,7 @@ import { described, listOf, partName, presented, whole } from '../design/fields'
 import type { Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
 import type { Parts } from '../design/roles';
+import { readingMs } from '../finder/clues';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../finder/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
@@ -15,6 +16,7 @@ import { encodeText } from '../screen-text/text';
 import { type Odds, oddsOf } from './odds';
 import type { PuzzleKind } from './puzzle-kind';
 import { checkNoneRepeated } from './repeated';
+import { judgedSearch, PRESS_MS, type Search } from './search';
 import { cueField, cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from './stage';
 
 const question = z.strictObject({
@@ -84,11 +86,15 @@ function check({ keys, questions, screen }: QuizStage, path: Path, parts: Parts)
   ];
 }
 
-function play({ keys, questions, cues }: QuizStage, finder: Finder): void {
-  for (const [index, { answer }] of questions.entries()) {
-    if (index > 0) finder.sitThrough(cues.right);
+/** From the question that is being asked. */
+function play({ keys, questions, cues, screen, scrollMs }: QuizStage, finder: Finder): void {
+  const first = finder.probe?.progress.level ?? 0;
+  for (const [index, each] of [...questions.entries()].slice(first)) {
+    if (index > first) finder.sitThrough(cues.right);
     finder.bench.run(SETTLE_MS);
-    finder.press(keys[answer - 1] ?? '');
+    const ms = readingMs(finder.bench.design.parts, { text: shown(each), screen, scrollMs });
+    finder.spend(ms, `reading question ${index + 1}`, ['scrollMs']);
+    finder.press(keys[each.answer - 1] ?? '');
     finder.bench.run(CHORD_MS + SETTLE_MS);
   }
 }
@@ -108,6 +114,23 @@ function odds({ questions, mistakesAllowed }: QuizStage): Odds {
     byMistakes = byMistakes.map((_, made, before) => sum(before.slice(0, made + 1).slice(-length)) / length);
   const allowed = mistakesAllowed > 0 ? `, with ${counted(mistakesAllowed, 'mistake')} allowed` : '';
   return oddsOf(sum(byMistakes), basis + allowed);
+}
+
+/** A guesser learns one answer after the other, and after a failure gives half of them again. */
+function search(
+  { questions, mistakesAllowed, afterFailure }: QuizStage,
+  _parts: Parts,
+  score?: number,
+): Search {
+  const asked = questions.slice(0, score);
+  const guesses = judgedSearch(
+    1 + sum(asked.map(({ choices }) => choices.length - 1)),
+    PRESS_MS,
+    mistakesAllowed,
+  );
+  const repeats = afterFailure === 'retryLevel' ? 0 : guesses.failures / 2;
+  const tryMs = asked.length * PRESS_MS;
+  return { ...guesses, tryMs, ms: guesses.ms + (1 + repeats) * (tryMs - PRESS_MS) };
 }
 
 const questionRecord = record('Question', 'One question of a quiz.', {
@@ -134,6 +157,7 @@ export const quiz: PuzzleKind<QuizStage> = {
   play,
   blunder,
   odds,
+  search,
   answer: ({ keys, questions }, { level }) => ({
     how: 'Press in this order:',
     steps: questions

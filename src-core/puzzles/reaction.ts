@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { described, listOf, millis, whole } from '../design/fields';
+import type { Parts } from '../design/roles';
 import { probeIfCovered } from '../finder/covered';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../finder/finder';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import type { PuzzleKind } from './puzzle-kind';
+import { freeSearch, judgedSearch, type Search } from './search';
 import { checkSignals, type Signal, signalRecord, signalSchema, signalShowing } from './signals';
 import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from './stage';
 
@@ -56,6 +58,22 @@ export function hitTarget(
   bench.run(CHORD_MS + 2 * SETTLE_MS);
 }
 
+/** For someone who does not look, and presses one key at the likeliest moment. */
+function search(stage: ReactionStage, _parts: Parts, score = Infinity): Search {
+  const { targets, withinMs, pauseMs, randomPauseMs, mistakesAllowed } = stage;
+  const hits = Math.min(score, stage.hits);
+  const chance = Math.min(1, withinMs / randomPauseMs) / targets.length;
+  const targetMs = pauseMs + randomPauseMs / 2;
+  if (mistakesAllowed === 'any') return freeSearch(hits / chance, targetMs);
+  // The chances of a win with no miss, with one, and so on.
+  let [withSoMany, ofAWin] = [chance ** hits, 0];
+  for (let misses = 0; misses <= mistakesAllowed; misses++) {
+    ofAWin += withSoMany;
+    withSoMany *= ((1 - chance) * (hits + misses)) / (misses + 1);
+  }
+  return judgedSearch(1 / ofAWin, targetMs * Math.min(hits / chance, (mistakesAllowed + 1) / (1 - chance)));
+}
+
 export const reaction: PuzzleKind<ReactionStage> = {
   record: record('Reaction', 'The lit key must be hit in time.', {
     targets: fields.list(signalRecord, 'the lamps and their keys'),
@@ -68,6 +86,7 @@ export const reaction: PuzzleKind<ReactionStage> = {
   }),
   check: ({ targets }, path, parts) => checkSignals(targets, [...path, 'targets'], parts),
   hasEarnedScore: true,
+  search,
   leastMs: ({ hits, pauseMs }) => hits * pauseMs,
   keys: ({ targets }) => targets.map(({ key }) => key),
   choose: ({ targets }, finder) => finder.press(targets[0]?.key ?? ''),

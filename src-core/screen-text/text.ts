@@ -66,6 +66,9 @@ export const encodeText = (text: string): string =>
     .replace(/[^\0-~]/gu, (character) => String.fromCharCode(codeOf(character)))
     .replace(VALUE, (_whole, name: string) => String.fromCharCode(FIRST_VALUE + indexOfValue(name)));
 
+export const holdsValue = (text: string, name: string): boolean =>
+  [...text.matchAll(VALUE)].some(([, found = '']) => found.toLowerCase() === name.toLowerCase());
+
 export const unknownValuesIn = (text: string): string[] =>
   [...text.matchAll(VALUE)].map(([, name = '']) => name).filter((name) => indexOfValue(name) < 0);
 

@@ -1,9 +1,12 @@
 import type { Coordinates } from '../geocaching/coordinates';
 import type { Bench } from './bench';
 
-/** Something that is done to a box from outside. `board` counts from 0, and matters only in a ring of boards. */
+/** From 0. It matters only in a ring of boards. */
+export type Board = number | 'every';
+
+/** Something that is done to a box from outside. */
 export type Move =
-  | { key: string; isClosed: boolean; bounceMs?: number; board?: number }
+  | { key: string; isClosed: boolean; bounceMs?: number; board?: Board }
   | { dial: string; value: number }
   | { carryTo: Coordinates | undefined }
   | { cutPower: true };
@@ -18,11 +21,15 @@ export interface Replay {
   toMs: number;
 }
 
+export const benchesAt = (benches: readonly Bench[], board: Board = 0): readonly Bench[] =>
+  board === 'every' ? benches : benches.slice(board, board + 1);
+
 /** Returns the milliseconds until it is complete, which only a knob that clicks round needs. */
 export function makeMove(benches: readonly Bench[], move: Move): number {
   const [first] = benches as [Bench];
   if ('dial' in move) return first.dial(move.dial).set(move.value);
-  if ('key' in move) benches[move.board ?? 0]?.key(move.key).set(move.isClosed, move.bounceMs);
+  if ('key' in move)
+    for (const bench of benchesAt(benches, move.board)) bench.key(move.key).set(move.isClosed, move.bounceMs);
   else if ('carryTo' in move) first.gps().moveTo(move.carryTo);
   else for (const bench of benches) bench.restart('power');
   return 0;

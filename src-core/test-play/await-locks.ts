@@ -3,7 +3,11 @@ import { type Opening, openingsOf } from '../checks/locks';
 import { quote } from '../common/wording';
 import { valueAt } from '../design/path';
 import { namesFor } from '../design/roles';
-import { followPhasesCue } from './play-on';
+import { LONGEST_WAIT_MS } from '../finder/finder';
+import type { Phase } from '../link/protocol';
+import { kindOfStage, type Stage } from '../puzzles/kinds';
+import { ANSWER_MS, followPhasesCue } from './play-on';
+import type { ScoreGoal } from './score-goal';
 import type { Outcome } from './trials';
 import { Flaw, type WatchedBox } from './watched-box';
 
@@ -48,6 +52,37 @@ export function lockLeftShutIn(box: WatchedBox): Outcome | undefined {
   return { text, isWarning: true, path: ['cues', 'reward'] };
 }
 
+/** With the score in hand. Where the prize comes only at the end of the game, the finder loses on purpose. */
+export function awaitScoresPrize(box: WatchedBox, { stage, score, lock, path }: ScoreGoal): void {
+  const { finder, design } = box;
+  const puzzle = design.stages[stage] as Stage;
+  const keys = kindOfStage(puzzle).keys(puzzle);
+  const isOpen = (): boolean => lock !== undefined && box.openedLocks.has(lock);
+  box.until(isOpen, () => {
+    if (box.phase === 'playing') finder.followCue(box.probe);
+    if (path.includes('failed')) {
+      box.until(
+        () => box.phase !== 'playing',
+        () =>
+          box.forAtMost(LONGEST_WAIT_MS, () => {
+            for (;;) for (const key of keys) finder.press(key);
+          }),
+      );
+      sitThrough(box, 'failed');
+    }
+    box.bench.run(lock === undefined ? ANSWER_MS : LONGEST_LOOK_MS);
+  });
+  if (lock !== undefined && !isOpen())
+    throw new Flaw(`The finder scored ${score}, but ${quote(lock)} did not open.`, path);
+}
+
+function sitThrough(box: WatchedBox, phase: Phase): void {
+  box.until(
+    () => box.phase !== phase,
+    () => box.forAtMost(LONGEST_WAIT_MS, () => followPhasesCue(box)),
+  );
+}
+
 const isUnconditional = ({ conditions }: Opening): boolean => conditions.length === 0;
 
 function stillShut(box: WatchedBox, openings: Opening[]): Opening[] {
@@ -55,10 +90,7 @@ function stillShut(box: WatchedBox, openings: Opening[]): Opening[] {
   box.until(
     () => shut().length === 0,
     () => {
-      box.until(
-        () => box.phase !== 'reward',
-        () => followPhasesCue(box),
-      );
+      sitThrough(box, 'reward');
       box.bench.run(LONGEST_LOOK_MS);
     },
   );

@@ -1,8 +1,10 @@
 /** What each finder does at a box that has nothing to solve and only sends its message. */
 import { cueMs } from '../cues/length';
+import { LONGEST_WAIT_MS } from '../finder/finder';
 import type { PartView } from '../simulator/part-model';
 import { LONGEST_LOOK_MS } from './await-locks';
-import { ANSWER_MS } from './play-on';
+import { refuseEndlessWaits } from './long-cues';
+import { ANSWER_MS, sitOut } from './play-on';
 import type { FinderName } from './prove-design';
 import type { Outcome } from './trials';
 import { Flaw, type WatchedBox } from './watched-box';
@@ -12,20 +14,31 @@ const isSending = ({ lamps, toneHz, screen }: PartView): boolean =>
   lamps.some(({ level }) => level > 0) ||
   (screen !== undefined && (Boolean(screen.lines?.join('').trim()) || screen.columns.some(Boolean)));
 
-/** Waits for the message to begin, and stays for one round of it. */
-function watch({ bench, design: { cues } }: WatchedBox): void {
-  const roundMs = Math.min(cueMs([...cues.powerOn, ...cues.waiting]), LONGEST_LOOK_MS) + ANSWER_MS;
-  const endsAtMs = bench.ms + roundMs;
-  if (!bench.runUntil(() => Object.values(bench.view()).some(isSending), roundMs))
+/** Waits for the message to begin, however late in its round, and stays for some of it. */
+function watch(box: WatchedBox): void {
+  const {
+    bench,
+    design: { cues },
+  } = box;
+  const roundMs = Math.min(cueMs([...cues.powerOn, ...cues.waiting]), LONGEST_WAIT_MS);
+  const hasBegun = box.until(
+    () => Object.values(bench.view()).some(isSending),
+    () => {
+      sitOut(box);
+      bench.run(roundMs + ANSWER_MS);
+    },
+  );
+  if (!hasBegun)
     throw new Flaw('The beacon showed and sounded nothing. Give it a lamp, a tone or a text.', [
       'cues',
       'waiting',
     ]);
-  bench.run(endsAtMs - bench.ms);
+  bench.run(Math.min(roundMs, LONGEST_LOOK_MS));
 }
 
 export function tryBeacon(finder: FinderName, box: WatchedBox): Outcome {
   if (finder === 'perfect') {
+    refuseEndlessWaits(box.design);
     watch(box);
     return { text: 'Watched the beacon send its message. It has nothing to solve.' };
   }

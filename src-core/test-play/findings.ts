@@ -5,6 +5,7 @@ import type { Design } from '../design/schema';
 import { kindOfStage } from '../puzzles/kinds';
 import { SRAM_BYTES } from '../simulator/chip/datasheet';
 import { type Grade, gradeOfProof, type Proof } from './prove-design';
+import { describeSearch, tryEverythingMs } from './try-everything';
 
 export interface Figure {
   label: string;
@@ -22,18 +23,21 @@ const CONCLUSIONS: Record<Grade, string> = {
 
 export function conclusionOf(proof: Proof): string {
   const grade = gradeOfProof(proof);
+  if (grade === 'passed' && proof.verdicts.some(({ wasLucky }) => wasLucky))
+    return 'The reward is reached by solving the box, or now and then by a lucky guess.';
   return grade === 'passed' && proof.winMs === undefined
-    ? 'The game plays as designed, for as far as it was played.'
+    ? 'The box plays as designed, for as far as it was played.'
     : CONCLUSIONS[grade];
 }
 
 export function figuresOf(design: Design, { winMs, stack }: Proof): Figure[] {
   const time =
-    winMs === undefined ? [] : [`${describeDuration(winMs)} for someone quick who knows every answer`];
+    winMs === undefined ? [] : [`${describeDuration(winMs)} for someone quick who solves every clue at once`];
   const room = stack.isSafe ? '' : '. That is too little: remove a part or a stage';
   return [
     ...time.map((text) => ({ label: 'A win takes', text })),
     ...oddsFigures(design),
+    ...searchFigures(design),
     {
       label: 'Deepest stack',
       text: `${stack.deepestBytes} bytes, which leaves ${stack.spareBytes} of the chip's ${SRAM_BYTES} spare${room}`,
@@ -54,6 +58,11 @@ function oddsFigures({ stages, parts }: Design): Figure[] {
     ...(each.some(Boolean) ? [{ label: 'Odds of guessing', text: describeOdds(digits) + given }] : []),
     ...texts.map((text, index) => ({ label: `In stage ${index + 1}`, text })),
   ];
+}
+
+function searchFigures(design: Design): Figure[] {
+  const ms = tryEverythingMs(design);
+  return ms === undefined ? [] : [{ label: 'Trying everything takes', text: describeSearch(ms) }];
 }
 
 /** 1 in ten to the power of `digits`. */

@@ -3,22 +3,9 @@ import { openingsOf } from '../checks/locks';
 import { quote } from '../common/wording';
 import type { Design } from '../design/schema';
 import { drownedLampOf, isCoveredByBackground } from '../finder/covered';
-import { isCodeToldOf } from '../puzzles/code/checks';
-import type { Stage } from '../puzzles/kinds';
-import { levelAt, levelCount } from '../puzzles/memory/levels';
+import { kindOfStage } from '../puzzles/kinds';
 import type { Outcome } from './trials';
 import { Flaw } from './watched-box';
-
-/** From flash to flash. Eight a second run together for most people. */
-const LEAST_FLASH_MS = 125;
-
-/** A fixed sequence can be learned from elsewhere, and an endless game is meant to become too fast. */
-function isTooFastToFollow(stage: Stage): boolean {
-  if (stage.puzzle !== 'memory' || stage.sequence === 'fixed' || levelCount(stage) === Infinity) return false;
-  return Array.from({ length: levelCount(stage) }, (_, index) => levelAt(stage, index)).some(
-    ({ length, showMs, gapMs }) => length > 1 && showMs + gapMs < LEAST_FLASH_MS,
-  );
-}
 
 /** Throws a `Flaw` where nobody else could win. */
 export function unfairAdvantageIn(design: Design): Outcome | undefined {
@@ -33,13 +20,13 @@ export function unfairAdvantageIn(design: Design): Outcome | undefined {
       const text = `But the background cue of stage ${index + 1} uses the puzzle's own lamps or tones, and this finder was told which is which. See on the bench that you can tell.`;
       return { text, isWarning: true, path: background };
     }
-    if (isTooFastToFollow(stage)) {
-      const text = `But stage ${index + 1} shows over eight signals a second, which few people can follow. Slow it down.`;
-      return { text, isWarning: true, path: ['stages', index] };
-    }
-    if (stage.puzzle !== 'code' || stage.randomLength === undefined || isCodeToldOf(stage)) return [];
-    const text = `But this finder was told the random code of stage ${index + 1}, and a stranger can only guess it. Put {code} in the background cue.`;
-    return { text, isWarning: true, path: background };
+    const remark = kindOfStage(stage).remark?.(stage);
+    if (!remark) return [];
+    return {
+      text: `But in stage ${index + 1}, ${remark.text}`,
+      isWarning: true,
+      path: ['stages', index, ...remark.field],
+    };
   });
   return remarks[0];
 }

@@ -1,5 +1,7 @@
 /** Takes a finder through a box, from whatever it is doing. */
-import type { Path } from '../design/path';
+import { describeDuration } from '../common/wording';
+import type { Step } from '../cues/steps';
+import { type Path, valueAt } from '../design/path';
 import { BoxMisbehaved, MARGIN_MS } from '../finder/finder';
 import { startWithoutAMove } from '../finder/play-box';
 import { endlessStageOf, kindOfStage, type Stage } from '../puzzles/kinds';
@@ -14,11 +16,18 @@ export const ANSWER_MS = 2000;
 const PUT_BACK_MS = 600;
 /** More than a reverse geocache has places. */
 const MOST_STARTS = 25;
+/** An endless game is played this far for a prize. Few people get further. */
+const MOST_ROUNDS = 20;
+/** A wrong finder does not stay longer for what a mistake or a failure plays. */
+export const LONGEST_SULK_MS = 60_000;
 
-/** Whether the reward has begun or, in a game with no end, the finder has played enough. */
-export function hasWon({ design, probe, rewardAtMs }: WatchedBox): boolean {
-  const { stage, level } = probe.progress;
-  return rewardAtMs !== undefined || (level >= ENDLESS_ROUNDS && stage === endlessStageOf(design.stages));
+/** Whether the reward has begun, a game has ended with the score for a prize, or an endless one has gone far enough. */
+export function hasWon({ design, probe, rewardAtMs, scoreGoal }: WatchedBox): boolean {
+  if (rewardAtMs !== undefined) return true;
+  const { phase, stage, level } = probe.progress;
+  if (stage !== endlessStageOf(design.stages))
+    return phase === 'failed' && stage === scoreGoal?.stage && level >= scoreGoal.score;
+  return level >= (scoreGoal && scoreGoal.score <= MOST_ROUNDS ? scoreGoal.score : ENDLESS_ROUNDS);
 }
 
 /** Plays without a mistake until `isEnough`, which by default is a win. */
@@ -28,6 +37,13 @@ export function playOn(box: WatchedBox, isEnough = (): boolean => hasWon(box)): 
     throw new Flaw('The box kept going back to waiting.', ['stages']);
   });
 }
+
+/** Until that stage is being played, or can be chosen. */
+export const playUpTo = (box: WatchedBox, index: number): void =>
+  playOn(
+    box,
+    () => box.phase === 'choosing' || (box.phase === 'playing' && box.probe.progress.stage === index),
+  );
 
 /** Plays one stage, which is being played or can be chosen, in the given way. Returns once the box has judged it. */
 export function attempt(box: WatchedBox, index: number, way: 'play' | 'blunder'): boolean {
@@ -44,9 +60,10 @@ export function attempt(box: WatchedBox, index: number, way: 'play' | 'blunder')
   }
   const isOver = (): boolean =>
     box.phase !== 'choosing' && (probe.progress.stage !== index || !['intro', 'playing'].includes(box.phase));
+  finder.lastDelay = undefined;
   const isJudged = box.until(isOver, () => {
     kind[way](stage, finder);
-    finder.followCue(probe);
+    box.forAtMost(LONGEST_SULK_MS, () => finder.followCue(probe));
     bench.run(ANSWER_MS);
   });
   finder.letGo();
@@ -114,25 +131,27 @@ function solve(box: WatchedBox, index: number): void {
     if (attempt(box, index, 'play')) return;
   } catch (thrown) {
     if (thrown instanceof Flaw || !(thrown instanceof BoxMisbehaved)) throw thrown;
-    throw new Flaw(`In stage ${index + 1}: ${thrown.message}`, path);
+    throw new Flaw(`In stage ${index + 1}: ${thrown.message}`, [...path, ...thrown.field]);
   }
   throw new Flaw(`Stage ${index + 1} did not take the right answer.`, path);
 }
 
 /** Waits out a phase that is a cue. */
 export function sitOut(box: WatchedBox): void {
-  const { phase, stage } = box.probe.progress;
-  const path = ['intro', 'won', 'failed'].includes(phase)
-    ? ['stages', stage, 'cues', phase]
-    : ['cues', phase];
-  awaitNextPhase(box, `the end of the "${phase}" cue`, () => followPhasesCue(box), path);
+  awaitNextPhase(box, `the end of the "${box.phase}" cue`, () => followPhasesCue(box), pathOfPhasesCue(box));
+}
+
+function pathOfPhasesCue({ probe }: WatchedBox): Path {
+  const { phase, stage } = probe.progress;
+  return ['intro', 'won', 'failed'].includes(phase) ? ['stages', stage, 'cues', phase] : ['cues', phase];
 }
 
 /** Of a phase that has just been entered, when the cue of the last one has not yet made way. */
-export function followPhasesCue({ finder, probe, bench }: WatchedBox): void {
+export function followPhasesCue(box: WatchedBox): void {
+  const { finder, probe, bench, design } = box;
   bench.run(1);
   bench.runUntil(() => probe.cue !== 'over', ANSWER_MS);
-  finder.followCue(probe);
+  finder.followCue(probe, valueAt(design, pathOfPhasesCue(box)) as Step[] | undefined);
 }
 
 function awaitNextPhase(box: WatchedBox, what: string, act: () => unknown, path?: Path): void {
@@ -148,10 +167,11 @@ function awaitNextPhase(box: WatchedBox, what: string, act: () => unknown, path?
 }
 
 /** Why a finder who has made no mistake is out of the game. */
-function flawAt({ probe, design, phase }: WatchedBox, index: number): Flaw {
+function flawAt({ probe, design, phase, finder: { lastDelay } }: WatchedBox, index: number): Flaw {
   const path = ['stages', index];
+  const delay = lastDelay ? `, where ${lastDelay.what} takes ${describeDuration(lastDelay.ms)}` : '';
   if (phase === 'asleep')
-    return new Flaw('The box went to sleep in the middle of the game. Keep it awake longer.', [
+    return new Flaw(`The box went to sleep in the middle of the game${delay}. Keep it awake longer.`, [
       'sleepAfterMs',
     ]);
   if (phase === 'owner')
@@ -162,7 +182,7 @@ function flawAt({ probe, design, phase }: WatchedBox, index: number): Flaw {
   if (phase !== 'failed') return new Flaw(`The box stopped the game, and says "${phase}".`);
   if (probe.variable('isOutOfTime', 'core/life')[0]) {
     const limit = design.stages[index]?.timeLimit ? [...path, 'timeLimit'] : ['timeLimit'];
-    return new Flaw(`Time ran out in stage ${index + 1}. Allow more.`, [...limit, 'ms']);
+    return new Flaw(`Time ran out in stage ${index + 1}${delay}. Allow more.`, [...limit, 'ms']);
   }
   const stage = design.stages[index];
   const { level } = probe.progress;

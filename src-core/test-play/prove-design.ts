@@ -12,7 +12,9 @@ import { endlessStageOf, type Stage } from '../puzzles/kinds';
 import { SRAM_BYTES } from '../simulator/chip/datasheet';
 import type { Replay } from '../simulator/moves';
 import { tryBeacon } from './beacon';
+import { leakIn } from './leaks';
 import { unearnedOpeningIn, withRemark } from './oversights';
+import { failForLeak } from './show-leak';
 import { goWrongIn, mashKeys, type Outcome, pullBattery, winFairly, winMsOf, winOutright } from './trials';
 import { Flaw, WatchedBox } from './watched-box';
 
@@ -33,6 +35,8 @@ export interface Verdict {
   text: string;
   /** Where the design can be mended. */
   path?: Path;
+  /** Whether it got in by a guess, at a box that takes long to try out. */
+  wasLucky?: boolean;
   /** Of the last box that this finder played. */
   replay: Replay;
 }
@@ -59,10 +63,12 @@ const RUN_UP_MS = 12_000;
 export function proveDesign(design: Design, image: Image, onVerdict?: (verdict: Verdict) => void): Proof {
   const boxes: WatchedBox[] = [];
   const verdicts: Verdict[] = [];
-  const newBox = (hands: Hands | (() => Hands) = DEFT): WatchedBox => {
-    boxes.push(new WatchedBox(design, image.bytes, hands));
+  const newBox = (hands: Hands | (() => Hands) = DEFT, isStranger = true): WatchedBox => {
+    boxes.push(new WatchedBox(design, image.bytes, hands, { isStranger }));
     return boxes.at(-1) as WatchedBox;
   };
+  // The first two finders show that there is time for the clues, so the others need not wait for them.
+  const newHurriedBox = (): WatchedBox => newBox(DEFT, false);
   const judge = (finder: FinderName, trial: (roll: Roll) => Outcome): Verdict => {
     const finding = gradeOf(() => trial(diceFrom(SEED)));
     const { bench, finder: player, rewardAtMs = bench.ms } = boxes.at(-1) as WatchedBox;
@@ -72,17 +78,7 @@ export function proveDesign(design: Design, image: Image, onVerdict?: (verdict: 
     const fromMs = isAllWorthSeeing ? 0 : Math.max(0, rewardAtMs - RUN_UP_MS);
     return { finder, ...finding, replay: { moves: player.moves, fromMs, toMs: bench.ms } };
   };
-  const record = (verdict: Verdict): void => {
-    verdicts.push(verdict);
-    onVerdict?.(verdict);
-  };
-
-  if (isBeacon(design)) {
-    for (const finder of Object.keys(FINDERS) as FinderName[])
-      if (verdicts[0]?.grade !== 'failed') record(judge(finder, () => tryBeacon(finder, newBox())));
-  } else record(judge('perfect', () => winFairly(newBox())));
-  const [first] = boxes as [WatchedBox];
-  if (!isBeacon(design) && verdicts[0]?.grade !== 'failed') {
+  const playClumsily = (): Verdict => {
     const playWith = (...ways: Hands[]): Verdict => {
       let press = 0;
       return judge('clumsy', () => winOutright(newBox(() => ways[press++ % ways.length] as Hands)));
@@ -90,10 +86,23 @@ export function proveDesign(design: Design, image: Image, onVerdict?: (verdict: 
     const clumsy = playWith(WORN_KEY, QUICK_TAP, QUICK_TAP, LONG_HOLD, QUICK_TAP, WORN_KEY, LONG_HOLD);
     // A box may ask for quick hands, but not for perfect keys.
     const isOnlySlow = clumsy.grade === 'failed' && playWith(QUICK_TAP, WORN_KEY).grade === 'passed';
-    record(isOnlySlow ? { ...clumsy, grade: 'warning', text: `Was too slow. ${clumsy.text}` } : clumsy);
-    record(judge('wrong', () => withRemark(goWrongInEach(design, newBox), unearnedOpeningIn(design))));
-    record(judge('masher', (roll) => mashKeys(newBox(WORN_KEY), roll)));
-    record(judge('puller', (roll) => pullBattery(newBox(), roll, winMsOf(first))));
+    return isOnlySlow ? { ...clumsy, grade: 'warning', text: `Was too slow. ${clumsy.text}` } : clumsy;
+  };
+  const first = newBox();
+  const turns: Record<FinderName, () => Verdict> = {
+    perfect: () => judge('perfect', () => winFairly(first)),
+    clumsy: playClumsily,
+    wrong: () => judge('wrong', () => tryWithoutWinning(design, newHurriedBox)),
+    masher: () => judge('masher', (roll) => mashKeys(newBox(WORN_KEY), roll)),
+    puller: () =>
+      judge('puller', (roll) => pullBattery(newHurriedBox(), roll, winMsOf(first) - first.finder.spentMs)),
+  };
+
+  for (const finder of Object.keys(FINDERS) as FinderName[]) {
+    if (verdicts[0]?.grade === 'failed') break;
+    const verdict = isBeacon(design) ? judge(finder, () => tryBeacon(finder, newBox())) : turns[finder]();
+    verdicts.push(verdict);
+    onVerdict?.(verdict);
   }
 
   const chips = boxes.flatMap(({ finder }) => finder.benches.map(({ chip }) => chip));
@@ -112,10 +121,10 @@ export function gradeOfProof({ verdicts, stack }: Proof): Grade {
   return grades.includes('warning') ? 'warning' : 'passed';
 }
 
-function gradeOf(trial: () => Outcome): Pick<Verdict, 'grade' | 'text' | 'path'> {
+function gradeOf(trial: () => Outcome): Pick<Verdict, 'grade' | 'text' | 'path' | 'wasLucky'> {
   try {
-    const { text, path, isWarning } = trial();
-    return { grade: isWarning ? 'warning' : 'passed', text, path };
+    const { isWarning, ...outcome } = trial();
+    return { grade: isWarning ? 'warning' : 'passed', ...outcome };
   } catch (thrown) {
     if (!(thrown instanceof BoxMisbehaved)) throw thrown;
     return { grade: 'failed', text: thrown.message, path: thrown instanceof Flaw ? thrown.path : undefined };
@@ -125,6 +134,13 @@ function gradeOf(trial: () => Outcome): Pick<Verdict, 'grade' | 'text' | 'path'>
 function hasWrongMove(stage: Stage): boolean {
   if (stage.puzzle === 'code') return oddsOfCode({ ...stage, mistakesAllowed: 0 }).digits > 0;
   return stage.puzzle !== 'wires' || stage.order.length + stage.decoys.length > 1;
+}
+
+function tryWithoutWinning(design: Design, newBox: () => WatchedBox): Outcome {
+  const leak = leakIn(design);
+  if (leak?.isCertain) failForLeak(newBox(), leak);
+  const doubt = leak && { text: leak.text, isWarning: true, path: leak.saying.path };
+  return withRemark(goWrongInEach(design, newBox), unearnedOpeningIn(design) ?? doubt);
 }
 
 function goWrongInEach({ stages }: Design, newBox: () => WatchedBox): Outcome {

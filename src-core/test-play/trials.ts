@@ -3,12 +3,24 @@ import type { Roll } from '../common/dice';
 import { counted, describeDuration, quote } from '../common/wording';
 import { cueMs } from '../cues/length';
 import type { Path } from '../design/path';
-import { endlessStageOf, kindOfStage } from '../puzzles/kinds';
-import { ENDLESS_ROUNDS } from '../puzzles/memory/player';
-import { awaitRewardsLocks, lockLeftShutIn, LONGEST_LOOK_MS } from './await-locks';
+import { kindOfStage } from '../puzzles/kinds';
+import type { Remark } from '../puzzles/puzzle-kind';
+import { awaitRewardsLocks, awaitScoresPrize, lockLeftShutIn, LONGEST_LOOK_MS } from './await-locks';
+import { longCueIn, refuseEndlessWaits } from './long-cues';
 import { mash, mashableKeys } from './mash';
 import { unfairAdvantageIn, withRemark } from './oversights';
-import { ANSWER_MS, attempt, followPhasesCue, hasWon, playOn, putBack, sitOut } from './play-on';
+import {
+  ANSWER_MS,
+  attempt,
+  followPhasesCue,
+  hasWon,
+  LONGEST_SULK_MS,
+  playOn,
+  playUpTo,
+  putBack,
+  sitOut,
+} from './play-on';
+import { describeSearch, LEAST_SEARCH_MS, tryEverythingMs } from './try-everything';
 import { Flaw, type WatchedBox } from './watched-box';
 
 export interface Outcome {
@@ -16,36 +28,56 @@ export interface Outcome {
   /** The box did as designed, but the owner may not like it. */
   isWarning?: boolean;
   path?: Path;
+  wasLucky?: boolean;
 }
 
 const MASHING_MS = 60_000;
+/** A masher who gets into a box that takes this long to search has had more than luck. */
+const BEYOND_LUCK_MS = 24 * 3_600_000;
 /** The box counts its power-ups in EEPROM within this time. */
 const STARTING_MS = 200;
 
 /** Wins, and then asks whether a stranger could have, and has got into the box. */
 export function winFairly(box: WatchedBox): Outcome {
+  refuseEndlessWaits(box.design);
   const outcome = winOutright(box);
-  const remarks = [unfairAdvantageIn(box.design), lockLeftShutIn(box)];
+  const remarks = [unfairAdvantageIn(box.design), lockLeftShutIn(box), longCueIn(box.design)];
   return withRemark(outcome, remarks.find(Boolean));
 }
 
 export function winOutright(box: WatchedBox): Outcome {
-  const { design } = box;
   putBack(box);
   playOn(box);
   const time = describeDuration(winMsOf(box));
-  if (box.rewardAtMs === undefined) {
-    const index = endlessStageOf(design.stages);
-    if (design.cues.reward.length === 0 && index === design.stages.length - 1)
-      return { text: `Played ${ENDLESS_ROUNDS} rounds of the endless game, in ${time}. It has no reward.` };
+  if (box.rewardAtMs === undefined) return stopShortOfReward(box, time);
+  awaitRewardsLocks(box);
+  return { text: `Reached the reward in ${time}${openingsIn(box)}.` };
+}
+
+/** In a game that has no end, or that gives its prize for a score. */
+function stopShortOfReward(box: WatchedBox, time: string): Outcome {
+  const { design, scoreGoal } = box;
+  const { stage: index, level } = box.probe.progress;
+  const hasNoReward = design.cues.reward.length === 0 && index === design.stages.length - 1;
+  const played = `Played ${counted(level, 'round')} of the endless game, in ${time}.`;
+  if (!scoreGoal) {
+    if (hasNoReward) return { text: `${played} It has no reward.` };
     const message = `Stage ${index + 1} never ends, so nobody reaches the reward. Give it a last round.`;
     throw new Flaw(message, ['stages', index, 'rule', 'rounds']);
   }
-  awaitRewardsLocks(box);
-  const locks = [...box.openedLocks].map(quote);
-  return {
-    text: `Reached the reward in ${time}${locks.length > 0 ? `, and ${locks.join(' and ')} opened` : ''}.`,
-  };
+  if (level < scoreGoal.score) {
+    const text = `${played} But its prize takes a score of ${scoreGoal.score}, which few people reach, so that was not tried.`;
+    return { text, isWarning: true, path: scoreGoal.path };
+  }
+  awaitScoresPrize(box, scoreGoal);
+  const text = `Scored ${level} in ${time}${openingsIn(box) || ', which earns the prize'}.`;
+  if (hasNoReward) return { text };
+  const unreached = `But nobody gets past stage ${index + 1}, so the reward never plays.`;
+  return { text: `${text} ${unreached}`, isWarning: true, path: ['cues', 'reward'] };
+}
+
+function openingsIn({ openedLocks }: WatchedBox): string {
+  return openedLocks.size > 0 ? `, and ${[...openedLocks].map(quote).join(' and ')} opened` : '';
 }
 
 export const winMsOf = ({ rewardAtMs, startedAtMs = 0, bench }: WatchedBox): number =>
@@ -53,14 +85,14 @@ export const winMsOf = ({ rewardAtMs, startedAtMs = 0, bench }: WatchedBox): num
 
 /** Gets to the stage rightly, and then goes wrong. The first time, it watches the waiting box for a while. */
 export function goWrongIn(box: WatchedBox, index: number): void {
-  const { design, probe, bench } = box;
+  const { design, bench } = box;
   putBack(box);
   playOn(box, () => box.phase === 'waiting');
   if (index === 0 && design.startKey !== undefined) {
     const patienceMs = design.sleepAfterMs === 'never' ? Infinity : design.sleepAfterMs / 2;
     bench.run(Math.min(cueMs(design.cues.waiting), patienceMs, LONGEST_LOOK_MS));
   }
-  playOn(box, () => box.phase === 'choosing' || (box.phase === 'playing' && probe.progress.stage === index));
+  playUpTo(box, index);
   // A reverse geocache waits for a new start at each of its places.
   while (
     attempt(box, index, 'blunder') &&
@@ -73,7 +105,7 @@ export function goWrongIn(box: WatchedBox, index: number): void {
   if (box.phase !== 'failed') return;
   box.until(
     () => box.phase !== 'failed',
-    () => followPhasesCue(box),
+    () => box.forAtMost(LONGEST_SULK_MS, () => followPhasesCue(box)),
   );
   bench.run(ANSWER_MS / 2);
 }
@@ -89,15 +121,26 @@ export function mashKeys(box: WatchedBox, roll: Roll): Outcome {
     () => mash(finder, roll, ms),
   );
   const moves = counted(finder.moves.filter((move) => !('isClosed' in move) || move.isClosed).length, 'move');
-  if (!isIn) return { text: `Did not get in, with ${moves} at random in ${describeDuration(ms)}.` };
   const luck = `by luck, with ${moves} in ${describeDuration(box.bench.ms)}`;
-  return box.phase === 'owner'
-    ? { text: `Hit the owner's secret ${luck}. Make it longer.`, isWarning: true, path: ['owner', 'keys'] }
-    : {
-        text: `Reached the reward ${luck}. Make a stage harder, or add one.`,
-        isWarning: true,
-        path: design.stages.length === 1 ? ['stages', 0] : ['stages'],
-      };
+  if (box.phase === 'owner')
+    return {
+      text: `Hit the owner's secret ${luck}. Make it longer.`,
+      isWarning: true,
+      path: ['owner', 'keys'],
+    };
+  const text = isIn
+    ? `Reached the reward ${luck}.`
+    : `Did not get in, with ${moves} at random in ${describeDuration(ms)}.`;
+  const searchMs = tryEverythingMs(design);
+  const warn = (reason: string): Outcome => ({
+    text: `${text} ${reason}Make a stage harder, or add one.`,
+    isWarning: true,
+    path: design.stages.length === 1 ? ['stages', 0] : ['stages'],
+  });
+  if (searchMs === undefined || searchMs > BEYOND_LUCK_MS) return isIn ? warn('') : { text };
+  const search = `Trying everything takes ${describeSearch(searchMs)}`;
+  if (searchMs < LEAST_SEARCH_MS) return warn(`${search}, so nobody needs a clue. `);
+  return isIn ? { text: `${text} ${search}, so few will be as lucky.`, wasLucky: true } : { text };
 }
 
 /** Cuts the power as the box starts, in the middle of games, and during the reward. */
@@ -110,6 +153,7 @@ export function pullBattery(box: WatchedBox, roll: Roll, winMs: number): Outcome
   };
   const share = (): number => roll(1000) / 1000;
 
+  const asNew = stagesLeftSolved(box).map(({ index }) => index);
   putBack(box);
   for (let twitch = 0; twitch < 4; twitch++) {
     bench.run(share() * STARTING_MS);
@@ -121,14 +165,26 @@ export function pullBattery(box: WatchedBox, roll: Roll, winMs: number): Outcome
     leaveAlone(box);
   }
   playOn(box);
-  if (box.rewardAtMs !== undefined) {
-    awaitRewardsLocks(box);
-    cut();
-    // Where the winner left something solved, the next finder must be able to put it back and win too.
-    if (leaveAlone(box)) playOn(box);
-  }
-  return verdictOnCuts(box);
+  if (box.rewardAtMs === undefined) return verdictOnCuts(box);
+  awaitRewardsLocks(box);
+  const solved = stagesLeftSolved(box).filter(({ index }) => !asNew.includes(index));
+  cut();
+  // Where the winner left something solved, the next finder must be able to put it back and win too.
+  if (leaveAlone(box) || solved.length > 0) playOn(box);
+  const [first] = solved;
+  if (!first) return verdictOnCuts(box);
+  const text = `in stage ${first.index + 1}, ${first.text}`;
+  const path = ['stages', first.index, ...first.field];
+  if (solved.length === design.stages.length)
+    throw new Flaw(`The next finder had nothing to solve: ${text}`, path);
+  return withRemark(verdictOnCuts(box), { text: `But ${text}`, isWarning: true, path });
 }
+
+const stagesLeftSolved = ({ design, bench }: WatchedBox): (Remark & { index: number })[] =>
+  design.stages.flatMap((stage, index) => {
+    const remark = kindOfStage(stage).leftSolved?.(stage, bench);
+    return remark ? { ...remark, index } : [];
+  });
 
 /** Nothing may come of power alone, however things were left. Returns whether the finder then had any to put back. */
 function leaveAlone(box: WatchedBox): boolean {

@@ -10,6 +10,7 @@ import type { Phase } from '../link/protocol';
 import { Bench } from '../simulator/bench';
 import { Probe } from '../simulator/probe';
 import { Rig } from '../simulator/rig';
+import { type ScoreGoal, scoreGoalOf } from './score-goal';
 
 /** Shorter than a solenoid's shortest pulse. */
 const LOOK_EVERY_MS = 10;
@@ -36,6 +37,7 @@ export class WatchedBox {
   readonly bench: Bench;
   readonly finder: Finder;
   readonly probe: Probe;
+  readonly scoreGoal: ScoreGoal | undefined;
   /** Each that the box has entered. */
   readonly phases: Phase[] = [];
   /** These hold from the last power-up. */
@@ -53,7 +55,9 @@ export class WatchedBox {
     readonly design: Design,
     flash: Uint8Array,
     hands: Hands | (() => Hands),
+    { isStranger = true } = {},
   ) {
+    this.scoreGoal = scoreGoalOf(design);
     this.probe = new Probe(design);
     const { benches } = new Rig(
       forEachBoard(design).map(
@@ -65,7 +69,7 @@ export class WatchedBox {
       ),
     );
     this.bench = benches[0] as Bench;
-    this.finder = new Finder(this.bench, hands, { benches, probe: this.probe });
+    this.finder = new Finder(this.bench, hands, { benches, probe: this.probe, isStranger });
     this.locks = namesFor(design.parts, 'lock');
     this.probe.onPhase = (phase) => this.bench.chip.after(0, () => this.notePhase(phase));
     this.keepLooking();
@@ -96,6 +100,12 @@ export class WatchedBox {
       this.awaited.pop();
     }
     return isOver();
+  }
+
+  /** Runs `act`, and cuts it short after so long. */
+  forAtMost(ms: number, act: () => void): void {
+    const endMs = this.bench.ms + ms;
+    this.until(() => this.bench.ms >= endMs, act);
   }
 
   cutPower(): void {

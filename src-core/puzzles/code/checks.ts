@@ -1,8 +1,9 @@
 import { quote } from '../../common/wording';
-import { leavesOf, type Path } from '../../design/path';
+import type { Path } from '../../design/path';
 import { error, type Problem, setTo, warning } from '../../design/problem';
 import { dialTopOf, type Parts } from '../../design/roles';
 import { checkNoneRepeated } from '../repeated';
+import { clueOf } from './clue';
 import type { CodeStage } from './schema';
 import { hasChords, movesOf, symbolsOf } from './symbols';
 
@@ -38,16 +39,13 @@ export function checkCode(stage: CodeStage, path: Path, parts: Parts): Problem[]
       ),
     );
   }
-  if (randomLength !== undefined && !isCodeToldOf(stage)) {
+  if (randomLength !== undefined && !clueOf(stage)) {
     const message =
       'Nothing gives this random code away. Put {code} in the background cue, or {rightPlace} in the mistake cue.';
     problems.push(warning([...path, 'randomLength'], message));
   }
   return problems;
 }
-
-export const isCodeToldOf = (stage: CodeStage): boolean =>
-  leavesOf(stage).some(({ value }) => typeof value === 'string' && /\{\s*code\s*\}|rightPlace/i.test(value));
 
 function checkSymbols(stage: CodeStage, path: Path, parts: Parts): Problem | undefined {
   const { keys, dial } = stage;

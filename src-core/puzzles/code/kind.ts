@@ -7,7 +7,8 @@ import type { PuzzleKind } from '../puzzle-kind';
 import { canBeTaught, cueField } from '../stage';
 import { answerToCode } from './answer';
 import { checkCode } from './checks';
-import { oddsOfCode } from './odds';
+import { unfairnessOfCode } from './clue';
+import { oddsOfCode, searchOfCode } from './odds';
 import { blunderAtCode, chooseCode, keysThatBeginCode, playCode } from './player';
 import type { CodeStage } from './schema';
 import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
@@ -57,6 +58,9 @@ export const code: PuzzleKind<CodeStage> = {
   play: playCode,
   blunder: blunderAtCode,
   odds: oddsOfCode,
+  search: searchOfCode,
+  remark: unfairnessOfCode,
+  fixedCodes: ({ answers }) => answers,
   answer: answerToCode,
   canLearn: ({ randomLength }) => randomLength === undefined,
   learn: (_stage, taught) => ({ field: 'answers', value: [String.fromCharCode(...taught)] }),

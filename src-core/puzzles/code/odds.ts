@@ -1,6 +1,7 @@
 import { sum } from '../../common/sum';
 import { counted } from '../../common/wording';
-import { type Odds, withGuesses } from '../odds';
+import { type Odds, triesFor, withGuesses } from '../odds';
+import { freeSearch, judgedSearch, PRESS_MS, type Search, SETTING_MS } from '../search';
 import type { CodeStage } from './schema';
 import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
 
@@ -16,4 +17,19 @@ export function oddsOfCode(stage: CodeStage): Odds {
   const others = lengths.length > 1 ? `, ${lengths.length} answers` : '';
   const basis = `${counted(Math.min(...lengths), 'symbol')} out of ${choices}${others}`;
   return withGuesses(chance, basis, stage.rolling ? 'any' : stage.mistakesAllowed);
+}
+
+export function searchOfCode(stage: CodeStage): Search {
+  const { dial, dialKey, restMs, enterKey } = stage;
+  const tries = triesFor(oddsOfCode({ ...stage, mistakesAllowed: 0 }));
+  const symbolMs = dial === undefined ? PRESS_MS : SETTING_MS + (dialKey === undefined ? restMs : PRESS_MS);
+  // Each symbol ends one try and goes on with the next.
+  if (stage.rolling) return freeSearch(tries, symbolMs);
+  const length =
+    stage.randomLength ?? Math.min(...stage.answers.map((answer) => movesOf(stage, answer).length));
+  return judgedSearch(
+    tries,
+    length * symbolMs + (enterKey === undefined ? 0 : PRESS_MS),
+    stage.mistakesAllowed,
+  );
 }

@@ -1,7 +1,11 @@
 import { sum } from '../../common/sum';
+import type { Step } from '../../cues/steps';
+import { clueMs, isSignalled, readingMs, takeInClue } from '../../finder/clues';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../../finder/finder';
 import { hearMorse, readValues } from '../../finder/senses';
+import { holdsValue } from '../../screen-text/text';
 import { codeInPlay } from './answer';
+import { clueOf, fewestWrongGuesses, scoresGuess, tellsCode, withSlowestCode } from './clue';
 import type { CodeStage } from './schema';
 import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
 
@@ -20,9 +24,29 @@ export function chooseCode(stage: CodeStage, finder: Finder): void {
 }
 
 export function playCode(stage: CodeStage, finder: Finder): void {
+  if (finder.isStranger) workCodeOut(stage, finder);
   const code = findCode(stage, finder);
   if (code === undefined) playMastermind(stage, finder);
   else enterCode(stage, code, finder);
+}
+
+/** Goes through what a stranger must before they know the code. */
+function workCodeOut(stage: CodeStage, finder: Finder): void {
+  const { parts } = finder.bench.design;
+  const asPlayed = (step: Step): Step => withSlowestCode(stage, step);
+  const isClue = (step: Step): boolean => isSignalled(step) || tellsCode(stage, step) || scoresGuess(step);
+  takeInClue(stage.cues.background, finder, { isClue, asPlayed });
+  const clue = stage.randomLength === undefined ? undefined : clueOf(stage);
+  if (holdsValue(stage.text ?? '', 'code')) finder.spend(readingMs(parts, stage), 'reading the code');
+  if (clue === undefined || clue === 'given') return;
+
+  const feedbackMs = clueMs(stage.cues.mistake, parts, { isClue, asPlayed }) ?? 0;
+  const needed = clue === 'scores' ? fewestWrongGuesses(stage) : 1;
+  const allowed = stage.mistakesAllowed === 'any' ? Infinity : stage.mistakesAllowed;
+  for (let guess = 0; guess < Math.min(needed, allowed); guess++) {
+    blunderAtCode(stage, finder);
+    finder.spend(feedbackMs, 'the answer to each guess', ['cues', 'mistake']);
+  }
 }
 
 /** Enters the code with one symbol changed, in a way that makes it none of the answers. */

@@ -2,8 +2,9 @@ import type { Parts } from '../../design/roles';
 import { bits, choice, color, flag, list, number, role } from '../../records/field-types';
 import { record } from '../../records/record-type';
 import { textRecordFields } from '../../screen-text/fields';
-import { forEachTry, type Odds, oddsOf } from '../odds';
+import { forEachTry, type Odds, oddsOf, triesFor } from '../odds';
 import type { PuzzleKind } from '../puzzle-kind';
+import { freeSearch, judgedSearch, PRESS_MS, type Search } from '../search';
 import { cueField } from '../stage';
 import { answerToLightsOut } from './answer';
 import { checkLightsOut } from './checks';
@@ -39,6 +40,14 @@ function odds(stage: LightsOutStage, parts: Parts): Odds {
   );
 }
 
+function search(stage: LightsOutStage, parts: Parts): Search {
+  const patterns = triesFor(odds(stage, parts));
+  const { mostMoves } = stage;
+  return mostMoves
+    ? judgedSearch(Math.ceil(patterns / mostMoves), mostMoves * PRESS_MS)
+    : freeSearch(patterns, PRESS_MS);
+}
+
 export const lightsOut: PuzzleKind<LightsOutStage> = {
   record: record('LightsOut', 'Each key flips several lamps.', {
     cells: list(cellRecord, 'the keys and their lamps'),
@@ -65,5 +74,6 @@ export const lightsOut: PuzzleKind<LightsOutStage> = {
   play: playLightsOut,
   blunder: blunderAtLightsOut,
   odds,
+  search,
   answer: answerToLightsOut,
 };

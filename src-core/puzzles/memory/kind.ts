@@ -6,8 +6,8 @@ import { cueField } from '../stage';
 import { answerToMemory } from './answer';
 import { checkMemory } from './checks';
 import { showingMs } from './levels';
-import { oddsOfMemory } from './odds';
-import { blunderAtMemory, playMemory } from './player';
+import { oddsOfMemory, searchOfMemory } from './odds';
+import { blunderAtMemory, playMemory, unfairnessOfMemory } from './player';
 import type { MemoryStage } from './schema';
 
 const levelRecord = record('Level', 'One round of a memory game.', {
@@ -48,6 +48,8 @@ export const memory: PuzzleKind<MemoryStage> = {
   choose: ({ signals }, finder) => finder.press(signals[0]?.key ?? ''),
   play: playMemory,
   blunder: blunderAtMemory,
-  odds: oddsOfMemory,
+  odds: (stage) => oddsOfMemory(stage),
+  search: (stage, _parts, score) => searchOfMemory(stage, score),
+  remark: unfairnessOfMemory,
   answer: answerToMemory,
 };

@@ -1,12 +1,12 @@
 import { sum } from '../../common/sum';
 import { counted } from '../../common/wording';
-import type { Odds } from '../odds';
+import { type Odds, triesFor } from '../odds';
+import { judgedSearch, PRESS_MS, type Search } from '../search';
 import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';
 
 /** For someone who does not watch. Unless each level is fresh, only what it adds to the last must be guessed. */
-export function oddsOfMemory(stage: MemoryStage): Odds {
-  const rounds = levelCount(stage);
+export function oddsOfMemory(stage: MemoryStage, rounds = levelCount(stage)): Odds {
   if (rounds === Infinity) return { digits: Infinity, basis: 'it has no end' };
   const lengths = Array.from({ length: rounds }, (_, index) => levelAt(stage, index).length);
   const guessed = stage.sequence === 'fresh' ? lengths : [Math.max(...lengths)];
@@ -17,4 +17,12 @@ export function oddsOfMemory(stage: MemoryStage): Odds {
     digits: guessed.length * Math.log10(choices) + (presses - guessed.length) * Math.log10(laterChoices),
     basis: `${counted(presses, 'signal')} out of ${choices}`,
   };
+}
+
+/** Most tries end in the first level. */
+export function searchOfMemory(stage: MemoryStage, score = Infinity): Search | undefined {
+  const rounds = Math.min(score, levelCount(stage));
+  if (rounds === Infinity) return undefined;
+  const { length, showMs, gapMs } = levelAt(stage, 0);
+  return judgedSearch(triesFor(oddsOfMemory(stage, rounds)), length * (showMs + gapMs + PRESS_MS));
 }

@@ -1,10 +1,13 @@
 import { probeIfCovered } from '../../finder/covered';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../../finder/finder';
+import type { Remark } from '../puzzle-kind';
 import { type Signal, signalShowing } from '../signals';
 import { levelAt, levelCount } from './levels';
 import type { Level, MemoryStage } from './schema';
 
 const PATIENCE_MS = 2000;
+/** From flash to flash. Eight a second run together for most people. */
+const LEAST_FLASH_MS = 125;
 
 /** How far a finder goes in a game that has no end. */
 export const ENDLESS_ROUNDS = 5;
@@ -12,7 +15,12 @@ export const ENDLESS_ROUNDS = 5;
 const roundsOf = (stage: MemoryStage): number =>
   levelCount(stage) === Infinity ? ENDLESS_ROUNDS : levelCount(stage);
 
-export function playMemory(stage: MemoryStage, finder: Finder, rounds = roundsOf(stage)): void {
+/** A finder with a probe is in a test play, which stops them when they have played enough. */
+export function playMemory(
+  stage: MemoryStage,
+  finder: Finder,
+  rounds = finder.probe ? levelCount(stage) : roundsOf(stage),
+): void {
   for (let index = 0; index < rounds; index++) answer(stage, watchRound(stage, index, finder), finder);
 }
 
@@ -22,6 +30,16 @@ export function blunderAtMemory(stage: MemoryStage, finder: Finder): void {
   const seen = watchRound(stage, last, finder);
   const wrong = stage.signals.find((signal) => signal !== seen.at(-1)) as Signal;
   answer(stage, seen.with(-1, wrong), finder);
+}
+
+/** A fixed sequence can be learned from elsewhere, and an endless game is meant to become too fast. */
+export function unfairnessOfMemory(stage: MemoryStage): Remark | undefined {
+  if (stage.sequence === 'fixed' || levelCount(stage) === Infinity) return undefined;
+  const isTooFast = Array.from({ length: levelCount(stage) }, (_, index) => levelAt(stage, index)).some(
+    ({ length, showMs, gapMs }) => length > 1 && showMs + gapMs < LEAST_FLASH_MS,
+  );
+  const text = 'the box shows over eight signals a second, which few people can follow. Slow it down.';
+  return isTooFast ? { text, field: [] } : undefined;
 }
 
 function watchRound(stage: MemoryStage, index: number, finder: Finder): Signal[] {

@@ -1,13 +1,16 @@
 import { counted, quote } from '../../common/wording';
 import type { Path } from '../../design/path';
 import { error, type Problem } from '../../design/problem';
-import { dialTopOf, type Parts } from '../../design/roles';
+import { dialTopOf, isSpringy, type Parts, staysAsLeft } from '../../design/roles';
+import { takeInClue } from '../../finder/clues';
 import * as fields from '../../records/field-types';
 import { record } from '../../records/record-type';
-import { forEachTry, type Odds } from '../odds';
-import type { PuzzleKind } from '../puzzle-kind';
+import type { Bench } from '../../simulator/bench';
+import { forEachTry, type Odds, triesFor } from '../odds';
+import type { PuzzleKind, Remark } from '../puzzle-kind';
 import { checkNoneRepeated } from '../repeated';
-import { blunderAtPattern, choosePattern, movesToUndoPattern, playPattern } from './player';
+import { freeSearch, type Search, SETTING_MS } from '../search';
+import { blunderAtPattern, choosePattern, isAllRight, movesToUndoPattern, playPattern } from './player';
 import type { PatternStage } from './schema';
 
 function check({ keys, dials }: PatternStage, path: Path, parts: Parts): Problem[] {
@@ -51,6 +54,34 @@ function odds({ keys, dials }: PatternStage, parts: Parts): Odds {
   );
 }
 
+const namesIn = ({ keys, dials }: PatternStage): string[] => [
+  ...keys.map(({ key }) => key),
+  ...dials.map(({ dial }) => dial),
+];
+
+/** What has a lamp is set right at once. A magnet or a torch is not found by trying. */
+function search(stage: PatternStage, parts: Parts): Search | undefined {
+  if (!namesIn(stage).every((name) => staysAsLeft(parts, name) || isSpringy(parts, name))) return undefined;
+  const unlit = {
+    ...stage,
+    keys: stage.keys.filter(({ lamp }) => !lamp),
+    dials: stage.dials.filter(({ lamp }) => !lamp),
+  };
+  return freeSearch(triesFor(odds(unlit, parts)), SETTING_MS + stage.holdMs);
+}
+
+/** The box asks for a solved pattern to be undone, but takes one whose button has sprung back as undone. */
+function leftSolved(stage: PatternStage, bench: Bench): Remark | undefined {
+  const { parts } = bench.design;
+  const button = stage.keys.find(({ key, on }) => on && isSpringy(parts, key));
+  const rest = { ...stage, keys: stage.keys.filter(({ key }) => !isSpringy(parts, key)) };
+  const staying = namesIn(rest);
+  if (!button || staying.length === 0 || !staying.every((name) => staysAsLeft(parts, name))) return undefined;
+  if (!isAllRight(rest, bench)) return undefined;
+  const text = `the pattern stays as the winner set it, so the next finder need only hold ${quote(button.key)}. Take that key out of the pattern: the box then waits until the rest has been undone.`;
+  return { text, field: ['keys', stage.keys.indexOf(button)] };
+}
+
 export const pattern: PuzzleKind<PatternStage> = {
   record: record('Pattern', 'Keys and dials to hold in the right places.', {
     keys: fields.list(
@@ -79,12 +110,17 @@ export const pattern: PuzzleKind<PatternStage> = {
   }),
   check,
   leastMs: ({ holdMs }) => holdMs,
-  keys: ({ keys, dials }) => [...keys.map(({ key }) => key), ...dials.map(({ dial }) => dial)],
+  keys: namesIn,
   choose: choosePattern,
-  play: playPattern,
+  play(stage, finder) {
+    takeInClue(stage.cues.background, finder);
+    playPattern(stage, finder);
+  },
   blunder: blunderAtPattern,
   movesToReady: movesToUndoPattern,
   odds,
+  search,
+  leftSolved,
   answer: ({ keys, dials, holdMs }) => ({
     how: `Hold all of these for ${holdMs / 1000} s:`,
     steps: [

@@ -32,15 +32,18 @@ export function blunderAtPattern(stage: PatternStage, finder: Finder): void {
   );
 }
 
-/** Undoes one that was left solved, and makes room for each rise or fall. */
-export function movesToUndoPattern(stage: PatternStage, bench: Bench): Move[] {
+/** As it lies before a game, when no rise or fall has been made. */
+export function isAllRight(stage: PatternStage, bench: Bench): boolean {
   const isRight = ({ dial, measured, from, to }: DialPlace): boolean =>
     measured === 'asItIs' && bench.dial(dial).value >= from && bench.dial(dial).value <= to;
-  const isSolved =
-    stage.keys.every(({ key, on }) => bench.key(key).isClosed === on) && stage.dials.every(isRight);
+  return stage.keys.every(({ key, on }) => bench.key(key).isClosed === on) && stage.dials.every(isRight);
+}
+
+/** Undoes one that was left solved, and makes room for each rise or fall. */
+export function movesToUndoPattern(stage: PatternStage, bench: Bench): Move[] {
   const cramped = stage.dials.filter((place) => roomFor(place, bench) < place.from);
   return [
-    ...(isSolved ? movesToSpoil(stage, bench) : []),
+    ...(isAllRight(stage, bench) ? movesToSpoil(stage, bench) : []),
     ...cramped.map((place) => ({ dial: place.dial, value: farEndOf(place, bench) })),
   ];
 }

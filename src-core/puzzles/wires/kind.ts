@@ -1,3 +1,4 @@
+import { sum } from '../../common/sum';
 import { quote } from '../../common/wording';
 import type { Path } from '../../design/path';
 import { error, type Problem, setTo } from '../../design/problem';
@@ -7,10 +8,14 @@ import { record } from '../../records/record-type';
 import { forEachTry, type Odds, oddsOf } from '../odds';
 import type { PuzzleKind } from '../puzzle-kind';
 import { checkNoneRepeated } from '../repeated';
+import type { Search } from '../search';
 import { cueField } from '../stage';
 import { answerToWires } from './answer';
 import { blunderAtWires, movesToMendWires, playWires } from './player';
 import { MOST_WIRES, type WiresStage } from './schema';
+
+/** To part a wire, and later to join it again. */
+const WIRE_MS = 10_000;
 
 const leadRecord = record('Lead', 'One wire of the puzzle.', {
   key: role('key', 'the wire'),
@@ -59,6 +64,18 @@ function odds({ order, decoys, anyOrder, wrongWire }: WiresStage): Odds {
     : oddsOf(chance, basis);
 }
 
+/** A guesser learns one wire after the other. A wrong one that ends the game means parting the known ones again. */
+function search({ order, decoys, anyOrder, wrongWire }: WiresStage, _parts: Parts, score?: number): Search {
+  const count = order.length + decoys.length;
+  const wrongAt = order
+    .slice(0, score)
+    .map((_, known) => (anyOrder ? decoys.length / order.length : count - known - 1));
+  const endsGame = wrongWire === 'endsGame';
+  const partings = sum(wrongAt.map((wrong, known) => 1 + wrong * (endsGame ? known + 1 : 1)));
+  const failures = endsGame ? sum(wrongAt) : 0;
+  return { ms: partings * WIRE_MS, tryMs: wrongAt.length * WIRE_MS, wrongAnswers: failures, failures };
+}
+
 export const wires: PuzzleKind<WiresStage> = {
   record: record('Wires', 'The finder parts the right wires.', {
     order: list(leadRecord, 'the wires to part'),
@@ -76,5 +93,6 @@ export const wires: PuzzleKind<WiresStage> = {
   blunder: blunderAtWires,
   movesToReady: movesToMendWires,
   odds,
+  search,
   answer: answerToWires,
 };

@@ -1,3 +1,4 @@
+import { takeInClue } from '../../finder/clues';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../../finder/finder';
 import type { Bench } from '../../simulator/bench';
 import type { Move } from '../../simulator/moves';
@@ -8,7 +9,7 @@ const PUT_BACK_MS = 500;
 const VERDICT_MS = 250;
 const RELEASE_MS = 30;
 
-export function playWires({ order, decoys }: WiresStage, finder: Finder): void {
+export function playWires({ order, decoys, cues }: WiresStage, finder: Finder): void {
   const { bench } = finder;
   const isParted = ({ key }: { key: string }): boolean => !bench.key(key).isClosed;
   // Where stages go in any order, the first wire has been parted to choose this one.
@@ -19,6 +20,7 @@ export function playWires({ order, decoys }: WiresStage, finder: Finder): void {
   // The box takes that first wire as parted just now, and two at once are wrong.
   if (firstToPart > 0) bench.run(CHORD_MS);
 
+  takeInClue(cues.background, finder);
   part(order.slice(firstToPart), finder);
 }
 

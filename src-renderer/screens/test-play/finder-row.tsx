@@ -7,9 +7,9 @@ import { setWantsMirror } from '../../board/mirroring';
 import type { TestPlay } from './proof-store';
 
 const HABITS: Record<FinderName, string> = {
-  perfect: 'Knows every answer, and makes no mistake.',
-  clumsy: 'Knows them too, but has bouncing keys, long holds and quick taps.',
-  wrong: 'Gets everything right but the last move.',
+  perfect: 'Waits for each clue, knows its answer, and makes no mistake.',
+  clumsy: 'Does the same, but has bouncing keys, long holds and quick taps.',
+  wrong: 'Gets everything right but the last move, and looks for what the box gives away.',
   masher: 'Presses, flicks and turns everything at random.',
   puller: 'Cuts the power at random moments, to see what that gives.',
 };

@@ -1,10 +1,10 @@
 /** Designs unlike the examples. Only the perfect finder plays, which keeps them cheap. */
 import { expect, test } from 'vitest';
-import { formatPath } from '../../../src-core/design/path';
 import { STEADY_HANDS } from '../../../src-core/finder/finder';
-import { goWrongIn, winFairly } from '../../../src-core/test-play/trials';
-import { Flaw, WatchedBox } from '../../../src-core/test-play/watched-box';
+import { goWrongIn } from '../../../src-core/test-play/trials';
+import { WatchedBox } from '../../../src-core/test-play/watched-box';
 import { built, problemsOf } from '../../support/boxes';
+import { remarkOn } from '../../support/test-play';
 
 const PARTS = {
   a: { type: 'button', pin: 'D2' },
@@ -40,18 +40,6 @@ const journey = (latch, rest = {}) =>
     { gps: { type: 'gps', pin: 'D10' }, latch: { ...SERVO, ...latch } },
     { ...NO_REWARD, ...rest },
   );
-
-function remarkOn(file) {
-  const { design, image } = built(file);
-  try {
-    const hands = { ...STEADY_HANDS, reactionMs: 180 };
-    const { isWarning, path, text } = winFairly(new WatchedBox(design, image.bytes, hands));
-    return isWarning ? `warning at ${formatPath(path)}: ${text}` : text;
-  } catch (thrown) {
-    if (!(thrown instanceof Flaw)) throw thrown;
-    return `failed at ${formatPath(thrown.path)}: ${thrown.message}`;
-  }
-}
 
 test('a wrong finder does not get past a bent wire that is a piezo', () => {
   const stage = { puzzle: 'buzzWire', startKey: 'a', wireKey: 'knocks', finishKey: 'b', mistakesAllowed: 2 };
@@ -101,6 +89,10 @@ test.each([
   ['a lock that the first place opens', journey({ openMs: 3000 })],
   ['one that stays open until a press', journey({ openMs: 'untilPress' })],
   ['one that outlasts the time until sleep', journey({ openMs: 6000 }, { sleepAfterMs: 5000 })],
+  [
+    'a search with no start key that outlasts the time until sleep',
+    journey({ openMs: 1000 }, { startKey: undefined, sleepAfterMs: 5000 }),
+  ],
 ])('no false alarm at %s', (_, file) => {
   expect(remarkOn(file)).toMatch(/^Reached the reward/);
 });

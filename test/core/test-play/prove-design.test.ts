@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { formatPath } from '../../../src-core/design/path';
 import { Preview } from '../../../src-core/studio/bench/preview';
 import { gradeOfProof, proveDesign } from '../../../src-core/test-play/prove-design';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { IS_LONG_RUN } from '../../support/effort';
+import { prove } from '../../support/test-play';
 
 /** The command line's test plays the Simon box, and the random designs meet every puzzle. */
 const SOME_EXAMPLES = [
@@ -35,15 +35,6 @@ function codeBox(change = (file) => void file) {
   return file;
 }
 
-/** `imageOf` stands in for an engine or a linker that has gone wrong. */
-function prove(file, imageOf = file) {
-  const proof = proveDesign(built(file).design, built(imageOf).image);
-  const remarks = proof.verdicts
-    .filter(({ grade }) => grade !== 'passed')
-    .map(({ grade, finder, path = [], text }) => `${finder} ${grade} at ${formatPath(path)}: ${text}`);
-  return { ...proof, remarks };
-}
-
 test.each(IS_LONG_RUN ? EXAMPLE_NAMES : SOME_EXAMPLES)('no finder fails %s', (name) => {
   const proof = prove(example(name));
   expect(proof.verdicts).toHaveLength(5);
@@ -60,6 +51,14 @@ test('cues that wait for a key, or hang on a count, raise no false alarm', () =>
     stage.mistakesAllowed = 0;
   });
   expect(prove(file).remarks.filter((remark) => !remark.startsWith('masher warning'))).toEqual([]);
+});
+
+test('a start key that is a move of the code raises no false alarm', () => {
+  const file = example('keypad-code', (each) => {
+    each.startKey = 'any';
+    Object.assign(each.stages[0], { answers: ['0742'], enterKey: undefined });
+  });
+  expect(prove(file).remarks).toEqual([]);
 });
 
 describe('it finds', () => {
@@ -117,7 +116,7 @@ describe('it finds', () => {
     [
       'a code that is too easy',
       (file) => (file.stages[0].answers = ['21']),
-      /^masher warning at stages.0: Reached the reward by luck/,
+      /^masher warning at stages.0: .* Trying everything takes/,
     ],
   ])('%s', (_, change, remark) => {
     expect(prove(codeBox(change)).remarks).toContainEqual(expect.stringMatching(remark));

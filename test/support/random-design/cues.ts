@@ -1,5 +1,6 @@
 import { LAMPS, SCREENS } from './parts';
 
+const FINAL = '{final}';
 const TEXTS = [
   'HELLO',
   'Tür öffnet',
@@ -7,7 +8,7 @@ const TEXTS = [
   'Find {finder}',
   '{timeLeft}',
   'A long line to scroll',
-  '{final}',
+  FINAL,
 ];
 
 /** Cues have lamps of their own, so that they do not hide what a puzzle shows. */
@@ -63,9 +64,12 @@ export function cueMaker(choices, parts) {
   const steps = (least, depth = 0) =>
     several(least, 2, () => oneOf(depth < 2 && oneIn(4) ? nested : plain)(depth));
 
+  const withoutFinal = (cue) => JSON.parse(JSON.stringify(cue).replaceAll(FINAL, '{games}'));
+
   return {
-    /** Each of these cues, or nothing where it keeps its default. */
-    any: (...names) => Object.fromEntries(names.map((name) => [name, maybe(() => steps(0), 3)])),
+    /** Each of these cues, or nothing where it keeps its default. None gives the prize away. */
+    any: (...names) =>
+      Object.fromEntries(names.map((name) => [name, maybe(() => withoutFinal(steps(0)), 3)])),
     /** For those that play during a puzzle. */
     quiet: (...names) => Object.fromEntries(names.map((name) => [name, maybe(() => [light()], 3)])),
     steps,

@@ -89,8 +89,7 @@ function drawDesign(choices, puzzle, partType) {
     .filter((name) => LOCKS.includes(parts.typeOf(name)))
     .map((lock) => ({ do: 'open', lock }));
   const reward = [...several(0, 1, () => cues.steps(1)).flat(), ...openings, ...cues.steps(0)];
-  // The finder would end a step that waits for a key on one board of a ring only.
-  const opening = (partType === 'ring' ? cues.quiet : cues.any)('powerOn', 'waiting', 'lowBattery');
+  const opening = cues.any('powerOn', 'waiting', 'lowBattery');
   const ownCues = { ...opening, ...cues.quiet('choosing'), reward };
   return {
     format: 1,

@@ -142,7 +142,7 @@ export function stageMakers(choices, parts, cues) {
     return {
       places: several(1, 2, () => ({ at: `${degrees(89)}, ${degrees(179)}`, radiusM: between(5, 5000) })),
       tries: maybe(() => between(1, 250), 3),
-      fixTimeoutMs: between(10_000, 300_000),
+      fixTimeoutMs: between(40_000, 300_000),
       cues: cues.any('arrived', 'noFix'),
     };
   }
@@ -158,6 +158,8 @@ export function stageMakers(choices, parts, cues) {
       keys,
       screen,
       questions: several(1, 4, question),
+      // So that each is read before the box sleeps.
+      scrollMs: 50,
       ...forgiving(),
       cues: cues.any('right', 'mistake'),
     };

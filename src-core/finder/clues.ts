@@ -1,0 +1,59 @@
+/** How long a stranger needs to take in what a box says. */
+import { sum } from '../common/sum';
+import { stepMs } from '../cues/length';
+import { symbolLengths } from '../cues/morse';
+import type { Step } from '../cues/steps';
+import { firstScreenOf, partOf, type Parts } from '../design/roles';
+import { kindOfPart } from '../parts/kinds';
+import type { Written } from '../screen-text/fields';
+import { breakLines } from '../screen-text/lines';
+import { scrollingMs } from '../screen-text/text';
+import type { Finder } from './finder';
+
+/** 240 words a minute, which is brisk. */
+const READING_MS_PER_LETTER = 50;
+
+/** To its last word, which a small screen may be slow to bring. */
+export function readingMs(parts: Parts, { text = '', screen, scrollMs }: Written): number {
+  const part = partOf(parts, screen ?? firstScreenOf(parts) ?? '');
+  const [columns, rows] = (part && kindOfPart(part).textGrid?.(part)) ?? [text.length, 1];
+  const leaving = rows === 1 ? text.slice(columns) : linesOf(text, columns).slice(0, -rows).join(' ');
+  return Math.max(text.length * READING_MS_PER_LETTER, leaving ? scrollingMs(leaving, scrollMs) : 0);
+}
+
+function linesOf(text: string, columns: number): string[] {
+  const lines = breakLines(text, columns, text.length).map((line) => line.trimEnd());
+  return lines.slice(0, lines.findLastIndex(Boolean) + 1);
+}
+
+export const isSignalled = (step: Step): boolean => step.do === 'morse' || step.do === 'blinks';
+
+export interface Clues {
+  isClue?: (step: Step) => boolean;
+  /** The step with its values written out, where they change its length. */
+  asPlayed?: (step: Step) => Step;
+}
+
+/** From the start of a cue to the end of its last clue. Nothing if none comes without a key or a condition. */
+export function clueMs(steps: readonly Step[], parts: Parts, clues: Clues = {}): number | undefined {
+  const { isClue = isSignalled, asPlayed = (step): Step => step } = clues;
+  const ownMs = (written: Step): number | undefined => {
+    if (written.do === 'repeat') return clueMs(written.steps, parts, clues);
+    if (!isClue(written)) return undefined;
+    const step = asPlayed(written);
+    if (step.do === 'show') return readingMs(parts, step);
+    // The silence that ends it need not be waited for.
+    return stepMs(step) - (step.do === 'morse' ? (symbolLengths(step)['/'] ?? 0) : 0);
+  };
+  const lengths = steps.map(asPlayed).map(stepMs);
+  return steps
+    .map((step, index) => sum(lengths.slice(0, index)) + (ownMs(step) ?? Infinity))
+    .findLast(Number.isFinite);
+}
+
+/** Hears the Morse and counts the blinks of a stage's background, once round. */
+export function takeInClue(background: readonly Step[], finder: Finder, clues?: Clues): void {
+  // A stage that is chosen by its first move has not begun to give one.
+  if (finder.probe?.progress.phase !== 'playing') return;
+  finder.spend(clueMs(background, finder.bench.design.parts, clues) ?? 0, 'the clue', ['cues', 'background']);
+}

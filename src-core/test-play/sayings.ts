@@ -1,0 +1,73 @@
+/** All that a box shows, sends or blinks. */
+import { isEarned, scoreAskedFor } from '../checks/locks';
+import { type Cue, type PlacedStep, placedStepsOf } from '../cues/cue-list';
+import type { IfStep } from '../cues/steps';
+import { leavesOf, type Path } from '../design/path';
+import type { Design } from '../design/schema';
+import { isSignalled } from '../finder/clues';
+import { withFinal } from '../geocaching/final';
+
+export interface Saying {
+  /** With `{final}` written out. */
+  text: string;
+  path: Path;
+  /** In Morse or blinks, and not on a screen. */
+  isSignalled: boolean;
+  /** Absent for a puzzle's own text. */
+  cue?: Cue;
+  /** From 0. Absent for a cue of the box itself. */
+  stage?: number;
+  isEarned: boolean;
+  /** The score from which it plays, or 0. */
+  score: number;
+  /** Whether the owner keeps it back for a finder who is stuck, or who asks. */
+  isHint: boolean;
+}
+
+/** A puzzle's own texts. */
+const TEXT_FIELDS: unknown[] = ['text', 'question', 'choices'];
+
+export function sayingsOf(written: Design): Saying[] {
+  const design = withFinal(written);
+  const inCues = placedStepsOf(design).flatMap((placed): Saying | [] => {
+    const { step, cue, path, conditions } = placed;
+    if (!('text' in step) || !step.text || isNeverPlayed(design, placed)) return [];
+    return {
+      text: step.text,
+      path: [...path, 'text'],
+      isSignalled: isSignalled(step),
+      cue,
+      stage: cue.stage && design.stages.indexOf(cue.stage),
+      isEarned: isEarned(design, placed),
+      score: scoreAskedFor(placed),
+      isHint: conditions.some((condition) => holdsBack(condition, cue)),
+    };
+  });
+  const inPuzzles = design.stages.flatMap((each, stage) =>
+    leavesOf({ ...each, cues: undefined }, ['stages', stage])
+      .filter(({ path }) => TEXT_FIELDS.includes(path.findLast((key) => typeof key === 'string')))
+      .map(({ path, value }): Saying => ({
+        text: String(value),
+        path,
+        stage,
+        isSignalled: false,
+        isEarned: false,
+        score: 0,
+        isHint: false,
+      })),
+  );
+  return [...inCues, ...inPuzzles];
+}
+
+const isNeverPlayed = ({ stageOrder }: Design, { cue }: PlacedStep): boolean =>
+  cue.name === 'choosing' && stageOrder === 'inOrder';
+
+/** A count such as `games` holds nothing back, since it stays up for every later finder. */
+function holdsBack({ key, value, atLeast = 0, atMost }: IfStep, { name }: Cue): boolean {
+  if (key !== undefined) return true;
+  if (['timeLeft', 'triesLeft', 'metres', 'parLeft'].includes(value)) return atMost !== undefined;
+  // The failure or mistake that a cue answers has been counted by then.
+  if (value === 'failures') return atLeast > Number(name === 'failed');
+  if (value === 'mistakes') return atLeast > Number(name === 'failed' || name === 'mistake');
+  return ['minutes', 'moves', 'rightPlace'].includes(value) && atLeast > 0;
+}

@@ -1,0 +1,45 @@
+/** How long it takes to get in by trying every answer. It is reckoned, so it does not hang on a masher's luck. */
+import { sum } from '../common/sum';
+import { describeDuration } from '../common/wording';
+import { cueMs } from '../cues/length';
+import type { Step } from '../cues/steps';
+import { HOUR_MS } from '../design/fields';
+import type { Design } from '../design/schema';
+import { kindOfStage } from '../puzzles/kinds';
+import { PRESS_MS } from '../puzzles/search';
+import { scoreGoalOf } from './score-goal';
+
+/** A finder who is stuck tries for this long as a matter of course. */
+export const LEAST_SEARCH_MS = 180_000;
+
+/** No more exactly than it is known. */
+export function describeSearch(ms: number): string {
+  const unitMs = ms > 3 * HOUR_MS ? HOUR_MS : ms > LEAST_SEARCH_MS ? 60_000 : 1000;
+  return describeDuration(Math.ceil(ms / unitMs) * unitMs);
+}
+
+/** A step that waits for a key gets one at once. */
+const hurriedMs = (cue: readonly Step[]): number =>
+  sum(cue.map((step) => ('until' in step && step.until ? PRESS_MS : cueMs([step]))).filter(Number.isFinite));
+
+/** Nothing for a box that takes skill or legwork, or has nothing to solve. */
+export function tryEverythingMs(design: Design): number | undefined {
+  const { parts, lockOut, startKey, stageOrder } = design;
+  const goal = scoreGoalOf(design);
+  const stages = design.stages.slice(0, goal && goal.stage + 1);
+  let totalMs = 0;
+  /** From the waiting box back to the stage that is being tried. */
+  let wayBackMs = startKey === undefined ? 0 : PRESS_MS;
+  for (const [index, stage] of stages.entries()) {
+    const search = kindOfStage(stage).search?.(stage, parts, index === goal?.stage ? goal.score : undefined);
+    if (!search) return undefined;
+    if (!Number.isFinite(search.ms)) return Infinity;
+    const { intro, failed, won } = stage.cues;
+    const failureMs =
+      hurriedMs(failed) + (stage.afterFailure === 'startOver' ? wayBackMs + hurriedMs(intro) : 0);
+    const lockedOutMs = lockOut ? Math.floor(search.wrongAnswers / lockOut.afterFailures) * lockOut.ms : 0;
+    totalMs += search.ms + search.failures * failureMs + lockedOutMs;
+    if (stageOrder === 'inOrder') wayBackMs += hurriedMs(intro) + search.tryMs + hurriedMs(won);
+  }
+  return stages.length > 0 ? totalMs : undefined;
+}

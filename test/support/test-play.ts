@@ -1,0 +1,28 @@
+import { formatPath } from '../../src-core/design/path';
+import { STEADY_HANDS } from '../../src-core/finder/finder';
+import { proveDesign } from '../../src-core/test-play/prove-design';
+import { winFairly } from '../../src-core/test-play/trials';
+import { Flaw, WatchedBox } from '../../src-core/test-play/watched-box';
+import { built } from './boxes';
+
+/** By all five finders. `imageOf` stands in for an engine or a linker that has gone wrong. */
+export function prove(file, imageOf = file) {
+  const proof = proveDesign(built(file).design, built(imageOf).image);
+  const remarks = proof.verdicts
+    .filter(({ grade }) => grade !== 'passed')
+    .map(({ grade, finder, path = [], text }) => `${finder} ${grade} at ${formatPath(path)}: ${text}`);
+  return { ...proof, remarks };
+}
+
+/** Of one finder, by default the perfect one, which is much cheaper. */
+export function remarkOn(file, trial = winFairly) {
+  const { design, image } = built(file);
+  try {
+    const hands = { ...STEADY_HANDS, reactionMs: 180 };
+    const { isWarning, path, text } = trial(new WatchedBox(design, image.bytes, hands));
+    return isWarning ? `warning at ${formatPath(path)}: ${text}` : text;
+  } catch (thrown) {
+    if (!(thrown instanceof Flaw)) throw thrown;
+    return `failed at ${formatPath(thrown.path)}: ${thrown.message}`;
+  }
+}
