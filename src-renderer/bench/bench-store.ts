@@ -97,6 +97,7 @@ export function startBench(): void {
     notify({
       message: `The bench met a fault (${message}). Your next edit starts it again.`,
       isFailure: true,
+      about: 'design',
     });
   };
   useBench.subscribe(({ frame, isMuted, settings }) =>

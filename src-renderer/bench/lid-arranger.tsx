@@ -109,7 +109,7 @@ function LidSide({ lid, side, label }: SideProps): ReactNode {
   const resize = (typed: string): void => {
     if (range.safeParse(Number(typed)).success) return edit(resizeLid(lid, side, Number(typed)));
     const message = `A side of the lid is a whole number of millimetres, from ${range.minValue} to ${range.maxValue}.`;
-    notify({ message, isFailure: true });
+    notify({ message, isFailure: true, about: 'design' });
   };
   return (
     <CommittedInput aria-label={label} inputMode="numeric" value={String(lid[side])} onCommit={resize} />

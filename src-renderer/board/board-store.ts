@@ -101,7 +101,7 @@ export function uploadAgain(port: string): Promise<void> {
   return transferAndTell(port, 'Uploaded', designUpload(port, ring && { number: ring.number, done: [] }));
 }
 
-export const cancelUpload = (): void => void attempt(() => host.cancelUpload({}));
+export const cancelUpload = (): void => void attempt(() => host.cancelUpload({}), 'board');
 
 /** The last build of a sketch that the owner has changed by hand. */
 export const uploadSketch = (port: string, handle: number): Promise<void> =>

@@ -5,7 +5,8 @@ import { useDocument } from './document-store';
 export function withdrawStaleNotices(): void {
   useDocument.subscribe((now, before) => {
     const isAnother = now.opening !== before.opening;
-    if (isAnother) for (const topic of ['document', 'save'] as const) withdrawNotice(topic);
+    if (isAnother)
+      for (const topic of ['document', 'save', 'export', 'sketch'] as const) withdrawNotice(topic);
     if (isAnother || now.text !== before.text) withdrawNotice('design');
   });
 }

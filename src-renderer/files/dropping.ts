@@ -28,7 +28,7 @@ export function takeDroppedFiles(): void {
   listen('drop', ({ dataTransfer }) => {
     invite(false);
     const file = dataTransfer?.files[0];
-    if (file && !isDialogOpen()) void attempt(() => open(file));
+    if (file && !isDialogOpen()) void attempt(() => open(file), 'open');
   });
 }
 

@@ -5,6 +5,7 @@ import { show } from '../app/navigation';
 import { useBoard } from '../board/board-store';
 import {
   documentName,
+  edit,
   hasLostFile,
   isEditable,
   isEdited,
@@ -14,6 +15,7 @@ import {
   replaceText,
   useDocument,
 } from '../document/document-store';
+import { newIdEdit } from '../document/new-box';
 import { host } from '../host/host';
 import { isSketchUnsaved, useHandSketch } from '../screens/sketch/hand-sketch-store';
 import { openStart } from '../screens/start/start-store';
@@ -34,24 +36,26 @@ function showFirstScreen(): void {
 }
 
 export async function openFirstDesign(): Promise<void> {
-  const opened = await attempt(() => host.openFirst({}));
+  const opened = await attempt(() => host.openFirst({}), 'open');
   adopt(opened ?? { text: BLANK_BOX });
   if (!opened) openStart({ canGoBack: false });
 }
 
 export async function openDesign(): Promise<void> {
-  const opened = (await mayLeaveDesign()) && (await attempt(() => host.open({})));
+  const opened = (await mayLeaveDesign()) && (await attempt(() => host.open({}), 'open'));
   if (opened) adopt(opened);
 }
 
 export async function openRecent(id: string): Promise<void> {
-  const opened = (await mayLeaveDesign()) && (await attempt(() => host.openRecent({ id })));
+  const opened = (await mayLeaveDesign()) && (await attempt(() => host.openRecent({ id }), 'open'));
   if (opened) adopt(opened);
 }
 
 /** As a design with no file, so that saving it asks for one. */
 export async function openExample(text: string): Promise<void> {
-  if (await mayLeaveDesign()) adopt({ text });
+  if (!(await mayLeaveDesign())) return;
+  withdrawNotice('open');
+  adopt({ text });
 }
 
 /** Takes what the file holds now, as one step to undo, so that the studio's version can be had back. */
@@ -59,7 +63,7 @@ export async function readAgain(): Promise<void> {
   await lastSave;
   const before = useDocument.getState();
   const { file } = before;
-  const opened = file && (await attempt(() => host.readAgain({ handle: file.handle })));
+  const opened = file && (await attempt(() => host.readAgain({ handle: file.handle }), 'open'));
   if (!opened || useDocument.getState().file !== file) return;
   commitTyping();
   replaceText(opened.text);
@@ -117,13 +121,29 @@ export function save(): Promise<boolean> {
 
 export const saveAs = (): Promise<boolean> => saveInTurn(() => saveUnderNewName());
 
+async function saveAsNewBox(): Promise<void> {
+  withdrawNotice('document');
+  edit([newIdEdit()]);
+  await save();
+}
+
 const copyOf = (name: string): string => `${name.replace(/(\.box)?\.json$/i, '')} copy`;
 
 async function saveUnderNewName(name = documentName(useDocument.getState())): Promise<boolean> {
-  const { text } = useDocument.getState();
+  const before = useDocument.getState();
+  const { text, file } = before;
   const saved = await host.saveAs({ name, text });
-  if (saved) markSaved(text, saved);
-  return saved !== undefined;
+  if (!saved) return false;
+  markSaved(text, saved);
+  if (file && file.path !== saved.path && !hasLostFile(before)) {
+    notify({
+      message: `This is the same box as ${file.name}, and would take over its play log on a board.`,
+      stays: true,
+      about: 'document',
+      action: { label: 'Make it a new box', run: () => void saveAsNewBox() },
+    });
+  }
+  return true;
 }
 
 /** One at a time, or a second save would take the first one's write for someone else's. */
@@ -162,7 +182,7 @@ function download(): void {
 }
 
 export async function exportSketch(): Promise<void> {
-  const exported = await attempt(() => host.exportSketch({ text: useDocument.getState().text }));
+  const exported = await attempt(() => host.exportSketch({ text: useDocument.getState().text }), 'export');
   if (exported) notify({ message: `The sketch is in ${exported.folder}` });
 }
 

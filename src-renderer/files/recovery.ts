@@ -43,7 +43,7 @@ function keepInTurn(): void {
 
 /** What the owner neither restores nor discards is offered again at the next start. */
 export async function offerLostWork(): Promise<void> {
-  const kept = (await attempt(() => host.listLostWork({}))) ?? [];
+  const kept = (await attempt(() => host.listLostWork({}), 'spareCopy')) ?? [];
   const { held = [] } = await navigator.locks.query();
   for (const work of kept.filter(({ id }) => !held.some(({ name }) => name === id))) {
     const when = new Date(work.keptAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -52,8 +52,8 @@ export async function offerLostWork(): Promise<void> {
       message: `Cachesmith closed before your changes to ${work.name} were saved. The last is from ${when}.`,
       answers: { discard: 'Discard it', restore: 'Restore' },
     });
-    if (answer === 'restore') return attempt(() => restore(work.id));
-    if (answer === 'discard') await attempt(() => host.dropWork({ id: work.id }));
+    if (answer === 'restore') return attempt(() => restore(work.id), 'open');
+    if (answer === 'discard') await attempt(() => host.dropWork({ id: work.id }), 'spareCopy');
   }
 }
 

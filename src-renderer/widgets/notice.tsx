@@ -8,19 +8,16 @@ const GOOD_NEWS_MS = 6000;
 
 /**
  * What a notice speaks of, so that it can go when it stops being true. One about the `design` lasts until the next
- * edit, and one about the `document` until another is opened.
+ * edit, one about the `document` until another is opened, and the others until that job is next done well.
  */
-export type Topic = 'board' | 'design' | 'document' | 'save' | 'spareCopy' | 'sketch';
+export type Topic =
+  'design' | 'document' | 'open' | 'save' | 'spareCopy' | 'export' | 'sketch' | 'board' | 'backups';
 
-interface Notice {
-  message: string;
-  /** A failure stays until it is dismissed or withdrawn. */
-  isFailure?: boolean;
-  /** So does this news, which the owner must not miss. */
-  stays?: boolean;
-  about?: Topic;
-  action?: { label: string; run: () => void };
-}
+type Notice = { message: string; action?: { label: string; run: () => void } } & (
+  | { isFailure: true; stays?: never; about: Topic }
+  /** Good news goes by itself, unless it `stays` because the owner must not miss it. */
+  | { isFailure?: false; stays?: boolean; about?: Topic }
+);
 
 const useNotice = create<{ notice?: Notice }>(() => ({}));
 
@@ -34,12 +31,12 @@ export function withdrawNotice(about: Topic): void {
 /** Runs something that the owner asked for, and tells them if it fails. A success ends an earlier failure of its kind. */
 export async function attempt<Result>(
   action: () => Promise<Result>,
-  about?: Topic,
+  about: Topic,
 ): Promise<Result | undefined> {
   const earlier = useNotice.getState().notice;
   try {
     const result = await action();
-    if (about && earlier?.isFailure && earlier === useNotice.getState().notice) withdrawNotice(about);
+    if (earlier?.isFailure && earlier === useNotice.getState().notice) withdrawNotice(about);
     return result;
   } catch (failure) {
     notify({ message: failure instanceof Error ? failure.message : String(failure), isFailure: true, about });

@@ -17,7 +17,7 @@ const WORDS: Record<SheetKind, { title: string; help: string }> = {
 };
 
 async function saveSheet(kind: SheetKind): Promise<void> {
-  const saved = await attempt(() => host.exportSheet({ kind, text: useDocument.getState().text }));
+  const saved = await attempt(() => host.exportSheet({ kind, text: useDocument.getState().text }), 'export');
   if (saved) notify({ message: `The page is saved as ${saved.path}` });
 }
 

@@ -19,6 +19,7 @@ export function TextToCopy({ title, help, text }: Props): ReactNode {
       return notify({
         message: 'The text could not be copied. It is selected: copy it by hand.',
         isFailure: true,
+        about: 'export',
       });
     button.focus();
     notify({ message: `The ${title.toLowerCase()} is copied.` });

@@ -12,7 +12,7 @@ export function AssignButtons(): ReactNode {
     edit(edits);
     if (leftOver.length > 0) {
       const message = `The board has no pin left for ${leftOver.join(', ')}. Remove a part, or use a module that needs fewer pins.`;
-      return notify({ message, isFailure: true });
+      return notify({ message, isFailure: true, about: 'design' });
     }
     const changed = edits.length === 1 ? '1 connection has' : `${edits.length} connections have`;
     notify({

@@ -35,7 +35,7 @@ export function PartCard({ name, part, isUnfolded, unfold }: Props): ReactNode {
 
   const rename = (to: string): void => {
     const objection = objectionToName(draft, to);
-    if (objection) return notify({ message: objection, isFailure: true });
+    if (objection) return notify({ message: objection, isFailure: true, about: 'design' });
     edit(renamePart(draft, name, to));
     if (isUnfolded) unfold(to);
   };

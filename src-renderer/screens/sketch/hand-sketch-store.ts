@@ -45,7 +45,7 @@ export async function openSketch(): Promise<void> {
   const sketch = await attempt(async () => {
     const found = await host.openSketch({ text });
     return found?.earlierWork === 'ofAnotherDesign' ? askWhichSketch(found, text) : found;
-  });
+  }, 'sketch');
   if (!sketch) return;
   useHandSketch.setState({ ...CLOSED, sketch, ino: sketch.ino, savedIno: sketch.ino }, true);
   if (sketch.earlierWork === 'ofThisDesign')
@@ -90,7 +90,7 @@ const take = (ino: string): void =>
 
 export const takeSketchFromDisk = (): Promise<void> =>
   inTurn(async ({ handle }) => {
-    const read = await attempt(() => host.readSketch({ handle }));
+    const read = await attempt(() => host.readSketch({ handle }), 'sketch');
     if (read?.ino !== undefined) take(read.ino);
     else if (read) useHandSketch.setState({ obstacle: 'gone' });
   });

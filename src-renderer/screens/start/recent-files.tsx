@@ -6,7 +6,7 @@ import { attempt } from '../../widgets/notice';
 
 export function RecentFiles(): ReactNode {
   const [files, setFiles] = useState<RecentFile[]>();
-  useEffect(() => void attempt(() => host.listRecent({})).then(setFiles), []);
+  useEffect(() => void attempt(() => host.listRecent({}), 'document').then(setFiles), []);
   return (
     <section className="recent" aria-label="Recent files">
       <h2>Recent files</h2>

@@ -38,7 +38,11 @@ export function startTestPlay(design: Design, image: Image): void {
   };
   worker.onerror = ({ message }) => {
     dropTestPlay();
-    notify({ message: `The test play met a fault in the studio (${message}).`, isFailure: true });
+    notify({
+      message: `The test play met a fault in the studio (${message}).`,
+      isFailure: true,
+      about: 'design',
+    });
   };
   worker.postMessage(design);
 }

@@ -17,7 +17,8 @@ export function BackupsScreen(): ReactNode {
   const isUploading = useBoard((state) => state.progress !== undefined);
   const [backups, setBackups] = useState<BackupChoice[]>();
   useEffect(() => {
-    if (!isUploading) void attempt(() => host.listBackups({})).then((listed) => setBackups(listed ?? []));
+    if (!isUploading)
+      void attempt(() => host.listBackups({}), 'backups').then((listed) => setBackups(listed ?? []));
   }, [isUploading]);
 
   return (
@@ -73,6 +74,7 @@ async function uploadHex(file: File | undefined): Promise<void> {
     return notify({
       message: `${quote(file.name)} is too large to be a program for a box.`,
       isFailure: true,
+      about: 'board',
     });
   await replaceProgram(quote(file.name), 'Uploaded', async (port) =>
     host.uploadHex({ port, hex: await file.text() }),

@@ -90,7 +90,7 @@ function LineToSend(): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         setLine('');
-        void attempt(() => host.sendLine({ line }));
+        void attempt(() => host.sendLine({ line }), 'board');
       }}
     >
       <input

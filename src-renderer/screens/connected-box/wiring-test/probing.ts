@@ -14,7 +14,7 @@ async function sendLatest(request: () => Promise<void>): Promise<void> {
   while (next) {
     const sending = next;
     next = undefined;
-    if (useBoard.getState().board.isConnected) await attempt(sending);
+    if (useBoard.getState().board.isConnected) await attempt(sending, 'board');
   }
   isSending = false;
 }
