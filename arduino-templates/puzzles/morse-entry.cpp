@@ -40,6 +40,7 @@ class Comparison {
 }  // namespace
 
 static Comparison withEarlyMarks, withoutEarlyMarks;
+static Comparison withLastEarlyMark;  // one press may start the box, and the next both choose the stage and begin the word
 static const MorseEntry* listener;  // the stage that has heard early marks, if any has
 static bool hasBegun;               // with a mark that was not early
 static bool isKeyDown;
@@ -48,6 +49,7 @@ static Stopwatch sinceChange;
 static void forgetMarks(const MorseEntry& game) {
   withEarlyMarks.begin(game);
   withoutEarlyMarks.begin(game);
+  withLastEarlyMark.begin(game);
   listener = nullptr;
   hasBegun = isKeyDown = false;
 }
@@ -60,6 +62,7 @@ static void followKey(const MorseEntry& game) {
   if (isKeyDown) {
     Millis ms = sinceChange.elapsed() - keys::RELEASE_MS + 2 * TICK_MS;
     withEarlyMarks.noteMark(game, ms);
+    withLastEarlyMark.noteMark(game, ms);
     if (hasBegun) withoutEarlyMarks.noteMark(game, ms);
   }
   isKeyDown = keys::isOn(game.key);
@@ -72,6 +75,7 @@ static void listen(const Puzzle& puzzle) {
   if (!keys::hasChanged(game.key)) return;
   forgetUnlessEarly(game);
   listener = &game;
+  if (keys::isOn(game.key)) withLastEarlyMark.begin(game);
   followKey(game);
 }
 
@@ -90,7 +94,7 @@ static Outcome update(const Puzzle& puzzle) {
   }
   if (!sinceChange.hasRun(game.quietMs)) return Outcome::Showing;
 
-  bool isRight = withEarlyMarks.isRight() || withoutEarlyMarks.isRight();
+  bool isRight = withEarlyMarks.isRight() || withLastEarlyMark.isRight() || withoutEarlyMarks.isRight();
   forgetMarks(game);
   return isRight ? Outcome::Won : Outcome::WrongAnswer;
 }
