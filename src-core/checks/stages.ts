@@ -128,17 +128,17 @@ function checkUnattended(design: Design, stage: Stage, index: number): Problem |
       setTo('Start over', place, undefined),
     );
   }
-  if (stage.tries !== undefined && !design.owner) {
-    return warning(
-      [...path, 'tries'],
-      "Once the tries are spent, the box stays shut for every finder. Add the owner's way in, which gives them back.",
+  const isFirst = design.stages.findIndex(({ puzzle }) => puzzle === 'journey') === index;
+  if (!isFirst || (index > 0 && stage.places.length > 1)) {
+    return error(
+      path,
+      'A box has one reverse geocache, and one of several places must be its first stage. Move or remove it.',
     );
   }
-  const isFirst = design.stages.findIndex(({ puzzle }) => puzzle === 'journey') === index;
-  if (isFirst && (index === 0 || stage.places.length === 1)) return undefined;
-  return error(
-    path,
-    'A box has one reverse geocache, and one of several places must be its first stage. Move or remove it.',
+  if (stage.tries === undefined || design.owner) return undefined;
+  return warning(
+    [...path, 'tries'],
+    "Once the tries are spent, the box stays shut for every finder. Add the owner's way in, which gives them back.",
   );
 }
 

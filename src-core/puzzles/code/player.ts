@@ -93,8 +93,10 @@ export function enterCode(stage: CodeStage, answer: string, finder: Finder): voi
 
 function dialSymbol(stage: CodeStage, dial: string, index: number, finder: Finder): void {
   const count = symbolsOf(stage).length;
+  const places = finder.bench.dial(dial).top + 1;
+  // Where a symbol has under two places, the middle may round down to the one before.
   const placeOf = (symbol: number): number =>
-    Math.floor(((symbol + 0.5) * (finder.bench.dial(dial).top + 1)) / count);
+    Math.max(Math.ceil((symbol * places) / count), Math.floor(((symbol + 0.5) * places) / count));
   finder.rest();
   // Away first, since resting counts only after a move.
   finder.turn(dial, placeOf((index + 1) % count));

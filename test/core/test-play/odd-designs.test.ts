@@ -86,6 +86,16 @@ test.each([
       { ...MEMORY, signals: SIGNALS.with(0, { ...SIGNALS[0], toneHz: 500 }) },
     ]),
   ],
+  [
+    'an encoder with few places for each symbol',
+    box([{ puzzle: 'code', dial: 'knob', dialKey: 'a', answers: ['345'] }], {
+      knob: { type: 'encoder', aPin: 'D10', bPin: 'D11', positions: 12 },
+    }),
+  ],
+  [
+    'a Morse key that starts the box, and then chooses its stage',
+    box([{ puzzle: 'morseEntry', key: 'a', answer: 'K' }], {}, { startKey: 'a', stageOrder: 'anyOrder' }),
+  ],
   ['a lock that the first place opens', journey({ openMs: 3000 })],
   ['one that stays open until a press', journey({ openMs: 'untilPress' })],
   ['one that outlasts the time until sleep', journey({ openMs: 6000 }, { sleepAfterMs: 5000 })],
@@ -161,6 +171,13 @@ test.each([
   ],
 ])('it remarks on %s', (_, file, remark) => {
   expect(remarkOn(file)).toMatch(remark);
+});
+
+test('a journey that is not the first stage is refused, also where its tries are warned of', () => {
+  const file = box([CODE, { puzzle: 'journey', places: PLACES, tries: 5 }], {
+    gps: { type: 'gps', pin: 'D10' },
+  });
+  expect(problemsOf(file)[0].message).toMatch(/must be its first stage/);
 });
 
 test('two tones that nobody can tell apart are refused', () => {
