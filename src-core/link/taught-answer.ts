@@ -57,5 +57,5 @@ const isSoundWith = ({ path, value }: StageAnswer, design: Design): boolean =>
 const oldAnswerWouldReturn = (why: string): OwnerError =>
   new OwnerError(
     `Nothing was written. The box was taught a new answer, and the old one would be back with this design, ${why}.`,
-    'Change the answer in the design, or have the box forget the taught one.',
+    'Change the answer in the design, or have the box forget the taught one: under Remote control, or with flash --forget-taught.',
   );

@@ -9,6 +9,7 @@ import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
 import { connectToBox } from '../serial/connect-to-box';
 import { BoardUnplugged } from '../serial/port-errors';
 import { stopIfCancelled } from './cancel';
+import { readOwedAnswer } from './owed-answers';
 import { pagesWhere } from './pages';
 
 /** What a running box tells of itself. Optiboot cannot read EEPROM, so tweaks and log can be had no other way. */
@@ -18,7 +19,7 @@ export interface SeenBox {
   design?: Design;
   uploadedDesign?: Design;
   tweaks: Tweak[];
-  /** Empty unless it was taught a code or rhythm. */
+  /** Empty unless it was taught a code or rhythm, or is owed one by an upload that was cut. */
   taughtAnswer: Uint8Array;
   log?: Uint8Array;
   /** The pages of its flash that need not be read. */
@@ -39,7 +40,7 @@ export async function lookAtBox(
       build: status.build,
       design,
       uploadedDesign: contents?.uploaded,
-      taughtAnswer,
+      taughtAnswer: taughtAnswer.length > 0 ? taughtAnswer : await readOwedAnswer(status.imageId),
       log,
       tweaks: contents?.tweaks ?? [],
       knownPages: knownPagesOf(box),

@@ -13,6 +13,7 @@ import type { OpenBootloader } from './enter-bootloader';
 import { findImage } from './find-image';
 import { haltingPage } from './halting-page';
 import { lookAtBox, type SeenBox } from './look-at-box';
+import { dropOwedAnswer, noteOwedAnswer } from './owed-answers';
 import { isSame, pagesWhere, START_ADDRESS } from './pages';
 import type { Payload } from './payload';
 import { type PageStep, ProgressReporter, type UploadProgress } from './progress';
@@ -118,6 +119,7 @@ export class Transfer {
     const firstPage = changed.get(START_ADDRESS) ?? before.get(START_ADDRESS);
     stopIfCancelled(this.options.signal);
     if (changed.size > 0 && firstPage) {
+      if (payload.image) await bootloader.keepAliveDuring(noteOwedAnswer(payload.image.id, taught.after));
       this.hasWritten = true;
       const onPage = (step: PageStep, done: number): void => this.atPage(step, done);
       await writePages(bootloader, { changed, firstPage, haltingPage: haltingPage(this.backup?.id), onPage });
@@ -125,6 +127,7 @@ export class Transfer {
     await bootloader.leaveProgramming();
     this.progress.starting();
     const answerNews = await startBox(opened, payload, taught);
+    if (payload.image) await dropOwedAnswer(payload.image.id);
     return {
       backupPath: this.backup?.path,
       board,

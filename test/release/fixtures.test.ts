@@ -8,8 +8,9 @@ import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { compile } from '../../src-core/compile';
 import { withValue } from '../../src-core/design/path';
-import { fromIntelHex } from '../../src-core/image/hex';
+import { fromIntelHex, toPages } from '../../src-core/image/hex';
 import { decodeLog } from '../../src-core/link/play-log';
+import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
 import { readDesignFile } from '../../src-main/files/design-file';
 import { readBackup } from '../../src-main/flashing/backups/store';
 import { withBox } from '../../src-main/serial/connect-to-box';
@@ -60,14 +61,25 @@ describe.each(RELEASES)('from release %s', (release) => {
       });
     });
 
-    test('an upload of the old file keeps the taught code, also at the second try after a cut', async () => {
+    test('an upload of the old file keeps the taught code, also after cuts at its start and its end', async () => {
       const [home, board] = [scratchFolder(), await plugInOldBox()];
       const flash = () => cachesmithIn(home, 'flash', kept('design.box.json'), '--port', board.port);
       await board.setFaults({ silentAfterPages: 2 });
       expect((await flash()).code).not.toBe(0);
+
+      // By then the new program is whole, and starts without the code.
+      const [held, { image }] = [await board.flash(), await open(kept('design.box.json'))];
+      const toWrite = [...toPages(new Map([[0, image.bytes]]), PAGE_BYTES)].filter(([address, page]) =>
+        page.some((byte, at) => byte !== held[address + at]),
+      );
+      await board.setFaults({ silentAfterPages: 2 + 1 + toWrite.length });
+      expect((await flash()).code).not.toBe(0);
       await board.setFaults({});
+      expect((await readBox(board.port)).design).toMatchObject(design);
+
       expect((await flash()).stdout).toContain('keeps the answer that it was taught');
       expect(await readBox(board.port)).toMatchObject({ design: changed(design, [taught]), log: logLater });
+      expect(readdirSync(join(home, 'owed-answers'))).toEqual([]);
     });
 
     test('the backup is listed, holds the whole design, and restores the tuned values and the log', async () => {
