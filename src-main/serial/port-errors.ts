@@ -24,8 +24,9 @@ const CAUSES: { seen: RegExp; what: string; remedy: string; isNoPort?: boolean }
   },
   {
     seen: /Cannot lock port|Access denied/i,
-    what: 'is in use by another program',
-    remedy: "Close that program, such as the Arduino IDE's serial monitor, and try again.",
+    what: 'is in use by another program or window',
+    remedy:
+      "Close the Arduino IDE's serial monitor, or disconnect in Cachesmith's other window, and try again.",
   },
   {
     seen: /resource busy/i,

@@ -59,6 +59,11 @@ export class BoardSession {
     this.uploading.abort();
   }
 
+  /** Resolves when no upload is under way, however the last one ended. */
+  async awaitUpload(): Promise<void> {
+    if (this.view.progress) await this.lastJob;
+  }
+
   /** Resolves once the values apply, so that the next step of a drag does not wait for the EEPROM. */
   tune(imageId: number, tweaks: Tweak[]): Promise<'done' | 'needsUpload'> {
     return this.withBox(async (box) => {

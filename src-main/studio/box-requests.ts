@@ -10,16 +10,25 @@ import { build } from './build';
 
 interface BoxRequests {
   requests: Pick<Requests, keyof BoxResults>;
-  stopWatchingPorts: () => void;
+  /** For when the last page has gone. Lets go of the port once an upload that is under way has ended. */
+  release: () => Promise<void>;
 }
 
 export function serveBox(board: BoardSession, emit: (event: StudioEvent) => void): BoxRequests {
   let stopWatching: (() => void) | undefined;
+  let hasPage = false;
   return {
-    stopWatchingPorts: () => stopWatching?.(),
+    async release() {
+      hasPage = false;
+      stopWatching?.();
+      await board.awaitUpload();
+      // A page that was only reloaded must learn how the upload ended.
+      if (!hasPage) await board.disconnect();
+    },
     requests: {
       // Begun afresh, so that a window that has just opened is told of the ports at once.
       watchPorts() {
+        hasPage = true;
         stopWatching?.();
         stopWatching = watchPorts(({ ports, hint = NO_BOARD_HINT }) => emit({ type: 'ports', ports, hint }));
         return Promise.resolve();

@@ -87,8 +87,7 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
     },
     openDropped: (path) => replyOf(() => files.read(path)),
     async release() {
-      box.stopWatchingPorts();
-      await Promise.all([recovery.disown(), board.disconnect()]);
+      await Promise.all([recovery.disown(), box.release()]);
     },
   };
 }
