@@ -18,6 +18,10 @@ export const designOnBox = ({ board }: BoardView): Design | undefined =>
 
 const isBusy = ({ isConnecting, progress }: BoardView): boolean => isConnecting || progress !== undefined;
 
+/** Whether a box that stayed connected was taught an answer, or has forgotten one. */
+const isTeachingChanged = ({ board: now }: BoardView, { board: before }: BoardView): boolean =>
+  now.isConnected && before.isConnected && !isSameValue(now.replacedAnswer, before.replacedAnswer);
+
 function take(view: BoardView): void {
   const before = useBoard.getState();
   if (view.revision < before.revision) return;
@@ -34,8 +38,10 @@ const catchUp = (): Promise<void> =>
 
 export function followBoard(): void {
   onHostEvent((event) => event.type === 'board' && take(event.view));
-  // What went wrong with the board is over once this tab or another begins afresh, or an upload has ended.
-  useBoard.subscribe((now, before) => isBusy(now) !== isBusy(before) && withdrawNotice('board'));
+  // What was said of the board is out of date once any tab begins afresh, an upload ends or another answer counts.
+  useBoard.subscribe((now, before) => {
+    if (isBusy(now) !== isBusy(before) || isTeachingChanged(now, before)) withdrawNotice('board');
+  });
   void catchUp();
 }
 

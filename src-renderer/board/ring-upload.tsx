@@ -11,17 +11,22 @@ export function RingUpload({ count, onClose }: { count: number; onClose: () => v
   const numbers = Array.from({ length: count }, (_, index) => index + 1);
   const [done, setDone] = useState<number[]>([]);
   const [current, setCurrent] = useState<number | undefined>(1);
+  const [answerNews, setAnswerNews] = useState<string>();
   const [failure, setFailure] = useState<string>();
 
   async function uploadTo(port: string, number: number): Promise<void> {
+    // A board that is done again has no tick until that upload has passed too.
+    const others = done.filter((other) => other !== number);
+    setDone(others);
+    setAnswerNews(undefined);
     setFailure(undefined);
     try {
-      await sendToRingBoard(port, { number, done });
+      setAnswerNews((await sendToRingBoard(port, { number, done: others })).answerNews);
     } catch (error) {
       return setFailure((error as Error).message);
     }
     const left = numbers.filter((other) => other !== number && !done.includes(other));
-    setDone([...done, number]);
+    setDone([...others, number]);
     setCurrent(left.find((other) => other > number) ?? left[0]);
   }
 
@@ -49,6 +54,7 @@ export function RingUpload({ count, onClose }: { count: number; onClose: () => v
           ? `${describeUpload(progress)}. Leave the board plugged in.`
           : adviceFor(done.at(-1), current)}
       </p>
+      {answerNews && <p role="status">{answerNews}</p>}
       {failure && (
         <p className="error" role="alert">
           {failure}

@@ -36,7 +36,7 @@ export function differencesBetween(onBox: Design, design: Design): Difference[] 
       path,
       place: placeOf(valueAt(open, path) === undefined ? onBox : open, path),
       onBox: wordsFor(onBox, path),
-      inDesign: wordsFor(open, path),
+      inDesign: formatPath(path) === 'notes' ? 'Kept off the box' : wordsFor(open, path),
       kind,
     });
   }

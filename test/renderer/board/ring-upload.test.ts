@@ -29,6 +29,14 @@ describe.skipIf(lacks('chromium') || lacksVirtualBoard())('a ring of boards', ()
         expect([await again.pagesWritten(), await button('Board 2, done').count()]).toEqual([0, 0]);
         await again.stop();
       }
+      if (number === 2) {
+        await button('Board 2, done').click();
+        await typePort(`${home}/absent`, 'Upload');
+        await dialog.getByRole('alert').getByText('is not there').waitFor();
+        expect(await button('Board 2, done').count()).toBe(0);
+        await typePort(board.port, 'Upload');
+        await button('Board 2, done').waitFor({ timeout: 120_000 });
+      }
       if (number < 3) await board.stop();
     }
     await dialog.getByText('All 3 boards are ready').waitFor();

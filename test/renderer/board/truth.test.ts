@@ -1,4 +1,6 @@
 /** What the top bar and the notices say of a box, when things happen behind the studio's back. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src-core/compile';
 import { plugIn } from '../../support/board/plug-in';
@@ -11,6 +13,14 @@ import { expectAccessible } from '../../support/studio/faults-of-access';
 import { SIMON_TEXT } from '../../support/studio/host';
 import { openStudio } from '../../support/studio/page';
 import { safe, taughtEeprom } from '../../support/teaching';
+
+const TOP_KEY_PIN = JSON.parse(SIMON_TEXT).parts.top.pin;
+
+async function secondTab(first) {
+  const page = await first.page.context().newPage();
+  await page.goto(first.address);
+  return { page, ...actionsOn(page) };
+}
 
 describe.skipIf(lacks('chromium') || lacksVirtualBoard())('the studio', { timeout: 400_000 }, () => {
   test('says that a value differs when the box has restarted without it', async () => {
@@ -52,9 +62,12 @@ describe.skipIf(lacks('chromium') || lacksVirtualBoard())('the studio', { timeou
     await button('Take from box').click();
     await untilAgreed(studio);
     await button('Undo').click();
-    await button('Make the box forget it').click();
-    await button('Forget it').click();
+    const second = await secondTab(studio);
+    await second.goTo('Remote control');
+    await second.button('Make the box forget it').click();
+    await second.button('Forget it').click();
     await untilAgreed(studio);
+    expect(await page.locator('.notice').count()).toBe(0);
 
     await button('Read from my box').click();
     await page.getByText('Your notes and comments are not on the box').waitFor();
@@ -64,14 +77,29 @@ describe.skipIf(lacks('chromium') || lacksVirtualBoard())('the studio', { timeou
 
   test('follows, in one tab, what another tab uploads', async () => {
     const first = await connectedStudio();
-    const page = await first.page.context().newPage();
-    await page.goto(first.address);
-    const second = { page, ...actionsOn(page) };
+    const second = await secondTab(first);
     await untilAgreed(second);
     await second.type('Length of level 1', 9);
     await second.button('Upload').click();
     await untilAgreed(second);
     await first.boardStatus.getByText('Upload needed').waitFor();
+  });
+
+  test('keeps the notice of a failed upload while the play log is read', async () => {
+    const { page, board, home, button, goTo, type, main, boardStatus } = await connectedStudio();
+    await goTo('Box');
+    await type('Name', 'Renamed');
+    await goTo('Play log');
+    writeFileSync(join(home, '.data/backups'), '');
+    await button('Upload').click();
+    const failure = page.getByText('could not be saved first');
+    await failure.waitFor();
+    await boardStatus.getByText('1 detail differs').waitFor();
+    const games = main.getByRole('definition').first();
+    await expect
+      .poll(async () => (await board.tap(TOP_KEY_PIN), games.textContent()), { interval: 500 })
+      .not.toBe('0');
+    expect(await failure.count()).toBe(1);
   });
 
   test('asks for the port again after a wrong one, and takes the red notice back', async () => {

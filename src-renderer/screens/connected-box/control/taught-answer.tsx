@@ -4,7 +4,6 @@ import type { StageAnswer } from '../../../../src-core/link/taught-answer';
 import { tryBoard } from '../../../board/board-store';
 import { takeTaughtAnswer } from '../../../board/live-tuning';
 import { host } from '../../../host/host';
-import { withdrawNotice } from '../../../widgets/notice';
 import { ask } from '../../../widgets/question';
 
 export function TaughtAnswer({ answer }: { answer: StageAnswer }): ReactNode {
@@ -31,7 +30,5 @@ async function forget(): Promise<void> {
     message: 'The design’s own answer will open the box again, also for anyone who knew it before.',
     answers: { forget: 'Forget it' },
   });
-  if (!answer) return;
-  withdrawNotice('board');
-  await tryBoard(() => host.forgetTaughtAnswer({}));
+  if (answer) await tryBoard(() => host.forgetTaughtAnswer({}));
 }

@@ -5,7 +5,7 @@ import type { PlayLog } from '../../../../src-core/link/play-log';
 import { useAgreement } from '../../../board/agreement';
 import { designOnBox, tryBoard, useBoard } from '../../../board/board-store';
 import { host } from '../../../host/host';
-import { attempt, notify } from '../../../widgets/notice';
+import { notify } from '../../../widgets/notice';
 import { ask } from '../../../widgets/question';
 import { ScreenHeading } from '../../../widgets/screen-heading';
 import { NoBox } from '../no-box';
@@ -28,7 +28,7 @@ function LogOfBox(): ReactNode {
   const design = useBoard(designOnBox);
   const verdict = useAgreement()?.verdict;
   const [clearings, setClearings] = useState(0);
-  const log = useLog(clearings);
+  const { log, failure } = useLog(clearings);
 
   async function readyToHide(): Promise<void> {
     const caution =
@@ -60,22 +60,30 @@ function LogOfBox(): ReactNode {
           <LossChart log={log} onBox={design} />
         </>
       ) : (
-        <p className="empty">Reading the log…</p>
+        <p className="empty">{failure ?? 'Reading the log…'}</p>
       )}
     </>
   );
 }
 
-/** Reads it again whenever the game moves on, and after each clearing. */
-function useLog(clearings: number): PlayLog | undefined {
-  const [log, setLog] = useState<PlayLog>();
+interface Reading {
+  log?: PlayLog;
+  failure?: string;
+}
+
+/** Reads it again whenever the game moves on, and after each clearing. Nobody asked for that, so it leaves notices alone. */
+function useLog(clearings: number): Reading {
+  const [reading, setReading] = useState<Reading>({});
   const status = useBoard(({ board }) => board.isConnected && JSON.stringify([board.status, board.isSaving]));
   useEffect(() => {
     let isLatest = true;
-    void attempt(() => host.readLog({}), 'board').then((read) => isLatest && read && setLog(read));
+    host.readLog({}).then(
+      (log) => isLatest && setReading({ log }),
+      ({ message }: Error) => isLatest && setReading({ failure: message }),
+    );
     return () => void (isLatest = false);
   }, [status, clearings]);
-  return log;
+  return reading;
 }
 
 function Totals({ log: { games, wins, bestScore, powerUps } }: { log: PlayLog }): ReactNode {

@@ -27,7 +27,9 @@ test.each([
 test('a program of another release, or notes that one left on the box, are no agreement', () => {
   expect(agreementOf({ ...asUploaded, isFromOtherRelease: true }, designWith()).verdict).toBe('otherRelease');
   const design = designWith((file) => (file.notes = 'Mine'));
-  expect(agreementOf({ ...asUploaded, design }, design).differences).toMatchObject([{ place: 'Notes' }]);
+  expect(agreementOf({ ...asUploaded, design }, design).differences).toMatchObject([
+    { place: 'Notes', onBox: 'Mine', inDesign: 'Kept off the box' },
+  ]);
 });
 
 test.each([
