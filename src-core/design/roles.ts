@@ -54,6 +54,11 @@ export function lookOf(parts: Parts, lamp: string, color = 'white'): Rgb {
   return shares.map((share) => share / strongest) as Rgb;
 }
 
+export function humOf(parts: Parts, lamp: string): number | undefined {
+  const part = partOf(parts, lamp);
+  return part && kindOfPart(part).humHz?.(part);
+}
+
 /** The keys that a finder would try on a dark box, and that can wake it. */
 export const wakingKeys = (parts: Parts): string[] =>
   namesFor(parts, 'key').filter((key) => kindOfPart(partOf(parts, key) as Part).wakes);

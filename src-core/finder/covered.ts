@@ -1,5 +1,6 @@
 /** Where something else shows on a puzzle's own lamps or in its tones. A person tells the two apart; a simulated eye cannot. */
 import { stepsIn } from '../cues/cue-list';
+import { humOf, type Parts } from '../design/roles';
 import type { Stage } from '../puzzles/kinds';
 import type { Signal } from '../puzzles/signals';
 import type { Probe } from '../simulator/probe';
@@ -17,12 +18,13 @@ function signalsOf(stage: Stage): Omit<Signal, 'key'>[] {
   return stage.puzzle === 'memory' ? stage.signals : stage.puzzle === 'reaction' ? stage.targets : [];
 }
 
-export function isCoveredByBackground(stage: Stage): boolean {
+export function isCoveredByBackground(stage: Stage, parts: Parts): boolean {
   const steps = stepsIn(stage.cues.background, []).map(({ step }) => step);
   const lamps = steps.flatMap((step) => ('lamps' in step ? step.lamps : []));
   const tones = steps
     .flatMap<object>((step) => (step.do === 'tune' ? step.notes : step))
-    .flatMap((sound) => ('toneHz' in sound ? Number(sound.toneHz) : []));
+    .flatMap((sound) => ('toneHz' in sound ? Number(sound.toneHz) : []))
+    .concat(lamps.flatMap((lamp) => humOf(parts, lamp) ?? []));
   const signals = signalsOf(stage);
   const hasOwnLamp = (lamp?: string): boolean =>
     lamp !== undefined && signals.filter((other) => other.lamp === lamp).length === 1;
@@ -49,5 +51,5 @@ export function drownedLampOf(stage: Stage): string | undefined {
 export function probeIfCovered(stage: Stage, { bench, probe }: Finder): Probe | undefined {
   const isProgressLamp = ({ lamp }: Pick<Signal, 'lamp'>): boolean =>
     lamp !== undefined && bench.design.stages.some((other) => other !== stage && other.progressLamp === lamp);
-  return isCoveredByBackground(stage) || signalsOf(stage).some(isProgressLamp) ? probe : undefined;
+  return isCoveredByBackground(stage, bench.design.parts) || signalsOf(stage).some(isProgressLamp) ? probe : undefined;
 }

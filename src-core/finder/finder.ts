@@ -165,6 +165,8 @@ export class Finder {
 
   /** Returns once the box can have seen it. */
   turn(dial: string, value: number): void {
+    // Letting go of one that was pressed as a key would turn it back.
+    if (namesFor(this.bench.design.parts, 'key').includes(dial)) this.rest();
     this.bench.run(this.make({ dial, value }) + 2 * SETTLE_MS);
   }
 

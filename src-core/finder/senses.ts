@@ -3,17 +3,22 @@ import { fromMorse } from '../cues/morse';
 import type { MorseStep, Step } from '../cues/steps';
 import { namesFor } from '../design/roles';
 import { spelledSteps } from '../screen-text/spelled-for';
+import type { Bench } from '../simulator/bench';
 import type { Finder } from './finder';
 
 /** An LCD takes a third of a second over a new text. */
 const READING_MS = 400;
+
+/** What the speakers sound. A part that hums in place of a lamp is no part of a tone or a Morse beep. */
+export const tonesHeard = (bench: Bench): number[] =>
+  namesFor(bench.design.parts, 'voice').map((voice) => bench.part(voice).toneHz);
 
 /** Takes down one word, which is just beginning, from the step's first lamp or its tone. */
 export function hearMorse({ lamps: [lamp], dotMs, overallWpm }: MorseStep, finder: Finder): string {
   const { bench } = finder;
   const isOn = (): boolean =>
     lamp === undefined
-      ? Object.values(bench.view()).some(({ toneHz }) => toneHz > 0)
+      ? tonesHeard(bench).some((hz) => hz > 0)
       : bench.lamp(lamp).level > 0;
   const wordGapMs = 5 * Math.max(dotMs, overallWpm ? (60_000 / overallWpm - 31 * dotMs) / 19 : 0);
   finder.waitFor('the Morse', isOn, 60_000);

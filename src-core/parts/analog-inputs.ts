@@ -80,16 +80,19 @@ export const analogInput: PartKind<AnalogPart> = {
   simulate(part, chip) {
     const { onFrom, onTo } = part;
     const restingValue = part.type === 'sensor' ? 400 : 0;
-    const dial = new Dial(restingValue, TOP, (value) => {
+    const setPin = (value: number): number => {
       chip.setVolts(pinNumber(part.pin), (5 * ((part.reversed ? TOP - value : value) + 0.5)) / (TOP + 1));
       return 0;
-    });
+    };
+    const dial = new Dial(restingValue, TOP, setPin);
     if (onFrom === undefined) return { dials: [dial] };
     // Pressing it is putting it in the middle of its range.
     const outside = [restingValue, 0].find((value) => isClearOf(onFrom, onTo, value)) ?? TOP;
-    return {
-      dials: [dial],
-      keys: [new Contact(chip, (isOn) => dial.set(isOn ? (onFrom + onTo) / 2 : outside))],
-    };
+    const key = new Contact(chip, (isOn) => {
+      dial.value = isOn ? Math.round((onFrom + onTo) / 2) : outside;
+      setPin(dial.value);
+    });
+    dial.onSet = (value) => (key.isClosed = value >= onFrom && value <= onTo);
+    return { dials: [dial], keys: [key] };
   },
 };

@@ -34,6 +34,7 @@ export const hummer: PartKind<z.output<typeof hummerSchema>> = {
     hzPerBoard: fields.tone("added to that, times this board's number in a ring"),
   }),
   most: 8,
+  humHz: ({ toneHz }) => toneHz,
   simulate(part, chip) {
     const meter = new PitchMeter(chip, chip.pin(pinNumber(part.pin)));
     return { lamps: [() => ({ level: Number(meter.hz > 0) })], toneHz: () => meter.hz };

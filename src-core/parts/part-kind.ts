@@ -42,6 +42,8 @@ export interface PartKind<Part> {
   staysAsLeft?(part: Part): boolean;
   /** What its lamps make of a colour. Without this they are simply on, whatever the colour. */
   tint?(color: Rgb): Rgb;
+  /** The note that it sounds while it is on, where it goes in place of a lamp. */
+  humHz?(part: Part): number;
   font?: Font;
   /** How many different characters beyond ASCII its screen can show at once, where there is a limit. */
   mostLettersAtOnce?: number;

@@ -6,6 +6,7 @@ import type { Path } from '../design/path';
 import { error, type Problem } from '../design/problem';
 import { lookOf, type Parts } from '../design/roles';
 import { soundsLike } from '../finder/covered';
+import { tonesHeard } from '../finder/senses';
 import * as fields from '../records/field-types';
 import { record } from '../records/record-type';
 import type { Bench } from '../simulator/bench';
@@ -65,7 +66,7 @@ export function signalShowing(signals: readonly Signal[], bench: Bench): Signal 
 
   const candidates = lit.length > 0 ? likeliest : signals.filter(({ lamp }) => lamp === undefined);
   if (candidates.length === 0) return undefined;
-  const heard = Object.values(bench.view()).map((part) => part.toneHz);
+  const heard = tonesHeard(bench);
   return (
     candidates.find(({ toneHz }) => toneHz && heard.some((hz) => soundsLike(hz, toneHz))) ??
     candidates.find(({ lamp, toneHz }) => !toneHz && candidates.every((other) => other.lamp === lamp))

@@ -16,7 +16,7 @@ export function unfairAdvantageIn(design: Design): Outcome | undefined {
       const message = `The background cue of stage ${index + 1} keeps ${quote(drowned)} lit, so the puzzle can show nothing on it. Take it out of that cue.`;
       throw new Flaw(message, background);
     }
-    if (isCoveredByBackground(stage)) {
+    if (isCoveredByBackground(stage, design.parts)) {
       const text = `But the background cue of stage ${index + 1} uses the puzzle's own lamps or tones, and this finder was told which is which. See on the bench that you can tell.`;
       return { text, isWarning: true, path: background };
     }

@@ -2,7 +2,6 @@ import { counted, quote } from '../../common/wording';
 import type { Path } from '../../design/path';
 import { error, type Problem } from '../../design/problem';
 import { dialTopOf, isSpringy, type Parts, staysAsLeft } from '../../design/roles';
-import { takeInClue } from '../../finder/clues';
 import * as fields from '../../records/field-types';
 import { record } from '../../records/record-type';
 import type { Bench } from '../../simulator/bench';
@@ -112,10 +111,7 @@ export const pattern: PuzzleKind<PatternStage> = {
   leastMs: ({ holdMs }) => holdMs,
   keys: namesIn,
   choose: choosePattern,
-  play(stage, finder) {
-    takeInClue(stage.cues.background, finder);
-    playPattern(stage, finder);
-  },
+  play: playPattern,
   blunder: blunderAtPattern,
   movesToReady: movesToUndoPattern,
   odds,

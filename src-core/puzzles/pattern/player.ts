@@ -1,4 +1,5 @@
 import { quote } from '../../common/wording';
+import { takeInClue } from '../../finder/clues';
 import { BoxMisbehaved, type Finder, SETTLE_MS } from '../../finder/finder';
 import type { Bench } from '../../simulator/bench';
 import type { Move } from '../../simulator/moves';
@@ -15,9 +16,12 @@ export function choosePattern({ keys: [first], dials: [firstDial] }: PatternStag
   finder.turn(firstDial.dial, value + nudge <= top ? value + nudge : value - nudge);
 }
 
-export function playPattern({ keys, dials, holdMs }: PatternStage, finder: Finder): void {
+export function playPattern({ keys, dials, holdMs, cues }: PatternStage, finder: Finder): void {
   finder.bench.run(SETTLE_MS);
-  for (const place of dials) turnRight(place, finder);
+  // Before the clue, since a sensor that has started the game is let go meanwhile.
+  const starts = dials.map(({ dial }) => finder.bench.dial(dial).value);
+  takeInClue(cues.background, finder);
+  for (const [index, place] of dials.entries()) turnRight(place, starts[index] ?? 0, finder);
   for (const { key, on } of keys) finder.setKey(key, on);
   finder.bench.run(holdMs + 4 * SETTLE_MS);
 }
@@ -41,7 +45,7 @@ export function isAllRight(stage: PatternStage, bench: Bench): boolean {
 
 /** Undoes one that was left solved, and makes room for each rise or fall. */
 export function movesToUndoPattern(stage: PatternStage, bench: Bench): Move[] {
-  const cramped = stage.dials.filter((place) => roomFor(place, bench) < place.from);
+  const cramped = stage.dials.filter((place) => roomFor(place, bench.dial(place.dial)) < place.from);
   return [
     ...(isAllRight(stage, bench) ? movesToSpoil(stage, bench) : []),
     ...cramped.map((place) => ({ dial: place.dial, value: farEndOf(place, bench) })),
@@ -55,20 +59,19 @@ function movesToSpoil({ keys: [key], dials: [place] }: PatternStage, bench: Benc
   return [{ dial: place.dial, value: place.from > 0 ? 0 : bench.dial(place.dial).top }];
 }
 
-function roomFor({ dial, measured }: DialPlace, bench: Bench): number {
-  const { value, top } = bench.dial(dial);
-  return { asItIs: top, rise: top - value, fall: value }[measured];
-}
+const roomFor = ({ measured }: DialPlace, { value, top }: { value: number; top: number }): number =>
+  ({ asItIs: top, rise: top - value, fall: value })[measured];
 
 const farEndOf = ({ dial, measured }: DialPlace, bench: Bench): number =>
   measured === 'fall' ? bench.dial(dial).top : 0;
 
-function turnRight(place: DialPlace, finder: Finder): void {
+function turnRight(place: DialPlace, firstStart: number, finder: Finder): void {
   const { dial, measured, from, to } = place;
   const { bench } = finder;
-  let start = bench.dial(dial).value;
+  const { top } = bench.dial(dial);
+  let start = firstStart;
   // An earlier stage has left too little room, so the start must be drawn the other way first.
-  const lacking = from - roomFor(place, bench);
+  const lacking = from - roomFor(place, { value: start, top });
   if (lacking > 0) {
     const { sleepAfterMs } = bench.design;
     if (sleepAfterMs !== 'never' && (lacking + 2) * DRIFT_MS >= sleepAfterMs)
@@ -79,7 +82,7 @@ function turnRight(place: DialPlace, finder: Finder): void {
     bench.run((lacking + 2) * DRIFT_MS);
     start += measured === 'fall' ? lacking + 2 : -lacking - 2;
   }
-  const room = { asItIs: bench.dial(dial).top, rise: bench.dial(dial).top - start, fall: start }[measured];
+  const room = roomFor(place, { value: start, top });
   const amount = Math.round((from + Math.min(to, room)) / 2);
   finder.turn(dial, { asItIs: amount, rise: start + amount, fall: start - amount }[measured]);
 }

@@ -1,5 +1,7 @@
 /** A knob or a sensor, as the finder's hand or the weather sets it. */
 export class Dial {
+  onSet: (value: number) => void = () => undefined;
+
   constructor(
     public value: number,
     /** Its highest value. */
@@ -13,6 +15,7 @@ export class Dial {
   /** Returns the milliseconds until it is there. */
   set(value: number): number {
     this.value = Math.min(this.top, Math.max(0, Math.round(value)));
+    this.onSet(this.value);
     return this.move(this.value);
   }
 }

@@ -1,7 +1,8 @@
 /** Designs unlike the examples. Only the perfect finder plays, which keeps them cheap. */
 import { expect, test } from 'vitest';
+import { diceFrom } from '../../../src-core/common/dice';
 import { STEADY_HANDS } from '../../../src-core/finder/finder';
-import { goWrongIn } from '../../../src-core/test-play/trials';
+import { goWrongIn, pullBattery } from '../../../src-core/test-play/trials';
 import { WatchedBox } from '../../../src-core/test-play/watched-box';
 import { built, problemsOf } from '../../support/boxes';
 import { remarkOn } from '../../support/test-play';
@@ -40,6 +41,25 @@ const journey = (latch, rest = {}) =>
     { gps: { type: 'gps', pin: 'D10' }, latch: { ...SERVO, ...latch } },
     { ...NO_REWARD, ...rest },
   );
+
+const CLUE = { background: [{ do: 'morse', text: 'E', lamps: ['lampA'] }] };
+const startedByLight = (place, cues = {}, ...otherDials) =>
+  box(
+    [{ puzzle: 'pattern', dials: [...otherDials, { dial: 'eye', ...place }], holdMs: 200, cues }],
+    { eye: { type: 'sensor', pin: 'A0', onFrom: 700 }, knob: { type: 'potentiometer', pin: 'A1' } },
+    { startKey: 'eye' },
+  );
+
+function byEar(humHz) {
+  const signals = [300, 500].map((toneHz, index) => ({ key: 'ab'[index], toneHz }));
+  const cues = { background: [{ do: 'show', lamps: ['hum'], ms: 700 }] };
+  return box([{ ...MEMORY, signals, cues }], { hum: { type: 'hummer', pin: 'D10', toneHz: humHz } });
+}
+
+test('a sensor that a pattern has left on is covered before it starts the next game', () => {
+  const file = startedByLight({ from: 900 }, {}, { dial: 'knob', from: 500 });
+  expect(remarkOn(file, (watched) => pullBattery(watched, diceFrom(1), 3000))).toMatch(/^Gained nothing/);
+});
 
 test('a wrong finder does not get past a bent wire that is a piezo', () => {
   const stage = { puzzle: 'buzzWire', startKey: 'a', wireKey: 'knocks', finishKey: 'b', mistakesAllowed: 2 };
@@ -96,6 +116,9 @@ test.each([
     'a Morse key that starts the box, and then chooses its stage',
     box([{ puzzle: 'morseEntry', key: 'a', answer: 'K' }], {}, { startKey: 'a', stageOrder: 'anyOrder' }),
   ],
+  ['a light sensor that starts the game, and must then be covered', startedByLight({ from: 0, to: 100 })],
+  ['one that must then dim, after a clue', startedByLight({ from: 500, to: 600, measured: 'fall' }, CLUE)],
+  ['a hum beside a game by ear', byEar(200)],
   ['a lock that the first place opens', journey({ openMs: 3000 })],
   ['one that stays open until a press', journey({ openMs: 'untilPress' })],
   ['one that outlasts the time until sleep', journey({ openMs: 6000 }, { sleepAfterMs: 5000 })],
@@ -143,6 +166,7 @@ test.each([
     box([{ ...MEMORY, cues: { background: [{ do: 'show', lamps: ['lampA'], ms: 1000 }] } }]),
     /^failed at stages.0.cues.background: .* keeps "lampA" lit/,
   ],
+  ['a hum on the note of a signal', byEar(500), /^warning at stages.0.cues.background: Reached/],
   [
     'a random code with no clue',
     box([{ ...CODE, answers: undefined, randomLength: 4 }]),
