@@ -51,5 +51,7 @@ export function drownedLampOf(stage: Stage): string | undefined {
 export function probeIfCovered(stage: Stage, { bench, probe }: Finder): Probe | undefined {
   const isProgressLamp = ({ lamp }: Pick<Signal, 'lamp'>): boolean =>
     lamp !== undefined && bench.design.stages.some((other) => other !== stage && other.progressLamp === lamp);
-  return isCoveredByBackground(stage, bench.design.parts) || signalsOf(stage).some(isProgressLamp) ? probe : undefined;
+  return isCoveredByBackground(stage, bench.design.parts) || signalsOf(stage).some(isProgressLamp)
+    ? probe
+    : undefined;
 }

@@ -17,9 +17,7 @@ export const tonesHeard = (bench: Bench): number[] =>
 export function hearMorse({ lamps: [lamp], dotMs, overallWpm }: MorseStep, finder: Finder): string {
   const { bench } = finder;
   const isOn = (): boolean =>
-    lamp === undefined
-      ? tonesHeard(bench).some((hz) => hz > 0)
-      : bench.lamp(lamp).level > 0;
+    lamp === undefined ? tonesHeard(bench).some((hz) => hz > 0) : bench.lamp(lamp).level > 0;
   const wordGapMs = 5 * Math.max(dotMs, overallWpm ? (60_000 / overallWpm - 31 * dotMs) / 19 : 0);
   finder.waitFor('the Morse', isOn, 60_000);
 

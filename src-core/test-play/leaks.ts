@@ -4,7 +4,7 @@ import { type Design, designShape } from '../design/schema';
 import { shapeAt } from '../design/shape';
 import { kindOfStage } from '../puzzles/kinds';
 import { holdsValue } from '../screen-text/text';
-import { isPrizeGiving, LEAST_SECRET_LENGTH, type Prize, prizesOf, spells, wordsIn } from './prizes';
+import { LEAST_SECRET_LENGTH, type Prize, prizesOf, spells, wordsIn } from './prizes';
 import { type Saying, sayingsOf } from './sayings';
 
 export interface Leak {
@@ -18,21 +18,26 @@ export interface Leak {
 /** Where a code in Morse or blinks is the puzzle itself. */
 const CLUE_CUES: unknown[] = ['powerOn', 'waiting', 'choosing', 'intro', 'background'];
 
+const ADD_CONDITION = 'make it a hint with an "Only if" step';
+const RAISE_CONDITION = 'have its "Only if" step wait for a key, some minutes or several failures';
+
 /** The worst, if there are several. */
 export function leakIn(design: Design): Leak | undefined {
   const sayings = sayingsOf(design);
+  const prizes = prizesOf(design, sayings);
+  const hasOnePrize = prizes.filter(({ givenIn }) => givenIn.length > 0).length === 1;
   const leaks = [
-    ...prizesOf(design, sayings).flatMap((prize) => leaksOfPrize(design, sayings, prize)),
+    ...prizes.flatMap((prize) => leaksOfPrize(design, sayings, prize, hasOnePrize)),
     ...design.stages.flatMap((_, index) => leaksOfCode(design, sayings, index)),
   ];
   return leaks.find(({ isCertain }) => isCertain) ?? leaks[0];
 }
 
-function leaksOfPrize(design: Design, sayings: Saying[], prize: Prize): Leak[] {
+function leaksOfPrize(design: Design, sayings: Saying[], prize: Prize, isOnlyPrize: boolean): Leak[] {
   const telling = sayings.filter(({ text }) => prize.parts.some((isIn) => isIn(text)));
   const isWholeIn = (some: Saying[]): boolean =>
     prize.parts.every((isIn) => some.some(({ text }) => isIn(text)));
-  const isInReward = isWholeIn(telling.filter((saying) => isPrizeGiving(design, saying)));
+  const isInReward = isWholeIn(prize.givenIn);
   // What the reward does not give is the prize of the stages before.
   const isPastAStage = ({ stage = 0 }: Saying): boolean => stage > 0 && design.stageOrder === 'inOrder';
   const unearned = telling.filter((saying) => !saying.isEarned && (isInReward || !isPastAStage(saying)));
@@ -40,7 +45,7 @@ function leaksOfPrize(design: Design, sayings: Saying[], prize: Prize): Leak[] {
   const outright = unearned.filter(({ isHint, path }) => !isHint && !path.includes('choices'));
   const early = telling.filter(
     (saying) =>
-      saying.isEarned && saying.stage !== undefined && !isPrizeGiving(design, saying) && isWholeIn([saying]),
+      saying.isEarned && saying.stage !== undefined && !prize.givenIn.includes(saying) && isWholeIn([saying]),
   );
 
   const leakOf = (saying: Saying, when: string): Leak => {
@@ -51,7 +56,9 @@ function leaksOfPrize(design: Design, sayings: Saying[], prize: Prize): Leak[] {
   };
   return [
     ...unearned.map((saying) => leakOf(saying, 'to a finder who has not won')),
-    ...(prize.isFinal && isInReward ? early : []).map((saying) => leakOf(saying, 'before the box is solved')),
+    ...(isInReward && (prize.isFinal || isOnlyPrize) ? early : []).map((saying) =>
+      leakOf(saying, 'before the box is solved'),
+    ),
   ];
 }
 
@@ -59,13 +66,19 @@ function leaksOfPrize(design: Design, sayings: Saying[], prize: Prize): Leak[] {
 function leaksOfCode(design: Design, sayings: Saying[], index: number): Leak[] {
   const stage = design.stages[index];
   const codes = (stage && kindOfStage(stage).fixedCodes?.(stage)) ?? [];
-  const tells = ({ text, cue }: Saying): boolean =>
+  const tells = ({ text, cue, stage: own = index }: Saying): boolean =>
     // `{code}` is empty until a game has been played.
-    (codes.length > 0 && holdsValue(text, 'code') && !['powerOn', 'lowBattery'].includes(cue?.name ?? '')) ||
+    (codes.length > 0 &&
+      own === index &&
+      holdsValue(text, 'code') &&
+      !['powerOn', 'lowBattery'].includes(cue?.name ?? '')) ||
     codes.some((code) => wordsIn(code).join('').length >= LEAST_SECRET_LENGTH && spells(text, code));
-  // Another stage may give it as a clue to carry along.
+  // Another stage may give it as a clue to carry along, but not for getting that stage wrong.
+  const isUnsolvedAt = ({ stage: own = index, cue }: Saying): boolean =>
+    own === index ||
+    (['failed', 'mistake'].includes(cue?.name ?? '') && (own < index || design.stageOrder === 'anyOrder'));
   const telling = sayings.filter(
-    (saying) => (saying.stage ?? index) === index && !saying.isEarned && !saying.isHint && tells(saying),
+    (saying) => isUnsolvedAt(saying) && !saying.isEarned && !saying.isHint && tells(saying),
   );
   const isTheClue = telling.some(({ isSignalled, cue }) => isSignalled && CLUE_CUES.includes(cue?.name));
   return telling
@@ -74,7 +87,7 @@ function leaksOfCode(design: Design, sayings: Saying[], index: number): Leak[] {
       saying,
       // It may be there to be remembered.
       isCertain: saying.cue?.name !== 'intro',
-      text: `${placeOf(design, saying)} gives away the code${design.stages.length > 1 ? ` of stage ${index + 1}` : ''}, which is the same for every finder. Take it out, or make it a hint with an "Only if" step.`,
+      text: `${placeOf(design, saying)} gives away the code${design.stages.length > 1 ? ` of stage ${index + 1}` : ''}, which is the same for every finder. Take it out, or ${saying.conditions.length > 0 ? RAISE_CONDITION : ADD_CONDITION}.`,
     }));
 }
 

@@ -1,13 +1,17 @@
 /** Cues that go on for longer than anybody stays. They are reckoned, since playing one could take days. */
+import { openingsOf } from '../checks/locks';
 import { sum } from '../common/sum';
 import { describeDuration, quote } from '../common/wording';
-import { type Cue, cuesOf, stepsIn } from '../cues/cue-list';
+import { type Cue, cuesOf } from '../cues/cue-list';
 import { stepMs } from '../cues/length';
 import type { Step } from '../cues/steps';
+import { formatPath, type Path } from '../design/path';
 import { type Design, designShape } from '../design/schema';
 import { shapeAt } from '../design/shape';
 import { isSkipped, LONGEST_WAIT_MS, SKIPS_AFTER_MS } from '../finder/finder';
 import { kindOfStage } from '../puzzles/kinds';
+import { type Prize, prizesOf } from './prizes';
+import { sayingsOf } from './sayings';
 import type { Outcome } from './trials';
 import { Flaw } from './watched-box';
 
@@ -33,13 +37,32 @@ function sittingMs(steps: readonly Step[]): number {
 const titleOf = (design: Design, { path, name }: Cue): string =>
   quote(shapeAt(designShape, design, path)?.title ?? name);
 
-/** Throws a `Flaw` where no finder would stay to see the box open. */
+/** From the start of a cue until the step at `path` within it first plays. */
+function msUntil(steps: readonly Step[], [index, field, ...inner]: Path): number {
+  const step = steps[Number(index)];
+  const withinMs = step && 'steps' in step && field === 'steps' ? msUntil(step.steps, inner) : 0;
+  return sittingMs(steps.slice(0, Number(index))) + withinMs;
+}
+
+/** Until each lock and each prize that the cue has for a finder has first come. */
+function msUntilPrizes(design: Design, prizes: Prize[], { steps, path }: Cue): number {
+  const openings = openingsOf(design).filter(({ isEarned }) => isEarned);
+  const gifts = [
+    ...openings.map(({ lock }) => openings.filter((each) => each.lock === lock)),
+    ...prizes.filter(({ isCertain }) => isCertain).map(({ givenIn }) => givenIn),
+  ];
+  const waits = gifts.map((places) => {
+    const first = places.find(({ cue }) => cue && formatPath(cue.path) === formatPath(path));
+    return first ? msUntil(steps, first.path.slice(path.length)) : 0;
+  });
+  return Math.max(0, ...waits);
+}
+
+/** Throws a `Flaw` where no finder would stay for the prize. */
 export function refuseEndlessWaits(design: Design): void {
-  const opens = (step: Step): boolean => stepsIn([step], []).some((each) => each.step.do === 'open');
-  for (const cue of cuesOf(design)) {
-    const beforeOpening =
-      cue.name === 'reward' ? cue.steps.slice(0, Math.max(0, cue.steps.findLastIndex(opens))) : [];
-    const ms = sittingMs(ON_THE_WAY.includes(cue.name) ? cue.steps : beforeOpening);
+  const prizes = prizesOf(design, sayingsOf(design));
+  for (const cue of cuesOf(design).filter(({ path }) => path[0] !== 'owner')) {
+    const ms = ON_THE_WAY.includes(cue.name) ? sittingMs(cue.steps) : msUntilPrizes(design, prizes, cue);
     if (ms > LONGEST_WAIT_MS)
       throw new Flaw(
         `The ${titleOf(design, cue)} cue keeps a finder waiting for ${describeDuration(ms)}. Shorten it.`,

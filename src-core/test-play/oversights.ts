@@ -1,11 +1,14 @@
 /** What a finder who knows the design gets past, or never comes to, and a stranger would not. */
 import { openingsOf } from '../checks/locks';
 import { quote } from '../common/wording';
+import type { IfStep } from '../cues/steps';
 import type { Design } from '../design/schema';
 import { drownedLampOf, isCoveredByBackground } from '../finder/covered';
 import { kindOfStage } from '../puzzles/kinds';
+import { mainPrizeOf } from './prizes';
+import type { Saying } from './sayings';
 import type { Outcome } from './trials';
-import { Flaw } from './watched-box';
+import { Flaw, type WatchedBox } from './watched-box';
 
 /** Throws a `Flaw` where nobody else could win. */
 export function unfairAdvantageIn(design: Design): Outcome | undefined {
@@ -37,6 +40,18 @@ export function unearnedOpeningIn(design: Design): Outcome | undefined {
   if (!opening) return undefined;
   const text = `But a step that this finder did not come to opens ${quote(opening.lock)} without a win. Remove it, unless you mean that.`;
   return { text, isWarning: true, path: opening.path };
+}
+
+/** After a game without a mistake. A prize that is said, sent or blinked may hang on a condition, as a lock may. */
+export function withheldPrizeIn({ design, bestScore, rewardAtMs }: WatchedBox): Outcome | undefined {
+  const holds = ({ key, value, atLeast = 0 }: IfStep): boolean =>
+    key === undefined && (value === 'score' || value === 'level' || atLeast === 0);
+  const isGiven = ({ cue, score, conditions }: Saying): boolean =>
+    conditions.every(holds) && (rewardAtMs === undefined || (score <= bestScore && cue?.name !== 'failed'));
+  const prize = mainPrizeOf(design);
+  if (!prize || prize.givenIn.some(isGiven)) return undefined;
+  const text = `But the box gives ${prize.name} only on a condition. Give that to every winner, unless you mean it.`;
+  return { text, isWarning: true, path: prize.givenIn[0]?.path };
 }
 
 export const withRemark = (outcome: Outcome, remark: Outcome | undefined): Outcome =>

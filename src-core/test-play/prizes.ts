@@ -5,9 +5,9 @@ import { quote } from '../common/wording';
 import { type Design, designShape } from '../design/schema';
 import { fieldsIn } from '../design/shape';
 import { type Coordinates, formatCoordinates, readCoordinates } from '../geocaching/coordinates';
-import { kindOfStage } from '../puzzles/kinds';
+import { endlessStageOf, kindOfStage } from '../puzzles/kinds';
 import { VALUE } from '../screen-text/text';
-import type { Saying } from './sayings';
+import { type Saying, sayingsOf } from './sayings';
 
 export interface Prize {
   /** Such as "the final coordinates". */
@@ -17,7 +17,11 @@ export interface Prize {
   /** False where it may be mere decoration, such as a year or a title. */
   isCertain: boolean;
   isFinal?: boolean;
+  /** Where it is given to someone who has earned it. */
+  givenIn: Saying[];
 }
+
+type Secret = Omit<Prize, 'givenIn'>;
 
 /** Anything shorter turns up in a text by chance. */
 export const LEAST_SECRET_LENGTH = 3;
@@ -27,8 +31,14 @@ const NUMBER = /(?<![\p{L}\d])(?:\d(?:[ ,-]+\d(?!\d)){2,}|\d+(?:[.,]\d+)?)(?![\p
 /** They are the same for every cache of a region. */
 const DEGREES_OF_LONGITUDE = /\b[EWO]\s*\d{3}(?=\s*°|\s+\d)/g;
 /** That of a letter padlock, as in "The word is FROG". */
-const CODE_WORD = /(?:[Cc]ode|[Ww]ord|[Ll]ock)\b.*\P{L}(\p{Lu}{3,})\P{L}*$/su;
-const YEAR_OR_PHONE = /^(?:(?:19|20)\d\d|\d{7,})$/;
+const CODE_WORD = /(?:[Cc]ode|[Ww]ord|[Ll]ock)\b.*\P{L}(\p{Lu}{3,}|(?<=:\s*)\p{L}{3,})\P{L}*$/su;
+/** A year, a round number such as of points, or a telephone number. */
+const EVERYDAY_NUMBER = /^(?:(?:19|20)\d\d|\d00+|\d{7,})$/;
+/** A text of nothing but these is only being polite. */
+const POLITE_WORDS = new Set(
+  `AGAIN BRAVO BYE CONGRATS CONGRATULATIONS CORRECT DONE FOR GAME GOOD GOODBYE GREAT JOB LUCK NICE OVER
+   PLAYING SOLVED TFTC THANK THANKS TRY WELL WIN WINNER WON YOU`.split(/\s+/),
+);
 
 export const wordsIn = (text: string): string[] =>
   text
@@ -42,19 +52,29 @@ const digitsIn = (text: string): string => text.replace(/\D/g, '');
 export const spells = (text: string, secret: string): boolean =>
   runTogetherTo(wordsIn(text), wordsIn(secret).join(''));
 
-/** In the reward, in the cue that leads straight to it, or for a score. */
-export const isPrizeGiving = ({ stages, stageOrder }: Design, { cue, stage, score }: Saying): boolean =>
-  score > 0 ||
+/** In the reward, or in the cue that leads straight to it. */
+const isForAWin = ({ stages, stageOrder }: Design, { cue, stage }: Saying): boolean =>
   cue?.name === 'reward' ||
-  (cue?.name === 'won' && stageOrder === 'inOrder' && stage === stages.length - 1);
+  (cue?.name === 'won' && stage === stages.length - 1 && (stageOrder === 'inOrder' || stage === 0));
 
-export const numbersIn = (text: string): string[] =>
+const numbersIn = (text: string): string[] =>
   (text.replace(VALUE, ' ').replace(DEGREES_OF_LONGITUDE, '').match(NUMBER) ?? []).filter(
     (number) => digitsIn(number).length >= LEAST_SECRET_LENGTH,
   );
 
+/** The weightiest first: the final, then numbers, then words. */
 export function prizesOf(design: Design, sayings: Saying[]): Prize[] {
-  const given = sayings.filter((saying) => isPrizeGiving(design, saying));
+  const given = sayings.filter((saying) => saying.score > 0 || isForAWin(design, saying));
+  return secretsIn(design, given).map((secret) => ({
+    ...secret,
+    givenIn: given.filter(({ text }) => secret.parts.some((isIn) => isIn(text))),
+  }));
+}
+
+export const mainPrizeOf = (design: Design): Prize | undefined =>
+  prizesOf(design, sayingsOf(design)).find(({ isCertain, givenIn }) => isCertain && givenIn.length > 0);
+
+function secretsIn(design: Design, given: Saying[]): Secret[] {
   const final = finalOf(design, given);
   const hasFinal = (text: string): boolean => final?.parts.some((isIn) => isIn(text)) ?? false;
   const known = [
@@ -67,17 +87,22 @@ export function prizesOf(design: Design, sayings: Saying[]): Prize[] {
   const numbers = [...new Set(given.flatMap(({ text }) => numbersIn(text)))].filter(
     (number) => isNews(number) && !hasFinal(number),
   );
-  const hasLockOrFinal = openingsOf(design).length > 0 || others.length < given.length;
-  const messages = others.filter(
-    ({ text }) => numbersIn(text).length === 0 && wordsIn(text).length > 0 && isNews(text),
+  const hasLock = openingsOf(design).some(({ cue }) => cue.path[0] !== 'owner');
+  const hasLockOrFinal = hasLock || others.length < given.length;
+  const wordings = others.filter(
+    ({ text }) =>
+      numbersIn(text).length === 0 && wordsIn(text).some((word) => !POLITE_WORDS.has(word)) && isNews(text),
   );
+  // Words for a score only cheer a finder on, where a win has words of its own.
+  const forAWin = endlessStageOf(design.stages) < 0 ? wordings.filter(({ score }) => score === 0) : [];
+  const messages = forAWin.length > 0 ? forAWin : wordings;
   const areWordsAll = !hasLockOrFinal && numbers.length === 0;
   return [
     ...(final ? [final] : []),
     ...numbers.map((number) => ({
       name: `the reward's number ${number}`,
       parts: [(text: string) => spells(text, number)],
-      isCertain: !YEAR_OR_PHONE.test(number) || (!hasLockOrFinal && numbers.length === 1),
+      isCertain: !EVERYDAY_NUMBER.test(number) || (!hasLockOrFinal && numbers.length === 1),
     })),
     ...messages
       .flatMap(({ text }) => CODE_WORD.exec(text)?.[1] ?? [])
@@ -111,7 +136,7 @@ function spellingsOf(position: Coordinates, half: (typeof HALVES)[number]): stri
   return [minutes, degrees.toFixed(4), degrees.toFixed(7).slice(0, -3)].map(digitsIn);
 }
 
-function finalOf(design: Design, given: Saying[]): Prize | undefined {
+function finalOf(design: Design, given: Saying[]): Secret | undefined {
   const positionAt = (typed: unknown): Coordinates | undefined => readCoordinates(String(typed)).coordinates;
   const [final, posted] = [design.cache?.final, design.cache?.posted].map(positionAt);
   if (!final) return undefined;

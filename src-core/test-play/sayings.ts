@@ -2,7 +2,7 @@
 import { isEarned, scoreAskedFor } from '../checks/locks';
 import { type Cue, type PlacedStep, placedStepsOf } from '../cues/cue-list';
 import type { IfStep } from '../cues/steps';
-import { leavesOf, type Path } from '../design/path';
+import { formatPath, leavesOf, type Path } from '../design/path';
 import type { Design } from '../design/schema';
 import { isSignalled } from '../finder/clues';
 import { withFinal } from '../geocaching/final';
@@ -22,6 +22,8 @@ export interface Saying {
   score: number;
   /** Whether the owner keeps it back for a finder who is stuck, or who asks. */
   isHint: boolean;
+  /** The `if` steps that it lies in. */
+  conditions: IfStep[];
 }
 
 /** A puzzle's own texts. */
@@ -41,6 +43,7 @@ export function sayingsOf(written: Design): Saying[] {
       isEarned: isEarned(design, placed),
       score: scoreAskedFor(placed),
       isHint: conditions.some((condition) => holdsBack(condition, cue)),
+      conditions,
     };
   });
   const inPuzzles = design.stages.flatMap((each, stage) =>
@@ -54,20 +57,40 @@ export function sayingsOf(written: Design): Saying[] {
         isEarned: false,
         score: 0,
         isHint: false,
+        conditions: [],
       })),
   );
-  return [...inCues, ...inPuzzles];
+  return [...withDigitsJoined(inCues), ...inPuzzles];
+}
+
+const isSignalledDigits = ({ isSignalled, text }: Saying): boolean => isSignalled && /^[\d ]+$/.test(text);
+const listOf = ({ path }: Saying): string => formatPath(path.slice(0, -2));
+
+/** A number may be sent in several steps, such as with another lamp for each digit. */
+function withDigitsJoined(sayings: Saying[]): Saying[] {
+  const joined: Saying[] = [];
+  for (const saying of sayings) {
+    const last = joined.at(-1);
+    if (last && [last, saying].every(isSignalledDigits) && listOf(last) === listOf(saying))
+      joined[joined.length - 1] = { ...last, text: `${last.text} ${saying.text}` };
+    else joined.push(saying);
+  }
+  return joined;
 }
 
 const isNeverPlayed = ({ stageOrder }: Design, { cue }: PlacedStep): boolean =>
   cue.name === 'choosing' && stageOrder === 'inOrder';
 
 /** A count such as `games` holds nothing back, since it stays up for every later finder. */
-function holdsBack({ key, value, atLeast = 0, atMost }: IfStep, { name }: Cue): boolean {
+function holdsBack({ key, value, atLeast = 0, atMost }: IfStep, { name, stage }: Cue): boolean {
   if (key !== undefined) return true;
   if (['timeLeft', 'triesLeft', 'metres', 'parLeft'].includes(value)) return atMost !== undefined;
   // The failure or mistake that a cue answers has been counted by then.
   if (value === 'failures') return atLeast > Number(name === 'failed');
-  if (value === 'mistakes') return atLeast > Number(name === 'failed' || name === 'mistake');
+  if (value === 'mistakes' && name === 'failed') {
+    const allowed = stage && 'mistakesAllowed' in stage ? stage.mistakesAllowed : 0;
+    return atLeast > (allowed === 'any' ? 0 : allowed) + 1;
+  }
+  if (value === 'mistakes') return atLeast > Number(name === 'mistake');
   return ['minutes', 'moves', 'rightPlace'].includes(value) && atLeast > 0;
 }

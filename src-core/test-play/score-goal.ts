@@ -3,19 +3,18 @@ import { openingsOf, scoreAskedFor } from '../checks/locks';
 import type { Path } from '../design/path';
 import type { Design } from '../design/schema';
 import { endlessStageOf } from '../puzzles/kinds';
-import { numbersIn } from './prizes';
-import { sayingsOf } from './sayings';
+import { mainPrizeOf } from './prizes';
 
 export interface ScoreGoal {
   /** From 0. */
   stage: number;
   score: number;
-  /** Absent where the prize is a number or a position. */
+  /** Absent where the prize is said, sent or blinked. */
   lock?: string;
   path: Path;
 }
 
-/** The lowest score that opens a lock, or in a box with none gives a number, in the last stage that can be reached. */
+/** The lowest score that opens a lock, or in a box with none gives its main prize, in the last stage that can be reached. */
 export function scoreGoalOf(design: Design): ScoreGoal | undefined {
   const endless = endlessStageOf(design.stages);
   const stage = endless < 0 ? design.stages.length - 1 : endless;
@@ -23,13 +22,9 @@ export function scoreGoalOf(design: Design): ScoreGoal | undefined {
     goals
       .filter(({ score, path }) => score > 0 && path[1] === stage)
       .toSorted((a, b) => a.score - b.score)[0];
-  const locks = openingsOf(design).map((each) => ({
-    stage,
-    score: scoreAskedFor(each),
-    lock: each.lock,
-    path: each.path,
-  }));
+  const locks = openingsOf(design)
+    .filter(({ cue }) => cue.path[0] !== 'owner')
+    .map((each) => ({ stage, score: scoreAskedFor(each), lock: each.lock, path: each.path }));
   if (locks.length > 0) return lowestOf(locks);
-  const texts = sayingsOf(design).filter(({ text }) => numbersIn(text).length > 0);
-  return lowestOf(texts.map(({ score, path }) => ({ stage, score, path })));
+  return lowestOf((mainPrizeOf(design)?.givenIn ?? []).map(({ score, path }) => ({ stage, score, path })));
 }

@@ -8,7 +8,7 @@ import type { Remark } from '../puzzles/puzzle-kind';
 import { awaitRewardsLocks, awaitScoresPrize, lockLeftShutIn, LONGEST_LOOK_MS } from './await-locks';
 import { longCueIn, refuseEndlessWaits } from './long-cues';
 import { mash, mashableKeys } from './mash';
-import { unfairAdvantageIn, withRemark } from './oversights';
+import { unfairAdvantageIn, withheldPrizeIn, withRemark } from './oversights';
 import {
   ANSWER_MS,
   attempt,
@@ -41,7 +41,12 @@ const STARTING_MS = 200;
 export function winFairly(box: WatchedBox): Outcome {
   refuseEndlessWaits(box.design);
   const outcome = winOutright(box);
-  const remarks = [unfairAdvantageIn(box.design), lockLeftShutIn(box), longCueIn(box.design)];
+  const remarks = [
+    unfairAdvantageIn(box.design),
+    lockLeftShutIn(box),
+    withheldPrizeIn(box),
+    longCueIn(box.design),
+  ];
   return withRemark(outcome, remarks.find(Boolean));
 }
 

@@ -45,6 +45,8 @@ export class WatchedBox {
   readonly openedLocks = new Set<string>();
   startedAtMs: number | undefined;
   rewardAtMs: number | undefined;
+  /** In any stage. */
+  bestScore = 0;
   private hasWonAnything = false;
   /** A magnet lock is open until the engine has started, and only then can be seen to open. */
   private readonly shutLocks = new Set<string>();
@@ -132,6 +134,7 @@ export class WatchedBox {
   }
 
   private look(): void {
+    this.bestScore = Math.max(this.bestScore, this.probe.progress.level);
     this.hasWonAnything ||= this.solvedStages.size > 0 || this.probe.progress.level > 0;
     const { openLocks } = this;
     for (const lock of this.locks) {

@@ -13,6 +13,10 @@ const OPEN = { do: 'open', lock: 'latch' };
 const CODE = { puzzle: 'code', keys: ['a', 'b', 'c'], answers: ['31223'] };
 const PADLOCK = [show('Well done!'), show('The padlock opens with 4719')];
 
+const OAK = [show('Under the oak'), show('Thanks for playing!')];
+const QUESTION = { question: 'Which?', choices: ['This', 'That'], answer: 1 };
+const QUIZ = { puzzle: 'quiz', keys: ['a', 'b'], answers: undefined, questions: [QUESTION, QUESTION] };
+
 /** `own` are the cues of its first stage. */
 const box = ({ own = {}, stage = {}, later = [], rest = {}, ...cues }) => ({
   parts: {
@@ -78,6 +82,39 @@ describe('a prize', () => {
       `fails ${WAITING}`,
     ],
     ['a code word', { waiting: [morse('frog')], reward: [show('The word is FROG.')] }, `fails ${WAITING}`],
+    ['a password', { waiting: [morse('BADGER')], reward: [show('Password: badger')] }, `fails ${WAITING}`],
+    [
+      'a number, blinked in two steps',
+      { waiting: [blinks('47'), blinks('19')], reward: PADLOCK },
+      `fails ${WAITING}`,
+    ],
+    [
+      'one that the reward blinks digit by digit',
+      { waiting: [show('582')], reward: [...'582'].map(blinks) },
+      `fails ${WAITING}`,
+    ],
+    ['words before a farewell', { waiting: [show('Under the oak')], reward: OAK }, `fails ${WAITING}`],
+    ['the farewell', { own: { failed: [OAK[1]] }, reward: OAK }, 'passes'],
+    [
+      'words that cheer a good loser on',
+      { stage: QUIZ, own: { failed: [after('score', 1, show('So close')), show('So close')] }, reward: OAK },
+      'passes',
+    ],
+    [
+      'that the only stage gives, in any order',
+      { waiting: [show('4719')], own: { won: PADLOCK }, reward: [], rest: { stageOrder: 'anyOrder' } },
+      `fails ${WAITING}`,
+    ],
+    [
+      'a padlock code after one stage of two',
+      { own: { won: PADLOCK }, later: second({}), reward: PADLOCK },
+      'warns at stages.0.cues.won.1.text',
+    ],
+    [
+      'points beside a lock',
+      { waiting: [show('Win 100')], reward: [OPEN, show('100 points')] },
+      `warns ${WAITING}`,
+    ],
     ['half of the final', { waiting: [show('N 49 56.031 E 008 38.???')] }, `warns ${WAITING}`],
     [
       'for mercy',
@@ -133,6 +170,16 @@ describe('a code', () => {
       'on a condition that always holds',
       { own: { failed: [after('failures', 1, show('{code}'))] } },
       'fails at stages.0.cues.failed.0.steps.0.text',
+    ],
+    [
+      'after as many mistakes as every failure takes',
+      { stage: { mistakesAllowed: 2 }, own: { failed: [after('mistakes', 3, show('{code}'))] } },
+      'fails at stages.0.cues.failed.0.steps.0.text',
+    ],
+    [
+      'for failing the stage before',
+      { own: { failed: [show('11332')] }, later: second({}) },
+      `fails ${FAILED}`,
     ],
     ['to be remembered', { own: { intro: [show('Remember 31223')] } }, 'warns at stages.0.cues.intro.0.text'],
     ['as a hint', { own: { failed: [after('failures', 3, show('{code}'))] } }, 'passes'],

@@ -103,6 +103,16 @@ describe('a cue of years', () => {
     ],
     ['before the lock opens', (_, { cues }) => cues.reward.unshift(YEARS), /^failed at cues.reward/],
     [
+      'within the step that opens it',
+      (_, { cues }) => (cues.reward = [{ do: 'repeat', times: 2, steps: [YEARS, OPEN] }]),
+      /^failed at cues.reward: .* 3 years/,
+    ],
+    [
+      'before a padlock code',
+      (_, { cues }) => cues.reward.push(YEARS, { do: 'blinks', text: '582', lamps: ['lamp'] }),
+      /^failed at cues.reward: .* 3 years/,
+    ],
+    [
       'before a clue',
       (stage) => (stage.cues.background = [YEARS, { do: 'morse', text: 'A', lamps: ['lamp'] }]),
       /^failed at stages.0.cues.background: .* 3 years for the clue/,
@@ -129,6 +139,7 @@ describe('a cue of years', () => {
 
 describe('a prize for a score', () => {
   const from = (atLeast, step = OPEN) => [{ do: 'if', value: 'score', atLeast, steps: [step] }];
+  const says = (text) => ({ do: 'show', text });
   const endless = (cues, reward = [], parts = { latch: { type: 'servo', pin: 'D9' } }) =>
     changed('two-colour', (stage, file) => {
       Object.assign(file.parts, parts);
@@ -148,6 +159,26 @@ describe('a prize for a score', () => {
       'that is a number',
       endless({ failed: from(2, { do: 'show', text: '4719' }) }, [], {}),
       /^Scored 2 .* earns the prize.$/,
+    ],
+    ['that is a word', endless({ failed: from(2, says('OAK')) }, [], {}), /^Scored 2 .* the prize.$/],
+    [
+      'that is not a lesser number',
+      endless({ failed: [...from(2, says('100')), ...from(50, says('4719'))] }, [], {}),
+      /^warning at .* score of 50/,
+    ],
+    [
+      'that comes after years',
+      endless({ failed: [YEARS, ...from(2, says('4719'))] }, [], {}),
+      /^failed at stages.0.cues.failed: .* 3 years/,
+    ],
+    [
+      'that only a loser gets',
+      changed('two-colour', (stage, { cues }) => {
+        Object.assign(stage.rule, { rounds: 3, showMs: 200, gapMs: 200 });
+        stage.cues = { failed: from(2, says('4719')) };
+        cues.reward = [];
+      }),
+      /^warning at stages.0.cues.failed.0.steps.0.text: .* 4719 only on a condition/,
     ],
     [
       'beside a reward that never plays',
@@ -185,6 +216,12 @@ describe('a prize for a score', () => {
     const file = changed('wire-cut', (stage) => (stage.cues = { failed: from(3) }));
     expect(prove(file).remarks).toEqual([]);
   });
+});
+
+test('a padlock code that the reward gives only after failures is a warning', () => {
+  const steps = [{ do: 'blinks', text: '582', lamps: ['lamp'] }];
+  const file = changed('morse-key', (_, { cues }) => cues.reward.push({ do: 'if', atLeast: 3, steps }));
+  expect(remarkOn(file)).toMatch(/^warning at cues.reward.* 582 only on a condition/);
 });
 
 describe('a pattern', () => {
