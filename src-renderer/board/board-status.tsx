@@ -43,9 +43,10 @@ export function BoardStatus(): ReactNode {
 
 function Agreement(): ReactNode {
   const onBox = useBoard(designOnBox);
+  const isHandBuilt = useBoard(({ board }) => board.isConnected && board.status.build === 'handBuilt');
   const agreement = useAgreement();
   const isTuning = useIsTuning();
-  if (!onBox) return <Differs>Upload needed</Differs>;
+  if (!onBox) return <Differs>{isHandBuilt ? 'Runs a hand-built sketch' : 'Upload needed'}</Differs>;
   if (!agreement) return <Pill tone="differs">Mend the errors to tune the box</Pill>;
   const { verdict, differences } = agreement;
   if (isTuning && verdict !== 'needsUpload') return <Pill tone="agrees">Live: tuning the box…</Pill>;

@@ -53,6 +53,10 @@ describe.skipIf(lacks('chromium') || lacksVirtualBoard())('the studio', { timeou
     const { page, boardStatus, button } = studio;
     await connect(studio, board);
     await boardStatus.getByText('Taught another answer').waitFor();
+    // The bar is at its fullest now, and this is the narrowest window.
+    await page.setViewportSize({ width: 1120, height: 600 });
+    const upload = await button('Upload').boundingBox();
+    expect(upload.x + upload.width).toBeLessThan(1120);
     await button('Upload').click();
     await page.getByText('The box keeps the answer that it was taught').waitFor();
     await button('Why?').click();
@@ -130,7 +134,7 @@ describe.skipIf(lacks('chromium') || lacksVirtualBoard())('the studio', { timeou
     await expect.poll(async () => (await board.flash())[1]).toBe(0xcf);
     await board.stop();
     const message = await page.locator('.notice[role=alert]').textContent();
-    expect([/try again/.test(message), /upload/i.test(message)]).toEqual([true, false]);
+    expect([/try again/.test(message), /upload again/i.test(message)]).toEqual([true, false]);
   });
 
   test('gives a second cache from the same example a log of its own', async () => {

@@ -148,7 +148,8 @@ describe.skipIf(lacks('chromium', 'gcc-avr', 'avr-libc', 'arduino-core-avr') || 
     }
 
     test('shows a compile error in place, then plays on the bench and is uploaded', async () => {
-      const { page, bench, button, press, toEnd, insert, typePort, inoOnDisk } = await editByHand();
+      const { page, bench, boardStatus, button, press, toEnd, insert, typePort, inoOnDisk } =
+        await editByHand();
       const compiler = page.getByRole('region', { name: 'Compiler' });
       const lamp = bench.locator('[data-part=lamp] .part-state');
       await toEnd();
@@ -172,6 +173,7 @@ describe.skipIf(lacks('chromium', 'gcc-avr', 'avr-libc', 'arduino-core-avr') || 
       await button('Upload sketch').click();
       await typePort(board.port, 'Upload');
       await page.getByText('Your sketch is uploaded').waitFor({ timeout: 180_000 });
+      await boardStatus.getByText('Runs a hand-built sketch').waitFor();
       await page.close();
       await expect.poll(board.isPortOpen).toBe(false);
       const box = await connectToBox(board.port);
