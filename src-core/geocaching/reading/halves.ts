@@ -15,6 +15,8 @@ export interface Half {
   isClosed: boolean;
   /** Whether its minutes lack their point, as in 49 56 031. */
   lacksPoint: boolean;
+  /** Whether its degrees are left out, as in W ° 12.345. */
+  hasBlankDegrees: boolean;
 }
 
 const MARK = String.raw`(?: ?([°*'"])[°'" ]*| )`;
@@ -27,11 +29,16 @@ const COARSE_STEP = 0.01;
 /** With fewer, a lone number beside degrees and minutes is more likely minutes that have lost their degrees. */
 const DECIMALS_OF_DEGREES = 5;
 
+/** Some sites leave out degrees that are zero. Before anything but minutes, the sign is only misplaced: N°49 56.031. */
+const BLANK_DEGREES = new RegExp(
+  String.raw`^°(?= ?\d{1,2}(?:(?:[.,] ?\d{1,${DECIMALS_OF_DEGREES - 1}})?$|(?:[.,] ?\d+)? ?['"]))`,
+);
+
 const withUsualSpacing = (text: string): string =>
   text
+    .replace(BLANK_DEGREES, '0°')
+    .replace(/^° ?/, '')
     .replace(/, ?(?=\d)/g, '.')
-    // Some sites leave out degrees that are zero.
-    .replace(/^°/, '0°')
     .replace(/^(\d{2,3})(\d\d\.\d+[°'" ]*)$/, '$1 $2')
     .replace(/^(\d{1,3})\.(\d{1,2}\.\d{3}'?)$/, '$1 $2');
 
@@ -57,6 +64,7 @@ export function readHalf(text: string): Half {
     decimals: decimals.length,
     isClosed: lastMark !== undefined,
     lacksPoint: WITHOUT_POINT.test(spaced),
+    hasBlankDegrees: BLANK_DEGREES.test(text),
   };
 }
 
@@ -89,6 +97,8 @@ export function compareHalves(first: Half, second: Half, isOpenEnded: boolean): 
         EXAMPLE,
       );
   }
+  if (first.hasBlankDegrees && second.hasBlankDegrees)
+    return 'With no degrees in either half, this is out at sea. Put each ° after its degrees.';
   const coarser = stepOf(first) > stepOf(second) ? first : second;
   return stepOf(first) !== stepOf(second) && stepOf(coarser) >= COARSE_STEP
     ? `${quote(coarser.text)} has fewer digits than the other half. Add the rest, or zeros if that is all of it.`

@@ -76,8 +76,10 @@ function inOpenStreetMap(address: string): MapPlaces {
     valueOf(address, latitude) && `${valueOf(address, latitude)},${valueOf(address, longitude)}`;
   const isPlainMap = /^\/?[?#]/.test(address);
   const view = pairOf(new RegExp(String.raw`#map=[\d.]{1,5}/${NUMBER}/${NUMBER}`).exec(address));
+  // "Show address" and "Query features" ask about one point.
+  const asked = /^\/(?:search|query)\?/.test(address) ? both('lat', 'lon') : undefined;
   return {
-    marker: both('mlat', 'mlon') ?? valueOf(address, 'query'),
+    marker: both('mlat', 'mlon') ?? asked ?? valueOf(address, 'query'),
     middle: isPlainMap ? (view ?? both('lat', 'lon')) : undefined,
   };
 }
