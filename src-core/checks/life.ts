@@ -1,3 +1,4 @@
+import type { Step } from '../cues/steps';
 import { error, type Problem, setTo, warning } from '../design/problem';
 import { namesFor, wakingKeys } from '../design/roles';
 import { ANY_KEY, type Design } from '../design/schema';
@@ -58,10 +59,17 @@ function checkBeacon(design: Design, hasKeys: boolean): Problem[] {
   return [error(['startKey'], message, startWithAnyKey ?? (opensLock ? undefined : moveToWaiting))];
 }
 
+/** A step that has lost its text with the screen may stay, for its time alone. */
+function isNoticeable(step: Step): boolean {
+  if ('steps' in step) return step.steps.some(isNoticeable);
+  if (step.do === 'show') return Boolean(step.text || step.toneHz || step.lamps.length > 0);
+  return step.do !== 'wait';
+}
+
 /** A lock that nothing opens has a problem of its own. */
 function checkReward({ stages, cues, parts }: Design): Problem[] {
-  const givesSomething = [cues.reward, ...stages.map((stage) => stage.cues.won)].some(
-    (cue) => cue.length > 0,
+  const givesSomething = [cues.reward, ...stages.map((stage) => stage.cues.won)].some((cue) =>
+    cue.some(isNoticeable),
   );
   if (
     stages.length === 0 ||
@@ -70,7 +78,6 @@ function checkReward({ stages, cues, parts }: Design): Problem[] {
     namesFor(parts, 'lock').length > 0
   )
     return [];
-  const message =
-    'The reward is empty, so a winner gets nothing. Add a lock to open, or a step that tells them something.';
+  const message = `The reward ${cues.reward.length > 0 ? 'only waits' : 'is empty'}, so a winner gets nothing. Add a lock to open, or a step that tells them something.`;
   return [warning(['cues', 'reward'], message)];
 }

@@ -1,4 +1,5 @@
 /** What else changes when something is removed, in the words of the forms. */
+import { WINNING_CUES } from '../../build-sheet/what-a-win-gives';
 import { allOf, counted, quote } from '../../common/wording';
 import type { Edit } from '../../design/edit-text';
 import { formatPath, type Path, valueAt } from '../../design/path';
@@ -74,8 +75,10 @@ function weightOf(draft: unknown, { path, changesTheGame }: Change): number {
 
 function changeAt(draft: unknown, path: Path, losses: readonly [Loss, ...Loss[]]): Change {
   const shape = shapeIn(draft, path);
+  const isStepOrText = (loss: Loss): boolean =>
+    loss.path.at(-1) === 'text' || shapeIn(draft, loss.path) === STEP_SHAPE;
   const changesTheGame = isInCue(path)
-    ? path.at(-1) === 'reward' && losses.some((loss) => shapeIn(draft, loss.path) === STEP_SHAPE)
+    ? WINNING_CUES.includes(String(path.at(-1))) && losses.some(isStepOrText)
     : shape.kind !== 'part' || shape.role === 'key' || shape.role === 'dial';
   const standIn = valueAt(shape.labels, [String(losses[0].value)]);
   const what =

@@ -105,6 +105,19 @@ describe('what a removal says', () => {
     ]);
   });
 
+  test('of the only screen leads to a reward that was its text, which is then a problem', () => {
+    const file = example('keypad-code', (box) => {
+      delete box.parts.latch;
+      delete box.owner;
+      box.stages[0].cues.won = [];
+      box.cues.reward = [{ do: 'repeat', steps: [{ do: 'show', text: '4719', ms: 9000 }] }];
+    });
+    expect(saidOf(file, 'screen')[0]).toBe('! Reward will change in "Text".');
+    expect(without(file, 'screen').problems).toMatchObject([
+      { severity: 'warning', path: ['cues', 'reward'] },
+    ]);
+  });
+
   test('of other parts', () => {
     const [quiz, wires] = [example('quiz'), example('wire-cut')];
     expect([
