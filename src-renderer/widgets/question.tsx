@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { ModalDialog } from './dialog';
+import { onFirstClick } from './first-click';
 
 interface Question<Answer extends string = string> {
   title: string;
@@ -39,7 +40,7 @@ export function QuestionDialog(): ReactNode {
         </ul>
       )}
       <footer>
-        <button onClick={() => asked.reply()}>Cancel</button>
+        <button onClick={onFirstClick(() => asked.reply())}>Cancel</button>
         {Object.entries(asked.answers).map(([answer, label], index, all) => {
           const isSafe = index === all.length - 1;
           return (
@@ -47,7 +48,7 @@ export function QuestionDialog(): ReactNode {
               key={answer}
               className={isSafe ? 'primary' : ''}
               autoFocus={isSafe}
-              onClick={() => asked.reply(answer)}
+              onClick={onFirstClick(() => asked.reply(answer))}
             >
               {label}
             </button>

@@ -1,5 +1,6 @@
 import { type LucideIcon, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { onFirstClick } from './first-click';
 import { IconButton } from './icon-button';
 
 interface Props {
@@ -17,7 +18,7 @@ export function RemoveButton({ name, icon = Trash2, isDisabled, onRemove }: Prop
       label={`Remove ${name}`}
       icon={icon}
       isDisabled={isDisabled}
-      onClick={({ detail: clicksInARow }) => clicksInARow <= 1 && onRemove()}
+      onClick={onFirstClick(onRemove)}
     />
   );
 }

@@ -46,6 +46,9 @@ describe.skipIf(lacks('chromium'))('editing holds no surprises', () => {
     await dialog.getByText('will be "left, right" in place of "top, left, top, right"').waitFor();
     await button('Cancel', dialog).click();
     await button('Remove top').click();
+    // The second half of a double click on the bin, where the answer has come up under the pointer.
+    await button('Remove it, and show me', dialog).dispatchEvent('click', { detail: 2 });
+    expect(await dialog.count()).toBe(1);
     await button('Remove it, and show me', dialog).click();
     await page.locator('[data-path="stages.0.fixedKeys"]:focus-within').waitFor();
 
