@@ -19,10 +19,12 @@ namespace cachesmith {
 
 // Early symbols are forgotten when the finder has stopped for this long.
 const Millis EARLY_SYMBOLS_KEPT_MS = 3000;
+// Even a quick finder may have to look for a key.
+const Millis USUAL_PAUSE_MS = 750;
 
 static Gesture gesture;
 static Stopwatch sinceBegin, sinceTurn, sinceSymbol;
-static Millis longestPauseMs;  // between two symbols of the entry
+static Millis longestPauseMs;  // between two symbols of the entry, and no less than a usual one
 static bool isDialMoving;
 static bool isAllEarly;     // the entry has begun, and none of it has been judged
 static uint8_t earlyCount;  // of the symbols at its start
@@ -42,7 +44,8 @@ static uint8_t countIn(const char* code) {
 
 static void clearEntry() {
   tally.entry[0] = '\0';
-  longestPauseMs = earlyCount = 0;
+  longestPauseMs = USUAL_PAUSE_MS;
+  earlyCount = 0;
   isAllEarly = mayNeedMore = false;
   scene::touch();
 }

@@ -54,6 +54,7 @@ describe('a code on a box that starts with any key', () => {
     ['50742', 'won'],
     ['00742', 'won'],
     ['5    074    2', 'won'],
+    ['5074   2', 'won'],
     ['742', 'nothing'],
     ['0743', 'lost'],
     ['55074', 'lost'],
@@ -173,7 +174,7 @@ describe('a code on a box that starts with any key', () => {
 describe('the lock-out', () => {
   const guess = (bench, typed) => {
     type(bench, typed);
-    bench.run(2000);
+    bench.run(3000);
     return stateOf(bench);
   };
 
