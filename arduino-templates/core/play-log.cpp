@@ -95,6 +95,7 @@ void endDoubt() {
 bool isAnswerInDoubt() { return isInDoubt; }
 
 void noteLoss() {
+  endDoubt();  // as when the time runs out before a verdict, which is one failure and not two
   if (!isAttemptTouched) return;
   countUp(kept.standing.failures);
   countUp(kept.standing.wrongAnswers);

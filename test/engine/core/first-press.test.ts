@@ -189,6 +189,12 @@ describe('the lock-out', () => {
     }
   });
 
+  test('counts once a code whose time runs out before the verdict', () => {
+    const bench = waitingBox(CODE, { timeLimit: { ms: 1500 } });
+    const states = Array.from({ length: 5 }, () => guess(bench, '1234'));
+    expect(states).toEqual(['nothing', 'nothing', 'nothing', 'nothing', 'barred']);
+  });
+
   test('is not escaped by cutting the power before the verdict', () => {
     const bench = waitingBox(CODE);
     for (let tries = 0; tries < 5; tries++) {
