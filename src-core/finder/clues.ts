@@ -32,20 +32,23 @@ export interface Clues {
   isClue?: (step: Step) => boolean;
   /** The step with its values written out, where they change its length. */
   asPlayed?: (step: Step) => Step;
+  /** Whether a finder cannot do without what an `if` step holds back. */
+  needsHints?: boolean;
 }
 
-/** From the start of a cue to the end of its last clue. Nothing if none comes without a key or a condition. */
+/** From the start of a cue to the end of its last clue. A step that waits for a key gets one at once. */
 export function clueMs(steps: readonly Step[], parts: Parts, clues: Clues = {}): number | undefined {
-  const { isClue = isSignalled, asPlayed = (step): Step => step } = clues;
+  const { isClue = isSignalled, asPlayed = (step): Step => step, needsHints = false } = clues;
   const ownMs = (written: Step): number | undefined => {
-    if (written.do === 'repeat') return clueMs(written.steps, parts, clues);
+    if (written.do === 'if' && !needsHints) return undefined;
+    if ('steps' in written) return clueMs(written.steps, parts, clues);
     if (!isClue(written)) return undefined;
     const step = asPlayed(written);
     if (step.do === 'show') return readingMs(parts, step);
     // The silence that ends it need not be waited for.
     return stepMs(step) - (step.do === 'morse' ? (symbolLengths(step)['/'] ?? 0) : 0);
   };
-  const lengths = steps.map(asPlayed).map(stepMs);
+  const lengths = steps.map(asPlayed).map((step) => ('until' in step && step.until ? 0 : stepMs(step)));
   return steps
     .map((step, index) => sum(lengths.slice(0, index)) + (ownMs(step) ?? Infinity))
     .findLast(Number.isFinite);

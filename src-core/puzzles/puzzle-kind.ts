@@ -37,8 +37,8 @@ export interface PuzzleKind<Stage> {
   blunder(stage: Stage, finder: Finder): void;
   /** What must be put back before it can be played. */
   movesToReady?(stage: Stage, bench: Bench): Move[];
-  /** Absent where skill or legwork solves it, and there is nothing to guess. */
-  odds?(stage: Stage, parts: Parts): Odds;
+  /** Absent where skill or legwork solves it, and there is nothing to guess. Up to `score` if that is enough. */
+  odds?(stage: Stage, parts: Parts, score?: number): Odds;
   /** What it takes to try every answer, up to `score` if that is enough. Absent where trying does not solve it. */
   search?(stage: Stage, parts: Parts, score?: number): Search | undefined;
   /** What makes it harder or easier for a stranger than the owner will think. */

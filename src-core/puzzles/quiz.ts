@@ -106,7 +106,8 @@ function blunder(stage: QuizStage, finder: Finder): void {
 }
 
 /** A guesser who tries no choice twice makes any number of mistakes at a question as readily as any other. */
-function odds({ questions, mistakesAllowed }: QuizStage): Odds {
+function odds({ questions: all, mistakesAllowed }: QuizStage, _parts: Parts, score?: number): Odds {
+  const questions = all.slice(0, score);
   const basis = counted(questions.length, 'question');
   if (mistakesAllowed === 'any') return oddsOf(1, `${basis}, with any number of mistakes`);
   let byMistakes: number[] = [1, ...Array<number>(mistakesAllowed).fill(0)];

@@ -5,6 +5,7 @@ import type { Design } from '../design/schema';
 import { kindOfStage } from '../puzzles/kinds';
 import { SRAM_BYTES } from '../simulator/chip/datasheet';
 import { type Grade, gradeOfProof, type Proof } from './prove-design';
+import { stagesToPrize } from './score-goal';
 import { describeSearch, tryEverythingMs } from './try-everything';
 
 export interface Figure {
@@ -45,8 +46,9 @@ export function figuresOf(design: Design, { winMs, stack }: Proof): Figure[] {
   ];
 }
 
-function oddsFigures({ stages, parts }: Design): Figure[] {
-  const each = stages.map((stage) => kindOfStage(stage).odds?.(stage, parts));
+function oddsFigures(design: Design): Figure[] {
+  const stages = stagesToPrize(design);
+  const each = stages.map(({ stage, score }) => kindOfStage(stage).odds?.(stage, design.parts, score));
   const texts = each.map((odds) =>
     odds ? `${describeOdds(odds.digits)} (${odds.basis})` : 'nothing to guess: it takes skill or legwork',
   );

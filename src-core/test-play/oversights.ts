@@ -5,8 +5,9 @@ import type { IfStep } from '../cues/steps';
 import type { Design } from '../design/schema';
 import { drownedLampOf, isCoveredByBackground } from '../finder/covered';
 import { kindOfStage } from '../puzzles/kinds';
+import { holdsValue } from '../screen-text/text';
 import { mainPrizeOf } from './prizes';
-import type { Saying } from './sayings';
+import { type Saying, sayingsOf } from './sayings';
 import type { Outcome } from './trials';
 import { Flaw, type WatchedBox } from './watched-box';
 
@@ -31,7 +32,20 @@ export function unfairAdvantageIn(design: Design): Outcome | undefined {
       path: ['stages', index, ...remark.field],
     };
   });
-  return remarks[0];
+  return remarks[0] ?? emptyCodeIn(design);
+}
+
+/** The box sets `{code}` as a stage's puzzle begins, which is after these. */
+const BEFORE_THE_CODE: unknown[] = ['powerOn', 'waiting', 'choosing', 'intro'];
+
+function emptyCodeIn(design: Design): Outcome | undefined {
+  const early = sayingsOf(design).find(
+    ({ text, cue, stage = 0 }) =>
+      stage === 0 && BEFORE_THE_CODE.includes(cue?.name) && holdsValue(text, 'code'),
+  );
+  const text =
+    "But {code} is empty until a puzzle has begun, so the first finder gets no clue from it here. Move it to the stage's background cue.";
+  return early && { text, isWarning: true, path: early.path };
 }
 
 /** Such as one that comes after many failures, or with a low battery. */

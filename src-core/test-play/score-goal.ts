@@ -2,7 +2,7 @@
 import { openingsOf, scoreAskedFor } from '../checks/locks';
 import type { Path } from '../design/path';
 import type { Design } from '../design/schema';
-import { endlessStageOf } from '../puzzles/kinds';
+import { endlessStageOf, type Stage } from '../puzzles/kinds';
 import { mainPrizeOf } from './prizes';
 
 export interface ScoreGoal {
@@ -27,4 +27,12 @@ export function scoreGoalOf(design: Design): ScoreGoal | undefined {
     .map((each) => ({ stage, score: scoreAskedFor(each), lock: each.lock, path: each.path }));
   if (locks.length > 0) return lowestOf(locks);
   return lowestOf((mainPrizeOf(design)?.givenIn ?? []).map(({ score, path }) => ({ stage, score, path })));
+}
+
+/** Those that stand between a finder and the prize, the last with its score if that is enough. */
+export function stagesToPrize(design: Design): { stage: Stage; score?: number }[] {
+  const goal = scoreGoalOf(design);
+  return design.stages
+    .slice(0, goal && goal.stage + 1)
+    .map((stage, index) => ({ stage, score: index === goal?.stage ? goal.score : undefined }));
 }

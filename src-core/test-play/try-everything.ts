@@ -7,7 +7,7 @@ import { HOUR_MS } from '../design/fields';
 import type { Design } from '../design/schema';
 import { kindOfStage } from '../puzzles/kinds';
 import { PRESS_MS } from '../puzzles/search';
-import { scoreGoalOf } from './score-goal';
+import { stagesToPrize } from './score-goal';
 
 /** A finder who is stuck tries for this long as a matter of course. */
 export const LEAST_SEARCH_MS = 180_000;
@@ -25,13 +25,12 @@ const hurriedMs = (cue: readonly Step[]): number =>
 /** Nothing for a box that takes skill or legwork, or has nothing to solve. */
 export function tryEverythingMs(design: Design): number | undefined {
   const { parts, lockOut, startKey, stageOrder } = design;
-  const goal = scoreGoalOf(design);
-  const stages = design.stages.slice(0, goal && goal.stage + 1);
+  const stages = stagesToPrize(design);
   let totalMs = 0;
   /** From the waiting box back to the stage that is being tried. */
   let wayBackMs = startKey === undefined ? 0 : PRESS_MS;
-  for (const [index, stage] of stages.entries()) {
-    const search = kindOfStage(stage).search?.(stage, parts, index === goal?.stage ? goal.score : undefined);
+  for (const { stage, score } of stages) {
+    const search = kindOfStage(stage).search?.(stage, parts, score);
     if (!search) return undefined;
     if (!Number.isFinite(search.ms)) return Infinity;
     const { intro, failed, won } = stage.cues;

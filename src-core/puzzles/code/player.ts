@@ -35,8 +35,12 @@ function workCodeOut(stage: CodeStage, finder: Finder): void {
   const { parts } = finder.bench.design;
   const asPlayed = (step: Step): Step => withSlowestCode(stage, step);
   const isClue = (step: Step): boolean => isSignalled(step) || tellsCode(stage, step) || scoresGuess(step);
-  takeInClue(stage.cues.background, finder, { isClue, asPlayed });
   const clue = stage.randomLength === undefined ? undefined : clueOf(stage);
+  const isToldOutright =
+    holdsValue(stage.text ?? '', 'code') ||
+    clueMs(stage.cues.background, parts, { isClue: (step) => tellsCode(stage, step) }) !== undefined;
+  const needsHints = clue === 'given' && !isToldOutright;
+  takeInClue(stage.cues.background, finder, { isClue, asPlayed, needsHints });
   if (holdsValue(stage.text ?? '', 'code')) finder.spend(readingMs(parts, stage), 'reading the code');
   if (clue === undefined || clue === 'given') return;
 

@@ -48,7 +48,7 @@ export const memory: PuzzleKind<MemoryStage> = {
   choose: ({ signals }, finder) => finder.press(signals[0]?.key ?? ''),
   play: playMemory,
   blunder: blunderAtMemory,
-  odds: (stage) => oddsOfMemory(stage),
+  odds: (stage, _parts, score) => oddsOfMemory(stage, score),
   search: (stage, _parts, score) => searchOfMemory(stage, score),
   remark: unfairnessOfMemory,
   answer: answerToMemory,

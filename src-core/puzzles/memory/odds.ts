@@ -6,7 +6,8 @@ import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';
 
 /** For someone who does not watch. Unless each level is fresh, only what it adds to the last must be guessed. */
-export function oddsOfMemory(stage: MemoryStage, rounds = levelCount(stage)): Odds {
+export function oddsOfMemory(stage: MemoryStage, score = Infinity): Odds {
+  const rounds = Math.min(score, levelCount(stage));
   if (rounds === Infinity) return { digits: Infinity, basis: 'it has no end' };
   const lengths = Array.from({ length: rounds }, (_, index) => levelAt(stage, index).length);
   const guessed = stage.sequence === 'fresh' ? lengths : [Math.max(...lengths)];
@@ -21,8 +22,7 @@ export function oddsOfMemory(stage: MemoryStage, rounds = levelCount(stage)): Od
 
 /** Most tries end in the first level. */
 export function searchOfMemory(stage: MemoryStage, score = Infinity): Search | undefined {
-  const rounds = Math.min(score, levelCount(stage));
-  if (rounds === Infinity) return undefined;
+  if (Math.min(score, levelCount(stage)) === Infinity) return undefined;
   const { length, showMs, gapMs } = levelAt(stage, 0);
-  return judgedSearch(triesFor(oddsOfMemory(stage, rounds)), length * (showMs + gapMs + PRESS_MS));
+  return judgedSearch(triesFor(oddsOfMemory(stage, score)), length * (showMs + gapMs + PRESS_MS));
 }

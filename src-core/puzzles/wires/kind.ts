@@ -52,13 +52,14 @@ function check(stage: WiresStage, path: Path, parts: Parts): Problem[] {
   return problems;
 }
 
-function odds({ order, decoys, anyOrder, wrongWire }: WiresStage): Odds {
+function odds({ order, decoys, anyOrder, wrongWire }: WiresStage, _parts: Parts, score?: number): Odds {
   const count = order.length + decoys.length;
-  const chance = order.reduce(
+  const needed = order.slice(0, score);
+  const chance = needed.reduce(
     (product, _, parted) => (product * (anyOrder ? order.length - parted : 1)) / (count - parted),
     1,
   );
-  const basis = `${order.length} of ${count} wires${anyOrder ? '' : ' in order'}`;
+  const basis = `${needed.length} of ${count} wires${anyOrder ? '' : ' in order'}`;
   return wrongWire === 'blocks'
     ? forEachTry(chance, `${basis}, but a wrong one may be put back`)
     : oddsOf(chance, basis);

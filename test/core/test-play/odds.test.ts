@@ -9,9 +9,9 @@ const keys = (count) => named(count, (key) => key);
 const places = (count) => named(count, (key) => ({ key }));
 const question = (count) => ({ question: '?', choices: keys(count), answer: 1 });
 
-function oneIn(given, parts = {}) {
+function oneIn(given, parts = {}, score = undefined) {
   const stage = stageSchema.parse(given);
-  return 10 ** kindOfStage(stage).odds(stage, parts).digits;
+  return 10 ** kindOfStage(stage).odds(stage, parts, score).digits;
 }
 
 const memory = { puzzle: 'memory', signals: places(4), levels: [{ length: 2 }, { length: 3 }] };
@@ -67,4 +67,12 @@ test('the odds of a box are those of its stages together', () => {
   expect(figuresOf({ ...design, stages: [stage, stage] }, proof)[0].text).toBe('1 in 100 million in one go');
   const stages = [stageSchema.parse(ring(7)), stage];
   expect(figuresOf({ ...design, stages }, proof)[0].text).toBe('1 in 10,000, given the patience for stage 1');
+});
+
+test('the odds of a prize for a score are those of that score', () => {
+  expect([memory, wires, quiz].map((stage) => Math.round(oneIn(stage, {}, 1)))).toEqual([16, 5, 3]);
+  const endless = example('two-colour', ({ stages: [stage] }) => {
+    stage.cues.failed = [{ do: 'if', value: 'score', atLeast: 6, steps: [{ do: 'show', text: '4719' }] }];
+  });
+  expect(figuresOf(built(endless).design, { stack: {} })[0].text).toMatch(/^1 in 64 /);
 });

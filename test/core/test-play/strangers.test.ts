@@ -18,12 +18,40 @@ const changed = (name, change) => example(name, (file) => void change(file.stage
 const limited = (name, ms, more = {}) =>
   changed(name, (stage) => Object.assign(stage, { timeLimit: { ms }, ...more }));
 
+const withClue = (wrap) =>
+  changed('hear-and-type', (stage) => {
+    Object.assign(stage, { timeLimit: { ms: 5000 }, randomLength: 8 });
+    stage.cues.background = wrap(stage.cues.background, stage.keys[0]);
+  });
+
 describe('a finder waits', () => {
   test.each([
     [
       'for a random code in Morse',
       limited('hear-and-type', 5000, { randomLength: 8 }),
       /^failed at stages.0.timeLimit.ms: .* the clue takes 15.5 s/,
+    ],
+    [
+      'also where a key must be held for it',
+      withClue((clue, key) => [{ do: 'if', key, steps: clue }]),
+      /^failed at stages.0.timeLimit.ms: .* the clue takes/,
+    ],
+    [
+      'or pressed first',
+      withClue((clue) => [{ do: 'wait', until: 'press' }, ...clue]),
+      /^failed at stages.0.timeLimit.ms: .* the clue takes/,
+    ],
+    [
+      'in vain for {code} in the intro',
+      changed('hear-and-type', (stage) =>
+        Object.assign(stage, {
+          randomLength: undefined,
+          answers: ['1122'],
+          symbols: undefined,
+          cues: { intro: stage.cues.background },
+        }),
+      ),
+      /^warning at stages.0.cues.intro.*: .* {code} is empty/,
     ],
     [
       'for no longer than it lasts',
