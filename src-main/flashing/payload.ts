@@ -21,7 +21,12 @@ export interface Payload {
 
 export function payloadOfProgram(program: Program): Payload {
   const pages = pagesOf(program);
-  return { board: program.board, pages, image: findImage(pages) };
+  const found = findImage(pages);
+  return {
+    board: program.board,
+    pages,
+    image: 'image' in program ? { ...found, id: program.image.id } : found,
+  };
 }
 
 export function payloadOfBackup({ board, flash, tweaks, lesson, log }: Backup): Payload {
