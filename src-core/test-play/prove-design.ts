@@ -7,7 +7,7 @@ import type { Path } from '../design/path';
 import type { Design } from '../design/schema';
 import { BoxMisbehaved, type Hands } from '../finder/finder';
 import type { Image } from '../image/build-image';
-import { oddsOfCode } from '../puzzles/code/odds';
+import { entriesToTry } from '../puzzles/code/odds';
 import { endlessStageOf, type Stage } from '../puzzles/kinds';
 import { SRAM_BYTES } from '../simulator/chip/datasheet';
 import type { Replay } from '../simulator/moves';
@@ -132,7 +132,7 @@ function gradeOf(trial: () => Outcome): Pick<Verdict, 'grade' | 'text' | 'path' 
 }
 
 function hasWrongMove(stage: Stage): boolean {
-  if (stage.puzzle === 'code') return oddsOfCode({ ...stage, mistakesAllowed: 0 }).digits > 0;
+  if (stage.puzzle === 'code') return entriesToTry(stage) > 1;
   return stage.puzzle !== 'wires' || stage.order.length + stage.decoys.length > 1;
 }
 

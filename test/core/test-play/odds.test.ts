@@ -15,7 +15,7 @@ function oneIn(given, parts = {}, score = undefined) {
 }
 
 const memory = { puzzle: 'memory', signals: places(4), levels: [{ length: 2 }, { length: 3 }] };
-const code = { puzzle: 'code', keys: keys(10), answers: ['1234'] };
+const code = { puzzle: 'code', keys: keys(10), answers: ['1234'], enterKey: 'enter' };
 const wires = { puzzle: 'wires', order: places(3), decoys: places(2) };
 const quiz = { puzzle: 'quiz', keys: keys(3), questions: [question(3), question(2)] };
 const ring = (count) => ({ puzzle: 'lightsOut', cells: named(count, (key) => ({ key, lamp: key })) });
@@ -25,6 +25,8 @@ test.each([
   ['a growing one', { ...memory, sequence: 'growing' }, 4 ** 3],
   ['no repeats', { ...memory, allowsRepeats: false }, 4 * 3 * (4 * 3 * 3)],
   ['a code', code, 10_000],
+  ['one with no enter key, begun in its failed cue', { ...code, enterKey: undefined }, 10_000 / 5],
+  ['one with neither', { ...code, enterKey: undefined, cues: { failed: [] } }, 10_000 / 2],
   ['two answers and five guesses', { ...code, answers: ['1234', '12 34', '4321'], mistakesAllowed: 4 }, 1000],
   ['a chord', { ...code, keys: keys(3), answers: ['1(23)'] }, 49],
   ['wires in order', wires, 5 * 4 * 3],

@@ -20,7 +20,7 @@ const TWO_DIGITS = keypad({ answers: ['42'], mistakesAllowed: 'any' });
 const secondsFor = (file) => tryEverythingMs(built(file).design) / 1000;
 
 test.each([
-  ['one digit, with a second at each failure', ONE_DIGIT, 10 * 0.25 + 9],
+  ['one digit, with a second at each failure, and one more try in it', ONE_DIGIT, 5 * 0.25 + 4],
   ['two, with no limit on mistakes', TWO_DIGITS, 100 * 0.5],
   ['three that roll', keypad({ answers: ['421'], rolling: true }), 1000 * 0.25],
   [
@@ -39,7 +39,8 @@ test('each failure at a later stage costs the way back to it', () => {
     const [stage] = keypad({ answers: ['42'] }).stages;
     return secondsFor({ ...ONE_DIGIT, stages: [stage, { ...stage, afterFailure }] });
   };
-  expect(twice('startOver') - twice('retryStage')).toBeCloseTo(99 * 0.5);
+  // Each failure tries three of the hundred codes.
+  expect(twice('startOver') - twice('retryStage')).toBeCloseTo(33 * 0.5);
 });
 
 test('a reaction game that forgives everything needs no skill', () => {
@@ -68,13 +69,13 @@ const mashed = (file, digit) =>
   remarkOn(file, (box) => mashKeys(box, (sides) => (sides === KEYS_OF_A_KEYPAD ? digit : sides) - 1));
 
 test.each([
-  ['with luck', 7, /^warning at stages.0: Reached the reward by luck.* Trying everything takes 12 s/],
-  ['without', 2, /^warning at stages.0: Did not get in.* Trying everything takes 12 s/],
+  ['with luck', 7, /^warning at stages.0: Reached the reward by luck.* Trying everything takes 6 s/],
+  ['without', 2, /^warning at stages.0: Did not get in.* Trying everything takes 6 s/],
 ])('a short code is warned of %s', (_, digit, remark) => {
   expect(mashed(ONE_DIGIT, digit)).toMatch(remark);
 });
 
 test('a lucky first guess is no warning where a lock-out makes guessing slow', () => {
-  const file = keypad({ answers: ['7'] }, { lockOut: { afterFailures: 5, ms: 600_000 } });
+  const file = keypad({ answers: ['7'] }, { lockOut: { afterFailures: 4, ms: 600_000 } });
   expect(mashed(file, 7)).toMatch(/^Reached the reward by luck.* Trying everything takes 11 min/);
 });
