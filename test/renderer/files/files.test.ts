@@ -30,14 +30,18 @@ describe.skipIf(lacks('chromium'))('files', () => {
     await dialog.getByLabel('File name').fill('oak');
     await button('Save', dialog).click();
     await page.getByText('Saved', { exact: true }).waitFor();
-    expect(readFileSync(join(home, 'oak.box.json'), 'utf8')).toBe(withEcho(SIMON_TEXT, 220));
+    const saved = readFileSync(join(home, 'oak.box.json'), 'utf8');
+    // A new box has an id of its own, where a file that was opened takes its name.
+    expect(saved.replace(/"id": "[\da-f-]{13}"/, '"id": "Four-button memory"')).toBe(
+      withEcho(SIMON_TEXT, 220),
+    );
     expect(onDisk()).toBe(SIMON_TEXT);
 
     await button('Save as').click();
     await button('simon.box.json', dialog).click();
     await button('Save', dialog).click();
     await button('Replace it').click();
-    await expect.poll(onDisk).toBe(withEcho(SIMON_TEXT, 220));
+    await expect.poll(onDisk).toBe(saved);
   });
 
   test('opening another design asks about unsaved changes', async () => {
