@@ -48,7 +48,7 @@ async function followFirstBox(page, port) {
   await goTo('Test play');
   await button('Let them play').click();
   await page.getByText('nothing else reached it').waitFor();
-  await take('test-play', middle(505));
+  await take('test-play', middle(525));
 
   await goTo('Battery');
   await page.getByText('Finds to a battery', { exact: true }).waitFor();
