@@ -16,7 +16,7 @@ export function valueAt(root: unknown, path: Path): unknown {
   );
 }
 
-/** For values out of a design, whose fields are in the schema's order. */
+/** For plain data whose fields come in a fixed order, as a design's do. */
 export const isSameValue = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 

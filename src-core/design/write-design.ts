@@ -1,6 +1,6 @@
 /** A design as the text of a file, for one that comes from a box and so has no text of its own. */
 import { inline } from './edit-text';
-import { isContainer } from './path';
+import { isContainer, isSameValue } from './path';
 import { type Design, designShape } from './schema';
 import { childShape, type Shape } from './shape';
 
@@ -17,9 +17,7 @@ function withoutDefaults(shape: Shape, value: unknown): unknown {
     return { step, child, item: child ? withoutDefaults(child, item) : item };
   });
   if (Array.isArray(value)) return entries.map(({ item }) => item);
-  const telling = entries.filter(
-    ({ child, item }) => JSON.stringify(item) !== JSON.stringify(child?.default),
-  );
+  const telling = entries.filter(({ child, item }) => !isSameValue(item, child?.default));
   return Object.fromEntries(telling.map(({ step, item }) => [step, item]));
 }
 

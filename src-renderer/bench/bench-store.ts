@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { isSameValue } from '../../src-core/design/path';
 import type { Design } from '../../src-core/design/schema';
 import type { Coordinates } from '../../src-core/geocaching/coordinates';
 import type { KeyPlace } from '../../src-core/studio/bench/bench-keys';
@@ -78,7 +79,7 @@ export function playSketch(sketchName: string, flash: Uint8Array): void {
 /** Keeps the objects that have not changed, so that only what did is drawn again. */
 function sharingWith(before: Frame | undefined, frame: Frame): Frame {
   const kept = <Value>(old: Value | undefined, next: Value): Value =>
-    JSON.stringify(old) === JSON.stringify(next) ? (old as Value) : next;
+    isSameValue(old, next) ? (old as Value) : next;
   const boards = frame.boards.map((parts, board) =>
     Object.fromEntries(
       Object.entries(parts).map(([name, view]) => [name, kept(before?.boards[board]?.[name], view)]),

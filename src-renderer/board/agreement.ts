@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
 import type { BoardState } from '../../src-core/contract/board-view';
 import type { Design } from '../../src-core/design/schema';
-import type { Comparison } from '../../src-core/link/compare';
 import { type Agreement, agreementOf } from '../../src-core/studio/connected-box/agreement';
 import { type DocumentState, useDocument } from '../document/document-store';
 import { useBoard } from './board-store';
@@ -24,5 +23,3 @@ export function useAgreement(): Agreement | undefined {
   const open = useDocument(soundDesign);
   return useMemo(() => agreementWith(board, open), [board, open]);
 }
-
-export const useComparison = (): Comparison | undefined => useAgreement()?.comparison;

@@ -9,7 +9,7 @@ import {
   takeKey,
   type Walk,
 } from '../../../../src-core/studio/wiring-test/walk';
-import { useComparison } from '../../../board/agreement';
+import { useAgreement } from '../../../board/agreement';
 import { designOnBox, useBoard } from '../../../board/board-store';
 import { useMirrorWhileShown } from '../../../board/mirroring';
 import { onHostEvent } from '../../../host/host';
@@ -45,7 +45,7 @@ export function WiringTestScreen(): ReactNode {
 /** A test stops when the owner leaves the page or the box goes, and can be taken up again from its results. */
 function WiringTest({ design, number, walk }: { design: Design; number: number; walk?: Walk }): ReactNode {
   const [isStarted, setStarted] = useState(false);
-  const kind = useComparison()?.kind;
+  const kind = useAgreement()?.comparison.kind;
   const check = isStarted && walk ? currentCheck(walk) : undefined;
   const isUnderWay = check !== undefined;
   useEffect(() => {
