@@ -7,16 +7,16 @@
 #include "board/uart.h"
 #include "core/box.h"
 #include "core/clock.h"
+#include "core/image-header.h"
 #include "core/link.h"
 #include "core/progress.h"
-#include "core/seal.h"
 
 using namespace cachesmith;
 
-extern const Seal imageSeal PROGMEM;
+extern const ImageHeader studioHeader PROGMEM;
 
 static bool isImageWhole() {
-  const uint8_t* end = imageSeal.imageEnd;
+  const uint8_t* end = studioHeader.imageEnd;
   uint16_t crc = 0xFFFF;  // as a Checksum, but with no call for each byte, which would slow every start
   for (const uint8_t* at = nullptr; at != end; at++) crc = _crc_ccitt_update(crc, pgm_read_byte(at));
   return crc == 0;
@@ -41,7 +41,7 @@ static void __attribute__((noreturn)) callForHelp() {
 
 int main() {
   power::begin();  // first, since checking the image takes longer than a stray watchdog allows
-  seal = &imageSeal;
+  imageHeader = &studioHeader;
   if (!isImageWhole()) callForHelp();
   box::begin();
   for (;;) box::run();

@@ -2,8 +2,8 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
-import { sum } from '../src-core/common/sum';
-import type { ObjectFile } from '../src-core/image/object-file';
+import { sum } from '../src-core/base/sum';
+import type { ObjectFile } from '../src-core/build/image/object-file';
 import { compileEngine, TEMPLATES } from './engine/compile-engine';
 import { generatedHeaders } from './engine/write-headers';
 

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { littleEndian } from '../src-core/common/bytes';
+import { littleEndian } from '../src-core/base/bytes';
 
 const ROOT = join(import.meta.dirname, '..');
 const LOGO = readFileSync(join(ROOT, 'src-renderer/app/logo.svg'), 'utf8');

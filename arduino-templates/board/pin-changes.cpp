@@ -8,7 +8,7 @@
 namespace cachesmith {
 namespace pinChanges {
 
-volatile bool isStirred;
+volatile bool hasAnyChanged;
 SerialLine* volatile serialLine;
 
 // Takes 73 us. A bit lasts 139 cycles, and each is read a third of the way in, since the interrupt can only be late.
@@ -43,7 +43,7 @@ ISR(PCINT0_vect) {
   SerialLine* line = serialLine;
   uint8_t level = line && (*line->levels & line->mask);
   if (!line || level == line->level) {
-    isStirred = true;
+    hasAnyChanged = true;
     noteLevels(ports[0], PINB);
     noteLevels(ports[1], PINC);
     noteLevels(ports[2], PIND);

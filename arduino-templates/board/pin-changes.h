@@ -34,7 +34,7 @@ struct SerialLine {
 };
 
 // Set by a change of any watched pin but the serial line.
-extern volatile bool isStirred;
+extern volatile bool hasAnyChanged;
 extern SerialLine* volatile serialLine;
 
 // For a change that comes while interrupts are off for long: does the interrupt's work, if that is to time an edge

@@ -24,8 +24,8 @@ void idle() {
   sleep_mode();
 }
 
-bool isStirred() { return pinChanges::isStirred; }
-void forgetStirs() { pinChanges::isStirred = false; }
+bool hasPinChanged() { return pinChanges::hasAnyChanged; }
+void forgetPinChanges() { pinChanges::hasAnyChanged = false; }
 
 // As an interrupt only, never as a reset. With interrupts off, since the two writes must follow closely.
 static void setWatchdog(uint8_t setting) {
@@ -42,7 +42,7 @@ void powerDown(Alarm alarm) {
   set_sleep_mode(SLEEP_MODE_PWR_DOWN);
 
   cli();
-  if (!pinChanges::isStirred) {
+  if (!pinChanges::hasAnyChanged) {
     if (alarm != Alarm::Never) setWatchdog(_BV(WDIE) | uint8_t(alarm));
     sleep_enable();
     sleep_bod_disable();

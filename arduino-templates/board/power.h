@@ -13,9 +13,9 @@ void begin();
 // Stops the processor until the next interrupt. Timers and the link run on.
 void idle();
 
-// Whether a pin that pinChanges watches has changed since forgetStirs().
-bool isStirred();
-void forgetStirs();
+// Whether a pin that pinChanges watches has changed since forgetPinChanges().
+bool hasPinChanged();
+void forgetPinChanges();
 
 // Stops every clock until a pin changes or a computer sends something. Returns at once if one just has.
 void powerDown(Alarm alarm);

@@ -5,35 +5,35 @@
 #include "../board/uart.h"
 #include "clock.h"
 #include "dials.h"
-#include "dice.h"
+#include "game-flow.h"
+#include "image-header.h"
 #include "keys.h"
-#include "life.h"
 #include "link.h"
 #include "locks.h"
 #include "owed-win.h"
 #include "play-log.h"
+#include "random-numbers.h"
 #include "reports.h"
 #include "scene.h"
-#include "seal.h"
 #include "stuck-inputs.h"
 #include "tweaks.h"
 
 namespace cachesmith {
 
-const Seal* seal;
+const ImageHeader* imageHeader;
 
 namespace box {
 
 // The parts have this long to go dark.
 const Millis GO_DARK_MS = 500;
-// After a pin has stirred it, a sleeping box listens this long for a key or a request.
+// After a pin has woken it, a sleeping box listens this long for a key or a request.
 const Millis LISTEN_MS = 12;
 const uint16_t LONG_ALARM_MS = 8192;
 
 static power::Alarm alarm;
-static Stopwatch sinceStir;
+static Stopwatch sinceWaking;
 
-static void __attribute__((noinline)) stirDice(uint32_t anything) { chance.stir(anything); }
+static void __attribute__((noinline)) addRandomness(uint32_t anything) { randomNumbers.mixIn(anything); }
 
 static void tellParts(const Stored<PartCode::Action> PartCode::*which) {
   for (const Part& part : design.parts) {
@@ -60,20 +60,20 @@ static bool __attribute__((noinline)) hasAnyPartNewPress() {
 
 void keepAsking() { alarm = power::Alarm::After32Ms; }
 
-void stayUp() { sinceStir.restart(); }
+void stayUp() { sinceWaking.restart(); }
 
-static void __attribute__((noinline)) sleepUntilStirred() {
+static void __attribute__((noinline)) sleepUntilWoken() {
   static uint16_t sleptMs;  // toward the next 8 s
   alarm = mustKeepAnyPartDark() ? power::Alarm::After8S : power::Alarm::Never;
   bool mustKeepTime = stuckInputs::fallAsleep();
-  // A stir loses the time since the last alarm, so a long one might never count any.
+  // A pin change loses the time since the last alarm, so a long one might never count any.
   if (mustKeepTime || owedWin::isUnclaimed()) alarm = power::Alarm::After256Ms;
   keys::stopWatching();
   tellParts(&PartCode::rest);
   uint16_t alarmMs = alarm == power::Alarm::After32Ms ? 32 : alarm == power::Alarm::After256Ms ? 256 : LONG_ALARM_MS;
   for (;;) {
     power::powerDown(alarm);
-    if (power::isStirred() || hasAnyPartNewPress()) return;
+    if (power::hasPinChanged() || hasAnyPartNewPress()) return;
     sleptMs += alarmMs;
     if (sleptMs >= LONG_ALARM_MS) {
       sleptMs = 0;
@@ -87,23 +87,23 @@ static void __attribute__((noinline)) sleepUntilStirred() {
 static void powerDownWhenQuiet() {
   static Stopwatch sinceBusy;
   if (progress.phase != Phase::Asleep || locks::isAny(locks::Moving | locks::Timing)) return sinceBusy.restart();
-  if (!sinceBusy.hasRun(GO_DARK_MS) || !sinceStir.hasRun(LISTEN_MS)) return;
+  if (!sinceBusy.hasRun(GO_DARK_MS) || !sinceWaking.hasRun(LISTEN_MS)) return;
   if (keys::isSettling() || tweaks::isSaving() || playLog::isSaving() || playLog::isTimingStart()) return;
-  sleepUntilStirred();
-  sinceStir.restart();
+  sleepUntilWoken();
+  sinceWaking.restart();
 }
 
 static void __attribute__((noinline)) tick() {
-  power::forgetStirs();  // the parts are about to see what came of them
+  power::forgetPinChanges();  // the parts are about to see what came of them
   tellParts(&PartCode::poll);
-  if (keys::hasAnyChanged()) stirDice(uint32_t(timers::beats()) << 8 | timers::countInBeat());
+  if (keys::hasAnyChanged()) addRandomness(uint32_t(timers::beats()) << 8 | timers::countInBeat());
   stuckInputs::update();
-  life::update(link::answerRequest());
+  gameFlow::update(link::answerRequest());
   bool isHostThere = link::isHostThere();
-  if (progress.phase == Phase::Testing && !isHostThere) life::restart();
+  if (progress.phase == Phase::Testing && !isHostThere) gameFlow::restart();
   bool isRepainted = scene::beginPainting();
   if (isRepainted) {
-    life::paint();
+    gameFlow::paint();
     tellParts(&PartCode::refresh);
   }
   if (isHostThere) {
@@ -120,13 +120,13 @@ static void __attribute__((noinline)) tick() {
 void begin() {
   power::begin();
   tweaks::load();
-  stirDice(imageId());
+  addRandomness(imageId());
   playLog::begin();
-  stirDice(playLog::starts());
+  addRandomness(playLog::starts());
   timers::begin();
   tellParts(&PartCode::begin);
   uart::begin();
-  life::begin();
+  gameFlow::begin();
 }
 
 void run() {

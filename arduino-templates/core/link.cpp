@@ -2,10 +2,10 @@
 
 #include "clock.h"
 #include "frames.h"
-#include "life.h"
+#include "game-flow.h"
+#include "image-header.h"
 #include "play-log.h"
 #include "reports.h"
-#include "seal.h"
 #include "tweaks.h"
 
 namespace cachesmith {
@@ -16,7 +16,7 @@ using frames::Frame;
 // A request holds its command, a number that the reply repeats, the id of the image that it is meant for,
 // and its arguments. Neither noise nor a studio with another design in mind gets that id right.
 const uint8_t SEQUENCE = 1, IMAGE_ID = 2, ARGUMENTS = 6;
-const Millis PATIENCE_MS = 3000;
+const Millis HOST_TIMEOUT_MS = 3000;
 
 static bool hasHeardHost;
 static Stopwatch sinceRequest;
@@ -44,17 +44,17 @@ static Result __attribute__((noinline)) obey(const Frame& request) {
 
   uint8_t first = request.bytes[ARGUMENTS];
   switch (command) {
-    case Command::ReadDesign: return seal ? Result::Done : Result::Unknown;
+    case Command::ReadDesign: return imageHeader ? Result::Done : Result::Unknown;
     case Command::ReadTweak: return verdict(first < tweaks::count());
     case Command::Tune: return tweaks::set(request.at<tweaks::Request>(ARGUMENTS));
     case Command::WriteTaughtAnswer: return takeTaughtAnswer(request);
     case Command::WriteLog: return verdict(takeLog(request));
     case Command::KeepLog: return verdict(playLog::keep(first));
-    case Command::Jump: return verdict(life::jumpTo(first));
-    case Command::Test: return verdict(life::test(request.at<wiringTest::Request>(ARGUMENTS)));
+    case Command::Jump: return verdict(gameFlow::jumpTo(first));
+    case Command::Test: return verdict(gameFlow::test(request.at<wiringTest::Request>(ARGUMENTS)));
     case Command::ClearTweaks: tweaks::clear(); break;
     case Command::ClearLog: playLog::clear(); break;
-    case Command::Restart: life::restart(); break;
+    case Command::Restart: gameFlow::restart(); break;
     case Command::Watch: reports::watch(first); break;
     case Command::ReadTaughtAnswer:
     case Command::ReadLog: break;
@@ -69,13 +69,13 @@ static void tellStatus() {
   reports::addProgress();
   frames::add(tweaks::isSaving() || playLog::isSaving());
   frames::add(tweaks::count());
-  frames::addWord(seal && progress.phase != Phase::Damaged ? uint16_t(seal->packedDesignBytes) : 0);
+  frames::addWord(imageHeader && progress.phase != Phase::Damaged ? uint16_t(imageHeader->packedDesignBytes) : 0);
   frames::addWord(tweaks::digest());
 }
 
 static void tellDesign(uint16_t offset) {
-  for (uint8_t left = CHUNK_BYTES; left > 0 && offset < seal->packedDesignBytes; left--) {
-    frames::add(pgm_read_byte(seal->packedDesign + offset++));
+  for (uint8_t left = CHUNK_BYTES; left > 0 && offset < imageHeader->packedDesignBytes; left--) {
+    frames::add(pgm_read_byte(imageHeader->packedDesign + offset++));
   }
 }
 
@@ -119,7 +119,7 @@ static void __attribute__((noinline)) answer(const Frame& request) {
 }
 
 bool answerRequest() {
-  if (hasHeardHost && sinceRequest.hasRun(PATIENCE_MS)) {
+  if (hasHeardHost && sinceRequest.hasRun(HOST_TIMEOUT_MS)) {
     hasHeardHost = false;
     reports::watch(false);
   }

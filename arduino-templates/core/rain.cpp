@@ -1,8 +1,8 @@
 #include "rain.h"
 
 #include "clock.h"
+#include "inactivity.h"
 #include "keys.h"
-#include "patience.h"
 #include "progress.h"
 
 namespace cachesmith {
@@ -44,7 +44,7 @@ bool listenTo(uint8_t key) {
   if (sinceDrying.hasRun(DRYING_MS) || progress.phase == Phase::Asleep) dry();
   bool wasPressed = keys::wasPressed(key);
   if (!wasPressed && keys::wasPressed(ANY_KEY)) doubtfulRuns = 0;
-  if (wasKnocked) patience::noteAbsence();
+  if (wasKnocked) inactivity::noteAbsence();
 
   bool isKnock = wasPressed || wasKnocked;
   listenedKey = key;
@@ -71,7 +71,7 @@ void noteLikeness() {
 
 void noteHand() {
   doubtfulRuns = 0;
-  patience::noteFinder();
+  inactivity::noteFinder();
 }
 
 bool isSuspected() { return doubtfulRuns >= RUNS_TO_SUSPECT; }

@@ -1,8 +1,8 @@
 #include "stuck-inputs.h"
 
 #include "clock.h"
+#include "game-flow.h"
 #include "keys.h"
-#include "life.h"
 #include "play-log.h"
 #include "progress.h"
 
@@ -32,10 +32,10 @@ static bool wasAnyRestlessLately, isAnyInDoubt;
 
 bool isSetAside(const Unrest& unrest) { return unrest.points >= MOST_POINTS || unrest.longSpells == MOST_LONG_SPELLS; }
 
-bool mayLookAway(const Unrest& unrest) { return isSetAside(unrest) && unrest.stirs >= RESTLESS; }
+bool mayLookAway(const Unrest& unrest) { return isSetAside(unrest) && unrest.changes >= RESTLESS; }
 
 void noteChange(Unrest& unrest, uint8_t input) {
-  unrest.stirs = RESTLESS;
+  unrest.changes = RESTLESS;
   if (input == lastChanged) return;
   if (lastChanged != NONE) hasSignOfFinder = true;
   lastChanged = input;
@@ -44,13 +44,13 @@ void noteChange(Unrest& unrest, uint8_t input) {
 }
 
 void noteSpike(Unrest& unrest) {
-  if (unrest.stirs < RESTLESS) unrest.stirs++;
+  if (unrest.changes < RESTLESS) unrest.changes++;
 }
 
 void noteIgnoredChange(Unrest& unrest) {
-  bool wasOnlyHeld = unrest.stirs < RESTLESS && unrest.recentSpells == 0;
+  bool wasOnlyHeld = unrest.changes < RESTLESS && unrest.recentSpells == 0;
   if (wasOnlyHeld) unrest.points = 0;
-  unrest.stirs = RESTLESS;
+  unrest.changes = RESTLESS;
 }
 
 // What it has done by itself is taken back, with the game that it is playing.
@@ -58,7 +58,7 @@ static void setAside(uint8_t input) {
   playLog::noteStuck(input);
   if (hasSignOfFinder || input != lastChanged) return;
   playLog::takeBackToMark();
-  if (progress.phase == Phase::Intro || progress.phase == Phase::Playing) life::restart();
+  if (progress.phase == Phase::Intro || progress.phase == Phase::Playing) gameFlow::restart();
 }
 
 static bool isHeld(uint8_t input) {
@@ -69,8 +69,8 @@ static bool isHeld(uint8_t input) {
 }
 
 static void endSpell(Unrest& unrest, uint8_t input) {
-  bool wasSetAside = isSetAside(unrest), hasChanged = unrest.stirs >= RESTLESS;
-  unrest.stirs = 0;
+  bool wasSetAside = isSetAside(unrest), hasChanged = unrest.changes >= RESTLESS;
+  unrest.changes = 0;
   if (hasChanged) unrest.recentSpells = SHORT_SPELLS_IN_LONG;
   else if (unrest.recentSpells > 0) unrest.recentSpells--;
 

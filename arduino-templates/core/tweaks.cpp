@@ -4,8 +4,8 @@
 
 #include "checksum.h"
 #include "design.h"
+#include "image-header.h"
 #include "scene.h"
-#include "seal.h"
 #include "shelf.h"
 
 namespace cachesmith {
@@ -116,11 +116,11 @@ static Result __attribute__((noinline)) put(const void* address, const uint32_t&
 }
 
 Result set(const Request& request) {
-  if (!seal || request.setting >= seal->settingCount) return Result::NotTunable;
-  const Setting& setting = seal->settings[request.setting];
+  if (!imageHeader || request.setting >= imageHeader->settingCount) return Result::NotTunable;
+  const Setting& setting = imageHeader->settings[request.setting];
   const void* address = setting.address;
   if (!address) return Result::NotTunable;
-  const Range& range = seal->ranges[setting.range];
+  const Range& range = imageHeader->ranges[setting.range];
   if (request.value < range.least || request.value > range.most) return Result::OutOfRange;
   return put(address, request.value, range.bytes);
 }
@@ -136,7 +136,7 @@ uint8_t count() { return keptCount; }
 uint16_t settingAt(uint8_t index) {
   uint16_t setting = 0;
   const void* address = kept.list[index].address;
-  for (const Setting* each = seal->settings; setting < seal->settingCount && each->address != address; each++) setting++;
+  for (const Setting* each = imageHeader->settings; setting < imageHeader->settingCount && each->address != address; each++) setting++;
   return setting;
 }
 

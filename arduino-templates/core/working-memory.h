@@ -8,7 +8,7 @@ class Stopwatch;
 
 // What stuck-inputs.cpp knows of a key or a dial.
 struct Unrest {
-  uint8_t stirs;         // in this short spell
+  uint8_t changes;       // in this short spell
   uint8_t points;        // for restless short spells in a row
   uint8_t recentSpells;  // until its last change is a long spell ago
   uint8_t longSpells;    // in a row, with no such pause

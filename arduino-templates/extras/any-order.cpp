@@ -1,8 +1,8 @@
 // Lets the finder choose which stage to play next, by touching it.
 #include "../core/cue-player.h"
 #include "../core/dials.h"
+#include "../core/game-flow.h"
 #include "../core/keys.h"
-#include "../core/life.h"
 #include "../core/play-log.h"
 #include "../core/stages.h"
 
@@ -38,7 +38,7 @@ static void hear(const Extra& extra, Event event) {
   if (progress.phase != Phase::Choosing) return;
   if (touched == NONE) return askToPutBack();
   playLog::noteTouch();
-  life::beginStage(touched);
+  gameFlow::beginStage(touched);
 }
 
 const ExtraCode anyOrderExtra PROGMEM = {hear};

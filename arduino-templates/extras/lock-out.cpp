@@ -2,8 +2,8 @@
 // It has no clock that runs without power, so cutting the power makes the wait begin again.
 #include "../core/clock.h"
 #include "../core/design.h"
-#include "../core/life.h"
-#include "../core/patience.h"
+#include "../core/game-flow.h"
+#include "../core/inactivity.h"
 #include "../core/play-log.h"
 #include "../core/scene.h"
 
@@ -21,17 +21,17 @@ static void hear(const Extra& extra, Event) {
   uint8_t& wrongAnswers = playLog::standing().wrongAnswers;
   bool isDue = wrongAnswers >= lockOut.afterFailures;
   if (isDue && isOpenToFinders(progress.phase) && !playLog::isAnswerInDoubt() && !playLog::isOwnersGame()) {
-    life::interrupt(Phase::LockedOut, lockOut.cue);
+    gameFlow::interrupt(Phase::LockedOut, lockOut.cue);
     served.restart();
   }
   if (progress.phase != Phase::LockedOut) return;
 
-  patience::noteHost();  // asleep, it could not count the time
-  if (!isDue) return life::restart();  // the failures were a stuck key's, or the log was cleared
+  inactivity::noteHost();  // asleep, it could not count the time
+  if (!isDue) return gameFlow::restart();  // the failures were a stuck key's, or the log was cleared
   if (served.hasRun(lockOut.ms)) {
     wrongAnswers = 0;
     playLog::save();
-    return life::restart();
+    return gameFlow::restart();
   }
   uint16_t secondsLeft = (lockOut.ms - served.elapsed() + 999) / 1000;
   if (secondsLeft != tally.secondsLeft) scene::touch();

@@ -3,10 +3,10 @@
 
 #include "../core/box.h"
 #include "../core/clock.h"
+#include "../core/game-flow.h"
+#include "../core/inactivity.h"
 #include "../core/keys.h"
-#include "../core/life.h"
 #include "../core/locks.h"
-#include "../core/patience.h"
 #include "../core/play-log.h"
 
 namespace cachesmith {
@@ -14,7 +14,7 @@ namespace cachesmith {
 const uint8_t LONGEST_SECRET = 16;
 const Millis TEACHING_OFFER_MS = 20000;
 // An owner who walks away must not leave the next finder to set the code.
-const Millis LESSON_MS = 45000;
+const Millis TEACHING_MS = 45000;
 // A finder's presses from long before are not part of the secret.
 const Millis LONGEST_PAUSE_MS = 5000;
 
@@ -90,28 +90,28 @@ static bool wasHeld(uint8_t key, uint8_t presses) {
 
 static void letIn(const Owner& owner) {
   pressCount = hiddenPresses = 0;
-  patience::noteFinder();
+  inactivity::noteFinder();
   playLog::standing() = playLog::Standing{};
   playLog::takeBackGame();
   locks::openAll(locks::bitOf(owner.lockCount) - 1);
-  life::interrupt(Phase::Owner, owner.cue);
+  gameFlow::interrupt(Phase::Owner, owner.cue);
   canTeach = true;
   sinceEntry.restart();
 }
 
-static void beginLesson(const Owner& owner) {
+static void beginTeaching(const Owner& owner) {
   canTeach = false;
   forgetHold();
   playLog::takeBackGame();
   sinceEntry.restart();
-  life::teach(owner.taughtStage - 1, owner.taughtCue);
+  gameFlow::teach(owner.taughtStage - 1, owner.taughtCue);
 }
 
 static void hear(const Extra& extra, Event) {
   const Owner& owner = extra.owner;
   if (canTeach && hold == Hold::None && (sinceEntry.hasRun(TEACHING_OFFER_MS) || progress.phase == Phase::Asleep)) canTeach = false;
-  if (life::isTeaching()) {
-    if (sinceEntry.hasRun(LESSON_MS)) life::restart();
+  if (gameFlow::isTeaching()) {
+    if (sinceEntry.hasRun(TEACHING_MS)) gameFlow::restart();
     return;
   }
   if (!keys::hasAnyChanged() && hiddenPresses == 0) return;
@@ -120,9 +120,9 @@ static void hear(const Extra& extra, Event) {
   uint8_t hiddenKey = hiddenKeyOf(owner);
   bool isTaughtByHold = canTeach && owner.teachKey == hiddenKey;
   if (hiddenKey != NONE && wasHeld(hiddenKey, isTaughtByHold ? 1 : owner.keys.size())) {
-    return isTaughtByHold ? beginLesson(owner) : letIn(owner);
+    return isTaughtByHold ? beginTeaching(owner) : letIn(owner);
   }
-  if (canTeach && keys::wasPressed(owner.teachKey)) return beginLesson(owner);
+  if (canTeach && keys::wasPressed(owner.teachKey)) return beginTeaching(owner);
   if (hiddenKey != NONE || !keys::wasPressed(ANY_KEY)) return;
   notePresses();
   if (isSecretGiven(owner)) letIn(owner);

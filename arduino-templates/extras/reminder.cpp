@@ -1,9 +1,9 @@
 // After a game, a press shows its coordinates or its code again. Only the steps that gave those are played, so no
 // lock or relay moves, and nothing is counted.
 #include "../core/cue-player.h"
+#include "../core/game-flow.h"
+#include "../core/inactivity.h"
 #include "../core/keys.h"
-#include "../core/life.h"
-#include "../core/patience.h"
 #include "../core/prize.h"
 
 namespace cachesmith {
@@ -32,7 +32,7 @@ static void takeNote(const Reminder& reminder) {
 }
 
 static void beginShowing() {
-  if (showings++ == MOST_SHOWINGS) return life::restart();
+  if (showings++ == MOST_SHOWINGS) return gameFlow::restart();
   nextStep = 0;
   isShowing = true;
   foreground.stop();
@@ -40,7 +40,7 @@ static void beginShowing() {
 
 static void goOnShowing(const Reminder& reminder) {
   if (foreground.isPlaying() && !foreground.hasNews()) return;
-  patience::noteHost();  // or the box could fall asleep between two steps
+  inactivity::noteHost();  // or the box could fall asleep between two steps
   if (foreground.isPlaying() || !sinceStep.hasRun(PAUSE_MS)) return;
   isShowing = nextStep < stepCount;
   if (isShowing) foreground.playStep(*reminder.steps[nextStep++]);
@@ -57,12 +57,12 @@ static void remind(const Reminder& reminder) {
   // Judged as it is let go, since a switch that stays on is no long press.
   bool wasPressLong = keys::hasAnyChanged() && showings > 0 && sincePress.hasRun(LONG_PRESS_MS);
   bool isLeftAlone = sincePress.hasRun(LONGEST_WAIT_MS) && !(isShowing && foreground.hasNews());
-  if (wasPressLong || isLeftAlone) life::restart();
+  if (wasPressLong || isLeftAlone) gameFlow::restart();
 }
 
 static void takeOver() {
   if (stepCount == 0 || (progress.phase == Phase::Failed && !isForAScore)) return;
-  life::beginReminding();
+  gameFlow::beginReminding();
   showings = 0;
   isShowing = false;
   sincePress.restart();

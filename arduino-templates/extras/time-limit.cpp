@@ -1,8 +1,8 @@
 // A time limit for a stage or the whole box. It runs while the finder plays, and mistakes can cost time.
 #include "../core/clock.h"
-#include "../core/ease.h"
 #include "../core/design.h"
-#include "../core/life.h"
+#include "../core/difficulty.h"
+#include "../core/game-flow.h"
 #include "../core/scene.h"
 
 namespace cachesmith {
@@ -42,10 +42,10 @@ static void hear(const Extra& extra, Event event) {
   }
 
   Millis allowedMs = limit.ms;
-  Millis allowedTenths = 10 * (isForStage ? ease::time(allowedMs) : allowedMs);
+  Millis allowedTenths = 10 * (isForStage ? difficulty::time(allowedMs) : allowedMs);
   countdown.secondsLeft = countdown.usedTenths < allowedTenths ? (allowedTenths - countdown.usedTenths + 9999) / 10000 : 0;
   showTimeLeft();
-  if (event == Event::Tick && countdown.secondsLeft == 0) life::runOutOfTime();
+  if (event == Event::Tick && countdown.secondsLeft == 0) gameFlow::runOutOfTime();
 }
 
 const ExtraCode timeLimitExtra PROGMEM = {hear};

@@ -7,12 +7,12 @@
 #include "../core/checksum.h"
 #include "../core/cue-player.h"
 #include "../core/dials.h"
-#include "../core/dice.h"
+#include "../core/game-flow.h"
 #include "../core/gesture.h"
 #include "../core/keys.h"
 #include "../core/last-look.h"
-#include "../core/life.h"
 #include "../core/play-log.h"
+#include "../core/random-numbers.h"
 #include "../core/scene.h"
 #include "../core/tweaks.h"
 #include "../core/values.h"
@@ -127,7 +127,7 @@ static Outcome judge(const Puzzle& puzzle, bool isFinished) {
   uint8_t longest, count = countIn(tally.entry);
   bool isCorrect = isRight(game, longest);
   bool isComplete = isFinished || count >= uint8_t(longest + earlyCount);
-  if (life::isTeaching()) {
+  if (gameFlow::isTeaching()) {
     if (!isComplete) return Outcome::Waiting;
   } else if (!isCorrect && (game.isRolling || !isComplete)) {
     mayNeedMore = !game.isRolling && count >= longest;
@@ -138,7 +138,7 @@ static Outcome judge(const Puzzle& puzzle, bool isFinished) {
     strcpy(judgedEntry, tally.entry);
     lastLook::begin(puzzle);
   }
-  if (life::isTeaching()) return learn();
+  if (gameFlow::isTeaching()) return learn();
   playLog::endDoubt();
   if (isCorrect) return Outcome::Won;
   score();
@@ -226,13 +226,13 @@ static void begin(const Puzzle& puzzle) {
   memset(tally.code, 0, sizeof tally.code);
   if (wasTaught(game)) memcpy(tally.code, taught.bytes, taught.length);
   else if (randomLength == 0) strncpy_P(tally.code, game.answers[0].text, LONGEST_ENTRY);
-  for (uint8_t at = 0; at < randomLength; at++) tally.code[at] = symbolAt(game, chance.roll(symbolCount(game)));
+  for (uint8_t at = 0; at < randomLength; at++) tally.code[at] = symbolAt(game, randomNumbers.below(symbolCount(game)));
 
   if (game.dial != NONE) tally.dial[0] = symbolOnDial(game);
   tally.rightPlace = tally.rightSymbol = 0;
   isDialMoving = false;
   sinceBegin.restart();
-  if (!hasEarlyEntry() || randomLength != 0 || life::isTeaching()) return forgetEntry();
+  if (!hasEarlyEntry() || randomLength != 0 || gameFlow::isTeaching()) return forgetEntry();
   earlyCount = countIn(tally.entry);
   if (!gesture.isUnderWay()) return;
   earlyCount++;

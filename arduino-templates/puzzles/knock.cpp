@@ -5,8 +5,8 @@
 
 #include "../core/checksum.h"
 #include "../core/cue-player.h"
+#include "../core/game-flow.h"
 #include "../core/keys.h"
-#include "../core/life.h"
 #include "../core/play-log.h"
 #include "../core/rain.h"
 #include "../core/tweaks.h"
@@ -127,14 +127,14 @@ static Outcome judge(const Knock& game) {
   wanted.takeWanted(game);
   heard.takeLast(knockCount - 1);
   bool isInTurn = knockCount > earlyCount;  // early knocks alone are no try
-  bool isFairTry = !life::isTeaching() && canBeRight(wanted, heard);
+  bool isFairTry = !gameFlow::isTeaching() && canBeRight(wanted, heard);
   if (isFairTry && endsAs(wanted, game)) {
     rain::noteHand();
     return isInTurn ? Outcome::Won : Outcome::Waiting;
   }
   if (!isByHand(wanted, heard, game, isFairTry) || !isInTurn) return Outcome::Waiting;
   playLog::noteTouch();
-  return life::isTeaching() ? learn(heard, game) : Outcome::WrongAnswer;
+  return gameFlow::isTeaching() ? learn(heard, game) : Outcome::WrongAnswer;
 }
 
 static void forgetKnocks() { knockCount = earlyCount = 0; }
@@ -165,7 +165,7 @@ static void listen(const Puzzle& puzzle) {
 }
 
 static void begin(const Puzzle& puzzle) {
-  if (knockCount != earlyCount || sinceKnock.hasRun(puzzle.knock.quietMs) || life::isTeaching()) forgetKnocks();
+  if (knockCount != earlyCount || sinceKnock.hasRun(puzzle.knock.quietMs) || gameFlow::isTeaching()) forgetKnocks();
   if (knockCount > 0) foreground.play(puzzle.knock.knocked);
 }
 

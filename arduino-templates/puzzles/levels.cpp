@@ -1,6 +1,6 @@
 #include "levels.h"
 
-#include "../core/ease.h"
+#include "../core/difficulty.h"
 #include "../core/progress.h"
 
 namespace cachesmith {
@@ -14,7 +14,7 @@ Millis shrunk(const Tunable<Millis>& first, const Tunable<Millis>& step, const T
 }
 
 bool finish(uint32_t count) {
-  uint32_t needed = ease::levels(count);
+  uint32_t needed = difficulty::levels(count);
   return ++progress.level >= needed;
 }
 

@@ -5,11 +5,11 @@
 // that change nothing, so trying all of those finds the shortest.
 #include "../core/bit-set.h"
 #include "../core/cue-player.h"
-#include "../core/dice.h"
 #include "../core/keys.h"
 #include "../core/neighbours.h"
 #include "../core/play-log.h"
 #include "../core/progress.h"
+#include "../core/random-numbers.h"
 #include "../core/scene.h"
 
 namespace cachesmith {
@@ -53,7 +53,7 @@ static void shortenSolution() {
 static void shuffle() {
   for (uint8_t deal = 0; deal < MOST_DEALS && (litCount == 0 || litCount == cellCount); deal++) {
     for (uint8_t cell = 0; cell < cellCount; cell++) {
-      if (chance.roll(2)) press(cell);
+      if (randomNumbers.below(2)) press(cell);
     }
   }
   if (isSolved()) press(0);

@@ -1,9 +1,9 @@
 // The memory puzzle: the box shows a sequence of signals, and the finder repeats it on the keys.
 #include "../core/cue-player.h"
-#include "../core/dice.h"
-#include "../core/ease.h"
+#include "../core/difficulty.h"
 #include "../core/keys.h"
 #include "../core/progress.h"
+#include "../core/random-numbers.h"
 #include "../core/scene.h"
 #include "levels.h"
 
@@ -15,8 +15,8 @@ enum class Turn : uint8_t { Flash, Gap, Answer, Right, Wrong, BetweenLevels };
 
 static Turn turn;
 static Stopwatch stopwatch;  // since the last flash, gap or press began
-static Dice sequence;        // as it stands before the first signal
-static Dice cursor;          // as it stands before the next one
+static RandomNumbers sequence;        // as it stands before the first signal
+static RandomNumbers cursor;          // as it stands before the next one
 static uint16_t position;    // how many signals have been shown, or answered
 static uint8_t lastSignal;
 static uint8_t litSignal;
@@ -73,9 +73,9 @@ static uint8_t nextSignal(const Memory& memory) {
   if (memory.sequence == Sequence::Fixed) {
     lastSignal = signalOf(memory, memory.fixedKeys[position % memory.fixedKeys.size()]);
   } else if (memory.allowsRepeats || position == 0) {
-    lastSignal = cursor.roll(count);
+    lastSignal = cursor.below(count);
   } else {
-    lastSignal += 1 + cursor.roll(count - 1);
+    lastSignal += 1 + cursor.below(count - 1);
     if (lastSignal >= count) lastSignal -= count;
   }
   position++;
@@ -104,7 +104,7 @@ static bool isChord(uint8_t pressed) {
 }
 
 static Outcome show(const Memory& memory) {
-  if (turn == Turn::Flash && stopwatch.lap(ease::time(showMs(memory)))) {
+  if (turn == Turn::Flash && stopwatch.lap(difficulty::time(showMs(memory)))) {
     showSignal(NONE);
     turn = Turn::Gap;
   }
@@ -124,7 +124,7 @@ static Outcome takeAnswer(const Memory& memory) {
   uint8_t pressed = pressedSignal(memory);
   if (pressed == NONE) {
     if (litSignal != NONE && stopwatch.hasRun(memory.echoMs)) showSignal(NONE);
-    return stopwatch.hasRun(ease::time(memory.pressTimeoutMs)) ? Outcome::Abandoned : Outcome::Waiting;
+    return stopwatch.hasRun(difficulty::time(memory.pressTimeoutMs)) ? Outcome::Abandoned : Outcome::Waiting;
   }
   if (isChord(pressed)) return Outcome::Lost;
 
@@ -150,7 +150,7 @@ static Outcome giveVerdict(const Memory& memory) {
 }
 
 static void beginLevel(const Memory& memory, bool isSequenceNew) {
-  if (isSequenceNew) sequence = chance.deal();
+  if (isSequenceNew) sequence = randomNumbers.split();
   rewind();
   flashNext(memory);
 }

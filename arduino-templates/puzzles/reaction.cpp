@@ -1,8 +1,8 @@
 // After a random pause one lamp lights, and its key must be hit in time. Too early, too late or wrong is a mistake.
-#include "../core/dice.h"
-#include "../core/ease.h"
+#include "../core/difficulty.h"
 #include "../core/gesture.h"
 #include "../core/keys.h"
+#include "../core/random-numbers.h"
 #include "../core/scene.h"
 #include "levels.h"
 
@@ -15,7 +15,7 @@ static Stopwatch stopwatch;
 
 static void pause(const Reaction& game) {
   target = NONE;
-  uint8_t luck = chance.roll(255);
+  uint8_t luck = randomNumbers.below(255);
   Millis extraMs = game.randomPauseMs * luck / 254;
   pauseMs = game.pauseMs + extraMs;
   stopwatch.restart();
@@ -23,7 +23,7 @@ static void pause(const Reaction& game) {
 }
 
 static Millis timeAllowed(const Reaction& game) {
-  return ease::time(levels::shrunk(game.withinMs, game.fasterMs, game.leastMs));
+  return difficulty::time(levels::shrunk(game.withinMs, game.fasterMs, game.leastMs));
 }
 
 static void begin(const Puzzle& puzzle) {
@@ -52,7 +52,7 @@ static Outcome update(const Puzzle& puzzle) {
     return Outcome::Slip;
   }
   if (stopwatch.lap(pauseMs)) {
-    target = chance.roll(game.targets.size());
+    target = randomNumbers.below(game.targets.size());
     scene::touch();
   }
   return Outcome::Showing;  // a finder who waits for the lamp has not left

@@ -2,9 +2,9 @@
 // Cutters make a wire chatter, so the last wire parted may always be put back, and so on backwards.
 #include "../core/bit-set.h"
 #include "../core/cue-player.h"
-#include "../core/dice.h"
+#include "../core/game-flow.h"
 #include "../core/keys.h"
-#include "../core/life.h"
+#include "../core/random-numbers.h"
 #include "../core/scene.h"
 
 namespace cachesmith {
@@ -57,7 +57,7 @@ static void followWires(const Wires& game) {
   bool wasAnyWrong = wrongCount > 0;
   wrongCount = wrong.count();
   if (wrongCount > 0 && !wasAnyWrong && game.wrongWire == WrongWire::Blocks) {
-    life::noteMistake();
+    gameFlow::noteMistake();
     foreground.loop(game.blocked);
   }
   if (wrongCount == 0 && wasAnyWrong) foreground.stop();
@@ -72,7 +72,7 @@ static void flicker(const Wires& game) {
     uint8_t& stepsLeft = flickerStepsLeft[index];
     if (stepsLeft-- > 1) continue;
     uint8_t fewest = times->minMs / FLICKER_STEP_MS, most = times->maxMs / FLICKER_STEP_MS;
-    stepsLeft = fewest + chance.roll(most - fewest + 1);
+    stepsLeft = fewest + randomNumbers.below(most - fewest + 1);
     flickeredOn.set(index, !flickeredOn.has(index));
     scene::touch();
   }

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { canPlace } from '../../src-core/image/layout';
-import { drawIn } from '../../src-core/image/linker';
-import type { ObjectFile } from '../../src-core/image/object-file';
-import { canRelocate } from '../../src-core/image/relocate';
+import { canPlace } from '../../src-core/build/image/layout';
+import { drawIn } from '../../src-core/build/image/linker';
+import type { ObjectFile } from '../../src-core/build/image/object-file';
+import { canRelocate } from '../../src-core/build/image/relocate';
 import { readElf } from './read-elf';
 
 export const TEMPLATES = fileURLToPath(new URL('../../arduino-templates/', import.meta.url));

@@ -1,8 +1,7 @@
 /** The engine's generated headers, so that C++ and TypeScript cannot disagree. */
-import { morseAlphabet } from '../../src-core/cues/morse';
-import * as protocol from '../../src-core/link/protocol';
-import { boxRecord } from '../../src-core/records/box-record';
-import { CONSTANTS } from '../../src-core/records/field-types';
+import { boxRecord } from '../../src-core/build/records/box-record';
+import * as protocol from '../../src-core/model/engine/protocol';
+import { CONSTANTS } from '../../src-core/model/records/field-types';
 import {
   codeSymbol,
   type Family,
@@ -12,12 +11,13 @@ import {
   type RecordType,
   sizeOf,
   upperFirst,
-} from '../../src-core/records/record-type';
-import { DOT_FONT } from '../../src-core/screen-text/dot-font';
-import { DOT_FONT_WIDTH } from '../../src-core/screen-text/dot-sheets';
-import { characterOf, DEGREE_CODE, FIRST_LETTER } from '../../src-core/screen-text/letters';
-import { SEGMENT_FONT } from '../../src-core/screen-text/segment-font';
-import { FIRST_VALUE, type Font, TEXT_VALUES, valueMacro } from '../../src-core/screen-text/text';
+} from '../../src-core/model/records/record-type';
+import { DOT_FONT } from '../../src-core/model/text/dot-font';
+import { DOT_FONT_WIDTH } from '../../src-core/model/text/dot-sheets';
+import { characterOf, DEGREE_CODE, FIRST_LETTER } from '../../src-core/model/text/letters';
+import { morseAlphabet } from '../../src-core/model/text/morse';
+import { SEGMENT_FONT } from '../../src-core/model/text/segment-font';
+import { FIRST_VALUE, type Font, TEXT_VALUES, valueMacro } from '../../src-core/model/text/text';
 
 function header(purpose: string, source: string, includes: string, paragraphs: string[]): string {
   return `// ${purpose}

@@ -1,12 +1,12 @@
 /** What the gallery says of an example. All of it is worked out from the file. */
-import { pinUses } from '../checks/pins';
-import { BOARDS } from '../design/boards';
-import type { Path } from '../design/path';
-import { readDesign } from '../design/read-design';
-import { boardCount } from '../design/ring';
-import { namesFor } from '../design/roles';
-import { type Design, designShape } from '../design/schema';
-import { resolveVariant, type Shape, shapeAt } from '../design/shape';
+import type { Path } from '../base/path';
+import { BOARDS } from '../catalog/boards/list';
+import { namesFor } from '../catalog/parts/roles';
+import { boardCount } from '../design/box/ring';
+import { pinUses } from '../design/checks/pins';
+import { readDesign } from '../design/file/read-design';
+import { type Design, designShape } from '../design/schema/design';
+import { resolveVariant, type Shape, shapeAt } from '../design/schema/shape';
 
 export const DIFFICULTIES = ['Easy', 'Medium', 'Hard'] as const;
 

@@ -5,8 +5,8 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { OwnerError } from '../../src-core/common/owner-error';
-import type { ChooserAnswer, ChooserView, StudioEvent } from '../../src-core/contract/contract';
+import { OwnerError } from '../../src-core/base/owner-error';
+import type { ChooserAnswer, ChooserView, StudioEvent } from '../../src-core/studio/contract/contract';
 import { explainFileError } from '../files/file-errors';
 import { refuseOddName } from '../files/file-names';
 import { DESIGN_ENDING, type Dialogs, withDesignEnding } from '../studio/dialogs';

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { parsePath } from '../../src-core/design/path';
-import type { Tweak } from '../../src-core/link/compare';
+import { parsePath } from '../../src-core/base/path';
+import type { Tweak } from '../../src-core/run/link/compare';
 
 /** Adds one `PATH=NUMBER` to those before it. Whether the number suits its place is for the design to say. */
 export function collectTweak(argument: string, earlier: Tweak[] = []): Tweak[] {

@@ -1,5 +1,5 @@
-import { OwnerError } from '../../src-core/common/owner-error';
-import type { ConnectedBox } from '../../src-core/link/connected-box';
+import { OwnerError } from '../../src-core/base/owner-error';
+import type { ConnectedBox } from '../../src-core/run/link/connected-box';
 import { withBox } from '../serial/connect-to-box';
 import { withProgress } from './terminal';
 

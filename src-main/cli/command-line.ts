@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { BOARDS } from '../../src-core/design/boards';
+import { BOARDS } from '../../src-core/catalog/boards/list';
 import { boardNumber, collectTweak, notEmpty } from './arguments';
 import { backups } from './commands/backups';
 import { build } from './commands/build';

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { OwnerError } from '../../src-core/common/owner-error';
+import { OwnerError } from '../../src-core/base/owner-error';
 import { defineCommandLine } from './command-line';
 import { EXIT } from './exit-codes';
 import { complain } from './terminal';

@@ -1,4 +1,4 @@
-import type { RequestName } from '../../src-core/contract/contract';
+import type { RequestName } from '../../src-core/studio/contract/contract';
 
 export const EVENT_CHANNEL = 'studio:event';
 export const DROP_CHANNEL = 'studio:drop';

@@ -1,5 +1,5 @@
 import { app, type BrowserWindow, ipcMain, Menu, type WebContents } from 'electron';
-import { type Reply, REQUEST_NAMES } from '../../src-core/contract/contract';
+import { type Reply, REQUEST_NAMES } from '../../src-core/studio/contract/contract';
 import type { StudioService } from '../studio/studio-service';
 import { DROP_CHANNEL, requestChannel } from './channels';
 import { handOverToRunningStudio, takeFilesFromSystem } from './files-from-system';

@@ -1,5 +1,5 @@
 /** The desktop studio's menus, as plain data in the form that Electron takes. */
-import { type CommandName, COMMANDS } from '../../src-core/contract/commands';
+import { type CommandName, COMMANDS } from '../../src-core/studio/contract/commands';
 
 type Role =
   | 'appMenu'

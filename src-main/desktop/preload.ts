@@ -1,6 +1,6 @@
 /** Gives the window the contract's named functions, and nothing of Electron's own. */
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { type Bridge, REQUEST_NAMES, type StudioEvent } from '../../src-core/contract/contract';
+import { type Bridge, REQUEST_NAMES, type StudioEvent } from '../../src-core/studio/contract/contract';
 import { DROP_CHANNEL, EVENT_CHANNEL, requestChannel } from './channels';
 
 const bridge: Bridge = {

@@ -1,7 +1,7 @@
 /** One window of the desktop studio, with the service that answers it. */
 import { BrowserWindow, nativeTheme } from 'electron';
 import { join } from 'node:path';
-import type { StudioEvent } from '../../src-core/contract/contract';
+import type { StudioEvent } from '../../src-core/studio/contract/contract';
 import { packageFolder } from '../files/package-folder';
 import { createStudioService, type StudioService } from '../studio/studio-service';
 import { EVENT_CHANNEL } from './channels';

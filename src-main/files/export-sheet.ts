@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { type SheetKind, writeSheet } from '../../src-core/build-sheet/write-sheets';
-import type { Design } from '../../src-core/design/schema';
-import { sketchName } from '../../src-core/sketch/write-sketch';
+import { type SheetKind, writeSheet } from '../../src-core/build/sheet/write-sheets';
+import { sketchName } from '../../src-core/build/sketch/write-sketch';
+import type { Design } from '../../src-core/design/schema/design';
 import { writeOutputs } from './outputs';
 
 export const sheetFile = (kind: SheetKind, design: Design): [name: string, text: string] => [

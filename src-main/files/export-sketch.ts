@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Design } from '../../src-core/design/schema';
-import { writeSketch } from '../../src-core/sketch/write-sketch';
+import { writeSketch } from '../../src-core/build/sketch/write-sketch';
+import type { Design } from '../../src-core/design/schema/design';
 import { type Output, writeOutputs } from './outputs';
 import { packageFolder } from './package-folder';
 import { BOX_MARK, boxMarkOf, inoOf, sketchFolderFor } from './sketch-folders';

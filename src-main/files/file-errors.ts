@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { OwnerError } from '../../src-core/common/owner-error';
+import { OwnerError } from '../../src-core/base/owner-error';
 
 const NOT_ALLOWED = ['you are not allowed to', 'Change its permissions'] as const;
 const FILE_IN_THE_WAY = ['a file stands where a folder should be', 'Move that file away'] as const;

@@ -1,6 +1,6 @@
 /** Names that Windows, macOS and Linux all take, since a design travels between them. */
-import { OwnerError } from '../../src-core/common/owner-error';
-import { DEVICE_NAME } from '../../src-core/sketch/write-sketch';
+import { OwnerError } from '../../src-core/base/owner-error';
+import { DEVICE_NAME } from '../../src-core/build/sketch/write-sketch';
 
 const FORBIDDEN = /[\\/:*?"<>|\p{C}\p{Zl}\p{Zp}]/gu;
 const MOST_BYTES = 255;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
-import { OwnerError } from '../../src-core/common/owner-error';
+import { OwnerError } from '../../src-core/base/owner-error';
 import { explainFileError, unlessMissing } from './file-errors';
 import { writeAllWhole } from './write-whole';
 

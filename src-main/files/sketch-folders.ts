@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { boxTagOf } from '../../src-core/design/ids';
-import type { Design } from '../../src-core/design/schema';
-import { sketchName, writeSketch } from '../../src-core/sketch/write-sketch';
+import { sketchName, writeSketch } from '../../src-core/build/sketch/write-sketch';
+import type { Design } from '../../src-core/design/schema/design';
+import { boxTagOf } from '../../src-core/design/schema/ids';
 import { wasWrittenAs } from './outputs';
 
 /** A file in an exported folder that says whose sketch it is. Release 0.1.0 wrote none. */

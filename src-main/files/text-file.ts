@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { OwnerError } from '../../src-core/common/owner-error';
-import { LARGEST_FILE_BYTES } from '../../src-core/design/syntax';
+import { OwnerError } from '../../src-core/base/owner-error';
+import { LARGEST_FILE_BYTES } from '../../src-core/design/file/syntax';
 import { explainFileError } from './file-errors';
 
 /** Reads a file that the owner named. `kind` is what it should be, such as "a design". */

@@ -6,7 +6,7 @@ import { randomBytes } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { access, constants, mkdir, open, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { OwnerError } from '../../src-core/common/owner-error';
+import { OwnerError } from '../../src-core/base/owner-error';
 import { errorCode, explainFileError, type Place, unlessMissing } from './file-errors';
 
 interface WriteOptions extends Place {

@@ -1,8 +1,8 @@
 /** A reverse geocache's tries and places belong to its route. */
-import { isSameValue } from '../../src-core/design/path';
-import type { Design } from '../../src-core/design/schema';
-import type { ConnectedBox } from '../../src-core/link/connected-box';
-import { routeOf } from '../../src-core/puzzles/journey';
+import { isSameValue } from '../../src-core/base/path';
+import { routeOf } from '../../src-core/catalog/puzzles/journey/journey';
+import type { Design } from '../../src-core/design/schema/design';
+import type { ConnectedBox } from '../../src-core/run/link/connected-box';
 import type { SeenBox } from './look-at-box';
 import type { Payload } from './payload';
 

@@ -1,6 +1,6 @@
 /** Sees a taught answer through an upload, and tells the owner which answer counts afterwards. */
-import type { Design } from '../../src-core/design/schema';
-import { fateOfTaughtAnswer, type TaughtAnswerFate } from '../../src-core/link/taught-answer';
+import type { Design } from '../../src-core/design/schema/design';
+import { fateOfTaughtAnswer, type TaughtAnswerFate } from '../../src-core/run/link/taught-answer';
 import { readBackup, type SavedBackup } from './backups/store';
 import type { SeenBox } from './look-at-box';
 import { isSame } from './pages';

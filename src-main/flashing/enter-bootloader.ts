@@ -1,4 +1,4 @@
-import { OwnerError } from '../../src-core/common/owner-error';
+import { OwnerError } from '../../src-core/base/owner-error';
 import { SerialWire } from '../serial/serial-wire';
 import type { BootloaderKind } from './bootloaders';
 import { pause, stopIfCancelled } from './cancel';
@@ -10,7 +10,7 @@ const PORT_CLOSED_MS = 100;
 const RESET_LINES_OFF_MS = 250;
 /** Optiboot blinks for 375 ms after a reset, and meanwhile the chip can hold no more than one greeting. */
 const DEAF_MS = 400;
-const GREETING_PATIENCE_MS = 1000;
+const GREETING_TIMEOUT_MS = 1000;
 const LATE_ANSWER_MS = 100;
 
 export interface OpenBootloader {
@@ -82,7 +82,7 @@ async function greet(
   signal: AbortSignal | undefined,
 ): Promise<boolean> {
   for (let greeting = 0; greeting < greetings; greeting++) {
-    const isAnswered = await bootloader.greet(GREETING_PATIENCE_MS);
+    const isAnswered = await bootloader.greet(GREETING_TIMEOUT_MS);
     stopIfCancelled(signal);
     if (!isAnswered) continue;
     // An earlier greeting may be answered too, which must not be taken for the answer to the next command.

@@ -1,11 +1,11 @@
 import crc16kermit from 'crc/calculators/crc16kermit';
 import crc32 from 'crc/calculators/crc32';
-import { crc16, numberAt } from '../../src-core/common/bytes';
-import { readValue } from '../../src-core/design/read-design';
-import type { Design } from '../../src-core/design/schema';
-import { CRC_BYTES, FILE_OFFSET, ID_OFFSET } from '../../src-core/image/design-object';
-import type { Blocks } from '../../src-core/image/hex';
-import { unpackDesign } from '../../src-core/image/packed-design';
+import { crc16, numberAt } from '../../src-core/base/bytes';
+import { CRC_BYTES, FILE_OFFSET, ID_OFFSET } from '../../src-core/build/image/design-object';
+import type { Blocks } from '../../src-core/build/image/hex';
+import { unpackDesign } from '../../src-core/build/image/packed-design';
+import { readValue } from '../../src-core/design/file/read-design';
+import type { Design } from '../../src-core/design/schema/design';
 import { flatten } from './pages';
 
 const ID_BYTES = 4;
@@ -22,23 +22,23 @@ export function findImage(pages: Blocks): FoundImage | undefined {
   let remainder = crc16(new Uint8Array());
   for (let end = 1; end <= flash.length; end++) {
     remainder = crc16kermit(flash.subarray(end - 1, end), remainder);
-    const image = remainder === 0 ? readSeal(flash.subarray(0, end)) : undefined;
+    const image = remainder === 0 ? readHeader(flash.subarray(0, end)) : undefined;
     if (image) return image;
   }
   return undefined;
 }
 
-/** A seal gives the image's length, then the CRC-32 that the image had before it was sealed. */
-function readSeal(image: Uint8Array): FoundImage | undefined {
-  for (let seal = 0; seal < image.length; seal++) {
-    if (numberAt(image, seal, ID_OFFSET) !== image.length) continue;
-    const at = seal + ID_OFFSET;
-    const unsealed = image
+/** A header gives the image's length, then the CRC-32 that the image had before its id and CRC were filled in. */
+function readHeader(image: Uint8Array): FoundImage | undefined {
+  for (let header = 0; header < image.length; header++) {
+    if (numberAt(image, header, ID_OFFSET) !== image.length) continue;
+    const at = header + ID_OFFSET;
+    const withoutId = image
       .slice()
       .fill(0, at, at + ID_BYTES)
       .fill(0, -CRC_BYTES);
     const id = numberAt(image, at, ID_BYTES);
-    if (id === (crc32(unsealed) >>> 0 || 1)) return { id, design: designAt(image, seal + FILE_OFFSET) };
+    if (id === (crc32(withoutId) >>> 0 || 1)) return { id, design: designAt(image, header + FILE_OFFSET) };
   }
   return undefined;
 }

@@ -1,11 +1,11 @@
-import type { Design } from '../../src-core/design/schema';
-import { rebuildImage } from '../../src-core/image/rebuild-image';
-import { type Blocks, toPages } from '../../src-core/image/hex';
-import type { Tweak } from '../../src-core/link/compare';
-import type { ConnectedBox } from '../../src-core/link/connected-box';
-import { BoxIsGone, BoxIsSilent } from '../../src-core/link/requester';
-import type { BoxStatus } from '../../src-core/link/status';
-import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
+import { type Blocks, toPages } from '../../src-core/build/image/hex';
+import { PAGE_BYTES } from '../../src-core/catalog/boards/atmega328p/chip/datasheet';
+import type { Design } from '../../src-core/design/schema/design';
+import type { Tweak } from '../../src-core/run/link/compare';
+import type { ConnectedBox } from '../../src-core/run/link/connected-box';
+import { BoxIsGone, BoxIsSilent } from '../../src-core/run/link/requester';
+import type { BoxStatus } from '../../src-core/run/link/status';
+import { rebuildImage } from '../../src-core/run/rebuild-image';
 import { connectToBox } from '../serial/connect-to-box';
 import { BoardUnplugged } from '../serial/port-errors';
 import { stopIfCancelled } from './cancel';
@@ -29,7 +29,7 @@ export interface SeenBox {
 /** Gives nothing for a board that does not answer, as one with another sketch will not. */
 export async function lookAtBox(
   port: string,
-  options: { patienceMs: number; signal?: AbortSignal },
+  options: { timeoutMs: number; signal?: AbortSignal },
 ): Promise<SeenBox | undefined> {
   let box: ConnectedBox | undefined;
   try {

@@ -1,6 +1,6 @@
-import { BOARDS } from '../../src-core/design/boards';
-import type { Blocks } from '../../src-core/image/hex';
-import type { Tweak } from '../../src-core/link/compare';
+import type { Blocks } from '../../src-core/build/image/hex';
+import { BOARDS } from '../../src-core/catalog/boards/list';
+import type { Tweak } from '../../src-core/run/link/compare';
 import type { Backup } from './backups/format';
 import type { BoardName } from './bootloaders';
 import { findImage, type FoundImage } from './find-image';

@@ -1,10 +1,10 @@
-import { OwnerError } from '../../src-core/common/owner-error';
-import { BOARDS } from '../../src-core/design/boards';
-import { boardCount, forBoard, ringOf } from '../../src-core/design/ring';
-import type { Design } from '../../src-core/design/schema';
-import { buildImage, type Image } from '../../src-core/image/build-image';
-import { type Blocks, fromIntelHex, toPages } from '../../src-core/image/hex';
-import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
+import { OwnerError } from '../../src-core/base/owner-error';
+import { buildImage, type Image } from '../../src-core/build/image/build-image';
+import { type Blocks, fromIntelHex, toPages } from '../../src-core/build/image/hex';
+import { PAGE_BYTES } from '../../src-core/catalog/boards/atmega328p/chip/datasheet';
+import { BOARDS } from '../../src-core/catalog/boards/list';
+import { boardCount, forBoard, ringOf } from '../../src-core/design/box/ring';
+import type { Design } from '../../src-core/design/schema/design';
 
 /** A built design, or the text of any Intel HEX file. */
 export type Program = { board: Design['board'] } & ({ image: Image } | { hex: string });

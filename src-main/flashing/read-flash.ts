@@ -1,5 +1,5 @@
-import { type Blocks, toPages } from '../../src-core/image/hex';
-import { PAGE_BYTES } from '../../src-core/simulator/chip/datasheet';
+import { type Blocks, toPages } from '../../src-core/build/image/hex';
+import { PAGE_BYTES } from '../../src-core/catalog/boards/atmega328p/chip/datasheet';
 import { readHaltingPage } from './halting-page';
 import { isBlank, START_ADDRESS } from './pages';
 import { LONGEST_READ_BYTES, type Stk500 } from './stk500';

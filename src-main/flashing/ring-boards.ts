@@ -1,7 +1,7 @@
-import { OwnerError } from '../../src-core/common/owner-error';
-import { ringOf } from '../../src-core/design/ring';
-import type { Design } from '../../src-core/design/schema';
-import { compareDesigns } from '../../src-core/link/compare';
+import { OwnerError } from '../../src-core/base/owner-error';
+import { ringOf } from '../../src-core/design/box/ring';
+import type { Design } from '../../src-core/design/schema/design';
+import { compareDesigns } from '../../src-core/run/link/compare';
 
 /** A port says nothing of which board is on it, so the board is asked. Returns what an upload vets the box by. */
 export function refuseDoneBoard(

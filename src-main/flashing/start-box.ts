@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { OwnerError } from '../../src-core/common/owner-error';
-import { ConnectedBox } from '../../src-core/link/connected-box';
-import { BoxIsGone, BoxIsSilent } from '../../src-core/link/requester';
-import { BOX_PATIENCE_MS, LINK_BAUD } from '../serial/connect-to-box';
+import { OwnerError } from '../../src-core/base/owner-error';
+import { ConnectedBox } from '../../src-core/run/link/connected-box';
+import { BoxIsGone, BoxIsSilent } from '../../src-core/run/link/requester';
+import { BOX_TIMEOUT_MS, LINK_BAUD } from '../serial/connect-to-box';
 import { BoardUnplugged } from '../serial/port-errors';
 import { forgetProgress } from './carry-progress';
 import { describeTaughtAnswer, type TaughtAnswerPlan } from './carry-taught-answer';
@@ -31,7 +31,7 @@ export async function startBox(
   if (kind.baud !== LINK_BAUD) await wire.setBaud(LINK_BAUD);
   let box: ConnectedBox | undefined;
   try {
-    box = await ConnectedBox.connect(wire, { patienceMs: BOX_PATIENCE_MS });
+    box = await ConnectedBox.connect(wire, { timeoutMs: BOX_TIMEOUT_MS });
     if (box.status.build === 'damaged')
       throw new OwnerError('The box started, but finds its program damaged.', 'Try again.');
     if (box.status.imageId !== (payload.image?.id ?? 0))

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { OwnerError } from '../../src-core/common/owner-error';
-import type { Wire } from '../../src-core/link/wire';
+import { OwnerError } from '../../src-core/base/owner-error';
+import type { Wire } from '../../src-core/run/link/wire';
 import { BoardUnplugged } from '../serial/port-errors';
 
 const GET_SYNC = 0x30;
@@ -18,7 +18,7 @@ const FLASH_MEMORY = 0x46;
 /** Two pages at once halve the waits between them. Optiboot takes the low byte, 0, for 256. */
 export const LONGEST_READ_BYTES = 256;
 
-const REPLY_PATIENCE_MS = 3000;
+const REPLY_TIMEOUT_MS = 3000;
 const KEEP_ALIVE_MS = 200;
 const TRIES = 3;
 /** The rest of a garbled answer arrives in this time: the longest takes 45 ms at 57600 baud. */
@@ -56,9 +56,9 @@ export class Stk500 {
   }
 
   /** Whether a bootloader answers in time. What a sketch printed before it is passed over. */
-  greet(patienceMs: number): Promise<boolean> {
+  greet(timeoutMs: number): Promise<boolean> {
     const isAnswered = (): boolean => Buffer.from(this.received).includes(Buffer.of(INSYNC, OK));
-    return this.exchange([GET_SYNC], patienceMs, isAnswered);
+    return this.exchange([GET_SYNC], timeoutMs, isAnswered);
   }
 
   /** A bootloader gives up after a second without a command, and a slow disk can take longer. */
@@ -80,7 +80,7 @@ export class Stk500 {
   /** Optiboot starts the program 16 ms later. */
   async leaveProgramming(): Promise<void> {
     // It cannot be asked twice, and any answer at all shows that it heard.
-    if (!(await this.exchange([LEAVE_PROGMODE], REPLY_PATIENCE_MS, () => this.received.length >= 2)))
+    if (!(await this.exchange([LEAVE_PROGMODE], REPLY_TIMEOUT_MS, () => this.received.length >= 2)))
       throw new BadAnswer(false);
   }
 
@@ -123,17 +123,17 @@ export class Stk500 {
       const start = this.received.indexOf(INSYNC);
       return start < 0 ? [] : this.received.slice(start);
     };
-    if (!(await this.exchange(request, REPLY_PATIENCE_MS, () => answer().length >= length)))
+    if (!(await this.exchange(request, REPLY_TIMEOUT_MS, () => answer().length >= length)))
       throw new BadAnswer(false);
     const bytes = answer();
     if (bytes.length > length || bytes.at(-1) !== OK) throw new BadAnswer(true);
     return Uint8Array.from(bytes.slice(1, -1));
   }
 
-  private exchange(request: number[], patienceMs: number, isAnswered: () => boolean): Promise<boolean> {
+  private exchange(request: number[], timeoutMs: number, isAnswered: () => boolean): Promise<boolean> {
     if (this.isUnplugged) return Promise.reject(new BoardUnplugged());
     return new Promise((resolve, reject) => {
-      const stopWaiting = this.wire.after(patienceMs, () => resolve(false));
+      const stopWaiting = this.wire.after(timeoutMs, () => resolve(false));
       this.received = [];
       this.onNews = () => {
         if (!this.isUnplugged && !isAnswered()) return;

@@ -1,7 +1,7 @@
-import { OwnerError } from '../../src-core/common/owner-error';
-import type { Design } from '../../src-core/design/schema';
-import type { Blocks } from '../../src-core/image/hex';
-import { BOX_PATIENCE_MS } from '../serial/connect-to-box';
+import { OwnerError } from '../../src-core/base/owner-error';
+import type { Blocks } from '../../src-core/build/image/hex';
+import type { Design } from '../../src-core/design/schema/design';
+import { BOX_TIMEOUT_MS } from '../serial/connect-to-box';
 import { findListedPort, type ListedPort } from '../serial/list-ports';
 import { withBootloader } from './avrgirl';
 import { secureContents } from './backups/secure-contents';
@@ -72,10 +72,10 @@ export class Transfer {
     }
   }
 
-  private async attempt(patienceMs: number): Promise<Uploaded> {
+  private async attempt(timeoutMs: number): Promise<Uploaded> {
     const { port, signal } = this.options;
     stopIfCancelled(signal);
-    this.box = await lookAtBox(port, { patienceMs, signal });
+    this.box = await lookAtBox(port, { timeoutMs, signal });
     if (this.box?.uploadedDesign) this.options.vetBox?.(this.box.uploadedDesign);
     const kinds = bootloadersFor(this.payload.board);
     const calling = { port, kinds, signal, onSilence: () => this.progress.connecting(true) };
@@ -83,13 +83,13 @@ export class Transfer {
     const uploaded = await withBootloader(this.payload.board, calling, async (opened) => {
       const board = identifyBoard(opened.kind, this.listedPort, this.payload.board);
       const before = await this.read(opened, board);
-      const isBoxMissed = !this.box && patienceMs < BOX_PATIENCE_MS && findImage(before);
+      const isBoxMissed = !this.box && timeoutMs < BOX_TIMEOUT_MS && findImage(before);
       if (!isBoxMissed) return this.replace(opened, board, before);
       await opened.bootloader.leaveProgramming();
       return undefined;
     });
     // The flash holds a box that was slow to start, and its tweaks and log must not be lost.
-    return uploaded ?? this.attempt(BOX_PATIENCE_MS);
+    return uploaded ?? this.attempt(BOX_TIMEOUT_MS);
   }
 
   private read({ bootloader }: OpenBootloader, { label, flashBytes }: FoundBoard): Promise<Blocks> {

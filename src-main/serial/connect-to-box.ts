@@ -1,21 +1,21 @@
-import { ConnectedBox } from '../../src-core/link/connected-box';
+import { ConnectedBox } from '../../src-core/run/link/connected-box';
 import { SerialWire } from './serial-wire';
 
 export const LINK_BAUD = 115_200;
 /** Opening the port may reset the board, whose bootloader then runs for up to 1.5 s. */
-export const BOX_PATIENCE_MS = 6000;
+export const BOX_TIMEOUT_MS = 6000;
 
 /** The caller closes the box, and with it the port. `signal` calls off the wait for it. */
 export async function connectToBox(
   portPath: string,
-  { patienceMs = BOX_PATIENCE_MS, signal }: { patienceMs?: number; signal?: AbortSignal } = {},
+  { timeoutMs = BOX_TIMEOUT_MS, signal }: { timeoutMs?: number; signal?: AbortSignal } = {},
 ): Promise<ConnectedBox> {
   const wire = await SerialWire.open(portPath, LINK_BAUD);
   const giveUp = (): void => wire.lose();
   signal?.addEventListener('abort', giveUp);
   if (signal?.aborted) giveUp();
   try {
-    return await ConnectedBox.connect(wire, { patienceMs });
+    return await ConnectedBox.connect(wire, { timeoutMs });
   } finally {
     signal?.removeEventListener('abort', giveUp);
   }

@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { SerialPort } from 'serialport';
-import { OwnerError } from '../../src-core/common/owner-error';
+import { OwnerError } from '../../src-core/base/owner-error';
 import { BRLTTY_HINT } from './port-errors';
 import { type FoundPort, listSysfsPorts } from './sysfs-ports';
 import { identifyPort, type PortKind } from './usb-ids';

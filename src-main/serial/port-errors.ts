@@ -1,4 +1,4 @@
-import { OwnerError } from '../../src-core/common/owner-error';
+import { OwnerError } from '../../src-core/base/owner-error';
 
 export const BRLTTY_HINT =
   'If the port vanishes a second after the board is plugged in, the braille service brltty has taken it: ' +

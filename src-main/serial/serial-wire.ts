@@ -1,5 +1,5 @@
 import { SerialPort } from 'serialport';
-import type { Wire } from '../../src-core/link/wire';
+import type { Wire } from '../../src-core/run/link/wire';
 import { explainOpenError } from './port-errors';
 
 /**

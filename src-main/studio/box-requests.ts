@@ -1,5 +1,5 @@
-import type { BoxResults } from '../../src-core/contract/box';
-import type { Requests, StudioEvent } from '../../src-core/contract/contract';
+import type { BoxResults } from '../../src-core/studio/contract/box';
+import type { Requests, StudioEvent } from '../../src-core/studio/contract/contract';
 import { programFor } from '../flashing/program';
 import { refuseDoneBoard } from '../flashing/ring-boards';
 import { listBackups } from '../flashing/upload';

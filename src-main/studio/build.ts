@@ -1,7 +1,7 @@
-import { OwnerError } from '../../src-core/common/owner-error';
-import { compile } from '../../src-core/compile';
-import type { Design } from '../../src-core/design/schema';
-import type { Image } from '../../src-core/image/build-image';
+import { OwnerError } from '../../src-core/base/owner-error';
+import type { Image } from '../../src-core/build/image/build-image';
+import type { Design } from '../../src-core/design/schema/design';
+import { compile } from '../../src-core/run/compile';
 
 /** From the text, so that nothing but a checked design can reach a board. */
 export function build(text: string): { design: Design; image: Image } {

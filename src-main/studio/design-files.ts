@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname } from 'node:path';
-import { OwnerError } from '../../src-core/common/owner-error';
-import type { FileRef, OnDisk, OpenedFile } from '../../src-core/contract/contract';
-import { readDesign } from '../../src-core/design/read-design';
+import { OwnerError } from '../../src-core/base/owner-error';
+import { readDesign } from '../../src-core/design/file/read-design';
+import type { FileRef, OnDisk, OpenedFile } from '../../src-core/studio/contract/contract';
 import { readDesignFile } from '../files/design-file';
 import { fileNameFor } from '../files/file-names';
 import { isShippedExample } from '../files/package-folder';

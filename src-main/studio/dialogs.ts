@@ -1,4 +1,4 @@
-import type { Requests } from '../../src-core/contract/contract';
+import type { Requests } from '../../src-core/studio/contract/contract';
 
 export const DESIGN_ENDING = '.box.json';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { OwnerError } from '../../src-core/common/owner-error';
-import type { OpenedSketch, SketchBuild } from '../../src-core/contract/sketch';
-import type { Design } from '../../src-core/design/schema';
+import { OwnerError } from '../../src-core/base/owner-error';
+import type { Design } from '../../src-core/design/schema/design';
+import type { OpenedSketch, SketchBuild } from '../../src-core/studio/contract/sketch';
 import { sketchOutput } from '../files/export-sketch';
 import { WouldOverwriteError, writeOutputs } from '../files/outputs';
 import { inoOf, sketchFolderBeside, sketchFolderFor, wasExportedFrom } from '../files/sketch-folders';

@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { z } from 'zod';
-import { OwnerError } from '../../src-core/common/owner-error';
-import type { RecentFile } from '../../src-core/contract/contract';
+import { OwnerError } from '../../src-core/base/owner-error';
+import type { RecentFile } from '../../src-core/studio/contract/contract';
 import { writeDataFile } from '../files/data-folder';
 
 const MOST_FILES = 8;

@@ -1,13 +1,13 @@
 /** The contract, served. A host adds only a window, dialogs, and a way to carry messages. */
 import { resolve } from 'node:path';
-import { OwnerError } from '../../src-core/common/owner-error';
+import { OwnerError } from '../../src-core/base/owner-error';
 import {
   ARGUMENTS,
   type Reply,
   type RequestName,
   type Requests,
   type StudioEvent,
-} from '../../src-core/contract/contract';
+} from '../../src-core/studio/contract/contract';
 import { dataFolder } from '../files/data-folder';
 import { exportSheet } from '../files/export-sheet';
 import { exportSketch } from '../files/export-sketch';

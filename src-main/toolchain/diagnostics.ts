@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Diagnostic } from '../../src-core/contract/sketch';
+import type { Diagnostic } from '../../src-core/studio/contract/sketch';
 import type { ToolResult } from './run-tool';
 
 const MOST_DIAGNOSTICS = 50;

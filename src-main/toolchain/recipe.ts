@@ -2,7 +2,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
-import type { Design } from '../../src-core/design/schema';
+import type { Design } from '../../src-core/design/schema/design';
 import { explainFileError } from '../files/file-errors';
 import { writeAllWhole } from '../files/write-whole';
 import type { Toolchain } from './run-tool';

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 export interface Toolchain {
   /** In the owner's words. */
@@ -21,7 +21,7 @@ export interface ToolResult {
 /** With no shell between, so that no name in `flags` is ever taken for a command. */
 export function runTool({ bin }: Toolchain, tool: string, flags: string[], cwd: string): Promise<ToolResult> {
   // Its messages are parsed, so they must be in English.
-  const options = { cwd, env: { ...process.env, LC_ALL: 'C' }, timeout: PATIENCE_MS, windowsHide: true };
+  const options = { cwd, env: { ...process.env, LC_ALL: 'C' }, timeout: TIMEOUT_MS, windowsHide: true };
   return new Promise<ToolResult>((resolve) => {
     execFile(join(bin, tool), flags, options, (failure, _, printed) =>
       resolve({ isDone: !failure, printed: printed || (failure?.message ?? '') }),

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import type { Diagnostic, SketchBuild } from '../../src-core/contract/sketch';
-import { BOARDS } from '../../src-core/design/boards';
-import type { Design } from '../../src-core/design/schema';
-import { fromIntelHex } from '../../src-core/image/hex';
+import { fromIntelHex } from '../../src-core/build/image/hex';
+import { BOARDS } from '../../src-core/catalog/boards/list';
+import type { Design } from '../../src-core/design/schema/design';
+import type { Diagnostic, SketchBuild } from '../../src-core/studio/contract/sketch';
 import { diagnosticsOf, isError } from './diagnostics';
 import {
   compileFlags,

@@ -1,9 +1,9 @@
 /** Which screen the editor shows, and which field of it was last asked for. */
 import { create } from 'zustand';
-import { formatPath, type Path } from '../../src-core/design/path';
-import type { Problem } from '../../src-core/design/problem';
-import { designShape } from '../../src-core/design/schema';
-import { childShape } from '../../src-core/design/shape';
+import { formatPath, type Path } from '../../src-core/base/path';
+import { designShape } from '../../src-core/design/schema/design';
+import { childShape } from '../../src-core/design/schema/shape';
+import type { Problem } from '../../src-core/model/schema/problem';
 import type { ConnectedPage } from '../screens/connected-box/pages';
 
 export type Screen =

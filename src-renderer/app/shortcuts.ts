@@ -1,5 +1,5 @@
 /** Carries out what a shortcut or the desktop's menus ask for. */
-import { commandFor, type CommandName } from '../../src-core/contract/commands';
+import { commandFor, type CommandName } from '../../src-core/studio/contract/commands';
 import { restart, togglePause } from '../bench/bench-store';
 import { exportSketch, openDesign, save, saveAs } from '../files/file-actions';
 import { onHostEvent } from '../host/host';

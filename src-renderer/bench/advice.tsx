@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { locksThat } from '../../src-core/design/relocking';
-import type { Design } from '../../src-core/design/schema';
-import { heldKeyOf, howToGetIn } from '../../src-core/extras/way-in';
-import type { Phase } from '../../src-core/link/protocol';
+import { locksThat } from '../../src-core/design/box/relocking';
+import { heldKeyOf, howToGetIn } from '../../src-core/design/box/way-in';
+import type { Design } from '../../src-core/design/schema/design';
+import type { Phase } from '../../src-core/model/engine/protocol';
 import type { Frame } from '../../src-core/studio/bench/preview';
 import { useDocument } from '../document/document-store';
 import { playDesign, useBench } from './bench-store';

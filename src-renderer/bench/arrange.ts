@@ -1,7 +1,7 @@
-import { isContainer } from '../../src-core/design/path';
-import { endsOf } from '../../src-core/design/roles';
-import { type Design, designShape } from '../../src-core/design/schema';
-import { fieldsIn } from '../../src-core/design/shape';
+import { isContainer } from '../../src-core/base/path';
+import { endsOf } from '../../src-core/catalog/parts/roles';
+import { type Design, designShape } from '../../src-core/design/schema/design';
+import { fieldsIn } from '../../src-core/design/schema/shape';
 
 /** The rows of the lid, from the top. */
 export interface Arrangement {

@@ -1,5 +1,5 @@
-import type { Coordinates } from '../../src-core/geocaching/coordinates';
-import type { Trouble } from '../../src-core/simulator/troubles';
+import type { Coordinates } from '../../src-core/base/coordinates/coordinates';
+import type { Trouble } from '../../src-core/run/simulator/troubles';
 import type { KeyPlace } from '../../src-core/studio/bench/bench-keys';
 import type { PinTrace, TraceWindow } from '../../src-core/studio/bench/pin-trace';
 import type { Frame, Program } from '../../src-core/studio/bench/preview';

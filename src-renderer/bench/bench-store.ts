@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import { isSameValue } from '../../src-core/design/path';
-import type { Design } from '../../src-core/design/schema';
-import type { Coordinates } from '../../src-core/geocaching/coordinates';
-import type { Trouble } from '../../src-core/simulator/troubles';
+import type { Coordinates } from '../../src-core/base/coordinates/coordinates';
+import { isSameValue } from '../../src-core/base/path';
+import type { Design } from '../../src-core/design/schema/design';
+import type { Trouble } from '../../src-core/run/simulator/troubles';
 import type { KeyPlace } from '../../src-core/studio/bench/bench-keys';
 import type { PinTrace } from '../../src-core/studio/bench/pin-trace';
 import type { Frame, Program } from '../../src-core/studio/bench/preview';

@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactNode, use } from 'react';
-import { ownValue } from '../../src-core/common/own-value';
-import type { Part } from '../../src-core/parts/kinds';
-import type { PartView } from '../../src-core/simulator/part-model';
+import { ownValue } from '../../src-core/base/own-value';
+import type { Part } from '../../src-core/catalog/parts/list';
+import type { PartView } from '../../src-core/model/simulation/part-model';
 import type { BenchKey } from '../../src-core/studio/bench/bench-keys';
 import { useBench } from './bench-store';
 import { BatteryDrawing } from './drawings/battery';

@@ -1,5 +1,4 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
-import { lidSchema } from '../../src-core/design/lid';
 import {
   freePlace,
   keptOn,
@@ -9,8 +8,9 @@ import {
   type Place,
   placeOf,
   resizeLid,
-} from '../../src-core/design/lid-places';
-import type { Design } from '../../src-core/design/schema';
+} from '../../src-core/design/box/lid-places';
+import type { Design } from '../../src-core/design/schema/design';
+import { lidSchema } from '../../src-core/design/schema/lid';
 import { benchKeysOf } from '../../src-core/studio/bench/bench-keys';
 import { edit, endGesture } from '../document/document-store';
 import { CommittedInput } from '../widgets/committed-input';

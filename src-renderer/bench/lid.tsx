@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
-import { layoutOf } from '../../src-core/design/lid-places';
-import { boardCount } from '../../src-core/design/ring';
-import type { Design } from '../../src-core/design/schema';
+import { layoutOf } from '../../src-core/design/box/lid-places';
+import { boardCount } from '../../src-core/design/box/ring';
+import type { Design } from '../../src-core/design/schema/design';
 import { benchKeysOf } from '../../src-core/studio/bench/bench-keys';
 import { arrange } from './arrange';
 import { BoardRing } from './board-ring';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../src-core/common/wording';
+import { counted } from '../../src-core/base/wording';
 import { KeyList } from '../widgets/key-list';
 import { useBench } from './bench-store';
 

@@ -1,6 +1,6 @@
 import './plate.css';
 import type { CSSProperties, ReactNode, Ref } from 'react';
-import type { LidLayout } from '../../src-core/design/lid-places';
+import type { LidLayout } from '../../src-core/design/box/lid-places';
 
 interface Props {
   lid: LidLayout;

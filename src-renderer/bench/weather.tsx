@@ -1,8 +1,8 @@
 import './weather.css';
 import { CloudRain, Square, Zap } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Design } from '../../src-core/design/schema';
-import { endOf } from '../../src-core/simulator/troubles';
+import type { Design } from '../../src-core/design/schema/design';
+import { endOf } from '../../src-core/run/simulator/troubles';
 import { describeTrouble, troublesOnOffer } from '../../src-core/studio/bench/bench-weather';
 import { isFinderPlaying } from '../../src-core/studio/bench/preview';
 import { makeTrouble, useBench, useTroubles } from './bench-store';

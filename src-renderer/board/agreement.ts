@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import type { BoardState } from '../../src-core/contract/board-view';
-import type { Design } from '../../src-core/design/schema';
+import type { Design } from '../../src-core/design/schema/design';
 import { type Agreement, agreementOf } from '../../src-core/studio/connected-box/agreement';
+import type { BoardState } from '../../src-core/studio/contract/board-view';
 import { type DocumentState, useDocument } from '../document/document-store';
 import { useBoard } from './board-store';
 

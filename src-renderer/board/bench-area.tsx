@@ -1,10 +1,10 @@
 import './bench-area.css';
 import { type ReactNode, useEffect, useMemo } from 'react';
-import { boxTagOf } from '../../src-core/design/ids';
-import { boardCount, ringOf } from '../../src-core/design/ring';
-import type { Design } from '../../src-core/design/schema';
-import { mirror } from '../../src-core/link/mirror';
-import type { BoxStatus } from '../../src-core/link/status';
+import { boardCount, ringOf } from '../../src-core/design/box/ring';
+import type { Design } from '../../src-core/design/schema/design';
+import { boxTagOf } from '../../src-core/design/schema/ids';
+import { mirror } from '../../src-core/run/link/mirror';
+import type { BoxStatus } from '../../src-core/run/link/status';
 import { describeProgress } from '../../src-core/studio/connected-box/box-words';
 import { BenchPanel } from '../bench/bench-panel';
 import { setMuted, useBench } from '../bench/bench-store';

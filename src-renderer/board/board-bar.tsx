@@ -1,7 +1,7 @@
 import './board.css';
 import { Upload, Usb } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { boardCount } from '../../src-core/design/ring';
+import { boardCount } from '../../src-core/design/box/ring';
 import { useDocument } from '../document/document-store';
 import { BoardStatus } from './board-status';
 import { upload, useBoard } from './board-store';

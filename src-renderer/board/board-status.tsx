@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { UploadProgress } from '../../src-core/contract/board-view';
-import type { PortChoice } from '../../src-core/contract/contract';
-import { counted } from '../../src-core/common/wording';
-import { ringOf } from '../../src-core/design/ring';
+import { counted } from '../../src-core/base/wording';
+import { ringOf } from '../../src-core/design/box/ring';
+import type { UploadProgress } from '../../src-core/studio/contract/board-view';
+import type { PortChoice } from '../../src-core/studio/contract/contract';
 import { show } from '../app/navigation';
 import { ask } from '../widgets/question';
 import { useAgreement } from './agreement';

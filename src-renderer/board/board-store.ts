@@ -1,11 +1,11 @@
 /** The real board, as the host sees it, and what the owner can ask of it. */
 import { create } from 'zustand';
-import { type BoardView, IDLE_BOARD } from '../../src-core/contract/board-view';
-import type { UploadOutcome } from '../../src-core/contract/box';
-import type { ArgumentOf } from '../../src-core/contract/contract';
-import { isSameValue } from '../../src-core/design/path';
-import { ringOf } from '../../src-core/design/ring';
-import type { Design } from '../../src-core/design/schema';
+import { isSameValue } from '../../src-core/base/path';
+import { ringOf } from '../../src-core/design/box/ring';
+import type { Design } from '../../src-core/design/schema/design';
+import { type BoardView, IDLE_BOARD } from '../../src-core/studio/contract/board-view';
+import type { UploadOutcome } from '../../src-core/studio/contract/box';
+import type { ArgumentOf } from '../../src-core/studio/contract/contract';
 import { useDocument } from '../document/document-store';
 import { host, onHostEvent } from '../host/host';
 import { attempt, notify, withdrawNotice } from '../widgets/notice';

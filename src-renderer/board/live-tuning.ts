@@ -1,8 +1,8 @@
 /** Sends the owner's edits to a connected box. Only edits: connecting or opening a file changes neither side. */
 import { create } from 'zustand';
-import { formatPath, valueAt } from '../../src-core/design/path';
-import type { Design } from '../../src-core/design/schema';
-import type { Tweak } from '../../src-core/link/compare';
+import { formatPath, valueAt } from '../../src-core/base/path';
+import type { Design } from '../../src-core/design/schema/design';
+import type { Tweak } from '../../src-core/run/link/compare';
 import { changedPaths } from '../../src-core/studio/connected-box/tuning';
 import { edit, useDocument } from '../document/document-store';
 import { host } from '../host/host';

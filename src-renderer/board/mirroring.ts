@@ -1,7 +1,7 @@
 /** Whether the bench shows the real box, and what that box is doing. */
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
-import type { Scene } from '../../src-core/link/scene';
+import type { Scene } from '../../src-core/run/link/scene';
 import { host, onHostEvent } from '../host/host';
 
 /** A box forgets that it is watched when it is reset. */

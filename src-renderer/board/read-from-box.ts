@@ -1,7 +1,7 @@
-import type { BoardState } from '../../src-core/contract/board-view';
-import { forBoard } from '../../src-core/design/ring';
-import { readBackNote, withNotesOf } from '../../src-core/link/read-back';
-import { writeDesign } from '../../src-core/design/write-design';
+import { forBoard } from '../../src-core/design/box/ring';
+import { writeDesign } from '../../src-core/design/file/write-design';
+import { readBackNote, withNotesOf } from '../../src-core/run/link/read-back';
+import type { BoardState } from '../../src-core/studio/contract/board-view';
 import { useDocument } from '../document/document-store';
 import { openExample } from '../files/file-actions';
 import { host } from '../host/host';

@@ -1,6 +1,6 @@
 import './code-view.css';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
-import type { Diagnostic } from '../../src-core/contract/sketch';
+import type { Diagnostic } from '../../src-core/studio/contract/sketch';
 import { useIsDark } from '../app/appearance';
 import { COMMIT_TYPING } from '../widgets/committed-input';
 import { codeOf, modelFor } from './models';

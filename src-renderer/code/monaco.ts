@@ -6,7 +6,7 @@ import 'monaco-editor/features/register.all';
 import 'monaco-editor/languages/definitions/cpp/register';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
-import { designJsonSchema } from '../../src-core/design/schema';
+import { designJsonSchema } from '../../src-core/design/schema/design';
 
 export { editor, MarkerSeverity } from 'monaco-editor/editor/editor.api';
 

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../src-core/contract/sketch';
+import type { Diagnostic } from '../../src-core/studio/contract/sketch';
 import { editor, MarkerSeverity } from './monaco';
 
 /** A text in quotes, a word, or else one character. */

@@ -1,6 +1,6 @@
 import { LockOpen, Pointer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { valueAt } from '../../src-core/design/path';
+import { valueAt } from '../../src-core/base/path';
 import type { Block } from '../../src-core/studio/cues/timeline';
 import { useDraft } from '../forms/field-props';
 import { inkOf } from '../widgets/ink';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Path } from '../../src-core/design/path';
+import type { Path } from '../../src-core/base/path';
 import type { Program } from '../../src-core/studio/bench/preview';
 import { rehearsalOf } from '../../src-core/studio/bench/rehearsal';
 import { playDesign, playInstead, useBench } from '../bench/bench-store';

@@ -1,8 +1,8 @@
 import './ringtone-dialog.css';
 import { type ReactNode, useId, useState } from 'react';
-import { OwnerError } from '../../src-core/common/owner-error';
-import { sum } from '../../src-core/common/sum';
-import { counted, describeDuration } from '../../src-core/common/wording';
+import { OwnerError } from '../../src-core/base/owner-error';
+import { sum } from '../../src-core/base/sum';
+import { counted, describeDuration } from '../../src-core/base/wording';
 import { parseRtttl, type Ringtone, ringtonesIn, tuneOf } from '../../src-core/studio/cues/rtttl';
 import { ModalDialog } from '../widgets/dialog';
 

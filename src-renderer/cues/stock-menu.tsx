@@ -11,7 +11,7 @@ import {
   Popover,
   Text,
 } from 'react-aria-components';
-import { namesIn } from '../../src-core/design/draft';
+import { namesIn } from '../../src-core/design/schema/draft';
 import { stockPatterns, type StockStep, stockTunes } from '../../src-core/studio/cues/stock-steps';
 import { useDraft } from '../forms/field-props';
 import { RingtoneDialog } from './ringtone-dialog';

@@ -1,12 +1,11 @@
-import { sum } from '../../src-core/common/sum';
-import './timeline.css';
 import { Play, Square } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
-import { describeDuration } from '../../src-core/common/wording';
-import type { Step } from '../../src-core/cues/steps';
-import { valueAt } from '../../src-core/design/path';
-import { resolveVariant } from '../../src-core/design/shape';
-import { asShown } from '../../src-core/screen-text/as-shown';
+import { valueAt } from '../../src-core/base/path';
+import { sum } from '../../src-core/base/sum';
+import { describeDuration } from '../../src-core/base/wording';
+import type { Step } from '../../src-core/catalog/steps/list';
+import { asShown } from '../../src-core/design/box/as-shown';
+import { resolveVariant } from '../../src-core/design/schema/shape';
 import { type Block, timelineOf } from '../../src-core/studio/cues/timeline';
 import { goToField } from '../app/navigation';
 import { useDocument } from '../document/document-store';
@@ -15,6 +14,7 @@ import { type FieldProps, itemsOf } from '../forms/field-props';
 import { useReorder } from '../forms/reorder';
 import { BlockPicture } from './block-picture';
 import { useRehearsal } from './rehearsal';
+import './timeline.css';
 
 const WAYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 

@@ -1,4 +1,4 @@
-import { applyEdits, type Edit } from '../../src-core/design/edit-text';
+import { applyEdits, type Edit } from '../../src-core/design/file/edit-text';
 
 /** Makes a design a box of its own, which takes over no other's play log or taught answer. */
 export const newIdEdit = (): Edit => ({ path: ['id'], value: crypto.randomUUID().slice(0, 13) });

@@ -1,8 +1,8 @@
 /** Opens a design file that is dropped anywhere on the window. */
 import './dropping.css';
-import type { OpenedFile } from '../../src-core/contract/contract';
-import { readDesign } from '../../src-core/design/read-design';
-import { LARGEST_FILE_BYTES } from '../../src-core/design/syntax';
+import { readDesign } from '../../src-core/design/file/read-design';
+import { LARGEST_FILE_BYTES } from '../../src-core/design/file/syntax';
+import type { OpenedFile } from '../../src-core/studio/contract/contract';
 import { openDropped } from '../host/host';
 import { commitTyping } from '../widgets/committed-input';
 import { isDialogOpen } from '../widgets/dialog';

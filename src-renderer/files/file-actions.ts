@@ -1,5 +1,5 @@
 /** Open, save and export. Nothing here drops an unsaved change without asking. */
-import type { OpenedFile } from '../../src-core/contract/contract';
+import type { OpenedFile } from '../../src-core/studio/contract/contract';
 import { BLANK_BOX } from '../../src-core/studio/gallery';
 import { show } from '../app/navigation';
 import { useBoard } from '../board/board-store';

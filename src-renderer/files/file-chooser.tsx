@@ -2,7 +2,7 @@ import './file-chooser.css';
 import { ArrowUp, FileBox, Folder } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { create } from 'zustand';
-import type { ChooserAnswer, ChooserView } from '../../src-core/contract/contract';
+import type { ChooserAnswer, ChooserView } from '../../src-core/studio/contract/contract';
 import { host, onHostEvent } from '../host/host';
 import { ModalDialog } from '../widgets/dialog';
 import { IconButton } from '../widgets/icon-button';

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Path } from '../../src-core/design/path';
-import type { Shape } from '../../src-core/design/shape';
+import type { Path } from '../../src-core/base/path';
+import type { Shape } from '../../src-core/design/schema/shape';
 import { edit } from '../document/document-store';
 import { itemsOf } from './field-props';
 

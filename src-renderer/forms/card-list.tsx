@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { resolveVariant } from '../../src-core/design/shape';
+import { resolveVariant } from '../../src-core/design/schema/shape';
 import { moveItem, placeForNewStep } from '../../src-core/studio/cues/cue-steps';
 import { freshValue } from '../../src-core/studio/editing/fresh-value';
 import { goToField } from '../app/navigation';

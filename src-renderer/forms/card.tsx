@@ -1,8 +1,8 @@
 import './card.css';
 import { ChevronRight, GripVertical } from 'lucide-react';
 import { type HTMLAttributes, type ReactNode, useState } from 'react';
-import { formatPath, type Path } from '../../src-core/design/path';
-import { hasError } from '../../src-core/design/problem';
+import { formatPath, type Path } from '../../src-core/base/path';
+import { hasError } from '../../src-core/model/schema/problem';
 import { isWithin, useNavigation } from '../app/navigation';
 import { useProblems } from './field-props';
 

@@ -1,8 +1,8 @@
 import { useShallow } from 'zustand/react/shallow';
-import { formatPath, type Path, valueAt } from '../../src-core/design/path';
-import type { Problem } from '../../src-core/design/problem';
-import { designShape } from '../../src-core/design/schema';
-import { childShape, type Shape, type ShapeOf } from '../../src-core/design/shape';
+import { formatPath, type Path, valueAt } from '../../src-core/base/path';
+import { designShape } from '../../src-core/design/schema/design';
+import { childShape, type Shape, type ShapeOf } from '../../src-core/design/schema/shape';
+import type { Problem } from '../../src-core/model/schema/problem';
 import { applies } from '../../src-core/studio/editing/relevance';
 import { isWithin } from '../app/navigation';
 import { useDocument } from '../document/document-store';

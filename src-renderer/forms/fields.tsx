@@ -1,10 +1,10 @@
 /** Makes a form from the schema, so that a new part or puzzle needs no form of its own. */
 import './forms.css';
 import { type ReactNode, useId } from 'react';
-import { describeDuration } from '../../src-core/common/wording';
-import { formatPath, isContainer } from '../../src-core/design/path';
-import { hasError } from '../../src-core/design/problem';
-import { resolveVariant, type Shape } from '../../src-core/design/shape';
+import { formatPath, isContainer } from '../../src-core/base/path';
+import { describeDuration } from '../../src-core/base/wording';
+import { resolveVariant, type Shape } from '../../src-core/design/schema/shape';
+import { hasError } from '../../src-core/model/schema/problem';
 import { isStepList } from '../../src-core/studio/cues/cue-steps';
 import { CueEditor } from '../cues/cue-editor';
 import { edit } from '../document/document-store';

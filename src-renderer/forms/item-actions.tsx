@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { formatPath, type Path } from '../../src-core/design/path';
+import { formatPath, type Path } from '../../src-core/base/path';
 import type { Change } from '../../src-core/studio/editing/removal-changes';
 import { edit } from '../document/document-store';
 import { IconButton } from '../widgets/icon-button';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { describeDuration } from '../../src-core/common/wording';
-import type { Shape } from '../../src-core/design/shape';
+import { describeDuration } from '../../src-core/base/wording';
+import type { Shape } from '../../src-core/design/schema/shape';
 
 const MINUTE_MS = 60_000;
 

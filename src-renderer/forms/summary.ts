@@ -1,5 +1,5 @@
-import { valueAt } from '../../src-core/design/path';
-import type { Shape } from '../../src-core/design/shape';
+import { valueAt } from '../../src-core/base/path';
+import type { Shape } from '../../src-core/design/schema/shape';
 import { noteAt } from '../../src-core/studio/cues/note-names';
 import { asText, itemsOf } from './field-props';
 

@@ -1,7 +1,7 @@
 import './table-list.css';
 import { type ReactNode, useId, useState } from 'react';
-import { formatPath } from '../../src-core/design/path';
-import { hasError } from '../../src-core/design/problem';
+import { formatPath } from '../../src-core/base/path';
+import { hasError } from '../../src-core/model/schema/problem';
 import { nextItem } from '../../src-core/studio/editing/fresh-value';
 import { isWithin, useNavigation } from '../app/navigation';
 import { AddButtons, append } from './add-buttons';

@@ -6,7 +6,7 @@ import {
   REQUEST_NAMES,
   type Requests,
   type StudioEvent,
-} from '../../src-core/contract/contract';
+} from '../../src-core/studio/contract/contract';
 import { httpBridge } from './http-bridge';
 
 const bridge = (window as { cachesmith?: Bridge }).cachesmith ?? httpBridge();

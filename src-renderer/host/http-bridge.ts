@@ -1,11 +1,11 @@
-import { IDLE_BOARD } from '../../src-core/contract/board-view';
+import { IDLE_BOARD } from '../../src-core/studio/contract/board-view';
 import {
   type Bridge,
   REQUEST_NAMES,
   type Reply,
   type RequestName,
   type StudioEvent,
-} from '../../src-core/contract/contract';
+} from '../../src-core/studio/contract/contract';
 
 const HOST_GONE =
   'Cachesmith is no longer running in its terminal. Start it again, and open the address that it prints.';

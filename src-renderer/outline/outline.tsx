@@ -16,8 +16,8 @@ import {
   Trees,
 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { hasError } from '../../src-core/design/problem';
-import { resolveVariant } from '../../src-core/design/shape';
+import { resolveVariant } from '../../src-core/design/schema/shape';
+import { hasError } from '../../src-core/model/schema/problem';
 import { newStage } from '../../src-core/studio/editing/new-stage';
 import { type Screen, screenKey, screenOf, show, useNavigation } from '../app/navigation';
 import { isEditable, useDocument } from '../document/document-store';

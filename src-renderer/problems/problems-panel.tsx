@@ -1,8 +1,8 @@
 import './problems.css';
 import { CircleAlert, CircleCheck, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describePlace } from '../../src-core/design/place';
-import { asOnForms, type Problem } from '../../src-core/design/problem';
+import { describePlace } from '../../src-core/design/schema/place';
+import { asOnForms, type Problem } from '../../src-core/model/schema/problem';
 import { goToProblem, useNavigation } from '../app/navigation';
 import { edit, isEditable, useDocument } from '../document/document-store';
 import { useDraft } from '../forms/field-props';

@@ -1,4 +1,4 @@
-import { valueAt } from '../../src-core/design/path';
+import { valueAt } from '../../src-core/base/path';
 
 /** A design's colours are an LED's, at full strength. These are the same as a picture would paint them. */
 const INKS: Record<string, string> = {

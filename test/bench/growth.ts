@@ -1,5 +1,5 @@
 /** How the cost of a design grows with its size. */
-import { compile } from '../../src-core/compile';
+import { compile } from '../../src-core/run/compile';
 import { example } from '../support/boxes';
 import { median, report } from './measure';
 

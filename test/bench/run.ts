@@ -2,12 +2,12 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { compile } from '../../src-core/compile';
-import { Finder } from '../../src-core/finder/finder';
-import { winBox } from '../../src-core/finder/play-box';
-import { powerLines } from '../../src-core/power/report';
-import { Bench } from '../../src-core/simulator/bench';
-import { proveDesign } from '../../src-core/test-play/prove-design';
+import { compile } from '../../src-core/run/compile';
+import { Finder } from '../../src-core/run/finder/finder';
+import { winBox } from '../../src-core/run/finder/play-box';
+import { powerLines } from '../../src-core/run/power/report';
+import { Bench } from '../../src-core/run/simulator/bench';
+import { proveDesign } from '../../src-core/run/test-play/prove-design';
 import { exportIno, lacksArduino, runArduinoBuilder } from '../support/arduino';
 import { exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { Finder } from '../../src-core/finder/finder';
-import { winBox } from '../../src-core/finder/play-box';
-import { ConnectedBox } from '../../src-core/link/connected-box';
-import { decodeLog } from '../../src-core/link/play-log';
-import { enterCode } from '../../src-core/puzzles/code/player';
-import { knockRhythm } from '../../src-core/puzzles/knock';
-import { hitTarget } from '../../src-core/puzzles/reaction';
+import { enterCode } from '../../src-core/catalog/puzzles/code/player';
+import { knockRhythm } from '../../src-core/catalog/puzzles/knock/knock';
+import { hitTarget } from '../../src-core/catalog/puzzles/reaction/reaction';
+import { Finder } from '../../src-core/run/finder/finder';
+import { winBox } from '../../src-core/run/finder/play-box';
+import { ConnectedBox } from '../../src-core/run/link/connected-box';
+import { decodeLog } from '../../src-core/run/link/play-log';
 import { benchOf, example, tap, whileRunning } from '../support/boxes';
 import { expectTimes, pulsesOn } from '../support/probes';
 import { lcdSays, lcdText } from '../support/reading';
@@ -197,7 +197,7 @@ describe("the owner's way in", () => {
     expect((await connect(bench)).design.stages[0].answers).toEqual(['90210']);
   });
 
-  test('gives up a lesson that the owner walks away from', () => {
+  test('gives up teaching that the owner walks away from', () => {
     const { bench, type } = begin('keypad-code', (file) => (file.sleepAfterMs = 'never'));
     tap(bench, 'hidden', 1000, 600);
     tap(bench, 'pad.*', 60, 46_000);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Finder } from '../../src-core/finder/finder';
-import { beginTeaching, getIn } from '../../src-core/finder/owner';
-import { Bench } from '../../src-core/simulator/bench';
-import { Probe } from '../../src-core/simulator/probe';
+import { Finder } from '../../src-core/run/finder/finder';
+import { beginTeaching, getIn } from '../../src-core/run/finder/owner';
+import { Bench } from '../../src-core/run/simulator/bench';
+import { Probe } from '../../src-core/run/simulator/probe';
 import { built, tap } from '../support/boxes';
 
 function begin(owner = {}) {

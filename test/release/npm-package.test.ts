@@ -6,7 +6,7 @@ import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { compile } from '../../src-core/compile';
+import { compile } from '../../src-core/run/compile';
 import { plugIn } from '../support/board/plug-in';
 import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { scratchFolder } from '../support/scratch-folder';

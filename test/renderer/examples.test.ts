@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { SEGMENT_FONT } from '../../src-core/screen-text/segment-font';
+import { SEGMENT_FONT } from '../../src-core/model/text/segment-font';
 import { example, EXAMPLE_NAMES, exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';
 import { SIMON_TEXT } from '../support/studio/host';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../src-core/compile';
+import { compile } from '../../src-core/run/compile';
 import { plugIn } from '../support/board/plug-in';
 import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { lacks } from '../support/needs';

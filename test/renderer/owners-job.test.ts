@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../src-core/compile';
-import { Finder } from '../../src-core/finder/finder';
-import { winBox } from '../../src-core/finder/play-box';
-import { Bench } from '../../src-core/simulator/bench';
+import { compile } from '../../src-core/run/compile';
+import { Finder } from '../../src-core/run/finder/finder';
+import { winBox } from '../../src-core/run/finder/play-box';
+import { Bench } from '../../src-core/run/simulator/bench';
 import { plugIn } from '../support/board/plug-in';
 import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { lacks } from '../support/needs';

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { fromIntelHex } from '../../src-core/image/hex';
+import { fromIntelHex } from '../../src-core/build/image/hex';
 import { exportSketch } from '../../src-main/files/export-sketch';
 import { ARDUINO_HARDWARE, findProgram, lacks } from './needs';
 

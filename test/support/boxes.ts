@@ -1,11 +1,11 @@
 import { parse } from 'jsonc-parser';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compile } from '../../src-core/compile';
-import { applyEdits } from '../../src-core/design/edit-text';
-import { idEdits } from '../../src-core/design/ids';
-import { ConnectedBox } from '../../src-core/link/connected-box';
-import { Bench } from '../../src-core/simulator/bench';
+import { applyEdits } from '../../src-core/design/file/edit-text';
+import { idEdits } from '../../src-core/design/schema/ids';
+import { compile } from '../../src-core/run/compile';
+import { ConnectedBox } from '../../src-core/run/link/connected-box';
+import { Bench } from '../../src-core/run/simulator/bench';
 
 const EXAMPLES = join(import.meta.dirname, '../../resources/examples');
 

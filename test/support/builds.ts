@@ -1,6 +1,6 @@
 import { beforeAll, describe, onTestFinished, expect } from 'vitest';
-import { DEEPEST_STACK_BYTES } from '../../src-core/checks/size';
-import { Bench } from '../../src-core/simulator/bench';
+import { DEEPEST_STACK_BYTES } from '../../src-core/build/image/check-size';
+import { Bench } from '../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from './arduino';
 import { built, example } from './boxes';
 import { IS_LONG_RUN } from './effort';

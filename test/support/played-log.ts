@@ -1,5 +1,5 @@
-import { littleEndian } from '../../src-core/common/bytes';
-import { boxTagOf, stageTagsOf } from '../../src-core/design/ids';
+import { littleEndian } from '../../src-core/base/bytes';
+import { boxTagOf, stageTagsOf } from '../../src-core/design/schema/ids';
 
 /** A log of 14 games: 3 won, and 11 lost in the fourth level of the first stage. */
 export const playedLog = (design) =>

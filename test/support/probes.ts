@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { pinNumber } from '../../src-core/design/boards';
+import { pinNumber } from '../../src-core/catalog/boards/list';
 
 /** Every time that the pin is high, as an oscilloscope would show it. `ms` is unset until it falls. */
 export function pulsesOn(bench, pin) {

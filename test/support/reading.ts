@@ -1,5 +1,5 @@
-import { DOT_FONT } from '../../src-core/screen-text/dot-font';
-import { SEGMENT_FONT } from '../../src-core/screen-text/segment-font';
+import { DOT_FONT } from '../../src-core/model/text/dot-font';
+import { SEGMENT_FONT } from '../../src-core/model/text/segment-font';
 
 /** What an LCD says, with its lines joined by a slash. */
 export const lcdText = (bench, screen = 'screen') =>

@@ -1,7 +1,7 @@
-import { Finder } from '../../src-core/finder/finder';
-import { beginTeaching, getIn } from '../../src-core/finder/owner';
-import { enterCode } from '../../src-core/puzzles/code/player';
-import { Bench } from '../../src-core/simulator/bench';
+import { enterCode } from '../../src-core/catalog/puzzles/code/player';
+import { Finder } from '../../src-core/run/finder/finder';
+import { beginTeaching, getIn } from '../../src-core/run/finder/owner';
+import { Bench } from '../../src-core/run/simulator/bench';
 import { benchOf, example } from './boxes';
 
 /** The keypad example, whose own code is 1871, under an id that outlasts a rename. */

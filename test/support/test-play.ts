@@ -1,10 +1,10 @@
-import { formatPath } from '../../src-core/design/path';
-import { STEADY_HANDS } from '../../src-core/finder/finder';
-import { Probe } from '../../src-core/simulator/probe';
-import { FINDERS, proveDesign } from '../../src-core/test-play/prove-design';
-import { winFairly } from '../../src-core/test-play/trials';
-import { Flaw, WatchedBox } from '../../src-core/test-play/watched-box';
-import { bearWeather } from '../../src-core/test-play/weather/bear-weather';
+import { formatPath } from '../../src-core/base/path';
+import { STEADY_HANDS } from '../../src-core/run/finder/finder';
+import { Probe } from '../../src-core/run/simulator/probe';
+import { FINDERS, proveDesign } from '../../src-core/run/test-play/prove-design';
+import { winFairly } from '../../src-core/run/test-play/trials';
+import { Flaw, WatchedBox } from '../../src-core/run/test-play/watched-box';
+import { bearWeather } from '../../src-core/run/test-play/weather/bear-weather';
 import { built } from './boxes';
 
 /** The weather is slow, and has tests of its own. */

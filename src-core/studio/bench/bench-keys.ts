@@ -1,6 +1,6 @@
-import { boardCount } from '../../design/ring';
-import { endsOf } from '../../design/roles';
-import type { Design } from '../../design/schema';
+import { endsOf } from '../../catalog/parts/roles';
+import { boardCount } from '../../design/box/ring';
+import type { Design } from '../../design/schema/design';
 
 export interface KeyPlace {
   /** From 0. */

@@ -1,12 +1,12 @@
-import { littleEndian } from '../../common/bytes';
-import type { Design } from '../../design/schema';
-import { packDesign, unpackDesign } from '../../image/packed-design';
-import { BoxContents, NeedsUpload } from '../../link/box-contents';
-import { BoxControls, type Order } from '../../link/box-controls';
-import type { Tweak } from '../../link/compare';
-import { Requester } from '../../link/requester';
-import { askStatus } from '../../link/status';
-import type { Bench } from '../../simulator/bench';
+import { littleEndian } from '../../base/bytes';
+import { packDesign, unpackDesign } from '../../build/image/packed-design';
+import type { Design } from '../../design/schema/design';
+import { BoxContents, NeedsUpload } from '../../run/link/box-contents';
+import { BoxControls, type Order } from '../../run/link/box-controls';
+import type { Tweak } from '../../run/link/compare';
+import { Requester } from '../../run/link/requester';
+import { askStatus } from '../../run/link/status';
+import type { Bench } from '../../run/simulator/bench';
 
 /**
  * The link to a simulated board. A `ConnectedBox` would first read the design back, which takes longer than an

@@ -1,10 +1,10 @@
 /** The troubles that the owner can try by hand, and the words for them. */
-import { quote } from '../../common/wording';
-import { namesFor } from '../../design/roles';
-import type { Design } from '../../design/schema';
-import { kindOfPart } from '../../parts/kinds';
-import { exposureOf } from '../../simulator/exposure';
-import type { Trouble } from '../../simulator/troubles';
+import { quote } from '../../base/wording';
+import { kindOfPart } from '../../catalog/parts/list';
+import { namesFor } from '../../catalog/parts/roles';
+import type { Design } from '../../design/schema/design';
+import { exposureOf } from '../../run/simulator/exposure';
+import type { Trouble } from '../../run/simulator/troubles';
 
 /** The longest that a lead picks up. */
 const SPIKE_MS = 15;

@@ -1,7 +1,7 @@
-import { pinUses } from '../../checks/pins';
-import { pinNumber } from '../../design/boards';
-import type { Bench } from '../../simulator/bench';
-import { PIN_COUNT } from '../../simulator/chip/pins';
+import { PIN_COUNT } from '../../catalog/boards/atmega328p/chip/pins';
+import { pinNumber } from '../../catalog/boards/list';
+import { pinUses } from '../../design/checks/pins';
+import type { Bench } from '../../run/simulator/bench';
 
 export const TRACE_MEMORY_MS = 10_000;
 export const TRACE_COLUMNS = 200;

@@ -1,6 +1,6 @@
 /** A flat plot of the ground around a journey's places. North is up. */
-import type { Design } from '../../design/schema';
-import { type Coordinates, readCoordinates } from '../../geocaching/coordinates';
+import { type Coordinates, readCoordinates } from '../../base/coordinates/coordinates';
+import type { Design } from '../../design/schema/design';
 
 const METRES_PER_DEGREE = 111_320;
 

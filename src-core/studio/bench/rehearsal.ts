@@ -1,10 +1,10 @@
 /** A cue is tried out by the engine itself, as the power-on cue of a box with the same parts. */
-import { stepsIn } from '../../cues/cue-list';
-import type { Step } from '../../cues/steps';
-import { type Path, valueAt } from '../../design/path';
-import { ANY_KEY, type Design, designSchema } from '../../design/schema';
-import { buildImage } from '../../image/build-image';
-import { asShown } from '../../screen-text/as-shown';
+import { type Path, valueAt } from '../../base/path';
+import { buildImage } from '../../build/image/build-image';
+import type { Step } from '../../catalog/steps/list';
+import { asShown } from '../../design/box/as-shown';
+import { stepsIn } from '../../design/box/cue-list';
+import { ANY_KEY, type Design, designSchema } from '../../design/schema/design';
 import type { Program } from './preview';
 
 /** Long enough to see a lock move, where opening it is the last thing that a cue does. */

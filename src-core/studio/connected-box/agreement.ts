@@ -1,10 +1,10 @@
 /** How all that a box holds stands to the open design. The top bar and the screens all go by this. */
-import type { HeldDesign } from '../../contract/board-view';
-import { boxTagOf } from '../../design/ids';
-import { isSameValue, valueAt, withValue } from '../../design/path';
-import type { Design } from '../../design/schema';
-import { compareDesigns, type Comparison } from '../../link/compare';
-import type { StageAnswer } from '../../link/taught-answer';
+import { isSameValue, valueAt, withValue } from '../../base/path';
+import type { Design } from '../../design/schema/design';
+import { boxTagOf } from '../../design/schema/ids';
+import { compareDesigns, type Comparison } from '../../run/link/compare';
+import type { StageAnswer } from '../../run/link/taught-answer';
+import type { HeldDesign } from '../contract/board-view';
 import { type Difference, differencesBetween } from './differences';
 
 export interface Agreement {

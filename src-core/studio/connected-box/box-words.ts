@@ -1,9 +1,9 @@
 /** A box speaks in codes. These are the owner's words for them. */
-import { valueAt } from '../../design/path';
-import { type Design, designShape } from '../../design/schema';
-import { resolveVariant, shapeAt } from '../../design/shape';
-import type { Phase } from '../../link/protocol';
-import type { Progress } from '../../link/status';
+import { valueAt } from '../../base/path';
+import { type Design, designShape } from '../../design/schema/design';
+import { resolveVariant, shapeAt } from '../../design/schema/shape';
+import type { Phase } from '../../model/engine/protocol';
+import type { Progress } from '../../run/link/status';
 
 const PHASE_WORDS: Record<Phase, string> = {
   powerOn: 'Starting up',

@@ -1,12 +1,12 @@
 /** How a box differs from the open design, value by value, in the words of the forms. */
-import { formatPath, leavesOf, type Path, valueAt } from '../../design/path';
-import { forBoard, ringOf } from '../../design/ring';
-import { type Design, designShape } from '../../design/schema';
-import { shapeAt } from '../../design/shape';
-import { withoutNotes } from '../../image/packed-design';
-import { isPlayed } from '../../link/compare';
-import { withLowVolts } from '../../parts/supply';
-import { encodeRecords, tunablePathsOf } from '../../records/encode';
+import { formatPath, leavesOf, type Path, valueAt } from '../../base/path';
+import { withoutNotes } from '../../build/image/packed-design';
+import { encodeRecords, tunablePathsOf } from '../../build/records/encode';
+import { withLowVolts } from '../../catalog/parts/battery/battery';
+import { forBoard, ringOf } from '../../design/box/ring';
+import { type Design, designShape } from '../../design/schema/design';
+import { shapeAt } from '../../design/schema/shape';
+import { isPlayed } from '../../run/link/compare';
 
 export interface Difference {
   path: Path;

@@ -1,8 +1,8 @@
 /** The play log's losses as rows of a chart. */
-import { sum } from '../../common/sum';
-import { valueAt } from '../../design/path';
-import type { Design } from '../../design/schema';
-import type { PlayLog } from '../../link/play-log';
+import { valueAt } from '../../base/path';
+import { sum } from '../../base/sum';
+import type { Design } from '../../design/schema/design';
+import type { PlayLog } from '../../run/link/play-log';
 import { stageTitle } from './box-words';
 
 /** The box counts no further. */

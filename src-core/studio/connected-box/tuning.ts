@@ -1,5 +1,5 @@
-import { formatPath, leavesOf, valueAt } from '../../design/path';
-import type { Design } from '../../design/schema';
+import { formatPath, leavesOf, valueAt } from '../../base/path';
+import type { Design } from '../../design/schema/design';
 
 /** The formatted paths of the values in `after` that `before` has otherwise. */
 export function changedPaths(before: Design, after: Design): string[] {

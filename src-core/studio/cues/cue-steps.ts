@@ -1,9 +1,9 @@
 /** Where steps go in a cue. */
-import { stepSchema } from '../../cues/steps';
-import type { Edit } from '../../design/edit-text';
-import { type Path, valueAt } from '../../design/path';
-import { designShape } from '../../design/schema';
-import { fieldsIn, type Shape, shapeAt, shapeOf } from '../../design/shape';
+import { type Path, valueAt } from '../../base/path';
+import { stepSchema } from '../../catalog/steps/list';
+import type { Edit } from '../../design/file/edit-text';
+import { designShape } from '../../design/schema/design';
+import { fieldsIn, type Shape, shapeAt, shapeOf } from '../../design/schema/shape';
 
 export const STEP_SHAPE = shapeOf(stepSchema);
 

@@ -1,4 +1,4 @@
-import { type MorseSpeed, symbolLengths } from '../../cues/morse';
+import { type MorseSpeed, symbolLengths } from '../../model/text/morse';
 
 export interface Mark {
   startMs: number;

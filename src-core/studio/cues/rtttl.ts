@@ -1,7 +1,7 @@
 /** Reads a ringtone in RTTTL, such as `Beep:d=4,o=5,b=120:c,8e,8p,2g.6`. */
-import { OwnerError } from '../../common/owner-error';
-import { quote } from '../../common/wording';
-import { LONGEST_LIST, tone } from '../../design/fields';
+import { OwnerError } from '../../base/owner-error';
+import { quote } from '../../base/wording';
+import { LONGEST_LIST, tone } from '../../model/schema/fields';
 import { hzOfName } from './note-names';
 
 export interface Ringtone {

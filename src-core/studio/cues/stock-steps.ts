@@ -1,8 +1,8 @@
 /** Ready-made tunes and light patterns. Each is one step, which the owner can change like any other. */
-import { namesIn, typeIn } from '../../design/draft';
-import { COLOR_LAMPS } from '../../design/form-hints';
-import { designShape } from '../../design/schema';
-import { shapeAt } from '../../design/shape';
+import { designShape } from '../../design/schema/design';
+import { namesIn, typeIn } from '../../design/schema/draft';
+import { shapeAt } from '../../design/schema/shape';
+import { COLOR_LAMPS } from '../../model/schema/form-hints';
 import { parseRtttl, tuneOf } from './rtttl';
 
 export interface StockStep {

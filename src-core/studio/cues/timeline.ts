@@ -1,9 +1,9 @@
 /** A cue laid out in time, to be drawn. It is the engine that plays it. */
-import { sum } from '../../common/sum';
-import { stepMs } from '../../cues/length';
-import { toMorse } from '../../cues/morse';
-import { type Step, stepSchema } from '../../cues/steps';
-import { VALUE } from '../../screen-text/text';
+import { sum } from '../../base/sum';
+import { stepMs } from '../../catalog/steps/length';
+import { type Step, stepSchema } from '../../catalog/steps/list';
+import { toMorse } from '../../model/text/morse';
+import { VALUE } from '../../model/text/text';
 import { marksOf } from './morse-marks';
 
 /** Finer than a block can show. */

@@ -1,4 +1,7 @@
 /** Gives parts their pins: one leg at the owner's choice, or all of them at once. */
+import { formatPath } from '../../base/path';
+import { quote } from '../../base/wording';
+import { BOARDS } from '../../catalog/boards/list';
 import {
   ablePins,
   busOf,
@@ -10,14 +13,11 @@ import {
   oldestFirst,
   type PinArrivals,
   pinUses,
-} from '../../checks/pins';
-import { quote } from '../../common/wording';
-import { BOARDS } from '../../design/boards';
-import { boardIn, partsIn } from '../../design/draft';
-import type { Edit } from '../../design/edit-text';
-import { formatPath } from '../../design/path';
-import { designShape } from '../../design/schema';
-import { resolveVariant, type Shape, shapeAt } from '../../design/shape';
+} from '../../design/checks/pins';
+import type { Edit } from '../../design/file/edit-text';
+import { designShape } from '../../design/schema/design';
+import { boardIn, partsIn } from '../../design/schema/draft';
+import { resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
 
 export interface WiredLeg extends Leg {
   /** The part's name, and which of its legs this is where it has several. */

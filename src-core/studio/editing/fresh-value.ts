@@ -1,12 +1,12 @@
 /** What "add" puts into a design: worked out from the schema, and as far as can be without a problem. */
-import { whyInReach } from '../../checks/owner';
-import { freePins, pinUses } from '../../checks/pins';
-import { boardIn, namesIn, partsIn, typeIn } from '../../design/draft';
-import { NOT_CHOSEN } from '../../design/fields';
-import { COLOR_LAMPS } from '../../design/form-hints';
-import { isContainer, leavesOf, valueAt } from '../../design/path';
-import type { Shape, ShapeOf } from '../../design/shape';
-import { kindOfPart, type Part } from '../../parts/kinds';
+import { isContainer, leavesOf, valueAt } from '../../base/path';
+import { kindOfPart, type Part } from '../../catalog/parts/list';
+import { whyInReach } from '../../design/checks/owner';
+import { freePins, pinUses } from '../../design/checks/pins';
+import { boardIn, namesIn, partsIn, typeIn } from '../../design/schema/draft';
+import type { Shape, ShapeOf } from '../../design/schema/shape';
+import { NOT_CHOSEN } from '../../model/schema/fields';
+import { COLOR_LAMPS } from '../../model/schema/form-hints';
 
 /** What suits a key or a lamp, where its field has no wish of its own. */
 const USUAL_TYPES = ['button', 'tm1638', 'led', 'max7219', ...COLOR_LAMPS];

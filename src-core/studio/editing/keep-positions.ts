@@ -1,8 +1,8 @@
 /** A few values stand for a position in a list. They follow when its items are moved or removed. */
-import type { Edit } from '../../design/edit-text';
-import { formatPath, type Path, valueAt } from '../../design/path';
-import { codeSchema } from '../../puzzles/code/schema';
-import { symbolsOf } from '../../puzzles/code/symbols';
+import { formatPath, type Path, valueAt } from '../../base/path';
+import { codeSchema } from '../../catalog/puzzles/code/schema';
+import { symbolsOf } from '../../catalog/puzzles/code/symbols';
+import type { Edit } from '../../design/file/edit-text';
 
 /** To be applied before `edits`, while every path still has its meaning. */
 export function positionEdits(draft: unknown, edits: readonly Edit[]): Edit[] {

@@ -1,11 +1,11 @@
 /** Ready-made levels for the memory puzzle, and how long a game of them takes. */
-import { sum } from '../../common/sum';
-import { stepMs } from '../../cues/length';
-import type { Step } from '../../cues/steps';
-import type { Edit } from '../../design/edit-text';
-import type { Path } from '../../design/path';
-import { levelAt, levelCount } from '../../puzzles/memory/levels';
-import type { Level, MemoryStage } from '../../puzzles/memory/schema';
+import type { Path } from '../../base/path';
+import { sum } from '../../base/sum';
+import { levelAt, levelCount } from '../../catalog/puzzles/memory/levels';
+import type { Level, MemoryStage } from '../../catalog/puzzles/memory/schema';
+import { stepMs } from '../../catalog/steps/length';
+import type { Step } from '../../catalog/steps/list';
+import type { Edit } from '../../design/file/edit-text';
 
 type Rule = NonNullable<MemoryStage['rule']>;
 

@@ -1,6 +1,6 @@
-import { freePinFor, objectionToUse, pinUses } from '../../checks/pins';
-import { valueAt, withValue } from '../../design/path';
-import type { Shape } from '../../design/shape';
+import { valueAt, withValue } from '../../base/path';
+import { freePinFor, objectionToUse, pinUses } from '../../design/checks/pins';
+import type { Shape } from '../../design/schema/shape';
 import { freshValue } from './fresh-value';
 
 /** A part of this kind, on pins that are able to serve it as far as any are free. */

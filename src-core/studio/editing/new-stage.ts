@@ -1,7 +1,7 @@
 /** What the schema alone cannot know about a new stage: which of the box's parts make a game of it. */
-import { namesIn, typeIn } from '../../design/draft';
-import { valueAt } from '../../design/path';
-import type { Shape } from '../../design/shape';
+import { valueAt } from '../../base/path';
+import { namesIn, typeIn } from '../../design/schema/draft';
+import type { Shape } from '../../design/schema/shape';
 import { freshValue } from './fresh-value';
 
 const SHAVE_AND_A_HAIRCUT_MS = [400, 200, 200, 400, 800, 400];

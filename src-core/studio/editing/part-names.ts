@@ -1,9 +1,9 @@
-import { quote } from '../../common/wording';
-import { partsIn } from '../../design/draft';
-import type { Edit } from '../../design/edit-text';
-import { valueAt } from '../../design/path';
-import { ANY_KEY, designShape, PART_NAME } from '../../design/schema';
-import { fieldsIn } from '../../design/shape';
+import { valueAt } from '../../base/path';
+import { quote } from '../../base/wording';
+import type { Edit } from '../../design/file/edit-text';
+import { ANY_KEY, designShape, PART_NAME } from '../../design/schema/design';
+import { partsIn } from '../../design/schema/draft';
+import { fieldsIn } from '../../design/schema/shape';
 
 /** Why `name` cannot be given to a part, if it cannot. */
 export function objectionToName(draft: unknown, name: string): string | undefined {

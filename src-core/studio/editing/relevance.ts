@@ -1,9 +1,9 @@
 /** Which fields and choices a form offers, by the schema's hints. */
-import { namesIn, partsIn, typeIn } from '../../design/draft';
-import type { Condition } from '../../design/form-hints';
-import { type Path, valueAt } from '../../design/path';
-import { designShape } from '../../design/schema';
-import { shapeAt, type ShapeOf } from '../../design/shape';
+import { type Path, valueAt } from '../../base/path';
+import { designShape } from '../../design/schema/design';
+import { namesIn, partsIn, typeIn } from '../../design/schema/draft';
+import { shapeAt, type ShapeOf } from '../../design/schema/shape';
+import type { Condition } from '../../model/schema/form-hints';
 
 export function applies(draft: unknown, path: Path): boolean {
   const conditions = shapeAt(designShape, draft, path)?.hints.appliesWhen ?? [];

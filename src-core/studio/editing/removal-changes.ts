@@ -1,11 +1,11 @@
 /** What else changes when something is removed, in the words of the forms. */
-import { WINNING_CUES } from '../../build-sheet/what-a-win-gives';
-import { allOf, counted, quote } from '../../common/wording';
-import type { Edit } from '../../design/edit-text';
-import { formatPath, type Path, valueAt } from '../../design/path';
-import { describePlace } from '../../design/place';
-import { designShape } from '../../design/schema';
-import { resolveVariant, type Shape, shapeAt } from '../../design/shape';
+import { formatPath, type Path, valueAt } from '../../base/path';
+import { allOf, counted, quote } from '../../base/wording';
+import { WINNING_CUES } from '../../build/sheet/what-a-win-gives';
+import type { Edit } from '../../design/file/edit-text';
+import { designShape } from '../../design/schema/design';
+import { describePlace } from '../../design/schema/place';
+import { resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
 import { STEP_SHAPE } from '../cues/cue-steps';
 import { positionEdits } from './keep-positions';
 

@@ -1,9 +1,16 @@
 /** Takes a part out of a design, with all that could not work without it. */
-import { namesIn } from '../../design/draft';
-import type { Edit } from '../../design/edit-text';
-import { type Path, valueAt, withValue } from '../../design/path';
-import { ANY_KEY, designShape } from '../../design/schema';
-import { childShape, type Field, fieldsIn, resolveVariant, type Shape, shapeAt } from '../../design/shape';
+import { type Path, valueAt, withValue } from '../../base/path';
+import type { Edit } from '../../design/file/edit-text';
+import { ANY_KEY, designShape } from '../../design/schema/design';
+import { namesIn } from '../../design/schema/draft';
+import {
+  childShape,
+  type Field,
+  fieldsIn,
+  resolveVariant,
+  type Shape,
+  shapeAt,
+} from '../../design/schema/shape';
 import { STEP_SHAPE } from '../cues/cue-steps';
 import { choicesFor } from './relevance';
 import { changesFrom, type Removal } from './removal-changes';

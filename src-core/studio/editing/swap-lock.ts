@@ -1,8 +1,8 @@
-import { namesIn } from '../../design/draft';
-import type { Edit } from '../../design/edit-text';
-import { isContainer, valueAt, withValue } from '../../design/path';
-import { designShape } from '../../design/schema';
-import { type Shape, shapeAt, type ShapeOf } from '../../design/shape';
+import { isContainer, valueAt, withValue } from '../../base/path';
+import type { Edit } from '../../design/file/edit-text';
+import { designShape } from '../../design/schema/design';
+import { namesIn } from '../../design/schema/draft';
+import { type Shape, shapeAt, type ShapeOf } from '../../design/schema/shape';
 import { freshValue } from './fresh-value';
 import { newPart } from './new-part';
 

@@ -1,13 +1,13 @@
 /** What the wiring test asks of the owner, worked out from the roles that the parts play. */
-import type { PartProbe } from '../../contract/box';
-import type { Path } from '../../design/path';
-import { locksThat } from '../../design/relocking';
-import { type End, endsOf } from '../../design/roles';
-import { type Design, designShape } from '../../design/schema';
-import { fieldsIn } from '../../design/shape';
-import { kindOfPart, type Part } from '../../parts/kinds';
-import { circuitsOf } from '../../wiring/circuits/table';
+import type { Path } from '../../base/path';
+import { circuitsOf } from '../../catalog/parts/circuits/table';
+import { kindOfPart, type Part } from '../../catalog/parts/list';
+import { type End, endsOf } from '../../catalog/parts/roles';
+import { locksThat } from '../../design/box/relocking';
+import { type Design, designShape } from '../../design/schema/design';
+import { fieldsIn } from '../../design/schema/shape';
 import { benchKeysOf } from '../bench/bench-keys';
+import type { PartProbe } from '../contract/box';
 
 const TEST_TONE_HZ = 880;
 const LEG_COLORS = ['red', 'green', 'blue'] as const;

@@ -1,6 +1,6 @@
 /** What the answers say about the wiring, and the edits that make the design fit it. */
-import { allOf, quote } from '../../common/wording';
-import type { Path } from '../../design/path';
+import type { Path } from '../../base/path';
+import { allOf, quote } from '../../base/wording';
 import type { Check, Lead } from './checks';
 import { faultOfGps } from './gps';
 import { keypadFindings } from './keypad-findings';

@@ -1,6 +1,6 @@
 /** The check of a GPS, which the box makes by itself. */
-import { counted, quote } from '../../common/wording';
-import { GPS_BAUDS, type GpsReport } from '../../link/gps-report';
+import { counted, quote } from '../../base/wording';
+import { GPS_BAUDS, type GpsReport } from '../../run/link/gps-report';
 import type { Answer } from './walk';
 
 const BAUDS = `${GPS_BAUDS.slice(0, -1).join(', ')} or ${GPS_BAUDS.at(-1)} baud`;

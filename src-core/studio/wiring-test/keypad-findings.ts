@@ -1,5 +1,5 @@
 /** A keypad's faults lie in its rows and columns, and each shows on several keys. */
-import { allOf, quote } from '../../common/wording';
+import { allOf, quote } from '../../base/wording';
 import type { Check, Lead } from './checks';
 import type { Finding } from './findings';
 import { isBackwards, type Join, likeliestOrder, type Order, type Press } from './keypad-order';

@@ -1,6 +1,6 @@
-import { quote } from '../../common/wording';
-import type { Design } from '../../design/schema';
-import { hasRelay } from '../../parts/coil-switch';
+import { quote } from '../../base/wording';
+import { hasRelay } from '../../catalog/parts/shared/coil-switch';
+import type { Design } from '../../design/schema/design';
 import type { Check } from './checks';
 
 /** They play a lamp's role, but with a sound. */

@@ -1,6 +1,6 @@
 /** What a test, made earlier, has to say about the design as it is now. */
-import { valueAt } from '../../design/path';
-import type { Design } from '../../design/schema';
+import { valueAt } from '../../base/path';
+import type { Design } from '../../design/schema/design';
 import { type Finding, findingsOf } from './findings';
 import { describeGps } from './gps';
 import { carryOver, resultsOf, type Walk } from './walk';

@@ -1,6 +1,6 @@
 /** The owner's way through the checks. Each function gives the next state, and changes nothing. */
-import type { Design } from '../../design/schema';
-import type { GpsReport } from '../../link/gps-report';
+import type { Design } from '../../design/schema/design';
+import type { GpsReport } from '../../run/link/gps-report';
 import { type Check, checksOf } from './checks';
 
 export type Answer =

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { OwnerError } from '../../../src-core/common/owner-error';
-import { forEachBoard, ringOf } from '../../../src-core/design/ring';
-import { buildImage } from '../../../src-core/image/build-image';
-import { toIntelHex } from '../../../src-core/image/hex';
-import { sketchName } from '../../../src-core/sketch/write-sketch';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { buildImage } from '../../../src-core/build/image/build-image';
+import { toIntelHex } from '../../../src-core/build/image/hex';
+import { sketchName } from '../../../src-core/build/sketch/write-sketch';
+import { forEachBoard, ringOf } from '../../../src-core/design/box/ring';
 import { readDesignFile } from '../../files/design-file';
 import { sheetFile } from '../../files/export-sheet';
 import { sketchOutput } from '../../files/export-sketch';

@@ -1,6 +1,6 @@
-import { compile } from '../../../src-core/compile';
-import { BOARDS } from '../../../src-core/design/boards';
-import { formatPath } from '../../../src-core/design/path';
+import { formatPath } from '../../../src-core/base/path';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
+import { compile } from '../../../src-core/run/compile';
 import { readDesignFile } from '../../files/design-file';
 import { EXIT } from '../exit-codes';
 import { compileAndReport } from '../problems';

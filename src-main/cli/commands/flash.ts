@@ -1,6 +1,6 @@
-import { OwnerError } from '../../../src-core/common/owner-error';
-import { BOARDS } from '../../../src-core/design/boards';
-import { ringOf } from '../../../src-core/design/ring';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
+import { ringOf } from '../../../src-core/design/box/ring';
 import { readTextFile } from '../../files/text-file';
 import { BACKUP_SUFFIX } from '../../flashing/backups/store';
 import { programFor } from '../../flashing/program';

@@ -1,5 +1,5 @@
-import type { Loss, PlayLog } from '../../../src-core/link/play-log';
-import { troubleNotesOf } from '../../../src-core/link/trouble-notes';
+import type { Loss, PlayLog } from '../../../src-core/run/link/play-log';
+import { troubleNotesOf } from '../../../src-core/run/link/trouble-notes';
 import { callBox } from '../call-box';
 import { say } from '../terminal';
 

@@ -1,14 +1,14 @@
-import { OwnerError } from '../../../src-core/common/owner-error';
-import { formatPath } from '../../../src-core/design/path';
-import { powerLines } from '../../../src-core/power/report';
-import { conclusionOf, figuresOf } from '../../../src-core/test-play/findings';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { formatPath } from '../../../src-core/base/path';
+import { powerLines } from '../../../src-core/run/power/report';
+import { conclusionOf, figuresOf } from '../../../src-core/run/test-play/findings';
 import {
   FINDERS,
   type Grade,
   gradeOfProof,
   proveDesign,
   type Verdict,
-} from '../../../src-core/test-play/prove-design';
+} from '../../../src-core/run/test-play/prove-design';
 import { readDesignFile } from '../../files/design-file';
 import { compileAndReport } from '../problems';
 import { say, withProgress } from '../terminal';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { OwnerError } from '../../../src-core/common/owner-error';
-import { readDesign } from '../../../src-core/design/read-design';
-import { writeDesign } from '../../../src-core/design/write-design';
-import { readBackNote, withNotesOf } from '../../../src-core/link/read-back';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { readDesign } from '../../../src-core/design/file/read-design';
+import { writeDesign } from '../../../src-core/design/file/write-design';
+import { readBackNote, withNotesOf } from '../../../src-core/run/link/read-back';
 import { readDesignFile } from '../../files/design-file';
 import { writeWhole } from '../../files/write-whole';
 import { callBox } from '../call-box';

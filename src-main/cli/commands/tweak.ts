@@ -1,5 +1,5 @@
-import { formatPath } from '../../../src-core/design/path';
-import type { Tweak } from '../../../src-core/link/compare';
+import { formatPath } from '../../../src-core/base/path';
+import type { Tweak } from '../../../src-core/run/link/compare';
 import { callBox } from '../call-box';
 import { say } from '../terminal';
 

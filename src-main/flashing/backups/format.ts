@@ -1,12 +1,12 @@
 /** The backup file, as docs/uploading.md describes it. Every later release must read format 1. */
 import { z } from 'zod';
-import { OwnerError } from '../../../src-core/common/owner-error';
-import { allOf, counted } from '../../../src-core/common/wording';
-import { readDesign } from '../../../src-core/design/read-design';
-import { ringOf } from '../../../src-core/design/ring';
-import type { Design } from '../../../src-core/design/schema';
-import { decodeLog } from '../../../src-core/link/play-log';
-import { troubleNotesOf } from '../../../src-core/link/trouble-notes';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { allOf, counted } from '../../../src-core/base/wording';
+import { ringOf } from '../../../src-core/design/box/ring';
+import { readDesign } from '../../../src-core/design/file/read-design';
+import type { Design } from '../../../src-core/design/schema/design';
+import { decodeLog } from '../../../src-core/run/link/play-log';
+import { troubleNotesOf } from '../../../src-core/run/link/trouble-notes';
 
 export const BACKUP_FORMAT = 1;
 

@@ -1,6 +1,6 @@
-import { writeDesign } from '../../../src-core/design/write-design';
-import { type Blocks, toIntelHex } from '../../../src-core/image/hex';
-import { decodeLog } from '../../../src-core/link/play-log';
+import { type Blocks, toIntelHex } from '../../../src-core/build/image/hex';
+import { writeDesign } from '../../../src-core/design/file/write-design';
+import { decodeLog } from '../../../src-core/run/link/play-log';
 import type { BoardName } from '../bootloaders';
 import { findImage } from '../find-image';
 import { readHaltingPage } from '../halting-page';

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import { OwnerError } from '../../../src-core/common/owner-error';
-import type { BackupChoice } from '../../../src-core/contract/box';
-import { fromIntelHex, toIntelHex, toPages } from '../../../src-core/image/hex';
-import { PAGE_BYTES } from '../../../src-core/simulator/chip/datasheet';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { fromIntelHex, toIntelHex, toPages } from '../../../src-core/build/image/hex';
+import { PAGE_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
+import type { BackupChoice } from '../../../src-core/studio/contract/box';
 import { dataFolder, writeDataFile } from '../../files/data-folder';
 import { explainFileError, FileError, unlessMissing } from '../../files/file-errors';
 import { readTextFile } from '../../files/text-file';

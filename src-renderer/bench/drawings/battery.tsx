@@ -1,6 +1,6 @@
 import './inputs.css';
 import type { ReactNode } from 'react';
-import { lowVoltsOf, MOST_TENTHS } from '../../../src-core/parts/supply';
+import { lowVoltsOf, MOST_TENTHS } from '../../../src-core/catalog/parts/battery/battery';
 import { useBench } from '../bench-store';
 import { Caption, type DrawingProps } from './drawing';
 import { useDial } from './use-dial';

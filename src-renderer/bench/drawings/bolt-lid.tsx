@@ -1,5 +1,5 @@
 import { type ReactNode, use } from 'react';
-import type { LidState } from '../../../src-core/simulator/signals/lid';
+import type { LidState } from '../../../src-core/model/signals/lid';
 import type { KeyPlace } from '../../../src-core/studio/bench/bench-keys';
 import { moveLid } from '../bench-store';
 import { RealViews } from '../real-views';

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { NAMED_COLORS, type Rgb, rgbOf } from '../../../src-core/design/colors';
+import { NAMED_COLORS, type Rgb, rgbOf } from '../../../src-core/base/colors';
 import { Caption, type DrawingProps } from './drawing';
 
 const LEGS = { rgbLed: 'M16 48v16M23 48v22M29 48v16M36 48v16', bicolorLed: 'M20 48v22M32 48v16' };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Part } from '../../../src-core/parts/kinds';
-import type { PartView } from '../../../src-core/simulator/part-model';
+import type { Part } from '../../../src-core/catalog/parts/list';
+import type { PartView } from '../../../src-core/model/simulation/part-model';
 import type { BenchKey } from '../../../src-core/studio/bench/bench-keys';
 
 export interface DrawingProps<Type extends Part['type']> {

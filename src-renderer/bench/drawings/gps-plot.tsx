@@ -1,5 +1,5 @@
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
-import type { Coordinates } from '../../../src-core/geocaching/coordinates';
+import type { Coordinates } from '../../../src-core/base/coordinates/coordinates';
 import {
   describeMetres,
   type Plot,

@@ -1,8 +1,8 @@
 import './gps.css';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Coordinates } from '../../../src-core/geocaching/coordinates';
-import { metresBetween } from '../../../src-core/geocaching/distance';
+import type { Coordinates } from '../../../src-core/base/coordinates/coordinates';
+import { metresBetween } from '../../../src-core/base/coordinates/distance';
 import {
   describeMetres,
   placesOf,

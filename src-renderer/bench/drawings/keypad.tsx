@@ -1,6 +1,6 @@
 import './inputs.css';
 import type { CSSProperties, ReactNode } from 'react';
-import { labelsOf } from '../../../src-core/parts/keypad';
+import { labelsOf } from '../../../src-core/catalog/parts/keypad/keypad';
 import { Caption, type DrawingProps } from './drawing';
 import { KeyButton } from './key-button';
 

@@ -1,8 +1,8 @@
 /** The dots of an LCD's ROM, with those that the box gives it in place of all beyond ASCII. */
 import { fontA00 } from '@wokwi/elements/dist/esm/lcd1602-font-a00';
-import { DOT_FONT } from '../../../src-core/screen-text/dot-font';
-import { codeOf, LETTERS } from '../../../src-core/screen-text/letters';
-import { UNREADABLE } from '../../../src-core/simulator/modules/hd44780';
+import { UNREADABLE } from '../../../src-core/catalog/parts/shared/hd44780';
+import { DOT_FONT } from '../../../src-core/model/text/dot-font';
+import { codeOf, LETTERS } from '../../../src-core/model/text/letters';
 
 const ROWS = 8;
 const FULL_BLOCK = 0xff;

@@ -1,6 +1,6 @@
 import './modules.css';
 import type { ReactNode } from 'react';
-import { MATRIX_SIDE } from '../../../src-core/simulator/modules/max7219';
+import { MATRIX_SIDE } from '../../../src-core/catalog/parts/max7219/model';
 import { Caption, type DrawingProps } from './drawing';
 
 const ROWS = [...Array(MATRIX_SIDE).keys()];

@@ -1,6 +1,6 @@
 import './screens.css';
 import type { ReactNode } from 'react';
-import { OLED_WIDTH } from '../../../src-core/simulator/modules/oled';
+import { OLED_WIDTH } from '../../../src-core/catalog/parts/oled/model';
 import { Caption, type DrawingProps } from './drawing';
 
 const DOTS_OF_A_PAGE = [...Array(8).keys()];

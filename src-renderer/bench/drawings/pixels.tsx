@@ -1,6 +1,6 @@
 import './screens.css';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Rgb } from '../../../src-core/design/colors';
+import type { Rgb } from '../../../src-core/base/colors';
 import { nearestName } from './color-led';
 import { Caption, type DrawingProps } from './drawing';
 

@@ -5,7 +5,7 @@ import { RealViews } from '../real-views';
 import type { DrawingProps } from './drawing';
 
 /** Long enough for the worker to have answered, or for it to be plain that it never will. */
-const PATIENCE_MS = 1000;
+const TIMEOUT_MS = 1000;
 
 type DialProps = Pick<DrawingProps<'encoder'>, 'board' | 'name' | 'view'>;
 
@@ -16,7 +16,7 @@ export function useDial({ board, name, view }: DialProps): [value: number, turnT
   const [wanted, setWanted] = useState<number>();
   if (wanted === simulated) setWanted(undefined);
   useEffect(() => {
-    const timer = setTimeout(() => setWanted(undefined), PATIENCE_MS);
+    const timer = setTimeout(() => setWanted(undefined), TIMEOUT_MS);
     return () => clearTimeout(timer);
   }, [wanted]);
   const turnTo = (value: number): void => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { ownValue } from '../../../src-core/common/own-value';
-import { NAMED_COLORS } from '../../../src-core/design/colors';
-import { formatPath } from '../../../src-core/design/path';
+import { NAMED_COLORS } from '../../../src-core/base/colors';
+import { ownValue } from '../../../src-core/base/own-value';
+import { formatPath } from '../../../src-core/base/path';
 import { edit, endGesture } from '../../document/document-store';
 import { asText, type ControlProps } from '../field-props';
 import { ChoiceControl } from './plain-controls';

@@ -1,7 +1,7 @@
 import './editors.css';
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCoordinates, readCoordinates } from '../../../src-core/geocaching/coordinates';
+import { formatCoordinates, readCoordinates } from '../../../src-core/base/coordinates/coordinates';
 import { asText, type ControlProps } from '../field-props';
 import { TextControl } from './plain-controls';
 

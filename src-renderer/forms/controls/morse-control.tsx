@@ -1,9 +1,9 @@
 import { Play, Square } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { describeDuration } from '../../../src-core/common/wording';
-import { morseMs, toMorse, wordsPerMinute } from '../../../src-core/cues/morse';
-import { valueAt } from '../../../src-core/design/path';
-import { fillInFinal } from '../../../src-core/geocaching/final';
+import { valueAt } from '../../../src-core/base/path';
+import { describeDuration } from '../../../src-core/base/wording';
+import { fillInFinal } from '../../../src-core/design/box/final';
+import { morseMs, toMorse, wordsPerMinute } from '../../../src-core/model/text/morse';
 import { type Mark, marksOf } from '../../../src-core/studio/cues/morse-marks';
 import { asText, type ControlProps, fieldAt, useDraft } from '../field-props';
 import { useBeeping } from './beeping';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatPath } from '../../../src-core/design/path';
-import { tidy } from '../../../src-core/design/tidy';
+import { formatPath } from '../../../src-core/base/path';
+import { tidy } from '../../../src-core/design/file/tidy';
 import { hzOfName } from '../../../src-core/studio/cues/note-names';
 import { edit, endGesture } from '../../document/document-store';
 import { CommittedInput } from '../../widgets/committed-input';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { pinUses } from '../../../src-core/checks/pins';
-import { BOARDS, USB_PINS } from '../../../src-core/design/boards';
-import { boardIn, partsIn } from '../../../src-core/design/draft';
-import { formatPath } from '../../../src-core/design/path';
+import { formatPath } from '../../../src-core/base/path';
+import { BOARDS, USB_PINS } from '../../../src-core/catalog/boards/list';
+import { pinUses } from '../../../src-core/design/checks/pins';
+import { boardIn, partsIn } from '../../../src-core/design/schema/draft';
 import { type ControlProps, useDraft } from '../field-props';
 import { ChoiceControl } from './plain-controls';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatPath } from '../../../src-core/design/path';
+import { formatPath } from '../../../src-core/base/path';
 import { edit, endGesture } from '../../document/document-store';
 import { asText, type ControlProps } from '../field-props';
 

@@ -1,9 +1,9 @@
 import './editors.css';
 import { Hand, Play, Square } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { describeDuration } from '../../../src-core/common/wording';
-import { formatPath } from '../../../src-core/design/path';
-import type { ShapeOf } from '../../../src-core/design/shape';
+import { formatPath } from '../../../src-core/base/path';
+import { describeDuration } from '../../../src-core/base/wording';
+import type { ShapeOf } from '../../../src-core/design/schema/shape';
 import { gapsBetween, knocksOf } from '../../../src-core/studio/cues/rhythm';
 import { edit, endGesture } from '../../document/document-store';
 import { type ControlProps, itemsOf } from '../field-props';

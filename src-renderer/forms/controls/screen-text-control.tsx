@@ -1,7 +1,7 @@
 import './editors.css';
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import { TEXT_VALUES } from '../../../src-core/screen-text/text';
+import { TEXT_VALUES } from '../../../src-core/model/text/text';
 import { edit } from '../../document/document-store';
 import { AddValueMenu } from '../add-value-menu';
 import { asText, type ControlProps } from '../field-props';

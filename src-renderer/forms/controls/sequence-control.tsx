@@ -1,6 +1,6 @@
 import { Grid3x3, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatPath } from '../../../src-core/design/path';
+import { formatPath } from '../../../src-core/base/path';
 import { freshValue } from '../../../src-core/studio/editing/fresh-value';
 import { keypadDigitsIn } from '../../../src-core/studio/editing/new-stage';
 import { choicesFor } from '../../../src-core/studio/editing/relevance';

@@ -1,4 +1,4 @@
-import type { ShapeOf } from '../../../src-core/design/shape';
+import type { ShapeOf } from '../../../src-core/design/schema/shape';
 
 /** Up to each time, the step between stops: 10 ms matters in a flash, and not in a minute. */
 const TIME_STEPS: [upToMs: number, stepMs: number][] = [

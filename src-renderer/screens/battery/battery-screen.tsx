@@ -1,7 +1,7 @@
 import './battery.css';
 import type { ReactNode } from 'react';
-import type { Design } from '../../../src-core/design/schema';
-import { type PowerReport, reportPower } from '../../../src-core/power/report';
+import type { Design } from '../../../src-core/design/schema/design';
+import { type PowerReport, reportPower } from '../../../src-core/run/power/report';
 import { useDocument } from '../../document/document-store';
 import { fieldAt, type FieldProps } from '../../forms/field-props';
 import { Contents } from '../../forms/fields';

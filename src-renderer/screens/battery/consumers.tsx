@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { sum } from '../../../src-core/common/sum';
-import type { Consumer } from '../../../src-core/power/estimate';
-import { currentInWords } from '../../../src-core/power/wording';
+import { currentInWords } from '../../../src-core/base/power-wording';
+import { sum } from '../../../src-core/base/sum';
+import type { Consumer } from '../../../src-core/run/power/estimate';
 
 /** Less than this share of the whole is not worth a line. */
 const LEAST_SHARE = 0.005;

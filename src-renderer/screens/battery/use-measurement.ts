@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Design } from '../../../src-core/design/schema';
-import type { Measurement } from '../../../src-core/power/measure';
+import type { Design } from '../../../src-core/design/schema/design';
+import type { Measurement } from '../../../src-core/run/power/measure';
 import PowerWorker from './power-worker?worker';
 
 interface Measured {

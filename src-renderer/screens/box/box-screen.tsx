@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BOARDS } from '../../../src-core/design/boards';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
 import { screenOf } from '../../app/navigation';
 import { useDocument } from '../../document/document-store';
 import { fieldAt, type FieldProps } from '../../forms/field-props';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { listingText } from '../../../src-core/geocaching/listing';
-import { reviewerNote } from '../../../src-core/geocaching/reviewer-note';
+import { listingText } from '../../../src-core/build/geocaching/listing';
+import { reviewerNote } from '../../../src-core/build/geocaching/reviewer-note';
 import { useDocument } from '../../document/document-store';
 import { fieldAt, type FieldProps } from '../../forms/field-props';
 import { Contents } from '../../forms/fields';

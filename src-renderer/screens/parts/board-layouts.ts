@@ -1,4 +1,4 @@
-import type { Design } from '../../../src-core/design/schema';
+import type { Design } from '../../../src-core/design/schema/design';
 
 type Headers = Record<'left' | 'right', string[]>;
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import { typeIn } from '../../../src-core/design/draft';
+import { typeIn } from '../../../src-core/design/schema/draft';
 import { LOCK_KINDS, swapLock } from '../../../src-core/studio/editing/swap-lock';
 import { edit } from '../../document/document-store';
 import { useDraft } from '../../forms/field-props';

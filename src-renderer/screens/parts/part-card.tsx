@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatPath } from '../../../src-core/design/path';
-import { hasError } from '../../../src-core/design/problem';
-import { resolveVariant } from '../../../src-core/design/shape';
+import { formatPath } from '../../../src-core/base/path';
+import { resolveVariant } from '../../../src-core/design/schema/shape';
+import { hasError } from '../../../src-core/model/schema/problem';
 import { objectionToName, renamePart } from '../../../src-core/studio/editing/part-names';
 import { removePart } from '../../../src-core/studio/editing/remove-part';
 import { edit } from '../../document/document-store';

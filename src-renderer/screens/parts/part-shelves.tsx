@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Part } from '../../../src-core/parts/kinds';
+import type { Part } from '../../../src-core/catalog/parts/list';
 import { AddButtons, type AddProps } from '../../forms/add-buttons';
 
 const SHELVES = ['Keys', 'Dials, sensors', 'Lights, sound', 'Screens', 'Locks', 'Other'] as const;

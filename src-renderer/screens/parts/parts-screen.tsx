@@ -1,7 +1,7 @@
 import './parts.css';
 import { type ReactNode } from 'react';
-import { partsIn, unusedName } from '../../../src-core/design/draft';
-import type { Shape } from '../../../src-core/design/shape';
+import { partsIn, unusedName } from '../../../src-core/design/schema/draft';
+import type { Shape } from '../../../src-core/design/schema/shape';
 import { newPart } from '../../../src-core/studio/editing/new-part';
 import { goToField } from '../../app/navigation';
 import { edit } from '../../document/document-store';

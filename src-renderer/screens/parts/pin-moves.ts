@@ -1,6 +1,6 @@
 import { type RefObject, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { formatPath } from '../../../src-core/design/path';
+import { formatPath } from '../../../src-core/base/path';
 import { legsOf, type Move, moveLeg, type WiredLeg } from '../../../src-core/studio/editing/assign-pins';
 import { edit, useDocument } from '../../document/document-store';
 

@@ -1,7 +1,7 @@
 /** The exported sketch that the owner is changing by hand. It is saved as they type, and follows its file. */
 import { create } from 'zustand';
-import type { OpenedSketch, SketchBuild } from '../../../src-core/contract/sketch';
-import { fromIntelHex } from '../../../src-core/image/hex';
+import { fromIntelHex } from '../../../src-core/build/image/hex';
+import type { OpenedSketch, SketchBuild } from '../../../src-core/studio/contract/sketch';
 import { playSketch } from '../../bench/bench-store';
 import { useDocument } from '../../document/document-store';
 import { host } from '../../host/host';

@@ -1,7 +1,7 @@
 import './hand-sketch.css';
 import { CircleAlert, Hammer, TriangleAlert, Upload, X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Diagnostic, OpenedSketch } from '../../../src-core/contract/sketch';
+import type { Diagnostic, OpenedSketch } from '../../../src-core/studio/contract/sketch';
 import { uploadSketch, useBoard } from '../../board/board-store';
 import { pickedPort } from '../../board/port-picker';
 import { CodeView } from '../../code/code-view';

@@ -1,6 +1,6 @@
 import { FolderOutput, Pencil } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { writeSketch } from '../../../src-core/sketch/write-sketch';
+import { writeSketch } from '../../../src-core/build/sketch/write-sketch';
 import { CodeView } from '../../code/code-view';
 import { useDocument } from '../../document/document-store';
 import { exportSketch } from '../../files/file-actions';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Level } from '../../../src-core/puzzles/memory/schema';
+import type { Level } from '../../../src-core/catalog/puzzles/memory/schema';
 
 const WIDTH = 180;
 const PLOT_HEIGHT = 30;

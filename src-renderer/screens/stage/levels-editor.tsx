@@ -1,8 +1,8 @@
 import './levels.css';
 import type { ReactNode } from 'react';
-import { describeDuration } from '../../../src-core/common/wording';
-import type { Path } from '../../../src-core/design/path';
-import { memorySchema, type MemoryStage } from '../../../src-core/puzzles/memory/schema';
+import type { Path } from '../../../src-core/base/path';
+import { describeDuration } from '../../../src-core/base/wording';
+import { memorySchema, type MemoryStage } from '../../../src-core/catalog/puzzles/memory/schema';
 import {
   applyPreset,
   levelsOf,

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
-import { valueAt } from '../../../src-core/design/path';
-import { resolveVariant } from '../../../src-core/design/shape';
-import { stageFields } from '../../../src-core/puzzles/stage';
+import { valueAt } from '../../../src-core/base/path';
+import { stageFields } from '../../../src-core/catalog/puzzles/shared/stage';
+import { resolveVariant } from '../../../src-core/design/schema/shape';
 import { changesWithoutStage } from '../../../src-core/studio/editing/removal-changes';
 import { show } from '../../app/navigation';
 import { fieldAt, type FieldProps, itemsOf, useDraft, useProblems } from '../../forms/field-props';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { sum } from '../../../src-core/common/sum';
-import { boardCount } from '../../../src-core/design/ring';
-import type { Design } from '../../../src-core/design/schema';
+import { sum } from '../../../src-core/base/sum';
+import { boardCount } from '../../../src-core/design/box/ring';
+import type { Design } from '../../../src-core/design/schema/design';
 import { type Glyph, glyphsOf } from './glyphs';
 
 const [WIDTH, HEIGHT] = [280, 130];

@@ -1,9 +1,9 @@
 /** Small pictures of parts, chosen by the roles that they play, so that a new type of part has one too. */
 import type { ReactNode } from 'react';
-import { valueAt } from '../../../src-core/design/path';
-import { endsOf } from '../../../src-core/design/roles';
-import type { Design } from '../../../src-core/design/schema';
-import type { Part } from '../../../src-core/parts/kinds';
+import { valueAt } from '../../../src-core/base/path';
+import type { Part } from '../../../src-core/catalog/parts/list';
+import { endsOf } from '../../../src-core/catalog/parts/roles';
+import type { Design } from '../../../src-core/design/schema/design';
 import { inkOf } from '../../widgets/ink';
 
 export interface Glyph {

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { RecentFile } from '../../../src-core/contract/contract';
+import type { RecentFile } from '../../../src-core/studio/contract/contract';
 import { openRecent } from '../../files/file-actions';
 import { host } from '../../host/host';
 import { attempt } from '../../widgets/notice';

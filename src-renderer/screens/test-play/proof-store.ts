@@ -1,8 +1,8 @@
 /** The last test play. It goes on, and is kept, while the owner looks at other screens. */
 import { create } from 'zustand';
-import type { Design } from '../../../src-core/design/schema';
-import type { Image } from '../../../src-core/image/build-image';
-import type { Proof, Verdict } from '../../../src-core/test-play/prove-design';
+import type { Image } from '../../../src-core/build/image/build-image';
+import type { Design } from '../../../src-core/design/schema/design';
+import type { Proof, Verdict } from '../../../src-core/run/test-play/prove-design';
 import { useDocument } from '../../document/document-store';
 import { notify } from '../../widgets/notice';
 import type { ProofReport } from './proof-worker';

@@ -1,8 +1,8 @@
 /** Proves one design, off the page's thread. */
 import '../../no-eval';
-import type { Design } from '../../../src-core/design/schema';
-import { buildImage } from '../../../src-core/image/build-image';
-import { type Proof, proveDesign, type Verdict } from '../../../src-core/test-play/prove-design';
+import { buildImage } from '../../../src-core/build/image/build-image';
+import type { Design } from '../../../src-core/design/schema/design';
+import { type Proof, proveDesign, type Verdict } from '../../../src-core/run/test-play/prove-design';
 
 export type ProofReport = { verdict: Verdict } | { proof: Proof };
 

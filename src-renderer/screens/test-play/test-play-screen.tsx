@@ -1,8 +1,8 @@
 import './test-play.css';
 import { Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { conclusionOf, figuresOf } from '../../../src-core/test-play/findings';
-import { type FinderName, FINDERS, gradeOfProof } from '../../../src-core/test-play/prove-design';
+import { conclusionOf, figuresOf } from '../../../src-core/run/test-play/findings';
+import { type FinderName, FINDERS, gradeOfProof } from '../../../src-core/run/test-play/prove-design';
 import { useDocument } from '../../document/document-store';
 import { ScreenHeading } from '../../widgets/screen-heading';
 import { FinderRow } from './finder-row';

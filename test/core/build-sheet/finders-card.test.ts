@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { finderSection } from '../../../src-core/build-sheet/finder-cards';
-import { listingText } from '../../../src-core/geocaching/listing';
+import { listingText } from '../../../src-core/build/geocaching/listing';
+import { finderSection } from '../../../src-core/build/sheet/finder-cards';
 import { built, example } from '../../support/boxes';
 
 const cardOf = (file) => finderSection(built(file).design).source;

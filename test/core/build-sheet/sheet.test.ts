@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { finderSection } from '../../../src-core/build-sheet/finder-cards';
-import { clashesOn, layOutLid } from '../../../src-core/build-sheet/lid-layout';
-import { sheetOfStage } from '../../../src-core/build-sheet/puzzles/table';
-import { writeSheet } from '../../../src-core/build-sheet/write-sheets';
-import { listingText } from '../../../src-core/geocaching/listing';
-import { flipsOf } from '../../../src-core/puzzles/lights-out/panels';
+import { listingText } from '../../../src-core/build/geocaching/listing';
+import { finderSection } from '../../../src-core/build/sheet/finder-cards';
+import { clashesOn, layOutLid } from '../../../src-core/build/sheet/lid-layout';
+import { writeSheet } from '../../../src-core/build/sheet/write-sheets';
+import { flipsOf } from '../../../src-core/catalog/puzzles/lights-out/panels';
+import { sheetOfStage } from '../../../src-core/catalog/puzzles/sheets';
 import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
 
 const answersOf = (design) => sheetOfStage(design.stages[0]).answers(design.stages[0]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkSize, RAM_FOR_VARIABLES } from '../../../src-core/checks/size';
+import { checkSize, RAM_FOR_VARIABLES } from '../../../src-core/build/image/check-size';
 import { built, example, problemsOf } from '../../support/boxes';
 import { exampleWith, testProblems } from './one-problem';
 

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { lockingUp } from '../../../src-core/build-sheet/locking-up';
-import { shoppingList } from '../../../src-core/build-sheet/shopping';
-import { diceFrom } from '../../../src-core/common/dice';
-import { applyEdits } from '../../../src-core/design/edit-text';
-import { formatPath } from '../../../src-core/design/path';
-import { namesFor } from '../../../src-core/design/roles';
-import { LOCK_KINDS } from '../../../src-core/studio/editing/swap-lock';
+import { formatPath } from '../../../src-core/base/path';
+import { randomNumbersFrom } from '../../../src-core/base/random-numbers';
+import { lockingUp } from '../../../src-core/build/sheet/locking-up';
+import { shoppingList } from '../../../src-core/build/sheet/shopping';
+import { planWiring } from '../../../src-core/build/wiring/plan';
+import { describePoint, describeThrough, listWires } from '../../../src-core/build/wiring/wire-list';
+import { namesFor } from '../../../src-core/catalog/parts/roles';
+import { applyEdits } from '../../../src-core/design/file/edit-text';
+import { pullBattery, winFairly } from '../../../src-core/run/test-play/trials';
 import { newPart } from '../../../src-core/studio/editing/new-part';
+import { LOCK_KINDS } from '../../../src-core/studio/editing/swap-lock';
 import { checksOf } from '../../../src-core/studio/wiring-test/checks';
-import { pullBattery, winFairly } from '../../../src-core/test-play/trials';
-import { planWiring } from '../../../src-core/wiring/plan';
-import { describePoint, describeThrough, listWires } from '../../../src-core/wiring/wire-list';
 import { built, example, problemsOf } from '../../support/boxes';
 import { remarkOn } from '../../support/test-play';
 
@@ -82,7 +82,7 @@ describe('in the test play', () => {
   test.each([BOLT, { ...BOLT, lidPin: 'D4' }])(
     'one whose battery comes off with the lid up still locks %j',
     (latch) => {
-      expect(remarkOn(boxWith(latch), (box) => pullBattery(box, diceFrom(1), 1000))).toMatch(
+      expect(remarkOn(boxWith(latch), (box) => pullBattery(box, randomNumbersFrom(1), 1000))).toMatch(
         /^Gained nothing/,
       );
     },

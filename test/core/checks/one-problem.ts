@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { applyEdits } from '../../../src-core/design/edit-text';
-import { formatPath, parsePath, withValue } from '../../../src-core/design/path';
+import { formatPath, parsePath, withValue } from '../../../src-core/base/path';
+import { applyEdits } from '../../../src-core/design/file/edit-text';
+import { compile } from '../../../src-core/run/compile';
 import { example } from '../../support/boxes';
 
 export const exampleWith = (name, changes) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { applyEdits } from '../../../src-core/design/edit-text';
-import { designShape } from '../../../src-core/design/schema';
+import { applyEdits } from '../../../src-core/design/file/edit-text';
+import { designShape } from '../../../src-core/design/schema/design';
 import { freshValue } from '../../../src-core/studio/editing/fresh-value';
 import { example, problemsOf } from '../../support/boxes';
 

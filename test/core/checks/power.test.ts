@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { applyEdits } from '../../../src-core/design/edit-text';
+import { applyEdits } from '../../../src-core/design/file/edit-text';
+import { compile } from '../../../src-core/run/compile';
 import { problemsOf } from '../../support/boxes';
 import { exampleWith, testProblems } from './one-problem';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
+import { compile } from '../../../src-core/run/compile';
 import { example, EXAMPLE_NAMES, exampleText } from '../../support/boxes';
 import { testProblems } from './one-problem';
 

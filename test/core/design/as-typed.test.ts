@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { pinNumber } from '../../../src-core/design/boards';
-import { applyEdits } from '../../../src-core/design/edit-text';
-import { isContainer } from '../../../src-core/design/path';
-import { readDesign } from '../../../src-core/design/read-design';
-import { designShape } from '../../../src-core/design/schema';
-import { childShape, fieldsIn } from '../../../src-core/design/shape';
+import { isContainer } from '../../../src-core/base/path';
+import { pinNumber } from '../../../src-core/catalog/boards/list';
+import { applyEdits } from '../../../src-core/design/file/edit-text';
+import { readDesign } from '../../../src-core/design/file/read-design';
+import { designShape } from '../../../src-core/design/schema/design';
+import { childShape, fieldsIn } from '../../../src-core/design/schema/shape';
+import { compile } from '../../../src-core/run/compile';
 import { example, EXAMPLE_NAMES, exampleText } from '../../support/boxes';
 import { seeded } from '../../support/effort';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { namesIn } from '../../../src-core/design/draft';
+import { namesIn } from '../../../src-core/design/schema/draft';
 
 test('a matrix with a wrong value does not hide the other lamps', () => {
   expect(namesIn({ parts: { dots: { type: 'max7219' }, light: { type: 'led' } } }, 'lamp')).toEqual([

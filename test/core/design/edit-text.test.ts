@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
-import { applyEdits } from '../../../src-core/design/edit-text';
-import { leavesOf, parsePath, valueAt } from '../../../src-core/design/path';
+import { leavesOf, parsePath, valueAt } from '../../../src-core/base/path';
+import { applyEdits } from '../../../src-core/design/file/edit-text';
 import { exampleText } from '../../support/boxes';
 import { seeded } from '../../support/effort';
 

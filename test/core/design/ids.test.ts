@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { idEdits } from '../../../src-core/design/ids';
+import { idEdits } from '../../../src-core/design/schema/ids';
 
 test('an id is not written into something that is no stage', () => {
   expect(idEdits({ id: 'box', stages: [5, [], {}] })).toEqual([

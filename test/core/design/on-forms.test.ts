@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { withValue } from '../../../src-core/design/path';
-import { asOnForms } from '../../../src-core/design/problem';
-import { readValue } from '../../../src-core/design/read-design';
-import { designShape } from '../../../src-core/design/schema';
-import { fieldsIn } from '../../../src-core/design/shape';
+import { withValue } from '../../../src-core/base/path';
+import { readValue } from '../../../src-core/design/file/read-design';
+import { designShape } from '../../../src-core/design/schema/design';
+import { fieldsIn } from '../../../src-core/design/schema/shape';
+import { asOnForms } from '../../../src-core/model/schema/problem';
+import { compile } from '../../../src-core/run/compile';
 import { example } from '../../support/boxes';
 import { exampleWith } from '../checks/one-problem';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { applyEdits } from '../../../src-core/design/edit-text';
-import { designJsonSchema, designShape } from '../../../src-core/design/schema';
+import { applyEdits } from '../../../src-core/design/file/edit-text';
+import { designJsonSchema, designShape } from '../../../src-core/design/schema/design';
+import { compile } from '../../../src-core/run/compile';
 import { example, exampleText } from '../../support/boxes';
 
 const SIMON = exampleText('simon');

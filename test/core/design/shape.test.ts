@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { designShape } from '../../../src-core/design/schema';
+import { designShape } from '../../../src-core/design/schema/design';
 
 test('every field that a form shows has a title, a line of help, and the unit that its name says', () => {
   const UNITS = { Ms: 'ms', Hz: 'Hz', Deg: '°', Percent: '%', Mm: 'mm', Wpm: 'wpm' };

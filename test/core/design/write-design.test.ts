@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { writeDesign } from '../../../src-core/design/write-design';
+import { writeDesign } from '../../../src-core/design/file/write-design';
+import { compile } from '../../../src-core/run/compile';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 
 test.each(EXAMPLE_NAMES)('%s written out opens as the same design', (name) => {

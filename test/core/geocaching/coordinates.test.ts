@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileDesign } from '../../../src-core/compile';
-import { formatCoordinates, readCoordinates } from '../../../src-core/geocaching/coordinates';
-import { metresBetween } from '../../../src-core/geocaching/distance';
+import { formatCoordinates, readCoordinates } from '../../../src-core/base/coordinates/coordinates';
+import { metresBetween } from '../../../src-core/base/coordinates/distance';
+import { compileDesign } from '../../../src-core/run/compile';
 import { seeded } from '../../support/effort';
 import { designOf } from '../../support/odd-boxes';
 

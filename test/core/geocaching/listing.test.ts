@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { finderSection } from '../../../src-core/build-sheet/finder-cards';
-import { checkDesign } from '../../../src-core/checks/check-design';
-import { listingText } from '../../../src-core/geocaching/listing';
-import { reviewerNote } from '../../../src-core/geocaching/reviewer-note';
-import { rot13 } from '../../../src-core/geocaching/rot13';
+import { rot13 } from '../../../src-core/base/rot13';
+import { checkDesign } from '../../../src-core/build/checks/check-design';
+import { listingText } from '../../../src-core/build/geocaching/listing';
+import { reviewerNote } from '../../../src-core/build/geocaching/reviewer-note';
+import { finderSection } from '../../../src-core/build/sheet/finder-cards';
 import { EXAMPLE_NAMES } from '../../support/boxes';
 import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { OwnerError } from '../../../src-core/common/owner-error';
-import { fromIntelHex, toIntelHex, toPages } from '../../../src-core/image/hex';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { fromIntelHex, toIntelHex, toPages } from '../../../src-core/build/image/hex';
 import { seeded } from '../../support/effort';
 
 const THREE_BYTES = ':03001000010203E7\n:00000001FF\n';

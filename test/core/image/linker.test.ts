@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { compileEngine } from '../../../scripts/engine/compile-engine';
-import { objectsFor } from '../../../src-core/image/build-image';
-import { link } from '../../../src-core/image/linker';
-import { encodeRecords } from '../../../src-core/records/encode';
+import { objectsFor } from '../../../src-core/build/image/build-image';
+import { link } from '../../../src-core/build/image/linker';
+import { encodeRecords } from '../../../src-core/build/records/encode';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { lacks } from '../../support/needs';
 

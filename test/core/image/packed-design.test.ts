@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { COMMON_PHRASES } from '../../../src-core/image/common-phrases';
-import { packDesign, unpackDesign } from '../../../src-core/image/packed-design';
+import { COMMON_PHRASES } from '../../../src-core/build/image/common-phrases';
+import { packDesign, unpackDesign } from '../../../src-core/build/image/packed-design';
 import { built, example } from '../../support/boxes';
 
 test('the phrases that boxes in the field point into have not changed', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compareDesigns } from '../../../src-core/link/compare';
+import { compareDesigns } from '../../../src-core/run/link/compare';
 import { built, example } from '../../support/boxes';
 
 const compare = (change) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ConnectedBox } from '../../../src-core/link/connected-box';
+import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { benchOf, connect, example, whileRunning } from '../../support/boxes';
 import { safe, teach } from '../../support/teaching';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { encodeFrame, FrameReader } from '../../../src-core/link/frames';
+import { encodeFrame, FrameReader } from '../../../src-core/run/link/frames';
 import { seeded } from '../../support/effort';
 
 const awkwardByte = fc.oneof(fc.nat(255), fc.constantFrom(0xc0, 0xdb, 0x64, 0xe0, 0xfb));

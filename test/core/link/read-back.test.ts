@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readBackNote, withNotesOf } from '../../../src-core/link/read-back';
+import { readBackNote, withNotesOf } from '../../../src-core/run/link/read-back';
 import { benchOf, built, connect, example } from '../../support/boxes';
 
 const noted = example('simon', (file) => (file.notes = 'The spare key is under the third stone.'));

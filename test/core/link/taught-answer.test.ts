@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fateOfTaughtAnswer } from '../../../src-core/link/taught-answer';
+import { fateOfTaughtAnswer } from '../../../src-core/run/link/taught-answer';
 import { built } from '../../support/boxes';
 import { safe } from '../../support/teaching';
 

@@ -1,18 +1,24 @@
 /** Replies whose frames are good and whose contents are not, as damage that slips past the CRC would make. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { littleEndian, numberAt } from '../../../src-core/common/bytes';
-import { OwnerError } from '../../../src-core/common/owner-error';
-import { formatPath, withValue } from '../../../src-core/design/path';
-import { readDesign } from '../../../src-core/design/read-design';
-import { writeDesign } from '../../../src-core/design/write-design';
-import { packDesign, settingsOf } from '../../../src-core/image/packed-design';
-import { ConnectedBox } from '../../../src-core/link/connected-box';
-import { encodeFrame, FrameReader } from '../../../src-core/link/frames';
-import { mirror } from '../../../src-core/link/mirror';
-import { decodeLog } from '../../../src-core/link/play-log';
-import { CHUNK_BYTES, COMMANDS, LINK_VERSION, nameOf, REPORTS } from '../../../src-core/link/protocol';
-import { SceneReader } from '../../../src-core/link/scene';
+import { littleEndian, numberAt } from '../../../src-core/base/bytes';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { formatPath, withValue } from '../../../src-core/base/path';
+import { packDesign, settingsOf } from '../../../src-core/build/image/packed-design';
+import { readDesign } from '../../../src-core/design/file/read-design';
+import { writeDesign } from '../../../src-core/design/file/write-design';
+import {
+  CHUNK_BYTES,
+  COMMANDS,
+  LINK_VERSION,
+  nameOf,
+  REPORTS,
+} from '../../../src-core/model/engine/protocol';
+import { ConnectedBox } from '../../../src-core/run/link/connected-box';
+import { encodeFrame, FrameReader } from '../../../src-core/run/link/frames';
+import { mirror } from '../../../src-core/run/link/mirror';
+import { decodeLog } from '../../../src-core/run/link/play-log';
+import { SceneReader } from '../../../src-core/run/link/scene';
 import { seeded } from '../../support/effort';
 import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
 import { playedLog } from '../../support/played-log';

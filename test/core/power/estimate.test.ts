@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { writeSheet } from '../../../src-core/build-sheet/write-sheets';
-import { measureAsleep } from '../../../src-core/power/asleep';
-import { estimatePower } from '../../../src-core/power/estimate';
-import { loadsOf } from '../../../src-core/power/loads';
-import { measurePower } from '../../../src-core/power/measure';
-import { powerLines, reportPower } from '../../../src-core/power/report';
-import { sourceOf } from '../../../src-core/power/source';
+import { writeSheet } from '../../../src-core/build/sheet/write-sheets';
+import { sourceOf } from '../../../src-core/design/supply/source';
+import { measureAsleep } from '../../../src-core/run/power/asleep';
+import { estimatePower } from '../../../src-core/run/power/estimate';
+import { loadsOf } from '../../../src-core/run/power/loads';
+import { measurePower } from '../../../src-core/run/power/measure';
+import { powerLines, reportPower } from '../../../src-core/run/power/report';
 import { applies } from '../../../src-core/studio/editing/relevance';
 import { built, example, EXAMPLE_NAMES, problemsOf } from '../../support/boxes';
 import { IS_LONG_RUN } from '../../support/effort';

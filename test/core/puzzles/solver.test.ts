@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { flipsOf } from '../../../src-core/puzzles/lights-out/panels';
-import { Solver } from '../../../src-core/puzzles/lights-out/solver';
+import { flipsOf } from '../../../src-core/catalog/puzzles/lights-out/panels';
+import { Solver } from '../../../src-core/catalog/puzzles/lights-out/solver';
 import { seeded } from '../../support/effort';
 
 const countOf = (set) => set.toString(2).replaceAll('0', '').length;

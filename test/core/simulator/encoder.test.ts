@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { winBox } from '../../../src-core/finder/play-box';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { winBox } from '../../../src-core/run/finder/play-box';
 import { benchOf } from '../../support/boxes';
 
 test('a knob that is being turned as the power is cut counts from 0 again, as the engine does', () => {

@@ -1,7 +1,7 @@
 import { AVRTimer, CPU, timer0Config, timer1Config, timer2Config } from 'avr8js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { attachTimer } from '../../../src-core/simulator/chip/timer';
+import { attachTimer } from '../../../src-core/catalog/boards/atmega328p/chip/timer';
 import { seeded } from '../../support/effort';
 
 /** The cycles at which flags rise, while registers are written at the given moments. */

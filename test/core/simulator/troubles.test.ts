@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { pinNumber } from '../../../src-core/design/boards';
-import { Finder } from '../../../src-core/finder/finder';
-import { winBox } from '../../../src-core/finder/play-box';
-import { makeMove } from '../../../src-core/simulator/moves';
-import { endOf } from '../../../src-core/simulator/troubles';
+import { pinNumber } from '../../../src-core/catalog/boards/list';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { winBox } from '../../../src-core/run/finder/play-box';
+import { makeMove } from '../../../src-core/run/simulator/moves';
+import { endOf } from '../../../src-core/run/simulator/troubles';
 import { benchOf, example } from '../../support/boxes';
 
 function running(name) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
+import { compile } from '../../../src-core/run/compile';
 import { BLANK_BOX, describeExamples } from '../../../src-core/studio/gallery';
 import { EXAMPLE_NAMES, exampleText } from '../../support/boxes';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { withValue } from '../../../src-core/design/path';
-import { ConnectedBox } from '../../../src-core/link/connected-box';
-import { Bench } from '../../../src-core/simulator/bench';
+import { withValue } from '../../../src-core/base/path';
+import { ConnectedBox } from '../../../src-core/run/link/connected-box';
+import { Bench } from '../../../src-core/run/simulator/bench';
 import { checksOf } from '../../../src-core/studio/wiring-test/checks';
 import { findingsOf } from '../../../src-core/studio/wiring-test/findings';
 import { answerOn } from '../../../src-core/studio/wiring-test/gps';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { formatPath } from '../../../src-core/design/path';
+import { formatPath } from '../../../src-core/base/path';
+import { leakIn } from '../../../src-core/run/test-play/leaks';
 import { Preview } from '../../../src-core/studio/bench/preview';
-import { leakIn } from '../../../src-core/test-play/leaks';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { prove } from '../../support/test-play';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { STEADY_HANDS } from '../../../src-core/finder/finder';
+import { STEADY_HANDS } from '../../../src-core/run/finder/finder';
+import { followOthers } from '../../../src-core/run/test-play/next-finder/follow-others';
+import { proveDesign } from '../../../src-core/run/test-play/prove-design';
+import { winOutright } from '../../../src-core/run/test-play/trials';
+import { WatchedBox } from '../../../src-core/run/test-play/watched-box';
 import { Preview } from '../../../src-core/studio/bench/preview';
-import { followOthers } from '../../../src-core/test-play/next-finder/follow-others';
-import { proveDesign } from '../../../src-core/test-play/prove-design';
-import { winOutright } from '../../../src-core/test-play/trials';
-import { WatchedBox } from '../../../src-core/test-play/watched-box';
 import { built, example } from '../../support/boxes';
 import { remarkOn } from '../../support/test-play';
 

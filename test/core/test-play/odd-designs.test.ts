@@ -1,9 +1,9 @@
 /** Designs unlike the examples. Only the perfect finder plays, which keeps them cheap. */
 import { expect, test } from 'vitest';
-import { diceFrom } from '../../../src-core/common/dice';
-import { STEADY_HANDS } from '../../../src-core/finder/finder';
-import { goWrongIn, pullBattery } from '../../../src-core/test-play/trials';
-import { WatchedBox } from '../../../src-core/test-play/watched-box';
+import { randomNumbersFrom } from '../../../src-core/base/random-numbers';
+import { STEADY_HANDS } from '../../../src-core/run/finder/finder';
+import { goWrongIn, pullBattery } from '../../../src-core/run/test-play/trials';
+import { WatchedBox } from '../../../src-core/run/test-play/watched-box';
 import { built, problemsOf } from '../../support/boxes';
 import { remarkOn } from '../../support/test-play';
 
@@ -58,7 +58,9 @@ function byEar(humHz) {
 
 test('a sensor that a pattern has left on is covered before it starts the next game', () => {
   const file = startedByLight({ from: 900 }, {}, { dial: 'knob', from: 500 });
-  expect(remarkOn(file, (watched) => pullBattery(watched, diceFrom(1), 3000))).toMatch(/^Gained nothing/);
+  expect(remarkOn(file, (watched) => pullBattery(watched, randomNumbersFrom(1), 3000))).toMatch(
+    /^Gained nothing/,
+  );
 });
 
 test('a wrong finder does not get past a bent wire that is a piezo', () => {

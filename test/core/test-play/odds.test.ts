@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { diceFrom } from '../../../src-core/common/dice';
-import { kindOfStage, stageSchema } from '../../../src-core/puzzles/kinds';
-import { describeOdds, figuresOf } from '../../../src-core/test-play/findings';
+import { randomNumbersFrom } from '../../../src-core/base/random-numbers';
+import { kindOfStage, stageSchema } from '../../../src-core/catalog/puzzles/list';
+import { describeOdds, figuresOf } from '../../../src-core/run/test-play/findings';
 import { built, example } from '../../support/boxes';
 
 const named = (count, make) => Array.from({ length: count }, (_, index) => make(`k${index}`));
@@ -47,9 +47,9 @@ test('the odds of a pattern count the range of each dial', () => {
 
 test('the odds of a knock agree with knocking at random', () => {
   const gapsMs = [200, 450, 500];
-  const roll = diceFrom(1);
+  const randomBelow = randomNumbersFrom(1);
   const isRight = () => {
-    const gaps = gapsMs.map(() => 1 + roll(10_000));
+    const gaps = gapsMs.map(() => 1 + randomBelow(10_000));
     return gaps.every((gap, at) => Math.abs(gap / Math.max(...gaps) - gapsMs[at] / 500) <= 0.2);
   };
   const hits = Array.from({ length: 50_000 }, isRight).filter(Boolean).length;

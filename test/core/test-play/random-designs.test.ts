@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, onTestFailed, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { powerLines } from '../../../src-core/power/report';
-import { stageSchema } from '../../../src-core/puzzles/kinds';
-import { proveDesign } from '../../../src-core/test-play/prove-design';
+import { stageSchema } from '../../../src-core/catalog/puzzles/list';
+import { compile } from '../../../src-core/run/compile';
+import { powerLines } from '../../../src-core/run/power/report';
+import { proveDesign } from '../../../src-core/run/test-play/prove-design';
 import { SEED, seeded } from '../../support/effort';
 import { validDesignWith } from '../../support/random-design/design';
 

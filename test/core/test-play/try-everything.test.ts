@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { figuresOf } from '../../../src-core/test-play/findings';
-import { mashKeys } from '../../../src-core/test-play/trials';
-import { LEAST_SEARCH_MS, tryEverythingMs } from '../../../src-core/test-play/try-everything';
+import { figuresOf } from '../../../src-core/run/test-play/findings';
+import { mashKeys } from '../../../src-core/run/test-play/trials';
+import { LEAST_SEARCH_MS, tryEverythingMs } from '../../../src-core/run/test-play/try-everything';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { remarkOn } from '../../support/test-play';
 

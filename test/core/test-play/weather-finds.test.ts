@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { leaveInTheForest } from '../../../src-core/test-play/weather/bear-weather';
-import { endure } from '../../../src-core/test-play/weather/endure';
-import { winAfterWeather } from '../../../src-core/test-play/weather/late-winner';
-import { spellsFor } from '../../../src-core/test-play/weather/spells';
+import { leaveInTheForest } from '../../../src-core/run/test-play/weather/bear-weather';
+import { endure } from '../../../src-core/run/test-play/weather/endure';
+import { winAfterWeather } from '../../../src-core/run/test-play/weather/late-winner';
+import { spellsFor } from '../../../src-core/run/test-play/weather/spells';
 import { example } from '../../support/boxes';
 import { weatherOn } from '../../support/test-play';
 

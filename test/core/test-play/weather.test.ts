@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { proveDesign } from '../../../src-core/run/test-play/prove-design';
 import { Preview } from '../../../src-core/studio/bench/preview';
-import { proveDesign } from '../../../src-core/test-play/prove-design';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { IS_LONG_RUN } from '../../support/effort';
 import { weatherOn } from '../../support/test-play';

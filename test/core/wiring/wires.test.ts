@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { shoppingList } from '../../../src-core/build-sheet/shopping';
-import { pinUses } from '../../../src-core/checks/pins';
-import { planWiring } from '../../../src-core/wiring/plan';
-import { describePoint, describeThrough, listWires } from '../../../src-core/wiring/wire-list';
+import { shoppingList } from '../../../src-core/build/sheet/shopping';
+import { planWiring } from '../../../src-core/build/wiring/plan';
+import { describePoint, describeThrough, listWires } from '../../../src-core/build/wiring/wire-list';
+import { pinUses } from '../../../src-core/design/checks/pins';
 import { built } from '../../support/boxes';
 import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
 

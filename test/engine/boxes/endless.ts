@@ -1,7 +1,7 @@
-import { Finder } from '../../../src-core/finder/finder';
-import { awaitPowerOn } from '../../../src-core/finder/play-box';
-import { levelAt } from '../../../src-core/puzzles/memory/levels';
-import { answer, watchLevel } from '../../../src-core/puzzles/memory/player';
+import { levelAt } from '../../../src-core/catalog/puzzles/memory/levels';
+import { answer, watchLevel } from '../../../src-core/catalog/puzzles/memory/player';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { awaitPowerOn } from '../../../src-core/run/finder/play-box';
 import { IS_LONG_RUN } from '../../support/effort';
 
 export const ROUNDS = IS_LONG_RUN ? 60 : 13;

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { pinNumber } from '../../../src-core/design/boards';
-import { applyEdits } from '../../../src-core/design/edit-text';
-import { designShape } from '../../../src-core/design/schema';
-import { shapeAt } from '../../../src-core/design/shape';
-import { Finder } from '../../../src-core/finder/finder';
-import { hearMorse } from '../../../src-core/finder/senses';
+import { planWiring } from '../../../src-core/build/wiring/plan';
+import { describePoint, describeThrough, listWires } from '../../../src-core/build/wiring/wire-list';
+import { pinNumber } from '../../../src-core/catalog/boards/list';
+import { hearMorse } from '../../../src-core/catalog/puzzles/shared/senses';
+import { applyEdits } from '../../../src-core/design/file/edit-text';
+import { designShape } from '../../../src-core/design/schema/design';
+import { shapeAt } from '../../../src-core/design/schema/shape';
+import { compile } from '../../../src-core/run/compile';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { FINDERS, proveDesign } from '../../../src-core/run/test-play/prove-design';
 import { newPart } from '../../../src-core/studio/editing/new-part';
 import { newStage } from '../../../src-core/studio/editing/new-stage';
 import { removePart } from '../../../src-core/studio/editing/remove-part';
 import { BLANK_BOX } from '../../../src-core/studio/gallery';
-import { FINDERS, proveDesign } from '../../../src-core/test-play/prove-design';
-import { planWiring } from '../../../src-core/wiring/plan';
-import { describePoint, describeThrough, listWires } from '../../../src-core/wiring/wire-list';
 import { benchOf, built, problemsOf, tap } from '../../support/boxes';
 
 const PARTS = shapeAt(designShape, {}, ['parts', '']).variants;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { measureAsleep } from '../../../src-core/power/asleep';
-import { Meter } from '../../../src-core/power/meter';
+import { measureAsleep } from '../../../src-core/run/power/asleep';
+import { Meter } from '../../../src-core/run/power/meter';
 import { benchOf, built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { IS_LONG_RUN } from '../../support/effort';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { dropGameAfterMs } from '../../../src-core/design/left-alone';
-import { Probe } from '../../../src-core/simulator/probe';
+import { dropGameAfterMs } from '../../../src-core/design/box/left-alone';
+import { Probe } from '../../../src-core/run/simulator/probe';
 import { benchOf, built, example } from '../../support/boxes';
 import { IS_LONG_RUN } from '../../support/effort';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { forEachBoard } from '../../../src-core/design/ring';
-import { Finder } from '../../../src-core/finder/finder';
-import { buildImage } from '../../../src-core/image/build-image';
-import { boardsToPress } from '../../../src-core/puzzles/lights-out/player';
-import { Bench } from '../../../src-core/simulator/bench';
-import { Rig } from '../../../src-core/simulator/rig';
+import { buildImage } from '../../../src-core/build/image/build-image';
+import { boardsToPress } from '../../../src-core/catalog/puzzles/lights-out/player';
+import { forEachBoard } from '../../../src-core/design/box/ring';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { Bench } from '../../../src-core/run/simulator/bench';
+import { Rig } from '../../../src-core/run/simulator/rig';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { built, example } from '../../support/boxes';
 import { pulsesOn } from '../../support/probes';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { awaitPowerOn, winBox, winStages } from '../../../src-core/finder/play-box';
-import { solutionFor } from '../../../src-core/puzzles/lights-out/panels';
-import { findSize, litLamps } from '../../../src-core/puzzles/lights-out/player';
+import { solutionFor } from '../../../src-core/catalog/puzzles/lights-out/panels';
+import { findSize, litLamps } from '../../../src-core/catalog/puzzles/lights-out/player';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { awaitPowerOn, winBox, winStages } from '../../../src-core/run/finder/play-box';
 import { tap } from '../../support/boxes';
 import { describeBothBuilds } from '../../support/builds';
 import { digitsShow, dotsShow, numberShown } from '../../support/reading';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { awaitPowerOn, winBox, winStages } from '../../../src-core/finder/play-box';
-import { answer, watchLevel } from '../../../src-core/puzzles/memory/player';
-import { Bench } from '../../../src-core/simulator/bench';
+import { answer, watchLevel } from '../../../src-core/catalog/puzzles/memory/player';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { awaitPowerOn, winBox, winStages } from '../../../src-core/run/finder/play-box';
+import { Bench } from '../../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { built, example } from '../../support/boxes';
 import { describeBothBuilds } from '../../support/builds';

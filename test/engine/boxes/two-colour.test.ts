@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ConnectedBox } from '../../../src-core/link/connected-box';
+import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { tap, whileRunning } from '../../support/boxes';
 import { describeBothBuilds } from '../../support/builds';
 import { expectTimes, pulsesOn } from '../../support/probes';

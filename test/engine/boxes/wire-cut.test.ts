@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { winBox, winStages } from '../../../src-core/finder/play-box';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { winBox, winStages } from '../../../src-core/run/finder/play-box';
 import { describeBothBuilds } from '../../support/builds';
 import { bursts, degreesOf, expectTimes, pulsesOn } from '../../support/probes';
 import { readMorse } from '../../support/reading';

@@ -1,10 +1,10 @@
 /** Whatever is being timed as the engine's clock wraps must last just as long as at any other moment. */
 import { expect, onTestFinished, test } from 'vitest';
-import { numberAt } from '../../../src-core/common/bytes';
-import { Finder, PRESS_MS } from '../../../src-core/finder/finder';
-import { winStages } from '../../../src-core/finder/play-box';
-import { Bench } from '../../../src-core/simulator/bench';
-import { Probe } from '../../../src-core/simulator/probe';
+import { numberAt } from '../../../src-core/base/bytes';
+import { Finder, PRESS_MS } from '../../../src-core/run/finder/finder';
+import { winStages } from '../../../src-core/run/finder/play-box';
+import { Bench } from '../../../src-core/run/simulator/bench';
+import { Probe } from '../../../src-core/run/simulator/probe';
 import { built, tap } from '../../support/boxes';
 import { degreesOf, expectTimes, pulsesOn, TICK_SLACK_MS } from '../../support/probes';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ConnectedBox } from '../../../src-core/link/connected-box';
-import { mirror } from '../../../src-core/link/mirror';
-import { decodeLog } from '../../../src-core/link/play-log';
+import { ConnectedBox } from '../../../src-core/run/link/connected-box';
+import { mirror } from '../../../src-core/run/link/mirror';
+import { decodeLog } from '../../../src-core/run/link/play-log';
 import { benchOf, example, whileRunning } from '../../support/boxes';
 import { bursts, expectTimes, pulsesOn } from '../../support/probes';
 import { digitsShow } from '../../support/reading';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { gradeOfProof, proveDesign } from '../../../src-core/test-play/prove-design';
+import { gradeOfProof, proveDesign } from '../../../src-core/run/test-play/prove-design';
 import { benchOf, built, tap } from '../../support/boxes';
 import { pulsesOn } from '../../support/probes';
 import { PEOPLE } from '../../support/test-play';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Bench } from '../../../src-core/simulator/bench';
-import { Probe } from '../../../src-core/simulator/probe';
+import { Bench } from '../../../src-core/run/simulator/bench';
+import { Probe } from '../../../src-core/run/simulator/probe';
 import { built, connect, tap, whileRunning } from '../../support/boxes';
 import { watchCuts } from '../../support/eeprom';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { winBox, winStages } from '../../../src-core/finder/play-box';
-import { ConnectedBox } from '../../../src-core/link/connected-box';
-import { Bench } from '../../../src-core/simulator/bench';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { winBox, winStages } from '../../../src-core/run/finder/play-box';
+import { ConnectedBox } from '../../../src-core/run/link/connected-box';
+import { Bench } from '../../../src-core/run/simulator/bench';
 import { benchOf, built, example, tap, whileRunning } from '../../support/boxes';
 import { pulsesOn } from '../../support/probes';
 

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DEEPEST_STACK_BYTES } from '../../../src-core/checks/size';
-import { littleEndian } from '../../../src-core/common/bytes';
-import { formatPath, parsePath, valueAt } from '../../../src-core/design/path';
-import { Finder } from '../../../src-core/finder/finder';
-import { winBox } from '../../../src-core/finder/play-box';
-import { settingsOf } from '../../../src-core/image/packed-design';
-import { ConnectedBox } from '../../../src-core/link/connected-box';
-import { encodeFrame, FrameReader } from '../../../src-core/link/frames';
-import { COMMANDS, PROBES, REPORTS } from '../../../src-core/link/protocol';
-import { Requester } from '../../../src-core/link/requester';
-import { Bench } from '../../../src-core/simulator/bench';
+import { littleEndian } from '../../../src-core/base/bytes';
+import { formatPath, parsePath, valueAt } from '../../../src-core/base/path';
+import { DEEPEST_STACK_BYTES } from '../../../src-core/build/image/check-size';
+import { settingsOf } from '../../../src-core/build/image/packed-design';
+import { COMMANDS, PROBES, REPORTS } from '../../../src-core/model/engine/protocol';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { winBox } from '../../../src-core/run/finder/play-box';
+import { ConnectedBox } from '../../../src-core/run/link/connected-box';
+import { encodeFrame, FrameReader } from '../../../src-core/run/link/frames';
+import { Requester } from '../../../src-core/run/link/requester';
+import { Bench } from '../../../src-core/run/simulator/bench';
 import { benchOf, built, example, tap, whileRunning } from '../../support/boxes';
 import { SEED, seeded } from '../../support/effort';
 import { expectTimes, pulsesOn } from '../../support/probes';
@@ -253,7 +253,7 @@ describe('a request for this very image', () => {
 
 test('a silent board ends in a sentence', async () => {
   const bench = new Bench(design, { flash: Uint8Array.of(0xff, 0xcf) });
-  await expect(
-    whileRunning(bench, ConnectedBox.connect(bench.plugIn(), { patienceMs: 400 })),
-  ).rejects.toThrow('The box does not answer.');
+  await expect(whileRunning(bench, ConnectedBox.connect(bench.plugIn(), { timeoutMs: 400 }))).rejects.toThrow(
+    'The box does not answer.',
+  );
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Bench } from '../../../src-core/simulator/bench';
-import { Probe } from '../../../src-core/simulator/probe';
+import { Bench } from '../../../src-core/run/simulator/bench';
+import { Probe } from '../../../src-core/run/simulator/probe';
 import { benchOf, built, connect, tap, whileRunning } from '../../support/boxes';
 import { lcdSays } from '../../support/reading';
 

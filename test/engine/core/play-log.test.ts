@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { applyEdits } from '../../../src-core/design/edit-text';
-import { idEdits } from '../../../src-core/design/ids';
-import { Finder } from '../../../src-core/finder/finder';
-import { awaitPowerOn, winStages } from '../../../src-core/finder/play-box';
-import { fromIntelHex } from '../../../src-core/image/hex';
-import { ConnectedBox } from '../../../src-core/link/connected-box';
-import { decodeLog } from '../../../src-core/link/play-log';
-import { levelAt } from '../../../src-core/puzzles/memory/levels';
-import { answer, watchLevel } from '../../../src-core/puzzles/memory/player';
+import { fromIntelHex } from '../../../src-core/build/image/hex';
+import { levelAt } from '../../../src-core/catalog/puzzles/memory/levels';
+import { answer, watchLevel } from '../../../src-core/catalog/puzzles/memory/player';
+import { applyEdits } from '../../../src-core/design/file/edit-text';
+import { idEdits } from '../../../src-core/design/schema/ids';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { awaitPowerOn, winStages } from '../../../src-core/run/finder/play-box';
+import { ConnectedBox } from '../../../src-core/run/link/connected-box';
+import { decodeLog } from '../../../src-core/run/link/play-log';
 import { benchOf, example, whileRunning } from '../../support/boxes';
 import { watchCuts } from '../../support/eeprom';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { finderSection } from '../../../src-core/build-sheet/finder-cards';
-import { cueMs } from '../../../src-core/cues/length';
-import { asShown } from '../../../src-core/screen-text/as-shown';
-import { digitsOf } from '../../../src-core/screen-text/digits';
+import { finderSection } from '../../../src-core/build/sheet/finder-cards';
+import { cueMs } from '../../../src-core/catalog/steps/length';
+import { asShown } from '../../../src-core/design/box/as-shown';
+import { digitsOf } from '../../../src-core/model/text/digits';
 import { benchOf, built, tap } from '../../support/boxes';
 import { pulsesOn } from '../../support/probes';
 import { lcdSays, lcdText } from '../../support/reading';

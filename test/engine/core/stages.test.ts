@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { awaitPowerOn, winBox, winStages } from '../../../src-core/finder/play-box';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { awaitPowerOn, winBox, winStages } from '../../../src-core/run/finder/play-box';
 import { benchOf, tap } from '../../support/boxes';
 
 const cell = (n) => ({ key: `panel.key${n}`, lamp: `panel.led${n}` });

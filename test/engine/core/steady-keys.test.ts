@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Probe } from '../../../src-core/simulator/probe';
-import { Bench } from '../../../src-core/simulator/bench';
+import { Bench } from '../../../src-core/run/simulator/bench';
+import { Probe } from '../../../src-core/run/simulator/probe';
 import { built, connect } from '../../support/boxes';
 
 const KEYS = {

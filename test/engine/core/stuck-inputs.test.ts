@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { decodeLog } from '../../../src-core/link/play-log';
-import { troubleNotesOf } from '../../../src-core/link/trouble-notes';
-import { enterCode } from '../../../src-core/puzzles/code/player';
-import { Bench } from '../../../src-core/simulator/bench';
-import { Probe } from '../../../src-core/simulator/probe';
-import { hurry } from '../../../src-core/test-play/weather/hurry';
+import { enterCode } from '../../../src-core/catalog/puzzles/code/player';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { decodeLog } from '../../../src-core/run/link/play-log';
+import { troubleNotesOf } from '../../../src-core/run/link/trouble-notes';
+import { Bench } from '../../../src-core/run/simulator/bench';
+import { Probe } from '../../../src-core/run/simulator/probe';
+import { hurry } from '../../../src-core/run/test-play/weather/hurry';
 import { built, connect, tap, whileRunning } from '../../support/boxes';
 
 const MINUTE_MS = 60_000;

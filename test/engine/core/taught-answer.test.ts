@@ -1,6 +1,6 @@
 /** The engine by itself, as after an upload by the Arduino IDE or avrdude, or one that was cut at its very end. */
 import { describe, expect, test } from 'vitest';
-import { Bench } from '../../../src-core/simulator/bench';
+import { Bench } from '../../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { benchOf, built, connect, example, whileRunning } from '../../support/boxes';
 import { codesThatOpen, safe, taughtEeprom } from '../../support/teaching';

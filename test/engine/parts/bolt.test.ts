@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { mirror } from '../../../src-core/link/mirror';
+import { mirror } from '../../../src-core/run/link/mirror';
 import { benchOf, connect, tap, whileRunning } from '../../support/boxes';
 import { degreesOf, pulsesOn } from '../../support/probes';
 

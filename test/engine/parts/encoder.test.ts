@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Bench } from '../../../src-core/simulator/bench';
-import { simulateEncoder } from '../../../src-core/simulator/modules/encoder';
+import { simulateEncoder } from '../../../src-core/catalog/parts/encoder/model';
+import { Bench } from '../../../src-core/run/simulator/bench';
 import { built, connect, whileRunning } from '../../support/boxes';
 
 const POSITIONS = 20;

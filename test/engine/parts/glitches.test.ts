@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { Bench } from '../../../src-core/simulator/bench';
-import { BACKPACKS, simulateBackpack } from '../../../src-core/simulator/modules/backpack';
-import { Hd44780 } from '../../../src-core/simulator/modules/hd44780';
-import { simulateOled } from '../../../src-core/simulator/modules/oled';
-import { oledPicture } from '../../../src-core/parts/oled';
+import { BACKPACKS, simulateBackpack } from '../../../src-core/catalog/parts/lcd/model';
+import { simulateOled } from '../../../src-core/catalog/parts/oled/model';
+import { oledPicture } from '../../../src-core/catalog/parts/oled/oled';
+import { Hd44780 } from '../../../src-core/catalog/parts/shared/hd44780';
+import { Bench } from '../../../src-core/run/simulator/bench';
 import { benchOf, built } from '../../support/boxes';
 
 const pins = (...legs) => Object.fromEntries(legs.map((leg, index) => [`${leg}Pin`, `D${index + 4}`]));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sendSlowly } from '../../../src-core/simulator/modules/gps';
-import { withChecksum } from '../../../src-core/simulator/modules/nmea';
+import { sendSlowly } from '../../../src-core/catalog/parts/gps/model';
+import { withChecksum } from '../../../src-core/catalog/parts/gps/nmea';
 import { benchOf, connect, whileRunning } from '../../support/boxes';
 import { seeded } from '../../support/effort';
 import { expectTimes, pulsesOn } from '../../support/probes';

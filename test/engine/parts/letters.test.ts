@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { mirror } from '../../../src-core/link/mirror';
-import { oledPicture } from '../../../src-core/parts/oled';
-import { DOT_FONT } from '../../../src-core/screen-text/dot-font';
-import { LETTERS, spelledOut } from '../../../src-core/screen-text/letters';
-import { Hd44780, UNREADABLE } from '../../../src-core/simulator/modules/hd44780';
-import { asShown } from '../../../src-core/screen-text/as-shown';
+import { oledPicture } from '../../../src-core/catalog/parts/oled/oled';
+import { Hd44780, UNREADABLE } from '../../../src-core/catalog/parts/shared/hd44780';
+import { asShown } from '../../../src-core/design/box/as-shown';
+import { DOT_FONT } from '../../../src-core/model/text/dot-font';
+import { LETTERS, spelledOut } from '../../../src-core/model/text/letters';
+import { mirror } from '../../../src-core/run/link/mirror';
 import { timelineOf } from '../../../src-core/studio/cues/timeline';
 import { benchOf, built, connect, example, problemsOf, tap, whileRunning } from '../../support/boxes';
 import { pulsesOn } from '../../support/probes';

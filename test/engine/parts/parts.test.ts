@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BOARDS, pinNumber } from '../../../src-core/design/boards';
+import { BOARDS, pinNumber } from '../../../src-core/catalog/boards/list';
 import { benchOf, tap } from '../../support/boxes';
 import { degreesOf, expectTimes, pulsesOn } from '../../support/probes';
 

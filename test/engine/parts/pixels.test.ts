@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Bench } from '../../../src-core/simulator/bench';
+import { Bench } from '../../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { benchOf, built, connect } from '../../support/boxes';
 import { degreesOf, expectTimes, pulsesOn } from '../../support/probes';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { cueMs } from '../../../src-core/cues/length';
-import { Bench } from '../../../src-core/simulator/bench';
+import { cueMs } from '../../../src-core/catalog/steps/length';
+import { Bench } from '../../../src-core/run/simulator/bench';
 import { benchOf, built, tap } from '../../support/boxes';
 import { expectTimes, pulsesOn } from '../../support/probes';
 import { digitsShow, dotsShow } from '../../support/reading';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { oledPicture } from '../../../src-core/parts/oled';
-import { Bench } from '../../../src-core/simulator/bench';
+import { oledPicture } from '../../../src-core/catalog/parts/oled/oled';
+import { Bench } from '../../../src-core/run/simulator/bench';
 import { benchOf, built, tap } from '../../support/boxes';
 import { lcdSays, lcdText } from '../../support/reading';
 

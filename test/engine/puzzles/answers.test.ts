@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { enterCode } from '../../../src-core/puzzles/code/player';
-import { knockRhythm } from '../../../src-core/puzzles/knock';
-import { keyMorse } from '../../../src-core/puzzles/morse-entry';
+import { enterCode } from '../../../src-core/catalog/puzzles/code/player';
+import { knockRhythm } from '../../../src-core/catalog/puzzles/knock/knock';
+import { keyMorse } from '../../../src-core/catalog/puzzles/morse-entry/morse-entry';
+import { Finder } from '../../../src-core/run/finder/finder';
 import { benchOf } from '../../support/boxes';
 import { lcdSays } from '../../support/reading';
 

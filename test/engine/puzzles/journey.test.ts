@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { readCoordinates } from '../../../src-core/geocaching/coordinates';
-import { metresBetween } from '../../../src-core/geocaching/distance';
-import { carryTo } from '../../../src-core/puzzles/journey';
+import { readCoordinates } from '../../../src-core/base/coordinates/coordinates';
+import { metresBetween } from '../../../src-core/base/coordinates/distance';
+import { carryTo } from '../../../src-core/catalog/puzzles/journey/journey';
+import { Finder } from '../../../src-core/run/finder/finder';
 import { forgetProgress, hasNewRoute } from '../../../src-main/flashing/carry-progress';
 import { benchOf, connect, example, tap, whileRunning } from '../../support/boxes';
 import { SEED } from '../../support/effort';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { diceFrom } from '../../../src-core/common/dice';
-import { Bench } from '../../../src-core/simulator/bench';
-import { Probe } from '../../../src-core/simulator/probe';
+import { randomNumbersFrom } from '../../../src-core/base/random-numbers';
+import { Bench } from '../../../src-core/run/simulator/bench';
+import { Probe } from '../../../src-core/run/simulator/probe';
 import { built, connect, example, tap } from '../../support/boxes';
 
 const RHYTHM = [400, 200, 200, 400, 800, 400];
@@ -21,10 +21,10 @@ function begin(change = (file) => void file) {
 }
 
 function rainOf(everyMs, forMs) {
-  const roll = diceFrom(3);
+  const randomBelow = randomNumbersFrom(3);
   const gapsMs = [];
   for (let ms = 0; ms < forMs; ms += gapsMs.at(-1))
-    gapsMs.push(2 - everyMs * Math.log((roll(1000) + 1) / 1000));
+    gapsMs.push(2 - everyMs * Math.log((randomBelow(1000) + 1) / 1000));
   return gapsMs;
 }
 
@@ -92,7 +92,7 @@ test.each([
 ])('the box is not taught %s', async (_name, gapsMs) => {
   const { bench, probe, enter } = begin();
   for (const restMs of [1000, 900]) tap(bench, 'hidden', 1000, restMs);
-  expect(probe.variable('afterLesson', 'core/life').some(Boolean)).toBe(true);
+  expect(probe.variable('afterTeaching', 'core/game-flow').some(Boolean)).toBe(true);
   enter(gapsMs);
   expect([...(await connect(bench)).taughtAnswer]).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { winBox } from '../../../src-core/finder/play-box';
-import { solutionFor } from '../../../src-core/puzzles/lights-out/panels';
-import { litLamps } from '../../../src-core/puzzles/lights-out/player';
+import { solutionFor } from '../../../src-core/catalog/puzzles/lights-out/panels';
+import { litLamps } from '../../../src-core/catalog/puzzles/lights-out/player';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { winBox } from '../../../src-core/run/finder/play-box';
 import { benchOf, tap } from '../../support/boxes';
 import { seeded } from '../../support/effort';
 import { digitsShow, numberShown } from '../../support/reading';

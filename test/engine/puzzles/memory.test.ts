@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { awaitPowerOn, winBox } from '../../../src-core/finder/play-box';
-import { answer, watchLevel } from '../../../src-core/puzzles/memory/player';
+import { answer, watchLevel } from '../../../src-core/catalog/puzzles/memory/player';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { awaitPowerOn, winBox } from '../../../src-core/run/finder/play-box';
 import { benchOf, example } from '../../support/boxes';
 import { expectTimes, pulsesOn } from '../../support/probes';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { winBox } from '../../../src-core/finder/play-box';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { winBox } from '../../../src-core/run/finder/play-box';
 import { benchOf } from '../../support/boxes';
 
 const SLOW_GAME = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { BOARDS } from '../../../src-core/design/boards';
-import { Finder } from '../../../src-core/finder/finder';
-import { winBox } from '../../../src-core/finder/play-box';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { winBox } from '../../../src-core/run/finder/play-box';
 import { benchOf } from '../../support/boxes';
 import { pulsesOn } from '../../support/probes';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { PRESS_MS } from '../../../src-core/finder/finder';
-import { cueMs } from '../../../src-core/cues/length';
+import { cueMs } from '../../../src-core/catalog/steps/length';
+import { PRESS_MS } from '../../../src-core/run/finder/finder';
 import { benchOf, tap } from '../../support/boxes';
 import { bursts, expectTimes, pulsesOn } from '../../support/probes';
 

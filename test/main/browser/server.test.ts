@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { basename, join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { REQUEST_NAMES } from '../../../src-core/contract/contract';
+import { REQUEST_NAMES } from '../../../src-core/studio/contract/contract';
 import { scratchFolder } from '../../support/scratch-folder';
 import { SIMON_TEXT, startHost } from '../../support/studio/host';
 

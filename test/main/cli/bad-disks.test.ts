@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { writeDesign } from '../../../src-core/design/write-design';
+import { writeDesign } from '../../../src-core/design/file/write-design';
+import { compile } from '../../../src-core/run/compile';
 import { withBox } from '../../../src-main/serial/connect-to-box';
 import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { forEachBoard } from '../../../src-core/design/ring';
-import { buildImage } from '../../../src-core/image/build-image';
-import { fromIntelHex, toIntelHex } from '../../../src-core/image/hex';
+import { buildImage } from '../../../src-core/build/image/build-image';
+import { fromIntelHex, toIntelHex } from '../../../src-core/build/image/hex';
+import { forEachBoard } from '../../../src-core/design/box/ring';
 import { idleProgram } from '../../support/board/idle-program';
 import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';

@@ -1,6 +1,6 @@
 /** The built command and the real serialport, on what a pseudo-terminal alone does not have. */
 import { describe, expect, test } from 'vitest';
-import { toIntelHex } from '../../../src-core/image/hex';
+import { toIntelHex } from '../../../src-core/build/image/hex';
 import { idleProgram } from '../../support/board/idle-program';
 import { AS_PLAIN_USER, denyPort } from '../../support/board/permission';
 import { plugIn } from '../../support/board/plug-in';

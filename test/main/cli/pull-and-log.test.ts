@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { withValue } from '../../../src-core/design/path';
-import { namesFor } from '../../../src-core/design/roles';
+import { withValue } from '../../../src-core/base/path';
+import { namesFor } from '../../../src-core/catalog/parts/roles';
+import { compile } from '../../../src-core/run/compile';
 import { withBox } from '../../../src-main/serial/connect-to-box';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { plugIn } from '../../support/board/plug-in';

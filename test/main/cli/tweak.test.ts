@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
+import { compile } from '../../../src-core/run/compile';
 import { connectToBox } from '../../../src-main/serial/connect-to-box';
 import { idleProgram } from '../../support/board/idle-program';
 import { plugIn } from '../../support/board/plug-in';

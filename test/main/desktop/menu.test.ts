@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandFor, COMMANDS } from '../../../src-core/contract/commands';
+import { commandFor, COMMANDS } from '../../../src-core/studio/contract/commands';
 import { menusFor } from '../../../src-main/desktop/menu';
 
 const itemsOf = (menus) => menus.flatMap(({ submenu = [] }) => submenu);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { forBoard } from '../../../src-core/design/ring';
-import { writeDesign } from '../../../src-core/design/write-design';
+import { forBoard } from '../../../src-core/design/box/ring';
+import { writeDesign } from '../../../src-core/design/file/write-design';
 import { describeBackup } from '../../../src-main/flashing/backups/format';
 import { built, example } from '../../support/boxes';
 

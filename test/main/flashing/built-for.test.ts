@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { toIntelHex } from '../../../src-core/image/hex';
+import { toIntelHex } from '../../../src-core/build/image/hex';
 import { restoreBackup, upload } from '../../../src-main/flashing/upload';
 import { lacksArduino, runArduinoBuilder } from '../../support/arduino';
 import { plugIn } from '../../support/board/plug-in';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Chip } from '../../../src-core/simulator/chip/chip';
-import { PIN_COUNT } from '../../../src-core/simulator/chip/pins';
+import { Chip } from '../../../src-core/catalog/boards/atmega328p/chip/chip';
+import { PIN_COUNT } from '../../../src-core/catalog/boards/atmega328p/chip/pins';
 import { listBackups, restoreBackup, UploadCancelled } from '../../../src-main/flashing/upload';
 import { withBox } from '../../../src-main/serial/connect-to-box';
 import { idleProgram } from '../../support/board/idle-program';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toIntelHex } from '../../../src-core/image/hex';
+import { toIntelHex } from '../../../src-core/build/image/hex';
 import { pagesOf } from '../../../src-main/flashing/program';
 
 const byteAt = (address) => toIntelHex(new Map([[address, Uint8Array.of(1)]]));

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, vi } from 'vitest';
-import { OwnerError } from '../../../src-core/common/owner-error';
-import { compile } from '../../../src-core/compile';
-import { toIntelHex } from '../../../src-core/image/hex';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { toIntelHex } from '../../../src-core/build/image/hex';
+import { compile } from '../../../src-core/run/compile';
 import { upload } from '../../../src-main/flashing/upload';
 import { idleProgram } from '../../support/board/idle-program';
 import { exampleText } from '../../support/boxes';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
+import { compile } from '../../../src-core/run/compile';
 import { BLANK_BOX } from '../../../src-core/studio/gallery';
 import { exportSheet } from '../../../src-main/files/export-sheet';
 import { exportSketch } from '../../../src-main/files/export-sketch';

@@ -1,10 +1,10 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Finder } from '../../../src-core/finder/finder';
-import { winBox } from '../../../src-core/finder/play-box';
-import { fromIntelHex } from '../../../src-core/image/hex';
-import { Bench } from '../../../src-core/simulator/bench';
+import { fromIntelHex } from '../../../src-core/build/image/hex';
+import { Finder } from '../../../src-core/run/finder/finder';
+import { winBox } from '../../../src-core/run/finder/play-box';
+import { Bench } from '../../../src-core/run/simulator/bench';
 import { diagnosticsOf } from '../../../src-main/toolchain/diagnostics';
 import { arduinoFolder, findToolchain } from '../../../src-main/toolchain/find-toolchain';
 import { SketchCompiler } from '../../../src-main/toolchain/sketch-compiler';

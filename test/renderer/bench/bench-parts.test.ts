@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SEGMENT_FONT } from '../../../src-core/screen-text/segment-font';
+import { SEGMENT_FONT } from '../../../src-core/model/text/segment-font';
 import { example } from '../../support/boxes';
 import { lacks } from '../../support/needs';
 import { openStudio } from '../../support/studio/page';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { littleEndian } from '../../../src-core/common/bytes';
-import { compile } from '../../../src-core/compile';
-import { stageTagsOf } from '../../../src-core/design/ids';
-import { ConnectedBox } from '../../../src-core/link/connected-box';
+import { littleEndian } from '../../../src-core/base/bytes';
+import { stageTagsOf } from '../../../src-core/design/schema/ids';
+import { compile } from '../../../src-core/run/compile';
+import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { benchOf, example, whileRunning } from '../../support/boxes';
 import { lacks } from '../../support/needs';

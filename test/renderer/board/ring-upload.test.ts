@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { forBoard } from '../../../src-core/design/ring';
-import { buildImage } from '../../../src-core/image/build-image';
+import { buildImage } from '../../../src-core/build/image/build-image';
+import { forBoard } from '../../../src-core/design/box/ring';
 import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { built, example } from '../../support/boxes';

@@ -1,8 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { writeSketch } from '../../../src-core/sketch/write-sketch';
+import { writeSketch } from '../../../src-core/build/sketch/write-sketch';
+import { compile } from '../../../src-core/run/compile';
 import { connectToBox } from '../../../src-main/serial/connect-to-box';
 import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';

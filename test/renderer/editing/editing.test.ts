@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
+import { compile } from '../../../src-core/run/compile';
 import { exampleText, withIds } from '../../support/boxes';
 import { lacks } from '../../support/needs';
 import { SIMON_TEXT } from '../../support/studio/host';

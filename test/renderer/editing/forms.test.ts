@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
+import { compile } from '../../../src-core/run/compile';
 import { exampleText } from '../../support/boxes';
 import { lacks } from '../../support/needs';
 import { openStudio } from '../../support/studio/page';

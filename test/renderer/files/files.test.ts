@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { writeSketch } from '../../../src-core/sketch/write-sketch';
+import { writeSketch } from '../../../src-core/build/sketch/write-sketch';
+import { compile } from '../../../src-core/run/compile';
 import { withIds } from '../../support/boxes';
 import { lacks } from '../../support/needs';
 import { SIMON_TEXT } from '../../support/studio/host';

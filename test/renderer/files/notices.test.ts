@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../src-core/compile';
-import { boxTagOf } from '../../../src-core/design/ids';
+import { boxTagOf } from '../../../src-core/design/schema/ids';
+import { compile } from '../../../src-core/run/compile';
 import { lacks } from '../../support/needs';
 import { SIMON_TEXT } from '../../support/studio/host';
 import { openStudio } from '../../support/studio/page';

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
-import { FINDERS } from '../../../src-core/test-play/prove-design';
+import { FINDERS } from '../../../src-core/run/test-play/prove-design';
 import { example } from '../../support/boxes';
 import { lacks } from '../../support/needs';
 import { openStudio } from '../../support/studio/page';

@@ -1,6 +1,6 @@
 /** The process that is the board: it runs the chip by the wall clock, and answers the test over IPC. */
-import { Chip } from '../../../src-core/simulator/chip/chip';
-import { SPMCSR } from '../../../src-core/simulator/chip/datasheet';
+import { Chip } from '../../../src-core/catalog/boards/atmega328p/chip/chip';
+import { SPMCSR } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 import { Cable } from './cable';
 import { handsOn } from './hands';
 import { BOOTLOADER_ADDRESS } from './optiboot';

@@ -1,6 +1,6 @@
-import { pinNumber } from '../../../src-core/design/boards';
-import { Gps } from '../../../src-core/simulator/modules/gps';
-import { ServoMotor } from '../../../src-core/simulator/signals/servo-motor';
+import { pinNumber } from '../../../src-core/catalog/boards/list';
+import { Gps } from '../../../src-core/catalog/parts/gps/model';
+import { ServoMotor } from '../../../src-core/model/signals/servo-motor';
 
 const TAP_MS = 80;
 /** The tweaks lie below it. */

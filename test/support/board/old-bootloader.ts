@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { fromIntelHex } from '../../../src-core/image/hex';
+import { fromIntelHex } from '../../../src-core/build/image/hex';
 import { ARDUINO_HARDWARE } from '../needs';
 
 export const OLD_BOOTLOADER_ADDRESS = 0x7800;

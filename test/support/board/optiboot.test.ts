@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Chip } from '../../../src-core/simulator/chip/chip';
+import { Chip } from '../../../src-core/catalog/boards/atmega328p/chip/chip';
 import { scratchFolder } from '../scratch-folder';
 import { BOOTLOADER_ADDRESS, buildOptiboot } from './optiboot';
 import { lacksVirtualBoard } from './virtual-board';

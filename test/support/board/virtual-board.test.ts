@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { toIntelHex } from '../../../src-core/image/hex';
+import { toIntelHex } from '../../../src-core/build/image/hex';
 import { lacks } from '../needs';
 import { idleProgram } from './idle-program';
 import { plugIn } from './plug-in';

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { FLASH_BYTES } from '../../../src-core/simulator/chip/datasheet';
+import { FLASH_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 import { lacks } from '../needs';
 import { OLD_BOOTLOADER_ADDRESS, readOldBootloader } from './old-bootloader';
 import { BOOTLOADER_ADDRESS, buildOptiboot } from './optiboot';

@@ -1,7 +1,7 @@
 /** Designs made up from nothing. They are drawn freely, and the product's own checks say which are valid. */
 import fc from 'fast-check';
-import { compile } from '../../../src-core/compile';
-import { leavesOf } from '../../../src-core/design/path';
+import { leavesOf } from '../../../src-core/base/path';
+import { compile } from '../../../src-core/run/compile';
 import { choicesFrom } from './choices';
 import { cueMaker } from './cues';
 import { LAMPS, LOCKS, OutOfPins, Parts, SPRINGY_KEYS } from './parts';

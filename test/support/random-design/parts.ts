@@ -1,8 +1,8 @@
-import { objectionToUse, pinUses } from '../../../src-core/checks/pins';
-import { BOARDS } from '../../../src-core/design/boards';
-import { withValue } from '../../../src-core/design/path';
-import { endsOf } from '../../../src-core/design/roles';
-import { kindOfPart, partSchema } from '../../../src-core/parts/kinds';
+import { withValue } from '../../../src-core/base/path';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
+import { kindOfPart, partSchema } from '../../../src-core/catalog/parts/list';
+import { endsOf } from '../../../src-core/catalog/parts/roles';
+import { objectionToUse, pinUses } from '../../../src-core/design/checks/pins';
 
 export const SPRINGY_KEYS = ['button', 'keypad', 'tm1638', 'piezo'];
 export const STAYING_KEYS = ['switch', 'reed', 'jumper', 'resistorLead', 'potentiometer', 'sensor'];

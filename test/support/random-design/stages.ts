@@ -1,4 +1,4 @@
-import { dialTopOf } from '../../../src-core/design/roles';
+import { dialTopOf } from '../../../src-core/catalog/parts/roles';
 import { DIALS, LAMPS, SCREENS, SPRINGY_KEYS, STAYING_KEYS } from './parts';
 
 export const KEYS = [...SPRINGY_KEYS, ...STAYING_KEYS];

@@ -1,13 +1,13 @@
 import { expect } from 'vitest';
-import { cueMs } from '../../../src-core/cues/length';
-import { forEachBoard } from '../../../src-core/design/ring';
-import { namesFor } from '../../../src-core/design/roles';
-import { Finder, STEADY_HANDS } from '../../../src-core/finder/finder';
-import { winBox } from '../../../src-core/finder/play-box';
-import { buildImage } from '../../../src-core/image/build-image';
-import { decodeLog } from '../../../src-core/link/play-log';
-import { Bench } from '../../../src-core/simulator/bench';
-import { Rig } from '../../../src-core/simulator/rig';
+import { buildImage } from '../../../src-core/build/image/build-image';
+import { namesFor } from '../../../src-core/catalog/parts/roles';
+import { cueMs } from '../../../src-core/catalog/steps/length';
+import { forEachBoard } from '../../../src-core/design/box/ring';
+import { Finder, STEADY_HANDS } from '../../../src-core/run/finder/finder';
+import { winBox } from '../../../src-core/run/finder/play-box';
+import { decodeLog } from '../../../src-core/run/link/play-log';
+import { Bench } from '../../../src-core/run/simulator/bench';
+import { Rig } from '../../../src-core/run/simulator/rig';
 import { connect, whileRunning } from '../boxes';
 import { SimavrChip } from './simavr-chip';
 

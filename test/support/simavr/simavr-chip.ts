@@ -6,10 +6,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Agenda } from '../../../src-core/simulator/chip/agenda';
-import { FIRST_ANALOG_PIN } from '../../../src-core/simulator/chip/converter';
-import { CYCLES_PER_MS, SRAM_BYTES } from '../../../src-core/simulator/chip/datasheet';
-import { Pin, PIN_COUNT } from '../../../src-core/simulator/chip/pins';
+import { Agenda } from '../../../src-core/catalog/boards/atmega328p/chip/agenda';
+import { FIRST_ANALOG_PIN } from '../../../src-core/catalog/boards/atmega328p/chip/converter';
+import { CYCLES_PER_MS, SRAM_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
+import { Pin, PIN_COUNT } from '../../../src-core/catalog/boards/atmega328p/chip/pins';
 import { SEED } from '../effort';
 import { lacks } from '../needs';
 

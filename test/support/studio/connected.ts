@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { compile } from '../../../src-core/compile';
+import { compile } from '../../../src-core/run/compile';
 import { plugIn } from '../board/plug-in';
 import { SIMON_TEXT } from './host';
 import { openStudio } from './page';

@@ -4,7 +4,7 @@ import { findProgram } from '../needs';
 import { actionsOn } from './actions';
 import { startHost } from './host';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 let launched;
 afterAll(async () => (await launched)?.close());
@@ -17,7 +17,7 @@ export async function openStudio({ beforeLoad = undefined, colorScheme = 'light'
     args: ['--disable-gpu', '--disable-quic'],
   });
   const context = await (await launched).newContext({ viewport: { width: 1280, height: 720 }, colorScheme });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   const page = await context.newPage();
   const complaints = [];
   page.on('pageerror', (error) => complaints.push(error.message));

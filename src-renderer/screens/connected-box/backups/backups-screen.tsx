@@ -1,9 +1,9 @@
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
-import { quote } from '../../../../src-core/common/wording';
-import type { BackupChoice, UploadOutcome } from '../../../../src-core/contract/box';
-import { LARGEST_FILE_BYTES } from '../../../../src-core/design/syntax';
+import { quote } from '../../../../src-core/base/wording';
+import { LARGEST_FILE_BYTES } from '../../../../src-core/design/file/syntax';
+import type { BackupChoice, UploadOutcome } from '../../../../src-core/studio/contract/box';
 import { transferAndTell, useBoard } from '../../../board/board-store';
 import { pickedPort } from '../../../board/port-picker';
 import { host } from '../../../host/host';

@@ -1,7 +1,7 @@
 import { Download, Play, RotateCcw, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Design } from '../../../../src-core/design/schema';
-import type { BoxStatus } from '../../../../src-core/link/status';
+import type { Design } from '../../../../src-core/design/schema/design';
+import type { BoxStatus } from '../../../../src-core/run/link/status';
 import { describeProgress, stageTitle } from '../../../../src-core/studio/connected-box/box-words';
 import { tryBoard, useBoard } from '../../../board/board-store';
 import { useMirrorWhileShown } from '../../../board/mirroring';

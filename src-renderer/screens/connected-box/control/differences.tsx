@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { quote } from '../../../../src-core/common/wording';
-import { boxTagOf } from '../../../../src-core/design/ids';
-import type { Design } from '../../../../src-core/design/schema';
+import { quote } from '../../../../src-core/base/wording';
+import type { Design } from '../../../../src-core/design/schema/design';
+import { boxTagOf } from '../../../../src-core/design/schema/ids';
 import type { Agreement } from '../../../../src-core/studio/connected-box/agreement';
 import { useAgreement } from '../../../board/agreement';
 import { useDocument } from '../../../document/document-store';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { leavesOf } from '../../../../src-core/design/path';
-import type { StageAnswer } from '../../../../src-core/link/taught-answer';
+import { leavesOf } from '../../../../src-core/base/path';
+import type { StageAnswer } from '../../../../src-core/run/link/taught-answer';
 import { tryBoard } from '../../../board/board-store';
 import { takeTaughtAnswer } from '../../../board/live-tuning';
 import { host } from '../../../host/host';

@@ -1,7 +1,11 @@
 import './monitor.css';
 import { Ear, Eraser, Square } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { LONGEST_MONITOR_LINE, MONITOR_SPEEDS, type MonitorSpeed } from '../../../../src-core/contract/box';
+import {
+  LONGEST_MONITOR_LINE,
+  MONITOR_SPEEDS,
+  type MonitorSpeed,
+} from '../../../../src-core/studio/contract/box';
 import { useBoard } from '../../../board/board-store';
 import { pickedPort } from '../../../board/port-picker';
 import { host } from '../../../host/host';

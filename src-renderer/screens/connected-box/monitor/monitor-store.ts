@@ -1,8 +1,8 @@
 /** What the board has said. It is gathered all the time, so that the monitor opens with the past in it. */
 import { create } from 'zustand';
-import type { BoardView } from '../../../../src-core/contract/board-view';
-import type { MonitorSpeed } from '../../../../src-core/contract/box';
 import { describeProgress } from '../../../../src-core/studio/connected-box/box-words';
+import type { BoardView } from '../../../../src-core/studio/contract/board-view';
+import type { MonitorSpeed } from '../../../../src-core/studio/contract/box';
 import { tryBoard, useBoard } from '../../../board/board-store';
 import { host, onHostEvent } from '../../../host/host';
 

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { boxTagOf, stageTagsOf } from '../../../../src-core/design/ids';
-import type { Design } from '../../../../src-core/design/schema';
-import type { PlayLog } from '../../../../src-core/link/play-log';
-import { lossChartOf, type LossChart as Chart } from '../../../../src-core/studio/connected-box/loss-chart';
+import type { Design } from '../../../../src-core/design/schema/design';
+import { boxTagOf, stageTagsOf } from '../../../../src-core/design/schema/ids';
+import type { PlayLog } from '../../../../src-core/run/link/play-log';
+import { type LossChart as Chart, lossChartOf } from '../../../../src-core/studio/connected-box/loss-chart';
 import { goToField } from '../../../app/navigation';
 import { useDocument } from '../../../document/document-store';
 

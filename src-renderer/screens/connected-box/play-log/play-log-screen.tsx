@@ -1,8 +1,8 @@
 import './play-log.css';
 import { MapPin, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { PlayLog } from '../../../../src-core/link/play-log';
-import { troubleNotesOf } from '../../../../src-core/link/trouble-notes';
+import type { PlayLog } from '../../../../src-core/run/link/play-log';
+import { troubleNotesOf } from '../../../../src-core/run/link/trouble-notes';
 import { useAgreement } from '../../../board/agreement';
 import { designOnBox, tryBoard, useBoard } from '../../../board/board-store';
 import { host } from '../../../host/host';

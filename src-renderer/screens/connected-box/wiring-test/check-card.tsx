@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
-import type { Design } from '../../../../src-core/design/schema';
+import type { Design } from '../../../../src-core/design/schema/design';
 import type { Check } from '../../../../src-core/studio/wiring-test/checks';
 import { wordsFor } from '../../../../src-core/studio/wiring-test/questions';
 import {

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { GpsReport } from '../../../../src-core/link/gps-report';
+import type { GpsReport } from '../../../../src-core/run/link/gps-report';
 import { answerOn, describeGps } from '../../../../src-core/studio/wiring-test/gps';
 import type { Answer } from '../../../../src-core/studio/wiring-test/walk';
 import { useBoard } from '../../../board/board-store';

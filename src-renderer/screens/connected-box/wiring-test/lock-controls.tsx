@@ -1,7 +1,7 @@
 import { Lock, LockOpen, Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { valueAt } from '../../../../src-core/design/path';
-import type { Design } from '../../../../src-core/design/schema';
+import { valueAt } from '../../../../src-core/base/path';
+import type { Design } from '../../../../src-core/design/schema/design';
 import type { Check } from '../../../../src-core/studio/wiring-test/checks';
 import { edit, useDocument } from '../../../document/document-store';
 import { IconButton } from '../../../widgets/icon-button';

@@ -1,5 +1,5 @@
 /** Tells the box which part to work. One request at a time, so a jog skips to its latest angle and none overtakes. */
-import type { PartProbe } from '../../../../src-core/contract/box';
+import type { PartProbe } from '../../../../src-core/studio/contract/box';
 import { useBoard } from '../../../board/board-store';
 import { host } from '../../../host/host';
 import { attempt } from '../../../widgets/notice';

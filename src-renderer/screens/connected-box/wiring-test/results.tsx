@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Check, Circle, CircleDot, Minus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
-import { ringOf } from '../../../../src-core/design/ring';
+import { ringOf } from '../../../../src-core/design/box/ring';
 import type { Check as WiringCheck } from '../../../../src-core/studio/wiring-test/checks';
 import { type Report, reportOn } from '../../../../src-core/studio/wiring-test/report';
 import type { Answer, Walk } from '../../../../src-core/studio/wiring-test/walk';

@@ -1,7 +1,7 @@
 import './wiring-test.css';
 import { type ReactNode, useEffect, useState } from 'react';
-import { ringOf } from '../../../../src-core/design/ring';
-import type { Design } from '../../../../src-core/design/schema';
+import { ringOf } from '../../../../src-core/design/box/ring';
+import type { Design } from '../../../../src-core/design/schema/design';
 import {
   beginWalk,
   carryOver,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { metresBetween } from '../../../../src-core/geocaching/distance';
+import { metresBetween } from '../../../../src-core/base/coordinates/distance';
 import { plotAround, pointOf, positionAt } from '../../../../src-core/studio/bench/place-plot';
 
 test('the plot holds places on both sides of the date line, to scale', () => {

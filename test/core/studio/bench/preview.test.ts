@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../../src-core/compile';
+import { compile } from '../../../../src-core/run/compile';
 import { Preview } from '../../../../src-core/studio/bench/preview';
 import { built, example } from '../../../support/boxes';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readValue } from '../../../../src-core/design/read-design';
+import { readValue } from '../../../../src-core/design/file/read-design';
 import { agreementOf } from '../../../../src-core/studio/connected-box/agreement';
 import { built } from '../../../support/boxes';
 import { safe } from '../../../support/teaching';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { applyEdits } from '../../../../src-core/design/edit-text';
+import { applyEdits } from '../../../../src-core/design/file/edit-text';
 import { moveItem, placeForNewStep } from '../../../../src-core/studio/cues/cue-steps';
 import { marksOf } from '../../../../src-core/studio/cues/morse-marks';
 import { gapsBetween, knocksOf } from '../../../../src-core/studio/cues/rhythm';

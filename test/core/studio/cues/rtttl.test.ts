@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { OwnerError } from '../../../../src-core/common/owner-error';
-import { stepMs } from '../../../../src-core/cues/length';
-import { stepSchema } from '../../../../src-core/cues/steps';
+import { OwnerError } from '../../../../src-core/base/owner-error';
+import { stepMs } from '../../../../src-core/catalog/steps/length';
+import { stepSchema } from '../../../../src-core/catalog/steps/list';
 import { hzOfName, noteAt } from '../../../../src-core/studio/cues/note-names';
 import { parseRtttl, ringtonesIn, tuneOf } from '../../../../src-core/studio/cues/rtttl';
 import { seeded } from '../../../support/effort';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { applyEdits } from '../../../../src-core/design/edit-text';
-import { designShape } from '../../../../src-core/design/schema';
-import { shapeAt } from '../../../../src-core/design/shape';
+import { applyEdits } from '../../../../src-core/design/file/edit-text';
+import { designShape } from '../../../../src-core/design/schema/design';
+import { shapeAt } from '../../../../src-core/design/schema/shape';
 import { freshValue, nextItem } from '../../../../src-core/studio/editing/fresh-value';
 import { newPart } from '../../../../src-core/studio/editing/new-part';
 import { newStage } from '../../../../src-core/studio/editing/new-stage';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../../src-core/compile';
-import { applyEdits } from '../../../../src-core/design/edit-text';
+import { applyEdits } from '../../../../src-core/design/file/edit-text';
+import { compile } from '../../../../src-core/run/compile';
 import { renamePart } from '../../../../src-core/studio/editing/part-names';
 import { changesWithoutStage } from '../../../../src-core/studio/editing/removal-changes';
 import { removePart } from '../../../../src-core/studio/editing/remove-part';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../../src-core/compile';
-import { applyEdits } from '../../../../src-core/design/edit-text';
+import { applyEdits } from '../../../../src-core/design/file/edit-text';
+import { compile } from '../../../../src-core/run/compile';
 import { positionEdits } from '../../../../src-core/studio/editing/keep-positions';
 import { removePart } from '../../../../src-core/studio/editing/remove-part';
 import { example } from '../../../support/boxes';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../../../src-core/compile';
-import { applyEdits } from '../../../../src-core/design/edit-text';
-import { Finder } from '../../../../src-core/finder/finder';
-import { watchLevel } from '../../../../src-core/puzzles/memory/player';
+import { watchLevel } from '../../../../src-core/catalog/puzzles/memory/player';
+import { applyEdits } from '../../../../src-core/design/file/edit-text';
+import { compile } from '../../../../src-core/run/compile';
+import { Finder } from '../../../../src-core/run/finder/finder';
 import {
   applyPreset,
   perfectGameMs,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { parsePath } from '../../../../src-core/design/path';
-import { designShape } from '../../../../src-core/design/schema';
-import { shapeAt } from '../../../../src-core/design/shape';
+import { parsePath } from '../../../../src-core/base/path';
+import { designShape } from '../../../../src-core/design/schema/design';
+import { shapeAt } from '../../../../src-core/design/schema/shape';
 import { applies, choicesFor } from '../../../../src-core/studio/editing/relevance';
 import { example } from '../../../support/boxes';
 

@@ -1,0 +1,410 @@
+#include "game-flow.h"
+
+#include "cue-player.h"
+#include "dials.h"
+#include "difficulty.h"
+#include "inactivity.h"
+#include "keys.h"
+#include "last-look.h"
+#include "locks.h"
+#include "owed-win.h"
+#include "play-log.h"
+#include "scene.h"
+#include "stages.h"
+#include "values.h"
+#include "wiring-test.h"
+
+namespace cachesmith {
+
+Progress progress;
+Tally tally;
+
+namespace gameFlow {
+
+// Still true in the tick in which a press closes a lock, so that the press does not start a game too.
+static bool wasLockOpen;
+
+static bool isOutOfTime, hasHadFinder;
+static const Cue* afterTeaching;  // null unless the owner is teaching
+static Stopwatch sinceLastMinute;
+
+static const Stage& stage() { return stages::at(progress.stage); }
+
+template <typename Returned>
+static Returned askPuzzle(const Stored<Returned (*)(const Puzzle&)> PuzzleCode::*which) {
+  const Puzzle* puzzle = stage().puzzle;
+  const PuzzleCode* code = puzzle->code;
+  return (code->*which)(*puzzle);
+}
+
+static void __attribute__((noinline)) tell(const Stored<const Extra*>& ifAny, Event event) {
+  const Extra* extra = ifAny;
+  if (extra) extra->code->hear(*extra, event);
+}
+
+static void tellTimeLimits(Event event) {
+  tell(design.timeLimit, event);
+  if (design.stages.size() > 0) tell(stage().timeLimit, event);
+}
+
+// Every change of phase silences the one before.
+static void enter(Phase phase) {
+  progress.phase = phase;
+  owedWin::noteNewPhase();
+  foreground.stop();
+  background.stop();
+}
+
+static void enter(Phase phase, const Cue& cue) {
+  enter(phase);
+  foreground.play(cue);
+}
+
+static void __attribute__((noinline)) enterLooping(Phase phase, const Cue& cue) {
+  enter(phase);
+  foreground.loop(cue);
+}
+
+static bool __attribute__((noinline)) isFinderAtWork() { return keys::hasAnyChanged() || dials::wasAnyTurned(); }
+
+static void dropGame(Phase phase) {
+  bool isTestOver = progress.phase == Phase::Testing && phase != Phase::Testing;
+  enter(phase);
+  if (isTestOver) wiringTest::end();
+  playLog::noteGameOver();
+  isOutOfTime = false;
+  afterTeaching = nullptr;
+  progress.stage = progress.level = 0;
+  stages::forgetSolved();
+  tell(design.readiness, Event::GameEnds);
+}
+
+static void awaitStart() {
+  dropGame(Phase::Waiting);
+  foreground.loop(design.waiting);
+}
+
+static void endGame() {
+  tell(design.reminder, Event::GameEnds);
+  if (progress.phase != Phase::Reminding) awaitStart();
+}
+
+void beginStage(uint8_t index) {
+  progress.stage = index;
+  progress.level = tally.mistakes = 0;
+  tell(stage().timeLimit, Event::Begins);
+  enter(Phase::Intro, stage().intro);
+}
+
+static void beginReward() {
+  enter(Phase::Reward, design.reward);
+  owedWin::noteCueOwed();
+  if (!design.hasRewardPrize) owedWin::noteCueGiven();
+}
+
+static void beginNextStage() {
+  uint8_t next = stages::firstUnsolved();
+  if (next == NONE) {
+    playLog::noteWin();
+    return beginReward();
+  }
+  if (!design.anyOrder) return beginStage(next);
+  enter(Phase::Choosing);
+  tell(design.readiness, Event::Begins);
+  tell(design.anyOrder, Event::Begins);
+}
+
+static void beginPuzzle() {
+  enter(Phase::Playing);
+  background.loop(stage().background);
+  askPuzzle(&PuzzleCode::begin);
+}
+
+static void beginPuzzleWhenReady() {
+  tell(design.readiness, Event::Begins);
+  if (stages::isReady(progress.stage)) return beginPuzzle();
+  enterLooping(Phase::NotReady, stage().notReady);
+}
+
+static void goOnAfterFailure() {
+  AfterFailure afterFailure = stage().afterFailure;
+  if (isOutOfTime || afterFailure == AfterFailure::StartOver) return endGame();
+  tally.mistakes = 0;
+  if (afterFailure == AfterFailure::RetryStage) progress.level = 0;
+  beginPuzzleWhenReady();
+}
+
+static void goOnAfterCue() {
+  switch (progress.phase) {
+    // A stage that was chosen was ready then, and the touch that chose it may be its first move.
+    case Phase::Intro: return design.anyOrder ? beginPuzzle() : beginPuzzleWhenReady();
+    case Phase::Failed: return goOnAfterFailure();
+    case Phase::Won: return beginNextStage();
+    case Phase::PowerOn:
+    case Phase::Reward: return tally.isBatteryLow ? enter(Phase::LowBattery, design.lowBattery) : endGame();
+    case Phase::LowBattery: return endGame();
+    default: return awaitStart();
+  }
+}
+
+static bool isStartWanted() {
+  if (wasLockOpen || owedWin::isAnyLockBusy() || locks::isAny(locks::WantsPress)) return false;
+  // With no stage to solve either, starting unasked would give the reward away.
+  if (design.startKey == NONE) return design.stages.size() > 0 && (!playLog::isInResetLoop() || keys::wasPressed(ANY_KEY));
+  return keys::wasPressed(design.startKey);
+}
+
+static void beginGame() {
+  // A box that starts by itself has had no finder yet.
+  if (keys::wasPressed(ANY_KEY)) playLog::noteTouch();
+  tell(design.timeLimit, Event::Begins);
+  beginNextStage();
+}
+
+static void enterWon() {
+  stages::noteSolved(progress.stage);
+  enter(Phase::Won, stage().won);
+  if (stages::firstUnsolved() == NONE) owedWin::noteCueOwed();
+}
+
+static void __attribute__((noinline)) enterFailed() { enter(Phase::Failed, stage().failed); }
+
+static void noteSolvedBefore(uint8_t index) {
+  for (uint8_t before = 0; before < index; before++) stages::noteSolved(before);
+}
+
+static void awaitClaim() { enterLooping(Phase::Owed, design.claimPrompt); }
+
+static bool isClaimWanted() { return design.isClaimedByKnob ? dials::wasAnyTurned() : keys::wasPressed(ANY_KEY); }
+
+// Takes the game up again at the cue that a reset cut short.
+static void claimWin() {
+  owedWin::Claim claim = owedWin::claim();
+  uint8_t count = design.stages.size();
+  uint8_t index = claim.number;
+  if (claim.kind == owedWin::Reward) index = count - 1;
+  if (claim.kind == owedWin::Score) index = design.scoreStage;
+  // An upload may have taken the stage away.
+  if (claim.kind == owedWin::Locks || index >= count) return awaitStart();
+
+  playLog::noteGameResumed();
+  tell(design.timeLimit, Event::Begins);
+  if (claim.kind == owedWin::Reward || claim.kind == owedWin::LastStage) noteSolvedBefore(count);
+  if (!design.anyOrder) noteSolvedBefore(index);
+  beginStage(index);
+  if (claim.kind == owedWin::Score) {
+    progress.level = claim.number;
+    enterFailed();
+  } else if (claim.kind != owedWin::Intro) {
+    progress.level = playLog::counts().bestScore;  // nobody has done better than a winner
+    if (claim.kind == owedWin::Reward) beginReward();
+    else enterWon();
+  }
+  owedWin::noteCueOwed();
+}
+
+static void __attribute__((noinline)) restartMinutes() {
+  tally.minutes = 0;
+  sinceLastMinute.restart();
+}
+
+// What sleep does for the next finder, in a box that never sleeps.
+static void forgetFinder() {
+  restartMinutes();
+  bool isGameLeft = hasHadFinder && !owedWin::isUnclaimed();
+  hasHadFinder = false;
+  if (isGameLeft) awaitStart();
+}
+
+// Any key starts a game, unless a start is all that stands between the finder and the reward.
+static void wakeUp() {
+  restartMinutes();
+  if (owedWin::isUnclaimed()) return isClaimWanted() ? claimWin() : awaitClaim();
+  bool isGamesPress = keys::wasPressed(ANY_KEY) && !locks::isAny(locks::WantsPress);
+  if (design.stages.size() > 0 ? isGamesPress : isStartWanted()) beginGame();
+  else awaitStart();
+}
+
+static void fail() {
+  playLog::noteLoss();
+  enterFailed();
+}
+
+static void takeMistake(Outcome outcome) {
+  noteMistake();
+  if (outcome == Outcome::Lost || !difficulty::allowsMistakes(tally.mistakes)) return fail();
+  if (outcome == Outcome::WrongAnswer) playLog::noteWrongAnswer();
+  foreground.play(stage().mistake);
+}
+
+static void takeWin() {
+  inactivity::noteWin();
+  if (afterTeaching) return interrupt(Phase::Owner, *afterTeaching);
+  enterWon();
+}
+
+// Returns whether the puzzle is showing something.
+static bool play() {
+  if (isFinderAtWork()) playLog::noteTouch();
+  Outcome outcome = askPuzzle(&PuzzleCode::update);
+  playLog::noteLevel();
+  switch (outcome) {
+    case Outcome::Showing: return true;
+    case Outcome::Waiting: break;
+    case Outcome::Won: takeWin(); break;
+    case Outcome::Dropped:
+      awaitStart();
+      inactivity::noteAbsence();
+      break;
+    case Outcome::Abandoned:
+      fail();
+      inactivity::noteAbsence();
+      break;
+    default: takeMistake(outcome);
+  }
+  return false;
+}
+
+// Returns whether one of them has changed the phase.
+static bool updateExtras() {
+  Phase before = progress.phase;
+  const Cue* teachingBefore = afterTeaching;
+  tell(design.owner, Event::Tick);
+  tell(design.lockOut, Event::Tick);
+  tell(design.reminder, Event::Tick);
+  if (!afterTeaching && (progress.phase == Phase::Playing || progress.phase == Phase::Choosing)) tellTimeLimits(Event::Tick);
+  return progress.phase != before || afterTeaching != teachingBefore;
+}
+
+void begin() {
+  sinceLastMinute.restart();
+  inactivity::noteFinder();
+  owedWin::begin();
+  if (owedWin::isUnclaimed()) awaitClaim();
+  else enter(Phase::PowerOn, design.powerOn);
+}
+
+// The phase changes at most once a tick, so one press never does two things.
+void update(bool hasHostSpoken) {
+  if (isFinderAtWork()) {
+    inactivity::noteFinder();
+    hasHadFinder = true;
+  }
+  if (hasHostSpoken) inactivity::noteHost();
+  if (sinceLastMinute.lap(60000) && tally.minutes < 255) {
+    tally.minutes++;
+    scene::touch();
+  }
+  lastLook::update();
+  foreground.update();
+  background.update();
+  if (updateExtras()) return;
+
+  Phase before = progress.phase;
+  if (before != Phase::Playing && before != Phase::LockedOut && before != Phase::Testing) {
+    if (design.anyOrder) tell(design.anyOrder, Event::Tick);
+    else stages::letListen(stages::firstUnsolved());
+  }
+  bool isShowing = false;
+  switch (before) {
+    case Phase::Asleep:
+      if (keys::wasPressed(ANY_KEY) || hasHostSpoken) wakeUp();
+      return owedWin::update();  // what was still owed as the box fell asleep goes with its game
+    case Phase::Waiting:
+      if (isStartWanted()) beginGame();
+      break;
+    case Phase::Owed:
+      if (!owedWin::isUnclaimed()) awaitStart();
+      else if (isClaimWanted()) claimWin();
+      break;
+    case Phase::Choosing:
+      tell(design.readiness, Event::Tick);
+      break;
+    case Phase::NotReady:
+      tell(design.readiness, Event::Tick);
+      if (stages::isReady(progress.stage)) beginPuzzle();
+      break;
+    case Phase::Playing:
+      isShowing = play();
+      break;
+    case Phase::LockedOut:
+    case Phase::Reminding:
+    case Phase::Testing:
+      break;
+    default:
+      if (!foreground.isPlaying()) goOnAfterCue();
+  }
+
+  owedWin::update();
+  bool isTalking = isShowing || progress.phase != before || foreground.hasNews() || background.hasNews();
+  wasLockOpen = owedWin::isAnyLockBusy();
+  if (inactivity::hasRunOut(isTalking) && !wasLockOpen) dropGame(Phase::Asleep);
+  else if (inactivity::hasFinderLeft()) forgetFinder();
+}
+
+void paint() {
+  values::shownEntry = nullptr;
+  stages::paintProgress();
+  background.paint();
+  if (progress.phase == Phase::Playing) askPuzzle(&PuzzleCode::paint);
+  foreground.paint();
+  lastLook::paint();
+  wiringTest::paint();
+}
+
+void noteMistake() {
+  if (tally.mistakes < 255) tally.mistakes++;
+  tellTimeLimits(Event::Mistake);
+  scene::touch();
+}
+
+void runOutOfTime() {
+  isOutOfTime = true;
+  fail();
+  inactivity::noteAbsence();
+}
+
+void interrupt(Phase phase, const Cue& cue) {
+  if (phase == Phase::Owner) owedWin::cancel();
+  dropGame(phase);
+  if (phase == Phase::LockedOut) foreground.loop(cue);
+  else foreground.play(cue);
+}
+
+void beginReminding() { enterLooping(Phase::Reminding, design.waiting); }
+
+void teach(uint8_t index, const Cue& learned) {
+  jumpTo(index);
+  locks::closeAll();  // now, since a lock that moved later would drown a knock
+  afterTeaching = &learned;
+  beginPuzzle();
+}
+
+bool isTeaching() { return afterTeaching; }
+
+bool jumpTo(uint8_t index) {
+  if (index > design.stages.size()) return false;
+  dropGame(Phase::Waiting);
+  playLog::noteOwner();
+  owedWin::cancel();
+  inactivity::noteFinder();
+  tell(design.timeLimit, Event::Begins);
+  noteSolvedBefore(index);
+  if (index < design.stages.size()) beginStage(index);
+  else beginNextStage();
+  return true;
+}
+
+void restart() {
+  owedWin::cancel();
+  awaitStart();
+}
+
+bool test(const wiringTest::Request& request) {
+  if (!wiringTest::set(request)) return false;
+  dropGame(Phase::Testing);
+  return true;
+}
+
+}  // namespace gameFlow
+}  // namespace cachesmith

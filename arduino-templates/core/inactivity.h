@@ -1,0 +1,26 @@
+// Decides when the box has been left alone for long enough to sleep.
+//
+// The time runs from when the box has finished answering the last key, so that a long sequence,
+// clue or reward is never cut short. Endless cues count as finished after one round.
+#pragma once
+
+namespace cachesmith {
+namespace inactivity {
+
+void noteFinder();
+void noteHost();
+
+// What follows a win is said to the finder who earned it, however long ago they touched a key.
+void noteWin();
+
+// The finder let the time run out, so whatever the box says next is said to nobody.
+void noteAbsence();
+
+// Call once a tick.
+bool hasRunOut(bool isBoxTalking);
+
+// For a box that never sleeps: whoever comes next is another finder.
+bool hasFinderLeft();
+
+}  // namespace inactivity
+}  // namespace cachesmith

@@ -1,0 +1,26 @@
+#include "random-numbers.h"
+
+namespace cachesmith {
+
+RandomNumbers randomNumbers;
+
+// A counter, scrambled so that every bit of it reaches every bit of the result.
+// The constants are those of MurmurHash3's last step.
+uint32_t RandomNumbers::next() {
+  uint32_t bits = state += 0x9E3779B9;
+  bits = (bits ^ (bits >> 16)) * 0x85EBCA6B;
+  bits = (bits ^ (bits >> 13)) * 0xC2B2AE35;
+  return bits ^ (bits >> 16);
+}
+
+uint8_t RandomNumbers::below(uint8_t limit) { return ((next() >> 16) * limit) >> 16; }
+
+RandomNumbers RandomNumbers::split() {
+  RandomNumbers other;
+  other.state = next();
+  return other;
+}
+
+void RandomNumbers::mixIn(uint32_t anything) { state = next() ^ anything; }
+
+}  // namespace cachesmith

@@ -1,0 +1,25 @@
+// Random numbers. A copy gives the same numbers again, so a sequence needs no storage.
+#pragma once
+#include <stdint.h>
+
+namespace cachesmith {
+
+class RandomNumbers {
+ public:
+  // From 0 to limit - 1.
+  uint8_t below(uint8_t limit);
+
+  // Numbers that have nothing to do with these.
+  RandomNumbers split();
+
+  void mixIn(uint32_t anything);
+
+ private:
+  uint32_t state;
+  uint32_t next();
+};
+
+// The number of power-ups and the moment of every key change are mixed into these.
+extern RandomNumbers randomNumbers;
+
+}  // namespace cachesmith

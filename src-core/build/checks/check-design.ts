@@ -1,0 +1,42 @@
+import { asShown } from '../../design/box/as-shown';
+import { checkBolts } from '../../design/checks/bolts';
+import { checkCache, checkCoordinates } from '../../design/checks/cache';
+import { checkCues } from '../../design/checks/cues';
+import { checkLocks } from '../../design/checks/locks';
+import { checkOwner } from '../../design/checks/owner';
+import { checkParts } from '../../design/checks/parts';
+import { checkPinLoads } from '../../design/checks/pin-loads';
+import { checkPins, type PinArrivals } from '../../design/checks/pins';
+import { checkReferences } from '../../design/checks/references';
+import { checkRing } from '../../design/checks/ring';
+import { checkLife } from '../../design/checks/sleep';
+import { checkStages } from '../../design/checks/stages';
+import { checkTexts } from '../../design/checks/texts';
+import { checkWinnable } from '../../design/checks/winnable';
+import type { Design } from '../../design/schema/design';
+import type { Problem } from '../../model/schema/problem';
+import { checkPower } from './power';
+
+/** Everything but the size, which only the image can tell. */
+export function checkDesign(written: Design, arrivals?: PinArrivals): Problem[] {
+  const unreadable = checkCoordinates(written);
+  if (unreadable.length > 0) return unreadable;
+  const design = asShown(written);
+  const checks = [
+    checkReferences,
+    checkParts,
+    checkStages,
+    checkWinnable,
+    checkRing,
+    checkCues,
+    checkTexts,
+    checkLife,
+    checkLocks,
+    checkBolts,
+    checkOwner,
+    checkCache,
+    checkPinLoads,
+    checkPower,
+  ];
+  return [...checkPins(design, arrivals), ...checks.flatMap((check) => check(design))];
+}

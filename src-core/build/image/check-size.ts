@@ -1,0 +1,46 @@
+import { leavesOf, type Path } from '../../base/path';
+import { allOf } from '../../base/wording';
+import { SRAM_BYTES } from '../../catalog/boards/atmega328p/chip/datasheet';
+import { BOARDS } from '../../catalog/boards/list';
+import { cuesOf } from '../../design/box/cue-list';
+import type { Design } from '../../design/schema/design';
+import { error, type Problem } from '../../model/schema/problem';
+import type { Image } from './build-image';
+
+/** More than the engine's stack ever takes, which tests measure on the simulator. */
+export const DEEPEST_STACK_BYTES = 256;
+export const SPARE_RAM_BYTES = 128;
+export const RAM_FOR_VARIABLES = SRAM_BYTES - DEEPEST_STACK_BYTES - SPARE_RAM_BYTES;
+
+export function checkSize(design: Design, image: Image): Problem[] {
+  const board = BOARDS[design.board];
+  const problems: Problem[] = [];
+  if (image.flashBytes > board.flashBytes) {
+    const cue = largestCue(design);
+    const message = `This design takes ${image.flashBytes} bytes, and an ${board.label} has room for ${board.flashBytes}. ${costliest(image, 'flashBytes')} The longest cue is ${cue.name}: shorten it, or write what recurs as a repeat.`;
+    problems.push(error(cue.path, message));
+  }
+  if (image.ramBytes > RAM_FOR_VARIABLES) {
+    const message = `This design needs ${image.ramBytes} bytes of working memory, and only ${RAM_FOR_VARIABLES} are safe to use. ${costliest(image, 'ramBytes')} Remove a part or a stage.`;
+    problems.push(error(['parts'], message));
+  }
+  return problems;
+}
+
+/** Among what the owner can do without. */
+function costliest({ modules }: Image, cost: 'flashBytes' | 'ramBytes'): string {
+  const optional = modules.filter(({ name }) => name === 'design' || /^(parts|puzzles|steps)\//.test(name));
+  const listed = optional
+    .toSorted((a, b) => b[cost] - a[cost])
+    .slice(0, 3)
+    .map((module) => {
+      const name = module.name === 'design' ? 'its cues and settings' : module.name.replace(/.*\//, '');
+      return `${name} (${module[cost]})`;
+    });
+  return `The most goes on ${allOf(listed)}.`;
+}
+
+function largestCue(design: Design): { name: string; path: Path } {
+  const sized = cuesOf(design).map((cue) => ({ ...cue, size: leavesOf(cue.steps).length }));
+  return sized.reduce((largest, cue) => (cue.size > largest.size ? cue : largest));
+}

@@ -1,0 +1,102 @@
+import { partFamily } from '../../catalog/parts/list';
+import { isSpringy, namesFor, type Parts } from '../../catalog/parts/roles';
+import { kindOfStage, puzzleFamily } from '../../catalog/puzzles/list';
+import { cueField } from '../../catalog/puzzles/shared/stage';
+import { dropGameAfterMs } from '../../design/box/left-alone';
+import type { Design } from '../../design/schema/design';
+import { boxTagOf, stageTagsOf } from '../../design/schema/ids';
+import { choice, list, millis, number, role } from '../../model/records/field-types';
+import { type FieldType, record } from '../../model/records/record-type';
+import type { Role } from '../../model/schema/fields';
+import { easierRecord, extra } from './extra-records';
+import { letterFields } from './letter-records';
+import { prizeFields } from './prize-records';
+
+const stageRecord = record('Stage', 'One puzzle, with the lights and sounds around it.', {
+  puzzle: { kind: 'pointer', item: puzzleFamily, from: '', about: 'its rules' },
+  afterFailure: choice(
+    'AfterFailure',
+    ['startOver', 'retryStage', 'retryLevel'],
+    'where a finder who fails goes on',
+  ),
+  progressLamp: role('lamp', 'lit once the stage is solved, or NONE'),
+  mistakesAllowed: number(4, 'one more than this fails the stage; FOREVER is any number', 'tunable'),
+  timeLimit: extra('timeLimit', 'its time limit, if any'),
+  easier: { kind: 'pointer', item: easierRecord, about: 'how it gets easier, if it does' },
+  mistake: cueField('mistake', 'plays at a mistake that is allowed'),
+  notReady: cueField('notReady', 'loops while it waits to be put back'),
+  intro: cueField('intro', 'plays once a game, as the stage begins'),
+  background: cueField('background', 'loops while the stage is played'),
+  failed: cueField('failed', 'plays when the finder fails'),
+  won: cueField('won', 'plays when the stage is solved'),
+  tag: {
+    ...number(2, 'the play log knows it by this'),
+    derive: (_stage, index, design) => stageTagsOf(design)[Number(index)],
+  },
+});
+
+function springyKeysOf({ parts, stages }: Design): string[] {
+  const mayRestOn = stages.flatMap((stage) =>
+    kindOfStage(stage).mayLeaveKeysOn ? kindOfStage(stage).keys(stage) : [],
+  );
+  return namesFor(parts, 'key').filter((key) => isSpringy(parts, key) && !mayRestOn.includes(key));
+}
+
+const memoryFor = (of: Role, cpp: string, itemBytes: number): FieldType => ({
+  kind: 'ram',
+  cpp,
+  itemBytes,
+  about: `working memory for each ${of}`,
+  derive: (design) => namesFor((design as Design).parts, of).length,
+});
+
+function withLocksLast(parts: Parts): Parts {
+  const locks = namesFor(parts, 'lock');
+  const rankOf = ([name]: [string, unknown]): number => Number(locks.includes(name));
+  return Object.fromEntries(Object.entries(parts).toSorted((a, b) => rankOf(a) - rankOf(b)));
+}
+
+/** The root of every design's records. */
+export const boxRecord = record('Box', 'The whole box.', {
+  parts: {
+    ...list(partFamily, 'what is wired to the board, with the locks last so that they hear every key'),
+    derive: (design) => withLocksLast((design as Design).parts),
+  },
+  startKey: role('key', 'starts a game: a key, ANY_KEY, or NONE to begin at once'),
+  powerOn: cueField('powerOn', 'plays when the battery goes in'),
+  waiting: cueField('waiting', 'loops until the start key'),
+  anyOrder: {
+    ...extra('anyOrder', 'lets the finder choose a stage; without it they go in order'),
+    from: '',
+    derive: (design) => ((design as Design).stageOrder === 'anyOrder' ? design : undefined),
+  },
+  readiness: {
+    ...extra('readiness', 'needed where a stage must be put back, as wires must'),
+    derive: (design) =>
+      (design as Design).stages.some((stage) => 'movesToReady' in kindOfStage(stage)) ? {} : undefined,
+  },
+  stages: list(stageRecord, 'the puzzles'),
+  reward: cueField('reward', 'plays when every stage is solved'),
+  lowBattery: cueField('lowBattery', 'plays after power-on and the reward while the battery is low'),
+  timeLimit: extra('timeLimit', 'for all the stages together, if any'),
+  lockOut: extra('lockOut', 'against guessing, if any'),
+  owner: extra('owner', "the owner's way in, if any"),
+  findsBefore: { ...number(2, 'added to its wins for the number of a find'), from: 'cache.findsBefore' },
+  sleepAfterMs: millis('left alone this long, it powers down; FOREVER keeps it awake'),
+  dropGameAfterMs: {
+    ...millis('left alone this long while awake, it starts afresh for the next finder'),
+    isTunable: false,
+    derive: (design) => dropGameAfterMs(design as Design),
+  },
+  tag: { ...number(4, 'the play log knows the box by this'), derive: boxTagOf },
+  springyKeys: {
+    ...list(role('key', ''), 'keys that are stuck if they stay on'),
+    derive: (design) => springyKeysOf(design as Design),
+  },
+  keyStates: memoryFor('key', 'KeyState', 5),
+  dialStates: memoryFor('dial', 'DialState', 8),
+  lampColors: memoryFor('lamp', 'Color', 3),
+  screenTexts: memoryFor('screen', 'ScreenText', 15),
+  ...letterFields,
+  ...prizeFields,
+});

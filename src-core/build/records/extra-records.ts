@@ -1,0 +1,68 @@
+import { namesFor } from '../../catalog/parts/roles';
+import { cueField } from '../../catalog/puzzles/shared/stage';
+import { repeatedStepsOf } from '../../design/box/cue-list';
+import type { Design } from '../../design/schema/design';
+import { list, millis, number, role } from '../../model/records/field-types';
+import { family, type FieldType, POINTER_BYTES, record } from '../../model/records/record-type';
+
+/** Enough for a final that is sent a digit at a time. */
+const MOST_REPEATED = 32;
+
+/** A wire that is being put back makes and breaks for a while. */
+const SETTLE_MS = 500;
+
+type Member = 'timeLimit' | 'lockOut' | 'owner' | 'anyOrder' | 'readiness' | 'reminder';
+
+const extraFamily = family('Extra', '', () => ({
+  timeLimit: record('TimeLimit', 'A time limit.', {
+    ms: millis('the time allowed'),
+    mistakeCostsMs: millis('taken off for each mistake'),
+    mistakeSpeedsPercent: number(1, 'the clock runs this much faster after each', 'tunable'),
+  }),
+  lockOut: record('LockOut', 'Refuses to play after too many wrong answers.', {
+    afterFailures: number(1, 'how many', 'tunable'),
+    ms: millis('for how long'),
+    cue: cueField('lockedOut', 'loops meanwhile'),
+  }),
+  owner: record('Owner', "The owner's way in.", {
+    keys: list(role('key', ''), 'the secret'),
+    lockCount: {
+      ...number(1, 'how many locks it opens'),
+      derive: (_owner, _name, design) => namesFor((design as Design).parts, 'lock').length,
+    },
+    cue: cueField('entered', 'plays as they open'),
+    teachKey: role('key', 'then starts teaching, or NONE'),
+    taughtStage: { ...number(1, 'the stage that learns a new answer, from 1'), from: 'teaches' },
+    taughtCue: cueField('taught', 'plays when it has'),
+  }),
+  anyOrder: record('AnyOrder', 'Lets the finder choose the next stage.', {
+    choosing: cueField('choosing', 'loops while the finder chooses'),
+  }),
+  readiness: record('Readiness', 'Waits until a stage has been put back.', {
+    settleMs: { ...number(2, 'and has stayed so for this long'), derive: () => SETTLE_MS },
+  }),
+  reminder: record('Reminder', 'Lets a winner see the prize again.', {
+    steps: {
+      kind: 'ram',
+      cpp: 'StepPointer',
+      itemBytes: POINTER_BYTES,
+      about: 'working memory for each step that gives it',
+      derive: (_reminder, _name, design) => Math.min(MOST_REPEATED, repeatedStepsOf(design as Design).length),
+    },
+  }),
+}));
+
+/** Its code is linked only where a design has one. */
+export const extra = (member: Member, about: string): FieldType => ({
+  kind: 'pointer',
+  item: extraFamily,
+  member,
+  about,
+});
+
+export const easierRecord = record('Easier', 'Makes a stage easier for finders who keep failing.', {
+  afterFailures: number(1, 'after so many failures since the last win', 'tunable'),
+  moreTimePercent: number(1, 'they get this much more time', 'tunable'),
+  fewerLevels: number(1, 'so many levels less'),
+  moreMistakes: number(1, 'and so many more mistakes'),
+});

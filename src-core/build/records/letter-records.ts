@@ -1,0 +1,77 @@
+/** The dots of letters beyond ASCII go with the design, so that a box pays only for those that it shows. */
+import { kindOfPart } from '../../catalog/parts/list';
+import { namesFor, partOf } from '../../catalog/parts/roles';
+import { OWN_CHARACTERS } from '../../catalog/parts/shared/hd44780';
+import { type Screenful, screenfulsOf } from '../../design/box/as-shown';
+import type { Design } from '../../design/schema/design';
+import { list, number } from '../../model/records/field-types';
+import { family, type FieldType, record, type ScalarField } from '../../model/records/record-type';
+import { DOT_FONT } from '../../model/text/dot-font';
+import { beyondAscii, codeOf, LETTERS } from '../../model/text/letters';
+
+const column = (x: number, about: string): ScalarField => ({
+  ...number(1, about),
+  from: '',
+  encode({ value }) {
+    const dots = DOT_FONT.get(String(value))?.[x] ?? 0;
+    return { number: dots, spelling: `0x${dots.toString(16).toUpperCase().padStart(2, '0')}` };
+  },
+});
+
+const letterRecord = record('Letter', 'A letter beyond ASCII, in dots.', {
+  code: {
+    ...number(1, 'in octal, as a text has it after a backslash'),
+    from: '',
+    encode({ value }) {
+      const code = codeOf(String(value));
+      return { number: code, spelling: `0${code.toString(8)} /* ${String(value)} */` };
+    },
+  },
+  a: column(0, 'its left column, with the top dot in bit 0'),
+  b: column(1, 'the second'),
+  c: column(2, 'the third'),
+  d: column(3, 'the fourth'),
+  e: column(4, 'its right column'),
+});
+
+const helperFamily = family('LcdHelper', '', () => ({
+  letters: record('Letters', 'Gives an LCD the dots of the letters that it shows.', {
+    characters: {
+      kind: 'ram',
+      cpp: 'LcdCharacter',
+      itemBytes: 2,
+      about: 'working memory, eight for each screen',
+      derive: (_helper, _name, design) =>
+        OWN_CHARACTERS * namesFor((design as Design).parts, 'screen').length,
+    },
+  }),
+}));
+
+/** None if a degree sign is all, since every screen has that by itself. */
+function lettersIn(screenfuls: Screenful[]): string[] {
+  const letters = beyondAscii(screenfuls.flatMap(({ texts }) => texts));
+  return letters.some((letter) => LETTERS.includes(letter)) ? letters : [];
+}
+
+function needsHelper(design: Design): boolean {
+  const isGivenDots = ({ screen }: Screenful): boolean => {
+    const part = partOf(design.parts, screen);
+    return part !== undefined && kindOfPart(part).mostLettersAtOnce !== undefined;
+  };
+  return lettersIn(screenfulsOf(design).filter(isGivenDots)).length > 0;
+}
+
+/** For the record of a box whose design is `asShown`. */
+export const letterFields: Record<string, FieldType> = {
+  letters: {
+    ...list(letterRecord, 'the letters beyond ASCII that its screens draw'),
+    derive: (design) => lettersIn(screenfulsOf(design as Design)),
+  },
+  lcdHelper: {
+    kind: 'pointer',
+    item: helperFamily,
+    member: 'letters',
+    about: 'needed where an LCD shows any of them',
+    derive: (design) => (needsHelper(design as Design) ? {} : undefined),
+  },
+};

@@ -1,0 +1,52 @@
+/** What the engine needs to see that a winner gets the prize. All of it is worked out from a design `asShown`. */
+import { kindOfPart, type Part } from '../../catalog/parts/list';
+import { firstScreenOf, namesFor, partOf } from '../../catalog/parts/roles';
+import { prizeOf, type Step, stepSchema } from '../../catalog/steps/list';
+import { stepFamily } from '../../catalog/steps/step-records';
+import { knobForPressOf } from '../../design/box/controls';
+import { type PlacedStep, placedStepsOf, repeatedStepsOf } from '../../design/box/cue-list';
+import type { Design } from '../../design/schema/design';
+import { CONSTANTS, flag, list, number } from '../../model/records/field-types';
+import type { FieldType } from '../../model/records/record-type';
+import { extra } from './extra-records';
+
+const owedStepsOf = (design: Design): PlacedStep[] =>
+  placedStepsOf(design).filter(({ step }) => prizeOf(step)?.isOwed);
+
+/** A flash and a beep every second or two, and words where there is a screen. */
+function claimPrompt({ parts }: Design): Step[] {
+  // A relay or a buzzer plays the role of a lamp too.
+  const light = namesFor(parts, 'lamp').find((lamp) => 'brightnessPercent' in (partOf(parts, lamp) as Part));
+  const toneHz = namesFor(parts, 'voice').length > 0 ? 880 : undefined;
+  const screen = partOf(parts, firstScreenOf(parts) ?? '');
+  const [, rows = 1] = (screen && kindOfPart(screen).textGrid?.(screen)) ?? [];
+  const steps = [
+    (light ?? toneHz) && { lamps: light ? [light] : [], toneHz, ms: 150, gapMs: screen ? 0 : 850 },
+    screen && { text: rows > 1 ? 'You won!\nPress a key' : 'PUSH' },
+  ];
+  return steps.filter(Boolean).map((fields) => stepSchema.parse({ do: 'show', ...(fields as object) }));
+}
+
+export const prizeFields: Record<string, FieldType> = {
+  hasRewardPrize: {
+    ...flag('whether the reward gives anything that a reset must not take away'),
+    derive: (design) => owedStepsOf(design as Design).some(({ cue }) => cue.name === 'reward'),
+  },
+  scoreStage: {
+    ...number(1, 'the stage whose failed cue gives a prize for a score, from 0, or 255'),
+    derive: (design) =>
+      owedStepsOf(design as Design).findLast(({ cue }) => cue.name === 'failed')?.path[1] ?? CONSTANTS.NONE,
+  },
+  isClaimedByKnob: {
+    ...flag('whether a turn claims such a win, since finders have no key to press'),
+    derive: (design) => knobForPressOf(design as Design) !== undefined,
+  },
+  claimPrompt: {
+    ...list(stepFamily, 'loops after a reset, while a win waits to be claimed'),
+    derive: (design) => ((design as Design).stages.length > 0 ? claimPrompt(design as Design) : []),
+  },
+  reminder: {
+    ...extra('reminder', 'lets a winner see a code or coordinates again, if there are any'),
+    derive: (design) => (repeatedStepsOf(design as Design).length > 0 ? {} : undefined),
+  },
+};

@@ -1,0 +1,39 @@
+import { shownBack } from '../../base/coordinates/shown-back';
+import { type Markup, markup } from '../../base/markup';
+import { boltsOf } from '../../design/box/relocking';
+import { heldKeyOf, howToGetIn } from '../../design/box/way-in';
+import type { Design } from '../../design/schema/design';
+import { lockingUp } from './locking-up';
+import { messagesOf, type Passage, rulesOf, stageAnswers } from './solution';
+
+function ownersWayIn({ owner, parts }: Design): Passage[] {
+  if (!owner) return [];
+  const { teachKey, teaches } = owner;
+  const heldKey = heldKeyOf(owner);
+  const lines = [
+    `${howToGetIn(owner, parts)} That opens every lock without counting a find, and clears failures, lock-outs and used tries.`,
+    ...(heldKey === undefined
+      ? []
+      : ['The box opens after you let go, not while you hold. If it stays shut, wait 5 s and try again.']),
+    ...(boltsOf(parts).length > 0
+      ? [`The bolt then stays back, as it does for a finder. ${lockingUp(parts)}`]
+      : []),
+    ...(teachKey === undefined
+      ? []
+      : [
+          `To give stage ${teaches} a new answer, ${teachKey === heldKey ? `hold ${teachKey} again` : `press ${teachKey}`} within 20 s of getting in, and perform it. Write it down here: it replaces the one above.`,
+        ]),
+  ];
+  return [{ title: 'Your way in', lines }];
+}
+
+const finalOf = ({ cache }: Design): Passage[] =>
+  cache?.final === undefined ? [] : [{ title: 'Final coordinates', lines: [shownBack(cache.final)] }];
+
+export function answersSection(design: Design): Markup {
+  const passages = [stageAnswers, finalOf, ownersWayIn, messagesOf].flatMap((write) => write(design));
+  return markup`<section class="together"><h2>Answers</h2>
+${rulesOf(design).map((rule) => markup`<p>${rule}</p>`)}
+${passages.map(({ title, lines }) => markup`<h3>${title}</h3><ul>${lines.map((line) => markup`<li>${line}</li>\n`)}</ul>`)}
+${Boolean(design.notes) && markup`<h2>Your notes</h2><p class="notes">${design.notes}</p>`}</section>`;
+}

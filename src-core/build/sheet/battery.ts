@@ -1,0 +1,24 @@
+import { type Markup, markup } from '../../base/markup';
+import { aboutDays, currentInWords, roughly } from '../../base/power-wording';
+import { isStock } from '../../catalog/boards/draws';
+import { BOARDS } from '../../catalog/boards/list';
+import type { Design } from '../../design/schema/design';
+import { sourceOf, switchingOf } from '../../design/supply/source';
+import { standbyOf } from '../../run/power/asleep';
+import type { WiringPlan } from '../wiring/plan';
+
+/** What can be said without playing the box. */
+export function batterySection(design: Design, { peakMa }: WiringPlan): Markup | false {
+  if (design.power.battery === 'adapter') return false;
+  const { name, volts, leastVolts, usableMah } = sourceOf(design);
+  return markup`<section class="together"><h2>Battery</h2>
+<p>The box runs on ${name}, with ${volts.fresh} V when fresh. It needs over ${leastVolts} V, can use about ${roughly(usableMah)} mAh, and takes up to ${currentInWords(peakMa)} with everything on. ${atRest(design)} The studio’s Battery screen works out how many finds the battery lasts.</p>
+${!isStock(design) && markup`<p>Unsolder the power LED of the ${BOARDS[design.board].label}, the one that is lit whenever it has power. These figures count on that.</p>`}</section>`;
+}
+
+function atRest(design: Design): string {
+  if (design.sleepAfterMs === 'never') return 'It never sleeps, so it drains the battery whenever it is on.';
+  const { ma, days } = standbyOf(design);
+  const state = switchingOf(design) === 'byLatch' ? 'Switched off by its latch' : 'Left on and asleep';
+  return `${state}, it takes ${currentInWords(ma)}, and a fresh battery lasts ${aboutDays(days)}.`;
+}

@@ -1,0 +1,79 @@
+/** For finders' eyes. None of the owner's text goes here: even the name of a box or a part may be a clue. */
+import { type Markup, markup } from '../../base/markup';
+import { sheetOfStage } from '../../catalog/puzzles/sheets';
+import { relockingsOf } from '../../design/box/relocking';
+import { ANY_KEY, type Design } from '../../design/schema/design';
+import { sourceOf, type Switching, switchingOf } from '../../design/supply/source';
+import { hasButtons, toolsFor } from './finders-controls';
+import { lockingUp } from './locking-up';
+import { takingThePrize } from './taking-the-prize';
+import { whatAWinGives } from './what-a-win-gives';
+
+/** Whoever comes on the box should find in it what the label says. */
+function contentsOf(design: Design): string {
+  const { cellSize, name } = sourceOf(design).battery;
+  if (design.power.battery === 'adapter' || switchingOf(design) === 'byFindersBattery') return 'a logbook';
+  return `a logbook, ${cellSize ? `${cellSize} batteries` : `a ${name}`}`;
+}
+
+const label = (design: Design): Markup => markup`<div class="card"><h3>Geocache: a harmless game</h3>
+<p>This box is part of geocaching, an outdoor treasure hunt. It holds ${contentsOf(design)} and a small electronic puzzle. Nothing in it is dangerous.</p>
+<p>Found it by chance? You are welcome to play. Please leave it where it is, or tell the owner if it has to move.</p>
+<p class="blank">Cache name and code</p>
+<p class="blank">Owner’s contact</p></div>`;
+
+const POWER_WORDS: Record<Switching, { arriving: string; leaving: string }> = {
+  bySwitch: {
+    arriving: 'Switch the box on, then watch and listen.',
+    leaving: 'Switch it off, and hide it as you found it.',
+  },
+  byLatch: {
+    arriving: 'Hold the power button for three seconds, then watch and listen.',
+    leaving: 'Hide it as you found it. It switches itself off.',
+  },
+  byFindersBattery: {
+    arriving: 'Connect the battery that you brought, then watch and listen.',
+    leaving: 'Take your battery with you, and hide the box as you found it.',
+  },
+  never: {
+    arriving: 'If the box is dark, press something to wake it. Then watch and listen.',
+    leaving: 'Hide it as you found it.',
+  },
+};
+
+const advice = (heading: string, points: string[]): Markup | false =>
+  points.length > 0 &&
+  markup`<h4>${heading}</h4><ul>${points.map((point) => markup`<li>${point}</li>\n`)}</ul>`;
+
+export function finderSection(design: Design): Markup {
+  const { stages, stageOrder, startKey } = design;
+  const power = POWER_WORDS[switchingOf(design)];
+  const sheets = [...new Set(stages.map(sheetOfStage))];
+  const order = stageOrder === 'inOrder' ? 'one after the other' : 'in any order';
+  const { promise, unlocks } = whatAWinGives(design);
+  const locksAgainByItself = relockingsOf(design.parts).some(([, way]) => typeof way === 'number');
+  const howToStart =
+    startKey === ANY_KEY && hasButtons(design)
+      ? 'Press any button to start.'
+      : 'Find the control that starts it.';
+  const steps = [
+    power.arriving,
+    ...(startKey === undefined ? [] : [howToStart]),
+    ...(stages.length > 1 ? [`There are ${stages.length} puzzles, to solve ${order}.`] : []),
+    ...sheets.map(({ instructions }) => instructions),
+    ...(promise ? [unlocks && locksAgainByItself ? `${promise} Be ready to open it.` : promise] : []),
+  ];
+  const leaving = [
+    ...sheets.flatMap(({ putBack }) => putBack ?? []),
+    unlocks ? lockingUp(design.parts) : 'Close the box.',
+    power.leaving,
+  ];
+  return markup`<section class="new-page"><h2>For finders</h2>
+<p class="muted">Cut these out and laminate them. The label goes on the outside, where a passer-by sees it first.</p>
+${label(design)}
+<div class="card"><h3>How to play</h3>
+<ol>${steps.map((step) => markup`<li>${step}</li>\n`)}</ol>
+<p>${toolsFor(design).length > 0 ? 'You need no force, and nothing has to be taken apart.' : 'You need no tools and no force.'}</p>
+${advice('Good to know', takingThePrize(design))}
+${advice('Before you go', leaving)}</div></section>`;
+}

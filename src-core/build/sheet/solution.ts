@@ -1,0 +1,58 @@
+/** How a box is solved, as plain sentences for the build sheet and for the reviewer. */
+import type { Path } from '../../base/path';
+import { buzzPieceOf } from '../../catalog/puzzles/buzz-wire/course';
+import { sheetOfStage } from '../../catalog/puzzles/sheets';
+import { cuesOf, stepsIn } from '../../design/box/cue-list';
+import { withFinal } from '../../design/box/final';
+import { ANY_KEY, type Design, designShape } from '../../design/schema/design';
+import { resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
+
+export interface Passage {
+  title: string;
+  lines: string[];
+}
+
+const shapeOf = (design: Design, path: Path): Shape => shapeAt(designShape, design, path) as Shape;
+
+const limitOf = ({ timeLimit }: Pick<Design, 'timeLimit'>): string[] =>
+  timeLimit ? [`The time limit is ${timeLimit.ms / 1000} s.`] : [];
+
+function howToStart(design: Design, key: string): string {
+  if (key === ANY_KEY) return 'To start, press any key.';
+  return `To start, ${buzzPieceOf(design, key) ? 'touch the loop to' : 'press'} ${key}.`;
+}
+
+export function rulesOf(design: Design): string[] {
+  const { startKey, stages, stageOrder, lockOut } = design;
+  return [
+    ...(startKey === undefined ? [] : [howToStart(design, startKey)]),
+    ...(stages.length === 0 ? ['This box has no puzzle.'] : []),
+    ...(stages.length > 1 && stageOrder === 'anyOrder' ? ['The stages go in any order.'] : []),
+    ...limitOf(design),
+    ...(lockOut
+      ? [`At failure ${lockOut.afterFailures}, the box refuses to play for ${lockOut.ms / 1000} s.`]
+      : []),
+  ];
+}
+
+export const stageAnswers = (design: Design): Passage[] =>
+  design.stages.map((stage, index) => ({
+    title: `Stage ${index + 1}: ${resolveVariant(shapeOf(design, ['stages', index]), stage).title}`,
+    lines: [...sheetOfStage(stage).answers(stage), ...limitOf(stage)],
+  }));
+
+const MEDIA: Record<string, string> = { morse: 'in Morse', blinks: 'in blinks' };
+
+/** Every text of a cue, with the final coordinates written out. */
+export function messagesOf(typed: Design): Passage[] {
+  const design = withFinal(typed);
+  const lines = cuesOf(design).flatMap(({ steps, path, stage }) => {
+    const cue = `${stage ? `Stage ${design.stages.indexOf(stage) + 1}, ` : ''}${shapeOf(design, path).title}`;
+    return stepsIn(steps, path).flatMap(({ step }) =>
+      'text' in step && step.text
+        ? `${cue}, ${MEDIA[step.do] ?? 'on the screen'}: ${step.text.replaceAll('\n', ' ')}`
+        : [],
+    );
+  });
+  return lines.length > 0 ? [{ title: 'What the box says', lines: [...new Set(lines)] }] : [];
+}

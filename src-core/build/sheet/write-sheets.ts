@@ -1,0 +1,41 @@
+/** The pages that an owner builds from. The design must have passed its checks. */
+import { markup } from '../../base/markup';
+import type { Design } from '../../design/schema/design';
+import { planWiring } from '../wiring/plan';
+import { answersSection } from './answers';
+import { batterySection } from './battery';
+import { finderSection } from './finder-cards';
+import { page } from './page';
+import { shoppingSection } from './shopping';
+import { templateSection } from './template';
+import { partsDiagram, powerSection, wiresSection } from './wiring-sections';
+
+export type SheetKind = 'wiring' | 'build-sheet';
+
+function wiringSheet(design: Design): string {
+  const plan = planWiring(design);
+  const content = markup`<h1>${design.name} <span class="muted">wiring</span></h1>
+${partsDiagram(plan)}
+${powerSection(plan)}
+${wiresSection(plan)}`;
+  return page(`${design.name}: wiring`, content);
+}
+
+function buildSheet(design: Design): string {
+  const plan = planWiring(design);
+  const content = markup`<h1>${design.name} <span class="muted">build sheet</span></h1>
+<p>This holds the answers. Only its last page is for finders, so print on one side of the paper.</p>
+<p class="caution"><strong>Keep the USB port away from finders.</strong> Whoever reaches it can read the box’s program, answers included. Mount the board where only you can get at it, and give any lock a hidden release for the day that the electronics fail.</p>
+${shoppingSection(design, plan)}
+<section class="new-page"><h2>Wiring</h2>${partsDiagram(plan)}</section>
+${powerSection(plan)}
+${batterySection(design, plan)}
+${wiresSection(plan)}
+${answersSection(design)}
+${templateSection(design, plan.boards)}
+${finderSection(design)}`;
+  return page(`${design.name}: build sheet`, content);
+}
+
+export const writeSheet = (kind: SheetKind, design: Design): string =>
+  kind === 'wiring' ? wiringSheet(design) : buildSheet(design);

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import * as fields from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { described, pin, presented, whole } from '../../../model/schema/fields';
+import { PitchMeter } from '../../../model/signals/pitch-meter';
+import { pinNumber } from '../../boards/list';
+import { sounderResistor } from '../shared/fields';
+
+export const hummerSchema = described(
+  z.strictObject({
+    type: z.literal('hummer'),
+    pin: pin(),
+    // Eight voices at 1000 Hz take half of the chip's time.
+    toneHz: whole('Note', 'What it hums while it is on.', 100, 1000, { unit: 'Hz' }).default(440),
+    hzPerBoard: presented(
+      whole('Higher for each board', 'In a ring of boards, board n hums n times this much higher.', 0, 100, {
+        unit: 'Hz',
+      }).default(0),
+      { appliesWhen: [{ boxHasOneOf: ['ring'] }] },
+    ),
+    resistorOhms: sounderResistor,
+  }),
+  'Humming speaker',
+  'A speaker with one note, which goes wherever a lamp can. Up to eight hum at once.',
+);
+
+export const hummer: PartKind<z.output<typeof hummerSchema>> = {
+  ends: () => [{ role: 'lamp' }],
+  record: record('Hummer', 'A speaker that hums where a lamp would light.', {
+    lamp: fields.ownRole('lamp'),
+    pin: fields.pin('the pin that drives it'),
+    toneHz: fields.tone('its note'),
+    hzPerBoard: fields.tone("added to that, times this board's number in a ring"),
+  }),
+  most: 8,
+  humHz: ({ toneHz }) => toneHz,
+  simulate(part, chip) {
+    const meter = new PitchMeter(chip, chip.pin(pinNumber(part.pin)));
+    return { lamps: [() => ({ level: Number(meter.hz > 0) })], toneHz: () => meter.hz };
+  },
+  mirror: (part, { view, boardNumber }) => ({
+    toneHz: view.lamps[0]?.level ? part.toneHz + part.hzPerBoard * boardNumber : 0,
+  }),
+};

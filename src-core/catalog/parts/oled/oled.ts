@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import * as fields from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { choice, described } from '../../../model/schema/fields';
+import { DOT_FONT } from '../../../model/text/dot-font';
+import { breakLines } from '../../../model/text/lines';
+import { brightnessField, brightnessPercent, i2cPins, twoWiresOf } from '../shared/fields';
+import { OLED_WIDTH, simulateOled } from './model';
+
+export const oledSchema = described(
+  z.strictObject({
+    type: z.literal('oled'),
+    ...i2cPins,
+    chip: choice('Chip', 'If there is a stripe of noise at one side, it is the other one.', {
+      ssd1306: 'SSD1306 (0.96 inch)',
+      sh1106: 'SH1106 (1.3 inch)',
+    }).default('ssd1306'),
+    letters: choice('Letters', 'Large ones are easier to read in the sun.', {
+      small: 'Small, 21 by 8',
+      large: 'Large, 10 by 4',
+    }).default('small'),
+    brightnessPercent,
+  }),
+  'OLED',
+  'A screen of 128 by 64 dots on I2C.',
+);
+
+type Oled = z.output<typeof oledSchema>;
+
+const gridOf = ({ letters }: Oled): [columns: number, rows: number] =>
+  letters === 'small' ? [21, 8] : [10, 4];
+
+/** Page by page, as the screen holds it. */
+export function oledPicture(part: Oled, text: string): number[] {
+  const doubled = (dots: number): number =>
+    [0, 1, 2, 3].reduce((bits, dot) => bits | (((dots >> dot) & 1) * (3 << (2 * dot))), 0);
+  const pages = breakLines(text, ...gridOf(part)).flatMap((line) => {
+    const columns = [...line].flatMap((character) => [...(DOT_FONT.get(character) ?? []), 0]);
+    if (part.letters === 'small') return [columns];
+    return [0, 4].map((shift) => columns.flatMap((dots) => Array<number>(2).fill(doubled(dots >> shift))));
+  });
+  return pages.flatMap((page) => Array.from({ length: OLED_WIDTH }, (_, x) => page[x] ?? 0));
+}
+
+export const oled: PartKind<Oled> = {
+  ends: () => [{ role: 'screen' }],
+  record: record('Oled', 'A 128 by 64 OLED.', {
+    screen: fields.ownRole('screen'),
+    dataPin: fields.pin('SDA'),
+    clockPin: fields.pin('SCL'),
+    chip: fields.choice('OledChip', ['ssd1306', 'sh1106'], 'Ssd1306 or Sh1106'),
+    brightnessPercent: brightnessField,
+    columns: {
+      ...fields.number(1, '21 small letters in a row, or 10 large'),
+      derive: (part) => gridOf(part as Oled)[0],
+    },
+    cells: fields.cells((part) => gridOf(part as Oled).reduce((columns, rows) => columns * rows)),
+  }),
+  most: 1,
+  bus: 'i2c',
+  openDrainPins: ['dataPin', 'clockPin'],
+  sharedPins: ['dataPin', 'clockPin'],
+  font: DOT_FONT,
+  textGrid: gridOf,
+  simulate: (part, chip) => simulateOled(chip, twoWiresOf(part, chip), part),
+  mirror: (part, { text = '' }) => ({
+    screen: { level: part.brightnessPercent / 100, columns: oledPicture(part, text) },
+  }),
+};

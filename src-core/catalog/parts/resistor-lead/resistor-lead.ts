@@ -1,0 +1,79 @@
+/** A lead with a resistor hidden in it. With a pull-up it divides 5 V, so the box can tell it from other leads. */
+import { z } from 'zod';
+import { quote } from '../../../base/wording';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import * as fields from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { described, pin, presented, whole } from '../../../model/schema/fields';
+import { warning } from '../../../model/schema/problem';
+import { Contact } from '../../../model/signals/contact';
+import { pinNumber } from '../../boards/list';
+import { drawnColor } from '../shared/fields';
+
+export const LEAD_PULL_UP_OHMS = 10_000;
+/** Two resistors of 5% may be this far from their ratio. */
+const RATIO_TOLERANCE = 1.11;
+/** Of the converter, in thousandths. */
+const READING_ERROR = 3;
+
+/** The E6 series, whose readings lie clear of one another. Those furthest apart come first. */
+const USUAL_OHMS = [4700, 22_000, 1000, 10_000, 2200, 47_000, 3300, 15_000, 1500, 6800, 33_000];
+
+export const resistorLeadSchema = described(
+  z.strictObject({
+    type: z.literal('resistorLead'),
+    pin: pin('Pin', 'The analog pin of the socket that this lead belongs in.'),
+    ohms: presented(
+      whole('Resistor in it', 'The box knows the lead by this, so give each lead its own.', 1000, 100_000, {
+        unit: 'Ω',
+      }),
+      { picksFrom: USUAL_OHMS },
+    ),
+    color: drawnColor.default('yellow'),
+  }),
+  'Resistor lead',
+  'A plug-in lead with a resistor hidden in it. It is on only while it is in its own socket, and no other lead will do.',
+);
+
+type ResistorLead = z.output<typeof resistorLeadSchema>;
+
+/** In thousandths of the supply. An empty socket reads 1000, and a plain wire 0. */
+const readingOf = (ohms: number): number => (1000 * ohms) / (ohms + LEAD_PULL_UP_OHMS);
+
+const lowestOf = ({ ohms }: ResistorLead): number =>
+  Math.floor(readingOf(ohms / RATIO_TOLERANCE)) - READING_ERROR;
+const highestOf = ({ ohms }: ResistorLead): number =>
+  Math.ceil(readingOf(ohms * RATIO_TOLERANCE)) + READING_ERROR;
+
+export const resistorLead: PartKind<ResistorLead> = {
+  ends: () => [{ role: 'key' }],
+  record: record('ResistorLead', 'A socket that knows its lead by the resistor in it.', {
+    key: fields.ownRole('key'),
+    pin: fields.pin('the analog pin that reads it, from 0 to 1000'),
+    lowest: {
+      ...fields.number(2, 'the right lead reads at least this'),
+      derive: (part) => lowestOf(part as ResistorLead),
+    },
+    highest: { ...fields.number(2, 'and at most this'), derive: (part) => highestOf(part as ResistorLead) },
+  }),
+  analogPins: ['pin'],
+  staysAsLeft: () => true,
+  check(part, path, parts) {
+    const [lookAlike] =
+      Object.entries(parts).find(
+        ([, other]) =>
+          other.type === part.type &&
+          other.ohms !== part.ohms &&
+          lowestOf(other) <= highestOf(part) &&
+          lowestOf(part) <= highestOf(other),
+      ) ?? [];
+    if (lookAlike === undefined) return [];
+    const message = `The box could take ${quote(lookAlike)} for this lead, since their resistors are so alike. Make one half as large again as the other.`;
+    return [warning([...path, 'ohms'], message)];
+  },
+  simulate(part, chip) {
+    const plug = (isIn: boolean): void =>
+      chip.setVolts(pinNumber(part.pin), isIn ? (5 * readingOf(part.ohms)) / 1000 : 5);
+    return { keys: [new Contact(chip, plug)] };
+  },
+};

@@ -1,0 +1,98 @@
+/** Potentiometers and sensors: a voltage on an analog pin. */
+import { z } from 'zod';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import * as fields from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { choice, described, pin, whole } from '../../../model/schema/fields';
+import { error } from '../../../model/schema/problem';
+import { Contact } from '../../../model/signals/contact';
+import { Dial } from '../../../model/signals/dial';
+import { pinNumber } from '../../boards/list';
+
+const TOP = 1000;
+/** The engine keeps a key on until 10 past its range, and the converter may be out by a little. */
+const STICKINESS = 12;
+
+const isClearOf = (onFrom: number, onTo: number, value: number): boolean =>
+  value < onFrom - STICKINESS || value > onTo + STICKINESS;
+
+const analogFields = {
+  pin: pin('Pin', 'An analog pin. It reads from 0 at ground to 1000 at 5 V.'),
+  reversed: described(z.boolean(), 'Reversed', 'For one that is wired the other way round.').default(false),
+  onFrom: whole('A key from', 'Makes it a key too, which is on from this value.', 0, TOP, {
+    suggested: 700,
+  }).optional(),
+  onTo: whole('A key up to', 'And up to this one.', 0, TOP).default(TOP),
+};
+
+export const potentiometerSchema = described(
+  z.strictObject({ type: z.literal('potentiometer'), ...analogFields }),
+  'Knob',
+  'A potentiometer, as a dial.',
+);
+
+export const sensorSchema = described(
+  z.strictObject({
+    type: z.literal('sensor'),
+    senses: choice('Senses', 'More light or warmth gives a higher value.', {
+      light: 'Light',
+      warmth: 'Warmth',
+      other: 'Something else',
+    }).default('light'),
+    ...analogFields,
+  }),
+  'Sensor',
+  'A light sensor, a thermistor, or any module with an analog output, as a dial.',
+);
+
+type AnalogPart = z.output<typeof potentiometerSchema | typeof sensorSchema>;
+
+export const analogInput: PartKind<AnalogPart> = {
+  ends: ({ onFrom }) => (onFrom === undefined ? [{ role: 'dial' }] : [{ role: 'dial' }, { role: 'key' }]),
+  staysAsLeft: ({ type }) => type === 'potentiometer',
+  record: record('AnalogInput', 'A knob or a sensor, from 0 to 1000.', {
+    dial: fields.ownRole('dial'),
+    pin: fields.pin('the analog pin that reads it'),
+    isByHand: {
+      ...fields.flag('whether a finder turns it'),
+      derive: (part) => (part as AnalogPart).type === 'potentiometer',
+    },
+    isReversed: { ...fields.flag('whether it reads the other way round'), from: 'reversed' },
+    key: {
+      ...fields.role('key', 'its name as a key, or NONE'),
+      derive: (part, name) => ((part as AnalogPart).onFrom === undefined ? undefined : name),
+    },
+    onFrom: fields.number(2, 'which is on from this value', 'tunable'),
+    onTo: fields.number(2, 'up to this', 'tunable'),
+  }),
+  analogPins: ['pin'],
+  dialTop: () => TOP,
+  check({ onFrom, onTo }, path) {
+    if (onFrom === undefined || (onFrom <= onTo && [0, TOP].some((end) => isClearOf(onFrom, onTo, end))))
+      return [];
+    return [
+      error(
+        [...path, 'onFrom'],
+        'As a key this would never change. Give it a range that is a part of 0 to 1000.',
+      ),
+    ];
+  },
+  simulate(part, chip) {
+    const { onFrom, onTo } = part;
+    const restingValue = part.type === 'sensor' ? 400 : 0;
+    const setPin = (value: number): number => {
+      chip.setVolts(pinNumber(part.pin), (5 * ((part.reversed ? TOP - value : value) + 0.5)) / (TOP + 1));
+      return 0;
+    };
+    const dial = new Dial(restingValue, TOP, setPin);
+    if (onFrom === undefined) return { dials: [dial] };
+    // Pressing it is putting it in the middle of its range.
+    const outside = [restingValue, 0].find((value) => isClearOf(onFrom, onTo, value)) ?? TOP;
+    const key = new Contact(chip, (isOn) => {
+      dial.value = isOn ? Math.round((onFrom + onTo) / 2) : outside;
+      setPin(dial.value);
+    });
+    dial.onSet = (value) => (key.isClosed = value >= onFrom && value <= onTo);
+    return { dials: [dial], keys: [key] };
+  },
+};

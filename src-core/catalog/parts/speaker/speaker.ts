@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import * as fields from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { described, pin } from '../../../model/schema/fields';
+import { PitchMeter } from '../../../model/signals/pitch-meter';
+import { pinNumber } from '../../boards/list';
+import { sounderResistor } from '../shared/fields';
+
+export const speakerSchema = described(
+  z.strictObject({ type: z.literal('speaker'), pin: pin(), resistorOhms: sounderResistor }),
+  'Speaker',
+  'A small speaker or passive buzzer, for notes and tunes.',
+);
+
+export const speaker: PartKind<z.output<typeof speakerSchema>> = {
+  ends: () => [{ role: 'voice' }],
+  record: record('Speaker', 'A speaker or passive buzzer.', {
+    voice: fields.ownRole('voice'),
+    pin: fields.pin('the pin that drives it'),
+  }),
+  simulate(part, chip) {
+    const meter = new PitchMeter(chip, chip.pin(pinNumber(part.pin)));
+    return { toneHz: () => meter.hz };
+  },
+};

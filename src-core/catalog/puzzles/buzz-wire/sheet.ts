@@ -1,0 +1,13 @@
+import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
+import type { Stage } from '../list';
+
+export const buzzWire: PuzzleSheet<Extract<Stage, { puzzle: 'buzzWire' }>> = {
+  answers: ({ startKey, wireKey, finishKey, leastMs, mistakesAllowed }) => [
+    `Touch the loop to ${startKey}, guide it along ${wireKey}, and touch ${finishKey} no sooner than ${leastMs / 1000} s later.`,
+    `Touches of the wire allowed: ${mistakesAllowed}.`,
+  ],
+  secrets: () => [],
+  instructions:
+    'Touch the loop to the start post, then guide it to the finish post without touching the wire. If it slides along the wire, go back to the start. It cannot give you a shock.',
+  putBack: 'Bring the loop back to the start.',
+};

@@ -1,0 +1,72 @@
+import type { Design } from '../../../design/schema/design';
+import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import { flag, list, millis, number, role, text } from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { textRecordFields } from '../../../model/text/fields';
+import { dialTopOf } from '../../parts/roles';
+import { canBeTaught, cueField } from '../shared/stage';
+import { answerToCode } from './answer';
+import { checkCode } from './checks';
+import { unfairnessOfCode } from './clue';
+import { entryRoomOf } from './entry-room';
+import { oddsOfCode, searchOfCode } from './odds';
+import { blunderAtCode, chooseCode, keysThatBeginCode, playCode } from './player';
+import type { CodeStage } from './schema';
+import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
+
+const answerRecord = record('Answer', 'A code that solves the stage.', {
+  text: text('its symbols; keys pressed together go in brackets, in the order of the keys'),
+});
+
+export const code: PuzzleKind<CodeStage> = {
+  record: record('CodeLock', 'The finder enters a code.', {
+    keys: list(role('key', ''), 'the keys that enter symbols'),
+    symbols: {
+      ...text('one for each key, or place on the dial'),
+      derive: (stage) => symbolsOf(stage as CodeStage),
+    },
+    answers: {
+      ...list(answerRecord, 'any of these solves it'),
+      derive: (stage) =>
+        (stage as CodeStage).answers.map((answer) => ({
+          text: spelled(movesOf(stage as CodeStage, answer)),
+        })),
+    },
+    randomLength: number(1, 'or else the length of a random code'),
+    hasChords: {
+      ...flag('whether keys can be pressed together'),
+      derive: (stage) => hasChords(stage as CodeStage),
+    },
+    isRolling: { ...flag('whether only the last symbols count'), from: 'rolling' },
+    enterKey: role('key', 'has the entry judged, or NONE'),
+    clearKey: role('key', 'wipes the entry, or NONE'),
+    dial: role('dial', 'picks the symbols, or NONE'),
+    dialTop: {
+      ...number(2, 'its highest value'),
+      derive: (stage, _index, design) => dialTopOf((design as Design).parts, (stage as CodeStage).dial ?? ''),
+    },
+    dialKey: role('key', 'takes the symbol on the dial, or NONE'),
+    restMs: millis('with none, resting on it for this long does'),
+    canBeTaught,
+    pressed: cueField('pressed', 'plays at each symbol'),
+    ...textRecordFields,
+    entryRoom: {
+      ...number(1, 'how many symbols of the entry that text has room for; 0 if it shows none'),
+      derive: (stage, _index, design) => entryRoomOf(stage as CodeStage, (design as Design).parts),
+    },
+  }),
+  check: checkCode,
+  keys: ({ keys, dial, dialKey }) => [...keys, ...[dial, dialKey].filter((name) => name !== undefined)],
+  choose: chooseCode,
+  takesFirstTouch: ({ randomLength }) => randomLength === undefined,
+  firstKeys: keysThatBeginCode,
+  play: playCode,
+  blunder: blunderAtCode,
+  odds: oddsOfCode,
+  search: searchOfCode,
+  remark: unfairnessOfCode,
+  fixedCodes: ({ answers }) => answers,
+  answer: answerToCode,
+  canLearn: ({ randomLength }) => randomLength === undefined,
+  learn: (_stage, taught) => ({ field: 'answers', value: [String.fromCharCode(...taught)] }),
+};

@@ -1,0 +1,20 @@
+import { digitsIn } from '../../../model/text/digits';
+import { holdsValue, VALUE } from '../../../model/text/text';
+import { kindOfPart } from '../../parts/list';
+import { firstScreenOf, partOf, type Parts } from '../../parts/roles';
+import type { CodeStage } from './schema';
+
+/** The engine keeps no more of an entry. */
+const LONGEST_ENTRY = 24;
+
+/** How many symbols of the entry a stage's text can show without scrolling, or 0 if it shows none. */
+export function entryRoomOf({ text = '', screen }: CodeStage, parts: Parts): number {
+  if (!holdsValue(text, 'entry')) return 0;
+  const part = partOf(parts, screen ?? firstScreenOf(parts) ?? '');
+  const kind = part && kindOfPart(part);
+  const [columns, rows] = (part && kind?.textGrid?.(part)) ?? [LONGEST_ENTRY, 1];
+  const rest = text.replace(VALUE, (value) => (holdsValue(value, 'entry') ? '' : '0'));
+  const room = columns - (kind?.segments ? digitsIn(rest) : rest).length;
+  // Several lines have room enough, and a text that fills the screen by itself scrolls anyway.
+  return rows > 1 || room < 1 ? LONGEST_ENTRY : room;
+}

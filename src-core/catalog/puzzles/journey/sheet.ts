@@ -1,0 +1,18 @@
+import { shownBack } from '../../../base/coordinates/shown-back';
+import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
+import { secretsOfPlace } from '../../../model/solving/place-secrets';
+import type { JourneyStage } from './journey';
+
+export const journey: PuzzleSheet<JourneyStage> = {
+  answers: ({ places, tries }) => [
+    ...places.map(
+      ({ at, radiusM }, index) =>
+        `${index > 0 ? 'Then carry' : 'Carry'} the box to within ${radiusM} m of ${shownBack(at)}, and let it get a fix.`,
+    ),
+    ...(tries === undefined ? [] : [`Tries in the wrong place: ${tries}.`]),
+  ],
+  secrets: ({ places }) => places.flatMap(({ at }) => secretsOfPlace(at)),
+  instructions:
+    'The box wants to be carried somewhere. Try it under open sky, and give it a few minutes to find out where it is.',
+  putBack: 'Bring the box back to where you got it.',
+};

@@ -1,0 +1,174 @@
+import { z } from 'zod';
+import type { Path } from '../../../base/path';
+import { sum } from '../../../base/sum';
+import { LONGEST_TAUGHT_ANSWER } from '../../../model/engine/protocol';
+import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import * as fields from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { described, listOf, millis, partName, presented, whole } from '../../../model/schema/fields';
+import { error, type Problem, setTo, warning } from '../../../model/schema/problem';
+import { type Odds, triesFor, withGuesses } from '../../../model/solving/odds';
+import { judgedSearch } from '../../../model/solving/search';
+import { type Finder, PRESS_MS, SETTLE_MS } from '../../../run/finder/finder';
+import { kindOfPart } from '../../parts/list';
+import { partOf, type Parts } from '../../parts/roles';
+import { cue } from '../../steps/list';
+import { takeInClue } from '../shared/clues';
+import {
+  canBeTaught,
+  cueField,
+  cuesOfStage,
+  forgivingCues,
+  forgivingFields,
+  stageCues,
+  stageFields,
+} from '../shared/stage';
+
+const SHORTEST_GAP_MS = 80;
+/** The engine will not be taught a shorter rhythm on a piezo, nor one that takes gaps this even. */
+const FEWEST_GAPS_IN_RAIN = 4;
+const EVEN_DRIP_PERCENT = 90;
+/** Rain is given few tries, but would win one of these too often. */
+const FEWEST_TRIES_IN_RAIN = 20;
+const TAP_MS = 30;
+
+export const knockSchema = described(
+  z.strictObject({
+    puzzle: z.literal('knock'),
+    ...stageFields,
+    key: presented(partName('key', 'Knock on', 'A piezo, or any key.'), { prefers: ['piezo'] }),
+    gapsMs: presented(
+      listOf(
+        millis('Gap', '', SHORTEST_GAP_MS, 3000),
+        'Rhythm',
+        'The times between its knocks. Any tempo will do.',
+        3,
+        LONGEST_TAUGHT_ANSWER,
+      ),
+      { editor: 'rhythm' },
+    ),
+    tolerancePercent: whole('Tolerance', 'How far a gap may be out, as a share of the longest.', 5, 40, {
+      unit: '%',
+    }).default(20),
+    quietMs: millis('Judged after', 'This much quiet ends the rhythm.', 500, 10_000).default(2000),
+    ...forgivingFields,
+    cues: cuesOfStage({
+      ...stageCues,
+      ...forgivingCues,
+      knocked: cue(
+        'Knock heard',
+        'Plays at each knock. A lamp is best, since a piezo feels sound too.',
+      ).prefault([]),
+    }).prefault({}),
+  }),
+  'Knock',
+  'The finder knocks a rhythm, at any tempo.',
+);
+
+export type KnockStage = z.output<typeof knockSchema>;
+
+/** Returns once the box has judged it. */
+export function knockRhythm({ key, quietMs }: KnockStage, gapsMs: readonly number[], finder: Finder): void {
+  finder.awaitStillness(key);
+  for (const gapMs of [...gapsMs, quietMs + finder.hands.bounceMs + PRESS_MS + SETTLE_MS]) {
+    finder.touch(key, finder.hands.bounceMs + TAP_MS);
+    finder.bench.run(gapMs);
+  }
+}
+
+function knockAfterPause(stage: KnockStage, gapsMs: readonly number[], finder: Finder): void {
+  finder.rest();
+  finder.release(stage.key);
+  finder.bench.run(SETTLE_MS);
+  knockRhythm(stage, gapsMs, finder);
+}
+
+/** With the last gap but the longest out by more than any tolerance. */
+function spoiled(gapsMs: readonly number[]): number[] {
+  const longestMs = Math.max(...gapsMs);
+  const at = gapsMs.findLastIndex((_, index) => index !== gapsMs.indexOf(longestMs));
+  const share = (gapsMs[at] ?? 0) / longestMs;
+  return gapsMs.with(at, longestMs * (share > 0.57 ? share - 0.43 : share + 0.43));
+}
+
+/** Any of the guesser's gaps may be the longest, and each of the others must then fall in its window. */
+function odds({ gapsMs, tolerancePercent, mistakesAllowed }: KnockStage): Odds {
+  const tolerance = tolerancePercent / 100;
+  const shares = gapsMs.map((ms) => ms / Math.max(...gapsMs));
+  const widths = shares.map((share) => Math.min(1, share + tolerance) - Math.max(0, share - tolerance));
+  const product = widths.reduce((all, width) => all * width);
+  const ways = widths.filter((_, at) => (shares[at] ?? 0) + tolerance >= 1).map((width) => product / width);
+  const chance = ways.reduce((sum, way) => sum + way) / gapsMs.length;
+  return withGuesses(chance, `${gapsMs.length + 1} knocks at random`, mistakesAllowed);
+}
+
+function checkQuiet({ gapsMs, quietMs }: KnockStage, path: Path): Problem[] {
+  const needed = Math.ceil(1.5 * Math.max(...gapsMs));
+  if (quietMs >= needed) return [];
+  const place = [...path, 'quietMs'];
+  const message = `A finder who knocks slowly would be judged in the middle of the rhythm. Make it ${needed} ms or more.`;
+  return [error(place, message, setTo(`Set it to ${needed} ms`, place, needed))];
+}
+
+function checkRain(stage: KnockStage, path: Path, parts: Parts): Problem[] {
+  const { key, gapsMs, tolerancePercent } = stage;
+  const part = partOf(parts, key);
+  if (!part || !kindOfPart(part).feelsRain) return [];
+  const warn = (field: string, message: string): Problem[] => [warning([...path, field], message)];
+  if ((100 * Math.min(...gapsMs)) / Math.max(...gapsMs) + tolerancePercent >= EVEN_DRIP_PERCENT)
+    return warn(
+      'gapsMs',
+      'A steady drip from a branch would pass for so even a rhythm. Make one gap at least twice as long as another, or knock on a button.',
+    );
+  if (gapsMs.length < FEWEST_GAPS_IN_RAIN)
+    return warn(
+      'gapsMs',
+      `Rain will knock so short a rhythm sooner or later. Give it at least ${FEWEST_GAPS_IN_RAIN + 1} knocks, and better 7, or knock on a button.`,
+    );
+  if (triesFor(odds({ ...stage, mistakesAllowed: 0 })) >= FEWEST_TRIES_IN_RAIN) return [];
+  return warn(
+    'tolerancePercent',
+    'With so much tolerance, rain will knock this rhythm sooner or later. Allow less, or add knocks.',
+  );
+}
+
+export const knock: PuzzleKind<KnockStage> = {
+  record: record('Knock', 'A rhythm to knock.', {
+    key: fields.role('key', 'what is knocked on'),
+    gapsMs: fields.list(fields.number(4, ''), 'the times between the knocks'),
+    tolerancePercent: fields.number(1, 'how far a gap may be out, as a share of the longest', 'tunable'),
+    quietMs: fields.millis('this much quiet ends the rhythm'),
+    canBeTaught,
+    knocked: cueField('knocked', 'plays at each knock'),
+  }),
+  check: (stage, path, parts) => [...checkQuiet(stage, path), ...checkRain(stage, path, parts)],
+  keys: ({ key }) => [key],
+  takesFirstTouch: () => true,
+  leastMs: ({ quietMs }) => quietMs,
+  choose: ({ key }, finder) => finder.press(key),
+  play(stage, finder) {
+    takeInClue(stage.cues.background, finder);
+    knockAfterPause(stage, stage.gapsMs, finder);
+  },
+  blunder: (stage, finder) => knockAfterPause(stage, spoiled(stage.gapsMs), finder),
+  odds,
+  search: (stage) =>
+    judgedSearch(
+      triesFor(odds({ ...stage, mistakesAllowed: 0 })),
+      sum(stage.gapsMs) + stage.quietMs,
+      stage.mistakesAllowed,
+    ),
+  answer: ({ key, gapsMs }) => ({
+    how: `Knock ${gapsMs.length + 1} times on ${key}, at any tempo, with these gaps:`,
+    steps: gapsMs.map((ms) => `${ms} ms`),
+  }),
+  canLearn: () => true,
+  // The box keeps each gap in 255ths of the longest.
+  learn(stage, taught) {
+    const longestMs = Math.min(1020, Math.floor(stage.quietMs / 1.5));
+    return {
+      field: 'gapsMs',
+      value: [...taught].map((share) => Math.max(SHORTEST_GAP_MS, Math.round((share * longestMs) / 255))),
+    };
+  },
+};

@@ -1,0 +1,12 @@
+import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
+import type { KnockStage } from './knock';
+
+export const knock: PuzzleSheet<KnockStage> = {
+  answers: ({ key, gapsMs, quietMs }) => [
+    `Knock ${gapsMs.length + 1} times on ${key}, with gaps of ${gapsMs.join(', ')} ms, or the same rhythm at another tempo.`,
+    `Then keep still for ${quietMs / 1000} s.`,
+  ],
+  secrets: ({ gapsMs }) => [gapsMs.map(String)],
+  instructions:
+    'Tap the right rhythm, gently and at your own pace, then wait. If it rains, shelter the box and tap briskly.',
+};

@@ -1,0 +1,23 @@
+import { numberAt } from '../../../base/bytes';
+import type { Answer, GameInPlay } from '../../../model/solving/answer';
+import { solutionFor } from './panels';
+import { boardsToPress, litLamps, TALLY } from './player';
+import type { LightsOutStage } from './schema';
+
+const HOW = 'Press each once, in any order:';
+
+/** From the lamps as they are now. */
+export function answerToLightsOut(stage: LightsOutStage, game: GameInPlay): Answer | undefined {
+  if (stage.layout === 'boards') return answerToRing(stage, game);
+  const tally = game.variable('tally');
+  const size = numberAt(tally, TALLY.size, 1);
+  const steps = size > 0 ? solutionFor(stage, size, litLamps(stage, game.bench)) : undefined;
+  const count = { moves: numberAt(tally, TALLY.moves, 2), par: numberAt(tally, TALLY.par, 1) };
+  return steps && { how: HOW, steps, count };
+}
+
+/** No board counts the whole game, so there is no par. */
+function answerToRing(stage: LightsOutStage, { benches }: GameInPlay): Answer | undefined {
+  const steps = boardsToPress(stage, benches)?.map((board) => `board ${board + 1}`);
+  return steps && { how: HOW, steps };
+}

@@ -1,0 +1,68 @@
+import type { Path } from '../../../base/path';
+import { quote } from '../../../base/wording';
+import { error, type Problem, setTo } from '../../../model/schema/problem';
+import type { Parts } from '../../parts/roles';
+import { checkSignals } from '../shared/signals';
+import { levelAt, levelCount } from './levels';
+import type { MemoryStage } from './schema';
+
+/** With less, two like signals in a row look like one. */
+const VISIBLE_GAP_MS = 30;
+
+export function checkMemory(stage: MemoryStage, path: Path, parts: Parts): Problem[] {
+  const { signals, levels, rule } = stage;
+  const problems = checkSignals(signals, [...path, 'signals'], parts);
+  if (rule && levels.length > 0) {
+    const message = 'This stage has both a table of levels and a rule. Remove one of them.';
+    return [
+      ...problems,
+      error([...path, 'levels'], message, setTo('Remove the table', [...path, 'levels'], undefined)),
+    ];
+  }
+  if (!rule && levels.length === 0) {
+    const fix = setTo('Add a level', [...path, 'levels'], [{ length: 4 }]);
+    return [
+      ...problems,
+      error([...path, 'levels'], 'This stage has no levels. Add some, or a rule that makes them.', fix),
+    ];
+  }
+  return [...problems, ...checkGaps(stage, path), ...checkFixedKeys(stage, path)];
+}
+
+function checkGaps(stage: MemoryStage, path: Path): Problem[] {
+  const { sequence, fixedKeys, allowsRepeats, rule } = stage;
+  const canRepeat =
+    sequence === 'fixed' ? fixedKeys.some((key, index) => key === fixedKeys[index - 1]) : allowsRepeats;
+  if (!canRepeat) return [];
+  const gaps = rule
+    ? [
+        {
+          gapMs: levelAt(stage, Math.min(levelCount(stage), 20_000) - 1).gapMs,
+          place: ['rule', 'leastGapMs'],
+        },
+      ]
+    : stage.levels.map(({ gapMs }, index) => ({ gapMs, place: ['levels', index, 'gapMs'] }));
+  const message = `With so short a gap, the same signal twice looks like once. Make it ${VISIBLE_GAP_MS} ms or more, or allow no repeats.`;
+  return gaps
+    .filter(({ gapMs }) => gapMs < VISIBLE_GAP_MS)
+    .map(({ place }) =>
+      error([...path, ...place], message, setTo('Set it to 100 ms', [...path, ...place], 100)),
+    );
+}
+
+function checkFixedKeys(stage: MemoryStage, path: Path): Problem[] {
+  if (stage.sequence !== 'fixed') return [];
+  const place = [...path, 'fixedKeys'];
+  const strangers = stage.fixedKeys.flatMap((key, index) =>
+    stage.signals.some((signal) => signal.key === key)
+      ? []
+      : error([...place, index], `${quote(key)} answers no signal of this stage. Choose a key that does.`),
+  );
+  const count = levelCount(stage);
+  if (count === Infinity)
+    return [error(place, 'A fixed sequence cannot go on for ever. Give the rule a last round.')];
+  const longest = Math.max(...Array.from({ length: count }, (_, index) => levelAt(stage, index).length));
+  if (stage.fixedKeys.length >= longest) return strangers;
+  const message = `The longest level shows ${longest} signals, but the fixed sequence has ${stage.fixedKeys.length}. Add more keys.`;
+  return [...strangers, error(place, message)];
+}

@@ -1,0 +1,55 @@
+import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import { choice, flag, list, millis, number, role } from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { signalRecord } from '../shared/signals';
+import { cueField } from '../shared/stage';
+import { answerToMemory } from './answer';
+import { checkMemory } from './checks';
+import { showingMs } from './levels';
+import { oddsOfMemory, searchOfMemory } from './odds';
+import { blunderAtMemory, playMemory, unfairnessOfMemory } from './player';
+import type { MemoryStage } from './schema';
+
+const levelRecord = record('Level', 'One round of a memory game.', {
+  length: number(1, 'how many signals there are to remember'),
+  showMs: millis('how long each one shows, in milliseconds'),
+  gapMs: millis('the dark time after each'),
+});
+
+const ruleRecord = record('Rule', 'Makes the rounds of a memory game.', {
+  rounds: number(4, 'how many there are, or FOREVER'),
+  firstLength: number(1, 'how many signals the first has'),
+  lengthStep: number(1, 'how many more each further one has'),
+  showMs: millis('how long a signal shows in the first'),
+  showStepMs: millis('taken off that in each round'),
+  leastShowMs: millis('down to this'),
+  gapMs: millis('the dark time after a signal in the first'),
+  gapStepMs: millis('taken off that in each round'),
+  leastGapMs: millis('down to this'),
+});
+
+export const memory: PuzzleKind<MemoryStage> = {
+  record: record('Memory', 'The box shows a sequence, and the finder repeats it.', {
+    signals: list(signalRecord, 'what it can show'),
+    levels: list(levelRecord, 'the rounds to get through'),
+    rule: { kind: 'pointer', item: ruleRecord, about: 'or else what makes them' },
+    sequence: choice('Sequence', ['fresh', 'growing', 'fixed'], 'Fresh for each level, Growing, or Fixed'),
+    fixedKeys: list(role('key', ''), 'the fixed one'),
+    allowsRepeats: flag('whether a signal may follow itself'),
+    echoMs: millis('how long a press shows its signal'),
+    pressTimeoutMs: millis('the time for each press; FOREVER is no limit'),
+    yourTurn: cueField('yourTurn', 'plays when the finder may answer'),
+    levelWon: cueField('levelWon', 'plays between levels'),
+  }),
+  check: checkMemory,
+  hasEarnedScore: true,
+  leastMs: showingMs,
+  keys: ({ signals }) => signals.map(({ key }) => key),
+  choose: ({ signals }, finder) => finder.press(signals[0]?.key ?? ''),
+  play: playMemory,
+  blunder: blunderAtMemory,
+  odds: (stage, _parts, score) => oddsOfMemory(stage, score),
+  search: (stage, _parts, score) => searchOfMemory(stage, score),
+  remark: unfairnessOfMemory,
+  answer: answerToMemory,
+};

@@ -1,0 +1,26 @@
+import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
+import { secretOfParts } from '../../../model/solving/secret';
+import { levelAt, levelCount } from './levels';
+import type { MemoryStage } from './schema';
+
+function answers(stage: MemoryStage): string[] {
+  const count = levelCount(stage);
+  const lengthAt = (index: number): number => levelAt(stage, index).length;
+  const levels =
+    count === Infinity
+      ? 'The levels never end, so it cannot be won.'
+      : count === 1
+        ? `There is one level, of length ${lengthAt(0)}.`
+        : `There are ${count} levels. The first has length ${lengthAt(0)}, and the last ${lengthAt(count - 1)}.`;
+  const sequence =
+    stage.sequence === 'fixed'
+      ? `Press, in this order: ${stage.fixedKeys.join(', ')}. Each level takes the start of that.`
+      : 'The sequence is random, so there is no fixed answer: repeat what the box shows.';
+  return [sequence, levels];
+}
+
+export const memory: PuzzleSheet<MemoryStage> = {
+  answers,
+  secrets: ({ sequence, fixedKeys }) => (sequence === 'fixed' ? [secretOfParts(fixedKeys, fixedKeys)] : []),
+  instructions: 'The box plays a sequence. When it has finished, repeat it, one press at a time.',
+};

@@ -1,0 +1,11 @@
+import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
+import { type MorseEntryStage, morseOfWord } from './morse-entry';
+
+export const morseEntry: PuzzleSheet<MorseEntryStage> = {
+  answers: ({ key, answer, quietMs }) => [
+    `Send ${answer} in Morse on ${key}, at any speed: ${morseOfWord(answer).code}`,
+    `Then keep still for ${quietMs / 1000} s.`,
+  ],
+  secrets: ({ answer }) => [[answer], [morseOfWord(answer).code]],
+  instructions: 'Send the right word in Morse, at your own speed, then wait. A dash is three dots long.',
+};

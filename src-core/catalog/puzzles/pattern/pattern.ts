@@ -1,0 +1,129 @@
+import type { Path } from '../../../base/path';
+import { counted, quote } from '../../../base/wording';
+import type { Design } from '../../../design/schema/design';
+import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import * as fields from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { error, type Problem } from '../../../model/schema/problem';
+import { forEachTry, type Odds, triesFor } from '../../../model/solving/odds';
+import { freeSearch, type Search, SETTING_MS } from '../../../model/solving/search';
+import { dialTopOf, isSpringy, type Parts, staysAsLeft } from '../../parts/roles';
+import { checkNoGhost } from '../shared/ghost-keys';
+import { checkNoneRepeated } from '../shared/repeated';
+import { blunderAtPattern, choosePattern, movesToUndoPattern, playPattern } from './player';
+import type { PatternStage } from './schema';
+import { bitsToUndo, isLeftSolved } from './undoing';
+
+function check({ keys, dials }: PatternStage, path: Path, parts: Parts): Problem[] {
+  if (keys.length + dials.length === 0)
+    return [error([...path, 'keys'], 'This pattern is empty. Add a key or a dial.')];
+  return [
+    ...checkNoneRepeated(
+      keys.map(({ key }, index) => ({ name: key, path: [...path, 'keys', index, 'key'] })),
+    ),
+    ...checkNoneRepeated(
+      dials.map(({ dial }, index) => ({ name: dial, path: [...path, 'dials', index, 'dial'] })),
+    ),
+    ...checkNoGhost(
+      keys.flatMap(({ key, on }) => (on ? key : [])),
+      [...path, 'keys'],
+      parts,
+    ),
+    ...dials.flatMap(({ dial, measured, from, to }, index) => {
+      const place = [...path, 'dials', index, 'from'];
+      const top = dialTopOf(parts, dial);
+      if (from > to || from > top)
+        return error(place, `${quote(dial)} can never be in this range. It goes up to ${top}.`);
+      const isAlways = from === 0 && (measured !== 'asItIs' || to >= top);
+      return isAlways
+        ? error(place, `${quote(dial)} is in this range without being touched. Raise its start.`)
+        : [];
+    }),
+  ];
+}
+
+const MEASURES = { asItIs: 'at', rise: 'up by', fall: 'down by' };
+
+function odds({ keys, dials }: PatternStage, parts: Parts): Odds {
+  const chance = dials.reduce((product, { dial, from, to }) => {
+    const top = dialTopOf(parts, dial);
+    return (product * (Math.min(to, top) - from + 1)) / (top + 1);
+  }, 2 ** -keys.length);
+  const counts = [
+    keys.length > 0 && counted(keys.length, 'key'),
+    dials.length > 0 && counted(dials.length, 'dial'),
+  ];
+  const trial = [...keys, ...dials].some(({ lamp }) => lamp) ? ', but lamps tell what is right' : '';
+  return forEachTry(
+    chance,
+    `${counts.filter(Boolean).join(' and ')}, for each setting that is tried${trial}`,
+  );
+}
+
+const namesIn = ({ keys, dials }: PatternStage): string[] => [
+  ...keys.map(({ key }) => key),
+  ...dials.map(({ dial }) => dial),
+];
+
+/** What has a lamp is set right at once. A magnet or a torch is not found by trying. */
+function search(stage: PatternStage, parts: Parts): Search | undefined {
+  if (!namesIn(stage).every((name) => staysAsLeft(parts, name) || isSpringy(parts, name))) return undefined;
+  const unlit = {
+    ...stage,
+    keys: stage.keys.filter(({ lamp }) => !lamp),
+    dials: stage.dials.filter(({ lamp }) => !lamp),
+  };
+  return freeSearch(triesFor(odds(unlit, parts)), SETTING_MS + stage.holdMs);
+}
+
+export const pattern: PuzzleKind<PatternStage> = {
+  record: record('Pattern', 'Keys and dials to hold in the right places.', {
+    keys: fields.list(
+      record('KeyPlace', 'A key that must be on or off.', {
+        key: fields.role('key', 'the key'),
+        isOn: { ...fields.flag('how it must be'), from: 'on' },
+        lamp: fields.role('lamp', 'lit while it is right, or NONE'),
+      }),
+      'the keys',
+    ),
+    dials: fields.list(
+      record('DialPlace', 'A dial that must be in a range.', {
+        dial: fields.role('dial', 'the dial'),
+        measured: fields.choice(
+          'Measured',
+          ['asItIs', 'rise', 'fall'],
+          'AsItIs, or as a Rise or Fall from the start',
+        ),
+        from: fields.number(2, 'the bottom of the range', 'tunable'),
+        to: fields.number(2, 'its top', 'tunable'),
+        lamp: fields.role('lamp', 'lit while it is right, or NONE'),
+      }),
+      'up to eight dials',
+    ),
+    holdMs: fields.millis('how long all must stay right'),
+    toUndo: {
+      ...fields.bits(
+        'a game begins only while one of these is wrong: a bit for each key, then each dial, from the right',
+      ),
+      derive: (stage, _index, design) => bitsToUndo(stage as PatternStage, (design as Design).parts),
+    },
+  }),
+  check,
+  leastMs: ({ holdMs }) => holdMs,
+  keys: namesIn,
+  mayLeaveKeysOn: true,
+  choose: choosePattern,
+  play: playPattern,
+  blunder: blunderAtPattern,
+  movesToReady: movesToUndoPattern,
+  odds,
+  search,
+  isLeftSolved,
+  answer: ({ keys, dials, holdMs }) => ({
+    how: `Hold all of these for ${holdMs / 1000} s:`,
+    steps: [
+      ...keys.map(({ key, on }) => `${key} ${on ? 'on' : 'off'}`),
+      ...dials.map(({ dial, measured, from, to }) => `${dial} ${MEASURES[measured]} ${from} to ${to}`),
+    ],
+  }),
+};

@@ -1,0 +1,82 @@
+import { quote } from '../../../base/wording';
+import { BoxMisbehaved, type Finder, SETTLE_MS } from '../../../run/finder/finder';
+import type { Bench } from '../../../run/simulator/bench';
+import type { Move } from '../../../run/simulator/moves';
+import { takeInClue } from '../shared/clues';
+import type { DialPlace, PatternStage } from './schema';
+import { isLeftSolved, partToUndo } from './undoing';
+
+/** The start from which a rise or fall is measured follows the dial by one in this time. */
+const DRIFT_MS = 1000;
+
+export function choosePattern({ keys: [first], dials: [firstDial] }: PatternStage, finder: Finder): void {
+  if (first) return finder.setKey(first.key, !finder.bench.key(first.key).isClosed);
+  if (!firstDial) return;
+  const { value, top } = finder.bench.dial(firstDial.dial);
+  const nudge = Math.ceil(top / 40);
+  finder.turn(firstDial.dial, value + nudge <= top ? value + nudge : value - nudge);
+}
+
+export function playPattern({ keys, dials, holdMs, cues }: PatternStage, finder: Finder): void {
+  finder.bench.run(SETTLE_MS);
+  // Before the clue, since a sensor that has started the game is let go meanwhile.
+  const starts = dials.map(({ dial }) => finder.bench.dial(dial).value);
+  takeInClue(cues.background, finder);
+  for (const [index, place] of dials.entries()) turnRight(place, starts[index] ?? 0, finder);
+  for (const { key, on } of keys) finder.setKey(key, on);
+  finder.bench.run(holdMs + 4 * SETTLE_MS);
+}
+
+/** Holds all but one thing right. */
+export function blunderAtPattern(stage: PatternStage, finder: Finder): void {
+  for (const move of movesToSpoil(stage, finder.bench)) finder.make(move);
+  const { keys, dials } = stage;
+  playPattern(
+    keys.length > 0 ? { ...stage, keys: keys.slice(1) } : { ...stage, dials: dials.slice(1) },
+    finder,
+  );
+}
+
+/** Undoes one that was left solved, and makes room for each rise or fall. */
+export function movesToUndoPattern(stage: PatternStage, bench: Bench): Move[] {
+  const cramped = stage.dials.filter((place) => roomFor(place, bench.dial(place.dial)) < place.from);
+  return [
+    ...(isLeftSolved(stage, bench) ? movesToSpoil(partToUndo(stage, bench.design.parts), bench) : []),
+    ...cramped.map((place) => ({ dial: place.dial, value: farEndOf(place, bench) })),
+  ];
+}
+
+/** A rise or a fall is wrong for as long as it is left alone. */
+function movesToSpoil({ keys: [key], dials: [place] }: PatternStage, bench: Bench): Move[] {
+  if (key) return [{ key: key.key, isClosed: !key.on }];
+  if (place?.measured !== 'asItIs') return [];
+  return [{ dial: place.dial, value: place.from > 0 ? 0 : bench.dial(place.dial).top }];
+}
+
+const roomFor = ({ measured }: DialPlace, { value, top }: { value: number; top: number }): number =>
+  ({ asItIs: top, rise: top - value, fall: value })[measured];
+
+const farEndOf = ({ dial, measured }: DialPlace, bench: Bench): number =>
+  measured === 'fall' ? bench.dial(dial).top : 0;
+
+function turnRight(place: DialPlace, firstStart: number, finder: Finder): void {
+  const { dial, measured, from, to } = place;
+  const { bench } = finder;
+  const { top } = bench.dial(dial);
+  let start = firstStart;
+  // An earlier stage has left too little room, so the start must be drawn the other way first.
+  const lacking = from - roomFor(place, { value: start, top });
+  if (lacking > 0) {
+    const { sleepAfterMs } = bench.design;
+    if (sleepAfterMs !== 'never' && (lacking + 2) * DRIFT_MS >= sleepAfterMs)
+      throw new BoxMisbehaved(
+        `${quote(dial)} was left at ${start}, with no room to ${measured} by ${from}. Ask for less.`,
+      );
+    finder.turn(dial, farEndOf(place, bench));
+    bench.run((lacking + 2) * DRIFT_MS);
+    start += measured === 'fall' ? lacking + 2 : -lacking - 2;
+  }
+  const room = roomFor(place, { value: start, top });
+  const amount = Math.round((from + Math.min(to, room)) / 2);
+  finder.turn(dial, { asItIs: amount, rise: start + amount, fall: start - amount }[measured]);
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { choice, described, listOf, millis, partName, presented, whole } from '../../../model/schema/fields';
+import { cue } from '../../steps/list';
+import { cuesOfStage, stageCues, stageFields } from '../shared/stage';
+
+const lamp = partName(
+  'lamp',
+  'Lamp',
+  'Lit while this is right. Leave it out to give nothing away.',
+).optional();
+
+const keyPlace = z.strictObject({
+  key: presented(partName('key', 'Key', 'A switch, reed, patch lead or button.'), {
+    prefers: ['switch', 'reed', 'jumper', 'resistorLead'],
+  }),
+  on: described(z.boolean(), 'On', 'Whether it must be on, or off.').default(true),
+  lamp,
+});
+
+const dialPlace = z.strictObject({
+  dial: partName('dial', 'Dial', 'A knob or a sensor.'),
+  measured: choice('Measured', 'A rise or fall from the start works in any daylight or season.', {
+    asItIs: 'As it is',
+    rise: 'As a rise',
+    fall: 'As a fall',
+  }).default('asItIs'),
+  from: whole('From', 'A knob or sensor goes from 0 to 1000.', 0, 1000, { suggested: 600 }),
+  to: whole('To', 'The top of the right range.', 0, 1000).default(1000),
+  lamp,
+});
+
+export const patternSchema = described(
+  z.strictObject({
+    puzzle: z.literal('pattern'),
+    ...stageFields,
+    keys: listOf(described(keyPlace, 'Key', ''), 'Keys', 'Those that must be on or off.', 0, 24).prefault([]),
+    dials: presented(
+      listOf(described(dialPlace, 'Dial', ''), 'Dials', 'Those that must be in a range.', 0, 8).prefault([]),
+      {
+        appliesWhen: [{ boxHas: 'dial' }],
+      },
+    ),
+    holdMs: millis(
+      'Hold for',
+      'All must stay right this long, so sweeping through does not win.',
+      100,
+      600_000,
+    ).default(2000),
+    cues: cuesOfStage({
+      ...stageCues,
+      notReady: cue('Not ready', 'Loops while it has been left solved.').prefault([]),
+    }).prefault({}),
+  }),
+  'Pattern',
+  'Switches, knobs, leads and sensors must be held in the right places.',
+);
+
+export type PatternStage = z.output<typeof patternSchema>;
+export type DialPlace = z.output<typeof dialPlace>;

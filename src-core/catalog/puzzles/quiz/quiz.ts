@@ -1,0 +1,175 @@
+import { z } from 'zod';
+import type { Path } from '../../../base/path';
+import { sum } from '../../../base/sum';
+import { counted } from '../../../base/wording';
+import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import * as fields from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { described, listOf, partName, presented, whole } from '../../../model/schema/fields';
+import { error, type Problem } from '../../../model/schema/problem';
+import { type Odds, oddsOf } from '../../../model/solving/odds';
+import { judgedSearch, PRESS_MS, type Search } from '../../../model/solving/search';
+import { textFields } from '../../../model/text/fields';
+import { encodeText } from '../../../model/text/text';
+import { CHORD_MS, type Finder, SETTLE_MS } from '../../../run/finder/finder';
+import type { Parts } from '../../parts/roles';
+import { cue } from '../../steps/list';
+import { checkText } from '../../steps/shared/check-text';
+import { readingMs } from '../shared/clues';
+import { checkNoneRepeated } from '../shared/repeated';
+import {
+  cueField,
+  cuesOfStage,
+  forgivingCues,
+  forgivingFields,
+  stageCues,
+  stageFields,
+} from '../shared/stage';
+
+const question = z.strictObject({
+  question: presented(
+    described(z.string().max(120), 'Question', 'What the screen asks.', {
+      suggested: 'Which tree is this?',
+    }),
+    { editor: 'screenText' },
+  ),
+  choices: listOf(
+    described(z.string().max(40), 'Choice', '', { suggested: 'Oak' }),
+    'Choices',
+    'Shown below it, each after the number of its key.',
+    2,
+    8,
+  ),
+  answer: whole('Right choice', 'Its number, from 1.', 1, 8, { suggested: 1 }),
+});
+
+export const quizSchema = described(
+  z.strictObject({
+    puzzle: z.literal('quiz'),
+    ...stageFields,
+    keys: presented(
+      listOf(partName('key', 'Key', ''), 'Keys', 'The key for choice 1, for choice 2, and so on.', 2, 8),
+      {
+        isSequence: true,
+      },
+    ),
+    questions: listOf(described(question, 'Question', ''), 'Questions', 'Asked in this order.', 1, 50),
+    screen: presented(
+      partName('screen', 'Screen', 'The screen that asks, if not the first one.').optional(),
+      {
+        appliesWhen: [{ boxHas: 'screen', atLeast: 2 }],
+      },
+    ),
+    scrollMs: textFields.scrollMs.unwrap().default(150),
+    ...forgivingFields,
+    cues: cuesOfStage({
+      ...stageCues,
+      ...forgivingCues,
+      right: cue('Right answer', 'Plays between questions.').prefault([]),
+    }).prefault({}),
+  }),
+  'Quiz',
+  'Questions and choices on a screen.',
+);
+
+export type QuizStage = z.output<typeof quizSchema>;
+type Question = z.output<typeof question>;
+
+const shown = ({ question: asked, choices }: Question): string =>
+  [asked, ...choices.map((choice, index) => `${index + 1} ${choice}`)].join('\n');
+
+function check({ keys, questions, screen }: QuizStage, path: Path, parts: Parts): Problem[] {
+  return [
+    ...checkNoneRepeated(keys.map((name, index) => ({ name, path: [...path, 'keys', index] }))),
+    ...questions.flatMap((each, index) => {
+      const at = (field: string): Path => [...path, 'questions', index, field];
+      const { length } = each.choices;
+      if (length > keys.length)
+        return error(at('choices'), `There are only ${keys.length} keys. Remove a choice, or add a key.`);
+      if (each.answer > length)
+        return error(at('answer'), `There are only ${length} choices. Give the number of one.`);
+      return checkText(parts, shown(each), screen, at('question')) ?? [];
+    }),
+  ];
+}
+
+/** From the question that is being asked. */
+function play({ keys, questions, cues, screen, scrollMs }: QuizStage, finder: Finder): void {
+  const first = finder.probe?.progress.level ?? 0;
+  for (const [index, each] of [...questions.entries()].slice(first)) {
+    if (index > first) finder.sitThrough(cues.right);
+    finder.bench.run(SETTLE_MS);
+    const ms = readingMs(finder.bench.design.parts, { text: shown(each), screen, scrollMs });
+    finder.spend(ms, `reading question ${index + 1}`, ['scrollMs']);
+    finder.press(keys[each.answer - 1] ?? '');
+    finder.bench.run(CHORD_MS + SETTLE_MS);
+  }
+}
+
+function blunder(stage: QuizStage, finder: Finder): void {
+  const last = stage.questions.at(-1) as Question;
+  const wrong = { ...last, answer: (last.answer % last.choices.length) + 1 };
+  play({ ...stage, questions: stage.questions.with(-1, wrong) }, finder);
+}
+
+/** A guesser who tries no choice twice makes any number of mistakes at a question as readily as any other. */
+function odds({ questions: all, mistakesAllowed }: QuizStage, _parts: Parts, score?: number): Odds {
+  const questions = all.slice(0, score);
+  const basis = counted(questions.length, 'question');
+  if (mistakesAllowed === 'any') return oddsOf(1, `${basis}, with any number of mistakes`);
+  let byMistakes: number[] = [1, ...Array<number>(mistakesAllowed).fill(0)];
+  for (const { length } of questions.map(({ choices }) => choices))
+    byMistakes = byMistakes.map((_, made, before) => sum(before.slice(0, made + 1).slice(-length)) / length);
+  const allowed = mistakesAllowed > 0 ? `, with ${counted(mistakesAllowed, 'mistake')} allowed` : '';
+  return oddsOf(sum(byMistakes), basis + allowed);
+}
+
+/** A guesser learns one answer after the other, and after a failure gives half of them again. */
+function search(
+  { questions, mistakesAllowed, afterFailure }: QuizStage,
+  _parts: Parts,
+  score?: number,
+): Search {
+  const asked = questions.slice(0, score);
+  const guesses = judgedSearch(
+    1 + sum(asked.map(({ choices }) => choices.length - 1)),
+    PRESS_MS,
+    mistakesAllowed,
+  );
+  const repeats = afterFailure === 'retryLevel' ? 0 : guesses.failures / 2;
+  const tryMs = asked.length * PRESS_MS;
+  return { ...guesses, tryMs, ms: guesses.ms + (1 + repeats) * (tryMs - PRESS_MS) };
+}
+
+const questionRecord = record('Question', 'One question of a quiz.', {
+  text: {
+    ...fields.text('with its choices'),
+    from: 'question',
+    derive: (each) => encodeText(shown(each as Question)),
+  },
+  answer: fields.number(1, 'the right key, from 1'),
+});
+
+export const quiz: PuzzleKind<QuizStage> = {
+  record: record('Quiz', 'Questions on a screen.', {
+    keys: fields.list(fields.role('key', ''), 'one for each choice'),
+    questions: fields.list(questionRecord, 'asked in this order'),
+    screen: fields.role('screen', 'the screen'),
+    scrollMs: fields.number(2, 'the reading time for each letter of a long question', 'tunable'),
+    right: cueField('right', 'plays between questions'),
+  }),
+  check,
+  hasEarnedScore: true,
+  keys: ({ keys }) => keys,
+  choose: ({ keys }, finder) => finder.press(keys[0] ?? ''),
+  play,
+  blunder,
+  odds,
+  search,
+  answer: ({ keys, questions }, { level }) => ({
+    how: 'Press in this order:',
+    steps: questions
+      .slice(level)
+      .map(({ choices, answer }) => `${keys[answer - 1]} (${choices[answer - 1]})`),
+  }),
+};

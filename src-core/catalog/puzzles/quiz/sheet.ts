@@ -1,0 +1,15 @@
+import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
+import type { QuizStage } from './quiz';
+
+export const quiz: PuzzleSheet<QuizStage> = {
+  answers: ({ questions, keys }) =>
+    questions.map(
+      ({ question, choices, answer }) =>
+        `“${question}” is “${choices[answer - 1]}”: press ${keys[answer - 1]}.`,
+    ),
+  secrets: ({ questions }) => [
+    ...questions.map(({ choices, answer }) => choices.slice(answer - 1, answer)),
+    [questions.map(({ answer }) => answer).join('')],
+  ],
+  instructions: 'Read each question on the screen, and press the key of your choice.',
+};

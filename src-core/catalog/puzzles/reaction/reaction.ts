@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import * as fields from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { described, listOf, millis, whole } from '../../../model/schema/fields';
+import { freeSearch, judgedSearch, type Search } from '../../../model/solving/search';
+import { CHORD_MS, type Finder, SETTLE_MS } from '../../../run/finder/finder';
+import type { Parts } from '../../parts/roles';
+import { probeIfCovered } from '../shared/covered';
+import { checkSignals, type Signal, signalRecord, signalSchema, signalShowing } from '../shared/signals';
+import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from '../shared/stage';
+
+export const reactionSchema = described(
+  z.strictObject({
+    puzzle: z.literal('reaction'),
+    ...stageFields,
+    targets: listOf(
+      described(signalSchema, 'Target', ''),
+      'Targets',
+      'Each lamp, and the key to hit for it.',
+      1,
+      16,
+    ),
+    hits: whole('Hits', 'How many it takes.', 1, 200).default(10),
+    withinMs: millis('Time to hit', 'For the first. People need 300 to 500 ms.', 150, 10_000).default(900),
+    fasterMs: millis('Faster by', 'Taken off after each hit.', 0, 1000).default(0),
+    leastMs: millis('Shortest time', 'It never gets shorter than this.', 150, 10_000).default(400),
+    pauseMs: millis('Pause', 'Before each target. A press in it is a mistake.', 100, 10_000).default(600),
+    randomPauseMs: millis('And up to', 'Added to the pause at random.', 0, 10_000).default(1500),
+    ...forgivingFields,
+    cues: cuesOfStage({ ...stageCues, ...forgivingCues }).prefault({}),
+  }),
+  'Reaction',
+  'The finder hits the lit key in time.',
+);
+
+export type ReactionStage = z.output<typeof reactionSchema>;
+
+/** Hits it, or with `keyFor` another key. */
+export function hitTarget(
+  stage: ReactionStage,
+  finder: Finder,
+  reactionMs = finder.hands.reactionMs ?? 40,
+  keyFor = (target: Signal): string | undefined => target.key,
+): void {
+  const { bench } = finder;
+  const { targets, pauseMs, randomPauseMs } = stage;
+  const told = probeIfCovered(stage, finder)?.variable('target', 'puzzles/reaction');
+  const showing = (): Signal | undefined => (told ? targets[told[0] ?? 0] : signalShowing(targets, bench));
+  if (told) bench.run(SETTLE_MS);
+  finder.waitFor('a target', () => showing() !== undefined, pauseMs + randomPauseMs + 1000);
+  bench.run(SETTLE_MS);
+  const target = showing();
+  bench.run(reactionMs);
+  const key = target && keyFor(target);
+  // Nobody leans on a key while the next target may light.
+  if (key !== undefined) finder.press(key, { longestMs: pauseMs });
+  bench.run(CHORD_MS + 2 * SETTLE_MS);
+}
+
+/** For someone who does not look, and presses one key at the likeliest moment. */
+function search(stage: ReactionStage, _parts: Parts, score = Infinity): Search {
+  const { targets, withinMs, pauseMs, randomPauseMs, mistakesAllowed } = stage;
+  const hits = Math.min(score, stage.hits);
+  const chance = Math.min(1, withinMs / randomPauseMs) / targets.length;
+  const targetMs = pauseMs + randomPauseMs / 2;
+  if (mistakesAllowed === 'any') return freeSearch(hits / chance, targetMs);
+  // The chances of a win with no miss, with one, and so on.
+  let [withSoMany, ofAWin] = [chance ** hits, 0];
+  for (let misses = 0; misses <= mistakesAllowed; misses++) {
+    ofAWin += withSoMany;
+    withSoMany *= ((1 - chance) * (hits + misses)) / (misses + 1);
+  }
+  return judgedSearch(1 / ofAWin, targetMs * Math.min(hits / chance, (mistakesAllowed + 1) / (1 - chance)));
+}
+
+export const reaction: PuzzleKind<ReactionStage> = {
+  record: record('Reaction', 'The lit key must be hit in time.', {
+    targets: fields.list(signalRecord, 'the lamps and their keys'),
+    hits: fields.number(1, 'how many it takes'),
+    withinMs: fields.millis('the time for the first'),
+    fasterMs: fields.millis('taken off after each'),
+    leastMs: fields.millis('down to this'),
+    pauseMs: fields.millis('the pause before each'),
+    randomPauseMs: fields.millis('and up to this much more, at random'),
+  }),
+  check: ({ targets }, path, parts) => checkSignals(targets, [...path, 'targets'], parts),
+  hasEarnedScore: true,
+  search,
+  leastMs: ({ hits, pauseMs }) => hits * pauseMs,
+  keys: ({ targets }) => targets.map(({ key }) => key),
+  choose: ({ targets }, finder) => finder.press(targets[0]?.key ?? ''),
+  answer: ({ targets, hits }, { level, variable }) => ({
+    how: `Hit ${level + 1} of ${hits}:`,
+    steps: [targets[variable('target', 'puzzles/reaction')[0] ?? 0]?.key ?? 'wait'],
+  }),
+  play(stage, finder) {
+    for (let hit = 0; hit < stage.hits; hit++) hitTarget(stage, finder);
+  },
+  blunder(stage, finder) {
+    for (let hit = 1; hit < stage.hits; hit++) hitTarget(stage, finder);
+    hitTarget(stage, finder, undefined, (target) => stage.targets.find((other) => other !== target)?.key);
+  },
+};

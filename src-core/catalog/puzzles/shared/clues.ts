@@ -1,0 +1,62 @@
+/** How long a stranger needs to take in what a box says. */
+import { sum } from '../../../base/sum';
+import type { Written } from '../../../model/text/fields';
+import { breakLines } from '../../../model/text/lines';
+import { symbolLengths } from '../../../model/text/morse';
+import { scrollingMs } from '../../../model/text/text';
+import type { Finder } from '../../../run/finder/finder';
+import { kindOfPart } from '../../parts/list';
+import { firstScreenOf, partOf, type Parts } from '../../parts/roles';
+import { stepMs } from '../../steps/length';
+import type { Step } from '../../steps/list';
+
+/** 240 words a minute, which is brisk. */
+const READING_MS_PER_LETTER = 50;
+
+/** To its last word, which a small screen may be slow to bring. */
+export function readingMs(parts: Parts, { text = '', screen, scrollMs }: Written): number {
+  const part = partOf(parts, screen ?? firstScreenOf(parts) ?? '');
+  const [columns, rows] = (part && kindOfPart(part).textGrid?.(part)) ?? [text.length, 1];
+  const leaving = rows === 1 ? text.slice(columns) : linesOf(text, columns).slice(0, -rows).join(' ');
+  return Math.max(text.length * READING_MS_PER_LETTER, leaving ? scrollingMs(leaving, scrollMs) : 0);
+}
+
+function linesOf(text: string, columns: number): string[] {
+  const lines = breakLines(text, columns, text.length).map((line) => line.trimEnd());
+  return lines.slice(0, lines.findLastIndex(Boolean) + 1);
+}
+
+export const isSignalled = (step: Step): boolean => step.do === 'morse' || step.do === 'blinks';
+
+export interface Clues {
+  isClue?: (step: Step) => boolean;
+  /** The step with its values written out, where they change its length. */
+  asPlayed?: (step: Step) => Step;
+  /** Whether a finder cannot do without what an `if` step holds back. */
+  needsHints?: boolean;
+}
+
+/** From the start of a cue to the end of its last clue. A step that waits for a key gets one at once. */
+export function clueMs(steps: readonly Step[], parts: Parts, clues: Clues = {}): number | undefined {
+  const { isClue = isSignalled, asPlayed = (step): Step => step, needsHints = false } = clues;
+  const ownMs = (written: Step): number | undefined => {
+    if (written.do === 'if' && !needsHints) return undefined;
+    if ('steps' in written) return clueMs(written.steps, parts, clues);
+    if (!isClue(written)) return undefined;
+    const step = asPlayed(written);
+    if (step.do === 'show') return readingMs(parts, step);
+    // The silence that ends it need not be waited for.
+    return stepMs(step) - (step.do === 'morse' ? (symbolLengths(step)['/'] ?? 0) : 0);
+  };
+  const lengths = steps.map(asPlayed).map((step) => ('until' in step && step.until ? 0 : stepMs(step)));
+  return steps
+    .map((step, index) => sum(lengths.slice(0, index)) + (ownMs(step) ?? Infinity))
+    .findLast(Number.isFinite);
+}
+
+/** Hears the Morse and counts the blinks of a stage's background, once round. */
+export function takeInClue(background: readonly Step[], finder: Finder, clues?: Clues): void {
+  // A stage that is chosen by its first move has not begun to give one.
+  if (finder.probe?.progress.phase !== 'playing') return;
+  finder.spend(clueMs(background, finder.bench.design.parts, clues) ?? 0, 'the clue', ['cues', 'background']);
+}

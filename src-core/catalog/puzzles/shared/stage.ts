@@ -1,0 +1,57 @@
+/** What every stage has, whatever its puzzle. */
+import { z } from 'zod';
+import { valueAt } from '../../../base/path';
+import { flag, list } from '../../../model/records/field-types';
+import type { FieldType } from '../../../model/records/record-type';
+import { choice, described, id, orWord, partName, whole } from '../../../model/schema/fields';
+import { easierSchema, timeLimitSchema } from '../../extras/schemas';
+import { cue } from '../../steps/list';
+import { stepFamily } from '../../steps/step-records';
+
+export const stageFields = {
+  id,
+  afterFailure: choice('After a failure', 'Where a finder who fails goes on.', {
+    startOver: 'The whole box starts over',
+    retryStage: 'This stage starts again',
+    retryLevel: 'This level starts again',
+  }).default('startOver'),
+  progressLamp: partName('lamp', 'Progress lamp', 'Lights once this stage is solved.').optional(),
+  timeLimit: timeLimitSchema.optional(),
+  easier: easierSchema.optional(),
+};
+
+/** For a puzzle that can go on after a mistake. */
+export const forgivingFields = {
+  mistakesAllowed: orWord(
+    whole('Mistakes allowed', 'One more than this fails the stage.', 0, 200),
+    'any',
+    'Any number',
+  ).default(0),
+};
+
+export const forgivingCues = {
+  mistake: cue('Mistake', 'Plays at a mistake that is allowed.').prefault([]),
+};
+
+export const stageCues = {
+  intro: cue('Intro', 'Plays once a game, as this stage begins.').prefault([]),
+  background: cue('Background', 'Loops while this stage is played.').prefault([]),
+  failed: cue('Failed', 'Plays when the finder fails.').prefault([{ do: 'wait', ms: 1000 }]),
+  won: cue('Solved', 'Plays when this stage is solved.').prefault([]),
+};
+
+export function cuesOfStage<Cues extends z.ZodRawShape>(cues: Cues): z.ZodObject<Cues, z.core.$strict> {
+  return described(z.strictObject(cues), 'Lights and sounds', 'What the box does during this stage.');
+}
+
+export const cueField = (name: string, about: string): FieldType => ({
+  ...list(stepFamily, about),
+  from: `cues.${name}`,
+});
+
+export const canBeTaught: FieldType = {
+  ...flag("whether the owner's way in can teach it a new answer"),
+  derive: (_stage, index, design) =>
+    valueAt(design, ['owner', 'teachKey']) !== undefined &&
+    valueAt(design, ['owner', 'teaches']) === Number(index) + 1,
+};

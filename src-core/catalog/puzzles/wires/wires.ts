@@ -1,0 +1,100 @@
+import type { Path } from '../../../base/path';
+import { sum } from '../../../base/sum';
+import { quote } from '../../../base/wording';
+import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import { choice, flag, list, number, role } from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { error, type Problem, setTo } from '../../../model/schema/problem';
+import { forEachTry, type Odds, oddsOf } from '../../../model/solving/odds';
+import type { Search } from '../../../model/solving/search';
+import { isSpringy, type Parts } from '../../parts/roles';
+import { checkNoneRepeated } from '../shared/repeated';
+import { cueField } from '../shared/stage';
+import { answerToWires } from './answer';
+import { blunderAtWires, movesToMendWires, playWires } from './player';
+import { MOST_WIRES, type WiresStage } from './schema';
+
+/** To part a wire, and later to join it again. */
+const WIRE_MS = 10_000;
+
+const leadRecord = record('Lead', 'One wire of the puzzle.', {
+  key: role('key', 'the wire'),
+  lamp: role('lamp', 'lit while it is whole, or NONE'),
+});
+
+const flickerRecord = record('Flicker', 'How the lamps of whole wires blink.', {
+  minMs: number(2, 'each changes after a random time of at least this', 'tunable'),
+  maxMs: number(2, 'and at most this, up to 2500', 'tunable'),
+});
+
+function check(stage: WiresStage, path: Path, parts: Parts): Problem[] {
+  const uses = (['order', 'decoys'] as const).flatMap((field) =>
+    stage[field].map(({ key }, index) => ({ name: key, path: [...path, field, index, 'key'] })),
+  );
+  const problems = checkNoneRepeated(uses);
+  if (uses.length > MOST_WIRES) {
+    problems.push(error([...path, 'decoys'], `A stage can have ${MOST_WIRES} wires in all. Remove some.`));
+  }
+  for (const { name, path: place } of uses) {
+    if (!isSpringy(parts, name)) continue;
+    problems.push(
+      error(
+        place,
+        `${quote(name)} springs open, so this stage would never be ready. Use a wire or a switch.`,
+      ),
+    );
+  }
+  if (stage.flicker && stage.flicker.minMs > stage.flicker.maxMs) {
+    const place = [...path, 'flicker', 'maxMs'];
+    const fix = setTo('Make them equal', place, stage.flicker.minMs);
+    problems.push(error(place, 'The longest time is shorter than the shortest. Raise it.', fix));
+  }
+  return problems;
+}
+
+function odds({ order, decoys, anyOrder, wrongWire }: WiresStage, _parts: Parts, score?: number): Odds {
+  const count = order.length + decoys.length;
+  const needed = order.slice(0, score);
+  const chance = needed.reduce(
+    (product, _, parted) => (product * (anyOrder ? order.length - parted : 1)) / (count - parted),
+    1,
+  );
+  const basis = `${needed.length} of ${count} wires${anyOrder ? '' : ' in order'}`;
+  return wrongWire === 'blocks'
+    ? forEachTry(chance, `${basis}, but a wrong one may be put back`)
+    : oddsOf(chance, basis);
+}
+
+/** A guesser learns one wire after the other. A wrong one that ends the game means parting the known ones again. */
+function search({ order, decoys, anyOrder, wrongWire }: WiresStage, _parts: Parts, score?: number): Search {
+  const count = order.length + decoys.length;
+  const wrongAt = order
+    .slice(0, score)
+    .map((_, known) => (anyOrder ? decoys.length / order.length : count - known - 1));
+  const endsGame = wrongWire === 'endsGame';
+  const partings = sum(wrongAt.map((wrong, known) => 1 + wrong * (endsGame ? known + 1 : 1)));
+  const failures = endsGame ? sum(wrongAt) : 0;
+  return { ms: partings * WIRE_MS, tryMs: wrongAt.length * WIRE_MS, wrongAnswers: failures, failures };
+}
+
+export const wires: PuzzleKind<WiresStage> = {
+  record: record('Wires', 'The finder parts the right wires.', {
+    order: list(leadRecord, 'the wires to part'),
+    isAnyOrder: { ...flag('whether their order is free'), from: 'anyOrder' },
+    decoys: list(leadRecord, 'the wires that must stay whole'),
+    wrongWire: choice('WrongWire', ['endsGame', 'blocks'], 'one EndsGame, or Blocks it until put back'),
+    flicker: { kind: 'pointer', item: flickerRecord, about: 'how the lamps blink, if they do' },
+    blocked: cueField('blocked', 'loops while a wrong wire blocks the game'),
+  }),
+  check,
+  hasEarnedScore: true,
+  keys: ({ order, decoys }) => [...order, ...decoys].map(({ key }) => key),
+  mayLeaveKeysOn: true,
+  choose: ({ order }, finder) => finder.setKey(order[0]?.key ?? '', false),
+  play: playWires,
+  blunder: blunderAtWires,
+  movesToReady: movesToMendWires,
+  odds,
+  search,
+  answer: answerToWires,
+};

@@ -1,0 +1,26 @@
+import { beyondAscii, spelledOut } from '../../model/text/letters';
+import { spelledOnSegments } from '../../model/text/segment-spelling';
+import { tidied } from '../../model/text/text';
+import { kindOfPart } from '../parts/list';
+import { firstScreenOf, partOf, type Parts } from '../parts/roles';
+import type { Step } from './list';
+
+/** Texts that a screen shows at one time, with every letter spelled that it cannot draw, or has no room for. */
+export function spelledFor(parts: Parts, screen: string | undefined, written: readonly string[]): string[] {
+  const part = partOf(parts, screen ?? firstScreenOf(parts) ?? '');
+  const { font, mostLettersAtOnce, segments } = part ? kindOfPart(part) : {};
+  const texts = written.map(tidied).map((text) => (segments ? spelledOnSegments(text, segments) : text));
+  const letters = beyondAscii(texts);
+  if (letters.length === 0) return texts;
+  const drawn = letters.filter((letter) => font?.has(letter)).slice(0, mostLettersAtOnce);
+  return texts.map((text) => spelledOut(text, (letter) => drawn.includes(letter)));
+}
+
+/** Spelling makes a text longer, and with it a step that lasts as long as its text. */
+export const spelledSteps = (parts: Parts, steps: readonly Step[]): Step[] =>
+  steps.map((step) => {
+    if ('steps' in step) return { ...step, steps: spelledSteps(parts, step.steps) };
+    return step.do === 'show' && step.text
+      ? { ...step, text: spelledFor(parts, step.screen, [step.text])[0] }
+      : step;
+  });

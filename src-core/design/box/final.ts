@@ -1,0 +1,37 @@
+import { formatCoordinates, readCoordinates } from '../../base/coordinates/coordinates';
+import { type Path, withValue } from '../../base/path';
+import { type Design, designShape } from '../schema/design';
+import { type Field, fieldsIn } from '../schema/shape';
+
+const FINAL = /\{\s*final\s*\}/gi;
+
+/** The fields whose words a finder meets. */
+const SHOWN_FIELDS: unknown[] = ['text', 'question', 'choices'];
+
+const isShown = (path: Path): boolean =>
+  SHOWN_FIELDS.includes(path.findLast((key) => typeof key === 'string'));
+
+export const hasFinal = (text: string): boolean => text.search(FINAL) >= 0;
+
+/** The texts that a finder meets and that ask for the final coordinates. */
+export function textsWithFinal(design: Design): Field[] {
+  return [...fieldsIn(designShape, design)].filter(
+    ({ value, path }) => isShown(path) && typeof value === 'string' && hasFinal(value),
+  );
+}
+
+/** `text` with `{final}` written out, if `final` can be read. The halves go on lines of their own. */
+export function fillInFinal(text: string, final: string | undefined): string {
+  const { coordinates } = readCoordinates(final ?? '');
+  return coordinates ? text.replace(FINAL, formatCoordinates(coordinates, '\n')) : text;
+}
+
+/** The design as the box plays it. */
+export function withFinal(design: Design): Design {
+  const final = design.cache?.final;
+  if (final === undefined) return design;
+  return textsWithFinal(design).reduce(
+    (filled, { path, value }) => withValue(filled, path, fillInFinal(String(value), final)),
+    design,
+  );
+}

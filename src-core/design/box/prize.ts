@@ -1,0 +1,86 @@
+/** Which steps give a winner something, so that the engine shows them whole, owes them, and gives them again. */
+import { formatPath, valueAt, withValue } from '../../base/path';
+import { kindOfStage } from '../../catalog/puzzles/list';
+import type { Prize, Step } from '../../catalog/steps/list';
+import { type ReadingTime, readingTimeOf } from '../../catalog/steps/shared/reading-time';
+import { holdsSecret, isOnlyPolite, spells } from '../../model/text/secrets';
+import { isEarned, scoreAskedFor } from '../checks/locks';
+import type { Design } from '../schema/design';
+import { type PlacedStep, placedStepsOf } from './cue-list';
+
+/** Between two places of a journey, these may tell the way to the next. */
+const BETWEEN_LEVELS = ['levelWon', 'right', 'arrived'];
+
+const textOf = ({ step }: PlacedStep): string => ('text' in step && step.text) || '';
+const isWithin = (inner: PlacedStep, outer: PlacedStep): boolean =>
+  formatPath(inner.path).startsWith(`${formatPath(outer.path)}.`);
+
+/** The design must have its texts as they are shown. */
+export function withPrizes(design: Design): Design {
+  const steps = placedStepsOf(design).filter((each) => each.cue.path[0] !== 'owner');
+  const timed = steps.filter(
+    (each) => isForAWinner(each) || (BETWEEN_LEVELS.includes(each.cue.name) && holdsSecret(textOf(each))),
+  );
+  const openings = steps.filter((each) => each.step.do === 'open' && isEarned(design, each));
+  const repeated = worthSeeingAgain(design, steps.filter(isForAWinner), openings.length > 0);
+  const given = [...openings, ...repeated];
+  // Lamps may be all that there is, as where a relay works a door.
+  if (!given.some((each) => isForTheWin(design, each)))
+    given.push(...steps.filter(({ cue, step }) => cue.name === 'reward' && step.do === 'show').slice(-1));
+  const owed = steps.filter(
+    (each) => given.includes(each) || (each.step.do === 'if' && given.some((inner) => isWithin(inner, each))),
+  );
+
+  return steps.reduce((marked, each) => {
+    const reading = timed.includes(each) ? readingTimeIn(design, each) : undefined;
+    const isOwed = owed.includes(each);
+    if (!reading && !isOwed) return marked;
+    const last = owed.findLast(({ cue }) => cue === each.cue);
+    const prize: Prize = {
+      ...(reading ?? { readMs: 0, readAgainMs: 0, scrollSteps: 0, leastScrollMs: 0 }),
+      isOwed,
+      isLast: last !== undefined && (last === each || (isOwed && isWithin(last, each))),
+      isRepeated: repeated.includes(each),
+    };
+    return withValue(marked, [...each.path, 'prize'], prize);
+  }, design);
+}
+
+const isForAWinner = (placed: PlacedStep): boolean =>
+  ['reward', 'won'].includes(placed.cue.name) || scoreAskedFor(placed) > 0;
+
+/** In the reward, or in a cue that can lead straight to it. */
+const isForTheWin = ({ stages, stageOrder }: Design, { cue }: PlacedStep): boolean =>
+  cue.name === 'reward' || (cue.name === 'won' && (stageOrder === 'anyOrder' || cue.stage === stages.at(-1)));
+
+/** Numbers and code words, and with them, or in a box that has no lock, any words that say more than "well done". */
+function worthSeeingAgain(design: Design, forAWinner: PlacedStep[], hasLock: boolean): PlacedStep[] {
+  // With no stage, the start key gives the reward again.
+  if (design.stages.length === 0) return [];
+  const codes = design.stages.flatMap((stage) => kindOfStage(stage).fixedCodes?.(stage) ?? []);
+  const isClue = (each: PlacedStep): boolean =>
+    !isForTheWin(design, each) && codes.some((code) => spells(textOf(each), code));
+  const sayings = forAWinner.filter((each) => !isOnlyPolite(textOf(each)) && !isClue(each));
+  const secrets = sayings.filter((each) => each.step.do !== 'show' || holdsSecret(textOf(each)));
+  return sayings.filter(
+    (each) =>
+      secrets.includes(each) ||
+      (isForTheWin(design, each) && (!hasLock || secrets.some(({ cue }) => cue === each.cue))),
+  );
+}
+
+/** Nothing for a picture, such as a row of dashes, or for the beginning of a text that the next step goes on with. */
+function readingTimeIn(design: Design, { step, path }: PlacedStep): ReadingTime | undefined {
+  if (step.do !== 'show' || !step.text || !/[\p{L}\d]/u.test(step.text)) return undefined;
+  const next = (valueAt(design, path.slice(0, -1)) as Step[])[Number(path.at(-1)) + 1];
+  if (next?.do === 'show' && next.text !== step.text && next.text?.startsWith(step.text)) return undefined;
+  return readingTimeOf(design.parts, step, flashesOf(valueAt(design, path.slice(0, -2)) as Step));
+}
+
+/** A text that is the only one in a repeat can be read over all of its rounds. */
+function flashesOf(around: Step): number {
+  if (around.do !== 'repeat') return 1;
+  const texts = new Set(around.steps.flatMap((step) => (step.do === 'show' && step.text) || []));
+  if (texts.size > 1) return 1;
+  return around.times === 'forever' ? Infinity : around.times;
+}

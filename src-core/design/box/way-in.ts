@@ -1,0 +1,28 @@
+/** How the owner's secret is given. */
+import { quote } from '../../base/wording';
+import { type Parts, partOf } from '../../catalog/parts/roles';
+import type { Design } from '../schema/design';
+
+type Owner = NonNullable<Design['owner']>;
+
+/** An owner holds the key for a second. The engine takes from 0.8 to 20. */
+export const HOLD_MS = 1000;
+/** The engine then sees that it stays off for half a second. */
+export const AFTER_HOLD_MS = 600;
+
+/** A secret of one key, however often it is pressed, ends with a hold. A sequence of several has no such key. */
+export const heldKeyOf = ({ keys }: Owner): string | undefined =>
+  keys.every((key) => key === keys[0]) ? keys[0] : undefined;
+
+export function howToGetIn(owner: Owner, parts: Parts): string {
+  const { keys } = owner;
+  const key = heldKeyOf(owner);
+  if (key === undefined) return `Press, in this order: ${keys.join(', ')}.`;
+  if (partOf(parts, key)?.type === 'reed')
+    return keys.length === 1
+      ? `Hold a magnet to ${quote(key)} for a second, then take it away.`
+      : `Bring a magnet to ${quote(key)} ${keys.length} times, and hold it there for a second the last time.`;
+  return keys.length === 1
+    ? `Hold ${quote(key)} on for a second, then let go.`
+    : `Press ${quote(key)} ${keys.length} times, holding the last for a second, then let go.`;
+}

@@ -1,0 +1,153 @@
+/** Which pin is able to serve which part. All but `checkPins` work on a draft too, for the studio's forms. */
+import { formatPath, type Path, valueAt } from '../../base/path';
+import { quote } from '../../base/wording';
+import { ANALOG_ONLY_PINS, BOARDS, ON_BOARD_LED_PIN, USB_PINS } from '../../catalog/boards/list';
+import { kindOfPart, type Part } from '../../catalog/parts/list';
+import type { PartKind } from '../../model/kinds/part-kind';
+import { type Problem, setTo } from '../../model/schema/problem';
+import { type Design, designShape } from '../schema/design';
+import { boardIn, namesIn, partsIn, typeIn } from '../schema/draft';
+import { fieldsIn, resolveVariant, type Shape, shapeAt } from '../schema/shape';
+
+/** One connection of a part, which needs a pin. */
+export interface Leg {
+  /** The name of the part. */
+  part: string;
+  path: Path;
+}
+
+export interface PinUse extends Leg {
+  pin: string;
+}
+
+export interface Objection {
+  severity: Problem['severity'];
+  reason: string;
+  /** A way out besides moving the part. */
+  orElse?: string;
+}
+
+const PART_SHAPE = shapeAt(designShape, {}, ['parts', '']) as Shape;
+
+/** With the pins that a draft leaves to their defaults. */
+export function pinUses(design: unknown): PinUse[] {
+  return Object.entries(partsIn(design)).flatMap(([part, written]) => {
+    const kind = resolveVariant(PART_SHAPE, written);
+    return Object.entries(kind.kind === 'group' ? kind.fields : {})
+      .flatMap(([name, field]) => [
+        ...fieldsIn(field, valueAt(written, [name]) ?? field.default, ['parts', part, name]),
+      ])
+      .filter(({ shape, value }) => shape.kind === 'pin' && value !== undefined)
+      .map(({ value, path }) => ({ pin: String(value), part, path }));
+  });
+}
+
+/** For each pin, the paths of its legs in the order in which the owner put them there. A file cannot tell that. */
+export type PinArrivals = ReadonlyMap<string, readonly string[]>;
+
+export function pinArrivals(design: unknown, earlier?: PinArrivals): PinArrivals {
+  const uses = pinUses(design);
+  const arrivalsAt = (pin: string): string[] => {
+    const before = earlier?.get(pin) ?? [];
+    const present = uses.filter((use) => use.pin === pin).map(({ path }) => formatPath(path));
+    const newcomers = present.filter((path) => !before.includes(path));
+    // One that comes just as another goes is that one under a new name.
+    const kept = before.flatMap((path) => (present.includes(path) ? path : (newcomers.shift() ?? [])));
+    return [...kept, ...newcomers];
+  };
+  return new Map([...new Set(uses.map(({ pin }) => pin))].map((pin) => [pin, arrivalsAt(pin)]));
+}
+
+/** So that a clash is laid on the leg that was moved, and not on one that may be soldered already. */
+export function oldestFirst(design: unknown, earlier?: PinArrivals): PinUse[] {
+  const arrivals = pinArrivals(design, earlier);
+  const rank = ({ pin, path }: PinUse): number => arrivals.get(pin)?.indexOf(formatPath(path)) ?? 0;
+  return pinUses(design).sort((one, other) => rank(one) - rank(other));
+}
+
+/** The part's own field, also where that is a list of pins. */
+const fieldOf = ({ path }: Leg): string => String(path[2]);
+const kindOf = (design: unknown, { part }: Leg): PartKind<Part> =>
+  kindOfPart(valueAt(design, ['parts', part]) as Part);
+const refuse = (reason: string): Objection => ({ severity: 'error', reason });
+
+/** What speaks against `pin` for this leg, whatever else is wired to it. */
+export function objectionToPin(design: unknown, leg: Leg, pin: string): Objection | undefined {
+  const board = boardIn(design);
+  const { analogPins, inputPins, openDrainPins } = kindOf(design, leg);
+  if (!BOARDS[board].pins.includes(pin)) return refuse(`An ${BOARDS[board].label} has no pin ${pin}.`);
+  if (USB_PINS.includes(pin)) return refuse(`${pin} carries the USB connection, which uploads need.`);
+  if (analogPins?.includes(fieldOf(leg)))
+    return pin.startsWith('A') ? undefined : refuse(`${pin} cannot measure a voltage, as the A pins can.`);
+  if (ANALOG_ONLY_PINS.includes(pin)) return refuse(`${pin} can only measure a voltage.`);
+
+  if (pin !== ON_BOARD_LED_PIN) return undefined;
+  if (namesIn(design, 'lock').includes(leg.part))
+    return refuse(`The board blinks ${pin} when it restarts, which could open the lock.`);
+  if (['powerLatch', 'relay'].includes(String(typeIn(design, leg.part))))
+    return refuse(`The board blinks ${pin} when it restarts, which would switch this.`);
+  const isInput = inputPins?.includes(fieldOf(leg));
+  if (BOARDS[board].isLedPinLoaded && (isInput || openDrainPins?.includes(fieldOf(leg))))
+    return refuse(`This board's own LED hangs on ${pin} and would drag this lead low.`);
+  if (!isInput) return undefined;
+  const reason = `The board drives ${pin} when it restarts, and a closed key shorts it.`;
+  return { severity: 'warning', reason, orElse: 'put 1 kΩ in line' };
+}
+
+/** Legs on the same bus may have one pin in common. Most legs are on none. */
+export function busOf(design: unknown, leg: Leg): string | undefined {
+  const { sharedPins, bus = typeIn(design, leg.part) } = kindOf(design, leg);
+  return sharedPins?.includes(fieldOf(leg)) ? `${bus}.${fieldOf(leg)}` : undefined;
+}
+
+export function canShare(design: unknown, one: Leg, other: Leg): boolean {
+  const bus = busOf(design, one);
+  return bus !== undefined && bus === busOf(design, other);
+}
+
+/** The pins that nothing speaks against for this leg. Those that other parts may need more come last. */
+export function ablePins(design: unknown, leg: Leg): string[] {
+  const rank = (pin: string): number =>
+    pin === ON_BOARD_LED_PIN ? 1 : ANALOG_ONLY_PINS.includes(pin) ? -1 : 0;
+  return BOARDS[boardIn(design)].pins
+    .filter((pin) => !objectionToPin(design, leg, pin))
+    .sort((one, other) => rank(one) - rank(other));
+}
+
+export const freePinFor = (design: unknown, leg: Leg, uses = pinUses(design)): string | undefined =>
+  ablePins(design, leg).find((pin) => !uses.some((use) => use.pin === pin));
+
+/** Those that suit any part but one that measures a voltage. */
+export function freePins(board: Design['board'], uses: readonly PinUse[]): string[] {
+  const unfit = [...USB_PINS, ...ANALOG_ONLY_PINS, ON_BOARD_LED_PIN, ...uses.map((use) => use.pin)];
+  return BOARDS[board].pins.filter((pin) => !unfit.includes(pin));
+}
+
+/** Of two legs that clash, it is the later one in `uses` that is objected to. */
+export function objectionToUse(design: unknown, use: PinUse, uses: readonly PinUse[]): Objection | undefined {
+  const own = objectionToPin(design, use, use.pin);
+  const first = uses.find(({ pin }) => pin === use.pin) ?? use;
+  if (
+    own?.severity === 'error' ||
+    formatPath(first.path) === formatPath(use.path) ||
+    canShare(design, use, first)
+  )
+    return own;
+  return refuse(`${use.pin} is already used by ${quote(first.part)}.`);
+}
+
+export function checkPins(design: Design, earlier?: PinArrivals): Problem[] {
+  const uses = oldestFirst(design, earlier);
+  return uses.flatMap((use) => {
+    const objection = objectionToUse(design, use, uses);
+    if (!objection) return [];
+    const { severity, reason, orElse } = objection;
+    const free = freePinFor(design, use, uses);
+    return {
+      severity,
+      path: use.path,
+      message: `${reason} Move ${quote(use.part)}${orElse ? `, or ${orElse}` : ' to another pin'}.`,
+      fix: free ? setTo(`Move it to ${free}`, use.path, free) : undefined,
+    };
+  });
+}

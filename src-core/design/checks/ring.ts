@@ -1,0 +1,48 @@
+import type { Stage } from '../../catalog/puzzles/list';
+import { error, type Problem, setTo } from '../../model/schema/problem';
+import { ringOf } from '../box/ring';
+import type { Design } from '../schema/design';
+
+const isOnBoards = (stage: Stage): boolean => stage.puzzle === 'lightsOut' && stage.layout === 'boards';
+
+/** The boards of a ring tell each other only of flips, so nothing else may set one apart from the rest. */
+export function checkRing(design: Design): Problem[] {
+  const ring = ringOf(design);
+  const index = design.stages.findIndex(isOnBoards);
+  const stage = design.stages[index];
+  if (!ring) {
+    return stage
+      ? [
+          error(
+            ['stages', index, 'layout'],
+            'This needs the leads to the other boards. Add a "Ring of boards" to the parts.',
+          ),
+        ]
+      : [];
+  }
+  if (stage?.puzzle !== 'lightsOut' || design.stages.length > 1) {
+    return [
+      error(
+        ['parts', ring.name],
+        'A ring of boards plays one stage: lights-out, laid out as a ring of boards. Make it so, or remove this part.',
+      ),
+    ];
+  }
+
+  const outOfStep = 'This would put one board out of step with the rest of the ring. Remove it.';
+  const unwanted = [
+    ...(design.startKey === undefined ? [] : [['startKey']]),
+    ...(['timeLimit', 'lockOut', 'owner'] as const).filter((field) => design[field]).map((field) => [field]),
+    ...(design.stageOrder === 'inOrder' ? [] : [['stageOrder']]),
+    ...(['restartKey', 'hintKey', 'mostMoves', 'timeLimit'] as const)
+      .filter((field) => stage[field] !== undefined)
+      .map((field) => ['stages', 0, field]),
+    ...(stage.sizes.length > 0 ? [['stages', 0, 'sizes']] : []),
+  ];
+  const problems = unwanted.map((path) => error(path, outOfStep, setTo('Remove it', path, undefined)));
+  if (design.sleepAfterMs !== 'never') {
+    const message = 'A board that sleeps would miss the flips of its neighbours. Keep it awake.';
+    problems.push(error(['sleepAfterMs'], message, setTo('Never sleep', ['sleepAfterMs'], 'never')));
+  }
+  return problems;
+}

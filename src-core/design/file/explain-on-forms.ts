@@ -1,0 +1,59 @@
+/** What the schema refuses, for an owner who sees the forms and not the file. */
+import { isContainer, valueAt } from '../../base/path';
+import { quote } from '../../base/wording';
+import type { Shape, ShapeOf } from '../schema/shape';
+
+const IN_THE_FILE = 'Mend it under "Design as text"';
+
+export function describeRange({ min, max, unit, decimals }: ShapeOf<'number'>): string {
+  const kind = decimals === 0 ? 'a whole number' : 'a number with at most one decimal';
+  return `${kind} from ${min} to ${max} ${unit}`.trimEnd();
+}
+
+export const valueOnForms = (shape: Shape, value: unknown): string =>
+  typeof value === 'string' ? quote(valueAt(shape.labels, [value]) ?? value) : JSON.stringify(value);
+
+export function explainOnForms(shape: Shape, value: unknown): string {
+  const name = shape.title || 'This';
+  const unshown = `${name} has something in the file that a form cannot show. ${IN_THE_FILE}, or remove it.`;
+  if (shape.kind === 'list')
+    return value === undefined || Array.isArray(value) ? explainCount(shape, value?.length ?? 0) : unshown;
+  if (isContainer(value)) return unshown;
+
+  const typed = typeof value === 'string' ? quote(value) : JSON.stringify(value);
+  const ask = (remedy: string): string =>
+    `${name} ${value === undefined ? 'is not set' : `cannot be ${typed}`}. ${remedy}.`;
+  switch (shape.kind) {
+    case 'number': {
+      const ticks = Object.values(shape.labels).map((label) => `, or tick ${quote(label)}`);
+      if (value === undefined) return ask(`Type ${describeRange(shape)}${ticks.join('')}`);
+      return `${name} must be ${describeRange(shape)}, not ${typed}.`;
+    }
+    case 'text':
+    case 'morse':
+      return typeof value === 'string'
+        ? `${name} can have up to ${shape.maxLength} characters, and has ${value.length}. Shorten it.`
+        : ask('Type a text');
+    case 'choice':
+      // What kind of part, puzzle or step something is has no title, and no form can change it.
+      if (shape.title) return ask('Choose one from its list');
+      return `This is of no kind that Cachesmith knows. ${IN_THE_FILE}, or remove it.`;
+    case 'flag':
+      return ask('Tick it, or untick it');
+    case 'pin':
+      return ask('Choose a pin');
+    case 'color':
+      return ask('Choose a colour');
+    case 'part':
+      return ask(`Choose a ${shape.role}`);
+    default:
+      return value === undefined ? `Something is missing from the file here. ${IN_THE_FILE}.` : unshown;
+  }
+}
+
+function explainCount({ title, min, max }: ShapeOf<'list'>, count: number): string {
+  const has = `${quote(title)} has ${count === 0 ? 'none' : count}`;
+  return count < min
+    ? `${has}, and needs at least ${min}. Add ${min - count}.`
+    : `${has}, and can have at most ${max}. Remove ${count - max}.`;
+}

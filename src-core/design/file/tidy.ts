@@ -1,0 +1,45 @@
+import { isContainer } from '../../base/path';
+import { PIN_NAMES } from '../../catalog/boards/list';
+import { childShape, type Shape } from '../schema/shape';
+
+/** Gives values their one spelling, where people type them in several: `7` and `d7`, `"500"`, `"Uno"`. */
+export function tidy(shape: Shape, value: unknown): unknown {
+  if (shape.kind === 'pin') return tidyPin(value);
+  if (typeof value === 'string') return tidyText(shape, value);
+  if (Array.isArray(value))
+    return shape.kind === 'list' ? value.map((item) => tidy(shape.item, item)) : value;
+  if (!isContainer(value)) return value;
+
+  const tagged = { ...value };
+  if (shape.kind === 'variant' && shape.tag in value) {
+    tagged[shape.tag] = spelledLike(Object.keys(shape.variants), value[shape.tag]);
+  }
+  return Object.fromEntries(
+    Object.entries(tagged).map(([name, item]) => {
+      const child = childShape(shape, tagged, name);
+      return [name, child ? tidy(child, item) : item];
+    }),
+  );
+}
+
+function tidyPin(value: unknown): unknown {
+  if (typeof value !== 'string' && typeof value !== 'number') return value;
+  const typed = String(value).trim();
+  return /^\d+$/.test(typed) ? (PIN_NAMES[Number(typed)] ?? value) : spelledLike(PIN_NAMES, value);
+}
+
+function tidyText(shape: Shape, text: string): unknown {
+  const typed = text.trim().toLowerCase();
+  if (shape.kind === 'color') return typed;
+  if (shape.kind === 'flag' && (typed === 'true' || typed === 'false')) return typed === 'true';
+  // Not three decimals: "1,500" and "1.500" could each be either of two numbers.
+  const isNumeric = shape.kind === 'number' || shape.kind === 'constant';
+  if (isNumeric && /^[-+]?(\d+|\d*[.,]\d\d?)$/.test(typed)) return Number(typed.replace(',', '.'));
+  return spelledLike(Object.keys(shape.labels), text);
+}
+
+function spelledLike(words: readonly string[], value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const typed = value.trim().toLowerCase();
+  return words.find((word) => word.toLowerCase() === typed) ?? value;
+}

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { BOARDS } from '../../catalog/boards/list';
+import { lockOutSchema, ownerSchema, timeLimitSchema } from '../../catalog/extras/schemas';
+import { partSchema } from '../../catalog/parts/list';
+import { stageSchema } from '../../catalog/puzzles/list';
+import { cue } from '../../catalog/steps/list';
+import {
+  choice,
+  described,
+  HOUR_MS,
+  id,
+  listOf,
+  millis,
+  orWord,
+  partName,
+  presented,
+} from '../../model/schema/fields';
+import { cacheSchema } from './cache';
+import { DEFAULT_NAME } from './ids';
+import { lidSchema } from './lid';
+import { powerSchema } from './power';
+import { shapeOf } from './shape';
+
+export const FORMAT = 1;
+export const ANY_KEY = 'any';
+/** No dot, which parts a name from an end, and a letter first, since JSON reorders names that are numbers. */
+export const PART_NAME = /^\p{L}[\p{L}\p{M}\p{N} _-]{0,31}$/u;
+
+export const designSchema = z.strictObject({
+  format: z.literal(FORMAT),
+  id,
+  name: described(z.string().max(80), 'Name', 'What you call this box.').default(DEFAULT_NAME),
+  board: choice('Board', 'The Arduino inside the box.', {
+    uno: BOARDS.uno.label,
+    nano: BOARDS.nano.label,
+    proMini: BOARDS.proMini.label,
+  }).default('uno'),
+  parts: described(
+    z.record(z.string().regex(PART_NAME), partSchema),
+    'Parts',
+    'Everything that is wired to the board.',
+  ).prefault({}),
+  startKey: partName('key', 'Start key', 'The key that starts a game. With none, play begins at once.', {
+    labels: { [ANY_KEY]: 'Any key' },
+  }).optional(),
+  stages: listOf(stageSchema, 'Stages', 'The puzzles that a finder solves.', 0, 16).prefault([]),
+  stageOrder: choice(
+    'Order of the stages',
+    'In any order, a finder chooses a stage by touching one of its keys.',
+    {
+      inOrder: 'One after the other',
+      anyOrder: 'Any order',
+    },
+  ).default('inOrder'),
+  cues: described(
+    z.strictObject({
+      powerOn: cue('Power on', 'Plays once when the battery goes in.').prefault([]),
+      waiting: cue(
+        'Waiting',
+        'Loops until a finder presses the start key. With no start key and no stage, it makes the box a beacon.',
+      ).prefault([]),
+      choosing: presented(
+        cue('Choosing', 'Where stages go in any order, loops until the finder picks one.').prefault([]),
+        { appliesWhen: [{ field: 'stageOrder', is: ['anyOrder'] }] },
+      ),
+      reward: cue('Reward', 'Plays when every stage is solved.').prefault([]),
+      lowBattery: presented(
+        cue('Low battery', 'Plays after power-on and after the reward, while the battery is low.').prefault(
+          [],
+        ),
+        { appliesWhen: [{ boxHasOneOf: ['battery'] }] },
+      ),
+    }),
+    'Lights and sounds',
+    'What the box does around the puzzles.',
+  ).prefault({}),
+  sleepAfterMs: orWord(
+    millis('Sleep after', 'Left alone this long, the box goes dark to save its battery.', 5000, 24 * HOUR_MS),
+    'never',
+    'Never',
+  ).default(120_000),
+  power: powerSchema.prefault({}),
+  timeLimit: timeLimitSchema.optional(),
+  lockOut: lockOutSchema.optional(),
+  owner: ownerSchema.optional(),
+  cache: cacheSchema.optional(),
+  lid: lidSchema.optional(),
+  notes: described(
+    z.string().max(2000),
+    'Notes',
+    'For yourself. They go on the build sheet, and never onto the box.',
+  ).optional(),
+});
+
+/** A design that has passed the schema, with every default filled in. */
+export type Design = z.output<typeof designSchema>;
+
+export const designShape = shapeOf(designSchema);
+
+export const designJsonSchema = (): object =>
+  z.toJSONSchema(designSchema, { io: 'input', target: 'draft-7' });

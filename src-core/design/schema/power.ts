@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { choice, described, presented, whole } from '../../model/schema/fields';
+import type { Condition } from '../../model/schema/form-hints';
+
+const MOST_CELLS = 10;
+
+const OF_CELLS = ['alkalineAa', 'lithiumAa', 'rechargeableAa', 'alkalineD'];
+const isOfCells: Condition = { field: 'battery', is: OF_CELLS };
+const isBattery: Condition = { field: 'battery', is: [...OF_CELLS, 'block9V', 'leadAcid'] };
+
+/** For the wiring, the checks and the estimate. Of the box itself, only a battery meter follows it. */
+export const powerSchema = described(
+  z.strictObject({
+    battery: choice('Battery', 'The wiring and the shopping list follow it.', {
+      alkalineAa: 'AA cells, alkaline',
+      lithiumAa: 'AA cells, lithium',
+      rechargeableAa: 'AA cells, rechargeable',
+      alkalineD: 'D cells, alkaline',
+      block9V: '9 V block',
+      leadAcid: '12 V lead battery',
+      adapter: 'None: a mains adapter',
+    }).default('alkalineAa'),
+    cells: presented(
+      whole('Cells', 'Leave it empty for as many as the box needs.', 1, MOST_CELLS, {
+        suggested: 6,
+      }).optional(),
+      { appliesWhen: [isOfCells], whenEmpty: 'Auto' },
+    ),
+    betweenFinds: presented(
+      choice('Between finds', 'A power latch among the parts takes the place of the switch.', {
+        switchedOff: 'It is switched off',
+        leftOn: 'It is left on',
+        noBattery: 'Finders bring the battery',
+      }).default('switchedOff'),
+      // A magnet lock leaves no choice: its box stays on.
+      { appliesWhen: [{ boxHasNoneOf: ['magnet'] }] },
+    ),
+    powerLedRemoved: presented(
+      described(
+        z.boolean(),
+        'Power LED removed',
+        'That LED takes nearly all of a sleeping Pro Mini’s current. Unsolder it.',
+      ).default(false),
+      { appliesWhen: [{ field: 'board', is: ['proMini'] }] },
+    ),
+    minutesPerFind: presented(
+      whole('A finder plays for', 'Failed tries included.', 1, 600, { unit: 'min' }).default(10),
+      { appliesWhen: [isBattery] },
+    ),
+    findsPerMonth: presented(whole('Finds a month', 'Go by the caches nearby.', 1, 1000).default(10), {
+      appliesWhen: [isBattery],
+    }),
+  }),
+  'Battery',
+  'What feeds the box, and how long that lasts.',
+);
+
+export type Power = z.output<typeof powerSchema>;

@@ -1,0 +1,13 @@
+import type { Secret } from '../solving/secret';
+
+/** What the build sheet says of one puzzle. */
+export interface PuzzleSheet<Stage> {
+  /** For the owner alone, a sentence or two each. */
+  answers(stage: Stage): string[];
+  /** The same, as a hint might give them away. */
+  secrets(stage: Stage): Secret[];
+  /** For the finder's card. A fixed text, which cannot give a design away. */
+  instructions: string;
+  /** What a finder must do before leaving. */
+  putBack?: string;
+}

@@ -1,0 +1,123 @@
+/**
+ * The record table: how each piece of a design lies in the chip's flash. The image, the engine's `records.h`
+ * and the sketch are all made from these descriptions.
+ */
+import { valueAt } from '../../base/path';
+import { sum } from '../../base/sum';
+import type { Role } from '../schema/fields';
+
+/** A number as the engine gets it, and as the sketch spells it. */
+export interface Spelled {
+  number: number;
+  spelling: string;
+}
+
+export interface Source {
+  /** The design's value for the field. */
+  value: unknown;
+  /** Of the field in the design. A record holds the number with its point moved right by so many places. */
+  decimals: number;
+  numberOf(role: Role, name: string): Spelled;
+}
+
+export interface Scalar {
+  kind: 'scalar';
+  cpp: string;
+  bytes: 1 | 2 | 4;
+  isTunable?: boolean;
+  /** For a C++ enum of the name `cpp`. */
+  enumerators?: string[];
+  encode(source: Source): Spelled;
+}
+
+/** A pointer and a count, to records or to scalars. */
+interface List {
+  kind: 'list';
+  item: RecordType | Family | Scalar;
+  /** Equal lists are stored once, under a name made from their items. */
+  isShared?: boolean;
+}
+
+export type FieldType = (
+  | Scalar
+  | List
+  /** A pointer to one record. `member` says which, in a family that has no tag. */
+  | { kind: 'pointer'; item: RecordType | Family; member?: string }
+  /** A pointer to text that ends in a zero. */
+  | { kind: 'text' }
+  /** A pointer and a count, to zeroed working memory. */
+  | { kind: 'ram'; cpp: string; itemBytes: number }
+) & {
+  about: string;
+  /** The field of the design that fills it, as a dotted path from the record's own place. Its name if not given. */
+  from?: string;
+  /** Works the value out from the record's piece of the design, its name or index there, and the whole design. */
+  derive?(source: unknown, name: string, design: unknown): unknown;
+};
+
+export type ScalarField = FieldType & Scalar;
+
+export interface RecordType {
+  kind: 'record';
+  name: string;
+  about: string;
+  fields: Record<string, FieldType>;
+}
+
+/**
+ * Records that can stand in one list, such as the parts. Each is stored as a pointer to its code in the engine,
+ * then its fields, padded to the largest member. That pointer is what draws a module into a program.
+ */
+export interface Family {
+  kind: 'family';
+  name: string;
+  /** Which of its members a piece of the design is. */
+  memberFor(value: unknown): string;
+  members(): Record<string, RecordType>;
+}
+
+export function record(name: string, about: string, fields: Record<string, FieldType>): RecordType {
+  return { kind: 'record', name, about, fields };
+}
+
+/** The design's field `tag` names the member. `members` is called late, because a member may hold a list of its own family. */
+export function family(name: string, tag: string, members: () => Record<string, RecordType>): Family {
+  let made: Record<string, RecordType> | undefined;
+  return {
+    kind: 'family',
+    name,
+    memberFor: (value) => String(valueAt(value, [tag])),
+    members: () => (made ??= members()),
+  };
+}
+
+export const lowerFirst = (name: string): string => name.charAt(0).toLowerCase() + name.slice(1);
+export const upperFirst = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+
+/** The engine's symbol for a member's code, such as `servoPart` or `morseStep`. */
+export const codeSymbol = (of: Family, member: RecordType): string => lowerFirst(member.name) + of.name;
+
+export const POINTER_BYTES = 2;
+
+export function sizeOf(type: FieldType | Scalar | RecordType | Family): number {
+  switch (type.kind) {
+    case 'scalar':
+      return type.bytes;
+    case 'pointer':
+    case 'text':
+      return POINTER_BYTES;
+    case 'list':
+    case 'ram':
+      return POINTER_BYTES + 1;
+    case 'record':
+      return sum(Object.values(type.fields).map(sizeOf));
+    case 'family':
+      return POINTER_BYTES + Math.max(...Object.values(type.members()).map(sizeOf));
+  }
+}
+
+/** The C++ type of an item in a list. */
+export function itemType(item: Scalar | RecordType | Family): string {
+  if (item.kind !== 'scalar') return item.name;
+  return item.bytes === 1 ? 'Number' : 'Bits';
+}

@@ -1,0 +1,104 @@
+/** The building blocks of the schema. Each carries the words and ranges that forms and messages use. */
+import { z } from 'zod';
+import { NAMED_COLORS } from '../../base/colors';
+import { PIN_NAMES } from '../../catalog/boards/list';
+import type { FormHints } from './form-hints';
+
+export type Role = 'key' | 'dial' | 'lamp' | 'voice' | 'screen' | 'lock';
+
+export interface FieldMeta {
+  title?: string;
+  description?: string;
+  widget?: 'pin' | 'color' | 'part' | 'morse';
+  role?: Role;
+  unit?: string;
+  /** The owner's words for each value of a choice, or for a word that may stand in for a number or part. */
+  labels?: Record<string, string>;
+  /** What a form starts with where the field has no default. */
+  suggested?: unknown;
+  /** Kept in the file, but not for the owner to edit. */
+  hidden?: boolean;
+  hints?: FormHints;
+}
+
+export function described<T extends z.ZodType>(schema: T, title: string, help: string, more?: FieldMeta): T {
+  return schema.meta({ ...schema.meta(), title, description: help, ...more });
+}
+
+/** Goes around the whole field, with its default. */
+export function presented<T extends z.ZodType>(schema: T, hints: FormHints): T {
+  return schema.meta({ ...schema.meta(), hints });
+}
+
+export function whole(title: string, help: string, min: number, max: number, more?: FieldMeta): z.ZodNumber {
+  return described(z.number().int().min(min).max(max), title, help, more);
+}
+
+export const HOUR_MS = 3_600_000;
+
+export function millis(title: string, help: string, min = 0, max = HOUR_MS): z.ZodNumber {
+  return whole(title, help, min, max, { unit: 'ms', suggested: Math.max(min, 500) });
+}
+
+/** 31 Hz is the slowest that the chip's tone timer goes. */
+export function tone(help: string): z.ZodNumber {
+  return whole('Tone', help, 31, 8000, { unit: 'Hz', suggested: 440 });
+}
+
+/** A number, or one word in its place, such as "never". */
+export function orWord<const Word extends string>(
+  number: z.ZodNumber,
+  word: Word,
+  label: string,
+): z.ZodUnion<readonly [z.ZodNumber, z.ZodLiteral<Word>]> {
+  return z.union([number, z.literal(word)]).meta({ ...number.meta(), labels: { [word]: label } });
+}
+
+export function choice<const Value extends string>(
+  title: string,
+  help: string,
+  labels: Record<Value, string>,
+): z.ZodEnum<{ [V in Value]: V }> {
+  return described(z.enum(Object.keys(labels) as Value[]), title, help, { labels });
+}
+
+export function pin(title = 'Pin', help = 'The pin of the board that it is wired to.'): z.ZodType<string> {
+  return described(z.enum(PIN_NAMES), title, help, { widget: 'pin' });
+}
+
+export function color(title: string, help: string): z.ZodString {
+  const pattern = new RegExp(`^(#[0-9a-f]{6}|${Object.keys(NAMED_COLORS).join('|')})$`);
+  return described(z.string().regex(pattern), title, help, { widget: 'color', suggested: 'red' });
+}
+
+/** In place of the name of a part, where the owner has yet to choose one. */
+export const NOT_CHOSEN = '';
+
+/** The name of a part, or of one end of a part, that can play `role`. */
+export function partName(role: Role, title: string, help: string, more?: FieldMeta): z.ZodString {
+  return described(z.string(), title, help, { widget: 'part', role, ...more });
+}
+
+/** The engine counts the items of a list in one byte. */
+export const LONGEST_LIST = 255;
+
+export function listOf<T extends z.ZodType>(
+  item: T,
+  title: string,
+  help: string,
+  min = 0,
+  max = LONGEST_LIST,
+): z.ZodArray<T> {
+  return described(z.array(item).min(min).max(max), title, help);
+}
+
+export const LONGEST_ID = 40;
+
+export const id = described(
+  z.string().max(LONGEST_ID),
+  'Id',
+  'Set by the studio, to know this again after a change.',
+  {
+    hidden: true,
+  },
+).optional();

@@ -1,0 +1,43 @@
+import type { Path } from '../../base/path';
+import type { Edit } from '../../design/file/edit-text';
+
+export interface Fix {
+  /** What the button says, such as "Move it to D2". */
+  label: string;
+  edits: Edit[];
+}
+
+export interface Problem {
+  severity: 'error' | 'warning';
+  path: Path;
+  /** In the owner's words: the cause, then the remedy. */
+  message: string;
+  fix?: Fix;
+  /** Where those speak of the file's fields and brackets: the same for an owner who sees only forms. */
+  onForms?: { message: string; fix?: Fix };
+  /** Both from 1, where the design came from a text. */
+  line?: number;
+  column?: number;
+}
+
+export const error = (path: Path, message: string, fix?: Fix): Problem => ({
+  severity: 'error',
+  path,
+  message,
+  fix,
+});
+
+export const warning = (path: Path, message: string, fix?: Fix): Problem => ({
+  ...error(path, message, fix),
+  severity: 'warning',
+});
+
+export const setTo = (label: string, path: Path, value: unknown): Fix => ({
+  label,
+  edits: [{ path, value }],
+});
+
+export const asOnForms = (problem: Problem): Problem => ({ ...problem, ...problem.onForms });
+
+export const hasError = (problems: readonly Problem[]): boolean =>
+  problems.some((problem) => problem.severity === 'error');

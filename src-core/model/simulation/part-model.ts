@@ -1,0 +1,81 @@
+import type { Rgb } from '../../base/colors';
+import type { Coordinates } from '../../base/coordinates/coordinates';
+import type { ResetCause } from '../../catalog/boards/atmega328p/chip/chip';
+import type { Gps } from '../../catalog/parts/gps/model';
+import type { Contact } from '../signals/contact';
+import type { Dial } from '../signals/dial';
+import type { Lid, LidState } from '../signals/lid';
+
+export interface LampView {
+  /** From 0 for dark to 1 for full. */
+  level: number;
+  /** Only for a lamp that can change colour. */
+  color?: Rgb;
+}
+
+export const coloredLamp = (color: Rgb): LampView => ({ level: Math.max(...color), color });
+
+export interface ScreenView {
+  level: number;
+  /** From the left, as the fonts have them: a digit's segments, or a column of eight dots, page after page. */
+  columns: number[];
+  /** An LCD has these instead. */
+  lines?: string[];
+}
+
+export interface LockView {
+  isOpen: boolean;
+  /** Whether its motor or coil draws current. */
+  isDriven: boolean;
+  angleDeg?: number;
+  /** Only a bolt has one, since it makes no difference to any other lock. */
+  lid?: LidState;
+}
+
+/** A part on the pins of a simulated chip. Keys and lamps are in the order of the part's ends. */
+export interface PartModel {
+  keys?: Contact[];
+  /** A battery meter has one too, in tenths of a volt, though it plays no role. */
+  dials?: Dial[];
+  gps?: Gps;
+  /** Of a power latch. */
+  isOn?: () => boolean;
+  lamps?: (() => LampView)[];
+  toneHz?: () => number;
+  screen?: () => ScreenView;
+  lock?: () => LockView;
+  lid?: Lid;
+  /** A drop lands on it. A knock has the strength 1. */
+  drip?: (strength: number) => void;
+  /** Noise on a screen's lines does the worst that it can to the controller. The screen stays so until it is set up again. */
+  glitch?: () => void;
+  /** Only at `power` has a module lost its supply. A brown-out resets the chip alone. */
+  onRestart?: (cause: ResetCause) => void;
+}
+
+/** What a bystander sees and hears of a part, as plain data. */
+export interface PartView {
+  /** Whether each is closed. */
+  keys: boolean[];
+  dials: number[];
+  position?: Coordinates;
+  isOn?: boolean;
+  lamps: LampView[];
+  /** 0 when silent. */
+  toneHz: number;
+  screen?: ScreenView;
+  lock?: LockView;
+}
+
+export function viewOf(model: PartModel): PartView {
+  return {
+    keys: model.keys?.map((key) => key.isClosed) ?? [],
+    dials: model.dials?.map((dial) => dial.value) ?? [],
+    position: model.gps?.position,
+    isOn: model.isOn?.(),
+    lamps: model.lamps?.map((look) => look()) ?? [],
+    toneHz: model.toneHz?.() ?? 0,
+    screen: model.screen?.(),
+    lock: model.lock?.(),
+  };
+}

@@ -1,0 +1,23 @@
+import type { Bench } from '../../run/simulator/bench';
+
+/** A stage that is being played on the bench, as someone with a debugger sees it. */
+export interface GameInPlay {
+  /** The first board's. */
+  bench: Bench;
+  /** One, unless the design is a ring of boards. */
+  benches: readonly Bench[];
+  /** From 0. */
+  level: number;
+  /** The bytes of an engine variable. One that is `static` needs its module too, such as "puzzles/memory". */
+  variable: (name: string, module?: string) => Uint8Array;
+}
+
+/** What wins the stage, or its present level, from here. */
+export interface Answer {
+  /** What to do, such as "Press in this order". */
+  how: string;
+  /** Mostly the names of keys. Empty once nothing is left to do. */
+  steps: string[];
+  /** Where the puzzle counts moves. */
+  count?: { moves: number; par: number };
+}

@@ -1,0 +1,45 @@
+/** Wins a box by the clock and the pins alone, so it works on any build of a design, and on any simulator. */
+import { kindOfStage } from '../../catalog/puzzles/list';
+import { asShown } from '../../design/box/as-shown';
+import { type Finder, MARGIN_MS } from './finder';
+
+/** Longer than any bootloader takes. */
+const BOOT_LIMIT_MS = 3000;
+
+/** Waits for a box that has just been given power, up to the end of its power-on cue. */
+export function awaitPowerOn(finder: Finder): void {
+  const { chip, design } = finder.bench;
+  // The engine pulls up the link's receive pin as it starts. Optiboot does not, but the old Nano bootloader does.
+  finder.waitFor('the box to start', () => chip.pin(0).output === 'pullUp', BOOT_LIMIT_MS);
+  finder.sitThrough(design.cues.powerOn);
+  // The box first takes a moment to see how its keys stand, and one that goes down meanwhile is no press.
+  if (design.cues.powerOn.length === 0) finder.bench.run(MARGIN_MS);
+}
+
+/** With a press that begins no answer, where the box leaves the choice. */
+export function startWithoutAMove(finder: Finder): void {
+  finder.startGame(
+    finder.bench.design.stages.flatMap((stage) => kindOfStage(stage).firstKeys?.(stage) ?? []),
+  );
+}
+
+/** Wins a game that has just started. Returns as the reward begins. */
+export function winStages(finder: Finder, stages = asShown(finder.bench.design).stages): void {
+  for (const stage of stages) {
+    const kind = kindOfStage(stage);
+    if (finder.bench.design.stageOrder === 'anyOrder') {
+      finder.bench.run(MARGIN_MS);
+      if (stage.cues.intro.length > 0 || !kind.takesFirstTouch?.(stage)) kind.choose(stage, finder);
+    }
+    finder.sitThrough(stage.cues.intro);
+    kind.play(stage, finder);
+    finder.sitThrough(stage.cues.won);
+  }
+}
+
+/** Wins a box that has just been given power. Returns as the reward begins. */
+export function winBox(finder: Finder): void {
+  awaitPowerOn(finder);
+  startWithoutAMove(finder);
+  winStages(finder);
+}

@@ -1,0 +1,42 @@
+import { formatPath, leavesOf, type Path } from '../../base/path';
+import { encodeRecords, tunablePathsOf } from '../../build/records/encode';
+import { withLowVolts } from '../../catalog/parts/battery/battery';
+import { forBoard, ringOf } from '../../design/box/ring';
+import type { Design } from '../../design/schema/design';
+import { boxTagOf, stageTagsOf } from '../../design/schema/ids';
+
+export interface Tweak {
+  path: Path;
+  value: number;
+}
+
+export type Comparison = { kind: 'same' } | { kind: 'tunable'; tweaks: Tweak[] } | { kind: 'needsUpload' };
+
+/** Names, notes, drawings and the supply make no difference to a finder, and ids count only by the tags that they give. */
+export const isPlayed = ({ path }: { path: Path }): boolean =>
+  !/^(name|notes|cache\.(gcCode|type|posted|hint)|(lid|power)\..+|id|stages\.\d+\.id|parts\.[^.]+\.(color|resistorOhms))$/.test(
+    formatPath(path),
+  );
+
+/** What no single value shows. The order of the parts says which screen or voice a step takes by default. */
+const outlineOf = (design: Design): string =>
+  [boxTagOf(design), ...stageTagsOf(design), ...Object.keys(design.parts)].join('.');
+
+/** What it would take to make the box play the open design. A board of a ring keeps its own number. */
+export function compareDesigns(onBox: Design, open: Design): Comparison {
+  const before = new Map(
+    leavesOf(withLowVolts(onBox))
+      .filter(isPlayed)
+      .map(({ path, value }) => [formatPath(path), value]),
+  );
+  const after = leavesOf(forBoard(withLowVolts(open), ringOf(onBox)?.number ?? 1)).filter(isPlayed);
+  const changed = after.filter(({ path, value }) => before.get(formatPath(path)) !== value);
+  if (after.length !== before.size || outlineOf(onBox) !== outlineOf(open)) return { kind: 'needsUpload' };
+  if (changed.length === 0) return { kind: 'same' };
+
+  const tunable = tunablePathsOf(encodeRecords(onBox));
+  const tweaks = changed.filter(
+    (change): change is Tweak => typeof change.value === 'number' && tunable.has(formatPath(change.path)),
+  );
+  return tweaks.length === changed.length ? { kind: 'tunable', tweaks } : { kind: 'needsUpload' };
+}

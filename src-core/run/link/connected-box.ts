@@ -1,0 +1,266 @@
+import { littleEndian } from '../../base/bytes';
+import { OwnerError } from '../../base/owner-error';
+import { isSameValue, valueAt } from '../../base/path';
+import { namesFor } from '../../catalog/parts/roles';
+import type { Design } from '../../design/schema/design';
+import { REPORTS } from '../../model/engine/protocol';
+import { BoxContents, NeedsUpload } from './box-contents';
+import { BoxControls, type Order } from './box-controls';
+import type { Tweak } from './compare';
+import { type GpsReport, readGpsReport } from './gps-report';
+import { decodeLog, type PlayLog } from './play-log';
+import { Requester } from './requester';
+import { type Scene, SceneReader } from './scene';
+import { askStatus, type BoxStatus, type FullStatus, progressAt } from './status';
+import { readLogBytes, readPackedDesign, readTweaks, writeLogBytes } from './transfers';
+import type { Wire } from './wire';
+
+/** Opening a port may reset the board, whose bootloader then runs for 1.4 s. */
+const GREETING_MS = 4000;
+/** The box reports events for 3 s after a request, and sleeps after 5 s at the soonest. */
+const HEARTBEAT_MS = 1000;
+const HEARTBEAT_WHILE_SAVING_MS = 50;
+/** Writing a full list of tweaks to EEPROM takes 0.8 s, and one look about 5 ms. */
+const MOST_LOOKS_WHILE_SAVING = 2000;
+
+const otherImage = (): OwnerError =>
+  new OwnerError('The box has been given another design meanwhile.', 'Connect to it again.');
+
+export type BoxEvent =
+  | { kind: 'status'; status: BoxStatus }
+  /** What it holds has changed, or whether that is saved. */
+  | { kind: 'contents' }
+  /** `name` is known unless the box is hand-built. */
+  | { kind: 'key'; key: number; name?: string; isOn: boolean }
+  /** Only while `controls.watch` is on. */
+  | { kind: 'scene'; scene: Scene }
+  /** Only during the wiring test. */
+  | { kind: 'gps'; report: GpsReport }
+  /** What the code of a hand-built sketch prints. */
+  | { kind: 'printed'; bytes: number[] }
+  | { kind: 'closed' };
+
+/**
+ * A running box at the other end of a wire, real or simulated. It stays awake while it is connected, and each
+ * heartbeat brings a digest of what it holds, so a restart or a newly taught answer does not go unnoticed.
+ */
+export class ConnectedBox {
+  readonly controls = new BoxControls(
+    (command, data) => this.order(command, data),
+    () => this.knownContents().design,
+  );
+
+  /** A hand-built or damaged box has none. */
+  contents: BoxContents | undefined;
+  /** The code or rhythm that it was taught in the field, as the box keeps it. Empty if there is none. */
+  taughtAnswer: Uint8Array = new Uint8Array();
+  /** From a change until the box has saved it, and what it then holds has been read back. */
+  isSaving = false;
+
+  private digest: number | undefined;
+  private readonly scenes = new SceneReader();
+  private readonly listeners = new Set<(event: BoxEvent) => void>();
+  private stopHeartbeat: () => void = () => undefined;
+  private lastTurn: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private readonly wire: Wire,
+    private readonly requester: Requester,
+    public status: BoxStatus,
+  ) {
+    requester.onReport = (frame) => this.takeReport(frame);
+    requester.onText = (bytes) => this.emit({ kind: 'printed', bytes });
+    requester.onClosed = () => {
+      this.stopHeartbeat();
+      this.emit({ kind: 'closed' });
+    };
+  }
+
+  static async connect(wire: Wire, { timeoutMs = GREETING_MS } = {}): Promise<ConnectedBox> {
+    const requester = new Requester(wire);
+    try {
+      const greeting = await askStatus(requester, timeoutMs);
+      const box = new ConnectedBox(wire, requester, greeting.status);
+      await box.readContents(greeting);
+      box.keepAwake();
+      return box;
+    } catch (failure) {
+      await requester.close();
+      throw failure;
+    }
+  }
+
+  /** With its tweaks and taught answer. */
+  get design(): Design | undefined {
+    return this.contents?.design;
+  }
+
+  /** Returns a function that ends the listening. */
+  onEvent(listener: (event: BoxEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Asks the box what it holds now, and reads that if it has changed. */
+  refresh(): Promise<void> {
+    return this.inTurn(async () => {
+      const before = this.status;
+      const now = await askStatus(this.requester);
+      if (now.status.imageId !== before.imageId) throw otherImage();
+      // A report that came meanwhile may be newer than this reply.
+      if (this.status === before) this.setStatus(now.status);
+      if (this.isSaving && now.isSaving) return;
+      if (this.isSaving || now.digest === undefined || now.digest !== this.digest)
+        await this.readContents(now);
+    });
+  }
+
+  /** The values apply at once. Resolves when they would outlast a power cut. */
+  async tune(tweaks: readonly Tweak[]): Promise<void> {
+    await this.apply(tweaks);
+    await this.awaitKept(() => tweaks.every(({ path, value }) => valueAt(this.design, path) === value));
+  }
+
+  /** Resolves as soon as the values apply, while the box may still be saving them. */
+  apply(tweaks: readonly Tweak[]): Promise<void> {
+    return this.change(async () => {
+      const contents = this.knownContents();
+      for (const tweak of contents.plan(tweaks)) {
+        await this.order('tune', [...littleEndian(tweak.setting, 2), ...littleEndian(tweak.number, 4)]);
+        contents.take(tweak);
+      }
+    });
+  }
+
+  async clearTweaks(): Promise<void> {
+    await this.change(() => this.order('clearTweaks'));
+    await this.awaitKept(() => !this.contents?.tweaks.length);
+  }
+
+  /** With no bytes, the design's own answer counts again. */
+  async setTaughtAnswer(bytes: Uint8Array): Promise<void> {
+    await this.change(() => this.order('writeTaughtAnswer', [...bytes]));
+    await this.awaitKept(() => isSameValue([...this.taughtAnswer], [...bytes]));
+  }
+
+  /** As bytes, which `decodeLog` reads and `restoreLog` puts back. */
+  readLog(): Promise<Uint8Array> {
+    return readLogBytes(this.order);
+  }
+
+  async restoreLog(bytes: Uint8Array): Promise<void> {
+    await this.change(() => writeLogBytes(this.order, bytes));
+    await this.awaitKept(async () => (await this.playLog()).wins === decodeLog(bytes, undefined).wins);
+  }
+
+  async clearLog(): Promise<void> {
+    await this.change(() => this.order('clearLog'));
+    // A restart counts as a power-up, and the old log has games.
+    await this.awaitKept(() => this.playLog().then(({ powerUps, games }) => powerUps === 0 || games === 0));
+  }
+
+  async playLog(): Promise<PlayLog> {
+    return decodeLog(await this.readLog(), this.design);
+  }
+
+  async awaitSaved(): Promise<void> {
+    for (let look = 0; look < MOST_LOOKS_WHILE_SAVING; look++) {
+      if (!this.isSaving) return;
+      await this.refresh();
+    }
+    throw new OwnerError('The box did not finish saving the change.', 'Unplug it, plug it in and try again.');
+  }
+
+  close(): Promise<void> {
+    return this.requester.close();
+  }
+
+  private change(work: () => Promise<unknown>): Promise<void> {
+    return this.inTurn(async () => {
+      try {
+        await work();
+      } finally {
+        // Also after a failure, which may have left a part of the change behind.
+        this.isSaving = true;
+        this.emit({ kind: 'contents' });
+        this.keepAwake();
+      }
+    });
+  }
+
+  private async awaitKept(isKept: () => boolean | Promise<boolean>): Promise<void> {
+    await this.awaitSaved();
+    if (await isKept()) return;
+    throw new OwnerError(
+      'The box restarted before it had saved the change.',
+      'Try again. If a lock moved just then, connect the box’s own battery too.',
+    );
+  }
+
+  /** Changes and readings go one after the other, since each starts from what the last one left. */
+  private inTurn(work: () => Promise<unknown>): Promise<void> {
+    const done = this.lastTurn.then(work).then(() => undefined);
+    this.lastTurn = done.catch(() => undefined);
+    return done;
+  }
+
+  private knownContents(): BoxContents {
+    if (this.contents) return this.contents;
+    const isDamaged = this.status.build === 'damaged';
+    throw new NeedsUpload(`The box ${isDamaged ? 'has a damaged program' : 'runs a hand-built sketch'}.`);
+  }
+
+  private readonly order: Order = async (command, data = []) => {
+    if (this.status.build === 'damaged') this.knownContents();
+    const reply = await this.requester.ask(command, [...littleEndian(this.status.imageId, 4), ...data]);
+    if (reply.result === 'done') return reply.data;
+    throw reply.result === 'otherImage' ? otherImage() : new NeedsUpload('The box refused that.');
+  };
+
+  private async readContents({ designBytes, tweakCount, digest }: FullStatus): Promise<void> {
+    const before = [this.design, [...this.taughtAnswer], this.isSaving];
+    if (this.status.build !== 'damaged') this.taughtAnswer = await this.order('readTaughtAnswer');
+    if (this.status.build === 'uploaded') {
+      const packed = this.contents?.packed ?? (await readPackedDesign(this.order, designBytes));
+      const contents = new BoxContents(packed, this.taughtAnswer);
+      for (const tweak of await readTweaks(this.order, tweakCount)) contents.take(tweak);
+      this.contents = contents;
+    }
+    this.digest = digest;
+    this.isSaving = false;
+    if (!isSameValue(before, [this.design, [...this.taughtAnswer], false])) this.emit({ kind: 'contents' });
+  }
+
+  private keepAwake(): void {
+    this.stopHeartbeat();
+    if (this.requester.isClosed) return;
+    this.stopHeartbeat = this.wire.after(this.isSaving ? HEARTBEAT_WHILE_SAVING_MS : HEARTBEAT_MS, () => {
+      this.refresh().then(
+        () => this.keepAwake(),
+        // A restart in the middle of a reading takes tweaks away under it. The next one puts that right.
+        (failure) => (failure instanceof NeedsUpload ? this.keepAwake() : this.close()),
+      );
+    });
+  }
+
+  private takeReport(frame: Uint8Array): void {
+    const [kind, key = 0, isOn] = frame;
+    if (kind === REPORTS.progress) this.setStatus({ ...this.status, ...progressAt(frame, 1) });
+    const scene = this.scenes.take(frame);
+    if (scene) this.emit({ kind: 'scene', scene });
+    if (kind === REPORTS.gps) this.emit({ kind: 'gps', report: readGpsReport(frame) });
+    if (kind !== REPORTS.key) return;
+    const name = this.design && namesFor(this.design.parts, 'key')[key];
+    this.emit({ kind: 'key', key, name, isOn: isOn === 1 });
+  }
+
+  private setStatus(status: BoxStatus): void {
+    if (isSameValue(status, this.status)) return;
+    this.status = status;
+    this.emit({ kind: 'status', status });
+  }
+
+  private emit(event: BoxEvent): void {
+    for (const listener of this.listeners) listener(event);
+  }
+}

@@ -1,0 +1,47 @@
+import { kindOfPart } from '../../catalog/parts/list';
+import { type End, endsOf } from '../../catalog/parts/roles';
+import { ringOf } from '../../design/box/ring';
+import type { Design } from '../../design/schema/design';
+import type { Phase } from '../../model/engine/protocol';
+import { coloredLamp, type PartView } from '../../model/simulation/part-model';
+import type { BenchView } from '../simulator/bench';
+import type { Scene } from './scene';
+
+/** A real box's scene in the form that the simulator gives, so that the same drawings show either. */
+export function mirror(design: Design, scene: Scene, phase: Phase): BenchView {
+  const ends = endsOf(design.parts);
+  const views = Object.entries(design.parts).map(([name, part]): [string, PartView] => {
+    const numbers = (role: End['role']): number[] =>
+      ends.filter((end) => end.role === role).flatMap((end, number) => (end.part === name ? number : []));
+    const kind = kindOfPart(part);
+    const brightness = 'brightnessPercent' in part ? part.brightnessPercent / 100 : 1;
+    const lamps = numbers('lamp').map((lamp) => {
+      const color = scene.lamps[lamp] ?? [0, 0, 0];
+      if (!kind.tint) return { level: Math.max(...color) * brightness };
+      const [red, green, blue] = kind.tint(color);
+      return coloredLamp([red * brightness, green * brightness, blue * brightness]);
+    });
+    const [lock] = numbers('lock').map((number) => ({
+      isOpen: scene.openLocks[number] ?? false,
+      isDriven: false,
+    }));
+    const view: PartView = {
+      keys: numbers('key').map((key) => scene.keys[key] ?? false),
+      dials: numbers('dial').map((dial) => scene.dials[dial] ?? 0),
+      lamps,
+      toneHz: numbers('voice').includes(scene.voice) ? scene.toneHz : 0,
+      lock,
+    };
+    const text = scene.texts[numbers('screen')[0] ?? -1];
+    const isLidUp = numbers('lock').some((number) => scene.raisedLids[number]);
+    const told = {
+      view,
+      text,
+      isLidUp,
+      isPlaying: phase === 'playing',
+      boardNumber: ringOf(design)?.number ?? 0,
+    };
+    return [name, { ...view, ...kind.mirror?.(part, told) }];
+  });
+  return Object.fromEntries(views);
+}

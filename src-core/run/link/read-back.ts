@@ -1,0 +1,19 @@
+/** A design that is read back from a box lacks the owner's notes, which never go onto it. */
+import { valueAt } from '../../base/path';
+import type { Design } from '../../design/schema/design';
+import { boxTagOf } from '../../design/schema/ids';
+
+/** With the notes of the draft that it takes the place of, if that is of the same box. */
+export function withNotesOf(replaced: unknown, readBack: Design): Design {
+  const notes = valueAt(replaced, ['notes']);
+  const isSameBox = boxTagOf(replaced) === boxTagOf(readBack);
+  return isSameBox && typeof notes === 'string' ? { ...readBack, notes } : readBack;
+}
+
+/** What to tell the owner, who was given `opened` for what the box holds. */
+export function readBackNote(onBox: Design, opened: Design): string {
+  if (onBox.notes !== undefined)
+    return 'This box has your notes on it, where a finder with a cable could read them. An upload takes them off.';
+  const kept = opened.notes === undefined ? '' : ' The notes here are from your own copy of this design.';
+  return `Your notes and comments are not on the box, so that no finder can read them.${kept}`;
+}

@@ -1,0 +1,58 @@
+/** The one measurement that is quick enough for the checks and the build sheet. The estimate takes the same. */
+import { sum } from '../../base/sum';
+import { buildImage } from '../../build/image/build-image';
+import type { Design } from '../../design/schema/design';
+import { daysAt, sourceOf } from '../../design/supply/source';
+import { Bench } from '../simulator/bench';
+import { loadsOf, restMaOf } from './loads';
+import { Meter, type Reading } from './meter';
+
+/** Long enough for every screen to start and go dark. */
+const SLEEP_AFTER_MS = 1000;
+const MOST_WAIT_MS = 20_000;
+const STRETCH_MS = 10_000;
+
+/** The same parts, with nothing to play but `powerOn`. */
+export const bare = (design: Design, powerOn: Design['cues']['powerOn']): Design => ({
+  ...design,
+  stages: [],
+  startKey: undefined,
+  timeLimit: undefined,
+  lockOut: undefined,
+  owner: undefined,
+  cues: { powerOn, waiting: [], choosing: [], reward: [], lowBattery: [] },
+});
+
+/** The checks ask at every edit, and few edits change a part. */
+let latest: { parts: string; reading: Reading } | undefined;
+
+/** A sleeping box is the same whatever it played before, so this one is not made to wait. */
+export function measureAsleep(design: Design): Reading {
+  const parts = JSON.stringify(design.parts);
+  if (latest?.parts === parts) return latest.reading;
+  const sleeper = { ...bare(design, []), sleepAfterMs: SLEEP_AFTER_MS };
+  const bench = new Bench(sleeper, { flash: buildImage(sleeper).bytes });
+  bench.runUntil(() => bench.chip.isPoweredDown, MOST_WAIT_MS);
+  const meter = new Meter([bench]);
+  bench.run(STRETCH_MS);
+  latest = { parts, reading: meter.read() };
+  return latest.reading;
+}
+
+export interface Standby {
+  ma: number;
+  /** On a fresh battery, with no finder. */
+  days: number;
+}
+
+/** Of a box that sleeps. The design must have passed its checks. */
+export function standbyOf(design: Design): Standby {
+  const asleep = measureAsleep(design);
+  const ma = sum(loadsOf(design).map((load) => restMaOf(load, asleep)));
+  return { ma, days: daysAt(sourceOf(design), ma) };
+}
+
+/** With the chip dozing and every part dark. Only the whole estimate knows how much more a game takes. */
+export function leastAwake(design: Design): Reading {
+  return { ...measureAsleep(design), running: 0, poweredDown: 0, watchdog: 0, isCutOff: false };
+}

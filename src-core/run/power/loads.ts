@@ -1,0 +1,83 @@
+/** From what was measured at the parts to what each takes from the battery. */
+import { sum } from '../../base/sum';
+import { planWiring } from '../../build/wiring/plan';
+import { isOnConverter } from '../../build/wiring/supply';
+import { boardDrawOf, D13_LED_MA, DOZING_SAVES_MA, WATCHDOG_MA } from '../../catalog/boards/draws';
+import { BOARDS } from '../../catalog/boards/list';
+import { drawOf, LATCH_MA } from '../../catalog/parts/circuits/part-draws';
+import type { Part } from '../../catalog/parts/list';
+import { placedStepsOf } from '../../design/box/cue-list';
+import { boardCount } from '../../design/box/ring';
+import type { Design } from '../../design/schema/design';
+import { aheadOfConverter, CONVERTER } from '../../design/supply/regulators';
+import { sourceOf } from '../../design/supply/source';
+import { HOUR_MS } from '../../model/schema/fields';
+import type { Reading } from './meter';
+
+export interface Load {
+  name: string;
+  /** Whether that name is the owner's own. */
+  isPart?: boolean;
+  ma(reading: Reading): number;
+  /** For each opening, if it is a lock. */
+  openingMah?: number;
+  /** What is left of it once a power latch has cut the supply. */
+  cutOffMa?: number;
+}
+
+function openingMahOf(part: Part): number {
+  const { opening } = drawOf(part);
+  return opening ? (opening.ma * opening.ms * opening.moves) / HOUR_MS : 0;
+}
+
+/** The board comes first. */
+export function loadsOf(design: Design): Load[] {
+  const { volts, preRegulator } = sourceOf(design);
+  const { runningMa, poweredDownMa } = boardDrawOf(design);
+  const boards = boardCount(design);
+  const converted = planWiring(design)
+    .parts.filter(isOnConverter)
+    .map(({ name }) => name);
+  const atBattery = (name: string, amount = 0): number =>
+    converted.includes(name) ? aheadOfConverter(amount, volts.nominal) : amount;
+  const boardMa = ({ running, poweredDown, watchdog, d13High }: Reading): number =>
+    running * runningMa +
+    poweredDown * poweredDownMa +
+    watchdog * WATCHDOG_MA +
+    (1 - running - poweredDown) * (runningMa - DOZING_SAVES_MA) +
+    d13High * D13_LED_MA;
+  return [
+    {
+      name: `${boards > 1 ? `${boards} × ` : ''}${BOARDS[design.board].label}`,
+      ma: (reading) => boards * boardMa(reading),
+    },
+    ...(preRegulator
+      ? [{ name: `${preRegulator.volts} V regulator`, ma: () => boards * preRegulator.ownMa }]
+      : []),
+    ...(converted.length > 0 ? [{ name: '5 V converter', ma: () => CONVERTER.ownMa }] : []),
+    ...Object.entries(design.parts).map(([name, part]) => ({
+      name,
+      isPart: true,
+      ma: ({ parts }: Reading) => atBattery(name, parts[name]?.ma),
+      openingMah: boards * atBattery(name, openingMahOf(part)),
+      cutOffMa: part.type === 'powerLatch' ? LATCH_MA.off : 0,
+    })),
+  ];
+}
+
+export const totalMa = (loads: Load[], reading: Reading): number =>
+  sum(loads.map((load) => load.ma(reading)));
+
+/** For a reading of a box that has been left alone for good. */
+export const restMaOf = (load: Load, rest: Reading): number =>
+  rest.isCutOff ? (load.cutOffMa ?? 0) : load.ma(rest);
+
+/** For the locks that a winner opens. */
+export function openingsMah(design: Design, loads: Load[]): number {
+  const opened = placedStepsOf(design).flatMap(({ step, cue }) =>
+    step.do === 'open' && cue.path[0] !== 'owner' ? step.lock : [],
+  );
+  return sum(
+    opened.map((lock) => loads.find(({ name, isPart }) => isPart && name === lock)?.openingMah ?? 0),
+  );
+}

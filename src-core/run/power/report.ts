@@ -1,0 +1,145 @@
+/** The estimate in the owner's words, for the studio and the terminal alike. */
+import { aboutDays, currentInWords, daysInWords, roughly, roughlyCounted } from '../../base/power-wording';
+import { quote } from '../../base/wording';
+import { planWiring } from '../../build/wiring/plan';
+import { isOnConverter } from '../../build/wiring/supply';
+import { boardDrawOf, D13_LED_MA, DOZING_SAVES_MA, isStock } from '../../catalog/boards/draws';
+import { BOARDS } from '../../catalog/boards/list';
+import { drawOf } from '../../catalog/parts/circuits/part-draws';
+import { locksThat } from '../../design/box/relocking';
+import type { Design } from '../../design/schema/design';
+import { CONVERTER } from '../../design/supply/regulators';
+import { firstPart, isLeftOn, sourceOf, switchingOf } from '../../design/supply/source';
+import { type Consumer, type Estimate, estimatePower, lingeringMs } from './estimate';
+import { type Measurement, measurePower } from './measure';
+
+export interface PowerReport {
+  figures: { title: string; value: string; note: string }[];
+  /** What they come to. */
+  verdict: string;
+  /** A battery that is flat before one finder has finished. */
+  isTooSmall: boolean;
+  consumers: Consumer[];
+  assumptions: string[];
+}
+
+export function reportPower(design: Design, measurement: Measurement): PowerReport {
+  const estimate = estimatePower(design, measurement);
+  const { asleep } = measurement;
+  const resting = asleep?.isCutOff ? 'latched off' : asleep ? 'left on, asleep' : 'left on, awake';
+  const figures = [
+    { title: 'In play', value: currentInWords(estimate.playMa), note: 'on average' },
+    { title: 'At rest', value: currentInWords(estimate.restMa), note: resting },
+  ];
+  if (!isOnMains(design)) {
+    figures.push(
+      {
+        title: 'Finds to a battery',
+        value: roughly(estimate.finds),
+        note: `of ${design.power.minutesPerFind} min each`,
+      },
+      { title: 'Standby', value: daysInWords(estimate.standbyDays), note: resting },
+    );
+  }
+  return {
+    figures,
+    verdict: verdictOn(design, estimate),
+    isTooSmall: estimate.finds < 1,
+    consumers: estimate.consumers,
+    assumptions: [
+      ...aboutTheRun(design, measurement),
+      ...(isOnMains(design) ? [] : aboutTheBattery(design, estimate)),
+      ...aboutTheParts(design),
+    ],
+  };
+}
+
+/** Simulates the box, which takes a second or two. The design must have passed its checks. */
+export function powerLines(design: Design): string[] {
+  const { figures, verdict, isTooSmall, assumptions } = reportPower(design, measurePower(design));
+  return [
+    ...figures.map(({ title, value, note }) => `${title}: ${value} (${note})`),
+    isTooSmall ? `WARNING: ${verdict}` : verdict,
+    'This assumes:',
+    ...assumptions.map((assumption) => `- ${assumption}`),
+  ];
+}
+
+const isOnMains = ({ power }: Design): boolean => power.battery === 'adapter';
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+function verdictOn(design: Design, { findMah, finds, standbyDays, awakeDays, lifeDays }: Estimate): string {
+  if (isOnMains(design)) return 'On a mains adapter there is no battery to run down.';
+  const { name, usableMah } = sourceOf(design);
+  if (finds < 1)
+    return `The battery does not last one find: that takes about ${roughly(findMah)} mAh, and the box can use ${roughly(usableMah)} mAh of ${name}. Choose a larger battery, or light fewer lamps.`;
+  const switching = switchingOf(design);
+  if (switching === 'byFindersBattery')
+    return `Finders bring ${name}, and a find takes about ${roughly(findMah)} mAh. Between finds there is nothing to run down.`;
+  const pace = `at ${roughlyCounted(design.power.findsPerMonth, 'find')} a month`;
+  if (isLeftOn(design)) {
+    const magnet = firstPart(design, 'magnet');
+    const why =
+      magnet === undefined
+        ? ''
+        : `${quote(magnet)} is locked only while it has power, so the box is never switched off. `;
+    // The figures are too rough for a small difference to mean anything.
+    const withFinds =
+      lifeDays > 0.9 * standbyDays || aboutDays(lifeDays) === aboutDays(standbyDays)
+        ? ''
+        : ` with no finder, and ${aboutDays(lifeDays)} ${pace}`;
+    return `${why}Left on, it runs on ${name} for ${aboutDays(standbyDays)}${withFinds}.${riskOfOpenLock(design, awakeDays)}`;
+  }
+  const lasts = `${pace}, it runs for ${aboutDays(lifeDays)} on ${name}.`;
+  if (switching === 'byLatch')
+    return `Switched off by its latch, ${lasts}${riskOfOpenLock(design, awakeDays)}`;
+  return `Switched off between finds, ${lasts} If a finder leaves it on, even a fresh battery lasts ${aboutDays(standbyDays)}.`;
+}
+
+/** A box does not sleep while a lock is open. */
+function riskOfOpenLock({ parts, sleepAfterMs }: Design, awakeDays: number): string {
+  // A solenoid lets go by itself.
+  const lock = locksThat(parts, 'untilPress').find((name) => parts[name]?.type !== 'solenoid');
+  if (lock === undefined || sleepAfterMs === 'never') return '';
+  return ` But if a winner leaves without the press that shuts ${quote(lock)}, the box stays awake, and even a fresh battery lasts ${aboutDays(awakeDays)}.`;
+}
+
+function aboutTheRun({ stages }: Design, { play, isWon, asleep }: Measurement): string[] {
+  const played = `${roughly(play.ms / 1000)} s`;
+  return [
+    `Play is like ${isWon && stages.length > 0 ? `a simulated game, won in ${played}` : `the first ${played} of a simulated game`}, with the chip busy for ${percent(play.running)} of the time.`,
+    asleep?.isCutOff
+      ? 'At rest, the latch has switched the box off.'
+      : asleep
+        ? `At rest, the box is asleep with its wires whole and its switches off, and the chip is powered down for ${Math.floor(1000 * asleep.poweredDown) / 10}% of the time.`
+        : 'The box never sleeps, so at rest it goes on waiting for a finder.',
+  ];
+}
+
+function aboutTheBattery(design: Design, { findMah }: Estimate): string[] {
+  const { name, battery, volts, leastVolts, usableMah } = sourceOf(design);
+  const lingering = lingeringMs(design);
+  const waiting =
+    lingering > 0 ? `, then ${roughlyCounted(lingering / 60_000, 'minute')} until the box sleeps` : '';
+  return [
+    `A find is ${design.power.minutesPerFind} min of play and one reward${waiting}: ${roughly(findMah)} mAh. Finds to a battery leaves out the time between them.`,
+    `The battery is ${name}: ${volts.nominal} V, which is ${volts.fresh} V when fresh and ${volts.end} V at its end. Of its ${battery.mah.toLocaleString('en-GB')} mAh, ${percent(usableMah / battery.mah)} can be used${leastVolts > volts.end ? `, since the box needs over ${leastVolts} V` : ''}. It loses ${percent(battery.lostPerYear)} a year by itself. In frost it gives less.`,
+  ];
+}
+
+function aboutTheParts(design: Design): string[] {
+  const { preRegulator } = sourceOf(design);
+  const { runningMa, poweredDownMa } = boardDrawOf(design);
+  const { label } = BOARDS[design.board];
+  const converter = `The 5 V converter takes ${currentInWords(CONVERTER.ownMa)} itself, and is ${percent(CONVERTER.efficiency)} efficient.`;
+  return [
+    `${isStock(design) ? `A stock ${label}` : `An ${label} without its power LED`} takes ${currentInWords(runningMa)} while busy, ${currentInWords(runningMa - DOZING_SAVES_MA)} while it dozes and ${currentInWords(poweredDownMa)} powered down. Its LED on D13 takes ${currentInWords(D13_LED_MA)} when lit.`,
+    ...(preRegulator
+      ? [
+          `The ${preRegulator.volts} V regulator ahead of the board takes ${currentInWords(preRegulator.ownMa)} itself.`,
+        ]
+      : []),
+    ...(planWiring(design).parts.some(isOnConverter) ? [converter] : []),
+    ...new Set(Object.values(design.parts).flatMap((part) => drawOf(part).assumption ?? [])),
+  ];
+}

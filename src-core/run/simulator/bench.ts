@@ -1,0 +1,122 @@
+import { Chip, type ChipOptions, type ResetCause } from '../../catalog/boards/atmega328p/chip/chip';
+import type { Gps } from '../../catalog/parts/gps/model';
+import { kindOfPart } from '../../catalog/parts/list';
+import { endsOf } from '../../catalog/parts/roles';
+import type { Design } from '../../design/schema/design';
+import type { Contact } from '../../model/signals/contact';
+import type { Dial } from '../../model/signals/dial';
+import { type LampView, type PartModel, type PartView, viewOf } from '../../model/simulation/part-model';
+import type { Wire } from '../link/wire';
+import { Troubles } from './troubles';
+
+/** Each part by its name. */
+export type BenchView = Record<string, PartView>;
+
+/** A simulated chip with models of a design's parts on its pins. The design says only how they are wired. */
+export class Bench {
+  readonly chip: Chip;
+  readonly troubles: Troubles;
+  private readonly models = new Map<string, PartModel>();
+  private readonly keys = new Map<string, Contact | undefined>();
+  private readonly lamps = new Map<string, (() => LampView) | undefined>();
+
+  constructor(
+    readonly design: Design,
+    chipOptions: ChipOptions,
+    ChipType: new (options: ChipOptions) => Chip = Chip,
+  ) {
+    this.chip = new ChipType(chipOptions);
+    for (const [name, part] of Object.entries(design.parts)) {
+      const model = kindOfPart(part).simulate(part, this.chip, design);
+      this.models.set(name, model);
+      const ends = endsOf({ [name]: part });
+      ends.filter((end) => end.role === 'key').forEach((end, i) => this.keys.set(end.name, model.keys?.[i]));
+      ends
+        .filter((end) => end.role === 'lamp')
+        .forEach((end, i) => this.lamps.set(end.name, model.lamps?.[i]));
+    }
+    this.troubles = new Troubles(this);
+  }
+
+  get ms(): number {
+    return this.chip.ms;
+  }
+
+  /** Whether a power latch has let go of the supply. */
+  get isCutOff(): boolean {
+    return [...this.models.values()].some((model) => model.isOn?.() === false);
+  }
+
+  run(ms: number): void {
+    this.chip.run(ms);
+  }
+
+  restart(cause: ResetCause): void {
+    this.chip.reset(cause);
+    for (const model of this.models.values()) model.onRestart?.(cause);
+  }
+
+  /** Looks every millisecond. Returns whether it came true in time. */
+  runUntil(isTrue: () => boolean, limitMs: number): boolean {
+    const end = this.ms + limitMs;
+    while (!isTrue()) {
+      if (this.ms >= end) return false;
+      this.run(1);
+    }
+    return true;
+  }
+
+  key(name: string): Contact {
+    return found(this.keys.get(name), name);
+  }
+
+  /** By the name of its part. */
+  dial(name: string): Dial {
+    return found(this.models.get(name)?.dials?.[0], name);
+  }
+
+  gps(): Gps {
+    return found([...this.models.values()].find((model) => model.gps)?.gps, 'GPS');
+  }
+
+  lamp(name: string): LampView {
+    return found(this.lamps.get(name), name)();
+  }
+
+  part(name: string): PartView {
+    return viewOf(this.model(name));
+  }
+
+  model(name: string): PartModel {
+    return found(this.models.get(name), name);
+  }
+
+  view(): BenchView {
+    return Object.fromEntries([...this.models].map(([name, model]) => [name, viewOf(model)]));
+  }
+
+  /** A USB cable to the simulated box. Its time is the chip's, so it moves only while the bench runs. */
+  plugIn(): Wire {
+    const { chip } = this;
+    return {
+      write: (bytes) => chip.serial.send(bytes),
+      listen(onBytes) {
+        chip.serial.onByte = (byte) => onBytes(Uint8Array.of(byte));
+      },
+      after(ms, action) {
+        let isWanted = true;
+        chip.after(ms, () => isWanted && action());
+        return () => (isWanted = false);
+      },
+      close() {
+        chip.serial.onByte = () => undefined;
+        return Promise.resolve();
+      },
+    };
+  }
+}
+
+function found<T>(thing: T | undefined, name: string): T {
+  if (thing === undefined) throw new RangeError(`The bench has no such "${name}".`);
+  return thing;
+}

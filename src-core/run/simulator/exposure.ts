@@ -1,0 +1,33 @@
+import { endsOf, namesFor } from '../../catalog/parts/roles';
+import { type PinUse, pinUses } from '../../design/checks/pins';
+import type { Design } from '../../design/schema/design';
+
+/** Where each trouble can strike a design. */
+export interface Exposure {
+  /** One for each pin. */
+  leads: PinUse[];
+  piezos: string[];
+  /** The keys that work by touching, which water can bridge. */
+  contacts: string[];
+  sensors: string[];
+  locks: string[];
+  /** By the names of their parts. */
+  screens: string[];
+}
+
+export function exposureOf(design: Design): Exposure {
+  const { parts } = design;
+  const ofType = (wanted: string): string[] =>
+    Object.keys(parts).filter((name) => parts[name]?.type === wanted);
+  const piezos = ofType('piezo');
+  const withoutContact = [...piezos, ...namesFor(parts, 'dial')];
+  const uses = pinUses(design);
+  return {
+    leads: uses.filter((use) => use === uses.find(({ pin }) => pin === use.pin)),
+    piezos,
+    contacts: namesFor(parts, 'key').filter((key) => !withoutContact.includes(key)),
+    sensors: ofType('sensor'),
+    locks: namesFor(parts, 'lock'),
+    screens: endsOf(parts).flatMap(({ role, part }) => (role === 'screen' ? part : [])),
+  };
+}

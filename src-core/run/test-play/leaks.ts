@@ -1,0 +1,99 @@
+/** Where a box says its prize or its answer to someone who has not earned it. */
+import { quote } from '../../base/wording';
+import { kindOfStage } from '../../catalog/puzzles/list';
+import { type Design, designShape } from '../../design/schema/design';
+import { shapeAt } from '../../design/schema/shape';
+import { LEAST_SECRET_LENGTH, spells, wordsIn } from '../../model/text/secrets';
+import { holdsValue } from '../../model/text/text';
+import { type Prize, prizesOf } from './prizes';
+import { type Saying, sayingsOf } from './sayings';
+
+export interface Leak {
+  saying: Saying;
+  /** A sentence or two for the owner. */
+  text: string;
+  /** False where the owner may well mean it. */
+  isCertain: boolean;
+}
+
+/** Where a code in Morse or blinks is the puzzle itself. */
+const CLUE_CUES: unknown[] = ['powerOn', 'waiting', 'choosing', 'intro', 'background'];
+
+const ADD_CONDITION = 'make it a hint with an "Only if" step';
+const RAISE_CONDITION = 'have its "Only if" step wait for a key, some minutes or several failures';
+
+/** The worst, if there are several. */
+export function leakIn(design: Design): Leak | undefined {
+  const sayings = sayingsOf(design);
+  const prizes = prizesOf(design, sayings);
+  const hasOnePrize = prizes.filter(({ givenIn }) => givenIn.length > 0).length === 1;
+  const leaks = [
+    ...prizes.flatMap((prize) => leaksOfPrize(design, sayings, prize, hasOnePrize)),
+    ...design.stages.flatMap((_, index) => leaksOfCode(design, sayings, index)),
+  ];
+  return leaks.find(({ isCertain }) => isCertain) ?? leaks[0];
+}
+
+function leaksOfPrize(design: Design, sayings: Saying[], prize: Prize, isOnlyPrize: boolean): Leak[] {
+  const telling = sayings.filter(({ text }) => prize.parts.some((isIn) => isIn(text)));
+  const isWholeIn = (some: Saying[]): boolean =>
+    prize.parts.every((isIn) => some.some(({ text }) => isIn(text)));
+  const isInReward = isWholeIn(prize.givenIn);
+  // What the reward does not give is the prize of the stages before.
+  const isPastAStage = ({ stage = 0 }: Saying): boolean => stage > 0 && design.stageOrder === 'inOrder';
+  const unearned = telling.filter((saying) => !saying.isEarned && (isInReward || !isPastAStage(saying)));
+  // One of a quiz's choices is not told apart from the others.
+  const outright = unearned.filter(({ isHint, path }) => !isHint && !path.includes('choices'));
+  const early = telling.filter(
+    (saying) =>
+      saying.isEarned && saying.stage !== undefined && !prize.givenIn.includes(saying) && isWholeIn([saying]),
+  );
+
+  const leakOf = (saying: Saying, when: string): Leak => {
+    const isCertain = prize.isCertain && outright.includes(saying) && isWholeIn(outright);
+    const what = isWholeIn([...unearned, saying]) ? prize.name : `half of ${prize.name}`;
+    const remedy = isCertain ? 'Leave that to the reward.' : 'Leave that to the reward, unless you mean it.';
+    return { saying, isCertain, text: `${placeOf(design, saying)} gives ${what} ${when}. ${remedy}` };
+  };
+  return [
+    ...unearned.map((saying) => leakOf(saying, 'to a finder who has not won')),
+    ...(isInReward && (prize.isFinal || isOnlyPrize) ? early : []).map((saying) =>
+      leakOf(saying, 'before the box is solved'),
+    ),
+  ];
+}
+
+/** A random code is new in each game, so it is no secret once that is over, and its clue must tell it meanwhile. */
+function leaksOfCode(design: Design, sayings: Saying[], index: number): Leak[] {
+  const stage = design.stages[index];
+  const codes = (stage && kindOfStage(stage).fixedCodes?.(stage)) ?? [];
+  const tells = ({ text, cue, stage: own = index }: Saying): boolean =>
+    // `{code}` is empty until a game has been played.
+    (codes.length > 0 &&
+      own === index &&
+      holdsValue(text, 'code') &&
+      !['powerOn', 'lowBattery'].includes(cue?.name ?? '')) ||
+    codes.some((code) => wordsIn(code).join('').length >= LEAST_SECRET_LENGTH && spells(text, code));
+  // Another stage may give it as a clue to carry along, but not for getting that stage wrong.
+  const isUnsolvedAt = ({ stage: own = index, cue }: Saying): boolean =>
+    own === index ||
+    (['failed', 'mistake'].includes(cue?.name ?? '') && (own < index || design.stageOrder === 'anyOrder'));
+  const telling = sayings.filter(
+    (saying) => isUnsolvedAt(saying) && !saying.isEarned && !saying.isHint && tells(saying),
+  );
+  const isTheClue = telling.some(({ isSignalled, cue }) => isSignalled && CLUE_CUES.includes(cue?.name));
+  return telling
+    .filter(({ isSignalled }) => !(isSignalled && isTheClue))
+    .map((saying) => ({
+      saying,
+      // It may be there to be remembered.
+      isCertain: saying.cue?.name !== 'intro',
+      text: `${placeOf(design, saying)} gives away the code${design.stages.length > 1 ? ` of stage ${index + 1}` : ''}, which is the same for every finder. Take it out, or ${saying.conditions.length > 0 ? RAISE_CONDITION : ADD_CONDITION}.`,
+    }));
+}
+
+function placeOf(design: Design, { cue, stage }: Saying): string {
+  const ofStage = stage === undefined ? '' : ` of stage ${stage + 1}`;
+  if (!cue) return `The text${ofStage}`;
+  return `The ${quote(shapeAt(designShape, design, cue.path)?.title ?? cue.name)} cue${ofStage}`;
+}

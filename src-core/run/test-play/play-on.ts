@@ -1,0 +1,228 @@
+/** Takes a finder through a box, from whatever it is doing. */
+import { type Path, valueAt } from '../../base/path';
+import { describeDuration } from '../../base/wording';
+import { endlessStageOf, kindOfStage, type Stage } from '../../catalog/puzzles/list';
+import { isFindersTurn } from '../../catalog/puzzles/memory/answer';
+import { ENDLESS_ROUNDS } from '../../catalog/puzzles/memory/player';
+import type { Step } from '../../catalog/steps/list';
+import { knobForPressOf } from '../../design/box/controls';
+import { BoxMisbehaved, MARGIN_MS, PRESS_MS } from '../finder/finder';
+import { startWithoutAMove } from '../finder/play-box';
+import type { Move } from '../simulator/moves';
+import { leaveLocked } from './leave-locked';
+import { Flaw, type WatchedBox } from './watched-box';
+
+/** Longer than the box takes to start, or to judge any move. */
+export const ANSWER_MS = 2000;
+/** The engine waits 500 ms for what was put back to lie still. */
+export const PUT_BACK_MS = 600;
+/** As the finders' card says. */
+const NEW_GAME_HOLD_MS = 3000;
+/** More than a reverse geocache has places. */
+const MOST_STARTS = 25;
+/** An endless game is played this far for a prize. Few people get further. */
+const MOST_ROUNDS = 20;
+/** A wrong finder does not stay longer for what a mistake or a failure plays. */
+export const LONGEST_SULK_MS = 60_000;
+
+/** Whether the reward has begun, a game has ended with the score for a prize, or an endless one has gone far enough. */
+export function hasWon({ design, probe, rewardAtMs, scoreGoal }: WatchedBox): boolean {
+  if (rewardAtMs !== undefined) return true;
+  const { phase, stage, level } = probe.progress;
+  if (stage !== endlessStageOf(design.stages))
+    return phase === 'failed' && stage === scoreGoal?.stage && level >= scoreGoal.score;
+  return level >= (scoreGoal && scoreGoal.score <= MOST_ROUNDS ? scoreGoal.score : ENDLESS_ROUNDS);
+}
+
+/** Plays without a mistake until `isEnough`, which by default is a win. */
+export function playOn(box: WatchedBox, isEnough = (): boolean => hasWon(box)): void {
+  box.until(isEnough, () => {
+    for (let starts = 0; starts <= MOST_STARTS; starts += Number(box.phase === 'waiting')) playPhase(box);
+    throw new Flaw('The box kept going back to waiting.', ['stages']);
+  });
+}
+
+/** Until that stage is being played, or can be chosen. */
+export const playUpTo = (box: WatchedBox, index: number): void =>
+  playOn(
+    box,
+    () => box.phase === 'choosing' || (box.phase === 'playing' && box.probe.progress.stage === index),
+  );
+
+/** Plays one stage, which is being played or can be chosen, in the given way. Returns once the box has judged it. */
+export function attempt(box: WatchedBox, index: number, way: 'play' | 'blunder'): boolean {
+  const { finder, probe, bench, design } = box;
+  const stage = design.stages[index] as Stage;
+  const kind = kindOfStage(stage);
+  if (box.phase === 'choosing') {
+    if (putBack(box, [stage])) bench.run(PUT_BACK_MS);
+    bench.run(MARGIN_MS);
+    if (stage.cues.intro.length > 0 || !kind.takesFirstTouch?.(stage)) {
+      awaitNextPhase(box, `stage ${index + 1} to begin`, () => kind.choose(stage, finder));
+      if (probe.progress.phase === 'intro') sitOut(box);
+    }
+  }
+  const isOver = (): boolean =>
+    box.phase !== 'choosing' && (probe.progress.stage !== index || !['intro', 'playing'].includes(box.phase));
+  finder.lastDelay = undefined;
+  const isJudged = box.until(isOver, () => {
+    kind[way](stage, finder);
+    box.forAtMost(LONGEST_SULK_MS, () => finder.followCue(probe));
+    bench.run(ANSWER_MS);
+  });
+  finder.letGo();
+  return isJudged;
+}
+
+/** Puts back what the stages need. Where two disagree, the first has its way. Returns whether anything was moved. */
+export function putBack({ finder, bench, design, phase }: WatchedBox, stages = design.stages): boolean {
+  // An encoder counts from wherever it stands as the box starts, and not while it sleeps.
+  const isInVain = (move: Move): boolean =>
+    ['powerOn', 'asleep'].includes(phase) && 'dial' in move && design.parts[move.dial]?.type === 'encoder';
+  const before = finder.moves.length;
+  for (const stage of stages.toReversed())
+    for (const move of kindOfStage(stage).movesToReady?.(stage, bench) ?? [])
+      if (!isInVain(move)) finder.make(move);
+  return finder.moves.length > before;
+}
+
+function playPhase(box: WatchedBox): void {
+  const { finder, probe, design } = box;
+  const { phase, stage: index } = probe.progress;
+  switch (phase) {
+    case 'powerOn':
+      sitOut(box);
+      return finder.holdBack(2 * PRESS_MS);
+    case 'lowBattery':
+    case 'intro':
+    case 'won':
+    case 'reward':
+      return sitOut(box);
+    case 'waiting':
+      return awaitNextPhase(box, 'the start key to start a game', () => startOnceShut(box), ['startKey']);
+    case 'asleep':
+      // A reverse geocache may doze off between two places, and loses nothing by it.
+      if (!['waiting', 'owed', 'reminding'].includes(box.phases.at(-2) ?? '')) throw flawAt(box, index);
+      return awaitNextPhase(box, 'a key to wake the box', () => finder.pressAnyKey(), ['sleepAfterMs']);
+    case 'owed':
+      return claimWin(box);
+    case 'reminding':
+      return awaitNextPhase(box, 'a long press to end the last game', () =>
+        finder.holdAnyKey(NEW_GAME_HOLD_MS),
+      );
+    case 'notReady':
+      return awaitNextPhase(box, `stage ${index + 1} to be ready`, () =>
+        putBack(box, design.stages.slice(index, index + 1)),
+      );
+    case 'choosing':
+      return solve(
+        box,
+        design.stages.findIndex((_, each) => !box.solvedStages.has(each)),
+      );
+    case 'playing':
+      return solve(box, index);
+    default:
+      throw flawAt(box, index);
+  }
+}
+
+export function claimWin(box: WatchedBox): void {
+  box.bench.run(MARGIN_MS);
+  awaitNextPhase(box, 'a press to claim the win', () => askForWin(box));
+}
+
+/** Does what the finders' card says after a reset. */
+export function askForWin({ bench, design, finder }: WatchedBox): void {
+  const knob = knobForPressOf(design);
+  if (knob === undefined) return finder.pressAnyKey();
+  const { value, top } = bench.dial(knob);
+  const quarter = Math.ceil(top / 4);
+  bench.run(PUT_BACK_MS);
+  finder.turn(knob, value > top / 2 ? value - quarter : value + quarter);
+}
+
+/** A lock that one place of a reverse geocache has opened holds up the next look. */
+function startOnceShut(box: WatchedBox): void {
+  box.bench.runUntil(() => !box.isAboutToOpen, ANSWER_MS);
+  leaveLocked(box);
+  startWithoutAMove(box.finder);
+}
+
+function solve(box: WatchedBox, index: number): void {
+  const path = ['stages', index];
+  try {
+    if (attempt(box, index, 'play')) return;
+  } catch (thrown) {
+    if (thrown instanceof Flaw || !(thrown instanceof BoxMisbehaved)) throw thrown;
+    throw new Flaw(`In stage ${index + 1}: ${thrown.message}`, [...path, ...thrown.field]);
+  }
+  throw new Flaw(`Stage ${index + 1} did not take the right answer.`, path);
+}
+
+/** Waits out a phase that is a cue. */
+export function sitOut(box: WatchedBox): void {
+  awaitNextPhase(box, `the end of the "${box.phase}" cue`, () => followPhasesCue(box), pathOfPhasesCue(box));
+}
+
+function pathOfPhasesCue({ probe }: WatchedBox): Path {
+  const { phase, stage } = probe.progress;
+  return ['intro', 'won', 'failed'].includes(phase) ? ['stages', stage, 'cues', phase] : ['cues', phase];
+}
+
+/** Of a phase that has just been entered, when the cue of the last one has not yet made way. */
+export function followPhasesCue(box: WatchedBox): void {
+  const { finder, probe, bench, design } = box;
+  bench.run(1);
+  bench.runUntil(() => probe.cue !== 'over', ANSWER_MS);
+  finder.followCue(probe, valueAt(design, pathOfPhasesCue(box)) as Step[] | undefined);
+}
+
+function awaitNextPhase(box: WatchedBox, what: string, act: () => unknown, path?: Path): void {
+  const before = box.phases.length;
+  const hasMovedOn = box.until(
+    () => box.phases.length > before,
+    () => {
+      act();
+      box.bench.run(ANSWER_MS);
+    },
+  );
+  if (!hasMovedOn) throw new Flaw(`The finder waited in vain for ${what}.`, path);
+}
+
+/** Why a finder who has made no mistake is out of the game. */
+function flawAt({ probe, design, phase, finder: { lastDelay } }: WatchedBox, index: number): Flaw {
+  const path = ['stages', index];
+  const delay = lastDelay ? `, where ${lastDelay.what} takes ${describeDuration(lastDelay.ms)}` : '';
+  if (phase === 'asleep')
+    return new Flaw(`The box went to sleep in the middle of the game${delay}. Keep it awake longer.`, [
+      'sleepAfterMs',
+    ]);
+  if (phase === 'owner')
+    return new Flaw("The finder's keys were the owner's secret too. Choose another secret.", [
+      'owner',
+      'keys',
+    ]);
+  if (phase !== 'failed') return new Flaw(`The box stopped the game, and says "${phase}".`);
+  if (probe.variable('isOutOfTime', 'core/game-flow')[0]) {
+    const limit = design.stages[index]?.timeLimit ? [...path, 'timeLimit'] : ['timeLimit'];
+    return new Flaw(`Time ran out in stage ${index + 1}${delay}. Allow more.`, [...limit, 'ms']);
+  }
+  const stage = design.stages[index];
+  const { level } = probe.progress;
+  if (stage?.puzzle === 'reaction') {
+    const field = stage.withinMs - level * stage.fasterMs > stage.leastMs ? 'withinMs' : 'leastMs';
+    return new Flaw(
+      `Target ${level + 1} of stage ${index + 1} was gone before it could be hit. Allow more time.`,
+      [...path, field],
+    );
+  }
+  if (stage?.puzzle === 'memory' && isFindersTurn(probe.variable))
+    return new Flaw(`Stage ${index + 1} gave up waiting for the next press. Allow more time.`, [
+      ...path,
+      'pressTimeoutMs',
+    ]);
+  return new Flaw(
+    `The box failed a right answer in stage ${index + 1}. One of its times may be too short.`,
+    path,
+  );
+}

@@ -1,0 +1,96 @@
+/** All that a box shows, sends or blinks. */
+import { formatPath, leavesOf, type Path } from '../../base/path';
+import { isSignalled } from '../../catalog/puzzles/shared/clues';
+import type { IfStep } from '../../catalog/steps/list';
+import { type Cue, type PlacedStep, placedStepsOf } from '../../design/box/cue-list';
+import { withFinal } from '../../design/box/final';
+import { isEarned, scoreAskedFor } from '../../design/checks/locks';
+import type { Design } from '../../design/schema/design';
+
+export interface Saying {
+  /** With `{final}` written out. */
+  text: string;
+  path: Path;
+  /** In Morse or blinks, and not on a screen. */
+  isSignalled: boolean;
+  /** Absent for a puzzle's own text. */
+  cue?: Cue;
+  /** From 0. Absent for a cue of the box itself. */
+  stage?: number;
+  isEarned: boolean;
+  /** The score from which it plays, or 0. */
+  score: number;
+  /** Whether the owner keeps it back for a finder who is stuck, or who asks. */
+  isHint: boolean;
+  /** The `if` steps that it lies in. */
+  conditions: IfStep[];
+}
+
+/** A puzzle's own texts. */
+const TEXT_FIELDS: unknown[] = ['text', 'question', 'choices'];
+
+export function sayingsOf(written: Design): Saying[] {
+  const design = withFinal(written);
+  const inCues = placedStepsOf(design).flatMap((placed): Saying | [] => {
+    const { step, cue, path, conditions } = placed;
+    if (!('text' in step) || !step.text || isNeverPlayed(design, placed)) return [];
+    return {
+      text: step.text,
+      path: [...path, 'text'],
+      isSignalled: isSignalled(step),
+      cue,
+      stage: cue.stage && design.stages.indexOf(cue.stage),
+      isEarned: isEarned(design, placed),
+      score: scoreAskedFor(placed),
+      isHint: conditions.some((condition) => holdsBack(condition, cue)),
+      conditions,
+    };
+  });
+  const inPuzzles = design.stages.flatMap((each, stage) =>
+    leavesOf({ ...each, cues: undefined }, ['stages', stage])
+      .filter(({ path }) => TEXT_FIELDS.includes(path.findLast((key) => typeof key === 'string')))
+      .map(({ path, value }): Saying => ({
+        text: String(value),
+        path,
+        stage,
+        isSignalled: false,
+        isEarned: false,
+        score: 0,
+        isHint: false,
+        conditions: [],
+      })),
+  );
+  return [...withDigitsJoined(inCues), ...inPuzzles];
+}
+
+const isSignalledDigits = ({ isSignalled, text }: Saying): boolean => isSignalled && /^[\d ]+$/.test(text);
+const listOf = ({ path }: Saying): string => formatPath(path.slice(0, -2));
+
+/** A number may be sent in several steps, such as with another lamp for each digit. */
+function withDigitsJoined(sayings: Saying[]): Saying[] {
+  const joined: Saying[] = [];
+  for (const saying of sayings) {
+    const last = joined.at(-1);
+    if (last && [last, saying].every(isSignalledDigits) && listOf(last) === listOf(saying))
+      joined[joined.length - 1] = { ...last, text: `${last.text} ${saying.text}` };
+    else joined.push(saying);
+  }
+  return joined;
+}
+
+const isNeverPlayed = ({ stageOrder }: Design, { cue }: PlacedStep): boolean =>
+  cue.name === 'choosing' && stageOrder === 'inOrder';
+
+/** A count such as `games` holds nothing back, since it stays up for every later finder. */
+function holdsBack({ key, value, atLeast = 0, atMost }: IfStep, { name, stage }: Cue): boolean {
+  if (key !== undefined) return true;
+  if (['timeLeft', 'triesLeft', 'metres', 'parLeft'].includes(value)) return atMost !== undefined;
+  // The failure or mistake that a cue answers has been counted by then.
+  if (value === 'failures') return atLeast > Number(name === 'failed');
+  if (value === 'mistakes' && name === 'failed') {
+    const allowed = stage && 'mistakesAllowed' in stage ? stage.mistakesAllowed : 0;
+    return atLeast > (allowed === 'any' ? 0 : allowed) + 1;
+  }
+  if (value === 'mistakes') return atLeast > Number(name === 'mistake');
+  return ['minutes', 'moves', 'rightPlace'].includes(value) && atLeast > 0;
+}

@@ -1,0 +1,250 @@
+/** What each simulated finder does to a new box. A trial that finds something wrong throws a `Flaw`. */
+import type { Path } from '../../base/path';
+import type { RandomBelow } from '../../base/random-numbers';
+import { counted, describeDuration, quote } from '../../base/wording';
+import { entriesToTry } from '../../catalog/puzzles/code/odds';
+import { endlessStageOf, kindOfStage, type Stage } from '../../catalog/puzzles/list';
+import { cueMs } from '../../catalog/steps/length';
+import type { Design } from '../../design/schema/design';
+import { awaitRewardsLocks, awaitScoresPrize, lockLeftShutIn, LONGEST_LOOK_MS } from './await-locks';
+import { leaveLocked, lockBoltsAfterCut, signLog } from './leave-locked';
+import { longCueIn, refuseEndlessWaits } from './long-cues';
+import { mash, mashableKeys } from './mash';
+import { unfairAdvantageIn, withheldPrizeIn, withRemark } from './oversights';
+import { cutRewardShort, takeWholeWin } from './owed-win';
+import {
+  ANSWER_MS,
+  attempt,
+  claimWin,
+  followPhasesCue,
+  hasWon,
+  LONGEST_SULK_MS,
+  playOn,
+  playUpTo,
+  putBack,
+  sitOut,
+} from './play-on';
+import { PrizeReader } from './read-prize';
+import { describeSearch, LEAST_SEARCH_MS, tryEverythingMs } from './try-everything';
+import { Flaw, type WatchedBox } from './watched-box';
+
+export interface Outcome {
+  text: string;
+  /** The box did as designed, but the owner may not like it. */
+  isWarning?: boolean;
+  path?: Path;
+  wasLucky?: boolean;
+}
+
+const MASHING_MS = 60_000;
+/** A masher who gets into a box that takes this long to search has had more than luck. */
+const BEYOND_LUCK_MS = 24 * 3_600_000;
+/** The box counts its power-ups in EEPROM within this time. */
+const STARTING_MS = 200;
+
+/** Wins, and then asks whether a stranger could have, and has got into the box. */
+export function winFairly(box: WatchedBox): Outcome {
+  refuseEndlessWaits(box.design);
+  const reader = new PrizeReader(box);
+  const outcome = winOutright(box);
+  reader.readToTheEnd();
+  const remarks = [
+    unfairAdvantageIn(box.design),
+    lockLeftShutIn(box),
+    withheldPrizeIn(box),
+    longCueIn(box.design),
+  ];
+  return withRemark(lockUp(box, outcome), remarks.find(Boolean));
+}
+
+/** Any other lock shuts whatever the lid does. */
+function lockUp(box: WatchedBox, outcome: Outcome): Outcome {
+  if (box.openBolts.length === 0) return outcome;
+  leaveLocked(box);
+  return { ...outcome, text: `${outcome.text} Signed the log, shut the lid and left it locked.` };
+}
+
+export function winOutright(box: WatchedBox): Outcome {
+  putBack(box);
+  playOn(box);
+  const time = describeDuration(winMsOf(box));
+  if (box.rewardAtMs === undefined) return stopShortOfReward(box, time);
+  awaitRewardsLocks(box);
+  return { text: `Reached the reward in ${time}${openingsIn(box)}.` };
+}
+
+/** In a game that has no end, or that gives its prize for a score. */
+function stopShortOfReward(box: WatchedBox, time: string): Outcome {
+  const { design, scoreGoal } = box;
+  const { stage: index, level } = box.probe.progress;
+  const hasNoReward = design.cues.reward.length === 0 && index === design.stages.length - 1;
+  const played = `Played ${counted(level, 'round')} of the endless game, in ${time}.`;
+  if (!scoreGoal) {
+    if (hasNoReward) return { text: `${played} It has no reward.` };
+    const message = `Stage ${index + 1} never ends, so nobody reaches the reward. Give it a last round.`;
+    throw new Flaw(message, ['stages', index, 'rule', 'rounds']);
+  }
+  if (level < scoreGoal.score) {
+    const text = `${played} But its prize takes a score of ${scoreGoal.score}, which few people reach, so that was not tried.`;
+    return { text, isWarning: true, path: scoreGoal.path };
+  }
+  awaitScoresPrize(box, scoreGoal);
+  const text = `Scored ${level} in ${time}${openingsIn(box) || ', which earns the prize'}.`;
+  if (hasNoReward) return { text };
+  const unreached = `But nobody gets past stage ${index + 1}, so the reward never plays.`;
+  return { text: `${text} ${unreached}`, isWarning: true, path: ['cues', 'reward'] };
+}
+
+function openingsIn({ openedLocks }: WatchedBox): string {
+  return openedLocks.size > 0 ? `, and ${[...openedLocks].map(quote).join(' and ')} opened` : '';
+}
+
+export const winMsOf = ({ rewardAtMs, startedAtMs = 0, bench }: WatchedBox): number =>
+  (rewardAtMs ?? bench.ms) - startedAtMs;
+
+/** Those that a finder can reach, and go wrong in. */
+export function fallibleStagesOf({ stages }: Design): number[] {
+  const reachable = stages.slice(0, endlessStageOf(stages) + 1 || undefined);
+  return reachable.flatMap((stage, index) => (hasWrongMove(stage) ? index : []));
+}
+
+function hasWrongMove(stage: Stage): boolean {
+  if (stage.puzzle === 'code') return entriesToTry(stage) > 1;
+  return stage.puzzle !== 'wires' || stage.order.length + stage.decoys.length > 1;
+}
+
+/** Gets to the stage rightly, and then goes wrong. The first time, it watches the waiting box for a while. */
+export function goWrongIn(box: WatchedBox, index: number): void {
+  const { design, bench } = box;
+  putBack(box);
+  playOn(box, () => box.phase === 'waiting');
+  if (index === 0 && design.startKey !== undefined) {
+    const timeoutMs = design.sleepAfterMs === 'never' ? Infinity : design.sleepAfterMs / 2;
+    bench.run(Math.min(cueMs(design.cues.waiting), timeoutMs, LONGEST_LOOK_MS));
+  }
+  playUpTo(box, index);
+  // A reverse geocache waits for a new start at each of its places.
+  while (
+    attempt(box, index, 'blunder') &&
+    box.phase === 'waiting' &&
+    design.stages[index]?.puzzle === 'journey'
+  )
+    playOn(box, () => box.phase === 'playing');
+  if (box.solvedStages.has(index))
+    throw new Flaw(`Stage ${index + 1} took a wrong answer as right.`, ['stages', index]);
+  if (box.phase !== 'failed') return;
+  box.until(
+    () => box.phase !== 'failed',
+    () => box.forAtMost(LONGEST_SULK_MS, () => followPhasesCue(box)),
+  );
+  bench.run(ANSWER_MS / 2);
+}
+
+export function mashKeys(box: WatchedBox, randomBelow: RandomBelow): Outcome {
+  const { design, finder } = box;
+  if (design.stages.length === 0 && mashableKeys(design).length === 0)
+    return { text: 'Had nothing to try: the start key alone gives the reward.' };
+  // Every board of a ring takes its time to simulate.
+  const ms = MASHING_MS / Math.min(4, finder.benches.length);
+  const isIn = box.until(
+    () => box.rewardAtMs !== undefined || box.phase === 'owner',
+    () => mash(finder, randomBelow, ms),
+  );
+  const moves = counted(finder.moves.filter((move) => !('isClosed' in move) || move.isClosed).length, 'move');
+  const luck = `by luck, with ${moves} in ${describeDuration(box.bench.ms)}`;
+  if (box.phase === 'owner')
+    return {
+      text: `Hit the owner's secret ${luck}. Make it longer.`,
+      isWarning: true,
+      path: ['owner', 'keys'],
+    };
+  const text = isIn
+    ? `Reached the reward ${luck}.`
+    : `Did not get in, with ${moves} at random in ${describeDuration(ms)}.`;
+  const searchMs = tryEverythingMs(design);
+  const warn = (reason: string): Outcome => ({
+    text: `${text} ${reason}Make a stage harder, or add one.`,
+    isWarning: true,
+    path: design.stages.length === 1 ? ['stages', 0] : ['stages'],
+  });
+  if (searchMs === undefined || searchMs > BEYOND_LUCK_MS) return isIn ? warn('') : { text };
+  const search = `Trying everything takes ${describeSearch(searchMs)}`;
+  if (searchMs < LEAST_SEARCH_MS) return warn(`${search}, so nobody needs a clue. `);
+  return isIn ? { text: `${text} ${search}, so few will be as lucky.`, wasLucky: true } : { text };
+}
+
+/** Cuts the power as the box starts, in the middle of games, and during the reward. */
+export function pullBattery(box: WatchedBox, randomBelow: RandomBelow, winMs: number): Outcome {
+  const { design, bench, finder } = box;
+  const hasGps = Object.values(design.parts).some(({ type }) => type === 'gps');
+  const cut = (): void => {
+    if (hasGps) finder.make({ carryTo: undefined });
+    box.cutPower();
+  };
+  const share = (): number => randomBelow(1000) / 1000;
+
+  putBack(box);
+  for (let twitch = 0; twitch < 4; twitch++) {
+    bench.run(share() * STARTING_MS);
+    cut();
+  }
+  for (const cutAfterMs of [share() * winMs, share() * Math.min(winMs, 10_000)]) {
+    playOn(box, () => hasWon(box) || bench.ms - (box.startedAtMs ?? Infinity) >= cutAfterMs);
+    cut();
+    leaveAlone(box);
+  }
+  playOn(box);
+  if (box.rewardAtMs === undefined) return verdictOnCuts(box);
+  cutRewardShort(box, cut);
+  takeWholeWin(box);
+  signLog(box, box.openBolts);
+  cut();
+  // Where the winner left something solved, the box must still be won once that has been put back.
+  if (leaveAlone(box)) playOn(box);
+  return verdictOnCuts(box);
+}
+
+/** Nothing may come of power alone, however things were left. Returns whether the finder then had any to put back. */
+function leaveAlone(box: WatchedBox): boolean {
+  const { design, bench, finder } = box;
+  finder.letGo();
+  lockBoltsAfterCut(box);
+  const holdMs = Math.max(0, ...design.stages.map((stage) => kindOfStage(stage).leastMs?.(stage) ?? 0));
+  const isRewarded = box.until(
+    () => box.rewardAtMs !== undefined,
+    () => {
+      bench.runUntil(() => box.phase !== 'powerOn', STARTING_MS);
+      if (box.phase === 'powerOn') sitOut(box);
+      bench.run(ANSWER_MS + Math.min(holdMs, LONGEST_LOOK_MS));
+    },
+  );
+  if (isRewarded) throw new Flaw('The box gave its reward by itself when the power came back.', ['stages']);
+  const [open] = box.openLocks;
+  if (open !== undefined)
+    throw new Flaw(`${quote(open)} stayed open after a power cut. It may need more time to move.`, [
+      'parts',
+      open,
+    ]);
+  // A win that the cut fell into is not left for the next part of the trial.
+  if (box.isWinOwed) {
+    claimWin(box);
+    takeWholeWin(box);
+    box.cutPower();
+    return leaveAlone(box);
+  }
+  const hasMoved = putBack(box);
+  // A box that starts by itself may have lost a game meanwhile, or gone to sleep.
+  if (box.phase !== 'waiting' || hasMoved) box.cutPower();
+  return hasMoved;
+}
+
+function verdictOnCuts({ design, finder }: WatchedBox): Outcome {
+  const cuts = counted(finder.moves.filter((move) => 'cutPower' in move).length, 'power cut');
+  for (const [name, part] of Object.entries(design.parts)) {
+    if (part.type !== 'magnet') continue;
+    const text = `${quote(name)} is a magnet lock, and let go at each of ${cuts}.`;
+    if (!part.opensWithoutPower) throw new Flaw(`${text} Use a servo or a solenoid.`, ['parts', name]);
+    return { text: `${text} Keep the battery out of reach.`, isWarning: true, path: ['parts', name] };
+  }
+  return { text: `Gained nothing from ${cuts}, and the box still played to the end.` };
+}

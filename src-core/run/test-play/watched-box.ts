@@ -1,0 +1,208 @@
+import type { Path } from '../../base/path';
+import { quote } from '../../base/wording';
+import { buildImage } from '../../build/image/build-image';
+import { namesFor } from '../../catalog/parts/roles';
+import { boltsOf } from '../../design/box/relocking';
+import { forEachBoard, ringOf } from '../../design/box/ring';
+import { openingsOf } from '../../design/checks/locks';
+import type { Design } from '../../design/schema/design';
+import type { Phase } from '../../model/engine/protocol';
+import { BoxMisbehaved, Finder, type Hands } from '../finder/finder';
+import { Bench } from '../simulator/bench';
+import type { Caption, Stretch } from '../simulator/moves';
+import { Probe } from '../simulator/probe';
+import { Rig } from '../simulator/rig';
+import { type ScoreGoal, scoreGoalOf } from './score-goal';
+
+/** Shorter than a solenoid's shortest pulse. */
+const LOOK_EVERY_MS = 10;
+
+/** Where `Standing.owedWin` lies in the log of core/play-log.cpp. */
+const OWED_WIN_OFFSET = 8;
+
+/** What went wrong, in the owner's words, and where the design can mend it. */
+export class Flaw extends BoxMisbehaved {
+  constructor(
+    message: string,
+    readonly path?: Path,
+  ) {
+    super(message);
+  }
+}
+
+/** Stops a finder in the middle of a move. */
+class Interruption extends Error {
+  constructor(readonly isOver: () => boolean) {
+    super();
+  }
+}
+
+/** A new box with a finder at it, and someone looking on who sees each lock open and each phase begin. */
+export class WatchedBox {
+  readonly bench: Bench;
+  readonly finder: Finder;
+  readonly probe: Probe;
+  readonly scoreGoal: ScoreGoal | undefined;
+  /** Each that the box has entered. */
+  readonly phases: Phase[] = [];
+  /** These hold from the last power-up, or since the last finder left. */
+  readonly solvedStages = new Set<number>();
+  readonly openedLocks = new Set<string>();
+  startedAtMs: number | undefined;
+  rewardAtMs: number | undefined;
+  /** In any stage. */
+  bestScore = 0;
+  /** What a bystander need not watch. */
+  readonly lulls: Stretch[] = [];
+  readonly captions: Caption[] = [];
+  private lookEveryMs = LOOK_EVERY_MS;
+  private brownOuts = 0;
+  private hasWonAnything = false;
+  private hasWinToClaim = false;
+  /** A magnet lock is open until the engine has started, and only then can be seen to open. */
+  private readonly shutLocks = new Set<string>();
+  private readonly locks: string[];
+  private readonly awaited: (() => boolean)[] = [];
+
+  constructor(
+    readonly design: Design,
+    flash: Uint8Array,
+    hands: Hands | (() => Hands),
+    { isStranger = true, probe = new Probe(design) } = {},
+  ) {
+    this.scoreGoal = scoreGoalOf(design);
+    this.probe = probe;
+    const { benches } = new Rig(
+      forEachBoard(design).map(
+        (own, board) =>
+          new Bench(own, {
+            flash: ringOf(design) ? buildImage(own).bytes : flash,
+            onStart: board === 0 ? this.probe.attach : undefined,
+          }),
+      ),
+    );
+    this.bench = benches[0] as Bench;
+    this.finder = new Finder(this.bench, hands, { benches, probe: this.probe, isStranger });
+    this.locks = namesFor(design.parts, 'lock');
+    this.probe.onPhase = (phase) => this.bench.chip.after(0, () => this.notePhase(phase));
+    this.keepLooking();
+  }
+
+  get phase(): Phase {
+    return this.probe.progress.phase;
+  }
+
+  get openLocks(): string[] {
+    return this.locks.filter((lock) => this.bench.part(lock).lock?.isOpen);
+  }
+
+  get openBolts(): string[] {
+    return boltsOf(this.design.parts).filter((bolt) => this.openLocks.includes(bolt));
+  }
+
+  /** As the engine has it, which is before a servo has moved and after a solenoid has let go. */
+  get isHeldOpen(): boolean {
+    return this.probe.variable('opened', 'core/locks')[0] !== 0;
+  }
+
+  /** A winner's lock waits until the win has been saved. */
+  get isAboutToOpen(): boolean {
+    return this.probe.variable('locksToOpen', 'core/owed-win')[0] !== 0;
+  }
+
+  /** As the engine has it: from before a lock moves until the winner has had everything. */
+  get isWinOwed(): boolean {
+    return this.probe.variable('kept', 'core/play-log')[OWED_WIN_OFFSET] !== 0;
+  }
+
+  /** Runs `act`, and cuts it short as soon as `isOver`. Returns whether that came true. */
+  until(isOver: () => boolean, act: () => void): boolean {
+    if (isOver()) return true;
+    this.awaited.push(isOver);
+    try {
+      act();
+    } catch (thrown) {
+      if (!(thrown instanceof Interruption && thrown.isOver === isOver)) throw thrown;
+    } finally {
+      this.awaited.pop();
+    }
+    return isOver();
+  }
+
+  /** Runs `act`, and cuts it short after so long. */
+  forAtMost(ms: number, act: () => void): void {
+    const endMs = this.bench.ms + ms;
+    this.until(() => this.bench.ms >= endMs, act);
+  }
+
+  /** Runs `act` with a look only now and then, and at each new phase. For days of sleep. */
+  glancing(everyMs: number, act: () => void): void {
+    this.lookEveryMs = everyMs;
+    try {
+      act();
+    } finally {
+      this.lookEveryMs = LOOK_EVERY_MS;
+    }
+    this.bench.run(everyMs);
+  }
+
+  cutPower(): void {
+    this.hasWinToClaim = this.hasWonAnything || (this.hasWinToClaim && this.isWinOwed);
+    this.finder.make({ cutPower: true });
+    this.forgetFinder();
+    this.shutLocks.clear();
+  }
+
+  /** Whatever opens from here on must be earned anew. */
+  forgetFinder(): void {
+    this.startedAtMs = this.rewardAtMs = undefined;
+    this.hasWonAnything = false;
+    for (const set of [this.solvedStages, this.openedLocks]) set.clear();
+  }
+
+  private notePhase(phase: Phase): void {
+    if (this.phases.at(-1) === 'owed' && phase !== 'powerOn') this.hasWonAnything ||= this.hasWinToClaim;
+    this.phases.push(phase);
+    if (phase === 'waiting') this.solvedStages.clear();
+    else if (phase === 'won') this.solvedStages.add(this.probe.progress.stage);
+    if (['intro', 'choosing', 'reward'].includes(phase)) this.startedAtMs ??= this.bench.ms;
+    if (phase === 'reward') this.rewardAtMs ??= this.bench.ms;
+    this.look();
+  }
+
+  private keepLooking(): void {
+    this.bench.chip.after(this.lookEveryMs, () => {
+      this.keepLooking();
+      this.look();
+    });
+  }
+
+  private look(): void {
+    this.bestScore = Math.max(this.bestScore, this.probe.progress.level);
+    this.hasWonAnything ||= this.solvedStages.size > 0 || this.probe.progress.level > 0;
+    const { brownOuts } = this.bench.troubles;
+    if (brownOuts > this.brownOuts) for (const set of [this.openedLocks, this.shutLocks]) set.clear();
+    this.brownOuts = brownOuts;
+    const { openLocks } = this;
+    for (const lock of this.locks) {
+      if (!openLocks.includes(lock)) this.shutLocks.add(lock);
+      else if (this.shutLocks.delete(lock)) this.noteOpening(lock);
+    }
+    const isOver = this.awaited.find((each) => each());
+    if (isOver) throw new Interruption(isOver);
+  }
+
+  private noteOpening(lock: string): void {
+    this.openedLocks.add(lock);
+    if (this.rewardAtMs !== undefined) return;
+    const openings = openingsOf(this.design).filter(
+      (each) => each.lock === lock && each.cue.name !== 'reward' && each.cue.path[0] !== 'owner',
+    );
+    if (this.hasWonAnything && openings.some(({ isEarned }) => isEarned)) return;
+    const culprit = openings.find(({ isEarned }) => !isEarned)?.cue;
+    throw new Flaw(
+      `${quote(lock)} opened before anyone had earned it. Open it only in the reward.`,
+      culprit?.path,
+    );
+  }
+}

@@ -1,0 +1,176 @@
+/** The spells of bad weather that a design can meet. */
+import type { Path } from '../../../base/path';
+import { counted, quote } from '../../../base/wording';
+import { partOf, wakingKeys } from '../../../catalog/parts/roles';
+import { ANY_KEY } from '../../../design/schema/design';
+import { exposureOf } from '../../simulator/exposure';
+import type { Trouble } from '../../simulator/troubles';
+import { Flaw, type WatchedBox } from '../watched-box';
+
+/** From far shorter than the engine's tick to the longest that a lead picks up. */
+const SPIKES_MS = [0.05, 0.4, 1.5, 4, 8, 15];
+/** Long enough for a key to count as let go, and out of step with any scan. */
+const SPIKES_APART_MS = 61.3;
+const FLICKER_MS = 150;
+/** In which each trouble is sure to show, even to a box that sleeps and looks four times a second. */
+const LONGEST_PAUSE_MS = { wet: 300, flicker: 400, rain: 900 };
+/** A chip in its deepest sleep has no clock, so it cannot tell this from a quicker pace. */
+const SLOW_MS = 20_000;
+/** A box is given this many resets to see that it is in a loop, and must then bear some slower ones. */
+const QUICK_RESETS = 20;
+const QUICK_RESET_MS = 250;
+const SLOW_RESETS = 4;
+const SLOW_RESET_MS = 1500;
+/** Time to start, to search and to believe a GPS. */
+const SLOW_RESET_WITH_GPS_MS = 12_000;
+
+export interface Spell {
+  /** Begins a sentence. */
+  name: string;
+  /** The key or sensor that it works, where it works one. */
+  input?: string;
+  remedy: string;
+  path?: Path;
+  /** Whether it comes just after a finder has switched the box on, and left. */
+  followsVisit?: boolean;
+  begin(): void;
+  /** Only a spell that goes on has these. */
+  lasting?: { isSteady: boolean; longestPauseMs: number; slowDown(): void; end(): void };
+}
+
+const FIX_FOR_NOBODY: Spell = {
+  name: 'A GPS fix with nobody there',
+  remedy: 'Give the box a start key.',
+  path: ['startKey'],
+  followsVisit: true,
+  begin: () => undefined,
+};
+
+const pathOf = (end: string): Path => ['parts', end.split('.')[0] ?? ''];
+
+export const hasGps = ({ design }: WatchedBox): boolean =>
+  Object.values(design.parts).some(({ type }) => type === 'gps');
+
+/** In the order in which they come. The key that a finder begins with is the last, so that no reset clears it. */
+export function spellsFor(box: WatchedBox): Spell[] {
+  const { design } = box;
+  const { contacts, piezos, sensors } = exposureOf(design);
+  const sleeps = design.sleepAfterMs !== 'never';
+  return [
+    ...(hasGps(box) ? [FIX_FOR_NOBODY] : []),
+    spikes(box, false),
+    ...(sleeps ? [spikes(box, true)] : []),
+    resetLoop(box),
+    ...piezos.map((piezo) => rain(box, piezo)),
+    ...sensors.map((sensor) => flicker(box, sensor)),
+    ...keysToTry(box, contacts).flatMap((key) => [flicker(box, key), water(box, key)]),
+  ];
+}
+
+/** The owner's hidden key, and the one that a finder begins with. */
+function keysToTry({ design: { owner, parts, startKey } }: WatchedBox, contacts: string[]): string[] {
+  const secret = owner?.keys ?? [];
+  const named = startKey === undefined || startKey === ANY_KEY ? [] : [startKey];
+  const first = [...named, ...wakingKeys(parts), ...contacts].find(
+    (key) => contacts.includes(key) && !secret.includes(key),
+  );
+  return [...new Set([secret[0], first])].flatMap((key) => (key && contacts.includes(key) ? key : []));
+}
+
+function spikes(box: WatchedBox, isAsleep: boolean): Spell {
+  const { bench, finder, design } = box;
+  const { leads } = exposureOf(design);
+  const spell: Spell = {
+    name: 'Spikes on the leads',
+    remedy: 'Keep the leads short, and twist each with its ground.',
+    followsVisit: !isAsleep,
+    begin() {
+      const strike = (pins: string[]): void => {
+        for (const ms of SPIKES_MS) {
+          for (const pin of pins) finder.make({ trouble: 'spike', pin, ms });
+          bench.run(ms + SPIKES_APART_MS);
+        }
+        if (isAsleep && box.phase !== 'asleep')
+          throw new Flaw(`${spell.name} woke the box. ${spell.remedy}`, spell.path);
+      };
+      for (const { pin, part } of leads) {
+        Object.assign(spell, { name: `Spikes on the lead of ${quote(part)}`, path: pathOf(part) });
+        strike([pin]);
+      }
+      Object.assign(spell, { name: 'Spikes on the leads', path: ['parts'] });
+      strike(leads.map(({ pin }) => pin));
+    },
+  };
+  return spell;
+}
+
+function resetLoop(box: WatchedBox): Spell {
+  const { bench, finder, design } = box;
+  const [lock] = exposureOf(design).locks;
+  const name = 'A weak battery that resets the board again and again';
+  const remedy = `Use a stronger battery${lock ? `, or give ${quote(lock)} its own` : ''}.`;
+  const resetEvery = (ms: number, times: number): number[] =>
+    Array.from({ length: times }, () => {
+      const before = bench.chip.eeprom.writes;
+      finder.make({ trouble: 'brownOut', board: 'every' });
+      bench.run(ms);
+      return bench.chip.eeprom.writes - before;
+    });
+  return {
+    name,
+    remedy,
+    path: ['power'],
+    begin() {
+      finder.make({ trouble: 'weakBattery', times: QUICK_RESETS });
+      resetEvery(QUICK_RESET_MS, QUICK_RESETS);
+      finder.make({ trouble: 'weakBattery', times: 0 });
+      const slowMs = hasGps(box) ? SLOW_RESET_WITH_GPS_MS : SLOW_RESET_MS;
+      const saves = resetEvery(slowMs, SLOW_RESETS).filter(Boolean).length;
+      if (saves > 1) {
+        const message = `${name} made it save at ${saves} of the last ${counted(SLOW_RESETS, 'start')}, which wears out its memory.`;
+        throw new Flaw(`${message} ${remedy}`, ['power']);
+      }
+    },
+  };
+}
+
+type Lasting = Extract<Trouble, { isOver?: boolean }>;
+
+function lastingSpell(box: WatchedBox, input: string, trouble: Lasting): Omit<Spell, 'name' | 'remedy'> {
+  const make = (change: Partial<Lasting>): void => void box.finder.make({ ...trouble, ...change } as Lasting);
+  const isSteady = trouble.trouble === 'wet';
+  return {
+    input,
+    path: pathOf(input),
+    // What cannot wake a box does harm only while it is awake.
+    followsVisit: box.design.sleepAfterMs !== 'never' && !wakingKeys(box.design.parts).includes(input),
+    begin: () => make({}),
+    lasting: {
+      isSteady,
+      longestPauseMs: LONGEST_PAUSE_MS[trouble.trouble],
+      slowDown: () => isSteady || make({ everyMs: SLOW_MS }),
+      end: () => make({ isOver: true }),
+    },
+  };
+}
+
+const rain = (box: WatchedBox, part: string): Spell => ({
+  ...lastingSpell(box, part, { trouble: 'rain', part }),
+  name: `Drips on ${quote(part)}`,
+  remedy: 'Put it under a roof, or raise its threshold.',
+});
+
+const water = (box: WatchedBox, input: string): Spell => ({
+  ...lastingSpell(box, input, { trouble: 'wet', input }),
+  name: `Water on ${quote(input)}`,
+  remedy: 'Seal it and its leads against rain.',
+});
+
+const flicker = (box: WatchedBox, input: string): Spell => ({
+  ...lastingSpell(box, input, { trouble: 'flicker', input, everyMs: FLICKER_MS }),
+  name: `A flicker of ${quote(input)}`,
+  remedy:
+    partOf(box.design.parts, input)?.type === 'sensor'
+      ? 'Shield it from sun and wind.'
+      : 'Solder its leads, and seal them against rain.',
+});
