@@ -11,11 +11,11 @@ import { keysShown, openStudio, WAITING_ENDS } from '../support/studio/page';
 const DOT_MS = 100;
 
 /** When each pulse on a pin began, and how long it was. */
-function recordPulses(bench, pinNumbers) {
+function recordPulses(bench, pins) {
   const pulses = [];
-  for (const number of pinNumbers) {
+  for (const pin of pins) {
     let roseAt;
-    bench.chip.pin(number).onChange((output) => {
+    bench.chip.pin(pin).onChange((output) => {
       if (output !== 'high' && roseAt !== undefined) pulses.push({ at: roseAt, ms: bench.ms - roseAt });
       roseAt = output === 'high' ? bench.ms : undefined;
     });
@@ -85,7 +85,7 @@ describe.skipIf(lacks('chromium') || lacksVirtualBoard())('an owner', () => {
     const [flash, eeprom] = [await board.flash(), await board.eeprom()];
     expect([...flash.subarray(0, uploaded.image.bytes.length)]).toEqual([...uploaded.image.bytes]);
     const box = new Bench(design, { flash, eeprom });
-    const [signals, ready] = [recordPulses(box, [8, 9, 10, 11]), recordPulses(box, [13])];
+    const [signals, ready] = [recordPulses(box, ['D8', 'D9', 'D10', 'D11']), recordPulses(box, ['D13'])];
     winBox(new Finder(box));
     const firstLevel = signals.filter(({ at }) => at < ready[0].at).slice(-3);
     for (const flash of [1, 2]) {

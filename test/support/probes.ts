@@ -1,10 +1,9 @@
 import { expect } from 'vitest';
-import { pinNumber } from '../../src-core/catalog/boards/list';
 
 /** Every time that the pin is high, as an oscilloscope would show it. `ms` is unset until it falls. */
 export function pulsesOn(bench, pin) {
   const pulses = [];
-  bench.chip.pin(pinNumber(pin)).onChange((output) => {
+  bench.chip.pin(pin).onChange((output) => {
     const last = pulses.at(-1);
     if (output === 'high') pulses.push({ at: bench.ms, ms: undefined });
     else if (last && last.ms === undefined) last.ms = bench.ms - last.at;

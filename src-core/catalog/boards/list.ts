@@ -1,3 +1,5 @@
+import { PIN_NAMES } from './atmega328p/chip/pin-names';
+
 export interface Board {
   label: string;
   /** What its bootloader leaves for a program. */
@@ -7,11 +9,6 @@ export interface Board {
   isLedPinLoaded: boolean;
 }
 
-const numbered = (letter: string, count: number): string[] =>
-  Array.from({ length: count }, (_, index) => `${letter}${index}`);
-
-/** In Arduino's order, so that a pin's index is its number. */
-export const PIN_NAMES = [...numbered('D', 14), ...numbered('A', 8)];
 export const ANALOG_ONLY_PINS = ['A6', 'A7'];
 export const USB_PINS = ['D0', 'D1'];
 export const ON_BOARD_LED_PIN = 'D13';
@@ -21,5 +18,3 @@ export const BOARDS = {
   nano: { label: 'Arduino Nano', flashBytes: 30_720, pins: PIN_NAMES, isLedPinLoaded: true },
   proMini: { label: 'Arduino Pro Mini (5 V)', flashBytes: 30_720, pins: PIN_NAMES, isLedPinLoaded: true },
 } satisfies Record<string, Board>;
-
-export const pinNumber = (name: string): number => PIN_NAMES.indexOf(name);

@@ -1,5 +1,5 @@
 import { isContainer } from '../../base/path';
-import { PIN_NAMES } from '../../catalog/boards/list';
+import { PIN_NAMES } from '../../catalog/boards/atmega328p/chip/pin-names';
 import { childShape, type Shape } from '../schema/shape';
 
 /** Gives values their one spelling, where people type them in several: `7` and `d7`, `"500"`, `"Uno"`. */

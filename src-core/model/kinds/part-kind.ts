@@ -1,11 +1,11 @@
 import type { Rgb } from '../../base/colors';
 import type { Path } from '../../base/path';
-import type { Chip } from '../../catalog/boards/atmega328p/chip/chip';
 import type { Parts } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
 import type { RecordType } from '../records/record-type';
 import type { Role } from '../schema/fields';
 import type { Problem } from '../schema/problem';
+import type { Chip } from '../simulation/chip';
 import type { PartModel, PartView } from '../simulation/part-model';
 import type { Font } from '../text/text';
 

@@ -1,7 +1,7 @@
 /** The building blocks of the schema. Each carries the words and ranges that forms and messages use. */
 import { z } from 'zod';
 import { NAMED_COLORS } from '../../base/colors';
-import { PIN_NAMES } from '../../catalog/boards/list';
+import { PIN_NAMES } from '../../catalog/boards/atmega328p/chip/pin-names';
 import type { FormHints } from './form-hints';
 
 export type Role = 'key' | 'dial' | 'lamp' | 'voice' | 'screen' | 'lock';

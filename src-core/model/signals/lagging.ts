@@ -1,4 +1,4 @@
-import type { Chip } from '../../catalog/boards/atmega328p/chip/chip';
+import type { Chip } from '../simulation/chip';
 
 /** Something that takes its time to follow, as a coil's plunger does. Anything briefer is lost. */
 export class Lagging {

@@ -1,5 +1,5 @@
-import type { Chip } from '../../catalog/boards/atmega328p/chip/chip';
-import type { Pin } from '../../catalog/boards/atmega328p/chip/pins';
+import type { Chip } from '../simulation/chip';
+import type { Pin } from '../simulation/pin';
 import { Contact } from './contact';
 
 /** It is `jammed` while it rests on a bolt that is out. */

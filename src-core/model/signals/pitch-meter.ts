@@ -1,5 +1,5 @@
-import type { Chip } from '../../catalog/boards/atmega328p/chip/chip';
-import type { Pin } from '../../catalog/boards/atmega328p/chip/pins';
+import type { Chip } from '../simulation/chip';
+import type { Pin } from '../simulation/pin';
 
 const LONGEST_PERIOD_MS = 40;
 /** Other interrupts delay single edges, so a pitch is the mean over all the waves that are this alike. */

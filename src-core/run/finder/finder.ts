@@ -6,7 +6,7 @@ import type { Step } from '../../catalog/steps/list';
 import { spelledSteps } from '../../catalog/steps/spelled-for';
 import { stepsIn } from '../../design/box/cue-list';
 import type { Bench } from '../simulator/bench';
-import { benchesAt, type Board, makeMove, type Move, type TimedMove } from '../simulator/moves';
+import { benchesAt, type WhichBoard, makeMove, type Move, type TimedMove } from '../simulator/moves';
 import type { Probe } from '../simulator/probe';
 
 /** How someone presses a key. */
@@ -21,7 +21,7 @@ export interface Hands {
 
 interface Pressing {
   longestMs?: number;
-  board?: Board;
+  board?: WhichBoard;
 }
 
 export const STEADY_HANDS: Hands = { holdMs: 120, restMs: 180, bounceMs: 0 };
@@ -107,7 +107,7 @@ export class Finder {
   }
 
   /** Closes a key at once. It opens again by itself. */
-  touch(key: string, ms: number, board?: Board): void {
+  touch(key: string, ms: number, board?: WhichBoard): void {
     const { bounceMs } = this.hands;
     this.make({ key, isClosed: true, bounceMs, board });
     this.bench.chip.after(ms, () => this.make({ key, isClosed: false, bounceMs, board }));
@@ -160,7 +160,7 @@ export class Finder {
   }
 
   /** For a wire or a switch, which stays as it is put, or a button that is held until `letGo`. */
-  setKey(key: string, isClosed: boolean, board?: Board): void {
+  setKey(key: string, isClosed: boolean, board?: WhichBoard): void {
     this.put(key, isClosed, board);
     if (isClosed) this.awaitSteady(key);
   }
@@ -288,7 +288,7 @@ export class Finder {
     }
   }
 
-  private put(key: string, isClosed: boolean, board?: Board): void {
+  private put(key: string, isClosed: boolean, board?: WhichBoard): void {
     this.reachOut();
     this.make({ key, isClosed, bounceMs: this.hands.bounceMs, board });
     if (isClosed && isSpringy(this.bench.design.parts, key)) this.heldDown.add(key);

@@ -1,5 +1,5 @@
 import { sum } from '../../base/sum';
-import { ON_BOARD_LED_PIN, pinNumber } from '../../catalog/boards/list';
+import { ON_BOARD_LED_PIN } from '../../catalog/boards/list';
 import { drawOf } from '../../catalog/parts/circuits/part-draws';
 import type { Bench } from '../simulator/bench';
 
@@ -68,7 +68,7 @@ export class Meter {
   private sample(): void {
     this.samples++;
     for (const bench of this.benches) {
-      if (bench.chip.pin(pinNumber(ON_BOARD_LED_PIN)).output === 'high') this.d13HighSamples++;
+      if (bench.chip.pin(ON_BOARD_LED_PIN).output === 'high') this.d13HighSamples++;
       for (const part of this.parts) {
         part.summedMa += part.draw.ma(bench.part(part.name), bench.chip);
       }

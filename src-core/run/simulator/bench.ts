@@ -1,10 +1,11 @@
-import { Chip, type ChipOptions, type ResetCause } from '../../catalog/boards/atmega328p/chip/chip';
+import { Atmega328p } from '../../catalog/boards/atmega328p/chip/chip';
 import type { Gps } from '../../catalog/parts/gps/model';
 import { kindOfPart } from '../../catalog/parts/list';
 import { endsOf } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
 import type { Contact } from '../../model/signals/contact';
 import type { Dial } from '../../model/signals/dial';
+import type { Chip, ChipOptions, ResetCause } from '../../model/simulation/chip';
 import { type LampView, type PartModel, type PartView, viewOf } from '../../model/simulation/part-model';
 import type { Wire } from '../link/wire';
 import { Troubles } from './troubles';
@@ -23,7 +24,7 @@ export class Bench {
   constructor(
     readonly design: Design,
     chipOptions: ChipOptions,
-    ChipType: new (options: ChipOptions) => Chip = Chip,
+    ChipType: new (options: ChipOptions) => Chip = Atmega328p,
   ) {
     this.chip = new ChipType(chipOptions);
     for (const [name, part] of Object.entries(design.parts)) {

@@ -3,21 +3,21 @@ import type { Bench } from './bench';
 import type { Trouble } from './troubles';
 
 /** From 0. It matters only in a ring of boards. */
-export type Board = number | 'every';
+export type WhichBoard = number | 'every';
 
 /** Something that is done to a box from outside. */
 export type Move =
-  | { key: string; isClosed: boolean; bounceMs?: number; board?: Board }
+  | { key: string; isClosed: boolean; bounceMs?: number; board?: WhichBoard }
   | { dial: string; value: number }
   | { carryTo: Coordinates | undefined }
   /** By the name of its bolt. */
   | { lid: string; isUp: boolean }
   | { cutPower: true }
   /** Bytes from a computer, on the USB cable. */
-  | { send: number[]; board?: Board }
+  | { send: number[]; board?: WhichBoard }
   /** Puts the engine's clock forward, in place of a long wait in which nobody is there. */
   | { skipMs: number; clockAddress: number }
-  | (Trouble & { board?: Board });
+  | (Trouble & { board?: WhichBoard });
 
 /** The simulation has no chance in it, so the same moves at the same chip times give the same game. */
 export type TimedMove = Move & { atMs: number };
@@ -40,7 +40,7 @@ export interface Replay {
   captions?: Caption[];
 }
 
-export const benchesAt = (benches: readonly Bench[], board: Board = 0): readonly Bench[] =>
+export const benchesAt = (benches: readonly Bench[], board: WhichBoard = 0): readonly Bench[] =>
   board === 'every' ? benches : benches.slice(board, board + 1);
 
 /** Returns the milliseconds until it is complete, which only a knob that clicks round needs. */

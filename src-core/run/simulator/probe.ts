@@ -1,10 +1,10 @@
 /** Reads the engine's own variables, as a debugger would. Asking over the link would keep the box awake. */
-import type { CPU } from 'avr8js';
 import { objectsFor } from '../../build/image/build-image';
 import { link } from '../../build/image/linker';
 import { encodeRecords } from '../../build/records/encode';
 import type { Design } from '../../design/schema/design';
 import { nameOf, type Phase, PHASES } from '../../model/engine/protocol';
+import type { ChipMemory } from '../../model/simulation/chip';
 import { type Progress, progressAt } from '../link/status';
 
 /** Each variable has a section to itself, whose name holds its own, mangled. `L` marks one that is static. */
@@ -41,9 +41,9 @@ export class Probe {
   }
 
   /** For a chip's `onStart`. */
-  readonly attach = (cpu: CPU): void => {
-    this.memory = cpu.data;
-    cpu.writeHooks[this.variable('progress').byteOffset] = (value, before) => {
+  readonly attach = ({ data, writeHooks }: ChipMemory): void => {
+    this.memory = data;
+    writeHooks[this.variable('progress').byteOffset] = (value, before) => {
       if (value !== before) this.onPhase(nameOf(PHASES, value) as Phase);
       return false;
     };

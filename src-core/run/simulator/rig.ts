@@ -1,7 +1,6 @@
-import type { Pin } from '../../catalog/boards/atmega328p/chip/pins';
-import { pinNumber } from '../../catalog/boards/list';
 import type { Ring } from '../../catalog/parts/ring/ring';
 import { ringOf } from '../../design/box/ring';
+import type { Pin } from '../../model/simulation/pin';
 import type { Bench } from './bench';
 
 /** The boards take turns, and their leads catch up in between. A pulse between boards lasts 30 ms. */
@@ -29,7 +28,7 @@ export class Rig {
   private conduct(ring: Ring): void {
     const { benches } = this;
     const pinOf = (board: number, name: string): Pin =>
-      (benches.at(board % benches.length) as Bench).chip.pin(pinNumber(name));
+      (benches.at(board % benches.length) as Bench).chip.pin(name);
     const join = (from: Pin, to: Pin): void => to.hold(from.output === 'low' ? false : undefined);
     const shared = benches.map((_, board) => pinOf(board, ring.solvedPin));
     const isHeldBeside = (own: Pin): boolean => shared.some((pin) => pin !== own && pin.output === 'low');

@@ -1,6 +1,5 @@
 /** What a forest does to a box while nobody is there. */
 import { randomNumbersFrom } from '../../base/random-numbers';
-import { pinNumber } from '../../catalog/boards/list';
 import { namesFor } from '../../catalog/parts/roles';
 import { pinUses } from '../../design/checks/pins';
 import type { Bench } from './bench';
@@ -115,7 +114,7 @@ export class Troubles {
 
   private spike(spike: TroubleOf<'spike'>): void {
     const { chip } = this.bench;
-    const pin = pinNumber(spike.pin);
+    const { pin } = spike;
     chip.spike(pin, undefined);
     chip.spike(pin, spike.to ? spike.to === 'high' : !chip.isHigh(pin));
     this.goOn(spike, spike.ms, () => chip.spike(pin, undefined));
@@ -162,7 +161,7 @@ export class Troubles {
       const { lock } = bench.model(part);
       if (!lock) continue;
       let wasDriven = lock().isDriven;
-      bench.chip.pin(pinNumber(pin)).onChange(() => {
+      bench.chip.pin(pin).onChange(() => {
         const { isDriven } = lock();
         if (isDriven && !wasDriven) this.sag();
         wasDriven = isDriven;

@@ -1,5 +1,5 @@
+import { pinNumber } from '../../catalog/boards/atmega328p/chip/pin-names';
 import { PIN_COUNT } from '../../catalog/boards/atmega328p/chip/pins';
-import { pinNumber } from '../../catalog/boards/list';
 import { pinUses } from '../../design/checks/pins';
 import type { Bench } from '../../run/simulator/bench';
 
@@ -55,7 +55,7 @@ class Line {
     readonly pin: string,
     readonly parts: string[],
   ) {
-    const source = bench.chip.pin(pinNumber(pin));
+    const source = bench.chip.pin(pin);
     this.isHigh = source.isHigh;
     source.onLevel = () => {
       if (source.isHigh === this.isHigh) return;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isContainer } from '../../../src-core/base/path';
-import { pinNumber } from '../../../src-core/catalog/boards/list';
+import { pinNumber } from '../../../src-core/catalog/boards/atmega328p/chip/pin-names';
 import { applyEdits } from '../../../src-core/design/file/edit-text';
 import { readDesign } from '../../../src-core/design/file/read-design';
 import { designShape } from '../../../src-core/design/schema/design';

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { pinNumber } from '../../../src-core/catalog/boards/list';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { winBox } from '../../../src-core/run/finder/play-box';
 import { makeMove } from '../../../src-core/run/simulator/moves';
@@ -15,7 +14,7 @@ function running(name) {
 describe('troubles', () => {
   test('a spike goes against the level of a lead, for its length', () => {
     const { bench, make } = running('keypad-code');
-    const pin = bench.chip.pin(pinNumber('D11'));
+    const pin = bench.chip.pin('D11');
     for (const isClosed of [false, true]) {
       bench.key('hidden').set(isClosed);
       make({ trouble: 'spike', pin: 'D11', ms: 2 });
@@ -28,7 +27,7 @@ describe('troubles', () => {
 
   test('a wet key conducts however it is set, until it has dried', () => {
     const { bench, make } = running('keypad-code');
-    const pin = bench.chip.pin(pinNumber('D11'));
+    const pin = bench.chip.pin('D11');
     make({ trouble: 'wet', input: 'hidden' });
     bench.key('hidden').set(true);
     bench.key('hidden').set(false);
@@ -39,7 +38,7 @@ describe('troubles', () => {
 
   test('a key flickers until that is over', () => {
     const { bench, make } = running('keypad-code');
-    const pin = bench.chip.pin(pinNumber('D11'));
+    const pin = bench.chip.pin('D11');
     const levelsSeen = () => new Set(Array.from({ length: 20 }, () => (bench.run(10), pin.isHigh)));
     make({ trouble: 'flicker', input: 'hidden', everyMs: 20 });
     expect(levelsSeen()).toEqual(new Set([true, false]));

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { planWiring } from '../../../src-core/build/wiring/plan';
 import { describePoint, describeThrough, listWires } from '../../../src-core/build/wiring/wire-list';
-import { pinNumber } from '../../../src-core/catalog/boards/list';
 import { hearMorse } from '../../../src-core/catalog/puzzles/shared/senses';
 import { applyEdits } from '../../../src-core/design/file/edit-text';
 import { designShape } from '../../../src-core/design/schema/design';
@@ -73,7 +72,7 @@ describe('resistor leads', () => {
     bench.run(100);
     tap(bench, 'button');
     for (const [index, ohms] of leads.entries())
-      bench.chip.setVolts(pinNumber(`A${index}`), (5 * ohms) / (ohms + pullUpOhms));
+      bench.chip.setVolts(`A${index}`, (5 * ohms) / (ohms + pullUpOhms));
     expect(bench.runUntil(() => bench.part('latch').lock.isOpen, 3000)).toBe(opens);
   });
 

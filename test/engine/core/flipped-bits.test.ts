@@ -22,7 +22,7 @@ const taught = () => String.fromCharCode(...probe.variable('kept', 'core/tweaks'
 function startWith(bench, eeprom) {
   bench.chip.eeprom.memory.set(eeprom);
   bench.restart('power');
-  bench.runUntil(() => bench.chip.pin(0).output === 'pullUp', 200);
+  bench.runUntil(() => bench.chip.pin('D0').output === 'pullUp', 200);
 }
 
 function* flipsOf(memory, from, to) {

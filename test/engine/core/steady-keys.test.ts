@@ -32,7 +32,7 @@ function boxWith(kind, beforePowerUp = (key) => void key) {
   const bench = new Bench(design, { flash: image.bytes, onStart });
   const key = bench.key(name);
   beforePowerUp(key);
-  bench.runUntil(() => bench.chip.pin(0).output === 'pullUp', 200);
+  bench.runUntil(() => bench.chip.pin('D0').output === 'pullUp', 200);
   bench.run(60);
   const sleep = () => expect(bench.runUntil(() => bench.chip.isPoweredDown, 6000)).toBe(true);
   const tap = (ms, bounceMs) => {
@@ -79,7 +79,7 @@ test('a button is not fooled by a burst that keeps step with the ticks', () => {
 test('a spike at the moment of power-up is no change', () => {
   const { bench, key, changes, spikes } = boxWith('button', (it) => it.set(true));
   bench.restart('power');
-  bench.runUntil(() => bench.chip.pin(0).output === 'pullUp', 200);
+  bench.runUntil(() => bench.chip.pin('D0').output === 'pullUp', 200);
   spikes(1, 12, 100);
   expect([key.isClosed, changes]).toEqual([true, []]);
 });

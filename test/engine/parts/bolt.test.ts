@@ -186,7 +186,7 @@ describe('a bolt with a lid switch', () => {
   test('takes no spike for a lid, and locks a minute after an opening that nobody used', () => {
     const { bench, win, state } = boltBox(LID);
     win();
-    const pin = bench.chip.pin(4);
+    const pin = bench.chip.pin('D4');
     for (let spike = 0; spike < 10; spike++) {
       pin.hold(true);
       bench.run(15);
@@ -207,7 +207,7 @@ describe('a bolt with a lid switch', () => {
     moveLid(true);
     expect(state()).toBe('back, up');
     moveLid(false, 33_000);
-    bench.chip.pin(4).hold(undefined);
+    bench.chip.pin('D4').hold(undefined);
     tap(bench, 'two', 80, 2000);
     bench.restart('power');
     bench.run(3000);

@@ -120,7 +120,7 @@ describe.each([
     const { bench } = coilBox({ type, ...fields }, { reward, sleepAfterMs: 5000 });
     const isOn = () => bench.part('coil').lock?.isOpen ?? bench.lamp('coil').level > 0;
     let clicks = 0;
-    bench.chip.pin(7).onChange((output) => (clicks += Number(output === onLevel)));
+    bench.chip.pin('D7').onChange((output) => (clicks += Number(output === onLevel)));
     for (const cause of ['power', 'external']) {
       bench.restart(cause);
       expect(bench.runUntil(isOn, 300)).toBe(false);

@@ -11,7 +11,7 @@ async function boxWith(wire) {
   const knob = { type: 'encoder', aPin: 'D2', bPin: 'D3', positions: POSITIONS };
   const { image } = built({ parts: { go, knob }, startKey: 'go', sleepAfterMs: 'never' });
   const bench = new Bench(built({ parts: { go }, startKey: 'go' }).design, { flash: image.bytes });
-  const hand = wire(bench.chip, [bench.chip.pin(2), bench.chip.pin(3)]);
+  const hand = wire(bench.chip, [bench.chip.pin('D2'), bench.chip.pin('D3')]);
   const box = await connect(bench);
   async function read() {
     const scene = new Promise((resolve) => box.onEvent((event) => event.scene && resolve(event.scene)));

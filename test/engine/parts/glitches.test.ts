@@ -84,7 +84,7 @@ function withoutScreen(screen, text, ms, sleepAfterMs = 5000) {
   const { image } = built(boxOf(screen, text, sleepAfterMs));
   const bench = new Bench(built(boxOf()).design, { flash: image.bytes });
   bench.run(ms);
-  return { bench, wires: { data: bench.chip.pin(18), clock: bench.chip.pin(19) } };
+  return { bench, wires: { data: bench.chip.pin('A4'), clock: bench.chip.pin('A5') } };
 }
 
 describe('an LCD is found, written and put out', () => {

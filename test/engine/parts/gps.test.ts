@@ -94,7 +94,7 @@ describe('what a GPS says', () => {
     const { bench, isWonWithin } = searching({ isSilent: true }, { stage: { fixTimeoutMs: 10_000 } });
     for (let second = 0; second < 10; second++) {
       bench.run(1000);
-      sendSlowly(bench.chip, bench.chip.pin(4), text);
+      sendSlowly(bench.chip, bench.chip.pin('D4'), text);
     }
     return isWonWithin(500);
   }
@@ -130,7 +130,7 @@ describe('what a GPS says', () => {
     bench.run(100);
     // The good sentences keep it at this baud rate.
     const alive = withChecksum('GPRMC,,V,,,,,,,,,,N') + withChecksum('GPGGA,,,,,,0,00,,,,,,,');
-    expect(sendSlowly(bench.chip, bench.chip.pin(4), alive + rubbish)).toBeLessThan(9000);
+    expect(sendSlowly(bench.chip, bench.chip.pin('D4'), alive + rubbish)).toBeLessThan(9000);
     expect(bench.runUntil(() => bench.lamp('lost').level > 0, 10_000)).toBe(true);
     Object.assign(bench.gps(), { isSilent: false, position: PLACE });
     expect(isWonWithin(8000)).toBe(true);

@@ -16,9 +16,9 @@ describe('three keys at the corners of a rectangle', () => {
     const bench = benchOf(boxOf(code('12')));
     for (const key of keysOf('137')) bench.key(key).set(true);
     // As the engine scans the row of 7, 8 and 9.
-    for (const column of [6, 7, 8]) bench.chip.pin(column).follow('pullUp');
-    bench.chip.pin(4).follow('low');
-    expect([6, 7, 8].map((column) => bench.chip.pin(column).isHigh)).toEqual([false, true, false]);
+    for (const column of ['D6', 'D7', 'D8']) bench.chip.pin(column).follow('pullUp');
+    bench.chip.pin('D4').follow('low');
+    expect(['D6', 'D7', 'D8'].map((column) => bench.chip.pin(column).isHigh)).toEqual([false, true, false]);
   });
 
   test.each([

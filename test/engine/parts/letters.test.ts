@@ -87,9 +87,9 @@ describe('an LCD', () => {
     const bench = benchOf(boxOf(lcd, 'ä ö ü ß é è ç à'));
     expect(lcdSays(bench, 'ä ö ü ß é è ç à')).toBe(true);
     // Setting it up again puts the degree sign in the place of one.
-    bench.chip.pin(19).hold(false);
+    bench.chip.pin('A5').hold(false);
     bench.run(600);
-    bench.chip.pin(19).hold(undefined);
+    bench.chip.pin('A5').hold(undefined);
     bench.run(1000);
     expect(lcdText(bench)).toBe('ä ö ü ß é è ç à');
   });
@@ -98,7 +98,7 @@ describe('an LCD', () => {
     const bench = benchOf(boxOf(lcd, 'ä ö ü ß é è ç à'));
     expect(lcdSays(bench, /^ä ö$/)).toBe(true);
     tap(bench, 'go', 30, 0);
-    expect(bench.chip.pin(3).output).toBe('high');
+    expect(bench.chip.pin('D3').output).toBe('high');
   });
 
   test('is unreadable where its ROMs differ, and where it was given no dots', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BOARDS, pinNumber } from '../../../src-core/catalog/boards/list';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
 import { benchOf, tap } from '../../support/boxes';
 import { degreesOf, expectTimes, pulsesOn } from '../../support/probes';
 
@@ -28,7 +28,7 @@ describe('lamps', () => {
     const lamp = { type: 'led', pin: 'A2', wiredTo: 'supply', brightnessPercent: 50 };
     const bench = boxOf({ lamp }, { reward: [{ do: 'show', lamps: ['lamp'], color: '#800000', ms: 500 }] });
     const outputs = [];
-    bench.chip.pin(pinNumber('A2')).onChange((output) => outputs.push(output));
+    bench.chip.pin('A2').onChange((output) => outputs.push(output));
     bench.run(200);
     expect(outputs).not.toContain('low');
     tap(bench, 'go');
@@ -45,14 +45,14 @@ test.each([31, 65, 262, 1109, 3135, 8000])('a speaker sounds %i Hz within 1%, an
   expect(Math.abs(bench.part('voice').toneHz / toneHz - 1)).toBeLessThan(0.01);
   bench.run(300);
   expect(bench.part('voice').toneHz).toBe(0);
-  expect(bench.chip.pin(pinNumber('A5')).output).toBe('low');
+  expect(bench.chip.pin('A5').output).toBe('low');
 });
 
 test('a button wired to the supply counts when it goes high', () => {
   const parts = { go: { ...go, wiredTo: 'supply' }, lamp: { type: 'led', pin: 'D3' } };
   const bench = boxOf(parts, { reward: [{ do: 'show', lamps: ['lamp'], ms: 500 }] });
   bench.run(200);
-  expect([bench.chip.pin(2).output, bench.lamp('lamp').level]).toEqual(['floating', 0]);
+  expect([bench.chip.pin('D2').output, bench.lamp('lamp').level]).toEqual(['floating', 0]);
   tap(bench, 'go');
   expect(bench.lamp('lamp').level).toBe(1);
 });

@@ -45,7 +45,7 @@ const withAllElse = {
 function gapsOn(bench) {
   const gaps = { longest: 0, count: 0 };
   let fellAt = -Infinity;
-  bench.chip.pin(2).onChange((output) => {
+  bench.chip.pin('D2').onChange((output) => {
     const micros = 1000 * (bench.ms - fellAt);
     if (output === 'low') fellAt = bench.ms;
     else if (micros < 280)

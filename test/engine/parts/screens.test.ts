@@ -56,7 +56,7 @@ describe('digits', () => {
     const { design, image } = built(file);
     const plugged = new Bench(design, { flash: image.bytes });
     plugged.run(200);
-    const data = plugged.chip.pin(3);
+    const data = plugged.chip.pin('D3');
     data.hold(undefined);
     data.hold = () => undefined;
     plugged.run(200);
@@ -70,7 +70,7 @@ describe('a matrix', () => {
   /** What the chip's eight digit registers are sent, read off the pins with no model in between. */
   function rowsSent(options) {
     const bench = benchOf(showing({ ...matrix, ...options }, { text: 'L', ms: 1000 }));
-    const [data, clock, load] = [3, 4, 5].map((pin) => bench.chip.pin(pin));
+    const [data, clock, load] = ['D3', 'D4', 'D5'].map((pin) => bench.chip.pin(pin));
     const registers = [];
     let word = 0;
     clock.onChange(

@@ -106,8 +106,8 @@ test.each([
 ])('with %o unplugged and its leads at %s, a press is still answered within 30 ms', (screen, level) => {
   const { image } = built(boxOf({ screen }, { text: 'Hello' }));
   const bench = new Bench(built(boxOf({}, {})).design, { flash: image.bytes });
-  for (const pin of [18, 19]) bench.chip.pin(pin).hold(level);
+  for (const pin of ['A4', 'A5']) bench.chip.pin(pin).hold(level);
   bench.run(300);
   tap(bench, 'go', 30, 0);
-  expect(bench.chip.pin(3).output).toBe('high');
+  expect(bench.chip.pin('D3').output).toBe('high');
 });

@@ -56,7 +56,7 @@ test('sleeps although its GPS goes on talking', () => {
   expect(bench.runUntil(() => !bench.chip.isPoweredDown, 3000)).toBe(false);
   // In the first start bit of a sentence.
   bench.run(bench.gps().msToNextFix + 0.01);
-  bench.chip.pin(4).hold = () => undefined;
+  bench.chip.pin('D4').hold = () => undefined;
   tap(bench, 'ask');
   expect(lcdSays(bench, /^Looking/)).toBe(true);
 });

@@ -13,7 +13,7 @@ function begin(change = (file) => void file) {
   const probe = new Probe(design);
   const bench = new Bench(design, { flash: image.bytes, onStart: (cpu) => probe.attach(cpu) });
   let openings = 0;
-  bench.chip.pin(9).onChange((output) => (openings += Number(output === 'high')));
+  bench.chip.pin('D9').onChange((output) => (openings += Number(output === 'high')));
   /** The box cannot tell who knocks. Each is followed by its gap. */
   const knock = (gapsMs) => gapsMs.forEach((ms) => tap(bench, 'lid', 1, ms - 1));
   bench.run(300);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Chip } from '../../../src-core/catalog/boards/atmega328p/chip/chip';
-import { PIN_COUNT } from '../../../src-core/catalog/boards/atmega328p/chip/pins';
+import { Atmega328p } from '../../../src-core/catalog/boards/atmega328p/chip/chip';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
 import { listBackups, restoreBackup, UploadCancelled } from '../../../src-main/flashing/upload';
 import { withBox } from '../../../src-main/serial/connect-to-box';
 import { idleProgram } from '../../support/board/idle-program';
@@ -14,9 +14,9 @@ const QUICKER = simonWith('"gapMs": 2000', '"gapMs": 500');
 const STEPS = ['connecting', 'saving', 'writing', 'verifying', 'starting'];
 
 function drivesAPin(flash) {
-  const chip = new Chip({ flash });
+  const chip = new Atmega328p({ flash });
   let isDriven = false;
-  for (let pin = 0; pin < PIN_COUNT; pin++) chip.pin(pin).onChange(() => (isDriven = true));
+  for (const pin of BOARDS.uno.pins) chip.pin(pin).onChange(() => (isDriven = true));
   chip.run(60);
   return isDriven;
 }

@@ -1,6 +1,7 @@
 /** The process that is the board: it runs the chip by the wall clock, and answers the test over IPC. */
-import { Chip } from '../../../src-core/catalog/boards/atmega328p/chip/chip';
+import { Atmega328p } from '../../../src-core/catalog/boards/atmega328p/chip/chip';
 import { SPMCSR } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
+import type { Chip } from '../../../src-core/model/simulation/chip';
 import { Cable } from './cable';
 import { handsOn } from './hands';
 import { BOOTLOADER_ADDRESS } from './optiboot';
@@ -67,7 +68,7 @@ const requests = {
     ({ faults, resetsOnOpen } = options);
     terminal = new Terminal(options.port);
     resetLine = options.resetLine && new ResetLine(options.port, options.resetLine);
-    chip = new Chip({
+    chip = new Atmega328p({
       flash: options.flash,
       eeprom: options.eeprom,
       resetAddress: options.resetAddress,

@@ -1,4 +1,3 @@
-import { pinNumber } from '../../../src-core/catalog/boards/list';
 import { Gps } from '../../../src-core/catalog/parts/gps/model';
 import { ServoMotor } from '../../../src-core/model/signals/servo-motor';
 
@@ -8,7 +7,7 @@ const LOG_ADDRESS = 436;
 
 /** What a test can do at the pins of the virtual board. */
 export function handsOn(getChip) {
-  const pin = (name) => getChip().pin(pinNumber(name));
+  const pin = (name) => getChip().pin(name);
   const servos = {};
   return {
     tap(name) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Chip } from '../../../src-core/catalog/boards/atmega328p/chip/chip';
+import { Atmega328p } from '../../../src-core/catalog/boards/atmega328p/chip/chip';
 import { scratchFolder } from '../scratch-folder';
 import { BOOTLOADER_ADDRESS, buildOptiboot } from './optiboot';
 import { lacksVirtualBoard } from './virtual-board';
@@ -10,14 +10,14 @@ const LEAVE = [0x51, 0x20];
 const PROGRAM = [0x57, 0x9a, 0xff, 0xcf];
 
 async function resetChip() {
-  const chip = new Chip({ flash: Uint8Array.from(PROGRAM), resetAddress: BOOTLOADER_ADDRESS });
+  const chip = new Atmega328p({ flash: Uint8Array.from(PROGRAM), resetAddress: BOOTLOADER_ADDRESS });
   chip.flash.set(await buildOptiboot(scratchFolder(), [0x1e, 0x95, 0x0f]), BOOTLOADER_ADDRESS);
   const heard = [];
   chip.serial.onByte = (byte) => heard.push(byte);
   chip.reset('external');
   const isStartedAfter = (ms) => {
     chip.run(ms);
-    return chip.pin(7).output === 'low';
+    return chip.pin('D7').output === 'low';
   };
   return { chip, heard, isStartedAfter };
 }

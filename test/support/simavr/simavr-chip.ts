@@ -9,7 +9,9 @@ import { join } from 'node:path';
 import { Agenda } from '../../../src-core/catalog/boards/atmega328p/chip/agenda';
 import { FIRST_ANALOG_PIN } from '../../../src-core/catalog/boards/atmega328p/chip/converter';
 import { CYCLES_PER_MS, SRAM_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
-import { Pin, PIN_COUNT } from '../../../src-core/catalog/boards/atmega328p/chip/pins';
+import { pinNumber } from '../../../src-core/catalog/boards/atmega328p/chip/pin-names';
+import { PIN_COUNT } from '../../../src-core/catalog/boards/atmega328p/chip/pins';
+import { Pin } from '../../../src-core/model/simulation/pin';
 import { SEED } from '../effort';
 import { lacks } from '../needs';
 
@@ -69,19 +71,19 @@ export class SimavrChip {
     this.pins.forEach((pin, bit) =>
       pin.bond((isHigh) => (shared[LEVELS] = (shared[LEVELS] & ~(1 << bit)) | (Number(isHigh) << bit))),
     );
-    this.pin(0).hold(true);
+    this.pin('D0').hold(true);
   }
 
   get ms() {
     return this.shared[CYCLE] / CYCLES_PER_MS;
   }
 
-  pin(number) {
-    return this.pins[number];
+  pin(name) {
+    return this.pins[pinNumber(name)];
   }
 
   setVolts(pin, volts) {
-    this.shared[MILLIVOLTS + pin - FIRST_ANALOG_PIN] = Math.round(1000 * volts);
+    this.shared[MILLIVOLTS + pinNumber(pin) - FIRST_ANALOG_PIN] = Math.round(1000 * volts);
   }
 
   after(ms, action) {

@@ -8,7 +8,6 @@ import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { choice, described, pin, presented } from '../../../model/schema/fields';
 import { Dial } from '../../../model/signals/dial';
-import { pinNumber } from '../../boards/list';
 
 /** The two resistors bring a third of the battery to the pin, which reads up to 5 V. */
 export const MOST_TENTHS = 10 * MOST_VOLTS;
@@ -77,7 +76,7 @@ export const battery: PartKind<BatteryMeter> = {
       const before = supplyVolts;
       supplyVolts = fedVolts < LEAST_RUNNING_VOLTS ? CHIP_VOLTS : fedVolts;
       if (supplyVolts !== before) chip.setSupplyVolts(supplyVolts);
-      chip.setVolts(pinNumber(part.pin), ((tenths / MOST_TENTHS) * CHIP_VOLTS * CHIP_VOLTS) / supplyVolts);
+      chip.setVolts(part.pin, ((tenths / MOST_TENTHS) * CHIP_VOLTS * CHIP_VOLTS) / supplyVolts);
       return 0;
     };
     const goodVolts = Math.max(volts.fresh - DIODE_VOLTS, lowVoltsOf(part, design) + 0.5);
@@ -107,7 +106,7 @@ export const powerLatch: PartKind<z.output<typeof powerLatchSchema>> = {
   most: 1,
   /** Its input has a pull-down, and a Pololu switch takes even the 1 V of the chip's pull-up for high. */
   simulate(part, chip) {
-    const pin = chip.pin(pinNumber(part.pin));
+    const pin = chip.pin(part.pin);
     if (part.heldBy === 'low') return { isOn: () => pin.output !== 'high' && pin.output !== 'pullUp' };
     let pressedAtMs = chip.ms;
     const isButtonHeld = (): boolean => pin.output === 'floating' && chip.ms - pressedAtMs < POWER_BUTTON_MS;

@@ -5,7 +5,6 @@ import { record } from '../../../model/records/record-type';
 import { described, pin } from '../../../model/schema/fields';
 import { DutyMeter } from '../../../model/signals/duty-meter';
 import { coloredLamp } from '../../../model/simulation/part-model';
-import { pinNumber } from '../../boards/list';
 import { brightnessField, brightnessPercent, ledResistor } from '../shared/fields';
 
 export const bicolorLedSchema = described(
@@ -33,7 +32,7 @@ export const bicolorLed: PartKind<z.output<typeof bicolorLedSchema>> = {
     return [red * share, green * share, 0];
   },
   simulate(part, chip) {
-    const [redPin, greenPin] = [chip.pin(pinNumber(part.redPin)), chip.pin(pinNumber(part.greenPin))];
+    const [redPin, greenPin] = [chip.pin(part.redPin), chip.pin(part.greenPin)];
     const red = new DutyMeter(
       chip,
       [redPin, greenPin],

@@ -2,9 +2,8 @@
 import { currentInWords as inWords } from '../../../base/power-wording';
 import { sum } from '../../../base/sum';
 import { describeDuration } from '../../../base/wording';
+import type { Chip } from '../../../model/simulation/chip';
 import type { PartView } from '../../../model/simulation/part-model';
-import type { Chip } from '../../boards/atmega328p/chip/chip';
-import { pinNumber } from '../../boards/list';
 import type { Part } from '../list';
 import { LEAD_PULL_UP_OHMS } from '../resistor-lead/resistor-lead';
 import { hasRelay, type Switched } from '../shared/coil-switch';
@@ -50,7 +49,7 @@ const dotsOf = ({ screen }: PartView): number =>
   screen ? screen.level * sum(screen.columns.map(bitsIn)) : 0;
 
 const pulledUpMa = (chip: Chip, name: string): number => {
-  const pin = chip.pin(pinNumber(name));
+  const pin = chip.pin(name);
   return pin.output === 'pullUp' && !pin.isHigh ? PULL_UP_MA : 0;
 };
 

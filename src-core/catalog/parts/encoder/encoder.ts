@@ -3,7 +3,6 @@ import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, pin, whole } from '../../../model/schema/fields';
-import { pinNumber } from '../../boards/list';
 import { simulateEncoder } from './model';
 
 export const encoderSchema = described(
@@ -37,7 +36,7 @@ export const encoder: PartKind<z.output<typeof encoderSchema>> = {
   simulate: ({ aPin, bPin, positions }, chip) =>
     simulateEncoder(
       chip,
-      [aPin, bPin].map((name) => chip.pin(pinNumber(name))),
+      [aPin, bPin].map((name) => chip.pin(name)),
       { positions, edgesPerClick: 4 },
     ),
 };

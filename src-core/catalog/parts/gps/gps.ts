@@ -3,7 +3,6 @@ import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, pin } from '../../../model/schema/fields';
-import { pinNumber } from '../../boards/list';
 import { Gps } from './model';
 
 export const gpsSchema = described(
@@ -21,7 +20,7 @@ export const gps: PartKind<z.output<typeof gpsSchema>> = {
   inputPins: ['pin'],
   tellsPosition: true,
   simulate(part, chip) {
-    const model = new Gps(chip, chip.pin(pinNumber(part.pin)));
+    const model = new Gps(chip, chip.pin(part.pin));
     return { gps: model, onRestart: (cause) => void (cause === 'power' && model.startAfresh()) };
   },
 };

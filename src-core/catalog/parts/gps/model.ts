@@ -1,7 +1,7 @@
 import type { Coordinates } from '../../../base/coordinates/coordinates';
-import type { Chip } from '../../boards/atmega328p/chip/chip';
-import type { Pin } from '../../boards/atmega328p/chip/pins';
-import { type Fix, SENTENCES, type SentenceName, sentenceOf } from './nmea';
+import type { Chip } from '../../../model/simulation/chip';
+import type { Pin } from '../../../model/simulation/pin';
+import { type Fix, type SentenceName, sentenceOf, SENTENCES } from './nmea';
 
 const USUAL_BAUD = 9600;
 const SECOND_MS = 1000;

@@ -4,7 +4,6 @@ import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, pin, presented, whole } from '../../../model/schema/fields';
 import { PitchMeter } from '../../../model/signals/pitch-meter';
-import { pinNumber } from '../../boards/list';
 import { sounderResistor } from '../shared/fields';
 
 export const hummerSchema = described(
@@ -36,7 +35,7 @@ export const hummer: PartKind<z.output<typeof hummerSchema>> = {
   most: 8,
   humHz: ({ toneHz }) => toneHz,
   simulate(part, chip) {
-    const meter = new PitchMeter(chip, chip.pin(pinNumber(part.pin)));
+    const meter = new PitchMeter(chip, chip.pin(part.pin));
     return { lamps: [() => ({ level: Number(meter.hz > 0) })], toneHz: () => meter.hz };
   },
   mirror: (part, { view, boardNumber }) => ({

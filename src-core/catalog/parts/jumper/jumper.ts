@@ -4,7 +4,6 @@ import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, pin } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
-import { pinNumber } from '../../boards/list';
 import { drawnColor } from '../shared/fields';
 
 export const jumperSchema = described(
@@ -28,7 +27,7 @@ export const jumper: PartKind<z.output<typeof jumperSchema>> = {
   }),
   inputPins: ['pin', 'otherPin'],
   simulate(part, chip) {
-    const [read, driven] = [chip.pin(pinNumber(part.pin)), chip.pin(pinNumber(part.otherPin))];
+    const [read, driven] = [chip.pin(part.pin), chip.pin(part.otherPin)];
     let isJoined = false;
     const conduct = (): void => read.hold(isJoined && driven.output === 'low' ? false : undefined);
     driven.onChange(conduct);

@@ -5,8 +5,7 @@ import { record } from '../../../model/records/record-type';
 import { described, listOf, pin, presented } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
-import type { Pin } from '../../boards/atmega328p/chip/pins';
-import { pinNumber } from '../../boards/list';
+import type { Pin } from '../../../model/simulation/pin';
 
 /** What the two common keypads have printed on them, by their number of columns. */
 const USUAL_LABELS: Record<number, string> = { 3: '123456789*0#', 4: '123A456B789C*0#D' };
@@ -64,7 +63,7 @@ export const keypad: PartKind<Keypad> = {
   },
   simulate(part, chip) {
     const [rows = [], columns = []] = [part.rowPins, part.columnPins].map((pins) =>
-      pins.map((name) => chip.pin(pinNumber(name))),
+      pins.map((name) => chip.pin(name)),
     );
     const closed = new Set<number>();
     const lines = [...rows, ...columns];

@@ -4,7 +4,6 @@ import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, pin } from '../../../model/schema/fields';
 import { DutyMeter } from '../../../model/signals/duty-meter';
-import { pinNumber } from '../../boards/list';
 import {
   brightnessField,
   brightnessPercent,
@@ -36,7 +35,7 @@ export const led: PartKind<z.output<typeof ledSchema>> = {
     wiredTo: wiredToField,
   }),
   simulate(part, chip) {
-    const pin = chip.pin(pinNumber(part.pin));
+    const pin = chip.pin(part.pin);
     const litWhen = part.wiredTo === 'ground' ? 'high' : 'low';
     const meter = new DutyMeter(chip, [pin], () => pin.output === litWhen);
     return { lamps: [() => ({ level: meter.duty })] };

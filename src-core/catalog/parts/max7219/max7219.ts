@@ -5,7 +5,6 @@ import { record } from '../../../model/records/record-type';
 import { choice, described, listOf, pin, presented, whole } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { DOT_FONT } from '../../../model/text/dot-font';
-import { pinNumber } from '../../boards/list';
 import { brightnessField, brightnessPercent, numberedEnds } from '../shared/fields';
 import { MATRIX_SIDE, simulateMax7219 } from './model';
 
@@ -88,9 +87,9 @@ export const max7219: PartKind<Matrix> = {
   simulate: (part, chip) =>
     simulateMax7219(
       {
-        data: chip.pin(pinNumber(part.dataPin)),
-        clock: chip.pin(pinNumber(part.clockPin)),
-        load: chip.pin(pinNumber(part.loadPin)),
+        data: chip.pin(part.dataPin),
+        clock: chip.pin(part.clockPin),
+        load: chip.pin(part.loadPin),
       },
       { ...part, quarterTurns: TURNS.indexOf(part.turned) },
     ),

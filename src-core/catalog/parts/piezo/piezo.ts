@@ -4,7 +4,6 @@ import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, pin, whole } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
-import { pinNumber } from '../../boards/list';
 
 /** A knock rings the lid: spikes that are far shorter than the engine's tick, and die away. */
 const RINGING_VOLTS = [2, 1.1, 0.6, 0.3];
@@ -37,7 +36,7 @@ export const piezo: PartKind<z.output<typeof piezoSchema>> = {
   feelsRain: true,
   simulate(part, chip) {
     const setAfter = (ms: number, volts: number): void =>
-      chip.after(ms, () => chip.setVolts(pinNumber(part.pin), volts));
+      chip.after(ms, () => chip.setVolts(part.pin, volts));
     const key = new Contact(chip, () => undefined);
     const ring = (strength: number): void =>
       RINGING_VOLTS.forEach((volts, spike) => {

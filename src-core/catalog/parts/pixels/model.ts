@@ -1,6 +1,6 @@
+import type { Chip } from '../../../model/simulation/chip';
 import { coloredLamp, type PartModel } from '../../../model/simulation/part-model';
-import type { Chip } from '../../boards/atmega328p/chip/chip';
-import type { Pin } from '../../boards/atmega328p/chip/pins';
+import type { Pin } from '../../../model/simulation/pin';
 import { inTurn } from '../shared/glitches';
 
 /** What the data sheets of old and new WS2812Bs all allow for the high time of each bit, and for the low time. */

@@ -3,7 +3,6 @@ import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, pin, whole } from '../../../model/schema/fields';
-import { pinNumber } from '../../boards/list';
 import { brightnessField, brightnessPercent, numberedEnds } from '../shared/fields';
 import { simulatePixels } from './model';
 
@@ -27,5 +26,5 @@ export const pixels: PartKind<z.output<typeof pixelsSchema>> = {
     brightnessPercent: brightnessField,
   }),
   tint: (color) => color,
-  simulate: (part, chip) => simulatePixels(chip, chip.pin(pinNumber(part.pin)), part.count),
+  simulate: (part, chip) => simulatePixels(chip, chip.pin(part.pin), part.count),
 };

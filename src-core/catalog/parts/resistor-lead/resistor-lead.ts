@@ -7,7 +7,6 @@ import { record } from '../../../model/records/record-type';
 import { described, pin, presented, whole } from '../../../model/schema/fields';
 import { warning } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
-import { pinNumber } from '../../boards/list';
 import { drawnColor } from '../shared/fields';
 
 export const LEAD_PULL_UP_OHMS = 10_000;
@@ -73,7 +72,7 @@ export const resistorLead: PartKind<ResistorLead> = {
   },
   simulate(part, chip) {
     const plug = (isIn: boolean): void =>
-      chip.setVolts(pinNumber(part.pin), isIn ? (5 * readingOf(part.ohms)) / 1000 : 5);
+      chip.setVolts(part.pin, isIn ? (5 * readingOf(part.ohms)) / 1000 : 5);
     return { keys: [new Contact(chip, plug)] };
   },
 };

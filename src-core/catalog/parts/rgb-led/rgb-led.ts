@@ -5,7 +5,6 @@ import { record } from '../../../model/records/record-type';
 import { described, pin } from '../../../model/schema/fields';
 import { DutyMeter } from '../../../model/signals/duty-meter';
 import { coloredLamp } from '../../../model/simulation/part-model';
-import { pinNumber } from '../../boards/list';
 import { brightnessField, brightnessPercent, ledResistor, wiredTo, wiredToField } from '../shared/fields';
 
 export const rgbLedSchema = described(
@@ -37,7 +36,7 @@ export const rgbLed: PartKind<z.output<typeof rgbLedSchema>> = {
   tint: (color) => color,
   simulate(part, chip) {
     const meterOn = (name: string): DutyMeter => {
-      const pin = chip.pin(pinNumber(name));
+      const pin = chip.pin(name);
       return new DutyMeter(chip, [pin], () => pin.output === (part.wiredTo === 'ground' ? 'high' : 'low'));
     };
     const [red, green, blue] = [meterOn(part.redPin), meterOn(part.greenPin), meterOn(part.bluePin)];

@@ -10,7 +10,6 @@ import { error, type Problem, setTo, warning } from '../../../model/schema/probl
 import { Lid } from '../../../model/signals/lid';
 import { MS_PER_DEGREE, ServoMotor } from '../../../model/signals/servo-motor';
 import type { LockView } from '../../../model/simulation/part-model';
-import { pinNumber } from '../../boards/list';
 import { openMs } from '../shared/fields';
 
 const angle = (title: string, help: string): z.ZodNumber => whole(title, help, 0, 180, { unit: '°' });
@@ -80,13 +79,13 @@ export const servo: PartKind<Servo> = {
     latch !== 'bolt' ? openFor : lidPin ? 'boltByLid' : 'boltByPress',
   check: (part, path) => [checkLatch(part, path), checkMove(part, path)].flatMap((problem) => problem ?? []),
   simulate(part, chip) {
-    const motor = new ServoMotor(chip, chip.pin(pinNumber(part.pin)), part.lockedDeg);
+    const motor = new ServoMotor(chip, chip.pin(part.pin), part.lockedDeg);
     const isOpen = (): boolean =>
       Math.abs(motor.angleDeg - part.openDeg) < Math.abs(motor.angleDeg - part.lockedDeg);
     const look = (): LockView => ({ isOpen: isOpen(), isDriven: motor.isDriven, angleDeg: motor.angleDeg });
     if (part.latch !== 'bolt') return { lock: look };
 
-    const lid = new Lid(chip, part.lidPin ? chip.pin(pinNumber(part.lidPin)) : undefined, isOpen);
+    const lid = new Lid(chip, part.lidPin ? chip.pin(part.lidPin) : undefined, isOpen);
     motor.onTurn = () => lid.settle();
     return { lid, lock: () => ({ ...look(), lid: lid.state }) };
   },

@@ -7,7 +7,6 @@ import { choice, described, pin, whole } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
 import { Dial } from '../../../model/signals/dial';
-import { pinNumber } from '../../boards/list';
 
 const TOP = 1000;
 /** The engine keeps a key on until 10 past its range, and the converter may be out by a little. */
@@ -81,7 +80,7 @@ export const analogInput: PartKind<AnalogPart> = {
     const { onFrom, onTo } = part;
     const restingValue = part.type === 'sensor' ? 400 : 0;
     const setPin = (value: number): number => {
-      chip.setVolts(pinNumber(part.pin), (5 * ((part.reversed ? TOP - value : value) + 0.5)) / (TOP + 1));
+      chip.setVolts(part.pin, (5 * ((part.reversed ? TOP - value : value) + 0.5)) / (TOP + 1));
       return 0;
     };
     const dial = new Dial(restingValue, TOP, setPin);

@@ -8,7 +8,6 @@ import { choice, described, pin } from '../../../model/schema/fields';
 import { characterOf, codeOf, LETTERS } from '../../../model/text/letters';
 import { breakLines } from '../../../model/text/lines';
 import type { Font } from '../../../model/text/text';
-import { pinNumber } from '../../boards/list';
 import { BACKPACKS, simulateBackpack } from '../lcd/model';
 import { i2cPins, twoWiresOf } from './fields';
 import { inTurn } from './glitches';
@@ -114,9 +113,9 @@ export const parallelLcd: PartKind<z.output<typeof parallelLcdSchema>> = {
   }),
   simulate(part, chip) {
     const screen = new Hd44780(chip, ...gridOf(part));
-    const isHigh = (name: string): boolean => chip.pin(pinNumber(name)).output === 'high';
+    const isHigh = (name: string): boolean => chip.pin(name).output === 'high';
     let wasEnabled = false;
-    chip.pin(pinNumber(part.enablePin)).onChange((output) => {
+    chip.pin(part.enablePin).onChange((output) => {
       const bits = [part.d7Pin, part.d6Pin, part.d5Pin, part.d4Pin].map(isHigh);
       if (wasEnabled)
         screen.clock(

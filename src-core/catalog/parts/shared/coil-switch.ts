@@ -1,7 +1,6 @@
 /** What switches the current of a solenoid or a magnet lock. */
 import { choice } from '../../../model/schema/fields';
-import type { Chip } from '../../boards/atmega328p/chip/chip';
-import { pinNumber } from '../../boards/list';
+import type { Chip } from '../../../model/simulation/chip';
 
 export const switchedBy = choice(
   'Switched by',
@@ -22,4 +21,4 @@ export const hasRelay = ({ switchedBy: by }: Switched): boolean => by !== 'trans
 
 /** Whether the transistor or the relay is told to be on. Either is off while the pin floats. */
 export const isSwitchedOn = ({ pin, switchedBy: by }: Switched, chip: Chip): boolean =>
-  chip.pin(pinNumber(pin)).output === (by === 'lowRelay' ? 'low' : 'high');
+  chip.pin(pin).output === (by === 'lowRelay' ? 'low' : 'high');

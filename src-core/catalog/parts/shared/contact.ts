@@ -5,7 +5,6 @@ import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, pin } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
-import { pinNumber } from '../../boards/list';
 import { drawnColor, wiredTo, wiredToField } from './fields';
 
 const contactFields = {
@@ -53,7 +52,7 @@ export const contact: PartKind<ContactPart> = {
   wakes: true,
   staysAsLeft: ({ type }) => type === 'switch' || type === 'wire',
   simulate(part, chip) {
-    const pin = chip.pin(pinNumber(part.pin));
+    const pin = chip.pin(part.pin);
     const levels =
       part.wiredTo === 'supply' ? { closed: true, open: false } : { closed: false, open: undefined };
     const key = new Contact(chip, (isClosed) => pin.hold(isClosed ? levels.closed : levels.open));

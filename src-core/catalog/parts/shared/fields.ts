@@ -3,8 +3,7 @@ import type { z } from 'zod';
 import * as fields from '../../../model/records/field-types';
 import { choice, color, millis, orWord, pin, type Role, whole } from '../../../model/schema/fields';
 import type { TwoWires } from '../../../model/signals/two-wire';
-import type { Chip } from '../../boards/atmega328p/chip/chip';
-import { pinNumber } from '../../boards/list';
+import type { Chip } from '../../../model/simulation/chip';
 
 export const drawnColor = color('Colour', 'Only draws it in the studio.');
 
@@ -47,6 +46,6 @@ export const i2cPins = {
 };
 
 export const twoWiresOf = (part: { dataPin: string; clockPin: string }, chip: Chip): TwoWires => ({
-  data: chip.pin(pinNumber(part.dataPin)),
-  clock: chip.pin(pinNumber(part.clockPin)),
+  data: chip.pin(part.dataPin),
+  clock: chip.pin(part.clockPin),
 });

@@ -1,5 +1,5 @@
+import type { Chip } from '../../../model/simulation/chip';
 import { DOT_FONT } from '../../../model/text/dot-font';
-import type { Chip } from '../../boards/atmega328p/chip/chip';
 
 const POWER_UP_MS = 40;
 /** With its oscillator at the slowest that the data sheet allows: 190 kHz, where the usual figures are for 270. */

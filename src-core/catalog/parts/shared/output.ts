@@ -4,7 +4,6 @@ import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, pin } from '../../../model/schema/fields';
-import { pinNumber } from '../../boards/list';
 import { wiredTo, wiredToField } from './fields';
 
 /** Where the common 12 mm buzzers sound. */
@@ -42,7 +41,7 @@ export const output: PartKind<OutputPart> = {
     wiredTo: wiredToField,
   }),
   simulate(part, chip) {
-    const pin = chip.pin(pinNumber(part.pin));
+    const pin = chip.pin(part.pin);
     const isOn = (): boolean => pin.output === (part.wiredTo === 'ground' ? 'high' : 'low');
     return { lamps: [() => ({ level: Number(isOn()) })], toneHz: () => noteOf(part, isOn()) };
   },

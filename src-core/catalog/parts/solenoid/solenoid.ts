@@ -5,7 +5,6 @@ import { record } from '../../../model/records/record-type';
 import { described, millis, orWord, pin } from '../../../model/schema/fields';
 import { setTo, warning } from '../../../model/schema/problem';
 import { Lagging } from '../../../model/signals/lagging';
-import { pinNumber } from '../../boards/list';
 import { hasRelay, isSwitchedOn, type Switched, switchedBy } from '../shared/coil-switch';
 
 export const solenoidSchema = described(
@@ -61,7 +60,7 @@ export const solenoid: PartKind<z.output<typeof solenoidSchema>> = {
   },
   simulate(part, chip) {
     const plunger = new Lagging(chip, hasRelay(part) ? RELAYED_LAG_MS : PLUNGER_LAG_MS);
-    chip.pin(pinNumber(part.pin)).onChange(() => plunger.ask(isSwitchedOn(part, chip)));
+    chip.pin(part.pin).onChange(() => plunger.ask(isSwitchedOn(part, chip)));
     return { lock: () => ({ isOpen: plunger.isOn, isDriven: isSwitchedOn(part, chip) }) };
   },
 };

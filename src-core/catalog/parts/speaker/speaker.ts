@@ -4,7 +4,6 @@ import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, pin } from '../../../model/schema/fields';
 import { PitchMeter } from '../../../model/signals/pitch-meter';
-import { pinNumber } from '../../boards/list';
 import { sounderResistor } from '../shared/fields';
 
 export const speakerSchema = described(
@@ -20,7 +19,7 @@ export const speaker: PartKind<z.output<typeof speakerSchema>> = {
     pin: fields.pin('the pin that drives it'),
   }),
   simulate(part, chip) {
-    const meter = new PitchMeter(chip, chip.pin(pinNumber(part.pin)));
+    const meter = new PitchMeter(chip, chip.pin(part.pin));
     return { toneHz: () => meter.hz };
   },
 };

@@ -1,6 +1,6 @@
 import { listenOnTwoWires, type TwoWires } from '../../../model/signals/two-wire';
+import type { Chip } from '../../../model/simulation/chip';
 import type { PartModel } from '../../../model/simulation/part-model';
-import type { Chip } from '../../boards/atmega328p/chip/chip';
 import { inTurn } from '../shared/glitches';
 import { TitanDisplay } from '../shared/titan-display';
 

@@ -1,7 +1,7 @@
 import { Contact } from '../../../model/signals/contact';
+import type { Chip } from '../../../model/simulation/chip';
 import type { PartModel } from '../../../model/simulation/part-model';
-import type { Chip } from '../../boards/atmega328p/chip/chip';
-import type { Pin } from '../../boards/atmega328p/chip/pins';
+import type { Pin } from '../../../model/simulation/pin';
 import { inTurn } from '../shared/glitches';
 import { TitanDisplay } from '../shared/titan-display';
 

@@ -5,7 +5,6 @@ import { record } from '../../../model/records/record-type';
 import { described, pin } from '../../../model/schema/fields';
 import { digitsOf } from '../../../model/text/digits';
 import { SEGMENT_FONT } from '../../../model/text/segment-font';
-import { pinNumber } from '../../boards/list';
 import { brightnessField, brightnessPercent, numberedEnds } from '../shared/fields';
 import { simulateTm1638 } from './model';
 
@@ -41,9 +40,9 @@ export const tm1638: PartKind<z.output<typeof tm1638Schema>> = {
   textGrid: () => [8, 1],
   simulate: (part, chip) =>
     simulateTm1638(chip, {
-      data: chip.pin(pinNumber(part.dataPin)),
-      clock: chip.pin(pinNumber(part.clockPin)),
-      strobe: chip.pin(pinNumber(part.strobePin)),
+      data: chip.pin(part.dataPin),
+      clock: chip.pin(part.clockPin),
+      strobe: chip.pin(part.strobePin),
     }),
   mirror: (part, { text = '' }) => ({
     screen: { level: part.brightnessPercent / 100, columns: digitsOf(text, 8) },

@@ -1,11 +1,11 @@
 /** Takes a box through one spell of bad weather, and sees what that has cost. */
 import { sum } from '../../../base/sum';
 import { counted, describeDuration } from '../../../base/wording';
-import type { Chip } from '../../../catalog/boards/atmega328p/chip/chip';
 import { stepMs } from '../../../catalog/steps/length';
 import { placedStepsOf } from '../../../design/box/cue-list';
 import { ANY_KEY, type Design } from '../../../design/schema/design';
 import { HOUR_MS } from '../../../model/schema/fields';
+import type { Chip } from '../../../model/simulation/chip';
 import type { Standing } from '../../simulator/probe';
 import { sitOut } from '../play-on';
 import { Flaw, type WatchedBox } from '../watched-box';

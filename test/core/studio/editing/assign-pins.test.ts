@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { PIN_NAMES } from '../../../../src-core/catalog/boards/list';
+import { PIN_NAMES } from '../../../../src-core/catalog/boards/atmega328p/chip/pin-names';
 import { speaker } from '../../../../src-core/catalog/parts/speaker/speaker';
 import { checkPins } from '../../../../src-core/design/checks/pins';
 import { applyEdits } from '../../../../src-core/design/file/edit-text';

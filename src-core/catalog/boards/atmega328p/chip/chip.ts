@@ -1,9 +1,12 @@
 import { AVREEPROM, avrInstruction, CPU, timer0Config, timer1Config, timer2Config } from 'avr8js';
+import type { Chip, ChipOptions, ResetCause } from '../../../../model/simulation/chip';
+import { Pin } from '../../../../model/simulation/pin';
 import { Agenda } from './agenda';
 import { Converter } from './converter';
 import { CYCLES_PER_MS, FLASH_BYTES, MCUSR, SMCR, SRAM_BYTES, SRAM_START } from './datasheet';
 import { Eeprom } from './eeprom';
-import { attachPorts, Pin, PIN_COUNT } from './pins';
+import { pinNumber } from './pin-names';
+import { attachPorts, PIN_COUNT } from './pins';
 import { SelfProgramming } from './self-programming';
 import { SerialLine } from './serial-line';
 import { attachTimer } from './timer';
@@ -18,21 +21,15 @@ const POWER_DOWN = 0b0100;
 /** Arduino's fuses give the crystal 16K cycles to start. */
 const WAKE_UP_CYCLES = 16_384;
 
-const MCUSR_FLAGS = { power: 1, external: 2, brownOut: 4, watchdog: 8 };
-export type ResetCause = keyof typeof MCUSR_FLAGS;
+const MCUSR_FLAGS: Record<ResetCause, number> = { power: 1, external: 2, brownOut: 4, watchdog: 8 };
 
-export interface ChipOptions {
-  /** From address 0. The rest of the flash is blank. */
-  flash: Uint8Array;
-  eeprom?: Uint8Array;
+interface Options extends ChipOptions {
   /** Where a reset enters, in bytes: the start of the bootloader, if there is one. */
   resetAddress?: number;
-  /** Sees the new CPU of every reset, before it runs. */
-  onStart?: (cpu: CPU) => void;
 }
 
 /** An ATmega328P: avr8js, with the sleep modes, self-programming and resets that it lacks. */
-export class Chip {
+export class Atmega328p implements Chip {
   readonly flash = new Uint8Array(FLASH_BYTES).fill(0xff);
   readonly eeprom = new Eeprom();
   readonly serial: SerialLine;
@@ -56,20 +53,19 @@ export class Chip {
   private watchedCycles = 0;
   private lowestStackPointer = Infinity;
 
-  constructor({ flash, eeprom, resetAddress = 0, onStart }: ChipOptions) {
+  constructor({ flash, eeprom, resetAddress = 0, onStart }: Options) {
     this.flash.set(flash);
     if (eeprom) this.eeprom.memory.set(eeprom);
     this.resetAddress = resetAddress;
     this.onStart = onStart;
     this.serial = new SerialLine({
-      rxPin: this.pin(0),
+      rxPin: this.pin('D0'),
       isClocked: () => !this.isPoweredDown,
       afterCycles: (cycles, action) => this.after(cycles / CYCLES_PER_MS, action),
     });
     this.start('power', undefined);
   }
 
-  /** Chip time since it was made. Resets do not restart it. */
   get ms(): number {
     return this.cycles / CYCLES_PER_MS;
   }
@@ -78,17 +74,14 @@ export class Chip {
     return (this.cpu.cycles - this.idleCycles) / CYCLES_PER_MS;
   }
 
-  /** The time in which it had no clock, which includes the crystal's start after each wake-up. */
   get poweredDownMs(): number {
     return this.stoppedCycles / CYCLES_PER_MS;
   }
 
-  /** The part of that time in which the watchdog ran, to wake it. */
   get watchdogMs(): number {
     return this.watchedCycles / CYCLES_PER_MS;
   }
 
-  /** The time in which it was not in its deepest sleep. */
   get clockedMs(): number {
     return this.cpu.cycles / CYCLES_PER_MS;
   }
@@ -101,54 +94,45 @@ export class Chip {
     return SRAM_START + SRAM_BYTES - 1 - this.lowestStackPointer;
   }
 
-  /** By Arduino's numbers: D7 is 7, A0 is 14. */
-  pin(number: number): Pin {
-    const pin = this.pins[number];
-    if (!pin) throw new RangeError(`The chip has no digital pin ${number}.`);
+  pin(name: string): Pin {
+    const pin = this.pins[pinNumber(name)];
+    if (!pin) throw new RangeError(`The chip has no digital pin ${name}.`);
     return pin;
   }
 
-  /** On A0 to A7, by Arduino's numbers. */
-  setVolts(pin: number, volts: number): void {
-    this.converter.setVolts(pin, volts);
+  setVolts(pin: string, volts: number): void {
+    this.converter.setVolts(pinNumber(pin), volts);
   }
 
-  /** As far as the converter can tell. Volts on its pins stay those that it would see on 5 V. */
   setSupplyVolts(volts: number): void {
     this.converter.supplyVolts = volts;
   }
 
-  /** Drags an input to the supply or to ground, whether it is read as a level or measured. `undefined` ends that. */
-  spike(pin: number, high: boolean | undefined): void {
-    this.pins[pin]?.spike(high);
-    this.converter.spike(pin, high);
+  spike(pin: string, high: boolean | undefined): void {
+    this.pins[pinNumber(pin)]?.spike(high);
+    this.converter.spike(pinNumber(pin), high);
   }
 
-  /** Whether an input is nearer to the supply than to ground, by whichever way it is read. */
-  isHigh(pin: number): boolean {
-    return this.pins[pin]?.isHigh === true || this.converter.isHigh(pin);
+  isHigh(pin: string): boolean {
+    return this.pins[pinNumber(pin)]?.isHigh === true || this.converter.isHigh(pinNumber(pin));
   }
 
-  /** Does something to the chip from outside, `ms` of chip time from now. */
   after(ms: number, action: () => void): void {
     const cycle = this.cycles + Math.round(ms * CYCLES_PER_MS);
     this.agenda.add(cycle, action);
     this.pauseAt = Math.min(this.pauseAt, cycle);
   }
 
-  /** Adds to a 32-bit variable, as a debugger would, once the program is at rest. */
   addToVariable(address: number, amount: number): void {
     if (this.mode === 'running') return this.after(0.05, () => this.addToVariable(address, amount));
     const { dataView } = this.cpu;
     dataView.setUint32(address, dataView.getUint32(address, true) + amount, true);
   }
 
-  /** Flash and EEPROM stay, and so does SRAM unless the power was cut. Not for use inside a pin listener. */
   reset(cause: ResetCause): void {
     this.start(cause, this.cpu);
   }
 
-  /** Nothing wakes it until the next reset. Its pins stay as they are. */
   switchOff(): void {
     this.mode = 'off';
   }

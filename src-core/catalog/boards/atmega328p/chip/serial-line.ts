@@ -1,6 +1,6 @@
 import { AVRUSART, type CPU, usart0Config } from 'avr8js';
+import type { Pin } from '../../../../model/simulation/pin';
 import { CLOCK_HZ } from './datasheet';
-import type { Pin } from './pins';
 
 const RXC = 0x80;
 const UDRE = 0x20;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PIN_NAMES } from '../../../src-core/catalog/boards/atmega328p/chip/pin-names';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { winBox, winStages } from '../../../src-core/run/finder/play-box';
 import { ConnectedBox } from '../../../src-core/run/link/connected-box';
@@ -21,7 +22,7 @@ describe('sleep', () => {
     expect(fallsAsleep(bench, 60_000)).toBe(false);
     // The power-on cue and one round of the waiting cue take 7.2 s.
     expect(fallsAsleep(bench, 8000)).toBe(true);
-    const outputs = [3, 8, 9, 10, 11, 12, 13].map((pin) => bench.chip.pin(pin).output);
+    const outputs = [3, 8, 9, 10, 11, 12, 13].map((pin) => bench.chip.pin(`D${pin}`).output);
     expect(new Set(outputs)).toEqual(new Set(['low']));
 
     const awakeMs = bench.chip.awakeMs;
@@ -150,7 +151,7 @@ test('an image with one wrong bit in its design drives no pin but the on-board L
   flash[flash.length - 1500] ^= 0x10;
   const bench = new Bench(design, { flash });
   const driven = new Set();
-  for (let pin = 2; pin < 20; pin++) bench.chip.pin(pin).onChange(() => driven.add(pin));
+  for (let pin = 2; pin < 20; pin++) bench.chip.pin(PIN_NAMES[pin]).onChange(() => driven.add(pin));
   const blinks = pulsesOn(bench, 'D13');
   tap(bench, 'top', 500, 500);
 
