@@ -1,6 +1,5 @@
 // Where an image from the studio starts. A sketch has setup() and loop() instead.
-#include <util/crc16.h>
-
+#include "board/checksum.h"
 #include "board/pins.h"
 #include "board/power.h"
 #include "board/timers.h"
@@ -14,13 +13,6 @@
 using namespace cachesmith;
 
 extern const ImageHeader studioHeader PROGMEM;
-
-static bool isImageWhole() {
-  const uint8_t* end = studioHeader.imageEnd;
-  uint16_t crc = 0xFFFF;  // as a Checksum, but with no call for each byte, which would slow every start
-  for (const uint8_t* at = nullptr; at != end; at++) crc = _crc_ccitt_update(crc, pgm_read_byte(at));
-  return crc == 0;
-}
 
 // A damaged design could name any pin, so only the board's own LED blinks, and the link says why.
 static void __attribute__((noreturn)) callForHelp() {
@@ -42,7 +34,7 @@ static void __attribute__((noreturn)) callForHelp() {
 int main() {
   power::begin();  // first, since checking the image takes longer than a stray watchdog allows
   imageHeader = &studioHeader;
-  if (!isImageWhole()) callForHelp();
+  if (checksumOfProgram(studioHeader.imageEnd) != 0) callForHelp();
   box::begin();
   for (;;) box::run();
 }

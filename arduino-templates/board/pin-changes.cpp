@@ -3,7 +3,8 @@
 #include <avr/interrupt.h>
 #include <util/atomic.h>
 
-#include "pins.h"
+#include "pin-interrupt.h"
+#include "ports.h"
 
 namespace cachesmith {
 namespace pinChanges {

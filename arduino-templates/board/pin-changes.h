@@ -1,52 +1,9 @@
-// The interrupt that any pin can raise. It wakes the chip, and can take down what one serial line sends.
+// The interrupt that any pin can raise. It wakes the chip.
 #pragma once
-#include <avr/io.h>
 #include <stdint.h>
 
 namespace cachesmith {
 namespace pinChanges {
-
-struct SerialLine {
-  // At 115200 baud the chip does little else, so this must hold all that a GPS says up to the end of its GGA.
-  static const uint8_t SIZE = 192;
-  static inline uint8_t __attribute__((always_inline)) after(uint8_t place) { return place == SIZE - 1 ? 0 : place + 1; }
-
-  volatile uint8_t* levels;
-  uint8_t mask;
-  // At 115200 baud the edges come too fast to be timed, so the interrupt reads whole bytes.
-  bool isFast;
-  volatile uint8_t level, putAt, takeAt;
-  uint16_t changedAt;  // on Timer1
-  // Bytes, or else Timer1's counts from each edge to the next, up to 255. Falling edges are at the odd places.
-  volatile uint8_t queue[SIZE];
-
-  void __attribute__((always_inline)) put(uint8_t news) {
-    uint8_t place = putAt;
-    queue[place] = news;
-    putAt = after(place);
-  }
-
-  uint8_t __attribute__((always_inline)) timeEdge() {
-    uint16_t now = TCNT1, counts = now - changedAt;
-    changedAt = now;
-    return counts < 255 ? counts : 255;
-  }
-};
-
-// Set by a change of any watched pin but the serial line.
-extern volatile bool hasAnyChanged;
-extern SerialLine* volatile serialLine;
-
-// For a change that comes while interrupts are off for long: does the interrupt's work, if that is to time an edge
-// of this line, which is not fast. Returns false if it takes the interrupt itself.
-inline bool __attribute__((always_inline)) keepUp(SerialLine& line) {
-  uint8_t level = (*line.levels & line.mask) != 0;
-  if (level == line.level) return false;
-  PCIFR = _BV(PCIF0) | _BV(PCIF1) | _BV(PCIF2);
-  line.level = level;
-  line.put(line.timeEdge());
-  return true;
-}
 
 void watch(uint8_t pin, bool isWanted);
 

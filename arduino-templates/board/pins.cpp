@@ -3,6 +3,8 @@
 #include <avr/pgmspace.h>
 #include <util/atomic.h>
 
+#include "ports.h"
+
 namespace cachesmith {
 namespace pins {
 

@@ -5,8 +5,8 @@
 #include <avr/interrupt.h>
 #include <util/delay.h>
 
-#include "pin-changes.h"
-#include "pins.h"
+#include "pin-interrupt.h"
+#include "ports.h"
 #include "square-wave.h"
 #include "timers.h"
 

@@ -4,7 +4,7 @@
 #include <avr/sleep.h>
 #include <avr/wdt.h>
 
-#include "pin-changes.h"
+#include "pin-interrupt.h"
 
 namespace cachesmith {
 namespace power {

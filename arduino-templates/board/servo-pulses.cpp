@@ -3,7 +3,7 @@
 #include <avr/interrupt.h>
 #include <util/atomic.h>
 
-#include "pins.h"
+#include "ports.h"
 #include "timers.h"
 
 namespace cachesmith {

@@ -2,7 +2,7 @@
 
 #include <util/delay.h>
 
-#include "pins.h"
+#include "ports.h"
 
 namespace cachesmith {
 namespace shifter {

@@ -2,8 +2,8 @@
 
 #include <util/atomic.h>
 
-#include "pin-changes.h"
-#include "pins.h"
+#include "pin-interrupt.h"
+#include "ports.h"
 #include "timers.h"
 
 namespace cachesmith {

@@ -3,7 +3,7 @@
 #include <avr/interrupt.h>
 #include <avr/pgmspace.h>
 
-#include "pins.h"
+#include "ports.h"
 
 namespace cachesmith {
 namespace squareWave {

@@ -2,7 +2,7 @@
 
 #include <util/delay_basic.h>
 
-#include "pins.h"
+#include "ports.h"
 
 namespace cachesmith {
 namespace twoWireBus {

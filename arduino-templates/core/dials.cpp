@@ -18,8 +18,8 @@ void report(uint8_t dial, uint16_t value, uint8_t leastMove, bool isByHand) {
   if (!isPastFirstTick) return;
   anyMoved = true;
   if (!isByHand) return;
-  if (stuckInputs::isSetAside(state.unrest)) return stuckInputs::noteIgnoredChange(state.unrest);
-  stuckInputs::noteChange(state.unrest, FIRST_DIAL_INPUT + dial);
+  if (stuckInputs::isSetAside(state.activity)) return stuckInputs::noteIgnoredChange(state.activity);
+  stuckInputs::noteChange(state.activity, FIRST_DIAL_INPUT + dial);
   turnedBits |= 1 << dial;
 }
 

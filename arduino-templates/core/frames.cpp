@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "../board/checksum.h"
 #include "../board/uart.h"
-#include "checksum.h"
 
 namespace cachesmith {
 namespace frames {
@@ -60,7 +60,7 @@ static bool __attribute__((noinline)) unwrap(Frame& frame, uint8_t received) {
   uint8_t length = frame.length = received - CRC_BYTES;
   Checksum sum;
   sum.add(frame.bytes, length);
-  frame.crc = frame.at<uint16_t>(length);
+  frame.crc = frame.at<Unaligned<uint16_t>>(length);
   memset(frame.bytes + length, 0, LONGEST_FRAME - length);
   return frame.crc == crcOf(sum);
 }

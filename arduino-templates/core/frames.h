@@ -2,6 +2,7 @@
 // Inside one, a byte after ESCAPE has one bit flipped, so END never appears there.
 #pragma once
 #include "protocol.h"
+#include "unaligned.h"
 
 namespace cachesmith {
 namespace frames {
@@ -13,6 +14,7 @@ struct Frame {
   uint16_t crc;
 
   template <typename Field> __attribute__((always_inline)) const Field& at(uint8_t offset) const {
+    static_assert(alignof(Field) == 1, "A field may begin at any byte of a frame.");
     return *reinterpret_cast<const Field*>(bytes + offset);
   }
 };

@@ -5,7 +5,7 @@
 #include "difficulty.h"
 #include "inactivity.h"
 #include "keys.h"
-#include "last-look.h"
+#include "held-entry.h"
 #include "locks.h"
 #include "owed-win.h"
 #include "play-log.h"
@@ -17,7 +17,7 @@
 namespace cachesmith {
 
 Progress progress;
-Tally tally;
+Counters counters;
 
 namespace gameFlow {
 
@@ -91,7 +91,7 @@ static void endGame() {
 
 void beginStage(uint8_t index) {
   progress.stage = index;
-  progress.level = tally.mistakes = 0;
+  progress.level = counters.mistakes = 0;
   tell(stage().timeLimit, Event::Begins);
   enter(Phase::Intro, stage().intro);
 }
@@ -129,7 +129,7 @@ static void beginPuzzleWhenReady() {
 static void goOnAfterFailure() {
   AfterFailure afterFailure = stage().afterFailure;
   if (isOutOfTime || afterFailure == AfterFailure::StartOver) return endGame();
-  tally.mistakes = 0;
+  counters.mistakes = 0;
   if (afterFailure == AfterFailure::RetryStage) progress.level = 0;
   beginPuzzleWhenReady();
 }
@@ -141,7 +141,7 @@ static void goOnAfterCue() {
     case Phase::Failed: return goOnAfterFailure();
     case Phase::Won: return beginNextStage();
     case Phase::PowerOn:
-    case Phase::Reward: return tally.isBatteryLow ? enter(Phase::LowBattery, design.lowBattery) : endGame();
+    case Phase::Reward: return counters.isBatteryLow ? enter(Phase::LowBattery, design.lowBattery) : endGame();
     case Phase::LowBattery: return endGame();
     default: return awaitStart();
   }
@@ -204,7 +204,7 @@ static void claimWin() {
 }
 
 static void __attribute__((noinline)) restartMinutes() {
-  tally.minutes = 0;
+  counters.minutes = 0;
   sinceLastMinute.restart();
 }
 
@@ -232,7 +232,7 @@ static void fail() {
 
 static void takeMistake(Outcome outcome) {
   noteMistake();
-  if (outcome == Outcome::Lost || !difficulty::allowsMistakes(tally.mistakes)) return fail();
+  if (outcome == Outcome::Lost || !difficulty::allowsMistakes(counters.mistakes)) return fail();
   if (outcome == Outcome::WrongAnswer) playLog::noteWrongAnswer();
   foreground.play(stage().mistake);
 }
@@ -291,11 +291,11 @@ void update(bool hasHostSpoken) {
     hasHadFinder = true;
   }
   if (hasHostSpoken) inactivity::noteHost();
-  if (sinceLastMinute.lap(60000) && tally.minutes < 255) {
-    tally.minutes++;
+  if (sinceLastMinute.lap(60000) && counters.minutes < 255) {
+    counters.minutes++;
     scene::touch();
   }
-  lastLook::update();
+  heldEntry::update();
   foreground.update();
   background.update();
   if (updateExtras()) return;
@@ -348,12 +348,12 @@ void paint() {
   background.paint();
   if (progress.phase == Phase::Playing) askPuzzle(&PuzzleCode::paint);
   foreground.paint();
-  lastLook::paint();
+  heldEntry::paint();
   wiringTest::paint();
 }
 
 void noteMistake() {
-  if (tally.mistakes < 255) tally.mistakes++;
+  if (counters.mistakes < 255) counters.mistakes++;
   tellTimeLimits(Event::Mistake);
   scene::touch();
 }

@@ -19,8 +19,8 @@ static __attribute__((noinline)) KeyState& stateOf(uint8_t key) { return design.
 
 // Returns false for a key that is in use.
 static bool __attribute__((noinline)) followIfSetAside(KeyState& state, bool isClosed) {
-  if (!stuckInputs::isSetAside(state.unrest)) return false;
-  if (isClosed != state.isOn) stuckInputs::noteIgnoredChange(state.unrest);
+  if (!stuckInputs::isSetAside(state.activity)) return false;
+  if (isClosed != state.isOn) stuckInputs::noteIgnoredChange(state.activity);
   state.isOn = isClosed;
   return true;
 }
@@ -28,7 +28,7 @@ static bool __attribute__((noinline)) followIfSetAside(KeyState& state, bool isC
 static void countAgain(KeyState& state) {
   if (state.steadyBeats == 0) return;
   state.steadyBeats = 0;
-  stuckInputs::noteSpike(state.unrest);
+  stuckInputs::noteSpike(state.activity);
 }
 
 static void __attribute__((noinline)) settle(uint8_t key, bool isClosed, uint8_t pressBeats) {
@@ -55,7 +55,7 @@ static void __attribute__((noinline)) settle(uint8_t key, bool isClosed, uint8_t
   state.isOn = isClosed;
   state.hasChanged = anyChanged = true;
   if (isClosed) anyPressed = true;
-  stuckInputs::noteChange(state.unrest, key);
+  stuckInputs::noteChange(state.activity, key);
 }
 
 static void __attribute__((noinline)) follow(uint8_t key, bool isClosed, uint8_t pressBeats) {
@@ -101,7 +101,7 @@ bool keepWatching(uint8_t key, uint8_t count) {
   bool mayWake = true;
   for (KeyState* state = &stateOf(key); count > 0; count--, state++) {
     state->isKnown = true;
-    if (stuckInputs::mayLookAway(state->unrest)) mayWake = false;
+    if (stuckInputs::mayLookAway(state->activity)) mayWake = false;
   }
   return mayWake;
 }
@@ -117,7 +117,7 @@ void takePress(uint8_t taken) {
 bool isAnyHeld(const List<const Number>& keys) {
   for (const Number& key : keys) {
     const KeyState& state = stateOf(key);
-    if (state.isOn && !stuckInputs::isSetAside(state.unrest)) return true;
+    if (state.isOn && !stuckInputs::isSetAside(state.activity)) return true;
   }
   return false;
 }

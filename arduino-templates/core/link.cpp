@@ -40,7 +40,7 @@ static Result __attribute__((noinline)) obey(const Frame& request) {
   Command command = Command(request.bytes[0]);
   if (command == Command::Status) return Result::Done;
   if (request.length < ARGUMENTS || progress.phase == Phase::Damaged) return Result::OtherImage;
-  if (imageId() != request.at<uint32_t>(IMAGE_ID)) return Result::OtherImage;
+  if (imageId() != request.at<Unaligned<uint32_t>>(IMAGE_ID)) return Result::OtherImage;
 
   uint8_t first = request.bytes[ARGUMENTS];
   switch (command) {
@@ -75,7 +75,7 @@ static void tellStatus() {
 
 static void tellDesign(uint16_t offset) {
   for (uint8_t left = CHUNK_BYTES; left > 0 && offset < imageHeader->packedDesignBytes; left--) {
-    frames::add(pgm_read_byte(imageHeader->packedDesign + offset++));
+    frames::add(flash::readByte(imageHeader->packedDesign + offset++));
   }
 }
 
@@ -96,7 +96,7 @@ static void tellLog(uint8_t offset) {
 static void __attribute__((noinline)) tellWhatWasAsked(const Frame& request) {
   Command command = Command(request.bytes[0]);
   if (command == Command::Status) tellStatus();
-  else if (command == Command::ReadDesign) tellDesign(request.at<uint16_t>(ARGUMENTS));
+  else if (command == Command::ReadDesign) tellDesign(request.at<Unaligned<uint16_t>>(ARGUMENTS));
   else if (command == Command::ReadTweak) tellTweak(request.bytes[ARGUMENTS]);
   else if (command == Command::ReadTaughtAnswer) tellTaughtAnswer();
   else if (command == Command::ReadLog) tellLog(request.bytes[ARGUMENTS]);

@@ -1,7 +1,7 @@
 // The marks of each character from the space on, read from the right: 0 is a dot and 1 a dash.
 // Made by `npm run engine` from Cachesmith's Morse alphabet.
 #pragma once
-#include <avr/pgmspace.h>
+#include "../board/flash.h"
 
 namespace cachesmith {
 

@@ -14,7 +14,7 @@ static uint8_t marksOf(uint8_t character) {
   // The letters with accents follow the underscore in the table.
   if (character >= FIRST_LETTER) character += '_' + 1 - FIRST_LETTER;
   uint8_t index = character - ' ';
-  return index < sizeof MORSE_ALPHABET ? pgm_read_byte(&MORSE_ALPHABET[index]) : 0;
+  return index < sizeof MORSE_ALPHABET ? flash::readByte(&MORSE_ALPHABET[index]) : 0;
 }
 
 uint8_t advance(const char* text, uint16_t& position, uint8_t& marks) {

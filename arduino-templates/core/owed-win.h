@@ -1,4 +1,4 @@
-// A latch draws so much current that it can reset the board. So a win is kept in EEPROM as owed, from before any
+// A latch draws so much current that it can reset the board. So a win is stored as owed, from before any
 // lock moves until the locks have had their time and the prize has been shown. After a reset, a press claims it.
 #pragma once
 #include "design.h"
@@ -38,7 +38,7 @@ void noteCueOwed();
 void noteCueGiven();
 void noteNewPhase();
 
-// Opens the lock as soon as the debt is in EEPROM, which takes some hundredths of a second.
+// Opens the lock as soon as the debt is stored, which takes some hundredths of a second.
 void openWhenSaved(uint8_t lock);
 
 // Whether any lock is open, or about to be.

@@ -2,22 +2,22 @@
 
 #include <string.h>
 
+#include "../board/storage.h"
 #include "clock.h"
 #include "design.h"
 #include "progress.h"
-#include "shelf.h"
 #include "stages.h"
 
 namespace cachesmith {
 namespace playLog {
 
 struct Loss {
-  uint16_t stageTag;
+  Unaligned<uint16_t> stageTag;
   uint8_t level;
-  uint16_t count;
+  Unaligned<uint16_t> count;
 };
 
-static struct {
+static struct __attribute__((packed)) {
   uint16_t starts : 12, idleStarts : 4;
   Standing standing;
   Counts counts;
@@ -25,8 +25,9 @@ static struct {
   Troubles roomForTroubles;  // they follow the last place of loss, wherever that is
 } kept;
 static uint8_t lossCount;
-static Shelf shelf = LOG_SHELF;
-static_assert(LOG_SHELF.holds(sizeof kept), "The log must fit a slot.");
+static storage::Block block = storage::LOG;
+static_assert(alignof(Standing) + alignof(Counts) + alignof(Loss) == 3, "What is stored must have no gaps.");
+static_assert(storage::LOG.holds(sizeof kept), "The log must fit a slot.");
 
 static bool isGameCounted, isAttemptTouched, isOwnerPlaying, isInDoubt;
 
@@ -48,7 +49,7 @@ static __attribute__((noinline)) Troubles& troubles() { return *reinterpret_cast
 
 const Counts& counts() { return kept.counts; }
 Standing& standing() { return kept.standing; }
-static void __attribute__((noinline)) saveCopies(uint8_t copies) { shelf.save(PRIVATE_BYTES + length(), copies); }
+static void __attribute__((noinline)) saveCopies(uint8_t copies) { block.save(PRIVATE_BYTES + length(), copies); }
 void save() { saveCopies(2); }
 static void saveCounts() { saveCopies(1); }
 
@@ -87,13 +88,14 @@ static void takeLength(uint8_t newLength) {
 // Version 1 had four bytes of starts, of which the route's check has taken two, and no owed win.
 static void convertFromVersion1() {
   memmove(bytes(), bytes() - 1, sizeof kept - PRIVATE_BYTES);
-  kept.idleStarts = kept.standing.routeCheck = 0;
+  kept.standing.routeCheck = 0;
+  kept.idleStarts = 0;
   kept.standing.owedWin = 0;
 }
 
 void begin() {
-  uint8_t loaded = shelf.load(&kept, sizeof kept);
-  if (shelf.loadedVersion() == 1) {
+  uint8_t loaded = block.load(&kept, sizeof kept);
+  if (block.loadedVersion() == 1) {
     convertFromVersion1();
     loaded++;
   }
@@ -120,11 +122,11 @@ void noteGoodStart() {
 
 void update() {
   if (isTimingStart() && sinceStart.hasRun(GOOD_START_MS)) noteGoodStart();
-  shelf.update();
+  block.update();
 }
 
-bool isSaving() { return shelf.isSaving(); }
-bool isKept() { return shelf.isKept(); }
+bool isSaving() { return block.isSaving(); }
+bool isKept() { return block.isKept(); }
 uint16_t starts() { return kept.starts; }
 
 void noteTouch() {
@@ -218,7 +220,7 @@ void noteOwner() {
 bool isOwnersGame() { return isOwnerPlaying; }
 
 static void __attribute__((noinline)) takeBackGames(uint16_t games) {
-  kept.counts.games -= games;
+  kept.counts.games.value -= games;
   markAndSave();
 }
 
@@ -243,7 +245,7 @@ void takeBackToMark() {
   lowerTo(kept.standing.failures, marked.standing.failures);
   lowerTo(kept.standing.wrongAnswers, marked.standing.wrongAnswers);
   lowerTo(kept.standing.triesUsed, marked.standing.triesUsed);
-  for (uint8_t place = 0; place < lossCount; place++) kept.losses[place].count -= marked.lossesSince[place];
+  for (uint8_t place = 0; place < lossCount; place++) kept.losses[place].count.value -= marked.lossesSince[place];
   takeBackGames(marked.gamesSince);
 }
 

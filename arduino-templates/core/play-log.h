@@ -1,20 +1,20 @@
-// What the box counts over its whole life, kept in EEPROM: power-ups, games, wins, and where finders lose.
+// What the box counts over its whole life, through every power cut: power-ups, games, wins, and where finders lose.
 #pragma once
-#include <stdint.h>
+#include "unaligned.h"
 
 namespace cachesmith {
 namespace playLog {
 
 struct Counts {
-  uint32_t boxTag;
-  uint32_t powerUps, games, wins;
-  uint16_t bestScore;
-  uint16_t otherLosses;  // those that found no room in the list of places
+  Unaligned<uint32_t> boxTag;
+  Unaligned<uint32_t> powerUps, games, wins;
+  Unaligned<uint16_t> bestScore;
+  Unaligned<uint16_t> otherLosses;  // those that found no room in the list of places
 };
 
 // What pulling the battery must not clear. A win does.
 struct Standing {
-  uint16_t routeCheck;  // of the journey that the tries and places belong to, or 0 if that is not known
+  Unaligned<uint16_t> routeCheck;  // of the journey that the tries and places belong to, or 0 if that is not known
   uint8_t failures;
   uint8_t wrongAnswers;  // since the last lock-out
   uint8_t triesUsed, placesReached;
@@ -43,7 +43,7 @@ bool isSaving();
 bool isKept();
 
 // A box that has started over and over with nobody at it saves no more of its starts, or it would wear out its
-// EEPROM. It must then deal nothing by chance before a press, since the next start would deal the same.
+// storage. It must then deal nothing by chance before a press, since the next start would deal the same.
 bool isInResetLoop();
 
 // It needs the clock, to see that this start lasts. A computer on the link shows that too.

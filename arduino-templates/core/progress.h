@@ -13,7 +13,7 @@ struct Progress {
 const uint8_t LONGEST_ENTRY = 24;
 
 // What puzzles and parts count, for texts and conditions. Each writes only its own.
-struct Tally {
+struct Counters {
   uint16_t moves;
   uint8_t par, hint, size;
   uint8_t mistakes;  // in this stage
@@ -28,6 +28,6 @@ struct Tally {
 };
 
 extern Progress progress;
-extern Tally tally;
+extern Counters counters;
 
 }  // namespace cachesmith

@@ -1,30 +1,17 @@
-// The design stays in flash memory, which an AVR reads with instructions of its own.
+// The design stays in flash memory, which some chips read with instructions of their own.
 // These wrappers do that reading, so the rest of the engine can simply say `level.showMs`.
 // Pass them by reference: a copy in RAM would read the wrong memory.
 #pragma once
-#include <avr/pgmspace.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "../board/flash.h"
 
 namespace cachesmith {
 
 typedef uint32_t Millis;
 
-template <size_t bytes> struct Flash;
-template <> struct Flash<1> {
-  static uint8_t read(const void* address) { return pgm_read_byte(address); }
-};
-template <> struct Flash<2> {
-  static uint16_t read(const void* address) { return pgm_read_word(address); }
-};
-template <> struct Flash<4> {
-  static uint32_t read(const void* address) { return pgm_read_dword(address); }
-};
-
 template <typename T> class Stored {
  public:
   constexpr Stored(T value = T()) : value(value) {}
-  operator T() const { return (T)Flash<sizeof(T)>::read(&value); }
+  operator T() const { return flash::readAs<T>(&value); }
   T operator->() const { return *this; }
 
  private:
@@ -34,7 +21,7 @@ template <typename T> class Stored {
 // The number at `address`, or what the studio has tuned it to. See tweaks.cpp.
 uint8_t readTuned(const uint8_t* address);
 uint16_t readTuned(const uint16_t* address);
-uint32_t readTuned(const uint32_t* address);
+uint32_t readTuned(const void* address);
 
 template <typename T> class Tunable {
  public:

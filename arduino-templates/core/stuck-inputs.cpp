@@ -30,12 +30,12 @@ static uint16_t highestLevel;  // since then
 static bool hasSignOfFinder, hasProgressInLongSpell;
 static bool wasAnyRestlessLately, isAnyInDoubt;
 
-bool isSetAside(const Unrest& unrest) { return unrest.points >= MOST_POINTS || unrest.longSpells == MOST_LONG_SPELLS; }
+bool isSetAside(const Activity& activity) { return activity.points >= MOST_POINTS || activity.longSpells == MOST_LONG_SPELLS; }
 
-bool mayLookAway(const Unrest& unrest) { return isSetAside(unrest) && unrest.changes >= RESTLESS; }
+bool mayLookAway(const Activity& activity) { return isSetAside(activity) && activity.changes >= RESTLESS; }
 
-void noteChange(Unrest& unrest, uint8_t input) {
-  unrest.changes = RESTLESS;
+void noteChange(Activity& activity, uint8_t input) {
+  activity.changes = RESTLESS;
   if (input == lastChanged) return;
   if (lastChanged != NONE) hasSignOfFinder = true;
   lastChanged = input;
@@ -43,14 +43,14 @@ void noteChange(Unrest& unrest, uint8_t input) {
   playLog::mark();
 }
 
-void noteSpike(Unrest& unrest) {
-  if (unrest.changes < RESTLESS) unrest.changes++;
+void noteSpike(Activity& activity) {
+  if (activity.changes < RESTLESS) activity.changes++;
 }
 
-void noteIgnoredChange(Unrest& unrest) {
-  bool wasOnlyHeld = unrest.changes < RESTLESS && unrest.recentSpells == 0;
-  if (wasOnlyHeld) unrest.points = 0;
-  unrest.changes = RESTLESS;
+void noteIgnoredChange(Activity& activity) {
+  bool wasOnlyHeld = activity.changes < RESTLESS && activity.recentSpells == 0;
+  if (wasOnlyHeld) activity.points = 0;
+  activity.changes = RESTLESS;
 }
 
 // What it has done by itself is taken back, with the game that it is playing.
@@ -68,25 +68,25 @@ static bool isHeld(uint8_t input) {
   return false;
 }
 
-static void endSpell(Unrest& unrest, uint8_t input) {
-  bool wasSetAside = isSetAside(unrest), hasChanged = unrest.changes >= RESTLESS;
-  unrest.changes = 0;
-  if (hasChanged) unrest.recentSpells = SHORT_SPELLS_IN_LONG;
-  else if (unrest.recentSpells > 0) unrest.recentSpells--;
+static void endSpell(Activity& activity, uint8_t input) {
+  bool wasSetAside = isSetAside(activity), hasChanged = activity.changes >= RESTLESS;
+  activity.changes = 0;
+  if (hasChanged) activity.recentSpells = SHORT_SPELLS_IN_LONG;
+  else if (activity.recentSpells > 0) activity.recentSpells--;
 
   if (hasChanged || isHeld(input)) {
-    if (unrest.points < MOST_POINTS) unrest.points += hasSignOfFinder ? shortSpells & 1 : POINTS_ALONE;
+    if (activity.points < MOST_POINTS) activity.points += hasSignOfFinder ? shortSpells & 1 : POINTS_ALONE;
   } else {
-    unrest.points = 0;
+    activity.points = 0;
   }
 
-  if (unrest.recentSpells == 0) unrest.longSpells = 0;
-  else if (shortSpells == 0 && !wasSetAside) unrest.longSpells = hasProgressInLongSpell ? 0 : unrest.longSpells + 1;
+  if (activity.recentSpells == 0) activity.longSpells = 0;
+  else if (shortSpells == 0 && !wasSetAside) activity.longSpells = hasProgressInLongSpell ? 0 : activity.longSpells + 1;
 
-  if (unrest.recentSpells > 0 || unrest.points > 0) wasAnyRestlessLately = true;
+  if (activity.recentSpells > 0 || activity.points > 0) wasAnyRestlessLately = true;
   // One that is only held needs no clock to come back, since it does as it is let go.
-  if (unrest.recentSpells > 0 && (unrest.points > HARMLESS_POINTS || unrest.longSpells > 0)) isAnyInDoubt = true;
-  if (!wasSetAside && isSetAside(unrest)) setAside(input);
+  if (activity.recentSpells > 0 && (activity.points > HARMLESS_POINTS || activity.longSpells > 0)) isAnyInDoubt = true;
+  if (!wasSetAside && isSetAside(activity)) setAside(input);
 }
 
 bool passTime(uint16_t ms) { return (msInSpell += ms) >= SHORT_SPELL_MS; }
@@ -96,9 +96,9 @@ static void __attribute__((noinline)) endAllSpells() {
   if (++shortSpells == SHORT_SPELLS_IN_LONG) shortSpells = 0;
   wasAnyRestlessLately = isAnyInDoubt = false;
   uint8_t input = 0;
-  for (KeyState& state : design.keyStates) endSpell(state.unrest, input++);
+  for (KeyState& state : design.keyStates) endSpell(state.activity, input++);
   input = FIRST_DIAL_INPUT;
-  for (DialState& state : design.dialStates) endSpell(state.unrest, input++);
+  for (DialState& state : design.dialStates) endSpell(state.activity, input++);
 
   if (!wasAnyRestlessLately) lastChanged = NONE;
   hasSignOfFinder = false;

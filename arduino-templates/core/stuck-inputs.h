@@ -9,18 +9,18 @@ namespace cachesmith {
 namespace stuckInputs {
 
 // A change that is about to count, of a key by its number, or of a dial from FIRST_DIAL_INPUT on.
-void noteChange(Unrest& unrest, uint8_t input);
+void noteChange(Activity& activity, uint8_t input);
 
 // A change that was too short to count.
-void noteSpike(Unrest& unrest);
+void noteSpike(Activity& activity);
 
 // A change of an input that is set aside.
-void noteIgnoredChange(Unrest& unrest);
+void noteIgnoredChange(Activity& activity);
 
-bool isSetAside(const Unrest& unrest);
+bool isSetAside(const Activity& activity);
 
 // Whether it is set aside, and nothing more can be learned from watching it for now.
-bool mayLookAway(const Unrest& unrest);
+bool mayLookAway(const Activity& activity);
 
 // Call once a tick.
 void update();

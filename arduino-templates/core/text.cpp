@@ -10,7 +10,7 @@ namespace text {
 uint16_t spell(const char* text, uint32_t capitals, uint16_t first, char* characters, uint8_t count) {
   Window window = {characters, first, count, 0};
   for (uint8_t index = 0; index < count; index++) characters[index] = ' ';
-  for (char character; text && (character = pgm_read_byte(text)) != '\0'; text++, capitals >>= 1) {
+  for (char character; text && (character = flash::readByte(text)) != '\0'; text++, capitals >>= 1) {
     uint8_t value = character - FIRST_VALUE;
     if (value < FIRST_LETTER - FIRST_VALUE) values::spell(Value(value), window);
     else if ((capitals & 1) && character >= 'a' && character <= 'z') window.add(character - 'a' + 'A');

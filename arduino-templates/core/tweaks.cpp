@@ -2,45 +2,47 @@
 
 #include <string.h>
 
-#include "checksum.h"
+#include "../board/checksum.h"
+#include "../board/storage.h"
 #include "design.h"
 #include "image-header.h"
 #include "scene.h"
-#include "shelf.h"
+#include "unaligned.h"
 
 namespace cachesmith {
 
 struct Tweak {
-  const void* address;
-  uint32_t value;
+  Unaligned<uint16_t> shortAddress;
+  Unaligned<uint32_t> value;
 };
 
 static struct {
-  uint16_t imageCheck;   // of the image that the tweaks belong to
-  uint16_t answerCheck;  // of the box, and of its own answer that the taught one stands in for
+  Unaligned<uint16_t> imageCheck;   // of the image that the tweaks belong to
+  Unaligned<uint16_t> answerCheck;  // of the box, and of its own answer that the taught one stands in for
   tweaks::TaughtAnswer taught;
   Tweak list[MOST_TWEAKS];
 } kept;
 static uint8_t keptCount;
-static Shelf shelf = TWEAK_SHELF;
-static_assert(TWEAK_SHELF.holds(sizeof kept), "The tweaks must fit a slot.");
+static storage::Block block = storage::TWEAKS;
+static_assert(alignof(decltype(kept)) == 1, "What is stored must have no gaps.");
+static_assert(storage::TWEAKS.holds(sizeof kept), "The tweaks must fit a slot.");
 
 static inline __attribute__((always_inline)) Tweak* find(const void* address) {
   Tweak* tweak = kept.list;
   for (uint8_t left = keptCount; left > 0; left--, tweak++) {
-    if (tweak->address == address) return tweak;
+    if (tweak->shortAddress == flash::shortAddressOf(address)) return tweak;
   }
   return nullptr;
 }
 
-uint32_t readTuned(const uint32_t* address) {
+uint32_t readTuned(const void* address) {
   const Tweak* tweak = find(address);
-  return tweak ? tweak->value : pgm_read_dword(address);
+  return tweak ? tweak->value.value : flash::readAs<uint32_t>(address);
 }
 
 // The lowest bytes come first, so a shorter number is the start of a long one.
-uint16_t readTuned(const uint16_t* address) { return readTuned(reinterpret_cast<const uint32_t*>(address)); }
-uint8_t readTuned(const uint8_t* address) { return readTuned(reinterpret_cast<const uint32_t*>(address)); }
+uint16_t readTuned(const uint16_t* address) { return readTuned(static_cast<const void*>(address)); }
+uint8_t readTuned(const uint8_t* address) { return readTuned(static_cast<const void*>(address)); }
 
 namespace tweaks {
 
@@ -49,7 +51,7 @@ const uint8_t FIXED_BYTES = sizeof kept - sizeof kept.list;
 static uint8_t __attribute__((noinline)) keptBytes() { return FIXED_BYTES + keptCount * sizeof(Tweak); }
 
 static void keep() {
-  shelf.save(keptBytes(), 2);  // with one copy, a flipped bit would bring the old answer back
+  block.save(keptBytes(), 2);  // with one copy, a flipped bit would bring the old answer back
   scene::touch();
 }
 
@@ -65,9 +67,9 @@ static uint16_t ownAnswerCheck() {
 }
 
 void load() {
-  uint8_t bytes = shelf.load(&kept, sizeof kept);
+  uint8_t bytes = block.load(&kept, sizeof kept);
   if (bytes > FIXED_BYTES) keptCount = uint8_t(bytes - FIXED_BYTES) / uint8_t(sizeof(Tweak));
-  if (bytes > 0 && !shelf.hasSpareCopy()) shelf.save(keptBytes(), 1);
+  if (bytes > 0 && !block.hasSpareCopy()) block.save(keptBytes(), 1);
 
   // What belongs to another program is wiped, or it would come back when that program does.
   uint16_t imageCheck = imageId();
@@ -95,12 +97,12 @@ uint16_t digest() {
   return sum.value;
 }
 
-void update() { shelf.update(); }
+void update() { block.update(); }
 
-bool isSaving() { return shelf.isSaving(); }
+bool isSaving() { return block.isSaving(); }
 
-static Result __attribute__((noinline)) put(const void* address, const uint32_t& value, uint8_t bytes) {
-  bool isAsUploaded = memcmp_P(&value, address, bytes) == 0;
+static Result __attribute__((noinline)) put(const void* address, const Unaligned<uint32_t>& value, uint8_t bytes) {
+  bool isAsUploaded = flash::equals(address, &value, bytes);
   Tweak* tweak = find(address);
   if (tweak ? memcmp(&tweak->value, &value, sizeof value) == 0 : isAsUploaded) return Result::Done;
   if (isAsUploaded) {
@@ -108,7 +110,7 @@ static Result __attribute__((noinline)) put(const void* address, const uint32_t&
   } else {
     if (!tweak && keptCount == MOST_TWEAKS) return Result::Full;
     if (!tweak) tweak = &kept.list[keptCount++];
-    tweak->address = address;
+    tweak->shortAddress = flash::shortAddressOf(address);
     tweak->value = value;
   }
   keep();
@@ -135,8 +137,9 @@ uint8_t count() { return keptCount; }
 
 uint16_t settingAt(uint8_t index) {
   uint16_t setting = 0;
-  const void* address = kept.list[index].address;
-  for (const Setting* each = imageHeader->settings; setting < imageHeader->settingCount && each->address != address; each++) setting++;
+  uint16_t wanted = kept.list[index].shortAddress;
+  const Setting* each = imageHeader->settings;
+  for (; setting < imageHeader->settingCount && flash::shortAddressOf(each->address) != wanted; each++) setting++;
   return setting;
 }
 

@@ -1,6 +1,7 @@
-// Values that the studio has tuned since the upload. They stand in for those in flash, and are kept in EEPROM.
+// Values that the studio has tuned since the upload. They stand in for those in flash, and outlast a power cut.
 #pragma once
 #include "protocol.h"
+#include "unaligned.h"
 
 namespace cachesmith {
 namespace tweaks {
@@ -11,8 +12,8 @@ bool isSaving();
 
 // As the link brings it.
 struct Request {
-  uint16_t setting;
-  uint32_t value;
+  Unaligned<uint16_t> setting;
+  Unaligned<uint32_t> value;
 };
 
 Result set(const Request& request);

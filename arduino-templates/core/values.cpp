@@ -18,16 +18,16 @@ const char* shownEntry;
 static uint8_t __attribute__((noinline)) smallNumberOf(Value value) {
   switch (value) {
     case Value::Stage: return progress.stage + 1;
-    case Value::Minutes: return tally.minutes;
-    case Value::Mistakes: return tally.mistakes;
+    case Value::Minutes: return counters.minutes;
+    case Value::Mistakes: return counters.mistakes;
     case Value::Failures: return playLog::standing().failures;
-    case Value::Battery: return tally.batteryTenths;
-    case Value::Par: return tally.par;
-    case Value::Hint: return tally.hint;
-    case Value::Size: return tally.size;
-    case Value::RightPlace: return tally.rightPlace;
-    case Value::RightSymbol: return tally.rightSymbol;
-    default: return tally.triesLeft;
+    case Value::Battery: return counters.batteryTenths;
+    case Value::Par: return counters.par;
+    case Value::Hint: return counters.hint;
+    case Value::Size: return counters.size;
+    case Value::RightPlace: return counters.rightPlace;
+    case Value::RightSymbol: return counters.rightSymbol;
+    default: return counters.triesLeft;
   }
 }
 
@@ -36,12 +36,12 @@ int32_t numberOf(Value value) {
   if (value == Value::Finder) return counts.wins + design.findsBefore;
   if (value == Value::Games) return counts.games;
   if (value == Value::PowerUps) return counts.powerUps;
-  if (value == Value::Distance || value == Value::Metres) return tally.metres;
-  if (value == Value::ParLeft) return int32_t(tally.par) - tally.moves;
+  if (value == Value::Distance || value == Value::Metres) return counters.metres;
+  if (value == Value::ParLeft) return int32_t(counters.par) - counters.moves;
   return value == Value::Level      ? uint16_t(progress.level + 1)
          : value == Value::Score    ? progress.level
-         : value == Value::TimeLeft ? tally.secondsLeft
-         : value == Value::Moves    ? tally.moves
+         : value == Value::TimeLeft ? counters.secondsLeft
+         : value == Value::Moves    ? counters.moves
                                     : smallNumberOf(value);
 }
 
@@ -67,9 +67,9 @@ static void addWord(Window& window, const char* word) {
 }
 
 void spell(Value value, Window& window) {
-  if (value == Value::Entry) return addWord(window, shownEntry ? shownEntry : tally.entry);
-  if (value == Value::Code) return addWord(window, tally.code);
-  if (value == Value::Dial) return addWord(window, tally.dial);
+  if (value == Value::Entry) return addWord(window, shownEntry ? shownEntry : counters.entry);
+  if (value == Value::Code) return addWord(window, counters.code);
+  if (value == Value::Dial) return addWord(window, counters.dial);
 
   int32_t number = numberOf(value);
   if (number < 0) {

@@ -1,6 +1,7 @@
 // Works one part at a time for the studio, while the game stands aside.
 #pragma once
 #include "protocol.h"
+#include "unaligned.h"
 
 namespace cachesmith {
 namespace wiringTest {
@@ -9,7 +10,7 @@ namespace wiringTest {
 struct Request {
   Probe probe;
   uint8_t number;
-  uint32_t value;
+  Unaligned<uint32_t> value;
 };
 
 // Returns false if there is no such part.

@@ -7,7 +7,7 @@ namespace cachesmith {
 class Stopwatch;
 
 // What stuck-inputs.cpp knows of a key or a dial.
-struct Unrest {
+struct Activity {
   uint8_t changes;       // in this short spell
   uint8_t points;        // for restless short spells in a row
   uint8_t recentSpells;  // until its last change is a long spell ago
@@ -19,13 +19,13 @@ struct KeyState {
   uint8_t hasChanged : 1;   // in this tick
   uint8_t isKnown : 1;      // once it has been steady, after power-up or a sleep in which nothing watched it
   uint8_t steadyBeats : 5;  // for how long it has been seen otherwise than it counts, from 1
-  Unrest unrest;
+  Activity activity;
 };
 
 struct DialState {
   uint16_t value;
   uint16_t steadyValue;  // follows only a real move, not noise
-  Unrest unrest;
+  Activity activity;
 };
 
 // What encoder.cpp knows of a knob.

@@ -27,8 +27,8 @@ static uint8_t readTenths(const Battery& battery) {
 }
 
 static void measure(const Battery& battery) {
-  tally.batteryTenths = readTenths(battery);
-  tally.isBatteryLow = tally.batteryTenths < battery.lowTenths;
+  counters.batteryTenths = readTenths(battery);
+  counters.isBatteryLow = counters.batteryTenths < battery.lowTenths;
 }
 
 static void begin(const Part& part) {

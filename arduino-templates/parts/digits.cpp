@@ -8,7 +8,7 @@ namespace cachesmith {
 const uint8_t WIDEST = 8;
 const uint8_t POINT = 0x80;
 
-static uint8_t segmentsOf(char character) { return pgm_read_byte(&SEGMENT_FONT[text::fontIndexOf(character)]); }
+static uint8_t segmentsOf(char character) { return flash::readByte(&SEGMENT_FONT[text::fontIndexOf(character)]); }
 
 // A full stop or a colon shares the digit before it. Returns whether all the rest of the text found room.
 static bool spellFrom(const ScreenText& shown, uint16_t first, uint8_t* digits, uint8_t width) {

@@ -1,6 +1,6 @@
 #include "hd44780.h"
 
-#include <util/delay.h>
+#include "../board/pause.h"
 
 namespace cachesmith {
 
@@ -47,7 +47,7 @@ void Hd44780::restart() {
 
 void Hd44780::wipe() {
   beginGettingInStep();
-  _delay_ms(4.1);
+  pauseMicros(4100);
   finishGettingInStep();
   sendCommand(CLEAR);
   setUpSteps = 0;
@@ -79,7 +79,7 @@ uint8_t Hd44780::codeOf(uint8_t character) {
   uint8_t row = degreeRowsSent;
   if (row == CHARACTER_ROWS) return 0;
   degreeRowsSent++;
-  sendDots(row, pgm_read_byte(&DEGREE_ROWS[row]));
+  sendDots(row, flash::readByte(&DEGREE_ROWS[row]));
   return NONE;
 }
 

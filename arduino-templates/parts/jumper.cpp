@@ -1,6 +1,5 @@
 // A lead between two pins. It is on while it joins them.
-#include <util/delay.h>
-
+#include "../board/pause.h"
 #include "../board/pins.h"
 #include "../core/keys.h"
 
@@ -15,7 +14,7 @@ static void begin(const Part& part) {
 static void poll(const Part& part) {
   const Jumper& jumper = part.jumper;
   pins::makeOutput(jumper.otherPin, false);
-  _delay_us(2);
+  pauseMicros(2);
   bool isJoined = !pins::read(jumper.pin);
   pins::makeInput(jumper.otherPin, true);
   keys::report(jumper.key, isJoined);

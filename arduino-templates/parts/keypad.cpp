@@ -1,6 +1,5 @@
 // A matrix keypad: each key joins a row to a column.
-#include <util/delay.h>
-
+#include "../board/pause.h"
 #include "../board/pin-changes.h"
 #include "../board/pins.h"
 #include "../core/box.h"
@@ -24,7 +23,7 @@ static void begin(const Part& part) { pullLow(part.keypad.columnPins, false); }
 
 // One bit for each, from the left.
 static uint8_t lowColumns(const Keypad& keypad) {
-  _delay_us(10);  // for the pull-ups to lift the columns that the last row pulled down
+  pauseMicros(10);  // for the pull-ups to lift the columns that the last row pulled down
   uint8_t low = 0, bit = 1;
   for (const Number& column : keypad.columnPins) {
     if (!pins::read(column)) low |= bit;

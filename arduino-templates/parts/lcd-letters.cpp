@@ -36,7 +36,7 @@ static uint8_t codeOf(Hd44780& chip, uint8_t letter) {
 
   // The font has columns, and the chip takes rows.
   uint8_t bits = 0;
-  for (uint8_t x = 0; x < dots::WIDTH; x++) bits = bits << 1 | (pgm_read_byte(columns + x) >> row & 1);
+  for (uint8_t x = 0; x < dots::WIDTH; x++) bits = bits << 1 | (flash::readByte(columns + x) >> row & 1);
   chip.sendDots(place * CHARACTER_ROWS + row++, bits);
   return NONE;
 }

@@ -1,8 +1,7 @@
 #include "lock-flags.h"
 
-#include "../board/eeprom.h"
+#include "../board/storage.h"
 #include "../core/locks.h"
-#include "../core/shelf.h"
 
 namespace cachesmith {
 namespace lockFlags {
@@ -14,8 +13,8 @@ static bool isWriting;
 static uint8_t withCheck(uint8_t bits) { return bits | uint8_t(uint8_t(~bits) << 4); }
 
 bool load(uint8_t lock) {
-  while (eeprom::isBusy()) continue;
-  uint8_t stored = eeprom::read(LOCK_FLAGS_ADDRESS);
+  while (storage::isBusy()) continue;
+  uint8_t stored = storage::readLockFlags();
   flags = stored == withCheck(stored & 0x0F) ? stored & 0x0F : 0;
   return locks::bitOf(lock) & flags;
 }
@@ -23,11 +22,11 @@ bool load(uint8_t lock) {
 bool save(uint8_t lock, bool isSet) {
   uint8_t bit = locks::bitOf(lock), wanted = isSet ? flags | bit : flags & ~bit;
   if (wanted == flags && !isWriting) return true;
-  if (eeprom::isBusy()) return false;
+  if (storage::isBusy()) return false;
   isWriting = false;
   if (wanted == flags) return true;
   isWriting = true;
-  eeprom::startWrite(LOCK_FLAGS_ADDRESS, withCheck(flags = wanted));
+  storage::startWritingLockFlags(withCheck(flags = wanted));
   return false;
 }
 

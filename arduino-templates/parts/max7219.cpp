@@ -75,7 +75,7 @@ static void drawText(const Max7219& matrix, Picture& picture, const ScreenText& 
   uint8_t within = scrolled % CHARACTER_WIDTH;
   for (uint8_t x = 0; x < width; x++) {
     if (within < dots::WIDTH) {
-      drawColumn(matrix, picture, x, pgm_read_byte(dots::of(*character) + within++));
+      drawColumn(matrix, picture, x, flash::readByte(dots::of(*character) + within++));
     } else {
       within = 0;
       character++;

@@ -1,6 +1,6 @@
 #include "nmea.h"
 
-#include <avr/pgmspace.h>
+#include "../board/flash.h"
 
 namespace cachesmith {
 namespace nmea {
@@ -39,7 +39,7 @@ static void takeInName(char character) {
   static const char NAMES[] PROGMEM = "RMCGGA";
   if (length == 2) sentence.isGga = character == 'G';
   if (length < 2) return;
-  if (length > 4 || character != char(pgm_read_byte(NAMES + (sentence.isGga ? 3 : 0) + length - 2))) forget();
+  if (length > 4 || character != char(flash::readByte(NAMES + (sentence.isGga ? 3 : 0) + length - 2))) forget();
 }
 
 static void takeInField(char character) {

@@ -50,7 +50,7 @@ static void beginMessage(const Oled& oled, uint8_t kind) {
 }
 
 static void writeAll(const uint8_t* inFlash, uint8_t count) {
-  while (count-- > 0) write(pgm_read_byte(inFlash++));
+  while (count-- > 0) write(flash::readByte(inFlash++));
 }
 
 static void setUp(const Oled& oled) {
@@ -93,7 +93,7 @@ static void drawCell(const Oled& oled, uint8_t cell) {
     beginMessage(oled, DATA);
     for (uint8_t x = 0; x < width; x++) {
       uint8_t within = scale == 1 ? x : x / 2;
-      uint8_t dots = within < dots::WIDTH ? pgm_read_byte(columns + within) : 0;
+      uint8_t dots = within < dots::WIDTH ? flash::readByte(columns + within) : 0;
       write(scale == 1 ? dots : doubled(half ? dots >> 4 : dots));
     }
     twoWireBus::stop();

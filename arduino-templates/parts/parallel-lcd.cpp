@@ -1,6 +1,5 @@
 // A character LCD on six pins, with its RW leg at ground. Nothing is ever read, so it cannot hang the box.
-#include <util/delay.h>
-
+#include "../board/pause.h"
 #include "../board/pins.h"
 #include "hd44780.h"
 
@@ -19,7 +18,7 @@ static void sendNibble(uint8_t bits, bool isData) {
   pins::makeOutput(lcd.d7Pin, bits & 0x80);
   pins::write(lcd.enablePin, true);
   pins::write(lcd.enablePin, false);
-  _delay_us(90);
+  pauseMicros(90);
 }
 
 static void begin(const Part& part) {

@@ -1,11 +1,10 @@
 // The leads that join this board to its two neighbours, and one that all boards of the ring share.
 // A low pulse from a neighbour flips this board. The shared lead is low while any board is wrong.
-#include <util/delay.h>
-
+#include "../board/pause.h"
 #include "../board/pins.h"
 #include "../core/clock.h"
 #include "../core/design.h"
-#include "../core/neighbours.h"
+#include "../core/ring-state.h"
 
 namespace cachesmith {
 
@@ -33,7 +32,7 @@ static void holdSharedLead(const Ring& ring, bool isHeld) {
 
 static void begin(const Part& part) {
   const Ring& ring = part.ring;
-  neighbours.ownNumber = ring.number;
+  ringState.ownNumber = ring.number;
   pins::makeInput(ring.fromPreviousPin, true);
   pins::makeInput(ring.fromNextPin, true);
   pins::makeOutput(ring.toPreviousPin, true);
@@ -47,15 +46,15 @@ static void listen(Neighbour& neighbour, uint8_t pin) {
     if (neighbour.lowTicks > 0 && --neighbour.lowTicks == 0) neighbour.isInPulse = false;
   } else if (neighbour.lowTicks < STEADY_TICKS && ++neighbour.lowTicks == STEADY_TICKS && !neighbour.isInPulse) {
     neighbour.isInPulse = true;
-    neighbours.flipsReceived++;
+    ringState.flipsReceived++;
   }
 }
 
 static void send(const Ring& ring) {
-  if ((!isPulsing && neighbours.flipsToSend == 0) || !sinceEdge.hasRun(PULSE_MS)) return;
+  if ((!isPulsing && ringState.flipsToSend == 0) || !sinceEdge.hasRun(PULSE_MS)) return;
   sinceEdge.restart();
   isPulsing = !isPulsing;
-  if (isPulsing) neighbours.flipsToSend--;
+  if (isPulsing) ringState.flipsToSend--;
   pins::write(ring.toPreviousPin, !isPulsing);
   pins::write(ring.toNextPin, !isPulsing);
 }
@@ -63,7 +62,7 @@ static void send(const Ring& ring) {
 // A shared lead that has come off would say that all are right. So another board must first be seen holding it.
 static void lookForOthers(const Ring& ring) {
   holdSharedLead(ring, false);
-  _delay_us(30);
+  pauseMicros(30);
   hasSeenOthers = !pins::read(ring.solvedPin);
 }
 
@@ -74,11 +73,11 @@ static void poll(const Part& part) {
   send(ring);
 
   if (!hasSeenOthers) lookForOthers(ring);
-  if (!hasSeenOthers || !neighbours.isOwnLampRight || !pins::read(ring.solvedPin)) sinceAnyWrong.restart();
-  neighbours.areAllLampsRight = sinceAnyWrong.hasRun(ALL_RIGHT_MS);
-  if (neighbours.areAllLampsRight) sinceAllRight.restart();
-  isLingering = neighbours.areAllLampsRight || (isLingering && !sinceAllRight.hasRun(LINGER_MS));
-  holdSharedLead(ring, !neighbours.isOwnLampRight && !isLingering);
+  if (!hasSeenOthers || !ringState.isOwnLampRight || !pins::read(ring.solvedPin)) sinceAnyWrong.restart();
+  ringState.areAllLampsRight = sinceAnyWrong.hasRun(ALL_RIGHT_MS);
+  if (ringState.areAllLampsRight) sinceAllRight.restart();
+  isLingering = ringState.areAllLampsRight || (isLingering && !sinceAllRight.hasRun(LINGER_MS));
+  holdSharedLead(ring, !ringState.isOwnLampRight && !isLingering);
 }
 
 const PartCode ringPart PROGMEM = {begin, poll, nullptr, nullptr};

@@ -1,6 +1,5 @@
 // The "LED&KEY" module: eight keys, eight LEDs and eight digits, run by a TM1638 chip.
-#include <util/delay.h>
-
+#include "../board/pause.h"
 #include "../board/pins.h"
 #include "../board/shifter.h"
 #include "../core/box.h"
@@ -37,7 +36,7 @@ static uint8_t readKeys(const Tm1638& module) {
   uint8_t pressed = 0, anyBits = 0;
   beginMessage(module, READ_KEYS);
   pins::makeInput(module.dataPin, true);
-  _delay_us(2);
+  pauseMicros(2);
   for (uint8_t place = 1; place <= 8; place <<= 1) {
     uint8_t bits = shifter::readLowBitFirst(KEY_BITS);
     anyBits |= bits;

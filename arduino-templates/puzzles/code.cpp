@@ -4,13 +4,13 @@
 // symbol or was only meant to start the box, so an entry is right with or without them.
 #include <string.h>
 
-#include "../core/checksum.h"
+#include "../board/checksum.h"
 #include "../core/cue-player.h"
 #include "../core/dials.h"
 #include "../core/game-flow.h"
 #include "../core/gesture.h"
 #include "../core/keys.h"
-#include "../core/last-look.h"
+#include "../core/held-entry.h"
 #include "../core/play-log.h"
 #include "../core/random-numbers.h"
 #include "../core/scene.h"
@@ -25,7 +25,7 @@ const Millis EARLY_SYMBOLS_KEPT_MS = 3000;
 const uint16_t USUAL_PAUSE_MS = 750, SLOWEST_PAUSE_MS = 30000;
 
 static Gesture gesture;
-static char judgedEntry[sizeof tally.entry];  // stays on the screen for a moment
+static char judgedEntry[sizeof counters.entry];  // stays on the screen for a moment
 static Stopwatch sinceBegin, sinceTurn, sinceSymbol;
 static uint16_t longestPauseMs;  // between two symbols of the entry, and no less than a usual one
 static bool isDialMoving;
@@ -33,8 +33,8 @@ static bool isAllEarly;     // the entry has begun, and none of it has been judg
 static uint8_t earlyCount;  // of the symbols at its start
 static bool mayNeedMore;    // it is long enough and wrong, unless its early symbols are no part of it
 
-static char __attribute__((noinline)) symbolAt(const CodeLock& game, uint8_t index) { return pgm_read_byte(game.symbols + index); }
-static uint8_t __attribute__((noinline)) symbolCount(const CodeLock& game) { return strlen_P(game.symbols); }
+static char __attribute__((noinline)) symbolAt(const CodeLock& game, uint8_t index) { return flash::readByte(game.symbols + index); }
+static uint8_t __attribute__((noinline)) symbolCount(const CodeLock& game) { return flash::lengthOf(game.symbols); }
 static uint8_t __attribute__((noinline)) lengthOf(const char* code) { return strlen(code); }
 static void __attribute__((noinline)) playPressed(const CodeLock& game) { foreground.play(game.pressed); }
 
@@ -49,7 +49,7 @@ static uint8_t countIn(const char* code) {
 }
 
 static void clearEntry() {
-  tally.entry[0] = '\0';
+  counters.entry[0] = '\0';
   longestPauseMs = USUAL_PAUSE_MS;
   earlyCount = 0;
   isAllEarly = mayNeedMore = false;
@@ -58,35 +58,35 @@ static void clearEntry() {
 
 // The oldest character makes way when there is no room.
 static void append(char symbol) {
-  uint8_t length = lengthOf(tally.entry);
+  uint8_t length = lengthOf(counters.entry);
   uint16_t pauseMs = sinceSymbol.hasRun(SLOWEST_PAUSE_MS) ? SLOWEST_PAUSE_MS : sinceSymbol.elapsed();
   if (length > 0 && pauseMs > longestPauseMs) longestPauseMs = pauseMs;
   sinceSymbol.restart();
   if (length == LONGEST_ENTRY) {
-    memmove(tally.entry, tally.entry + 1, --length);
+    memmove(counters.entry, counters.entry + 1, --length);
     if (earlyCount > 0) earlyCount--;
   }
-  tally.entry[length] = symbol;
-  tally.entry[length + 1] = '\0';
+  counters.entry[length] = symbol;
+  counters.entry[length + 1] = '\0';
   scene::touch();
 }
 
 static bool wasTaught(const CodeLock& game) { return game.canBeTaught && tweaks::taughtAnswer().length > 0; }
 
 static bool matches(const CodeLock& game, const char* answer) {
-  int8_t extra = lengthOf(tally.entry) - lengthOf(answer);
-  if (extra < 0 || strcmp(tally.entry + extra, answer) != 0) return false;
-  return game.isRolling || countIn(tally.entry) <= uint8_t(countIn(answer) + earlyCount);
+  int8_t extra = lengthOf(counters.entry) - lengthOf(answer);
+  if (extra < 0 || strcmp(counters.entry + extra, answer) != 0) return false;
+  return game.isRolling || countIn(counters.entry) <= uint8_t(countIn(answer) + earlyCount);
 }
 
 // A random or taught code is the only answer. `longest` gets the length of the longest one.
 static bool isRight(const CodeLock& game, uint8_t& longest) {
-  longest = countIn(tally.code);
-  if (matches(game, tally.code)) return true;
+  longest = countIn(counters.code);
+  if (matches(game, counters.code)) return true;
   if (game.randomLength != 0 || wasTaught(game)) return false;
   for (const Answer& answer : game.answers) {
     char text[LONGEST_ENTRY + 1] = {};
-    strncpy_P(text, answer.text, LONGEST_ENTRY);
+    flash::copyText(text, answer.text, LONGEST_ENTRY);
     if (matches(game, text)) return true;
     if (countIn(text) > longest) longest = countIn(text);
   }
@@ -96,26 +96,26 @@ static bool isRight(const CodeLock& game, uint8_t& longest) {
 // As in Mastermind: symbols in the right place, and others that the code has somewhere.
 static void __attribute__((noinline)) score() {
   char unmatched[LONGEST_ENTRY + 1];
-  strcpy(unmatched, tally.code);
-  uint8_t inPlace = 0, anywhere = 0, codeLength = lengthOf(tally.code);
-  const char* guess = tally.entry;
-  while (guess < tally.entry + earlyCount && lengthOf(guess) > codeLength) guess++;
+  strcpy(unmatched, counters.code);
+  uint8_t inPlace = 0, anywhere = 0, codeLength = lengthOf(counters.code);
+  const char* guess = counters.entry;
+  while (guess < counters.entry + earlyCount && lengthOf(guess) > codeLength) guess++;
   for (uint8_t at = 0; guess[at] != '\0'; at++) {
-    if (at < codeLength && guess[at] == tally.code[at]) inPlace++;
+    if (at < codeLength && guess[at] == counters.code[at]) inPlace++;
     char* found = strchr(unmatched, guess[at]);
     if (!found) continue;
     *found = ' ';
     anywhere++;
   }
-  tally.rightPlace = inPlace;
-  tally.rightSymbol = anywhere - inPlace;
+  counters.rightPlace = inPlace;
+  counters.rightSymbol = anywhere - inPlace;
 }
 
 static Outcome learn() {
-  uint8_t length = lengthOf(tally.entry);
+  uint8_t length = lengthOf(counters.entry);
   // A mashed entry would be a code that nobody can type.
-  if (length > LONGEST_TAUGHT_ANSWER || strchr(tally.entry, '?')) return Outcome::Dropped;
-  tweaks::learn(tally.entry, length);
+  if (length > LONGEST_TAUGHT_ANSWER || strchr(counters.entry, '?')) return Outcome::Dropped;
+  tweaks::learn(counters.entry, length);
   return Outcome::Won;
 }
 
@@ -124,7 +124,7 @@ static Outcome judge(const Puzzle& puzzle, bool isFinished) {
   const CodeLock& game = puzzle.codeLock;
   isAllEarly = false;
   if (game.enterKey != NONE && !isFinished) return Outcome::Waiting;
-  uint8_t longest, count = countIn(tally.entry);
+  uint8_t longest, count = countIn(counters.entry);
   bool isCorrect = isRight(game, longest);
   bool isComplete = isFinished || count >= uint8_t(longest + earlyCount);
   if (gameFlow::isTeaching()) {
@@ -135,8 +135,8 @@ static Outcome judge(const Puzzle& puzzle, bool isFinished) {
     return Outcome::Waiting;
   }
   if (game.entryRoom > 0 && !isFinished) {
-    strcpy(judgedEntry, tally.entry);
-    lastLook::begin(puzzle);
+    strcpy(judgedEntry, counters.entry);
+    heldEntry::begin(puzzle);
   }
   if (gameFlow::isTeaching()) return learn();
   playLog::endDoubt();
@@ -180,16 +180,16 @@ static char symbolOnDial(const CodeLock& game) {
 // A symbol is taken at the dial's key or, with none, when the dial has come to rest on it.
 static bool takeDial(const CodeLock& game) {
   if (game.dial == NONE) return false;
-  char symbol = dials::wasTurned(game.dial) ? symbolOnDial(game) : tally.dial[0];
-  if (symbol != tally.dial[0]) {
-    tally.dial[0] = symbol;
+  char symbol = dials::wasTurned(game.dial) ? symbolOnDial(game) : counters.dial[0];
+  if (symbol != counters.dial[0]) {
+    counters.dial[0] = symbol;
     isDialMoving = true;
     sinceTurn.restart();
     scene::touch();
   }
   if (game.dialKey != NONE ? !keys::wasPressed(game.dialKey) : !isDialMoving || !sinceTurn.hasRun(game.restMs)) return false;
   isDialMoving = false;
-  append(tally.dial[0]);
+  append(counters.dial[0]);
   playPressed(game);
   return true;
 }
@@ -223,17 +223,17 @@ static void begin(const Puzzle& puzzle) {
   const CodeLock& game = puzzle.codeLock;
   const tweaks::TaughtAnswer& taught = tweaks::taughtAnswer();
   uint8_t randomLength = game.randomLength;
-  memset(tally.code, 0, sizeof tally.code);
-  if (wasTaught(game)) memcpy(tally.code, taught.bytes, taught.length);
-  else if (randomLength == 0) strncpy_P(tally.code, game.answers[0].text, LONGEST_ENTRY);
-  for (uint8_t at = 0; at < randomLength; at++) tally.code[at] = symbolAt(game, randomNumbers.below(symbolCount(game)));
+  memset(counters.code, 0, sizeof counters.code);
+  if (wasTaught(game)) memcpy(counters.code, taught.bytes, taught.length);
+  else if (randomLength == 0) flash::copyText(counters.code, game.answers[0].text, LONGEST_ENTRY);
+  for (uint8_t at = 0; at < randomLength; at++) counters.code[at] = symbolAt(game, randomNumbers.below(symbolCount(game)));
 
-  if (game.dial != NONE) tally.dial[0] = symbolOnDial(game);
-  tally.rightPlace = tally.rightSymbol = 0;
+  if (game.dial != NONE) counters.dial[0] = symbolOnDial(game);
+  counters.rightPlace = counters.rightSymbol = 0;
   isDialMoving = false;
   sinceBegin.restart();
   if (!hasEarlyEntry() || randomLength != 0 || gameFlow::isTeaching()) return forgetEntry();
-  earlyCount = countIn(tally.entry);
+  earlyCount = countIn(counters.entry);
   if (!gesture.isUnderWay()) return;
   earlyCount++;
   playPressed(game);
@@ -246,9 +246,9 @@ static Outcome update(const Puzzle& puzzle) {
   if (takeKeys(game) || takeDial(game)) return judge(puzzle, false);
   if (isDialMoving && game.dialKey == NONE) return Outcome::Showing;
   if (gesture.isUnderWay()) return Outcome::Waiting;
-  if (keys::wasPressed(game.enterKey) && tally.entry[0] != '\0') return judge(puzzle, true);
+  if (keys::wasPressed(game.enterKey) && counters.entry[0] != '\0') return judge(puzzle, true);
   if (isAllEarly) return judgeEarlyEntry(puzzle);
-  if (!mayNeedMore || countIn(tally.entry) == earlyCount) return Outcome::Waiting;
+  if (!mayNeedMore || countIn(counters.entry) == earlyCount) return Outcome::Waiting;
   // The finder's own pace tells how long another symbol may take.
   return sinceSymbol.hasRun(2 * longestPauseMs) ? judge(puzzle, true) : Outcome::Showing;
 }
@@ -256,7 +256,7 @@ static Outcome update(const Puzzle& puzzle) {
 static void paint(const Puzzle& puzzle) {
   const CodeLock& game = puzzle.codeLock;
   // An entry that outgrows the screen loses its start, and not the symbol that was just typed.
-  const char* entry = lastLook::isOn() ? judgedEntry : tally.entry;
+  const char* entry = heldEntry::isOn() ? judgedEntry : counters.entry;
   uint8_t length = lengthOf(entry), room = game.entryRoom;
   if (room > 0) values::shownEntry = length > room ? entry + length - room : entry;
   scene::write(game.screen, game.text, sinceBegin, game.scrollMs);
@@ -264,7 +264,7 @@ static void paint(const Puzzle& puzzle) {
 
 static Checksum withText(Checksum sum, const char* text) {
   char character;
-  do sum.add(character = pgm_read_byte(text++));
+  do sum.add(character = flash::readByte(text++));
   while (character != '\0');
   return sum;
 }

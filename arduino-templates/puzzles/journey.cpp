@@ -1,6 +1,6 @@
 // A reverse geocache: the box must be carried to one place after another. Each game is one look at where it is.
 // The places reached and the tries used outlast the power, since the box travels switched off.
-#include "../core/checksum.h"
+#include "../board/checksum.h"
 #include "../core/cue-player.h"
 #include "../core/play-log.h"
 #include "../core/position.h"
@@ -32,7 +32,7 @@ static Outcome tell(const Cue& cue) {
 
 static void countTries(const Journey& game) {
   uint8_t used = playLog::standing().triesUsed;
-  tally.triesLeft = used < game.tries ? game.tries - used : 0;
+  counters.triesLeft = used < game.tries ? game.tries - used : 0;
 }
 
 static void __attribute__((noinline)) addAngle(Checksum& sum, uint32_t angle) {
@@ -71,7 +71,7 @@ static void begin(const Puzzle& puzzle) {
   position.isNew = isTelling = hasHadFix = false;
   points = 0;
   sinceBegin.restart();
-  if (game.tries != 0 && tally.triesLeft == 0) tell(game.noTries);
+  if (game.tries != 0 && counters.triesLeft == 0) tell(game.noTries);
 }
 
 static void takeFix() {
@@ -91,7 +91,7 @@ static void takeFix() {
   points += isGood ? GOOD_POINTS : FAIR_POINTS;
 }
 
-static uint32_t metresTo(const Place& place) { return tally.metres = distanceTo(place.latitude, place.longitude); }
+static uint32_t metresTo(const Place& place) { return counters.metres = distanceTo(place.latitude, place.longitude); }
 
 static Outcome spendTry(const Journey& game) {
   if (game.tries != 0) {

@@ -3,7 +3,7 @@
 // On a piezo, a run of knocks may be rain. That is no try, and the more of it there is, the brisker a try must be.
 #include <stdlib.h>
 
-#include "../core/checksum.h"
+#include "../board/checksum.h"
 #include "../core/cue-player.h"
 #include "../core/game-flow.h"
 #include "../core/keys.h"

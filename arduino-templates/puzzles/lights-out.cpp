@@ -6,7 +6,7 @@
 #include "../core/bit-set.h"
 #include "../core/cue-player.h"
 #include "../core/keys.h"
-#include "../core/neighbours.h"
+#include "../core/ring-state.h"
 #include "../core/play-log.h"
 #include "../core/progress.h"
 #include "../core/random-numbers.h"
@@ -43,9 +43,9 @@ static void shortenSolution() {
     fewest = count;
     solution = tried;
   }
-  tally.hint = 0;
+  counters.hint = 0;
   for (uint8_t cell = cellCount; cell > 0; cell--) {
-    if (solution.has(cell - 1)) tally.hint = cell;
+    if (solution.has(cell - 1)) counters.hint = cell;
   }
 }
 
@@ -62,7 +62,7 @@ static void shuffle() {
 static void begin(const Puzzle& puzzle) {
   const LightsOut& game = puzzle.lightsOut;
   panel = &game.panels[(playLog::starts() - 1) % game.panels.size()];
-  tally.size = cellCount = panel->flips.size();
+  counters.size = cellCount = panel->flips.size();
   litCount = litAtGoal = game.goal == Goal::AllOn ? cellCount : 0;
   lit.clear();
   solution.clear();
@@ -73,8 +73,8 @@ static void begin(const Puzzle& puzzle) {
   }
   if (isSolved()) shuffle();
   shortenSolution();
-  tally.moves = 0;
-  tally.par = solution.count();
+  counters.moves = 0;
+  counters.par = solution.count();
   sinceDeal.restart();
 }
 
@@ -87,15 +87,15 @@ static uint8_t pressedCell(const LightsOut& game) {
     if (pressed != NONE) return NONE;
     pressed = cell;
   }
-  return tally.moves > 0 && !sinceMove.hasRun(keys::CHORD_MS) ? NONE : pressed;
+  return counters.moves > 0 && !sinceMove.hasRun(keys::CHORD_MS) ? NONE : pressed;
 }
 
 // Each board of a ring has one cell. Its own key flips its neighbours too, and theirs flip it.
 static Outcome updateRing(bool isPressed) {
-  if (isPressed) neighbours.flipsToSend++;
-  for (; neighbours.flipsReceived > 0; neighbours.flipsReceived--) press(0);
-  bool isWon = neighbours.areAllLampsRight && isSolved();
-  neighbours.isOwnLampRight = isSolved() && !isWon;
+  if (isPressed) ringState.flipsToSend++;
+  for (; ringState.flipsReceived > 0; ringState.flipsReceived--) press(0);
+  bool isWon = ringState.areAllLampsRight && isSolved();
+  ringState.isOwnLampRight = isSolved() && !isWon;
   return isWon ? Outcome::Won : Outcome::Waiting;
 }
 
@@ -108,17 +108,17 @@ static void offerHelp(const Puzzle& puzzle) {
 
 static Outcome update(const Puzzle& puzzle) {
   const LightsOut& game = puzzle.lightsOut;
-  bool isInRing = neighbours.ownNumber != 0;
+  bool isInRing = ringState.ownNumber != 0;
   // The finder gets a moment to see the solved lamps.
   if (!isInRing && isSolved()) return sinceMove.hasRun(SOLVED_PAUSE_MS) ? Outcome::Won : Outcome::Showing;
-  if (game.mostMoves != 0 && tally.moves >= game.mostMoves) return Outcome::Lost;
+  if (game.mostMoves != 0 && counters.moves >= game.mostMoves) return Outcome::Lost;
 
   uint8_t cell = pressedCell(game);
   if (cell != NONE) {
     foreground.stop();
     press(cell);
     shortenSolution();
-    if (tally.moves < 9999) tally.moves++;
+    if (counters.moves < 9999) counters.moves++;
     sinceMove.restart();
   }
   if (isInRing) return updateRing(cell != NONE);

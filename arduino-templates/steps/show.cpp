@@ -1,6 +1,6 @@
 // The step that shows lamps, a tone and a text for a time, then pauses.
 #include "../core/cue-player.h"
-#include "../core/last-look.h"
+#include "../core/held-entry.h"
 #include "../core/prize.h"
 #include "../core/progress.h"
 #include "../core/scene.h"
@@ -48,7 +48,7 @@ static bool hasShown(const Step& step, CuePlayer& player) {
   return player.hasWaited(ms, show.until);
 }
 
-static bool mustWait(const Show& show) { return lastLook::isOn() && show.text; }
+static bool mustWait(const Show& show) { return heldEntry::isOn() && show.text; }
 
 static bool update(const Step& step, CuePlayer& player) {
   const Show& show = step.show;

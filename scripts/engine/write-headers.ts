@@ -136,7 +136,7 @@ function fontHeader(purpose: string, font: Font, declaration: string): string {
     const bytes = (font.get(character) ?? blank).map(hex).join(', ');
     return `  ${blank.length > 1 ? `{${bytes}}` : bytes},${font.has(character) ? `  // '${character}'` : ''}\n`;
   });
-  return header(purpose, 'fonts', '#include <avr/pgmspace.h>', [
+  return header(purpose, 'fonts', '#include "../board/flash.h"', [
     `${declaration} PROGMEM = {\n${rows.join('')}};`,
   ]);
 }
@@ -147,7 +147,7 @@ function morseHeader(): string {
   );
   const purpose =
     'The marks of each character from the space on, read from the right: 0 is a dot and 1 a dash.';
-  return header(purpose, 'Morse alphabet', '#include <avr/pgmspace.h>', [
+  return header(purpose, 'Morse alphabet', '#include "../board/flash.h"', [
     `const uint8_t MORSE_ALPHABET[] PROGMEM = {\n${rows.join('')}};`,
   ]);
 }

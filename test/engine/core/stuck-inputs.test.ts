@@ -201,7 +201,7 @@ test('pulling the battery in a reset loop neither repeats a code nor ends a lock
     pull();
     if (probe.progress.phase === 'waiting') tap(bench, 'a');
     expect(probe.progress.phase).toBe('playing');
-    return String(probe.variable('tally').subarray(-25));
+    return String(probe.variable('counters').subarray(-25));
   });
   expect(new Set(codes).size).toBe(40);
 

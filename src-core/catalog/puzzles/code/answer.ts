@@ -2,7 +2,7 @@ import type { Answer, GameInPlay } from '../../../model/solving/answer';
 import type { CodeStage } from './schema';
 import { movesOf, spelled } from './symbols';
 
-/** `Tally` in core/progress.h ends with the entry and the code, each a C string in this many bytes. */
+/** `Counters` in core/progress.h ends with the entry and the code, each a C string in this many bytes. */
 const TEXT_BYTES = 25;
 
 function textIn(bytes: Uint8Array): string {
@@ -11,10 +11,10 @@ function textIn(bytes: Uint8Array): string {
 
 /** The code is the engine's, since it may be random or taught. */
 export const codeInPlay = (variable: GameInPlay['variable']): string =>
-  textIn(variable('tally').subarray(-TEXT_BYTES));
+  textIn(variable('counters').subarray(-TEXT_BYTES));
 
 export function answerToCode(stage: CodeStage, { variable }: GameInPlay): Answer {
-  const entry = textIn(variable('tally').subarray(-2 * TEXT_BYTES, -TEXT_BYTES));
+  const entry = textIn(variable('counters').subarray(-2 * TEXT_BYTES, -TEXT_BYTES));
   const code = codeInPlay(variable);
   const { dial, dialKey, enterKey, clearKey, rolling } = stage;
   const stepsFor = (text: string): string[] => [

@@ -9,7 +9,7 @@ const HOW = 'Press each once, in any order:';
 /** From the lamps as they are now. */
 export function answerToLightsOut(stage: LightsOutStage, game: GameInPlay): Answer | undefined {
   if (stage.layout === 'boards') return answerToRing(stage, game);
-  const tally = game.variable('tally');
+  const tally = game.variable('counters');
   const size = numberAt(tally, TALLY.size, 1);
   const steps = size > 0 ? solutionFor(stage, size, litLamps(stage, game.bench)) : undefined;
   const count = { moves: numberAt(tally, TALLY.moves, 2), par: numberAt(tally, TALLY.par, 1) };

@@ -61,7 +61,7 @@ export function boardsToPress(stage: LightsOutStage, benches: readonly Bench[]):
 
 /** Where the size changes with each restart, the last key of each is tried, from the largest down. */
 export function findSize(stage: LightsOutStage, finder: Finder): number {
-  if (finder.probe) return numberAt(finder.probe.variable('tally'), TALLY.size, 1);
+  if (finder.probe) return numberAt(finder.probe.variable('counters'), TALLY.size, 1);
   const [smallest = 0, ...larger] = sizesOf(stage).toSorted((a, b) => a - b);
   const isInPlay = (size: number): boolean => {
     const before = String(litLamps(stage, finder.bench));

@@ -17,4 +17,7 @@ class Checksum {
   static uint16_t with(uint16_t sum, const void* bytes, uint8_t count);
 };
 
+// Of the program in flash, from its first byte up to `end`.
+uint16_t checksumOfProgram(const uint8_t* end);
+
 }  // namespace cachesmith

@@ -4,7 +4,7 @@
 #include "design.h"
 
 namespace cachesmith {
-namespace lastLook {
+namespace heldEntry {
 
 void begin(const Puzzle& puzzle);
 
@@ -17,5 +17,5 @@ extern const Puzzle* judged;
 
 inline bool isOn() { return judged; }
 
-}  // namespace lastLook
+}  // namespace heldEntry
 }  // namespace cachesmith

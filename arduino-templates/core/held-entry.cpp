@@ -1,11 +1,11 @@
-#include "last-look.h"
+#include "held-entry.h"
 
 #include "clock.h"
 #include "keys.h"
 #include "scene.h"
 
 namespace cachesmith {
-namespace lastLook {
+namespace heldEntry {
 
 const Millis LOOK_MS = 700;
 
@@ -27,5 +27,5 @@ void paint() {
   if (isOn()) judged->code->paint(*judged);
 }
 
-}  // namespace lastLook
+}  // namespace heldEntry
 }  // namespace cachesmith

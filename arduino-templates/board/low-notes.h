@@ -3,10 +3,10 @@
 #include <stdint.h>
 
 namespace cachesmith {
-namespace chorus {
+namespace lowNotes {
 
 // 0 Hz silences the pin.
 void hum(uint8_t pin, uint16_t hz);
 
-}  // namespace chorus
+}  // namespace lowNotes
 }  // namespace cachesmith

@@ -5,7 +5,7 @@
 
 namespace cachesmith {
 
-struct Neighbours {
+struct RingState {
   uint8_t ownNumber;      // from 1; 0 on a board that is alone
   uint8_t flipsReceived;  // and not yet taken
   uint8_t flipsToSend;    // to both sides
@@ -13,6 +13,6 @@ struct Neighbours {
   bool areAllLampsRight;
 };
 
-extern Neighbours neighbours;
+extern RingState ringState;
 
 }  // namespace cachesmith

@@ -1,13 +1,13 @@
-#include "chorus.h"
+#include "low-notes.h"
 
 #include <avr/interrupt.h>
 #include <util/atomic.h>
 
-#include "pins.h"
+#include "ports.h"
 #include "timers.h"
 
 namespace cachesmith {
-namespace chorus {
+namespace lowNotes {
 
 const uint8_t MOST_VOICES = 8;
 const uint32_t COUNTS_PER_SECOND = 1000000 / timers::COUNT_MICROS;
@@ -76,5 +76,5 @@ void hum(uint8_t pin, uint16_t hz) {
   }
 }
 
-}  // namespace chorus
+}  // namespace lowNotes
 }  // namespace cachesmith

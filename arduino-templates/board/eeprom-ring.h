@@ -1,6 +1,6 @@
 // Keeps a block of RAM in EEPROM, in such a way that a power cut leaves either the old copy or the new.
 //
-// A shelf is a ring of slots, and each save goes to the next one, which also spreads the wear.
+// Each save goes to the next slot of the ring, which also spreads the wear.
 // A slot holds: sequence number, version, length, the contents, and a CRC of all those.
 #pragma once
 #include <stdint.h>
@@ -9,9 +9,9 @@
 
 namespace cachesmith {
 
-class Shelf {
+class EepromRing {
  public:
-  constexpr Shelf(uint16_t start, uint8_t slotBytes, uint8_t slotCount, uint8_t oldestVersion, uint8_t version)
+  constexpr EepromRing(uint16_t start, uint8_t slotBytes, uint8_t slotCount, uint8_t oldestVersion, uint8_t version)
       : start(start), slotBytes(slotBytes), slotCount(slotCount), oldestVersion(oldestVersion), version(version) {}
 
   // Fills `block` from the newest whole slot. Returns how many bytes that held, or 0 if there is none.
@@ -60,10 +60,5 @@ class Shelf {
   bool isWhole(uint8_t slot) const;
   uint8_t byteAt(uint8_t offset) const;
 };
-
-// EEPROM is shared out here.
-constexpr Shelf TWEAK_SHELF(0, 218, 2, 2, 2);
-constexpr Shelf LOG_SHELF(436, 117, 5, 1, 2);  // a lost game takes four saves, and five slots bear 500,000
-const uint16_t LOCK_FLAGS_ADDRESS = 1021;  // one byte, written twice for each opening
 
 }  // namespace cachesmith

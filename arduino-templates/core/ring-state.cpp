@@ -1,7 +1,7 @@
-#include "neighbours.h"
+#include "ring-state.h"
 
 namespace cachesmith {
 
-Neighbours neighbours;
+RingState ringState;
 
 }  // namespace cachesmith

@@ -1,21 +1,21 @@
-#include "shelf.h"
+#include "eeprom-ring.h"
 
-#include "../board/eeprom.h"
+#include "eeprom.h"
 
 namespace cachesmith {
 
 enum Offset : uint8_t { Sequence, Version, Length, Contents };
 
-uint16_t __attribute__((noinline)) Shelf::addressOf(uint8_t slot, uint8_t offset) const { return start + slot * slotBytes + offset; }
+uint16_t __attribute__((noinline)) EepromRing::addressOf(uint8_t slot, uint8_t offset) const { return start + slot * slotBytes + offset; }
 
-uint8_t __attribute__((noinline)) Shelf::read(uint8_t slot, uint8_t offset) const { return eeprom::read(addressOf(slot, offset)); }
+uint8_t __attribute__((noinline)) EepromRing::read(uint8_t slot, uint8_t offset) const { return eeprom::read(addressOf(slot, offset)); }
 
-void Shelf::moveOnFrom(uint8_t slot, uint8_t sequence) {
+void EepromRing::moveOnFrom(uint8_t slot, uint8_t sequence) {
   nextSlot = ++slot == slotCount ? 0 : slot;
   nextSequence = sequence + 1;
 }
 
-bool Shelf::isWhole(uint8_t slot) const {
+bool EepromRing::isWhole(uint8_t slot) const {
   uint8_t slotVersion = read(slot, Version);
   if (slotVersion < oldestVersion || slotVersion > version) return false;
   uint8_t bytes = read(slot, Length) + WRAPPING_BYTES;
@@ -25,7 +25,7 @@ bool Shelf::isWhole(uint8_t slot) const {
   return found.value == 0;
 }
 
-uint8_t Shelf::load(void* block, uint8_t capacity) {
+uint8_t EepromRing::load(void* block, uint8_t capacity) {
   contents = static_cast<uint8_t*>(block);
   while (eeprom::isBusy()) continue;  // a write from before a reset may still be under way
 
@@ -45,7 +45,7 @@ uint8_t Shelf::load(void* block, uint8_t capacity) {
   return length;
 }
 
-bool Shelf::hasSpareCopy() const {
+bool EepromRing::hasSpareCopy() const {
   uint8_t slot = nextSlot >= 2 ? nextSlot - 2 : nextSlot + slotCount - 2;
   for (uint8_t offset = Version; offset < uint8_t(Contents + length); offset++) {
     if (read(slot, offset) != byteAt(offset)) return false;
@@ -53,7 +53,7 @@ bool Shelf::hasSpareCopy() const {
   return isWhole(slot);
 }
 
-uint8_t Shelf::byteAt(uint8_t offset) const {
+uint8_t EepromRing::byteAt(uint8_t offset) const {
   if (offset == Sequence) return nextSequence;
   if (offset == Version) return version;
   if (offset == Length) return length;
@@ -62,19 +62,19 @@ uint8_t Shelf::byteAt(uint8_t offset) const {
   return index < length ? contents[index] : uint8_t(sum.value);
 }
 
-void Shelf::save(uint8_t bytes, uint8_t copies) {
+void EepromRing::save(uint8_t bytes, uint8_t copies) {
   length = bytes;
   if (copies > copiesLeft) copiesLeft = copies;
   beginCopy(Writing);
 }
 
-void Shelf::beginCopy(State newState) {
+void EepromRing::beginCopy(State newState) {
   sum = Checksum();
   cursor = Sequence;
   state = newState;
 }
 
-void Shelf::writeOn() {
+void EepromRing::writeOn() {
   if (eeprom::isBusy()) return;
   if (state == Finishing) return beginCopy(copiesLeft > 0 ? WritingSpare : Saved);
 

@@ -1,0 +1,54 @@
+// Reads what is marked PROGMEM. An AVR does that with instructions of its own; to other chips, flash is just memory.
+// Any address will do, aligned or not.
+#pragma once
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#elif !defined(PROGMEM)
+#define PROGMEM
+#endif
+
+namespace cachesmith {
+namespace flash {
+
+#ifdef __AVR__
+
+template <size_t bytes> struct Reader;
+template <> struct Reader<1> {
+  static uint8_t read(const void* address) { return pgm_read_byte(address); }
+};
+template <> struct Reader<2> {
+  static uint16_t read(const void* address) { return pgm_read_word(address); }
+};
+template <> struct Reader<4> {
+  static uint32_t read(const void* address) { return pgm_read_dword(address); }
+};
+
+template <typename T> inline __attribute__((always_inline)) T readAs(const void* address) { return (T)Reader<sizeof(T)>::read(address); }
+inline bool equals(const void* inFlash, const void* inRam, size_t bytes) { return memcmp_P(inRam, inFlash, bytes) == 0; }
+inline size_t lengthOf(const char* text) { return strlen_P(text); }
+inline void copyText(char* to, const char* text, size_t most) { strncpy_P(to, text, most); }
+
+#else
+
+template <typename T> T readAs(const void* address) {
+  T value;
+  memcpy(&value, address, sizeof value);
+  return value;
+}
+inline bool equals(const void* inFlash, const void* inRam, size_t bytes) { return memcmp(inRam, inFlash, bytes) == 0; }
+inline size_t lengthOf(const char* text) { return strlen(text); }
+inline void copyText(char* to, const char* text, size_t most) { strncpy(to, text, most); }
+
+#endif
+
+inline __attribute__((always_inline)) uint8_t readByte(const void* address) { return readAs<uint8_t>(address); }
+
+// Two bytes that tell one place in a design from every other, since no design takes 64 KB.
+inline uint16_t shortAddressOf(const void* address) { return reinterpret_cast<uintptr_t>(address); }
+
+}  // namespace flash
+}  // namespace cachesmith

@@ -1,0 +1,33 @@
+// What outlasts a power cut, and where this board keeps it: here its EEPROM is shared out.
+#pragma once
+#include "eeprom-ring.h"
+
+#ifdef __AVR__
+#include "eeprom.h"
+#endif
+
+namespace cachesmith {
+namespace storage {
+
+// A block of RAM that can be saved. A power cut leaves either its old copy or the new.
+typedef EepromRing Block;
+
+// Start, bytes in a slot, slots, and the oldest and newest version of the contents.
+constexpr Block TWEAKS(0, 218, 2, 2, 2);
+constexpr Block LOG(436, 117, 5, 1, 2);  // a lost game takes four saves, and five slots bear 500,000
+
+// One byte, written twice for each opening of a lock. A power cut may leave it half written.
+// Read and write it only when the storage is not busy.
+#ifdef __AVR__
+const uint16_t LOCK_FLAGS_ADDRESS = 1021;
+inline bool isBusy() { return eeprom::isBusy(); }
+inline uint8_t readLockFlags() { return eeprom::read(LOCK_FLAGS_ADDRESS); }
+inline void startWritingLockFlags(uint8_t byte) { eeprom::startWrite(LOCK_FLAGS_ADDRESS, byte); }
+#else
+bool isBusy();
+uint8_t readLockFlags();
+void startWritingLockFlags(uint8_t byte);
+#endif
+
+}  // namespace storage
+}  // namespace cachesmith
