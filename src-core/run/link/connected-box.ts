@@ -1,6 +1,7 @@
 import { littleEndian } from '../../base/bytes';
 import { OwnerError } from '../../base/owner-error';
 import { isSameValue, valueAt } from '../../base/path';
+import { unpackDesign } from '../../build/image/packed-design';
 import { namesFor } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
 import { REPORTS } from '../../model/engine/protocol';
@@ -25,6 +26,12 @@ const MOST_LOOKS_WHILE_SAVING = 2000;
 
 const otherImage = (): OwnerError =>
   new OwnerError('The box has been given another design meanwhile.', 'Connect to it again.');
+
+interface ConnectOptions {
+  timeoutMs?: number;
+  /** An image that the box may run, with the design in it. A box that names it is not asked for its design. */
+  expected?: { id: number; packedDesign?: Uint8Array };
+}
 
 export type BoxEvent =
   | { kind: 'status'; status: BoxStatus }
@@ -76,11 +83,16 @@ export class ConnectedBox {
     };
   }
 
-  static async connect(wire: Wire, { timeoutMs = GREETING_MS } = {}): Promise<ConnectedBox> {
+  static async connect(
+    wire: Wire,
+    { timeoutMs = GREETING_MS, expected }: ConnectOptions = {},
+  ): Promise<ConnectedBox> {
     const requester = new Requester(wire);
     try {
       const greeting = await askStatus(requester, timeoutMs);
       const box = new ConnectedBox(wire, requester, greeting.status);
+      if (greeting.status.build === 'uploaded' && greeting.status.imageId === expected?.id)
+        box.contents = expected.packedDesign && new BoxContents(unpackDesign(expected.packedDesign));
       await box.readContents(greeting);
       box.keepAwake();
       return box;
