@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { sum } from '../src-core/base/sum';
-import type { ObjectFile } from '../src-core/build/image/object-file';
+import type { ObjectFile } from '../src-core/model/engine/object-file';
 import { compileEngine, TEMPLATES } from './engine/compile-engine';
 import { generatedHeaders } from './engine/write-headers';
 

@@ -4,8 +4,8 @@ import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { canPlace } from '../../src-core/build/image/layout';
 import { drawIn } from '../../src-core/build/image/linker';
-import type { ObjectFile } from '../../src-core/build/image/object-file';
 import { canRelocate } from '../../src-core/build/image/relocate';
+import type { ObjectFile } from '../../src-core/model/engine/object-file';
 import { readElf } from './read-elf';
 
 export const TEMPLATES = fileURLToPath(new URL('../../arduino-templates/', import.meta.url));

@@ -1,5 +1,5 @@
 /** Reads a 32-bit little-endian ELF object, as avr-gcc writes them. */
-import type { Definition, ObjectFile, Relocation, Section } from '../../src-core/build/image/object-file';
+import type { Definition, ObjectFile, Relocation, Section } from '../../src-core/model/engine/object-file';
 
 const SHT_SYMTAB = 2;
 const SHT_RELA = 4;

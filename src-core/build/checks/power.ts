@@ -2,6 +2,7 @@
 import { currentInWords } from '../../base/power-wording';
 import { sum } from '../../base/sum';
 import { allOf, quote } from '../../base/wording';
+import { BOARD_NAMES, boardOf, BOARDS } from '../../catalog/boards/list';
 import { drawOf } from '../../catalog/parts/circuits/part-draws';
 import { circuitsOf } from '../../catalog/parts/circuits/table';
 import { stepMs } from '../../catalog/steps/length';
@@ -127,10 +128,11 @@ function checkSurge(design: Design, source: Source): Problem | undefined {
 function checkBoardLoad(design: Design): Problem | undefined {
   const { peak, most } = planWiring(design).boardMa;
   if (peak <= most) return undefined;
-  const isSmallBoard = design.board === 'proMini';
-  const remedy = isSmallBoard ? 'Use a Nano, or fewer' : 'Use fewer';
+  const stronger = BOARD_NAMES.find((name) => name === boardOf(design).strongerBoard);
+  const fix = stronger && setTo(`Use a ${BOARDS[stronger].shortLabel}`, ['board'], stronger);
+  const remedy = fix ? `${fix.label}, or fewer` : 'Use fewer';
   const message = `With everything on, the board and the parts on its own 5 V take ${Math.ceil(peak)} mA. Its regulator gives ${most} mA, so the box would restart. ${remedy} lamps, buzzers and relays.`;
-  return warning(['board'], message, isSmallBoard ? setTo('Use a Nano', ['board'], 'nano') : undefined);
+  return warning(['board'], message, fix);
 }
 
 /** A voltage of the owner's own must lie between that of a good battery and that of one too flat for the box. */

@@ -1,7 +1,7 @@
 /** Puts modules that call each other side by side, so that more of their calls can be short. */
 import { randomNumbersFrom } from '../../base/random-numbers';
+import type { ObjectFile, Section } from '../../model/engine/object-file';
 import { keepReached } from './linker';
-import type { ObjectFile, Section } from './object-file';
 import { R_AVR_CALL } from './relocate';
 import { REACH_BYTES } from './short-calls';
 import { SymbolTable } from './symbol-table';

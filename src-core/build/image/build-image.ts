@@ -1,12 +1,12 @@
 import crc32 from 'crc/calculators/crc32';
 import { crc16, littleEndian } from '../../base/bytes';
+import { boardOf } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
+import type { ObjectFile } from '../../model/engine/object-file';
 import { encodeRecords, type Records, tunablePathsOf } from '../records/encode';
 import { arrange } from './arrange';
-import { CRC_BYTES, designObject, ID_OFFSET, HEADER_SYMBOL } from './design-object';
-import { ENGINE } from './engine';
+import { CRC_BYTES, designObject, HEADER_SYMBOL, ID_OFFSET } from './design-object';
 import { drawIn, link } from './linker';
-import type { ObjectFile } from './object-file';
 
 export interface Image {
   /** The flash, from address 0. */
@@ -25,7 +25,8 @@ export interface Image {
 /** The start-up code, the modules that the design uses, and the design. */
 export function objectsFor(design: Design, records: Records): ObjectFile[] {
   const own = designObject(design, records);
-  return [...arrange(drawIn([...ENGINE.slice(0, 1), own], ENGINE), own), own];
+  const { objects } = boardOf(design).processor;
+  return [...arrange(drawIn([...objects.slice(0, 1), own], objects), own), own];
 }
 
 /** The design must have passed its checks. */

@@ -1,16 +1,18 @@
 import { leavesOf, type Path } from '../../base/path';
 import { allOf } from '../../base/wording';
-import { SRAM_BYTES } from '../../catalog/boards/atmega328p/chip/datasheet';
 import { BOARDS } from '../../catalog/boards/list';
 import { cuesOf } from '../../design/box/cue-list';
 import type { Design } from '../../design/schema/design';
+import type { Board } from '../../model/board/board';
 import { error, type Problem } from '../../model/schema/problem';
 import type { Image } from './build-image';
 
 /** More than the engine's stack ever takes, which tests measure on the simulator. */
 export const DEEPEST_STACK_BYTES = 256;
 export const SPARE_RAM_BYTES = 128;
-export const RAM_FOR_VARIABLES = SRAM_BYTES - DEEPEST_STACK_BYTES - SPARE_RAM_BYTES;
+
+export const ramForVariables = ({ processor }: Board): number =>
+  processor.ramBytes - DEEPEST_STACK_BYTES - SPARE_RAM_BYTES;
 
 export function checkSize(design: Design, image: Image): Problem[] {
   const board = BOARDS[design.board];
@@ -20,8 +22,8 @@ export function checkSize(design: Design, image: Image): Problem[] {
     const message = `This design takes ${image.flashBytes} bytes, and an ${board.label} has room for ${board.flashBytes}. ${costliest(image, 'flashBytes')} The longest cue is ${cue.name}: shorten it, or write what recurs as a repeat.`;
     problems.push(error(cue.path, message));
   }
-  if (image.ramBytes > RAM_FOR_VARIABLES) {
-    const message = `This design needs ${image.ramBytes} bytes of working memory, and only ${RAM_FOR_VARIABLES} are safe to use. ${costliest(image, 'ramBytes')} Remove a part or a stage.`;
+  if (image.ramBytes > ramForVariables(board)) {
+    const message = `This design needs ${image.ramBytes} bytes of working memory, and only ${ramForVariables(board)} are safe to use. ${costliest(image, 'ramBytes')} Remove a part or a stage.`;
     problems.push(error(['parts'], message));
   }
   return problems;

@@ -3,9 +3,9 @@ import { strToU8 } from 'fflate';
 import { littleEndian } from '../../base/bytes';
 import { formatPath } from '../../base/path';
 import type { Design } from '../../design/schema/design';
+import type { ObjectFile, Relocation, Section, Target } from '../../model/engine/object-file';
 import { codeSymbol, POINTER_BYTES, sizeOf } from '../../model/records/record-type';
 import type { Block, Cell, Records, Row } from '../records/encode';
-import type { ObjectFile, Relocation, Section, Target } from './object-file';
 import { packDesign, settingsOf } from './packed-design';
 import { R_AVR_16 } from './relocate';
 

@@ -1,7 +1,7 @@
 /** Joins objects into a program, as `avr-ld --gc-sections --relax` does with an archive. */
 import { SRAM_START } from '../../catalog/boards/atmega328p/chip/datasheet';
+import type { ObjectFile, Section } from '../../model/engine/object-file';
 import { isData, Layout } from './layout';
-import type { ObjectFile, Section } from './object-file';
 import { relocate } from './relocate';
 import { fail, type Placed, SymbolTable } from './symbol-table';
 

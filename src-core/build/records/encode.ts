@@ -1,5 +1,6 @@
 /** Fills the record table with a design's values. The image and the sketch are both written from the result. */
 import { formatPath, parsePath, type Path, valueAt } from '../../base/path';
+import { boardOf } from '../../catalog/boards/list';
 import { endsOf } from '../../catalog/parts/roles';
 import { asShown } from '../../design/box/as-shown';
 import { type Design, designShape } from '../../design/schema/design';
@@ -105,7 +106,12 @@ class Encoder implements Records {
       field.isTunable && range && typeof value === 'number' && typeof found.value === 'number';
     return {
       ...cell,
-      value: field.encode({ value, decimals: range?.decimals ?? 0, numberOf: this.numberOf }),
+      value: field.encode({
+        value,
+        decimals: range?.decimals ?? 0,
+        board: boardOf(this.design),
+        numberOf: this.numberOf,
+      }),
       tuning: isTunable ? { path, least: range.min * scale, most: range.max * scale } : undefined,
     };
   }
@@ -145,7 +151,7 @@ class Encoder implements Records {
     }
 
     const values = items.map((each) =>
-      item.encode({ value: each.value, decimals: 0, numberOf: this.numberOf }),
+      item.encode({ value: each.value, decimals: 0, board: boardOf(this.design), numberOf: this.numberOf }),
     );
     if (!isShared) return this.add({ kind: 'scalars', of: item, values, isShared, ...named() });
     const key = values.map(({ spelling }) => spelling).join();

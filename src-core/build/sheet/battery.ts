@@ -1,8 +1,8 @@
 import { type Markup, markup } from '../../base/markup';
 import { aboutDays, currentInWords, roughly } from '../../base/power-wording';
-import { isStock } from '../../catalog/boards/draws';
 import { BOARDS } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
+import { isStock } from '../../design/supply/regulators';
 import { sourceOf, switchingOf } from '../../design/supply/source';
 import { standbyOf } from '../../run/power/asleep';
 import type { WiringPlan } from '../wiring/plan';

@@ -1,23 +1,9 @@
 import { type Markup, markup } from '../../base/markup';
+import { BOARDS } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
 import { one, type Purchase } from '../../model/circuits/circuit';
 import type { WiringPlan } from '../wiring/plan';
 import { listWires } from '../wiring/wire-list';
-
-const BOARD_PURCHASES: Record<Design['board'], { board: string; cable: string }> = {
-  uno: {
-    board: 'Arduino Uno R3, or a copy with an ATmega328P. Not an Uno R4, which has another chip',
-    cable: 'USB data cable that fits the board',
-  },
-  nano: {
-    board: 'Arduino Nano, the classic one with an ATmega328P. Not a Nano Every, 33, ESP32 or R4',
-    cable: 'USB data cable that fits the board',
-  },
-  proMini: {
-    board: 'Arduino Pro Mini, ATmega328P, 5 V and 16 MHz. Not the 3.3 V one',
-    cable: 'USB serial adapter, 5 V, with a DTR pin, and its cable',
-  },
-};
 
 const SUNDRIES = [
   'Stripboard or terminal blocks, for the rails',
@@ -40,8 +26,8 @@ export function shoppingList(board: Design['board'], plan: WiringPlan): Purchase
   );
   const counts = new Map<string, number>();
   for (const { item, count } of [
-    { item: BOARD_PURCHASES[board].board, count: plan.boards },
-    one(BOARD_PURCHASES[board].cable),
+    { item: BOARDS[board].buy.board, count: plan.boards },
+    one(BOARDS[board].buy.cable),
     ...sorted(parts),
     ...sorted(components),
     ...SUNDRIES.map(one),

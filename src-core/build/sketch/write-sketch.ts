@@ -1,3 +1,4 @@
+import { BOARDS } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
 import { upperFirst } from '../../model/records/record-type';
 import { objectsFor } from '../image/build-image';
@@ -12,8 +13,6 @@ export interface Sketch {
   /** Paths under `arduino-templates/`, to be copied under the sketch's `src/`. */
   engineFiles: string[];
 }
-
-const IDE_BOARD_NAMES = { uno: 'Arduino Uno', nano: 'Arduino Nano', proMini: 'Arduino Pro or Pro Mini' };
 
 /** Windows keeps these for devices. */
 export const DEVICE_NAME = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/i;
@@ -38,7 +37,7 @@ export function sketchName(boxName: string): string {
 function introduction({ name, board }: Design): string {
   return `// ${commentText(name)}, a puzzle box made with Cachesmith.
 //
-// Choose the board "${IDE_BOARD_NAMES[board]}" and press Upload. No library is needed.
+// Choose the board "${BOARDS[board].arduino.menuName}" and press Upload. No library is needed.
 //
 // This file is the box's design: its parts, its puzzles, and its cues, which are the lists of
 // steps that make its lights and sounds. The folder "src" holds the engine that plays them.

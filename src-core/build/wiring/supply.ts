@@ -1,9 +1,9 @@
 /** One battery feeds everything. What else the supply has follows from what the parts need. */
 import { sum } from '../../base/sum';
-import { boardDrawOf } from '../../catalog/boards/draws';
+import { boardOf } from '../../catalog/boards/list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
-import { aheadOfConverter, BOARD_REGULATORS, CHIP_VOLTS, DIODE_VOLTS } from '../../design/supply/regulators';
+import { aheadOfConverter, boardDrawOf, DIODE_VOLTS } from '../../design/supply/regulators';
 import { type Source, sourceOf } from '../../design/supply/source';
 import {
   BATTERY,
@@ -17,7 +17,7 @@ import {
 } from '../../model/circuits/circuit';
 import { resistor } from '../../model/circuits/components';
 import { batteryCircuit } from './battery';
-import { boardCircuits, SERIAL_ADAPTER } from './board-power';
+import { boardCircuits } from './board-power';
 
 /** Lets under 5 mA into a dead chip, and still passes the fastest clock. */
 const GUARD = resistor(1000);
@@ -52,12 +52,13 @@ export function planSupply(design: Design, given: NamedCircuit[]): Supply {
   const { runningMa } = boardDrawOf(design);
   const boards = boardCount(design);
   const inputVolts = (source.preRegulator?.volts ?? source.volts.fresh) - DIODE_VOLTS;
-  const { mostMw, mostMa } = BOARD_REGULATORS[design.board];
+  const { regulator, volts: boardVolts, serialAdapter } = boardOf(design);
+  const { mostMw, mostMa } = regulator;
   const mostBoardMa = Math.min(mostMa, source.preRegulator?.mostMa ?? Infinity);
   const boardMaWith = (circuits: NamedCircuit[]): number =>
     runningMa + drawOf(circuits.filter((each) => !isOnConverter(each)));
   const runsHot = (circuits: NamedCircuit[]): boolean =>
-    boardMaWith(circuits) * (inputVolts - CHIP_VOLTS) > mostMw;
+    boardMaWith(circuits) * (inputVolts - boardVolts) > mostMw;
 
   const needsRelief = runsHot(given) || boardMaWith(given) > mostBoardMa;
   const parts = (needsRelief ? given.map(ontoConverter) : given).map(guarded);
@@ -73,7 +74,7 @@ export function planSupply(design: Design, given: NamedCircuit[]): Supply {
     sources: [
       batteryCircuit(design, peakMa),
       ...(converted.length > 0 ? [converter(boards * drawOf(converted), source)] : []),
-      ...(design.board === 'proMini' ? [SERIAL_ADAPTER] : []),
+      ...(serialAdapter ? [serialAdapter] : []),
     ],
     peakMa,
     boardMa: { peak: boardMaWith(parts), most: mostBoardMa },

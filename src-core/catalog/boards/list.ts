@@ -1,20 +1,20 @@
-import { PIN_NAMES } from './atmega328p/chip/pin-names';
+/** The list of every board. */
+import type { Board } from '../../model/board/board';
+import { nano } from './nano/nano';
+import { proMini } from './pro-mini/pro-mini';
+import { uno } from './uno/uno';
 
-export interface Board {
-  label: string;
-  /** What its bootloader leaves for a program. */
-  flashBytes: number;
-  pins: readonly string[];
-  /** Whether its own LED hangs straight on D13, where it drags a pull-up down. An Uno's has a buffer. */
-  isLedPinLoaded: boolean;
-}
+export const BOARDS = { uno, nano, proMini };
 
-export const ANALOG_ONLY_PINS = ['A6', 'A7'];
-export const USB_PINS = ['D0', 'D1'];
-export const ON_BOARD_LED_PIN = 'D13';
+export type BoardName = keyof typeof BOARDS;
 
-export const BOARDS = {
-  uno: { label: 'Arduino Uno', flashBytes: 32_256, pins: PIN_NAMES.slice(0, 20), isLedPinLoaded: false },
-  nano: { label: 'Arduino Nano', flashBytes: 30_720, pins: PIN_NAMES, isLedPinLoaded: true },
-  proMini: { label: 'Arduino Pro Mini (5 V)', flashBytes: 30_720, pins: PIN_NAMES, isLedPinLoaded: true },
-} satisfies Record<string, Board>;
+export const BOARD_NAMES = Object.keys(BOARDS) as BoardName[];
+export const DEFAULT_BOARD: BoardName = 'uno';
+
+export const boardOf = ({ board }: { board: BoardName }): Board => BOARDS[board];
+
+export const boardsThat = (isWanted: (board: Board) => unknown): BoardName[] =>
+  BOARD_NAMES.filter((name) => isWanted(BOARDS[name]));
+
+/** A design may name the pins of any board, so that a change of board loses nothing. */
+export const ALL_PINS = [...new Set(Object.values(BOARDS).flatMap(({ pins }) => pins))];

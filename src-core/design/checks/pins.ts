@@ -1,8 +1,9 @@
 /** Which pin is able to serve which part. All but `checkPins` work on a draft too, for the studio's forms. */
 import { formatPath, type Path, valueAt } from '../../base/path';
 import { quote } from '../../base/wording';
-import { ANALOG_ONLY_PINS, BOARDS, ON_BOARD_LED_PIN, USB_PINS } from '../../catalog/boards/list';
+import { type BoardName, BOARDS } from '../../catalog/boards/list';
 import { kindOfPart, type Part } from '../../catalog/parts/list';
+import { isUsbPin } from '../../model/board/board';
 import type { PartKind } from '../../model/kinds/part-kind';
 import { type Problem, setTo } from '../../model/schema/problem';
 import { type Design, designShape } from '../schema/design';
@@ -73,21 +74,23 @@ const refuse = (reason: string): Objection => ({ severity: 'error', reason });
 
 /** What speaks against `pin` for this leg, whatever else is wired to it. */
 export function objectionToPin(design: unknown, leg: Leg, pin: string): Objection | undefined {
-  const board = boardIn(design);
+  const board = BOARDS[boardIn(design)];
   const { analogPins, inputPins, openDrainPins } = kindOf(design, leg);
-  if (!BOARDS[board].pins.includes(pin)) return refuse(`An ${BOARDS[board].label} has no pin ${pin}.`);
-  if (USB_PINS.includes(pin)) return refuse(`${pin} carries the USB connection, which uploads need.`);
+  if (!board.pins.includes(pin)) return refuse(`An ${board.label} has no pin ${pin}.`);
+  if (isUsbPin(board, pin)) return refuse(`${pin} carries the USB connection, which uploads need.`);
   if (analogPins?.includes(fieldOf(leg)))
-    return pin.startsWith('A') ? undefined : refuse(`${pin} cannot measure a voltage, as the A pins can.`);
-  if (ANALOG_ONLY_PINS.includes(pin)) return refuse(`${pin} can only measure a voltage.`);
+    return board.analogPins.includes(pin)
+      ? undefined
+      : refuse(`${pin} cannot measure a voltage, as the A pins can.`);
+  if (!board.digitalPins.includes(pin)) return refuse(`${pin} can only measure a voltage.`);
 
-  if (pin !== ON_BOARD_LED_PIN) return undefined;
+  if (pin !== board.led.pin) return undefined;
   if (namesIn(design, 'lock').includes(leg.part))
     return refuse(`The board blinks ${pin} when it restarts, which could open the lock.`);
   if (['powerLatch', 'relay'].includes(String(typeIn(design, leg.part))))
     return refuse(`The board blinks ${pin} when it restarts, which would switch this.`);
   const isInput = inputPins?.includes(fieldOf(leg));
-  if (BOARDS[board].isLedPinLoaded && (isInput || openDrainPins?.includes(fieldOf(leg))))
+  if (!board.led.hasBuffer && (isInput || openDrainPins?.includes(fieldOf(leg))))
     return refuse(`This board's own LED hangs on ${pin} and would drag this lead low.`);
   if (!isInput) return undefined;
   const reason = `The board drives ${pin} when it restarts, and a closed key shorts it.`;
@@ -107,9 +110,9 @@ export function canShare(design: unknown, one: Leg, other: Leg): boolean {
 
 /** The pins that nothing speaks against for this leg. Those that other parts may need more come last. */
 export function ablePins(design: unknown, leg: Leg): string[] {
-  const rank = (pin: string): number =>
-    pin === ON_BOARD_LED_PIN ? 1 : ANALOG_ONLY_PINS.includes(pin) ? -1 : 0;
-  return BOARDS[boardIn(design)].pins
+  const { pins, digitalPins, led } = BOARDS[boardIn(design)];
+  const rank = (pin: string): number => (pin === led.pin ? 1 : digitalPins.includes(pin) ? 0 : -1);
+  return pins
     .filter((pin) => !objectionToPin(design, leg, pin))
     .sort((one, other) => rank(one) - rank(other));
 }
@@ -118,9 +121,10 @@ export const freePinFor = (design: unknown, leg: Leg, uses = pinUses(design)): s
   ablePins(design, leg).find((pin) => !uses.some((use) => use.pin === pin));
 
 /** Those that suit any part but one that measures a voltage. */
-export function freePins(board: Design['board'], uses: readonly PinUse[]): string[] {
-  const unfit = [...USB_PINS, ...ANALOG_ONLY_PINS, ON_BOARD_LED_PIN, ...uses.map((use) => use.pin)];
-  return BOARDS[board].pins.filter((pin) => !unfit.includes(pin));
+export function freePins(name: BoardName, uses: readonly PinUse[]): string[] {
+  const board = BOARDS[name];
+  const taken = [board.led.pin, ...uses.map((use) => use.pin)];
+  return board.digitalPins.filter((pin) => !isUsbPin(board, pin) && !taken.includes(pin));
 }
 
 /** Of two legs that clash, it is the later one in `uses` that is objected to. */

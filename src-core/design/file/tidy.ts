@@ -1,5 +1,5 @@
 import { isContainer } from '../../base/path';
-import { PIN_NAMES } from '../../catalog/boards/atmega328p/chip/pin-names';
+import { ALL_PINS } from '../../catalog/boards/list';
 import { childShape, type Shape } from '../schema/shape';
 
 /** Gives values their one spelling, where people type them in several: `7` and `d7`, `"500"`, `"Uno"`. */
@@ -25,7 +25,7 @@ export function tidy(shape: Shape, value: unknown): unknown {
 function tidyPin(value: unknown): unknown {
   if (typeof value !== 'string' && typeof value !== 'number') return value;
   const typed = String(value).trim();
-  return /^\d+$/.test(typed) ? (PIN_NAMES[Number(typed)] ?? value) : spelledLike(PIN_NAMES, value);
+  return /^\d+$/.test(typed) ? (ALL_PINS[Number(typed)] ?? value) : spelledLike(ALL_PINS, value);
 }
 
 function tidyText(shape: Shape, text: string): unknown {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOARDS } from '../../catalog/boards/list';
+import { BOARD_NAMES, type BoardName, BOARDS, DEFAULT_BOARD } from '../../catalog/boards/list';
 import { lockOutSchema, ownerSchema, timeLimitSchema } from '../../catalog/extras/schemas';
 import { partSchema } from '../../catalog/parts/list';
 import { stageSchema } from '../../catalog/puzzles/list';
@@ -26,15 +26,16 @@ export const ANY_KEY = 'any';
 /** No dot, which parts a name from an end, and a letter first, since JSON reorders names that are numbers. */
 export const PART_NAME = /^\p{L}[\p{L}\p{M}\p{N} _-]{0,31}$/u;
 
+const boardLabels = Object.fromEntries(BOARD_NAMES.map((name) => [name, BOARDS[name].label])) as Record<
+  BoardName,
+  string
+>;
+
 export const designSchema = z.strictObject({
   format: z.literal(FORMAT),
   id,
   name: described(z.string().max(80), 'Name', 'What you call this box.').default(DEFAULT_NAME),
-  board: choice('Board', 'The Arduino inside the box.', {
-    uno: BOARDS.uno.label,
-    nano: BOARDS.nano.label,
-    proMini: BOARDS.proMini.label,
-  }).default('uno'),
+  board: choice('Board', 'The Arduino inside the box.', boardLabels).default(DEFAULT_BOARD),
   parts: described(
     z.record(z.string().regex(PART_NAME), partSchema),
     'Parts',

@@ -1,11 +1,11 @@
 /** Questions about a draft: a design as its text has it, which may not pass the schema. */
 import { isContainer, valueAt } from '../../base/path';
-import { BOARDS } from '../../catalog/boards/list';
+import { BOARD_NAMES, type BoardName, DEFAULT_BOARD } from '../../catalog/boards/list';
 import { type Part, partSchema } from '../../catalog/parts/list';
 import { pixelsSchema } from '../../catalog/parts/pixels/pixels';
 import { namesFor } from '../../catalog/parts/roles';
 import type { Role } from '../../model/schema/fields';
-import { type Design, designShape } from './design';
+import { designShape } from './design';
 import { resolveVariant, type Shape, shapeAt } from './shape';
 
 const partShape = shapeAt(designShape, {}, ['parts', '']) as Shape;
@@ -45,7 +45,6 @@ function withCounts(part: Part): Part {
 export const typeIn = (draft: unknown, end: string): string =>
   String(valueAt(draft, ['parts', end.split('.')[0] ?? '', 'type']));
 
-export function boardIn(draft: unknown): Design['board'] {
-  const board = String(valueAt(draft, ['board']));
-  return Object.hasOwn(BOARDS, board) ? (board as Design['board']) : 'uno';
+export function boardIn(draft: unknown): BoardName {
+  return BOARD_NAMES.find((name) => name === valueAt(draft, ['board'])) ?? DEFAULT_BOARD;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { boardsThat } from '../../catalog/boards/list';
 import { choice, described, presented, whole } from '../../model/schema/fields';
 import type { Condition } from '../../model/schema/form-hints';
 
@@ -41,7 +42,7 @@ export const powerSchema = described(
         'Power LED removed',
         'That LED takes nearly all of a sleeping Pro Mini’s current. Unsolder it.',
       ).default(false),
-      { appliesWhen: [{ field: 'board', is: ['proMini'] }] },
+      { appliesWhen: [{ field: 'board', is: boardsThat((board) => board.drawWithoutPowerLed) }] },
     ),
     minutesPerFind: presented(
       whole('A finder plays for', 'Failed tries included.', 1, 600, { unit: 'min' }).default(10),

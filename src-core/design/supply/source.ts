@@ -1,17 +1,11 @@
 /** The battery that a design comes to, and who turns it off. */
+import { boardOf } from '../../catalog/boards/list';
 import { circuitsOf } from '../../catalog/parts/circuits/table';
 import type { Part } from '../../catalog/parts/list';
 import { type Circuit, CONVERTER_5V, railsOf } from '../../model/circuits/circuit';
 import type { Design } from '../schema/design';
 import { BATTERIES, type Battery, type Volts } from './batteries';
-import {
-  BOARD_REGULATORS,
-  CONVERTER,
-  DIODE_VOLTS,
-  LEAST_CHIP_VOLTS,
-  type PreRegulator,
-  preRegulatorFor,
-} from './regulators';
+import { CONVERTER, DIODE_VOLTS, type PreRegulator, preRegulatorFor } from './regulators';
 
 /** The full scale of the battery meter, and the most that a 12 V lock or an Uno should get. */
 export const MOST_VOLTS = 15;
@@ -67,10 +61,10 @@ export function sourceOf(design: Design): Source {
   const volts = { fresh: whole('fresh'), nominal: whole('nominal'), end: whole('end') };
 
   const preRegulator = preRegulatorFor(design, volts.fresh);
-  const dropVolts = (preRegulator?.dropVolts ?? 0) + DIODE_VOLTS + BOARD_REGULATORS[design.board].dropVolts;
+  const dropVolts = (preRegulator?.dropVolts ?? 0) + DIODE_VOLTS + boardOf(design).regulator.dropVolts;
   const needsConverter = firstWiredSo(design, (each) => railsOf(each).includes(CONVERTER_5V)) !== undefined;
   const leastVolts = Math.max(
-    toTenths(LEAST_CHIP_VOLTS + dropVolts + DIODE_VOLTS),
+    toTenths(boardOf(design).processor.leastVolts + dropVolts + DIODE_VOLTS),
     needsConverter ? CONVERTER.leastVolts : 0,
     hasCoil ? COIL_VOLTS.least : 0,
   );

@@ -1,6 +1,5 @@
 /** The kinds of field that records are made of, each with the way from a design's value to the engine's. */
 import { colorNumber } from '../../base/colors';
-import { pinNumber } from '../../catalog/boards/atmega328p/chip/pin-names';
 import type { Role } from '../schema/fields';
 import {
   type Family,
@@ -69,9 +68,9 @@ export function choice(cpp: string, options: string[], about: string): ScalarFie
 }
 
 export const pin = (about: string): ScalarField =>
-  scalar('uint8_t', 1, about, ({ value }) =>
+  scalar('uint8_t', 1, about, ({ value, board }) =>
     typeof value === 'string'
-      ? { number: pinNumber(value), spelling: value.replace('D', '') }
+      ? { number: board.pins.indexOf(value), spelling: board.arduino.spellPin(value) }
       : constant('NONE'),
   );
 

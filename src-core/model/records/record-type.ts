@@ -4,6 +4,7 @@
  */
 import { valueAt } from '../../base/path';
 import { sum } from '../../base/sum';
+import type { Board } from '../board/board';
 import type { Role } from '../schema/fields';
 
 /** A number as the engine gets it, and as the sketch spells it. */
@@ -17,6 +18,7 @@ export interface Source {
   value: unknown;
   /** Of the field in the design. A record holds the number with its point moved right by so many places. */
   decimals: number;
+  board: Board;
   numberOf(role: Role, name: string): Spelled;
 }
 

@@ -1,7 +1,6 @@
 /** The building blocks of the schema. Each carries the words and ranges that forms and messages use. */
 import { z } from 'zod';
 import { NAMED_COLORS } from '../../base/colors';
-import { PIN_NAMES } from '../../catalog/boards/atmega328p/chip/pin-names';
 import type { FormHints } from './form-hints';
 
 export type Role = 'key' | 'dial' | 'lamp' | 'voice' | 'screen' | 'lock';
@@ -60,10 +59,6 @@ export function choice<const Value extends string>(
   labels: Record<Value, string>,
 ): z.ZodEnum<{ [V in Value]: V }> {
   return described(z.enum(Object.keys(labels) as Value[]), title, help, { labels });
-}
-
-export function pin(title = 'Pin', help = 'The pin of the board that it is wired to.'): z.ZodType<string> {
-  return described(z.enum(PIN_NAMES), title, help, { widget: 'pin' });
 }
 
 export function color(title: string, help: string): z.ZodString {

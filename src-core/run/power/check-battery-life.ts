@@ -3,6 +3,7 @@ import { aboutDays, currentInWords, roughly } from '../../base/power-wording';
 import { allOf, quote } from '../../base/wording';
 import { BATTERY, BETWEEN_FINDS, SWITCH_IT_OFF, useBattery } from '../../build/checks/power';
 import { planWiring } from '../../build/wiring/plan';
+import { type BoardName, BOARDS, boardsThat } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
 import { BATTERIES } from '../../design/supply/batteries';
 import { daysAt, firstPart, isLeftOn, sourceOf } from '../../design/supply/source';
@@ -35,8 +36,9 @@ function checkLeftOn(design: Design): Problem | undefined {
   }
   if (design.power.betweenFinds !== 'leftOn')
     return warning(['sleepAfterMs'], `${cause} Let it sleep: only then does its latch switch it off.`);
-  const orElse = lastsOnFrugalBoard(design)
-    ? 'use a Pro Mini without its power LED'
+  const frugal = frugalBoardFor(design);
+  const orElse = frugal
+    ? `use a ${BOARDS[frugal].shortLabel} without its power LED`
     : 'let finders bring the battery';
   return warning(BETWEEN_FINDS, `${cause} Give it a switch or a power latch, or ${orElse}.`, SWITCH_IT_OFF);
 }
@@ -64,9 +66,13 @@ function largestLoads(design: Design, reading: Reading): string {
   return allOf(largest.map(({ name, isPart }) => (isPart ? quote(name) : `the ${name}`)));
 }
 
-function lastsOnFrugalBoard(design: Design): boolean {
-  const frugal: Design = { ...design, board: 'proMini', power: { ...design.power, powerLedRemoved: true } };
-  return design.sleepAfterMs !== 'never' && standbyOf(frugal).days >= LEAST_STANDBY_DAYS;
+/** One on which the box could be left on. */
+function frugalBoardFor(design: Design): BoardName | undefined {
+  if (design.sleepAfterMs === 'never') return undefined;
+  const power = { ...design.power, powerLedRemoved: true };
+  return boardsThat((board) => board.drawWithoutPowerLed).find(
+    (board) => standbyOf({ ...design, board, power }).days >= LEAST_STANDBY_DAYS,
+  );
 }
 
 function checkOneFind(design: Design): Problem | undefined {

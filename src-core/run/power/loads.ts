@@ -2,14 +2,13 @@
 import { sum } from '../../base/sum';
 import { planWiring } from '../../build/wiring/plan';
 import { isOnConverter } from '../../build/wiring/supply';
-import { boardDrawOf, D13_LED_MA, DOZING_SAVES_MA, WATCHDOG_MA } from '../../catalog/boards/draws';
-import { BOARDS } from '../../catalog/boards/list';
+import { boardOf } from '../../catalog/boards/list';
 import { drawOf, LATCH_MA } from '../../catalog/parts/circuits/part-draws';
 import type { Part } from '../../catalog/parts/list';
 import { placedStepsOf } from '../../design/box/cue-list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
-import { aheadOfConverter, CONVERTER } from '../../design/supply/regulators';
+import { aheadOfConverter, boardDrawOf, CONVERTER } from '../../design/supply/regulators';
 import { sourceOf } from '../../design/supply/source';
 import { HOUR_MS } from '../../model/schema/fields';
 import type { Reading } from './meter';
@@ -34,21 +33,22 @@ function openingMahOf(part: Part): number {
 export function loadsOf(design: Design): Load[] {
   const { volts, preRegulator } = sourceOf(design);
   const { runningMa, poweredDownMa } = boardDrawOf(design);
+  const { label, processor, led } = boardOf(design);
   const boards = boardCount(design);
   const converted = planWiring(design)
     .parts.filter(isOnConverter)
     .map(({ name }) => name);
   const atBattery = (name: string, amount = 0): number =>
     converted.includes(name) ? aheadOfConverter(amount, volts.nominal) : amount;
-  const boardMa = ({ running, poweredDown, watchdog, d13High }: Reading): number =>
+  const boardMa = ({ running, poweredDown, watchdog, ledLit }: Reading): number =>
     running * runningMa +
     poweredDown * poweredDownMa +
-    watchdog * WATCHDOG_MA +
-    (1 - running - poweredDown) * (runningMa - DOZING_SAVES_MA) +
-    d13High * D13_LED_MA;
+    watchdog * processor.watchdogMa +
+    (1 - running - poweredDown) * (runningMa - processor.dozingSavesMa) +
+    ledLit * led.ma;
   return [
     {
-      name: `${boards > 1 ? `${boards} × ` : ''}${BOARDS[design.board].label}`,
+      name: `${boards > 1 ? `${boards} × ` : ''}${label}`,
       ma: (reading) => boards * boardMa(reading),
     },
     ...(preRegulator

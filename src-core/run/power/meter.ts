@@ -1,5 +1,5 @@
 import { sum } from '../../base/sum';
-import { ON_BOARD_LED_PIN } from '../../catalog/boards/list';
+import { boardOf } from '../../catalog/boards/list';
 import { drawOf } from '../../catalog/parts/circuits/part-draws';
 import type { Bench } from '../simulator/bench';
 
@@ -15,7 +15,7 @@ export interface Reading {
   /** The share of the time that it is powered down with its watchdog running. */
   watchdog: number;
   /** The share of the time that the board's own LED is lit. */
-  d13High: number;
+  ledLit: number;
   /** Whether a power latch has cut the supply by the end. */
   isCutOff: boolean;
   parts: Record<string, { ma: number }>;
@@ -28,7 +28,7 @@ export class Meter {
   private readonly parts;
   private readonly start;
   private samples = 0;
-  private d13HighSamples = 0;
+  private ledLitSamples = 0;
 
   constructor(private readonly benches: [Bench, ...Bench[]]) {
     this.parts = Object.entries(benches[0].design.parts).map(([name, part]) => ({
@@ -49,7 +49,7 @@ export class Meter {
       running: shareOf('awakeMs'),
       poweredDown: shareOf('poweredDownMs'),
       watchdog: shareOf('watchdogMs'),
-      d13High: this.d13HighSamples / (samples * benches.length),
+      ledLit: this.ledLitSamples / (samples * benches.length),
       isCutOff: benches[0].isCutOff,
       parts: Object.fromEntries(this.parts.map(({ name, summedMa }) => [name, { ma: summedMa / samples }])),
     };
@@ -68,7 +68,7 @@ export class Meter {
   private sample(): void {
     this.samples++;
     for (const bench of this.benches) {
-      if (bench.chip.pin(ON_BOARD_LED_PIN).output === 'high') this.d13HighSamples++;
+      if (bench.chip.pin(boardOf(bench.design).led.pin).output === 'high') this.ledLitSamples++;
       for (const part of this.parts) {
         part.summedMa += part.draw.ma(bench.part(part.name), bench.chip);
       }

@@ -3,12 +3,11 @@ import { aboutDays, currentInWords, daysInWords, roughly, roughlyCounted } from 
 import { quote } from '../../base/wording';
 import { planWiring } from '../../build/wiring/plan';
 import { isOnConverter } from '../../build/wiring/supply';
-import { boardDrawOf, D13_LED_MA, DOZING_SAVES_MA, isStock } from '../../catalog/boards/draws';
-import { BOARDS } from '../../catalog/boards/list';
+import { boardOf } from '../../catalog/boards/list';
 import { drawOf } from '../../catalog/parts/circuits/part-draws';
 import { locksThat } from '../../design/box/relocking';
 import type { Design } from '../../design/schema/design';
-import { CONVERTER } from '../../design/supply/regulators';
+import { boardDrawOf, CONVERTER, isStock } from '../../design/supply/regulators';
 import { firstPart, isLeftOn, sourceOf, switchingOf } from '../../design/supply/source';
 import { type Consumer, type Estimate, estimatePower, lingeringMs } from './estimate';
 import { type Measurement, measurePower } from './measure';
@@ -130,10 +129,10 @@ function aboutTheBattery(design: Design, { findMah }: Estimate): string[] {
 function aboutTheParts(design: Design): string[] {
   const { preRegulator } = sourceOf(design);
   const { runningMa, poweredDownMa } = boardDrawOf(design);
-  const { label } = BOARDS[design.board];
+  const { label, processor, led } = boardOf(design);
   const converter = `The 5 V converter takes ${currentInWords(CONVERTER.ownMa)} itself, and is ${percent(CONVERTER.efficiency)} efficient.`;
   return [
-    `${isStock(design) ? `A stock ${label}` : `An ${label} without its power LED`} takes ${currentInWords(runningMa)} while busy, ${currentInWords(runningMa - DOZING_SAVES_MA)} while it dozes and ${currentInWords(poweredDownMa)} powered down. Its LED on D13 takes ${currentInWords(D13_LED_MA)} when lit.`,
+    `${isStock(design) ? `A stock ${label}` : `An ${label} without its power LED`} takes ${currentInWords(runningMa)} while busy, ${currentInWords(runningMa - processor.dozingSavesMa)} while it dozes and ${currentInWords(poweredDownMa)} powered down. Its LED on ${led.pin} takes ${currentInWords(led.ma)} when lit.`,
     ...(preRegulator
       ? [
           `The ${preRegulator.volts} V regulator ahead of the board takes ${currentInWords(preRegulator.ownMa)} itself.`,

@@ -1,4 +1,4 @@
-import { Atmega328p } from '../../catalog/boards/atmega328p/chip/chip';
+import { boardOf } from '../../catalog/boards/list';
 import type { Gps } from '../../catalog/parts/gps/model';
 import { kindOfPart } from '../../catalog/parts/list';
 import { endsOf } from '../../catalog/parts/roles';
@@ -24,9 +24,10 @@ export class Bench {
   constructor(
     readonly design: Design,
     chipOptions: ChipOptions,
-    ChipType: new (options: ChipOptions) => Chip = Atmega328p,
+    /** In place of the board's own simulator. */
+    ChipType?: new (options: ChipOptions) => Chip,
   ) {
-    this.chip = new ChipType(chipOptions);
+    this.chip = ChipType ? new ChipType(chipOptions) : boardOf(design).processor.simulate(chipOptions);
     for (const [name, part] of Object.entries(design.parts)) {
       const model = kindOfPart(part).simulate(part, this.chip, design);
       this.models.set(name, model);

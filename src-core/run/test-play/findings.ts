@@ -1,7 +1,7 @@
 /** The figures of a proof, as sentences for the terminal and the studio alike. */
 import { sum } from '../../base/sum';
 import { allOf, describeDuration } from '../../base/wording';
-import { SRAM_BYTES } from '../../catalog/boards/atmega328p/chip/datasheet';
+import { boardOf } from '../../catalog/boards/list';
 import { kindOfStage } from '../../catalog/puzzles/list';
 import type { Design } from '../../design/schema/design';
 import { type Grade, gradeOfProof, type Proof } from './prove-design';
@@ -41,7 +41,7 @@ export function figuresOf(design: Design, { winMs, stack }: Proof): Figure[] {
     ...searchFigures(design),
     {
       label: 'Deepest stack',
-      text: `${stack.deepestBytes} bytes, which leaves ${stack.spareBytes} of the chip's ${SRAM_BYTES} spare${room}`,
+      text: `${stack.deepestBytes} bytes, which leaves ${stack.spareBytes} of the chip's ${boardOf(design).processor.ramBytes} spare${room}`,
     },
   ];
 }

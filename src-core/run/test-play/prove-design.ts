@@ -4,7 +4,7 @@ import { type RandomBelow, randomNumbersFrom } from '../../base/random-numbers';
 import { counted } from '../../base/wording';
 import type { Image } from '../../build/image/build-image';
 import { SPARE_RAM_BYTES } from '../../build/image/check-size';
-import { SRAM_BYTES } from '../../catalog/boards/atmega328p/chip/datasheet';
+import { boardOf } from '../../catalog/boards/list';
 import { isBeacon } from '../../design/checks/sleep';
 import type { Design } from '../../design/schema/design';
 import { BoxMisbehaved, type Hands } from '../finder/finder';
@@ -128,7 +128,7 @@ export function proveDesign(
 
   const chips = boxes.flatMap(({ finder }) => finder.benches.map(({ chip }) => chip));
   const deepestBytes = Math.max(...chips.map((chip) => chip.deepestStackBytes));
-  const spareBytes = SRAM_BYTES - image.ramBytes - deepestBytes;
+  const spareBytes = boardOf(design).processor.ramBytes - image.ramBytes - deepestBytes;
   return {
     verdicts,
     winMs: first.rewardAtMs === undefined ? undefined : winMsOf(first),

@@ -1,5 +1,4 @@
-import { pinNumber } from '../../catalog/boards/atmega328p/chip/pin-names';
-import { PIN_COUNT } from '../../catalog/boards/atmega328p/chip/pins';
+import { boardOf } from '../../catalog/boards/list';
 import { pinUses } from '../../design/checks/pins';
 import type { Bench } from '../../run/simulator/bench';
 
@@ -24,9 +23,9 @@ export class PinRecorder {
   private readonly lines: Line[];
 
   constructor(private readonly bench: Bench) {
-    const uses = pinUses(bench.design).filter(({ pin }) => pinNumber(pin) < PIN_COUNT);
-    this.lines = [...new Set(uses.map(({ pin }) => pin))]
-      .sort((a, b) => pinNumber(a) - pinNumber(b))
+    const uses = pinUses(bench.design);
+    this.lines = boardOf(bench.design)
+      .digitalPins.filter((pin) => uses.some((use) => use.pin === pin))
       .map(
         (pin) => new Line(bench, pin, [...new Set(uses.flatMap((use) => (use.pin === pin ? use.part : [])))]),
       );

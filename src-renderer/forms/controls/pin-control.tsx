@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { formatPath } from '../../../src-core/base/path';
-import { BOARDS, USB_PINS } from '../../../src-core/catalog/boards/list';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
 import { pinUses } from '../../../src-core/design/checks/pins';
 import { boardIn, partsIn } from '../../../src-core/design/schema/draft';
+import { isUsbPin } from '../../../src-core/model/board/board';
 import { type ControlProps, useDraft } from '../field-props';
 import { ChoiceControl } from './plain-controls';
 
@@ -12,8 +13,9 @@ export function PinControl(control: ControlProps): ReactNode {
     ({ path }) => formatPath(path) !== formatPath(control.path),
   );
   // A pin that is taken can still be chosen: that is the first half of swapping two.
-  const options = BOARDS[boardIn(draft)].pins.map((pin): [string, string] => {
-    const user = USB_PINS.includes(pin) ? 'USB' : others.find((use) => use.pin === pin)?.part;
+  const board = BOARDS[boardIn(draft)];
+  const options = board.pins.map((pin): [string, string] => {
+    const user = isUsbPin(board, pin) ? 'USB' : others.find((use) => use.pin === pin)?.part;
     return [pin, user ? `${pin} (${user})` : pin];
   });
   return <ChoiceControl {...control} options={options} />;

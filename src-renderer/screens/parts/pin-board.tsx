@@ -3,12 +3,12 @@ import { CircleAlert } from 'lucide-react';
 import { type DragEvent, type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { valueAt } from '../../../src-core/base/path';
-import { BOARDS, USB_PINS } from '../../../src-core/catalog/boards/list';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
 import { boardIn } from '../../../src-core/design/schema/draft';
+import { isUsbPin } from '../../../src-core/model/board/board';
 import type { WiredLeg } from '../../../src-core/studio/editing/assign-pins';
 import { useDraft } from '../../forms/field-props';
 import { inkOf } from '../../widgets/ink';
-import { BOARD_LAYOUTS } from './board-layouts';
 import { legId, type PinMoves, usePinMoves } from './pin-moves';
 
 const WAYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
@@ -45,17 +45,17 @@ export function PinBoard(): ReactNode {
       ref={picture}
       onKeyDown={onKeyDown}
     >
-      <div className="board-picture" data-board={board}>
+      <div className={BOARDS[board].headers.isNarrow ? 'board-picture narrow' : 'board-picture'}>
         <div className="pcb" aria-hidden>
           <i className="socket" />
           <i className="chip" />
-          <span>{BOARDS[board].label.replace(/^Arduino | \(.*/g, '')}</span>
+          <span>{BOARDS[board].shortLabel}</span>
         </div>
-        {Object.entries(BOARD_LAYOUTS[board]).map(([side, names]) => (
+        {(['left', 'right'] as const).map((side) => (
           <div key={side} className={`pin-header ${side}`}>
-            {names.map((name, index) =>
+            {BOARDS[board].headers[side].split(' ').map((name, index) =>
               BOARDS[board].pins.includes(name) ? (
-                <PinRow key={index} pin={name} moves={moves} />
+                <PinRow key={index} pin={name} isForUsb={isUsbPin(BOARDS[board], name)} moves={moves} />
               ) : (
                 <div key={index} className="pin-row" aria-hidden>
                   {name !== '-' && <span className="pin fixed">{name}</span>}
@@ -80,7 +80,7 @@ export function PinBoard(): ReactNode {
   );
 }
 
-function PinRow({ pin, moves }: { pin: string; moves: PinMoves }): ReactNode {
+function PinRow({ pin, isForUsb, moves }: { pin: string; isForUsb: boolean; moves: PinMoves }): ReactNode {
   const legs = moves.legs.filter((leg) => leg.pin === pin);
   const move = moves.moveTo(pin);
   const hasClash = legs.some(({ objection }) => objection?.severity === 'error');
@@ -113,7 +113,7 @@ function PinRow({ pin, moves }: { pin: string; moves: PinMoves }): ReactNode {
       {legs.map((leg) => (
         <LegButton key={legId(leg)} leg={leg} moves={moves} hasClash={hasClash} />
       ))}
-      {legs.length === 0 && USB_PINS.includes(pin) && <small>kept for USB</small>}
+      {legs.length === 0 && isForUsb && <small>kept for USB</small>}
     </div>
   );
 }

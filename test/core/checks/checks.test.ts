@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkSize, RAM_FOR_VARIABLES } from '../../../src-core/build/image/check-size';
+import { checkSize, ramForVariables } from '../../../src-core/build/image/check-size';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
 import { built, example, problemsOf } from '../../support/boxes';
 import { exampleWith, testProblems } from './one-problem';
 
@@ -89,8 +90,8 @@ describe('a design too large for the board says what costs the most', () => {
 
   test('in RAM', () => {
     const { design, image } = built(example('simon'));
-    expect(checkSize(design, { ...image, ramBytes: RAM_FOR_VARIABLES })).toEqual([]);
-    expect(checkSize(design, { ...image, ramBytes: RAM_FOR_VARIABLES + 1 })).toMatchObject([
+    expect(checkSize(design, { ...image, ramBytes: ramForVariables(BOARDS.uno) })).toEqual([]);
+    expect(checkSize(design, { ...image, ramBytes: ramForVariables(BOARDS.uno) + 1 })).toMatchObject([
       { severity: 'error', message: expect.stringMatching(/working memory.*The most goes on \w+/) },
     ]);
   });

@@ -16,7 +16,7 @@ const OPENS = { cues: { reward: [{ do: 'open', lock: 'latch' }] } };
 
 describe('the sums', () => {
   const reading = (ms, state, parts = {}) => ({
-    ...{ ms, running: 0, poweredDown: 0, watchdog: 0, d13High: 0, isCutOff: false, ...state },
+    ...{ ms, running: 0, poweredDown: 0, watchdog: 0, ledLit: 0, isCutOff: false, ...state },
     parts: Object.fromEntries(Object.entries(parts).map(([name, ma]) => [name, { ma }])),
   });
   // At 9 V and 85%, the servo's 15.3 mA cost the battery 10 mA, and each of its moves 0.1 mAh.

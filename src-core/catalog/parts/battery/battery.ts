@@ -1,13 +1,15 @@
 /** Parts that look after the battery. */
 import { z } from 'zod';
 import type { Design } from '../../../design/schema/design';
-import { CHIP_VOLTS, DIODE_VOLTS } from '../../../design/supply/regulators';
+import { DIODE_VOLTS } from '../../../design/supply/regulators';
 import { MOST_VOLTS, sourceOf } from '../../../design/supply/source';
 import type { PartKind } from '../../../model/kinds/part-kind';
+import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { choice, described, pin, presented } from '../../../model/schema/fields';
+import { choice, described, presented } from '../../../model/schema/fields';
 import { Dial } from '../../../model/signals/dial';
+import { boardOf } from '../../boards/list';
 
 /** The two resistors bring a third of the battery to the pin, which reads up to 5 V. */
 export const MOST_TENTHS = 10 * MOST_VOLTS;
@@ -62,7 +64,9 @@ export const battery: PartKind<BatteryMeter> = {
     steadyTenths: {
       ...fields.number(1, "under a reading of so many, the board's 5 V may have sagged"),
       derive: (_part, _name, design) =>
-        Math.ceil(10 * CHIP_VOLTS * (1 + sourceOf(design as Design).dropVolts / SURE_SAG_VOLTS)),
+        Math.ceil(
+          10 * boardOf(design as Design).volts * (1 + sourceOf(design as Design).dropVolts / SURE_SAG_VOLTS),
+        ),
     },
   }),
   most: 1,
@@ -70,13 +74,14 @@ export const battery: PartKind<BatteryMeter> = {
   /** The chip measures against its own supply, which falls with a battery that is too flat for the regulator. */
   simulate(part, chip, design) {
     const { volts, dropVolts } = sourceOf(design);
-    let supplyVolts = CHIP_VOLTS;
+    const boardVolts = boardOf(design).volts;
+    let supplyVolts = boardVolts;
     const setTenths = (tenths: number): number => {
-      const fedVolts = Math.min(CHIP_VOLTS, tenths / 10 - dropVolts);
+      const fedVolts = Math.min(boardVolts, tenths / 10 - dropVolts);
       const before = supplyVolts;
-      supplyVolts = fedVolts < LEAST_RUNNING_VOLTS ? CHIP_VOLTS : fedVolts;
+      supplyVolts = fedVolts < LEAST_RUNNING_VOLTS ? boardVolts : fedVolts;
       if (supplyVolts !== before) chip.setSupplyVolts(supplyVolts);
-      chip.setVolts(part.pin, ((tenths / MOST_TENTHS) * CHIP_VOLTS * CHIP_VOLTS) / supplyVolts);
+      chip.setVolts(part.pin, ((tenths / MOST_TENTHS) * boardVolts * boardVolts) / supplyVolts);
       return 0;
     };
     const goodVolts = Math.max(volts.fresh - DIODE_VOLTS, lowVoltsOf(part, design) + 0.5);

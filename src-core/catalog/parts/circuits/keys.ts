@@ -9,13 +9,11 @@ import {
 } from '../../../model/circuits/circuit';
 import { colored, inColor } from '../../../model/circuits/colored';
 import { PULL_DOWN, resistor } from '../../../model/circuits/components';
-import { ON_BOARD_LED_PIN } from '../../boards/list';
 import { LEAD_PULL_UP_OHMS } from '../resistor-lead/resistor-lead';
 import type { PartOf } from './table';
 
 /** The bootloader drives the pin of the board's LED, which a closed key would short. */
-export const guardFor = (pin: string, ohms = 1000): Component[] =>
-  pin === ON_BOARD_LED_PIN ? [resistor(ohms)] : [];
+export const guardFor = (pin: string, ohms = 1000): Component[] => (pin === 'D13' ? [resistor(ohms)] : []);
 
 /** To ground, the chip's own pull-up holds an open key high. To the supply, nothing inside can hold it low. */
 export function contactLegs(

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { PartKind } from '../../../model/kinds/part-kind';
+import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, pin } from '../../../model/schema/fields';
+import { described } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
 import { drawnColor } from '../shared/fields';
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { PartKind } from '../../../model/kinds/part-kind';
+import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, listOf, pin, presented } from '../../../model/schema/fields';
+import { described, listOf, presented } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
 import type { Pin } from '../../../model/simulation/pin';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { PartKind } from '../../../model/kinds/part-kind';
+import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { choice, described, listOf, pin, presented, whole } from '../../../model/schema/fields';
+import { choice, described, listOf, presented, whole } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { DOT_FONT } from '../../../model/text/dot-font';
 import { brightnessField, brightnessPercent, numberedEnds } from '../shared/fields';

@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import { quote } from '../../../base/wording';
 import type { PartKind } from '../../../model/kinds/part-kind';
+import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, pin, presented, whole } from '../../../model/schema/fields';
+import { described, presented, whole } from '../../../model/schema/fields';
 import { warning } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
 import { drawnColor } from '../shared/fields';

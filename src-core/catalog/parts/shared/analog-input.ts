@@ -1,9 +1,10 @@
 /** Potentiometers and sensors: a voltage on an analog pin. */
 import { z } from 'zod';
 import type { PartKind } from '../../../model/kinds/part-kind';
+import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { choice, described, pin, whole } from '../../../model/schema/fields';
+import { choice, described, whole } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
 import { Dial } from '../../../model/signals/dial';

@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import type { Design } from '../../../design/schema/design';
 import type { PartKind, PartReport } from '../../../model/kinds/part-kind';
+import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { type FieldType, record } from '../../../model/records/record-type';
-import { choice, described, pin } from '../../../model/schema/fields';
+import { choice, described } from '../../../model/schema/fields';
 import { characterOf, codeOf, LETTERS } from '../../../model/text/letters';
 import { breakLines } from '../../../model/text/lines';
 import type { Font } from '../../../model/text/text';

@@ -1,9 +1,10 @@
 /** Buttons, switches, reeds and wires. To the engine they are all one: a pin that is joined to something, or not. */
 import { z } from 'zod';
 import type { PartKind } from '../../../model/kinds/part-kind';
+import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, pin } from '../../../model/schema/fields';
+import { described } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
 import { drawnColor, wiredTo, wiredToField } from './fields';
 

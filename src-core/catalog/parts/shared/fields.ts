@@ -1,7 +1,8 @@
 /** Fields that several types of part share. */
 import type { z } from 'zod';
+import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
-import { choice, color, millis, orWord, pin, type Role, whole } from '../../../model/schema/fields';
+import { choice, color, millis, orWord, type Role, whole } from '../../../model/schema/fields';
 import type { TwoWires } from '../../../model/signals/two-wire';
 import type { Chip } from '../../../model/simulation/chip';
 

@@ -1,9 +1,10 @@
 /** Lamps that are only ever on or off, and give no light. */
 import { z } from 'zod';
 import type { PartKind } from '../../../model/kinds/part-kind';
+import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, pin } from '../../../model/schema/fields';
+import { described } from '../../../model/schema/fields';
 import { wiredTo, wiredToField } from './fields';
 
 /** Where the common 12 mm buzzers sound. */

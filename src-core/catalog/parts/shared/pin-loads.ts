@@ -1,10 +1,6 @@
 /** What lamps and speakers take straight from the chip's pins. All else has a transistor or a supply of its own. */
 import type { Part } from '../list';
 
-/** From the ATmega328P's data sheet: the current at which it rates a pin, and the limit of its supply pins. */
-export const MOST_PIN_MA = 20;
-export const MOST_CHIP_MA = 200;
-
 /** That of a red LED, which takes the most. */
 export const LED_VOLTS = 2;
 export const SPEAKER_OHMS = 8;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { PartKind } from '../../../model/kinds/part-kind';
+import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, millis, orWord, pin } from '../../../model/schema/fields';
+import { described, millis, orWord } from '../../../model/schema/fields';
 import { setTo, warning } from '../../../model/schema/problem';
 import { Lagging } from '../../../model/signals/lagging';
 import { hasRelay, isSwitchedOn, type Switched, switchedBy } from '../shared/coil-switch';

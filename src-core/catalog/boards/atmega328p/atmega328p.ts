@@ -1,0 +1,39 @@
+/** The chip of the classic Arduinos, and what every board around it has in common. */
+import type { Board, Processor } from '../../../model/board/board';
+import { Atmega328p } from './chip/chip';
+import { FIRST_ANALOG_PIN } from './chip/converter';
+import { CLOCK_HZ, SRAM_BYTES } from './chip/datasheet';
+import { PIN_NAMES } from './chip/pin-names';
+import { PIN_COUNT } from './chip/pins';
+import { OBJECTS } from './objects';
+
+export const atmega328pAt16Mhz: Processor = {
+  clockHz: CLOCK_HZ,
+  leastVolts: 4.5,
+  ramBytes: SRAM_BYTES,
+  pointerBytes: 2,
+  alignment: 1,
+  mostPinMa: 20,
+  mostMa: 200,
+  dozingSavesMa: 7,
+  watchdogMa: 0.007,
+  objects: OBJECTS,
+  simulate: (options) => new Atmega328p(options),
+};
+
+/** A6 and A7 reach the converter alone, and only the chip's small package has them. */
+export function pinsOfChip(
+  size: 'large' | 'small',
+): Pick<Board, 'pins' | 'digitalPins' | 'analogPins' | 'usbPins'> {
+  const digitalPins = PIN_NAMES.slice(0, PIN_COUNT);
+  const pins = size === 'small' ? PIN_NAMES : digitalPins;
+  return {
+    pins,
+    digitalPins,
+    analogPins: pins.slice(FIRST_ANALOG_PIN),
+    usbPins: { receive: 'D0', send: 'D1' },
+  };
+}
+
+/** A sketch says `7` for D7, and `A0` for A0. */
+export const spellPin = (pin: string): string => pin.replace('D', '');

@@ -1,0 +1,35 @@
+import type { Board } from '../../../model/board/board';
+import { atmega328pAt16Mhz, pinsOfChip, spellPin } from '../atmega328p/atmega328p';
+import { SERIAL_ADAPTER } from './serial-adapter';
+
+export const proMini: Board = {
+  label: 'Arduino Pro Mini (5 V)',
+  shortLabel: 'Pro Mini',
+  processor: atmega328pAt16Mhz,
+  volts: 5,
+  flashBytes: 30_720,
+  ...pinsOfChip('small'),
+  led: { pin: 'D13', ma: 3, hasBuffer: false },
+  // A4 to A7 are not on its edges, and makers put them in different places.
+  headers: {
+    left: 'D1 D0 RST GND D2 D3 D4 D5 D6 D7 D8 D9 - A6 A7',
+    right: 'RAW GND RST VCC A3 A2 A1 A0 D13 D12 D11 D10 - A4 A5',
+    isNarrow: true,
+  },
+  draw: { runningMa: 20, poweredDownMa: 3.1 },
+  // The regulators of copies differ, so the current at rest is twice the figure that was measured.
+  drawWithoutPowerLed: { runningMa: 17, poweredDownMa: 0.05 },
+  regulator: { inputPin: 'RAW', outputPin: 'VCC', mostVolts: 11, dropVolts: 0.2, mostMw: 350, mostMa: 150 },
+  strongerBoard: 'nano',
+  buy: {
+    board: 'Arduino Pro Mini, ATmega328P, 5 V and 16 MHz. Not the 3.3 V one',
+    cable: 'USB serial adapter, 5 V, with a DTR pin, and its cable',
+  },
+  serialAdapter: SERIAL_ADAPTER,
+  arduino: {
+    menuName: 'Arduino Pro or Pro Mini',
+    variant: 'eightanaloginputs',
+    macro: 'ARDUINO_AVR_PRO',
+    spellPin,
+  },
+};

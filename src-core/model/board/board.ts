@@ -1,0 +1,84 @@
+import type { NamedCircuit } from '../circuits/circuit';
+import type { ObjectFile } from '../engine/object-file';
+import type { Chip, ChipOptions } from '../simulation/chip';
+
+/** A chip at one clock. Boards that have the same one run the same images. */
+export interface Processor {
+  clockHz: number;
+  /** On less, it is not sure to run at that clock. */
+  leastVolts: number;
+  ramBytes: number;
+  /** Of a pointer in a record. */
+  pointerBytes: number;
+  /** A number or pointer lies at a multiple of its size, or of this if that is less. */
+  alignment: number;
+  /** The current at which a pin is rated. */
+  mostPinMa: number;
+  /** And that of all pins together. */
+  mostMa: number;
+  /** What it saves while it dozes between two ticks. */
+  dozingSavesMa: number;
+  /** What its watchdog adds, in a sleeping box that must wake now and then. */
+  watchdogMa: number;
+  /** The start-up code, then every module of the engine, then what they use of the compiler's libraries. */
+  objects: readonly ObjectFile[];
+  simulate(options: ChipOptions): Chip;
+}
+
+/** What a board with nothing wired to it takes through its regulator. docs/power.md has the sources. */
+export interface BoardDraw {
+  runningMa: number;
+  poweredDownMa: number;
+}
+
+export interface BoardRegulator {
+  inputPin: string;
+  outputPin: string;
+  /** The freshest battery that it bears, on copies of the board too. */
+  mostVolts: number;
+  /** What it loses once its input is too low to hold the board's voltage. */
+  dropVolts: number;
+  /** A cautious guess at the heat that it can shed in a closed box. */
+  mostMw: number;
+  /** What it is rated for, however briefly. */
+  mostMa: number;
+}
+
+/** All that the product knows about one board. */
+export interface Board {
+  label: string;
+  /** In a sentence and on its picture, such as "Nano". */
+  shortLabel: string;
+  processor: Processor;
+  volts: number;
+  /** What its bootloader leaves for a program. */
+  flashBytes: number;
+
+  /** By their names on the board. A pin's index is its number in the engine. */
+  pins: readonly string[];
+  /** Those that can be read as high or low, and driven. */
+  digitalPins: readonly string[];
+  /** Those that can measure a voltage. */
+  analogPins: readonly string[];
+  /** Those that carry the link to the computer. */
+  usbPins: { receive: string; send: string };
+  /** Its own LED, which blinks as it restarts. With no buffer, that drags a pull-up on its pin down. */
+  led: { pin: string; ma: number; hasBuffer: boolean };
+  /** The print beside its two headers from the top, with its USB or programming end up. `-` is a gap. */
+  headers: { left: string; right: string; isNarrow?: boolean };
+
+  draw: BoardDraw;
+  /** Where it is worth the trouble to unsolder that LED. */
+  drawWithoutPowerLed?: BoardDraw;
+  regulator: BoardRegulator;
+  /** The name of a board of its size whose regulator gives more. */
+  strongerBoard?: string;
+  buy: { board: string; cable: string };
+  /** For a board that has no USB socket. */
+  serialAdapter?: NamedCircuit;
+
+  /** How the Arduino tools know it. */
+  arduino: { menuName: string; variant: string; macro: string; spellPin(pin: string): string };
+}
+
+export const isUsbPin = ({ usbPins }: Board, pin: string): boolean => Object.values(usbPins).includes(pin);
