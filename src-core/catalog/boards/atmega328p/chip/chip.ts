@@ -2,6 +2,7 @@ import { AVREEPROM, avrInstruction, CPU, timer0Config, timer1Config, timer2Confi
 import type { Chip, ChipOptions, ResetCause } from '../../../../model/simulation/chip';
 import { Pin } from '../../../../model/simulation/pin';
 import { Agenda } from './agenda';
+import { runCommonInstructions } from './common-instructions';
 import { Converter } from './converter';
 import { CYCLES_PER_MS, FLASH_BYTES, MCUSR, SMCR, SRAM_BYTES, SRAM_START } from './datasheet';
 import { Eeprom } from './eeprom';
@@ -156,10 +157,18 @@ export class Atmega328p implements Chip {
     return this.cpu.cycles + this.stoppedCycles;
   }
 
+  /** Of a peripheral, or of the outside world. */
+  private get cyclesToNextEvent(): number {
+    const { nextClockEvent } = this.cpu as unknown as { nextClockEvent: { cycles: number } | null };
+    return Math.min(nextClockEvent?.cycles ?? Infinity, this.pauseAt - this.stoppedCycles) - this.cpu.cycles;
+  }
+
   private execute(): void {
     const { cpu, stoppedCycles } = this;
     const { progMem } = cpu;
     while (this.mode === 'running' && cpu.cycles + stoppedCycles < this.pauseAt) {
+      const lowest = runCommonInstructions(cpu, Math.min(this.cyclesToNextEvent, CYCLES_PER_MS));
+      if (lowest < this.lowestStackPointer) this.lowestStackPointer = lowest;
       const opcode = progMem[cpu.pc];
       avrInstruction(cpu);
       // The instruction after SEI runs before any interrupt, which is what makes SEI, SLEEP safe.
@@ -167,7 +176,6 @@ export class Atmega328p implements Chip {
       if (opcode === SLEEP) return this.fallAsleep();
       if (opcode === SPM) this.selfProgramming.execute();
       cpu.tick();
-      if (cpu.SP < this.lowestStackPointer) this.lowestStackPointer = cpu.SP;
     }
   }
 
@@ -181,9 +189,7 @@ export class Atmega328p implements Chip {
   private idle(): void {
     const { cpu } = this;
     if (!this.isInterrupted) {
-      const { nextClockEvent } = cpu as unknown as { nextClockEvent: { cycles: number } | null };
-      const until = Math.min(nextClockEvent?.cycles ?? Infinity, this.pauseAt - this.stoppedCycles);
-      const skipped = Math.max(0, until - cpu.cycles);
+      const skipped = Math.max(0, this.cyclesToNextEvent);
       this.idleCycles += skipped;
       cpu.cycles += skipped;
     }
