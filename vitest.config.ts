@@ -1,13 +1,29 @@
 import { defineConfig } from 'vitest/config';
 
+/** A file named `NAME.TIER.test.ts` is in that tier. Any other is in `quick`, which `npm test` runs. */
+const TIERS = [
+  { name: 'quick', include: ['test/**/*.test.ts'], exclude: ['**/*.{long,browser,packaging}.test.ts'] },
+  { name: 'long', include: ['test/**/*.long.test.ts'] },
+  { name: 'browser', include: ['test/**/*.browser.test.ts'], setupFiles: 'test/support/studio/set-up.ts' },
+  { name: 'packaging', include: ['test/**/*.packaging.test.ts'] },
+];
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    globalSetup: 'test/support/build-once.ts',
+    projects: TIERS.map((test) => ({ extends: true, test })),
     maxWorkers: 2,
+
+    // A worker loads each module once, for all of its files.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    // Node itself loads src-core. Vitest would put a getter before every import, which slows the simulator.
+    execArgv: ['--import', 'tsx/esm'],
+    server: { deps: { external: [/\/src-core\//] } },
+
+    // Limits for a busy machine, not expectations.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // A limit for a busy machine, not an expectation: polling ends as soon as it is true.
     expect: { poll: { timeout: 30_000 } },
   },
 });

@@ -4,7 +4,6 @@ import { built } from '../../support/boxes';
 
 const worker = { postMessage: () => undefined, onmessage: undefined };
 const tell = (data) => worker.onmessage({ data });
-const run = vi.spyOn(Preview.prototype, 'run');
 
 beforeAll(async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
@@ -14,7 +13,7 @@ beforeAll(async () => {
   tell({ do: 'follow', program: { design, flash: image.bytes } });
 });
 
-afterAll(() => void vi.useRealTimers());
+afterAll(() => void vi.useRealTimers().unstubAllGlobals());
 
 test.each([
   [{ speed: 1 }, 400],
@@ -24,7 +23,7 @@ test.each([
   [{ speed: 1, isPaused: false }, 400],
 ])('with %o, 400 ms on a stand-in clock are %i ms of chip time', async (settings, chipMs) => {
   tell({ do: 'set', settings });
-  run.mockClear();
+  const run = vi.spyOn(Preview.prototype, 'run');
   await vi.advanceTimersByTimeAsync(400);
   expect(run.mock.calls.reduce((sum, [ms]) => sum + ms, 0)).toBe(chipMs);
 });

@@ -1,23 +1,12 @@
-import { chromium } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
-import { findProgram } from '../needs';
+import { expect, onTestFinished } from 'vitest';
 import { actionsOn } from './actions';
+import { newContext } from './chromium';
 import { startHost } from './host';
-
-const TIMEOUT_MS = 60_000;
-
-let launched;
-afterAll(async () => (await launched)?.close());
 
 /** The studio in Chromium. The test fails if the page throws, logs an error or breaks its security policy. */
 export async function openStudio({ beforeLoad = undefined, colorScheme = 'light', ...options } = {}) {
   const host = await startHost(options);
-  launched ??= chromium.launch({
-    executablePath: findProgram('chromium'),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
-  const context = await (await launched).newContext({ viewport: { width: 1280, height: 720 }, colorScheme });
-  context.setDefaultTimeout(TIMEOUT_MS);
+  const context = await newContext({ colorScheme });
   const page = await context.newPage();
   const complaints = [];
   page.on('pageerror', (error) => complaints.push(error.message));

@@ -2,13 +2,13 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { exampleText } from '../../support/boxes';
-import { findProgram, lacks } from '../../support/needs';
+import { lacks } from '../../support/needs';
 import { actionsOn } from '../../support/studio/actions';
+import { newContext } from '../../support/studio/chromium';
 import { untilAgreed } from '../../support/studio/connected';
 import { SIMON_TEXT } from '../../support/studio/host';
 import { servePages, showInPage } from './chromium-window.js';
@@ -18,17 +18,12 @@ async function startDesktop() {
   const host = loadHost();
   const first = await host.start();
   const { address, stop } = await servePages(host.told, first);
-  const browser = await chromium.launch({
-    executablePath: findProgram('chromium'),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
-  context.setDefaultTimeout(60_000);
+  const context = await newContext();
   const complaints = [];
   context.on('weberror', (fault) => complaints.push(fault.error().message));
   context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   onTestFinished(async () => {
-    await browser.close();
+    await context.close();
     stop();
     await expect.poll(() => host.told.hasExited).toBe(true);
     expect(complaints).toEqual([]);
