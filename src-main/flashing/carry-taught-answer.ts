@@ -3,7 +3,7 @@ import type { Design } from '../../src-core/design/schema/design';
 import { fateOfTaughtAnswer, type TaughtAnswerFate } from '../../src-core/run/link/taught-answer';
 import { readBackup, type SavedBackup } from './backups/store';
 import type { SeenBox } from './look-at-box';
-import { isSame } from './pages';
+import { isSame } from './common/pages';
 import { type Payload, payloadOfBackup } from './payload';
 
 const NONE = new Uint8Array();

@@ -6,7 +6,7 @@ import type { Blocks } from '../../src-core/build/image/hex';
 import { unpackDesign } from '../../src-core/build/image/packed-design';
 import { readValue } from '../../src-core/design/file/read-design';
 import type { Design } from '../../src-core/design/schema/design';
-import { flatten } from './pages';
+import { flatten } from './common/pages';
 
 const ID_BYTES = 4;
 

@@ -8,9 +8,9 @@ import type { BoxStatus } from '../../src-core/run/link/status';
 import { rebuildImage } from '../../src-core/run/rebuild-image';
 import { connectToBox } from '../serial/connect-to-box';
 import { BoardUnplugged } from '../serial/port-errors';
-import { stopIfCancelled } from './cancel';
+import { stopIfCancelled } from './common/cancel';
 import { readOwedAnswer } from './owed-answers';
-import { pagesWhere } from './pages';
+import { pagesWhere } from './common/pages';
 
 /** What a running box tells of itself. Optiboot cannot read EEPROM, so tweaks and log can be had no other way. */
 export interface SeenBox {

@@ -2,9 +2,9 @@ import type { Blocks } from '../../src-core/build/image/hex';
 import { BOARDS } from '../../src-core/catalog/boards/list';
 import type { Tweak } from '../../src-core/run/link/compare';
 import type { Backup } from './backups/format';
-import type { BoardName } from './bootloaders';
+import type { BoardName } from './stk500/bootloaders';
 import { findImage, type FoundImage } from './find-image';
-import { isBlank, pagesWhere } from './pages';
+import { isBlank, pagesWhere } from './common/pages';
 import { pagesOf, type Program } from './program';
 
 /** What a board is to hold when the work is done. */

@@ -6,8 +6,8 @@ import { BOX_TIMEOUT_MS, LINK_BAUD } from '../serial/connect-to-box';
 import { BoardUnplugged } from '../serial/port-errors';
 import { forgetProgress } from './carry-progress';
 import { describeTaughtAnswer, type TaughtAnswerPlan } from './carry-taught-answer';
-import type { OpenBootloader } from './enter-bootloader';
-import { isSame } from './pages';
+import type { OpenBootloader } from './stk500/enter-bootloader';
+import { isSame } from './common/pages';
 import type { Payload } from './payload';
 
 /** Optiboot leaves in 16 ms, and the box takes up to 55 to check its image. An earlier request is lost. */

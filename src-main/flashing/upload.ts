@@ -1,12 +1,12 @@
 import { readBackup } from './backups/store';
-import { refuseHexOfOtherChip } from './built-for';
+import { refuseHexOfOtherChip } from './stk500/built-for';
 import { payloadOfBackup, payloadOfProgram } from './payload';
 import type { Program } from './program';
 import { Transfer, type TransferOptions, type Uploaded } from './transfer';
 
 export { listBackups } from './backups/store';
-export { UploadCancelled } from './cancel';
-export type { UploadProgress } from './progress';
+export { UploadCancelled } from './common/cancel';
+export type { UploadProgress } from './common/progress';
 export type { Program, Uploaded };
 
 export interface UploadOptions extends TransferOptions {

@@ -8,7 +8,7 @@ import type { BackupChoice } from '../../../src-core/studio/contract/box';
 import { dataFolder, writeDataFile } from '../../files/data-folder';
 import { explainFileError, FileError, unlessMissing } from '../../files/file-errors';
 import { readTextFile } from '../../files/text-file';
-import { isBlank, pagesWhere } from '../pages';
+import { isBlank, pagesWhere } from '../common/pages';
 import { type Backup, describeBackup, NewerBackupError, parseBackup } from './format';
 
 export const BACKUP_SUFFIX = '.backup.json';

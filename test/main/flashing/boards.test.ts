@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { SerialPort } from 'serialport';
 import { describe, expect, test, vi } from 'vitest';
-import { enterBootloader } from '../../../src-main/flashing/enter-bootloader';
-import { requireChip } from '../../../src-main/flashing/signature';
+import { enterBootloader } from '../../../src-main/flashing/stk500/enter-bootloader';
+import { requireChip } from '../../../src-main/flashing/stk500/signature';
 import { SerialWire } from '../../../src-main/serial/serial-wire';
 import { idleProgram } from '../../support/board/idle-program';
 import { plugIn } from '../../support/board/plug-in';

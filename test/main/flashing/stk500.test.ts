@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Stk500 } from '../../../src-main/flashing/stk500';
+import { Stk500 } from '../../../src-main/flashing/stk500/commands';
 
 /** A bootloader that answers every command with these chunks, before `write` has even returned. */
 function answering(...chunks) {

@@ -1,13 +1,13 @@
-import { type Blocks, toIntelHex } from '../../../src-core/build/image/hex';
-import { writeDesign } from '../../../src-core/design/file/write-design';
-import { decodeLog } from '../../../src-core/run/link/play-log';
-import type { BoardName } from '../bootloaders';
-import { findImage } from '../find-image';
-import { readHaltingPage } from '../halting-page';
-import type { SeenBox } from '../look-at-box';
-import { isBlank, START_ADDRESS } from '../pages';
-import { type Backup, BACKUP_FORMAT } from './format';
-import { findBackup, saveBackup, type SavedBackup } from './store';
+import { type Blocks, toIntelHex } from '../../src-core/build/image/hex';
+import { writeDesign } from '../../src-core/design/file/write-design';
+import { decodeLog } from '../../src-core/run/link/play-log';
+import type { BoardName } from './stk500/bootloaders';
+import { findImage } from './find-image';
+import { readHaltingPage } from './stk500/halting-page';
+import type { SeenBox } from './look-at-box';
+import { isBlank, START_ADDRESS } from './common/pages';
+import { type Backup, BACKUP_FORMAT } from './backups/format';
+import { findBackup, saveBackup, type SavedBackup } from './backups/store';
 
 interface Contents {
   board: BoardName;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { OwnerError } from '../../src-core/base/owner-error';
+import { OwnerError } from '../../../src-core/base/owner-error';
 
 export class UploadCancelled extends OwnerError {
   constructor(remedy = 'Nothing was written to the board.') {

@@ -1,5 +1,5 @@
-import type { Blocks } from '../../src-core/build/image/hex';
-import { FLASH_BYTES } from '../../src-core/catalog/boards/atmega328p/chip/datasheet';
+import type { Blocks } from '../../../src-core/build/image/hex';
+import { FLASH_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 
 /** Where the bootloader hands over to the program. */
 export const START_ADDRESS = 0;

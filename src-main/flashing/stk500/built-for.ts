@@ -1,8 +1,8 @@
 /** A HEX file does not name its chip, but the table of interrupt vectors at its start differs from chip to chip. */
-import { numberAt } from '../../src-core/base/bytes';
-import { OwnerError } from '../../src-core/base/owner-error';
-import { type Blocks, fromIntelHex, toPages } from '../../src-core/build/image/hex';
-import { PAGE_BYTES } from '../../src-core/catalog/boards/atmega328p/chip/datasheet';
+import { numberAt } from '../../../src-core/base/bytes';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { type Blocks, fromIntelHex, toPages } from '../../../src-core/build/image/hex';
+import { PAGE_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 
 /** Of the ATmega328P and the 328PB. The 168 has 26 too, and its programs do run on them. */
 const OWN_VECTOR_COUNTS = [26, 45];

@@ -1,9 +1,9 @@
 import boards from 'avrgirl-arduino/boards.js';
-import { OwnerError } from '../../src-core/base/owner-error';
-import { BOARDS } from '../../src-core/catalog/boards/list';
-import type { Design } from '../../src-core/design/schema/design';
-import type { ListedPort } from '../serial/list-ports';
-import { UNO_LABEL } from '../serial/usb-ids';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
+import type { Design } from '../../../src-core/design/schema/design';
+import type { ListedPort } from '../../serial/list-ports';
+import { UNO_LABEL } from '../../serial/usb-ids';
 
 export type BoardName = Design['board'];
 

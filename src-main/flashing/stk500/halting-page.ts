@@ -1,5 +1,5 @@
 /** The first page during an upload. It stops the chip, and names the backup of what the board held. */
-import { PAGE_BYTES } from '../../src-core/catalog/boards/atmega328p/chip/datasheet';
+import { PAGE_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 
 /** `rjmp` to itself. Blank flash would not do: the chip runs on through it. */
 const HALT = '\xff\xcf';

@@ -1,8 +1,8 @@
-import { OwnerError } from '../../src-core/base/owner-error';
-import { SerialWire } from '../serial/serial-wire';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import { SerialWire } from '../../serial/serial-wire';
 import type { BootloaderKind } from './bootloaders';
-import { pause, stopIfCancelled } from './cancel';
-import { BadAnswer, Stk500 } from './stk500';
+import { pause, stopIfCancelled } from '../common/cancel';
+import { BadAnswer, Stk500 } from './commands';
 
 /** The first round is short, since at the wrong speed it is all waiting. Later ones suit a slow or hand-reset board. */
 const GREETINGS_BY_ROUND = [1, 2, 2];

@@ -1,8 +1,8 @@
-import { OwnerError } from '../../src-core/base/owner-error';
-import type { Blocks } from '../../src-core/build/image/hex';
-import { PAGE_BYTES } from '../../src-core/catalog/boards/atmega328p/chip/datasheet';
-import { pagesWhere, START_ADDRESS } from './pages';
-import { LONGEST_READ_BYTES, type Stk500 } from './stk500';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import type { Blocks } from '../../../src-core/build/image/hex';
+import { PAGE_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
+import { pagesWhere, START_ADDRESS } from '../common/pages';
+import { LONGEST_READ_BYTES, type Stk500 } from './commands';
 
 export interface PageJob {
   changed: Blocks;

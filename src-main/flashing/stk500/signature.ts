@@ -1,4 +1,4 @@
-import { OwnerError } from '../../src-core/base/owner-error';
+import { OwnerError } from '../../../src-core/base/owner-error';
 
 const TAKEN: Record<string, string> = {
   '1E950F': 'ATmega328P',

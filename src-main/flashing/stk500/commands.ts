@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { OwnerError } from '../../src-core/base/owner-error';
-import type { Wire } from '../../src-core/run/link/wire';
-import { BoardUnplugged } from '../serial/port-errors';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import type { Wire } from '../../../src-core/run/link/wire';
+import { BoardUnplugged } from '../../serial/port-errors';
 
 const GET_SYNC = 0x30;
 const ENTER_PROGMODE = 0x50;

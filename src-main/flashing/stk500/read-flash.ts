@@ -1,8 +1,8 @@
-import { type Blocks, toPages } from '../../src-core/build/image/hex';
-import { PAGE_BYTES } from '../../src-core/catalog/boards/atmega328p/chip/datasheet';
+import { type Blocks, toPages } from '../../../src-core/build/image/hex';
+import { PAGE_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 import { readHaltingPage } from './halting-page';
-import { isBlank, START_ADDRESS } from './pages';
-import { LONGEST_READ_BYTES, type Stk500 } from './stk500';
+import { isBlank, START_ADDRESS } from '../common/pages';
+import { LONGEST_READ_BYTES, type Stk500 } from './commands';
 
 /** So many blank pages in a row are taken as the end of a sketch. */
 const BLANK_PAGES_AT_END = 4;
