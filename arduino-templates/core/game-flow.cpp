@@ -28,7 +28,7 @@ static bool isOutOfTime, hasHadFinder;
 static const Cue* afterTeaching;  // null unless the owner is teaching
 static Stopwatch sinceLastMinute;
 
-static const Stage& stage() { return stages::at(progress.stage); }
+static const Stage& stage() { return stages::current(); }
 
 template <typename Returned>
 static Returned askPuzzle(const Stored<Returned (*)(const Puzzle&)> PuzzleCode::*which) {
@@ -232,7 +232,7 @@ static void fail() {
 
 static void takeMistake(Outcome outcome) {
   noteMistake();
-  if (outcome == Outcome::Lost || !difficulty::allowsMistakes(counters.mistakes)) return fail();
+  if (outcome == Outcome::Lost || difficulty::mistakes(stage().mistakesAllowed) < counters.mistakes) return fail();
   if (outcome == Outcome::WrongAnswer) playLog::noteWrongAnswer();
   foreground.play(stage().mistake);
 }

@@ -58,6 +58,8 @@ struct Part;
 struct Step;
 struct Extra;
 struct Puzzle;
+struct Difficulty;
+struct ScreenHelper;
 struct LcdHelper;
 
 // A button, switch or wire.
@@ -867,6 +869,19 @@ struct Easier {
   Stored<uint8_t> moreMistakes;      // and so many more mistakes
 };
 
+struct DifficultyCode;
+extern const DifficultyCode easierDifficulty PROGMEM;
+
+// Any difficulty, with the code that runs it. Code that nothing names stays out of the program.
+struct Difficulty {
+  Stored<const DifficultyCode*> code;
+  union {
+    Easier easier;
+  };
+
+  constexpr Difficulty(Easier fields) : code(&easierDifficulty), easier(fields) {}
+};
+
 // One puzzle, with the lights and sounds around it.
 struct Stage {
   Stored<const Puzzle*> puzzle;       // its rules
@@ -874,7 +889,7 @@ struct Stage {
   Stored<uint8_t> progressLamp;       // lit once the stage is solved, or NONE
   Tunable<uint32_t> mistakesAllowed;  // one more than this fails the stage; FOREVER is any number
   Stored<const Extra*> timeLimit;     // its time limit, if any
-  Stored<const Easier*> easier;       // how it gets easier, if it does
+  Stored<const Difficulty*> easier;   // how it gets easier, if it does
   List<const Step> mistake;           // plays at a mistake that is allowed
   List<const Step> notReady;          // loops while it waits to be put back
   List<const Step> intro;             // plays once a game, as the stage begins
@@ -892,6 +907,24 @@ struct Letter {
   Stored<uint8_t> c;     // the third
   Stored<uint8_t> d;     // the fourth
   Stored<uint8_t> e;     // its right column
+};
+
+// Shows texts on the screens.
+struct Texts {
+  List<const Letter> letters;  // the letters beyond ASCII that they draw
+};
+
+struct ScreenHelperCode;
+extern const ScreenHelperCode textsScreenHelper PROGMEM;
+
+// Any screenHelper, with the code that runs it. Code that nothing names stays out of the program.
+struct ScreenHelper {
+  Stored<const ScreenHelperCode*> code;
+  union {
+    Texts texts;
+  };
+
+  constexpr ScreenHelper(Texts fields) : code(&textsScreenHelper), texts(fields) {}
 };
 
 // Gives an LCD the dots of the letters that it shows.
@@ -914,34 +947,34 @@ struct LcdHelper {
 
 // The whole box.
 struct Box {
-  List<const Part> parts;              // what is wired to the board, with the locks last so that they hear every key
-  Stored<uint8_t> startKey;            // starts a game: a key, ANY_KEY, or NONE to begin at once
-  List<const Step> powerOn;            // plays when the battery goes in
-  List<const Step> waiting;            // loops until the start key
-  Stored<const Extra*> anyOrder;       // lets the finder choose a stage; without it they go in order
-  Stored<const Extra*> readiness;      // needed where a stage must be put back, as wires must
-  List<const Stage> stages;            // the puzzles
-  List<const Step> reward;             // plays when every stage is solved
-  List<const Step> lowBattery;         // plays after power-on and the reward while the battery is low
-  Stored<const Extra*> timeLimit;      // for all the stages together, if any
-  Stored<const Extra*> lockOut;        // against guessing, if any
-  Stored<const Extra*> owner;          // the owner's way in, if any
-  Stored<uint16_t> findsBefore;        // added to its wins for the number of a find
-  Tunable<Millis> sleepAfterMs;        // left alone this long, it powers down; FOREVER keeps it awake
-  Stored<Millis> dropGameAfterMs;      // left alone this long while awake, it starts afresh for the next finder
-  Stored<uint32_t> tag;                // the play log knows the box by this
-  List<const Number> springyKeys;      // keys that are stuck if they stay on
-  List<KeyState> keyStates;            // working memory for each key
-  List<DialState> dialStates;          // working memory for each dial
-  List<Color> lampColors;              // working memory for each lamp
-  List<ScreenText> screenTexts;        // working memory for each screen
-  List<const Letter> letters;          // the letters beyond ASCII that its screens draw
-  Stored<const LcdHelper*> lcdHelper;  // needed where an LCD shows any of them
-  Stored<bool> hasRewardPrize;         // whether the reward gives anything that a reset must not take away
-  Stored<uint8_t> scoreStage;          // the stage whose failed cue gives a prize for a score, from 0, or 255
-  Stored<bool> isClaimedByKnob;        // whether a turn claims such a win, since finders have no key to press
-  List<const Step> claimPrompt;        // loops after a reset, while a win waits to be claimed
-  Stored<const Extra*> reminder;       // lets a winner see a code or coordinates again, if there are any
+  List<const Part> parts;                    // what is wired to the board, with the locks last so that they hear every key
+  Stored<uint8_t> startKey;                  // starts a game: a key, ANY_KEY, or NONE to begin at once
+  List<const Step> powerOn;                  // plays when the battery goes in
+  List<const Step> waiting;                  // loops until the start key
+  Stored<const Extra*> anyOrder;             // lets the finder choose a stage; without it they go in order
+  Stored<const Extra*> readiness;            // needed where a stage must be put back, as wires must
+  List<const Stage> stages;                  // the puzzles
+  List<const Step> reward;                   // plays when every stage is solved
+  List<const Step> lowBattery;               // plays after power-on and the reward while the battery is low
+  Stored<const Extra*> timeLimit;            // for all the stages together, if any
+  Stored<const Extra*> lockOut;              // against guessing, if any
+  Stored<const Extra*> owner;                // the owner's way in, if any
+  Stored<uint16_t> findsBefore;              // added to its wins for the number of a find
+  Tunable<Millis> sleepAfterMs;              // left alone this long, it powers down; FOREVER keeps it awake
+  Stored<Millis> dropGameAfterMs;            // left alone this long while awake, it starts afresh for the next finder
+  Stored<uint32_t> tag;                      // the play log knows the box by this
+  List<const Number> springyKeys;            // keys that are stuck if they stay on
+  List<KeyState> keyStates;                  // working memory for each key
+  List<DialState> dialStates;                // working memory for each dial
+  List<Color> lampColors;                    // working memory for each lamp
+  List<ScreenText> screenTexts;              // working memory for each screen
+  Stored<const ScreenHelper*> screenHelper;  // needed where there is a screen
+  Stored<const LcdHelper*> lcdHelper;        // needed where an LCD shows any of them
+  Stored<bool> hasRewardPrize;               // whether the reward gives anything that a reset must not take away
+  Stored<uint8_t> scoreStage;                // the stage whose failed cue gives a prize for a score, from 0, or 255
+  Stored<bool> isClaimedByKnob;              // whether a turn claims such a win, since finders have no key to press
+  List<const Step> claimPrompt;              // loops after a reset, while a win waits to be claimed
+  Stored<const Extra*> reminder;             // lets a winner see a code or coordinates again, if there are any
 };
 
 // The studio lays out records by these sizes.
@@ -1018,11 +1051,14 @@ static_assert(sizeof(Place) == 12, "");
 static_assert(sizeof(Journey) == 17, "");
 static_assert(sizeof(Puzzle) == 33, "");
 static_assert(sizeof(Easier) == 4, "");
+static_assert(sizeof(Difficulty) == 6, "");
 static_assert(sizeof(Stage) == 32, "");
 static_assert(sizeof(Letter) == 6, "");
+static_assert(sizeof(Texts) == 3, "");
+static_assert(sizeof(ScreenHelper) == 5, "");
 static_assert(sizeof(Letters) == 3, "");
 static_assert(sizeof(LcdHelper) == 5, "");
-static_assert(sizeof(Box) == 71, "");
+static_assert(sizeof(Box) == 70, "");
 static_assert(sizeof(Shaft) == 9, "");
 static_assert(sizeof(uint8_t) == 1, "");
 static_assert(sizeof(uint8_t) == 1, "");

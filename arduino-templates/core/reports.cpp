@@ -8,13 +8,12 @@
 #include "locks.h"
 #include "progress.h"
 #include "scene.h"
-#include "text.h"
+#include "screen-helper.h"
 
 namespace cachesmith {
 namespace reports {
 
 const uint8_t LAMPS_PER_FRAME = CHUNK_BYTES / sizeof(Color);
-const uint8_t MOST_SHOWN = 168;  // characters, on the largest screen
 
 static bool isWatched, isStale;
 // A scene takes several frames: the keys, the lamps by eights, each screen, and the rest. 0 is between two scenes.
@@ -64,20 +63,11 @@ static void writeLamps(uint8_t first) {
 }
 
 // Leaves `textSent` at 0 if that was the last of its text.
-static void __attribute__((noinline)) writeScreen(uint8_t screen) {
+static void writeScreen(uint8_t screen) {
   frames::begin(Report::Screen);
   frames::add(screen);
   frames::add(textSent);
-  const ScreenText& shown = design.screenTexts[screen];
-  if (!shown.text) {
-    textSent = 0;
-    return;
-  }
-  char window[CHUNK_BYTES];
-  uint16_t first = shown.firstShown + textSent;
-  uint16_t length = text::spell(shown.text, shown.capitals, first, window, CHUNK_BYTES);
-  textSent = first + CHUNK_BYTES < length && textSent < MOST_SHOWN ? textSent + CHUNK_BYTES : 0;
-  frames::addBytes(window, CHUNK_BYTES);
+  textSent = screenHelper().reportText(screen, textSent);
 }
 
 static void writeRest() {

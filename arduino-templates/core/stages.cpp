@@ -1,5 +1,6 @@
 #include "stages.h"
 
+#include "progress.h"
 #include "scene.h"
 
 namespace cachesmith {
@@ -9,6 +10,7 @@ static uint16_t solved;
 uint16_t unready;
 
 __attribute__((noinline)) const Stage& at(uint8_t stage) { return design.stages[stage]; }
+const Stage& current() { return at(progress.stage); }
 
 uint16_t __attribute__((noinline)) bitOf(uint8_t stage) { return 1U << stage; }
 

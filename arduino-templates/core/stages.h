@@ -6,6 +6,7 @@ namespace cachesmith {
 namespace stages {
 
 const Stage& at(uint8_t stage);
+const Stage& current();
 
 // Sets of stages have a bit for each.
 uint16_t bitOf(uint8_t stage);

@@ -9,7 +9,7 @@ const uint8_t WIDTH = 5;
 
 // From the design's own letters: five columns in flash, each with its top dot in bit 0. Null if it is not there.
 inline const uint8_t* ofLetter(uint8_t code) {
-  for (const Letter& letter : design.letters) {
+  for (const Letter& letter : design.screenHelper->texts.letters) {
     if (letter.code == code) return reinterpret_cast<const uint8_t*>(&letter.a);
   }
   return nullptr;

@@ -1,62 +1,25 @@
 // The step that shows lamps, a tone and a text for a time, then pauses.
 #include "../core/cue-player.h"
-#include "../core/held-entry.h"
 #include "../core/prize.h"
-#include "../core/progress.h"
 #include "../core/scene.h"
-#include "../core/text.h"
+#include "../core/screen-helper.h"
 
 namespace cachesmith {
 
-static uint16_t scrollMsOf(const Show& show) {
-  uint16_t ms = show.scrollMs;
-  const Prize* prize = show.prize;
-  return prize && ms < prize->leastScrollMs ? uint16_t(prize->leastScrollMs) : ms;
-}
-
-// How long the text would take to scroll past.
-static Millis passMsOf(const Show& show, CuePlayer& player) {
-  if (player.position == 0) player.position = text::STANDING_STEPS + text::lengthOf(show.text);
-  return Millis(player.position) * scrollMsOf(show);
-}
-
-// Until the end of a winner's text has come, and has been read. After one pass it would only begin again.
-static Millis __attribute__((noinline)) readingMsOf(const Show& show, const Prize& prize, CuePlayer& player) {
-  uint16_t readMs = progress.phase == Phase::Reminding ? prize.readAgainMs : prize.readMs;
-  uint8_t steps = prize.scrollSteps;
-  if (steps == 0) return readMs;
-  Millis ms = Millis(steps) * scrollMsOf(show) + readMs;
-  Millis passMs = passMsOf(show, player);
-  return ms < passMs ? ms : passMs;
-}
-
 static bool hasShown(const Step& step, CuePlayer& player) {
   const Show& show = step.show;
-  Millis ms = show.ms;
-  if (ms == FOREVER && show.until == Until::TimeIsUp && show.text) ms = passMsOf(show, player);
+  if (show.text) return screenHelper().hasShownText(step, player);
   const Prize* prize = show.prize;
   if (prize) {
     prize::noteGiving(step, prize);
-    Millis readingMs = readingMsOf(show, *prize, player);
-    if (ms < readingMs) ms = readingMs;
-    if (!player.stopwatch.hasRun(readingMs)) {
-      if (prize->isRepeated) return false;  // a stray press must not take a code away unread
-    } else if (show.text || ms == FOREVER) {
-      prize::noteGiven(prize);  // now, since a winner may pull the battery long before the step is over
-    }
+    if (show.ms == FOREVER) prize::noteGiven(prize);  // the step may never be over
   }
-  return player.hasWaited(ms, show.until);
+  return player.hasWaited(show.ms, show.until);
 }
-
-static bool mustWait(const Show& show) { return heldEntry::isOn() && show.text; }
 
 static bool update(const Step& step, CuePlayer& player) {
   const Show& show = step.show;
   if (!player.isResting) {
-    if (mustWait(show)) {
-      player.stopwatch.restart();
-      return false;
-    }
     if (!hasShown(step, player)) return false;
     prize::noteGiven(show.prize);
     player.setResting(true);
@@ -66,10 +29,9 @@ static bool update(const Step& step, CuePlayer& player) {
 
 static void paint(const Step& step, const CuePlayer& player) {
   const Show& show = step.show;
-  if (player.isResting || mustWait(show)) return;
+  if (player.isResting || (show.text && !screenHelper().paintText(show, player))) return;
   scene::light(show.lamps, show.color);
   scene::sound(show.voice, show.toneHz);
-  scene::write(show.screen, show.text, player.stopwatch, scrollMsOf(show));
 }
 
 const StepCode showStep PROGMEM = {update, paint};

@@ -8,7 +8,7 @@ import { boxTagOf, stageTagsOf } from '../../design/schema/ids';
 import { choice, list, millis, number, role } from '../../model/records/field-types';
 import { type FieldType, record } from '../../model/records/record-type';
 import type { Role } from '../../model/schema/fields';
-import { easierRecord, extra } from './extra-records';
+import { easier, extra } from './extra-records';
 import { letterFields } from './letter-records';
 import { prizeFields } from './prize-records';
 
@@ -22,7 +22,7 @@ const stageRecord = record('Stage', 'One puzzle, with the lights and sounds arou
   progressLamp: role('lamp', 'lit once the stage is solved, or NONE'),
   mistakesAllowed: number(4, 'one more than this fails the stage; FOREVER is any number', 'tunable'),
   timeLimit: extra('timeLimit', 'its time limit, if any'),
-  easier: { kind: 'pointer', item: easierRecord, about: 'how it gets easier, if it does' },
+  easier,
   mistake: cueField('mistake', 'plays at a mistake that is allowed'),
   notReady: cueField('notReady', 'loops while it waits to be put back'),
   intro: cueField('intro', 'plays once a game, as the stage begins'),

@@ -60,9 +60,16 @@ export const extra = (member: Member, about: string): FieldType => ({
   about,
 });
 
-export const easierRecord = record('Easier', 'Makes a stage easier for finders who keep failing.', {
+const easierRecord = record('Easier', 'Makes a stage easier for finders who keep failing.', {
   afterFailures: number(1, 'after so many failures since the last win', 'tunable'),
   moreTimePercent: number(1, 'they get this much more time', 'tunable'),
   fewerLevels: number(1, 'so many levels less'),
   moreMistakes: number(1, 'and so many more mistakes'),
 });
+
+export const easier: FieldType = {
+  kind: 'pointer',
+  item: family('Difficulty', '', () => ({ easier: easierRecord })),
+  member: 'easier',
+  about: 'how it gets easier, if it does',
+};

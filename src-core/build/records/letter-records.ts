@@ -34,7 +34,16 @@ const letterRecord = record('Letter', 'A letter beyond ASCII, in dots.', {
   e: column(4, 'its right column'),
 });
 
-const helperFamily = family('LcdHelper', '', () => ({
+const screenHelperFamily = family('ScreenHelper', '', () => ({
+  texts: record('Texts', 'Shows texts on the screens.', {
+    letters: {
+      ...list(letterRecord, 'the letters beyond ASCII that they draw'),
+      derive: (_helper, _name, design) => lettersIn(screenfulsOf(design as Design)),
+    },
+  }),
+}));
+
+const lcdHelperFamily = family('LcdHelper', '', () => ({
   letters: record('Letters', 'Gives an LCD the dots of the letters that it shows.', {
     characters: {
       kind: 'ram',
@@ -63,13 +72,16 @@ function needsHelper(design: Design): boolean {
 
 /** For the record of a box whose design is `asShown`. */
 export const letterFields: Record<string, FieldType> = {
-  letters: {
-    ...list(letterRecord, 'the letters beyond ASCII that its screens draw'),
-    derive: (design) => lettersIn(screenfulsOf(design as Design)),
+  screenHelper: {
+    kind: 'pointer',
+    item: screenHelperFamily,
+    member: 'texts',
+    about: 'needed where there is a screen',
+    derive: (design) => (namesFor((design as Design).parts, 'screen').length > 0 ? {} : undefined),
   },
   lcdHelper: {
     kind: 'pointer',
-    item: helperFamily,
+    item: lcdHelperFamily,
     member: 'letters',
     about: 'needed where an LCD shows any of them',
     derive: (design) => (needsHelper(design as Design) ? {} : undefined),
