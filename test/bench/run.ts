@@ -12,6 +12,7 @@ import { exportIno, lacksArduino, runArduinoBuilder } from '../support/arduino';
 import { exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';
 import { benchEditing } from './editing';
+import { benchFlash } from './flash';
 import { benchGrowth } from './growth';
 import { medianMs, report } from './measure';
 import { runPlainAvr8js } from './plain-avr8js';
@@ -73,6 +74,7 @@ console.log(`The Simon box, on Node ${process.version}, ${process.arch}, ${cpus(
 if (lacksArduino()) process.exitCode = 1;
 else await benchBuilding();
 benchGrowth();
+benchFlash();
 await benchSimulator();
 await benchTestPlay();
 benchAwakeTime();

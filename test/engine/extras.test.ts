@@ -120,6 +120,34 @@ describe('failures', () => {
     });
     expect(results).toEqual([false, false, true, false]);
   });
+
+  test('allows more mistakes', () => {
+    const bench = benchOf({
+      parts: {
+        a: { type: 'button', pin: 'D2' },
+        b: { type: 'button', pin: 'D3' },
+        lost: { type: 'led', pin: 'D4' },
+      },
+      stages: [
+        {
+          puzzle: 'code',
+          keys: ['a', 'b'],
+          answers: ['2'],
+          mistakesAllowed: 1,
+          easier: { afterFailures: 1, moreMistakes: 2 },
+          cues: { failed: [{ do: 'show', lamps: ['lost'], ms: 50 }] },
+        },
+      ],
+    });
+    const losses = pulsesOn(bench, 'D4');
+    bench.run(400);
+    const lossesSoFar = Array.from({ length: 6 }, () => {
+      tap(bench, 'a');
+      bench.run(1000);
+      return losses.length;
+    });
+    expect(lossesSoFar).toEqual([0, 1, 1, 1, 1, 2]);
+  });
 });
 
 test('a step can wait for minutes, or for a key', () => {
