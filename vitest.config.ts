@@ -8,22 +8,21 @@ const TIERS = [
   { name: 'packaging', include: ['test/**/*.packaging.test.ts'] },
 ];
 
+const IN_EVERY_TIER = {
+  // A worker loads each module once, for all of its files.
+  isolate: false,
+  restoreMocks: true,
+  unstubEnvs: true,
+  // Node itself loads src-core. Vitest would put a getter before every import, which slows the simulator.
+  execArgv: ['--import', 'tsx/esm'],
+  server: { deps: { external: [/\/src-core\//] } },
+
+  // Limits for a busy machine, not expectations.
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 30_000 } },
+};
+
 export default defineConfig({
-  test: {
-    projects: TIERS.map((test) => ({ extends: true, test })),
-    maxWorkers: 2,
-
-    // A worker loads each module once, for all of its files.
-    isolate: false,
-    restoreMocks: true,
-    unstubEnvs: true,
-    // Node itself loads src-core. Vitest would put a getter before every import, which slows the simulator.
-    execArgv: ['--import', 'tsx/esm'],
-    server: { deps: { external: [/\/src-core\//] } },
-
-    // Limits for a busy machine, not expectations.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000 } },
-  },
+  test: { maxWorkers: 2, projects: TIERS.map((tier) => ({ test: { ...IN_EVERY_TIER, ...tier } })) },
 });
