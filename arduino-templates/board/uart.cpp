@@ -14,6 +14,7 @@ void begin() {
   Serial.begin(115200);
 }
 
+bool canRead() { return Serial.available(); }
 int16_t read() { return Serial.read(); }
 uint8_t roomToWrite() { return Serial.availableForWrite(); }
 void write(uint8_t data) { Serial.write(data); }
@@ -68,7 +69,9 @@ void begin() {
   UCSR0B = _BV(RXEN0) | _BV(TXEN0) | _BV(RXCIE0);
 }
 
-int16_t read() { return received.length() > 0 ? received.take() : -1; }
+bool canRead() { return received.length() > 0; }
+
+int16_t read() { return canRead() ? received.take() : -1; }
 
 uint8_t roomToWrite() { return Queue::SIZE - toSend.length(); }
 

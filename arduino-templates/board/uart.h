@@ -7,6 +7,8 @@ namespace uart {
 
 void begin();
 
+bool canRead();
+
 // The next byte, or -1 if there is none.
 int16_t read();
 

@@ -32,6 +32,7 @@ const uint16_t LONG_ALARM_MS = 8192;
 
 static power::Alarm alarm;
 static Stopwatch sinceWaking;
+static bool needsEveryTick, mustKeepAnyPartDark;
 
 static void __attribute__((noinline)) addRandomness(uint32_t anything) { randomNumbers.mixIn(anything); }
 
@@ -43,11 +44,12 @@ static void tellParts(const Stored<PartCode::Action> PartCode::*which) {
   }
 }
 
-static bool mustKeepAnyPartDark() {
+static void notePartsNeeds() {
   for (const Part& part : design.parts) {
-    if (part.code->keepDark) return true;
+    const PartCode* code = part.code;
+    if (code->poll && code->polling == Polling::EveryTick) needsEveryTick = true;
+    if (code->keepDark) mustKeepAnyPartDark = true;
   }
-  return false;
 }
 
 static bool __attribute__((noinline)) hasAnyPartNewPress() {
@@ -64,7 +66,7 @@ void stayUp() { sinceWaking.restart(); }
 
 static void __attribute__((noinline)) sleepUntilWoken() {
   static uint16_t sleptMs;  // toward the next 8 s
-  alarm = mustKeepAnyPartDark() ? power::Alarm::After8S : power::Alarm::Never;
+  alarm = mustKeepAnyPartDark ? power::Alarm::After8S : power::Alarm::Never;
   bool mustKeepTime = stuckInputs::fallAsleep();
   // A pin change loses the time since the last alarm, so a long one might never count any.
   if (mustKeepTime || owedWin::isUnclaimed()) alarm = power::Alarm::After256Ms;
@@ -84,11 +86,17 @@ static void __attribute__((noinline)) sleepUntilWoken() {
   }
 }
 
+static bool isSaving() { return tweaks::isSaving() || playLog::isSaving(); }
+
 static void powerDownWhenQuiet() {
-  static Stopwatch sinceBusy;
-  if (progress.phase != Phase::Asleep || locks::isAny(locks::Moving | locks::Timing)) return sinceBusy.restart();
-  if (!sinceBusy.hasRun(GO_DARK_MS) || !sinceWaking.hasRun(LISTEN_MS)) return;
-  if (keys::isSettling() || tweaks::isSaving() || playLog::isSaving() || playLog::isTimingStart()) return;
+  static bool isQuiet;
+  static Stopwatch sinceQuiet;
+  bool wasQuiet = isQuiet;
+  isQuiet = progress.phase == Phase::Asleep && !locks::isAny(locks::Moving | locks::Timing);
+  if (!isQuiet) return;
+  if (!wasQuiet) sinceQuiet.restart();
+  if (!sinceQuiet.hasRun(GO_DARK_MS) || !sinceWaking.hasRun(LISTEN_MS)) return;
+  if (keys::isSettling() || isSaving() || playLog::isTimingStart()) return;
   sleepUntilWoken();
   sinceWaking.restart();
 }
@@ -110,6 +118,7 @@ static void __attribute__((noinline)) tick() {
     reports::update(isRepainted);
     playLog::noteGoodStart();
   }
+  if (needsEveryTick || isHostThere || isSaving()) clock::wantNextTick();
   keys::endTick();
   dials::endTick();
   tweaks::update();
@@ -124,13 +133,17 @@ void begin() {
   playLog::begin();
   addRandomness(playLog::starts());
   timers::begin();
+  notePartsNeeds();
   tellParts(&PartCode::begin);
   uart::begin();
   gameFlow::begin();
 }
 
 void run() {
-  if (clock::advance()) tick();
+  if (clock::advance()) {
+    if (power::hasPinChanged() || uart::canRead()) clock::wantNextTick();
+    if (clock::takeTick()) tick();
+  }
   power::idle();
 }
 

@@ -7,36 +7,82 @@ namespace cachesmith {
 // The clock wraps every 49 days. Starting 20 s short of that makes every game a test of it.
 static Millis now = Millis(0) - 20000;
 
-static uint8_t tickCount = 255, tickBeats;
+// So that what nobody has asked a tick for is still not put off for long.
+const uint8_t LONGEST_WAIT_MS = 64;
 
-uint8_t clock::ticks() { return tickCount; }
-uint8_t clock::beatsInTick() { return tickBeats; }
+static uint16_t beatsCounted;
+static uint8_t tickCount = 255, tickBeats;
+static Stopwatch sinceTick;  // the last one that was taken
+static uint8_t waitMs;       // from then to the next that is wanted
 
 bool clock::advance() {
-  static uint16_t beatsCounted;
-  static uint16_t spareMicros;
+  static uint8_t spareTime;  // in steps of 8 us
 
   uint16_t passed = timers::beats() - beatsCounted;
   if (passed < TICK_MS) return false;
   beatsCounted += passed;
-  tickBeats = passed;
   // A beat is a millisecond and a little more.
+  uint8_t spare = spareTime;
   for (uint16_t left = passed; left > 0; left--) {
-    spareMicros += timers::BEAT_MICROS - 1000;
-    if (spareMicros < 1000) continue;
-    spareMicros -= 1000;
+    spare += (timers::BEAT_MICROS - 1000) / 8;
+    if (spare < 1000 / 8) continue;
+    spare -= 1000 / 8;
     passed++;
   }
+  spareTime = spare;
   now += passed;
   tickCount++;
   return true;
 }
 
-void Stopwatch::restart() { startedAt = now; }
+bool clock::takeTick() {
+  static uint8_t beatsAtTick;
 
-Millis Stopwatch::elapsed() const { return now - startedAt; }
+  if (now - sinceTick.startedAt < waitMs) return false;
+  sinceTick.restart();
+  waitMs = LONGEST_WAIT_MS;
+  tickBeats = beatsCounted - beatsAtTick;
+  beatsAtTick = beatsCounted;
+  return true;
+}
 
-bool Stopwatch::hasRunLong(Millis duration) const { return now - startedAt >= duration && duration != FOREVER; }
+void clock::wantNextTick() { waitMs = 0; }
+
+static void wantTickIn(uint8_t ms) {
+  if (ms < waitMs) waitMs = ms;
+}
+
+uint8_t clock::ticks() {
+  wantNextTick();
+  return tickCount;
+}
+
+bool clock::isEvery(uint8_t ticks) {
+  uint8_t past = tickCount % ticks;
+  wantTickIn((ticks - past) * TICK_MS);
+  return past == 0;
+}
+
+uint8_t clock::beatsInTick() { return tickBeats; }
+
+void Stopwatch::restart() {
+  clock::wantNextTick();
+  startedAt = now;
+}
+
+Millis Stopwatch::elapsed() const {
+  clock::wantNextTick();
+  return now - startedAt;
+}
+
+bool Stopwatch::hasRunLong(Millis duration) const {
+  Millis passed = now - startedAt;
+  // In the tick in which it runs out, it wants one more, for whatever comes of that.
+  Millis leftAndMore = duration - passed + TICK_MS;
+  if (leftAndMore < LONGEST_WAIT_MS + TICK_MS) wantTickIn(uint8_t(leftAndMore) > TICK_MS ? leftAndMore - TICK_MS : 0);
+  return passed >= duration && duration != FOREVER;
+}
+
 bool Stopwatch::hasRunShort(uint16_t duration) const { return hasRunLong(duration); }
 bool Stopwatch::hasRun(const Tunable<Millis>& duration) const { return hasRunLong(duration); }
 
@@ -45,6 +91,7 @@ bool Stopwatch::lap(const Tunable<Millis>& duration) { return lapLong(duration);
 
 bool Stopwatch::lapLong(Millis duration) {
   if (!hasRunLong(duration)) return false;
+  clock::wantNextTick();
   startedAt += duration;
   // Far behind means that the duration was just tuned down. What follows still gets its full time.
   if (hasRunShort(4 * TICK_MS + 1)) restart();

@@ -1,4 +1,7 @@
 // The engine's time. It moves on in ticks of about 2 ms, and stands still within one.
+//
+// The box skips each tick that nobody wants, and sleeps instead. Looking at the time is enough to want one: a
+// stopwatch wants the tick in which its answer changes. So does a key that moves, and a change of the scene.
 #pragma once
 #include "records.h"
 
@@ -11,10 +14,19 @@ namespace clock {
 // Whether a new tick has begun.
 bool advance();
 
-// Counts from 0 in the first tick, and wraps. For parts that need looking at only now and then.
+// Whether the tick that has just begun is wanted.
+bool takeTick();
+
+// For work that goes on in every tick, and does not look at the time.
+void wantNextTick();
+
+// True in one of so many ticks, up to 127. For parts that need looking at only now and then.
+bool isEvery(uint8_t ticks);
+
+// Counts from 0 in the first tick, and wraps. It wants the next tick.
 uint8_t ticks();
 
-// Heartbeats, of 1.024 ms, since the tick before. Two, unless that one had much to do.
+// Heartbeats, of 1.024 ms, since the last tick that was taken.
 uint8_t beatsInTick();
 
 }  // namespace clock
@@ -22,6 +34,7 @@ uint8_t beatsInTick();
 // Measures by differences alone, so it stays right when the clock wraps.
 class Stopwatch {
  public:
+  // These two want the next tick.
   void restart();
   Millis elapsed() const;
 
@@ -37,6 +50,7 @@ class Stopwatch {
 
  private:
   Millis startedAt;
+  friend bool clock::takeTick();
 
   // Passing two bytes instead of four saves flash at every call.
   __attribute__((always_inline)) static bool isShortConstant(Millis ms) { return __builtin_constant_p(ms) && ms <= 0xFFFF; }

@@ -7,6 +7,12 @@ namespace cachesmith {
 // Defined by the sketch, or by the studio when it makes an image.
 extern const Box design PROGMEM;
 
+enum class Polling : uint8_t {
+  EveryTick,
+  // For a part that goes only by the clock and by pins that pinChanges watches. See clock.h.
+  WhenDue,
+};
+
 // A part's code. Any of these may be left out.
 struct PartCode {
   typedef void (*Action)(const Part&);
@@ -18,6 +24,7 @@ struct PartCode {
   Stored<Action> rest;  // just before the chip powers down
   // For a module that noise could light up. A sleeping box calls this every eight seconds.
   Stored<Action> keepDark;
+  Stored<Polling> polling;
 };
 
 enum class Outcome : uint8_t {

@@ -21,15 +21,17 @@ void noteWin() {
 
 void noteHost() { alone.restart(); }
 
-void noteAbsence() { isAnswering = false; }
-
-bool hasRunOut(bool isBoxTalking) {
-  isAnswering = isAnswering && isBoxTalking;
+void noteAbsence() {
   if (isAnswering) alone.restart();
-  return alone.hasRun(design.sleepAfterMs);
+  isAnswering = false;
 }
 
-bool hasFinderLeft() { return alone.hasRun(design.dropGameAfterMs); }
+bool hasRunOut(bool isBoxTalking) {
+  if (!isBoxTalking) noteAbsence();
+  return !isAnswering && alone.hasRun(design.sleepAfterMs);
+}
+
+bool hasFinderLeft() { return !isAnswering && alone.hasRun(design.dropGameAfterMs); }
 
 }  // namespace inactivity
 }  // namespace cachesmith

@@ -88,6 +88,7 @@ void endTick() {
   if (anyChanged) {
     for (KeyState& state : design.keyStates) state.hasChanged = false;
   }
+  if (anyChanged || anySettling) clock::wantNextTick();
   anyWasSettling = anySettling;
   anyPressed = anyChanged = anySettling = false;
 }

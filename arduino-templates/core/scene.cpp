@@ -5,14 +5,20 @@
 namespace cachesmith {
 namespace scene {
 
+const Millis NOW_AND_THEN_MS = 524;
+
 static bool isStale;
 static uint8_t voiceHeard;
 static uint16_t soundingHz;
 
-void touch() { isStale = true; }
+void touch() {
+  isStale = true;
+  clock::wantNextTick();
+}
 
 void touchNowAndThen() {
-  if (clock::ticks() == 0) touch();
+  static Stopwatch sinceTouch;
+  if (sinceTouch.lap(NOW_AND_THEN_MS)) touch();
 }
 
 bool beginPainting() {

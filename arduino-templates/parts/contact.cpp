@@ -5,21 +5,20 @@
 
 namespace cachesmith {
 
-static void begin(const Part& part) {
-  const Contact& contact = part.contact;
-  pins::makeInput(contact.pin, contact.wiredTo == WiredTo::Ground);
-  pinChanges::watch(contact.pin, true);
-}
+static void begin(const Part& part) { pins::makeInput(part.contact.pin, part.contact.wiredTo == WiredTo::Ground); }
 
 static void poll(const Part& part) {
   const Contact& contact = part.contact;
-  // Samples alone could fall on one spike of a burst after another.
-  if (keys::isSettling() && pinChanges::takeChange(contact.pin)) keys::noteUnsteady(contact.key);
+  if (keys::isSettling()) {
+    pinChanges::watch(contact.pin, true);  // from the start, and again after a sleep that looked away from it
+    // Samples alone could fall on one spike of a burst after another.
+    if (pinChanges::takeChange(contact.pin)) keys::noteUnsteady(contact.key);
+  }
   keys::report(contact.key, pins::read(contact.pin) == (contact.wiredTo == WiredTo::Supply));
 }
 
 static void rest(const Part& part) { pinChanges::watch(part.contact.pin, keys::keepWatching(part.contact.key, 1)); }
 
-const PartCode contactPart PROGMEM = {begin, poll, nullptr, nullptr, rest};
+const PartCode contactPart PROGMEM = {begin, poll, nullptr, nullptr, rest, nullptr, Polling::WhenDue};
 
 }  // namespace cachesmith

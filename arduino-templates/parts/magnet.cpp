@@ -13,6 +13,6 @@ static void refresh(const Part& part) {
   pins::write(magnet.pin, locks::isOpen(magnet.lock) == magnet.isOpenWhenHigh);
 }
 
-const PartCode magnetPart PROGMEM = {begin, poll, refresh};
+const PartCode magnetPart PROGMEM = {begin, poll, refresh, nullptr, nullptr, nullptr, Polling::WhenDue};
 
 }  // namespace cachesmith

@@ -17,6 +17,6 @@ static void poll(const Part& part) {
   locks::setState(lock, servoMotor::follow(lock, servo.pin, degrees, servo.travelMs) ? locks::Moving : 0);
 }
 
-const PartCode servoPart PROGMEM = {begin, poll};
+const PartCode servoPart PROGMEM = {begin, poll, nullptr, nullptr, nullptr, nullptr, Polling::WhenDue};
 
 }  // namespace cachesmith
