@@ -1,13 +1,14 @@
-/** Rebuilds the generated headers and the prebuilt objects. With `--check` it only compares them. */
+/** Rebuilds the generated headers, the prebuilt objects and the facts about them. With `--check` it only compares them. */
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { sum } from '../src-core/base/sum';
 import type { ObjectFile } from '../src-core/model/engine/object-file';
+import { askCompiler } from './engine/ask-compiler';
 import { compileEngine, TEMPLATES } from './engine/compile-engine';
-import { generatedHeaders } from './engine/write-headers';
+import { generatedHeaders, ramTypes } from './engine/write-headers';
 
-const OBJECTS = join(TEMPLATES, '../resources/engine/objects.json');
+const RESOURCES = join(TEMPLATES, '../resources/engine');
 const isCheck = process.argv.includes('--check');
 
 function deliver(path: string, text: string): void {
@@ -25,6 +26,10 @@ function serialise({ name, sources, defines, needs, sections }: ObjectFile): str
   return `${JSON.stringify({ name, sources, defines, needs }).slice(0, -1)},"sections":[\n${lines.join(',\n')}\n]}`;
 }
 
+/** A line for each fact. */
+const serialiseFacts = (facts: object): string =>
+  `${JSON.stringify(facts, undefined, 2).replace(/\{\s+"module"[^}]+\}/g, (place) => place.replace(/\s+/g, ' '))}\n`;
+
 function printSizes(objects: ObjectFile[]): void {
   const line = (...[name = '', ...sizes]: (string | number)[]): void =>
     console.log(String(name).padEnd(28) + sizes.map((size) => String(size).padStart(7)).join(''));
@@ -39,7 +44,10 @@ for (const [path, text] of Object.entries(generatedHeaders())) deliver(join(TEMP
 const folder = mkdtempSync(join(tmpdir(), 'cachesmith-engine-'));
 try {
   const objects = compileEngine(folder);
-  deliver(OBJECTS, `[\n${objects.map(serialise).join(',\n')}\n]\n`);
+  const { numbers, ram } = askCompiler(objects, ramTypes(), folder);
+  deliver(join(RESOURCES, 'numbers.json'), serialiseFacts(numbers));
+  deliver(join(RESOURCES, 'ram.json'), serialiseFacts(ram));
+  deliver(join(RESOURCES, 'objects.json'), `[\n${objects.map(serialise).join(',\n')}\n]\n`);
   printSizes(objects);
 } finally {
   rmSync(folder, { recursive: true });

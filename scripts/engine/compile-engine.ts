@@ -55,6 +55,12 @@ function compileModule(source: string, folder: string): Compiled {
   return { ...read(name, path), sources: [...new Set(included.map((file) => posix.normalize(file)))] };
 }
 
+/** A file from outside the engine, beside which the object is put. */
+export function compileSource(path: string, moreFlags: string[]): ObjectFile {
+  run('avr-g++', [...FLAGS, ...moreFlags, '-c', path, '-o', `${path}.o`], TEMPLATES);
+  return read(path, `${path}.o`);
+}
+
 /**
  * A call just before a return can be a jump. The compiler leaves that undone when it shares prologues.
  * A return that a skip or a branch can reach has a label before it, and so stays.

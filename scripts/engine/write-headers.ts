@@ -113,6 +113,12 @@ function typesInOrder(): (RecordType | Family)[] {
   return visit(boxRecord);
 }
 
+const allFields = (): FieldType[] =>
+  typesInOrder().flatMap((type) => (type.kind === 'record' ? Object.values(type.fields) : []));
+
+export const ramTypes = (): string[] =>
+  [...new Set(allFields().flatMap((field) => (field.kind === 'ram' ? field.cpp : [])))].sort();
+
 function textMacros(): string {
   const define = (name: string, code: number, about: string): string =>
     `#define ${name} "\\${code.toString(8)}"  // ${about}`;
@@ -154,7 +160,7 @@ function morseHeader(): string {
 
 function recordsHeader(): string {
   const types = typesInOrder();
-  const fields = types.flatMap((type) => (type.kind === 'record' ? Object.values(type.fields) : []));
+  const fields = allFields();
   const enums = fields.flatMap((field) =>
     field.kind === 'scalar' && field.enumerators
       ? `enum class ${field.cpp} : uint8_t { ${field.enumerators.join(', ')} };`

@@ -61,8 +61,7 @@ let lastProgram: Program | undefined;
 
 export function playDesign(): void {
   const { design, image } = useDocument.getState().compiled;
-  const program =
-    design && image ? { design, flash: image.bytes } : useBench.getState().standIn && lastProgram;
+  const program = design && image ? { design, image } : useBench.getState().standIn && lastProgram;
   if (!program) return;
   lastProgram = program;
   tell({ do: 'follow', program });
@@ -79,7 +78,7 @@ export function playInstead(standIn: Program): void {
 export function playSketch(sketchName: string, flash: Uint8Array): void {
   const { design } = useBench.getState();
   if (!design) return;
-  goOnWith({ do: 'follow', program: { design, flash, isHandBuilt: true } });
+  goOnWith({ do: 'follow', program: { design, image: { bytes: flash } } });
   useBench.setState({ sketchName, standIn: undefined });
 }
 

@@ -16,7 +16,7 @@ function begin(owner = {}) {
     sleepAfterMs: 5000,
     owner: { keys: ['hidden'], teachKey: 'hidden', ...owner },
   });
-  const probe = new Probe(design);
+  const probe = new Probe(image);
   const phases = new Set();
   probe.onPhase = (phase) => phases.add(phase);
   const bench = new Bench(design, { flash: image.bytes, onStart: probe.attach });

@@ -1,6 +1,5 @@
 import { formatPath } from '../../src-core/base/path';
 import { STEADY_HANDS } from '../../src-core/run/finder/finder';
-import { Probe } from '../../src-core/run/simulator/probe';
 import { FINDERS, proveDesign } from '../../src-core/run/test-play/prove-design';
 import { winFairly } from '../../src-core/run/test-play/trials';
 import { Flaw, WatchedBox } from '../../src-core/run/test-play/watched-box';
@@ -25,12 +24,10 @@ export function prove(file, imageOf = file, finders = FIRST_COMERS) {
 /** Of one finder, by default the perfect one, which is much cheaper. */
 export function remarkOn(file, trial = winFairly, imageOf = file) {
   const { design } = built(file);
-  const { design: uploaded, image } = built(imageOf);
+  const { image } = built(imageOf);
   try {
     const hands = { ...STEADY_HANDS, reactionMs: 180 };
-    const { isWarning, path, text } = trial(
-      new WatchedBox(design, image.bytes, hands, { probe: new Probe(uploaded) }),
-    );
+    const { isWarning, path, text } = trial(new WatchedBox(design, image, hands));
     return isWarning ? `warning at ${formatPath(path)}: ${text}` : text;
   } catch (thrown) {
     if (!(thrown instanceof Flaw)) throw thrown;
@@ -42,12 +39,7 @@ export function remarkOn(file, trial = winFairly, imageOf = file) {
 export function weatherOn(file, spoil = (box) => void box, trial = bearWeather) {
   const { design, image } = built(file);
   const newBox = () => {
-    const box = new WatchedBox(
-      design,
-      image.bytes,
-      { ...STEADY_HANDS, reactionMs: 180 },
-      { isStranger: false },
-    );
+    const box = new WatchedBox(design, image, { ...STEADY_HANDS, reactionMs: 180 }, { isStranger: false });
     spoil(box);
     return box;
   };

@@ -2,11 +2,13 @@ import crc32 from 'crc/calculators/crc32';
 import { crc16, littleEndian } from '../../base/bytes';
 import { boardOf } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
+import type { Processor } from '../../model/board/board';
+import type { ByExpression, Place } from '../../model/engine/facts';
 import type { ObjectFile } from '../../model/engine/object-file';
 import { encodeRecords, type Records, tunablePathsOf } from '../records/encode';
 import { arrange } from './arrange';
 import { CRC_BYTES, designObject, HEADER_SYMBOL, ID_OFFSET } from './design-object';
-import { drawIn, link } from './linker';
+import { drawIn, link, type Program } from './linker';
 
 export interface Image {
   /** The flash, from address 0. */
@@ -20,6 +22,8 @@ export interface Image {
   modules: { name: string; flashBytes: number; ramBytes: number }[];
   /** The values that can be tuned while it runs, as `formatPath` writes them. */
   tunablePaths: Set<string>;
+  /** Those of the engine's variables that a `Probe` may ask for, and that this image has. */
+  variables: ByExpression<Place>;
 }
 
 /** The start-up code, the modules that the design uses, and the design. */
@@ -40,5 +44,28 @@ export function buildImage(design: Design): Image {
   bytes.set(littleEndian(crc16(bytes.subarray(0, -CRC_BYTES)), CRC_BYTES), bytes.length - CRC_BYTES);
 
   const modules = [...sizes].map(([{ name }, size]) => ({ name, ...size }));
-  return { bytes, id, flashBytes: bytes.length, ramBytes, modules, tunablePaths: tunablePathsOf(records) };
+  const variables = placeVariables(boardOf(design).processor, program);
+  return {
+    bytes,
+    id,
+    flashBytes: bytes.length,
+    ramBytes,
+    modules,
+    tunablePaths: tunablePathsOf(records),
+    variables,
+  };
+}
+
+function placeVariables({ objects, ram }: Processor, { sectionAddresses }: Program): ByExpression<Place> {
+  const places: ByExpression<Place> = {};
+  for (const [file, variables] of Object.entries(ram.variables)) {
+    for (const [variable, { module, section, offset, bytes }] of Object.entries(variables)) {
+      const compiled = objects
+        .find(({ name }) => name === module)
+        ?.sections.find(({ name }) => name === section);
+      const start = compiled && sectionAddresses.get(compiled);
+      if (start) (places[file] ??= {})[variable] = { address: start + offset, bytes };
+    }
+  }
+  return places;
 }

@@ -1,6 +1,7 @@
 /** How the locks of a box come to be locked again. */
 import { kindOfPart } from '../../catalog/parts/list';
 import { isSpringy, type Parts, wakingKeys } from '../../catalog/parts/roles';
+import { engineNumber } from '../../model/engine/facts';
 import type { Relocking } from '../../model/kinds/part-kind';
 import type { Design } from '../schema/design';
 
@@ -16,8 +17,8 @@ export const locksThat = (parts: Parts, ...ways: Relocking[]): string[] =>
 
 export const boltsOf = (parts: Parts): string[] => locksThat(parts, 'boltByLid', 'boltByPress');
 
-/** As `parts/bolt.cpp` has it: for so long after a bolt has locked, its finder can draw it back again. */
-export const SECOND_CHANCE_MS = 30_000;
+/** For so long after a bolt has locked, its finder can draw it back again. */
+export const SECOND_CHANCE_MS = engineNumber('parts/bolt.cpp', 'SECOND_CHANCE_MS');
 
 /**
  * The keys that lock a bolt which has no lid switch: only those that are pressed on purpose. Shutting the lid is

@@ -1,14 +1,15 @@
 /** How the owner's secret is given. */
 import { quote } from '../../base/wording';
-import { type Parts, partOf } from '../../catalog/parts/roles';
+import { partOf, type Parts } from '../../catalog/parts/roles';
+import { engineNumber } from '../../model/engine/facts';
 import type { Design } from '../schema/design';
 
 type Owner = NonNullable<Design['owner']>;
 
 /** An owner holds the key for a second. The engine takes from 0.8 to 20. */
 export const HOLD_MS = 1000;
-/** The engine then sees that it stays off for half a second. */
-export const AFTER_HOLD_MS = 600;
+/** The engine then sees that it stays off. */
+export const AFTER_HOLD_MS = engineNumber('extras/owner.cpp', 'STILL_AFTER_HOLD_MS') + 100;
 
 /** A secret of one key, however often it is pressed, ends with a hold. A sequence of several has no such key. */
 export const heldKeyOf = ({ keys }: Owner): string | undefined =>

@@ -4,6 +4,7 @@ import { quote } from '../../base/wording';
 import { namesFor } from '../../catalog/parts/roles';
 import type { MorseStep, Step } from '../../catalog/steps/list';
 import { checkValues } from '../../catalog/steps/shared/check-text';
+import { engineNumber } from '../../model/engine/facts';
 import { error, type Problem, setTo, warning } from '../../model/schema/problem';
 import { toMorse, wordsPerMinute } from '../../model/text/morse';
 import { type Cue, cuesOf, stepsIn } from '../box/cue-list';
@@ -11,7 +12,7 @@ import { type Design, designShape } from '../schema/design';
 import { fieldsIn } from '../schema/shape';
 
 /** The engine's cue player has room for this many repeats inside one another. */
-const DEEPEST_REPEAT = 4;
+const DEEPEST_REPEAT = engineNumber('core/cue-player.h', 'CuePlayer::DEEPEST') - 1;
 /** The game goes on only when these have ended. */
 const MUST_END = [
   'powerOn',

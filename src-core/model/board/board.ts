@@ -1,4 +1,5 @@
 import type { NamedCircuit } from '../circuits/circuit';
+import type { RamLayout } from '../engine/facts';
 import type { ObjectFile } from '../engine/object-file';
 import type { Chip, ChipOptions } from '../simulation/chip';
 
@@ -22,6 +23,7 @@ export interface Processor {
   watchdogMa: number;
   /** The start-up code, then every module of the engine, then what they use of the compiler's libraries. */
   objects: readonly ObjectFile[];
+  ram: RamLayout;
   simulate(options: ChipOptions): Chip;
 }
 

@@ -1,3 +1,4 @@
+import { type Place } from '../engine/facts';
 import type { Pin } from './pin';
 
 export type ResetCause = 'power' | 'external' | 'brownOut' | 'watchdog';
@@ -49,8 +50,8 @@ export interface Chip {
   run(ms: number): void;
   /** Does something to the chip from outside, `ms` of chip time from now. */
   after(ms: number, action: () => void): void;
-  /** Adds to a 32-bit variable, as a debugger would, once the program is at rest. */
-  addToVariable(address: number, amount: number): void;
+  /** Adds to a variable, as a debugger would, once the program is at rest. */
+  addToVariable(place: Place, amount: number): void;
   /** Flash and EEPROM stay, and so does RAM unless the power was cut. Not for use inside a pin listener. */
   reset(cause: ResetCause): void;
   /** Nothing wakes it until the next reset. Its pins stay as they are. */

@@ -1,4 +1,5 @@
 import type { Bench } from '../../run/simulator/bench';
+import type { EngineMemory } from '../engine/facts';
 
 /** A stage that is being played on the bench, as someone with a debugger sees it. */
 export interface GameInPlay {
@@ -8,8 +9,7 @@ export interface GameInPlay {
   benches: readonly Bench[];
   /** From 0. */
   level: number;
-  /** The bytes of an engine variable. One that is `static` needs its module too, such as "puzzles/memory". */
-  variable: (name: string, module?: string) => Uint8Array;
+  memory: EngineMemory;
 }
 
 /** What wins the stage, or its present level, from here. */

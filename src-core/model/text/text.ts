@@ -1,5 +1,6 @@
 /** Text for screens, and the values that it can hold. */
 import { ownValue } from '../../base/own-value';
+import { engineNumber } from '../engine/facts';
 import { codeOf } from './letters';
 
 /** What a screen can show: each character's segments, or its columns of dots. */
@@ -41,7 +42,7 @@ const VALUE_NAMES = Object.keys(TEXT_VALUES);
 export const VALUE = /\{\s*(\w*)\s*\}/g;
 
 /** A pass of a scrolling text begins with this many steps of standing still. */
-const STANDING_STEPS = 2;
+const STANDING_STEPS = engineNumber('core/text.h', 'STANDING_STEPS');
 
 /** In the forms that keyboards and word processors put in for the plain ones. */
 export const tidied = (text: string): string =>

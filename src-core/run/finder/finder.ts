@@ -5,8 +5,9 @@ import { cueMs, stepMs } from '../../catalog/steps/length';
 import type { Step } from '../../catalog/steps/list';
 import { spelledSteps } from '../../catalog/steps/spelled-for';
 import { stepsIn } from '../../design/box/cue-list';
+import { engineNumber } from '../../model/engine/facts';
 import type { Bench } from '../simulator/bench';
-import { benchesAt, type WhichBoard, makeMove, type Move, type TimedMove } from '../simulator/moves';
+import { benchesAt, makeMove, type Move, type TimedMove, type WhichBoard } from '../simulator/moves';
 import type { Probe } from '../simulator/probe';
 
 /** How someone presses a key. */
@@ -27,9 +28,9 @@ interface Pressing {
 export const STEADY_HANDS: Hands = { holdMs: 120, restMs: 180, bounceMs: 0 };
 
 /** The engine takes keys that change within this time as moved at once. */
-export const CHORD_MS = 50;
+export const CHORD_MS = engineNumber('core/keys.h', 'CHORD_MS');
 /** A key counts this long after it has stopped bouncing. */
-export const PRESS_MS = 18;
+export const PRESS_MS = engineNumber('core/keys.h', 'PRESS_MS');
 /** Time for the engine to act, and for a lamp or pitch to read steadily. */
 export const SETTLE_MS = 12;
 
@@ -41,7 +42,7 @@ export const LONGEST_WAIT_MS = 600_000;
 /** A step that a key can end, and that lasts longer than this, is ended by one. */
 export const SKIPS_AFTER_MS = 20_000;
 
-const TICK_MS = 2;
+const TICK_MS = engineNumber('core/clock.h', 'TICK_MS');
 const LONGEST_TRAVEL_MS = 11_000;
 /** A cue that has asked for this many presses does not hear them. */
 const MOST_PRESSES_IN_A_CUE = 300;

@@ -1,4 +1,5 @@
 import type { Coordinates } from '../../base/coordinates/coordinates';
+import type { Place } from '../../model/engine/facts';
 import type { Bench } from './bench';
 import type { Trouble } from './troubles';
 
@@ -15,8 +16,8 @@ export type Move =
   | { cutPower: true }
   /** Bytes from a computer, on the USB cable. */
   | { send: number[]; board?: WhichBoard }
-  /** Puts the engine's clock forward, in place of a long wait in which nobody is there. */
-  | { skipMs: number; clockAddress: number }
+  /** Puts one of the engine's clocks forward, in place of a long wait in which nobody is there. */
+  | { skipMs: number; clock: Place }
   | (Trouble & { board?: WhichBoard });
 
 /** The simulation has no chance in it, so the same moves at the same chip times give the same game. */
@@ -55,7 +56,7 @@ export function makeMove(benches: readonly Bench[], move: Move): number {
     for (const bench of benchesAt(benches, move.board)) bench.key(move.key).set(move.isClosed, move.bounceMs);
   else if ('send' in move) for (const { chip } of benchesAt(benches, move.board)) chip.serial.send(move.send);
   else if ('lid' in move) for (const bench of benches) bench.model(move.lid).lid?.move(move.isUp);
-  else if ('skipMs' in move) first.chip.addToVariable(move.clockAddress, move.skipMs);
+  else if ('skipMs' in move) first.chip.addToVariable(move.clock, move.skipMs);
   else if ('carryTo' in move) first.gps().moveTo(move.carryTo);
   else for (const bench of benches) bench.restart('power');
   return 0;

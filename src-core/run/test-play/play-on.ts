@@ -203,7 +203,7 @@ function flawAt({ probe, design, phase, finder: { lastDelay } }: WatchedBox, ind
       'keys',
     ]);
   if (phase !== 'failed') return new Flaw(`The box stopped the game, and says "${phase}".`);
-  if (probe.variable('isOutOfTime', 'core/game-flow')[0]) {
+  if (probe.peek('core/game-flow.cpp', 'isOutOfTime')) {
     const limit = design.stages[index]?.timeLimit ? [...path, 'timeLimit'] : ['timeLimit'];
     return new Flaw(`Time ran out in stage ${index + 1}${delay}. Allow more.`, [...limit, 'ms']);
   }
@@ -216,7 +216,7 @@ function flawAt({ probe, design, phase, finder: { lastDelay } }: WatchedBox, ind
       [...path, field],
     );
   }
-  if (stage?.puzzle === 'memory' && isFindersTurn(probe.variable))
+  if (stage?.puzzle === 'memory' && isFindersTurn(probe))
     return new Flaw(`Stage ${index + 1} gave up waiting for the next press. Allow more time.`, [
       ...path,
       'pressTimeoutMs',

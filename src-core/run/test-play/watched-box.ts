@@ -1,6 +1,6 @@
 import type { Path } from '../../base/path';
 import { quote } from '../../base/wording';
-import { buildImage } from '../../build/image/build-image';
+import { buildImage, type Image } from '../../build/image/build-image';
 import { namesFor } from '../../catalog/parts/roles';
 import { boltsOf } from '../../design/box/relocking';
 import { forEachBoard, ringOf } from '../../design/box/ring';
@@ -16,9 +16,6 @@ import { type ScoreGoal, scoreGoalOf } from './score-goal';
 
 /** Shorter than a solenoid's shortest pulse. */
 const LOOK_EVERY_MS = 10;
-
-/** Where `Standing.owedWin` lies in the log of core/play-log.cpp. */
-const OWED_WIN_OFFSET = 8;
 
 /** What went wrong, in the owner's words, and where the design can mend it. */
 export class Flaw extends BoxMisbehaved {
@@ -66,17 +63,18 @@ export class WatchedBox {
 
   constructor(
     readonly design: Design,
-    flash: Uint8Array,
+    built: Image | Uint8Array,
     hands: Hands | (() => Hands),
-    { isStranger = true, probe = new Probe(design) } = {},
+    { isStranger = true } = {},
   ) {
     this.scoreGoal = scoreGoalOf(design);
-    this.probe = probe;
+    const image = built instanceof Uint8Array ? { ...buildImage(design), bytes: built } : built;
+    this.probe = new Probe(image);
     const { benches } = new Rig(
       forEachBoard(design).map(
         (own, board) =>
           new Bench(own, {
-            flash: ringOf(design) ? buildImage(own).bytes : flash,
+            flash: (ringOf(design) ? buildImage(own) : image).bytes,
             onStart: board === 0 ? this.probe.attach : undefined,
           }),
       ),
@@ -102,17 +100,17 @@ export class WatchedBox {
 
   /** As the engine has it, which is before a servo has moved and after a solenoid has let go. */
   get isHeldOpen(): boolean {
-    return this.probe.variable('opened', 'core/locks')[0] !== 0;
+    return this.probe.peek('core/locks.cpp', 'opened') !== 0;
   }
 
   /** A winner's lock waits until the win has been saved. */
   get isAboutToOpen(): boolean {
-    return this.probe.variable('locksToOpen', 'core/owed-win')[0] !== 0;
+    return this.probe.peek('core/owed-win.cpp', 'locksToOpen') !== 0;
   }
 
   /** As the engine has it: from before a lock moves until the winner has had everything. */
   get isWinOwed(): boolean {
-    return this.probe.variable('kept', 'core/play-log')[OWED_WIN_OFFSET] !== 0;
+    return this.probe.peek('core/play-log.cpp', 'kept.standing.owedWin') !== 0;
   }
 
   /** Runs `act`, and cuts it short as soon as `isOver`. Returns whether that came true. */

@@ -1,6 +1,6 @@
 import type { Coordinates } from '../../base/coordinates/coordinates';
 import { ownValue } from '../../base/own-value';
-import { buildImage } from '../../build/image/build-image';
+import { buildImage, type Image } from '../../build/image/build-image';
 import { partOf } from '../../catalog/parts/roles';
 import { kindOfStage } from '../../catalog/puzzles/list';
 import { forEachBoard, ringOf } from '../../design/box/ring';
@@ -29,9 +29,8 @@ const LULL_STEPS = 250;
 
 export interface Program {
   design: Design;
-  flash: Uint8Array;
-  /** The owner's own sketch, of which the design says only how it is wired. It goes on the first board. */
-  isHandBuilt?: boolean;
+  /** With no `variables` it is the owner's own sketch for the first board, and the design says only how that is wired. */
+  image: Pick<Image, 'bytes'> & Partial<Pick<Image, 'variables'>>;
   /** Made to try out one cue, and so always started afresh. */
   isRehearsal?: boolean;
   /** What a simulated finder did to a new box, to be done again. */
@@ -113,7 +112,7 @@ export class Preview {
   follow(program: Program): void {
     const isStandIn = [program, this.wanted].some((each) => each.isRehearsal || each.replay);
     this.wanted = program;
-    const isByHand = program.isHandBuilt || !this.probe;
+    const isByHand = !program.image.variables || !this.probe;
     if (isByHand || isStandIn || compareDesigns(this.held, program.design).kind === 'needsUpload')
       return this.upload();
     this.overLink(() => this.tune());
@@ -233,20 +232,21 @@ export class Preview {
       bench,
       benches: rig.benches,
       level,
-      variable: probe.variable,
+      memory: probe,
     });
   }
 
   private upload(): void {
-    const { design, flash, isHandBuilt } = this.wanted;
+    const { design, image } = this.wanted;
+    const { bytes, variables } = image;
     // A simulated finder gets a new box, and leaves the owner no wires to mend.
     const before = this.wanted.replay || this.isReplayed ? [] : this.rig.benches;
     this.isReplayed = this.wanted.replay !== undefined;
-    this.probe = isHandBuilt ? undefined : new Probe(design);
+    this.probe = variables && new Probe({ variables });
     const benches = forEachBoard(design).map(
       (own, board) =>
         new Bench(own, {
-          flash: ringOf(design) && !(isHandBuilt && board === 0) ? buildImage(own).bytes : flash,
+          flash: ringOf(design) && (variables || board > 0) ? buildImage(own).bytes : bytes,
           onStart: board === 0 ? this.probe?.attach : undefined,
         }),
     );

@@ -31,7 +31,7 @@ export function rehearsalOf(design: Design, cue: Path): Program {
     sleepAfterMs: 'never',
     cues: { ...cues, powerOn: opensLock ? [...steps, { do: 'wait', ms: LINGER_MS }] : steps },
   };
-  return { design: rehearsed, flash: buildImage(rehearsed).bytes, isRehearsal: true };
+  return { design: rehearsed, image: buildImage(rehearsed), isRehearsal: true };
 }
 
 export const rehearsalProgress = (ms: number, phase: string | undefined): RehearsalProgress => ({

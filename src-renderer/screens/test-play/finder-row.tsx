@@ -61,7 +61,7 @@ function Actions({
 }): ReactNode {
   const watch = (): void => {
     setWantsMirror(false);
-    playInstead({ design: play.design, flash: play.image.bytes, replay });
+    playInstead({ design: play.design, image: play.image, replay });
   };
   return (
     <>

@@ -13,7 +13,7 @@ const PASSED = /^Came after a quitter, a loser and a winner, and had to solve it
 /** `imageOf` stands in for an engine that has gone wrong. */
 function nextFinderAt(file, imageOf = file) {
   const { design, image } = built(file);
-  const perfect = new WatchedBox(design, image.bytes, STEADY_HANDS, { isStranger: false });
+  const perfect = new WatchedBox(design, image, STEADY_HANDS, { isStranger: false });
   winOutright(perfect);
   const winning = perfect.finder.moves.filter(({ atMs }) => atMs < perfect.rewardAtMs);
   return remarkOn(file, (box) => followOthers(box, winning), imageOf);

@@ -66,7 +66,7 @@ test('a sensor that a pattern has left on is covered before it starts the next g
 test('a wrong finder does not get past a bent wire that is a piezo', () => {
   const stage = { puzzle: 'buzzWire', startKey: 'a', wireKey: 'knocks', finishKey: 'b', mistakesAllowed: 2 };
   const { design, image } = built(box([stage], { knocks: { type: 'piezo', pin: 'A0' } }));
-  const watched = new WatchedBox(design, image.bytes, STEADY_HANDS);
+  const watched = new WatchedBox(design, image, STEADY_HANDS);
   goWrongIn(watched, 0);
   expect(watched.solvedStages.size).toBe(0);
 });

@@ -154,7 +154,7 @@ test('a lock that stayed shut is shown from before the reward', () => {
 
 test('the wires that a watched finder cut are whole again afterwards', () => {
   const { design, image } = built(example('wire-cut'));
-  const program = { design, flash: image.bytes };
+  const program = { design, image };
   const { key } = design.stages[0].order[0];
   const replay = { moves: [{ key, isClosed: false, atMs: 10 }], fromMs: 0, toMs: 50 };
   const preview = new Preview({ ...program, replay });
@@ -174,7 +174,7 @@ test('the bench plays a game of chance again just as it went, power cuts and all
     }),
   );
   const everOpens = ({ replay }) => {
-    const preview = new Preview({ design, flash: image.bytes });
+    const preview = new Preview({ design, image });
     preview.setKey({ board: 0, name: 'top' }, true);
     preview.run(100);
     preview.follow({ design, flash: image.bytes, replay });

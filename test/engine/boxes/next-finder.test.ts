@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { buildImage } from '../../../src-core/build/image/build-image';
 import { dropGameAfterMs } from '../../../src-core/design/box/left-alone';
 import { Probe } from '../../../src-core/run/simulator/probe';
 import { benchOf, built, example } from '../../support/boxes';
@@ -14,9 +15,9 @@ function put(bench, key, isClosed) {
 /** The quick run puts the engine's clock forward, where the long one waits. */
 function leaveAlone(bench, ms) {
   if (IS_LONG_RUN) return bench.run(ms);
-  const { clockAddress } = new Probe(bench.design);
+  const { clock } = new Probe(buildImage(bench.design));
   for (let second = 0; second < ms / 1000; second++) {
-    bench.chip.addToVariable(clockAddress, 990);
+    bench.chip.addToVariable(clock, 990);
     bench.run(10);
   }
 }

@@ -56,7 +56,7 @@ test.each(CASES)(
     const { design, image } = compile(text);
     expectSavedAs(design, design);
 
-    const newBox = () => new WatchedBox(design, image.bytes, STEADY_HANDS);
+    const newBox = () => new WatchedBox(design, image, STEADY_HANDS);
     // Each of these throws if a lock opens before the reward.
     const wrongAt = seed % design.stages.length;
     if (canGoWrong(design.stages[wrongAt])) goWrongIn(newBox(), wrongAt);

@@ -1,6 +1,5 @@
 /** Whatever is being timed as the engine's clock wraps must last just as long as at any other moment. */
 import { expect, onTestFinished, test } from 'vitest';
-import { numberAt } from '../../../src-core/base/bytes';
 import { Finder, PRESS_MS } from '../../../src-core/run/finder/finder';
 import { winStages } from '../../../src-core/run/finder/play-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
@@ -53,9 +52,9 @@ function startBeforeWrap(leadMs, { parts, cues, ...file }) {
     cues: { reward: show('good'), ...cues },
     ...file,
   });
-  const probe = new Probe(design);
+  const probe = new Probe(image);
   const bench = new Bench(design, { flash: image.bytes, onStart: probe.attach });
-  const msToWrap = () => 2 ** 32 - numberAt(probe.variable('now', 'core/clock'), 0, 4);
+  const msToWrap = () => 2 ** 32 - probe.peek('core/clock.cpp', 'now');
   bench.run(100);
   expect(msToWrap()).toBeLessThan(20_000);
   // A sleeping box's clock stands still, and a key of no stage keeps it awake.

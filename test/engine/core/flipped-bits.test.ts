@@ -15,9 +15,9 @@ const { design, image } = built({
   lockOut: { afterFailures: 1 },
   owner: { keys: ['hidden'], teachKey: 'hidden' },
 });
-const probe = new Probe(design);
+const probe = new Probe(image);
 const benchWith = (eeprom?) => new Bench(design, { flash: image.bytes, eeprom, onStart: probe.attach });
-const taught = () => String.fromCharCode(...probe.variable('kept', 'core/tweaks').subarray(5, 9));
+const taught = () => probe.peekText('core/tweaks.cpp', 'kept.taught.bytes');
 
 function startWith(bench, eeprom) {
   bench.chip.eeprom.memory.set(eeprom);

@@ -228,12 +228,12 @@ describe('a win that is left behind', () => {
 
   it('is locked after an hour, so that the box can sleep, if that press never comes', () => {
     const { design, image } = built({ ...BOX, ...UNTIL_PRESS, sleepAfterMs: 5000 });
-    const probe = new Probe(design);
+    const probe = new Probe(image);
     const bench = new Bench(design, { flash: image.bytes, onStart: probe.attach });
     bench.run(800);
     type(bench, 'aba');
     bench.run(1000);
-    bench.chip.addToVariable(probe.clockAddress, 3_590_000);
+    bench.chip.addToVariable(probe.clock, 3_590_000);
     bench.run(2000);
     expect(bench.part('latch').lock.isOpen).toBe(true);
     expect(bench.runUntil(() => bench.chip.isPoweredDown, 12_000)).toBe(true);

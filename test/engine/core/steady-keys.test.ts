@@ -22,11 +22,11 @@ function boxWith(kind, beforePowerUp = (key) => void key) {
     cues: { reward: [{ do: 'show', lamps: ['lamp'], ms: 100 }] },
     sleepAfterMs: 5000,
   });
-  const probe = new Probe(design);
+  const probe = new Probe(image);
   const changes = [];
   const onStart = (cpu) => {
     probe.attach(cpu);
-    cpu.writeHooks[probe.variable('anyChanged', 'core/keys').byteOffset] = (value) =>
+    cpu.writeHooks[probe.placeOf('core/keys.cpp', 'anyChanged').address] = (value) =>
       void (value && changes.push(bench.ms));
   };
   const bench = new Bench(design, { flash: image.bytes, onStart });

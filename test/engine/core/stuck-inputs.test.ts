@@ -34,7 +34,7 @@ const keypad = (answer) =>
 
 function begin(file) {
   const { design, image } = built(file);
-  const probe = new Probe(design);
+  const probe = new Probe(image);
   const bench = new Bench(design, { flash: image.bytes, onStart: probe.attach });
   const finder = new Finder(bench, undefined, { probe });
   bench.run(1000);
@@ -201,7 +201,7 @@ test('pulling the battery in a reset loop neither repeats a code nor ends a lock
     pull();
     if (probe.progress.phase === 'waiting') tap(bench, 'a');
     expect(probe.progress.phase).toBe('playing');
-    return String(probe.variable('counters').subarray(-25));
+    return probe.peekText('core/progress.h', 'counters.code');
   });
   expect(new Set(codes).size).toBe(40);
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { engineNumber } from '../../../src-core/model/engine/facts';
 import { mirror } from '../../../src-core/run/link/mirror';
 import { benchOf, connect, tap, whileRunning } from '../../support/boxes';
 import { degreesOf, pulsesOn } from '../../support/probes';
@@ -84,7 +85,7 @@ describe('a bolt with no lid switch', () => {
 
   test.each([0xff, 0x00, 0x01, 0xe0, 0x61])('locks at power-up where EEPROM holds %d', (byte) => {
     const { bench } = boltBox();
-    bench.chip.eeprom.memory[1021] = byte;
+    bench.chip.eeprom.memory[engineNumber('board/storage.h', 'LOCK_FLAGS_ADDRESS')] = byte;
     const pulses = pulsesOn(bench, 'D9');
     bench.restart('power');
     bench.run(500);

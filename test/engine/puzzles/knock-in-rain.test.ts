@@ -10,7 +10,7 @@ const WRONG = [200, 500, 200, 500, 200, 500];
 
 function begin(change = (file) => void file) {
   const { design, image } = built(example('secret-knock', change));
-  const probe = new Probe(design);
+  const probe = new Probe(image);
   const bench = new Bench(design, { flash: image.bytes, onStart: (cpu) => probe.attach(cpu) });
   let openings = 0;
   bench.chip.pin('D9').onChange((output) => (openings += Number(output === 'high')));
@@ -92,7 +92,7 @@ test.each([
 ])('the box is not taught %s', async (_name, gapsMs) => {
   const { bench, probe, enter } = begin();
   for (const restMs of [1000, 900]) tap(bench, 'hidden', 1000, restMs);
-  expect(probe.variable('afterTeaching', 'core/game-flow').some(Boolean)).toBe(true);
+  expect(probe.peek('core/game-flow.cpp', 'afterTeaching')).not.toBe(0);
   enter(gapsMs);
   expect([...(await connect(bench)).taughtAnswer]).toEqual([]);
 });

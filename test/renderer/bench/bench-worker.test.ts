@@ -10,7 +10,7 @@ beforeAll(async () => {
   vi.stubGlobal('self', worker);
   await import('../../../src-renderer/bench/bench-worker');
   const { design, image } = built({ parts: { go: { type: 'button', pin: 'D2' } }, startKey: 'go' });
-  tell({ do: 'follow', program: { design, flash: image.bytes } });
+  tell({ do: 'follow', program: { design, image } });
 });
 
 afterAll(() => void vi.useRealTimers().unstubAllGlobals());

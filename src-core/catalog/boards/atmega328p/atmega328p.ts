@@ -1,4 +1,5 @@
 /** The chip of the classic Arduinos, and what every board around it has in common. */
+import ram from '../../../../resources/engine/ram.json';
 import type { Board, Processor } from '../../../model/board/board';
 import { Atmega328p } from './chip/chip';
 import { FIRST_ANALOG_PIN } from './chip/converter';
@@ -18,6 +19,7 @@ export const atmega328pAt16Mhz: Processor = {
   dozingSavesMa: 7,
   watchdogMa: 0.007,
   objects: OBJECTS,
+  ram,
   simulate: (options) => new Atmega328p(options),
 };
 

@@ -1,21 +1,15 @@
+import type { EngineMemory } from '../../../model/engine/facts';
 import type { Answer, GameInPlay } from '../../../model/solving/answer';
 import type { CodeStage } from './schema';
 import { movesOf, spelled } from './symbols';
 
-/** `Counters` in core/progress.h ends with the entry and the code, each a C string in this many bytes. */
-const TEXT_BYTES = 25;
-
-function textIn(bytes: Uint8Array): string {
-  return String.fromCharCode(...bytes).split('\0')[0] ?? '';
-}
-
 /** The code is the engine's, since it may be random or taught. */
-export const codeInPlay = (variable: GameInPlay['variable']): string =>
-  textIn(variable('counters').subarray(-TEXT_BYTES));
+export const codeInPlay = (memory: EngineMemory): string =>
+  memory.peekText('core/progress.h', 'counters.code');
 
-export function answerToCode(stage: CodeStage, { variable }: GameInPlay): Answer {
-  const entry = textIn(variable('counters').subarray(-2 * TEXT_BYTES, -TEXT_BYTES));
-  const code = codeInPlay(variable);
+export function answerToCode(stage: CodeStage, { memory }: GameInPlay): Answer {
+  const entry = memory.peekText('core/progress.h', 'counters.entry');
+  const code = codeInPlay(memory);
   const { dial, dialKey, enterKey, clearKey, rolling } = stage;
   const stepsFor = (text: string): string[] => [
     ...movesOf(stage, text).map((move) => spelled([move])),
@@ -27,7 +21,7 @@ export function answerToCode(stage: CodeStage, { variable }: GameInPlay): Answer
       : `Turn ${dial} to each, and ${dialKey ? `press ${dialKey}` : 'let it rest'}:`;
 
   // Symbols from before the stage's turn may be left out of the entry.
-  const [earlyCount = 0] = variable('earlyCount', 'puzzles/code');
+  const earlyCount = memory.peek('puzzles/code.cpp', 'earlyCount');
   const moves = movesOf(stage, entry);
   const begun = Array.from({ length: earlyCount + 1 }, (_, count) => spelled(moves.slice(count))).find(
     (rest) => code.startsWith(rest),

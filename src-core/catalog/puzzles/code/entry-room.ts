@@ -1,3 +1,4 @@
+import { engineNumber } from '../../../model/engine/facts';
 import { digitsIn } from '../../../model/text/digits';
 import { holdsValue, VALUE } from '../../../model/text/text';
 import { kindOfPart } from '../../parts/list';
@@ -5,7 +6,7 @@ import { firstScreenOf, partOf, type Parts } from '../../parts/roles';
 import type { CodeStage } from './schema';
 
 /** The engine keeps no more of an entry. */
-const LONGEST_ENTRY = 24;
+const LONGEST_ENTRY = engineNumber('core/progress.h', 'LONGEST_ENTRY');
 
 /** How many symbols of the entry a stage's text can show without scrolling, or 0 if it shows none. */
 export function entryRoomOf({ text = '', screen }: CodeStage, parts: Parts): number {

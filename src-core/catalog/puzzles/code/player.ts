@@ -1,4 +1,5 @@
 import { sum } from '../../../base/sum';
+import { engineNumber } from '../../../model/engine/facts';
 import { holdsValue } from '../../../model/text/text';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../../../run/finder/finder';
 import type { Step } from '../../steps/list';
@@ -9,9 +10,9 @@ import { clueOf, fewestWrongGuesses, scoresGuess, tellsCode, withSlowestCode } f
 import type { CodeStage } from './schema';
 import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
 
-const RELEASE_MS = 30;
+const RELEASE_MS = engineNumber('core/keys.h', 'RELEASE_MS');
 /** The engine leaves an entry on the screen for this long after its last symbol. */
-const LAST_LOOK_MS = 700;
+const LAST_LOOK_MS = engineNumber('core/held-entry.cpp', 'LOOK_MS');
 
 export function keysThatBeginCode(stage: CodeStage): string[] {
   const firstSymbols = stage.answers.map((answer) => movesOf(stage, answer)[0]);
@@ -77,7 +78,7 @@ export function blunderAtCode(stage: CodeStage, finder: Finder): void {
 function findCode(stage: CodeStage, finder: Finder): string | undefined {
   finder.bench.run(SETTLE_MS);
   if (stage.answers.length > 0) return stage.answers[0];
-  if (finder.probe) return codeInPlay(finder.probe.variable);
+  if (finder.probe) return codeInPlay(finder.probe);
   const clue = stage.cues.background.find((step) => step.do === 'morse' && /^\{code\}$/i.test(step.text));
   return clue?.do === 'morse' ? hearMorse(clue, finder) : undefined;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Path } from '../../../base/path';
 import { sum } from '../../../base/sum';
+import { engineNumber } from '../../../model/engine/facts';
 import { LONGEST_TAUGHT_ANSWER } from '../../../model/engine/protocol';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
 import * as fields from '../../../model/records/field-types';
@@ -26,7 +27,7 @@ import {
 
 const SHORTEST_GAP_MS = 80;
 /** The engine will not be taught a shorter rhythm on a piezo, nor one that takes gaps this even. */
-const FEWEST_GAPS_IN_RAIN = 4;
+const FEWEST_GAPS_IN_RAIN = engineNumber('puzzles/knock.cpp', 'FEWEST_GAPS_IN_RAIN');
 const EVEN_DRIP_PERCENT = 90;
 /** Rain is given few tries, but would win one of these too often. */
 const FEWEST_TRIES_IN_RAIN = 20;

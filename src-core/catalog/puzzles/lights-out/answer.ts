@@ -1,7 +1,6 @@
-import { numberAt } from '../../../base/bytes';
 import type { Answer, GameInPlay } from '../../../model/solving/answer';
 import { solutionFor } from './panels';
-import { boardsToPress, litLamps, TALLY } from './player';
+import { boardsToPress, litLamps } from './player';
 import type { LightsOutStage } from './schema';
 
 const HOW = 'Press each once, in any order:';
@@ -9,10 +8,13 @@ const HOW = 'Press each once, in any order:';
 /** From the lamps as they are now. */
 export function answerToLightsOut(stage: LightsOutStage, game: GameInPlay): Answer | undefined {
   if (stage.layout === 'boards') return answerToRing(stage, game);
-  const tally = game.variable('counters');
-  const size = numberAt(tally, TALLY.size, 1);
+  const { memory } = game;
+  const size = memory.peek('core/progress.h', 'counters.size');
   const steps = size > 0 ? solutionFor(stage, size, litLamps(stage, game.bench)) : undefined;
-  const count = { moves: numberAt(tally, TALLY.moves, 2), par: numberAt(tally, TALLY.par, 1) };
+  const count = {
+    moves: memory.peek('core/progress.h', 'counters.moves'),
+    par: memory.peek('core/progress.h', 'counters.par'),
+  };
   return steps && { how: HOW, steps, count };
 }
 

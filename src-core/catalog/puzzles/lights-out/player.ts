@@ -1,4 +1,4 @@
-import { numberAt } from '../../../base/bytes';
+import { engineNumber } from '../../../model/engine/facts';
 import { BoxMisbehaved, type Finder } from '../../../run/finder/finder';
 import type { Bench } from '../../../run/simulator/bench';
 import { probeIfCovered } from '../shared/covered';
@@ -8,10 +8,7 @@ import type { LightsOutStage } from './schema';
 /** Enough for a module to be read and redrawn, or for a hum to be heard. */
 const LOOK_MS = 40;
 /** The engine shows the solved lamps for this long. */
-const SOLVED_PAUSE_MS = 500;
-
-/** As core/progress.h lays it out. `size` is how many places are in play. */
-export const TALLY = { moves: 0, par: 2, size: 4 };
+const SOLVED_PAUSE_MS = engineNumber('puzzles/lights-out.cpp', 'SOLVED_PAUSE_MS');
 
 export const litLamps = ({ cells }: LightsOutStage, bench: Bench): string[] =>
   cells.map(({ lamp }) => lamp).filter((lamp) => bench.lamp(lamp).level > 0);
@@ -47,9 +44,9 @@ function lookForSolution(stage: LightsOutStage, finder: Finder): Press[] {
 }
 
 function litByPuzzle(stage: LightsOutStage, finder: Finder): string[] {
-  const told = probeIfCovered(stage, finder)?.variable('lit', 'puzzles/lights-out');
-  if (!told) return litLamps(stage, finder.bench);
-  return stage.cells.flatMap(({ lamp }, index) => ((numberAt(told, 0, 4) >>> index) & 1 ? lamp : []));
+  const told = probeIfCovered(stage, finder)?.peek('puzzles/lights-out.cpp', 'lit.bits');
+  if (told === undefined) return litLamps(stage, finder.bench);
+  return stage.cells.flatMap(({ lamp }, index) => ((told >>> index) & 1 ? lamp : []));
 }
 
 /** From 0. Nothing if a ring of boards has no solution. */
@@ -61,7 +58,7 @@ export function boardsToPress(stage: LightsOutStage, benches: readonly Bench[]):
 
 /** Where the size changes with each restart, the last key of each is tried, from the largest down. */
 export function findSize(stage: LightsOutStage, finder: Finder): number {
-  if (finder.probe) return numberAt(finder.probe.variable('counters'), TALLY.size, 1);
+  if (finder.probe) return finder.probe.peek('core/progress.h', 'counters.size');
   const [smallest = 0, ...larger] = sizesOf(stage).toSorted((a, b) => a - b);
   const isInPlay = (size: number): boolean => {
     const before = String(litLamps(stage, finder.bench));

@@ -1,3 +1,4 @@
+import { engineNumber } from '../../../model/engine/facts';
 import { z } from 'zod';
 import { choice, color, described, listOf, partName, presented, whole } from '../../../model/schema/fields';
 import { COLOR_LAMPS, type Condition } from '../../../model/schema/form-hints';
@@ -7,7 +8,7 @@ import { cuesOfStage, stageCues, stageFields } from '../shared/stage';
 
 export const FEWEST_CELLS = 3;
 /** The engine keeps one bit for each. */
-const MOST_CELLS = 32;
+const MOST_CELLS = engineNumber('core/bit-set.h', '8 * sizeof(BitSet)');
 
 const ON_ONE_BOARD: Condition = { field: 'layout', is: ['ring', 'line', 'grid', 'table'] };
 

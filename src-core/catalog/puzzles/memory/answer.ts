@@ -1,25 +1,31 @@
 /** The engine stores no sequence, only the seed of its random numbers, so they are drawn again here. */
-import { numberAt } from '../../../base/bytes';
-import { randomNumbersFrom, type RandomBelow } from '../../../base/random-numbers';
+import { type RandomBelow, randomNumbersFrom } from '../../../base/random-numbers';
+import { type EngineMemory, engineNumber } from '../../../model/engine/facts';
+import { nameOf } from '../../../model/engine/protocol';
 import type { Answer, GameInPlay } from '../../../model/solving/answer';
 import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';
 
-const MODULE = 'puzzles/memory';
-/** `Turn` in puzzles/memory.cpp. */
-const TURNS = ['flash', 'gap', 'answer', 'right', 'wrong', 'betweenLevels'] as const;
+const TURNS = {
+  answer: engineNumber('puzzles/memory.cpp', 'Turn::Answer'),
+  right: engineNumber('puzzles/memory.cpp', 'Turn::Right'),
+  wrong: engineNumber('puzzles/memory.cpp', 'Turn::Wrong'),
+  betweenLevels: engineNumber('puzzles/memory.cpp', 'Turn::BetweenLevels'),
+};
 
-export const isFindersTurn = (variable: GameInPlay['variable']): boolean =>
-  TURNS[numberAt(variable('turn', MODULE), 0, 1)] === 'answer';
+const turnIn = (memory: EngineMemory): keyof typeof TURNS | undefined =>
+  nameOf(TURNS, memory.peek('puzzles/memory.cpp', 'turn'));
 
-export function answerToMemory(stage: MemoryStage, { level, variable }: GameInPlay): Answer | undefined {
-  const read = (name: string, bytes: number): number => numberAt(variable(name, MODULE), 0, bytes);
-  const turn = TURNS[read('turn', 1)];
+export const isFindersTurn = (memory: EngineMemory): boolean => turnIn(memory) === 'answer';
+
+export function answerToMemory(stage: MemoryStage, { level, memory }: GameInPlay): Answer | undefined {
+  const turn = turnIn(memory);
   if (turn === 'wrong' || level >= levelCount(stage)) return undefined;
   if (turn === 'right' || turn === 'betweenLevels') return { how: 'Right.', steps: [] };
-  const keys = sequenceOf(stage, randomNumbersFrom(read('sequence', 4)), levelAt(stage, level).length);
+  const seed = memory.peek('puzzles/memory.cpp', 'sequence.state');
+  const keys = sequenceOf(stage, randomNumbersFrom(seed), levelAt(stage, level).length);
   return turn === 'answer'
-    ? { how: 'Press in this order:', steps: keys.slice(read('position', 2)) }
+    ? { how: 'Press in this order:', steps: keys.slice(memory.peek('puzzles/memory.cpp', 'position')) }
     : { how: 'Wait for your turn, then press:', steps: keys };
 }
 

@@ -52,9 +52,11 @@ function watchRound(stage: MemoryStage, index: number, finder: Finder): Signal[]
 /** Watches a sequence that is about to show. Returns as the finder's turn begins. */
 export function watchLevel(stage: MemoryStage, level: Level, finder: Finder): Signal[] {
   const { bench } = finder;
-  const told = probeIfCovered(stage, finder)?.variable('litSignal', 'puzzles/memory');
+  const probe = probeIfCovered(stage, finder);
   const showing = (): Signal | undefined =>
-    told ? stage.signals[told[0] ?? 0] : signalShowing(stage.signals, bench);
+    probe
+      ? stage.signals[probe.peek('puzzles/memory.cpp', 'litSignal')]
+      : signalShowing(stage.signals, bench);
   const seen: Signal[] = [];
   bench.run(SETTLE_MS);
   while (seen.length < level.length) {

@@ -1,4 +1,5 @@
 import { quote } from '../../../base/wording';
+import { engineNumber } from '../../../model/engine/facts';
 import { BoxMisbehaved, type Finder, SETTLE_MS } from '../../../run/finder/finder';
 import type { Bench } from '../../../run/simulator/bench';
 import type { Move } from '../../../run/simulator/moves';
@@ -7,7 +8,7 @@ import type { DialPlace, PatternStage } from './schema';
 import { isLeftSolved, partToUndo } from './undoing';
 
 /** The start from which a rise or fall is measured follows the dial by one in this time. */
-const DRIFT_MS = 1000;
+const DRIFT_MS = engineNumber('puzzles/pattern.cpp', 'DRIFT_MS');
 
 export function choosePattern({ keys: [first], dials: [firstDial] }: PatternStage, finder: Finder): void {
   if (first) return finder.setKey(first.key, !finder.bench.key(first.key).isClosed);

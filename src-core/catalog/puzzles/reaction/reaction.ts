@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { EngineMemory } from '../../../model/engine/facts';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -36,6 +37,8 @@ export const reactionSchema = described(
 
 export type ReactionStage = z.output<typeof reactionSchema>;
 
+const targetIn = (memory: EngineMemory): number => memory.peek('puzzles/reaction.cpp', 'target');
+
 /** Hits it, or with `keyFor` another key. */
 export function hitTarget(
   stage: ReactionStage,
@@ -45,9 +48,10 @@ export function hitTarget(
 ): void {
   const { bench } = finder;
   const { targets, pauseMs, randomPauseMs } = stage;
-  const told = probeIfCovered(stage, finder)?.variable('target', 'puzzles/reaction');
-  const showing = (): Signal | undefined => (told ? targets[told[0] ?? 0] : signalShowing(targets, bench));
-  if (told) bench.run(SETTLE_MS);
+  const probe = probeIfCovered(stage, finder);
+  const showing = (): Signal | undefined =>
+    probe ? targets[targetIn(probe)] : signalShowing(targets, bench);
+  if (probe) bench.run(SETTLE_MS);
   finder.waitFor('a target', () => showing() !== undefined, pauseMs + randomPauseMs + 1000);
   bench.run(SETTLE_MS);
   const target = showing();
@@ -90,9 +94,9 @@ export const reaction: PuzzleKind<ReactionStage> = {
   leastMs: ({ hits, pauseMs }) => hits * pauseMs,
   keys: ({ targets }) => targets.map(({ key }) => key),
   choose: ({ targets }, finder) => finder.press(targets[0]?.key ?? ''),
-  answer: ({ targets, hits }, { level, variable }) => ({
+  answer: ({ targets, hits }, { level, memory }) => ({
     how: `Hit ${level + 1} of ${hits}:`,
-    steps: [targets[variable('target', 'puzzles/reaction')[0] ?? 0]?.key ?? 'wait'],
+    steps: [targets[targetIn(memory)]?.key ?? 'wait'],
   }),
   play(stage, finder) {
     for (let hit = 0; hit < stage.hits; hit++) hitTarget(stage, finder);

@@ -3,11 +3,11 @@ import type { WiresStage } from './schema';
 
 export function answerToWires(
   { order, decoys, anyOrder }: WiresStage,
-  { bench, variable }: GameInPlay,
+  { bench, memory }: GameInPlay,
 ): Answer {
   // A bit for each wire: those of the order, then the decoys.
-  const wrong = variable('wrong', 'puzzles/wires');
-  const toPutBack = [...order, ...decoys].filter((_, at) => (wrong[at >> 3] ?? 0) & (1 << (at % 8)));
+  const wrong = memory.peek('puzzles/wires.cpp', 'wrong.bits');
+  const toPutBack = [...order, ...decoys].filter((_, at) => (wrong >>> at) & 1);
   if (toPutBack.length > 0) return { how: 'First put back:', steps: toPutBack.map(({ key }) => key) };
   const steps = order.map(({ key }) => key).filter((key) => bench.key(key).isClosed);
   return { how: anyOrder ? 'Part one at a time, in any order:' : 'Part in this order:', steps };

@@ -1,3 +1,4 @@
+import { engineNumber } from '../../../model/engine/facts';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../../../run/finder/finder';
 import type { Bench } from '../../../run/simulator/bench';
 import type { Move } from '../../../run/simulator/moves';
@@ -6,8 +7,8 @@ import type { WiresStage } from './schema';
 
 /** The engine's waits: for wires that were put back to lie still, and for a wrong wire after the last right one. */
 const PUT_BACK_MS = 500;
-const VERDICT_MS = 250;
-const RELEASE_MS = 30;
+const VERDICT_MS = engineNumber('puzzles/wires.cpp', 'VERDICT_MS');
+const RELEASE_MS = engineNumber('core/keys.h', 'RELEASE_MS');
 
 export function playWires({ order, decoys, cues }: WiresStage, finder: Finder): void {
   const { bench } = finder;

@@ -1,10 +1,11 @@
+import { engineNumber } from '../../../model/engine/facts';
 import { z } from 'zod';
 import { choice, described, listOf, millis, partName, presented } from '../../../model/schema/fields';
 import { cue } from '../../steps/list';
 import { cuesOfStage, stageCues, stageFields } from '../shared/stage';
 
 /** The engine keeps one bit for each. */
-export const MOST_WIRES = 32;
+export const MOST_WIRES = engineNumber('puzzles/wires.cpp', 'MOST_WIRES');
 
 const lead = described(
   z.strictObject({

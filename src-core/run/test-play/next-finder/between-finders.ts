@@ -52,7 +52,7 @@ function skipWait(box: WatchedBox, waitMs: number): void {
       for (let jump = 0; jump < MOST_JUMPS; jump++) {
         // What is left of the reward may open another lock, which moves in real time.
         lockUp(box);
-        finder.make({ skipMs: jumpMs, clockAddress: probe.clockAddress });
+        finder.make({ skipMs: jumpMs, clock: probe.clock });
         bench.run(BETWEEN_JUMPS_MS);
       }
     },

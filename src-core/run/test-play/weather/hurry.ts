@@ -2,24 +2,24 @@
  * A box gives a restless key 20 minutes before it sets it aside, which are slow to simulate. It counts them in
  * spells of 16 s, so each of those is ended early.
  */
-import { numberAt } from '../../../base/bytes';
+import { engineNumber } from '../../../model/engine/facts';
 import type { Finder } from '../../finder/finder';
 import type { Probe } from '../../simulator/probe';
 
 /** A few more than the engine's, since the first is begun, and the engine's own write may undo one. */
 export const SPELLS_UNTIL_SET_ASIDE = 80;
 export const SPELLS_UNTIL_BACK = 4;
-const SPELL_MS = 16_384;
+const SPELL_MS = engineNumber('core/stuck-inputs.cpp', 'SHORT_SPELL_MS');
 
 export function hurry(
   { finder, probe }: { finder: Finder; probe: Probe },
   spells: number,
   eachMs: number,
 ): void {
-  const clock = probe.variable('msInSpell', 'core/stuck-inputs');
+  const clock = probe.placeOf('core/stuck-inputs.cpp', 'msInSpell');
   for (let spell = 0; spell < spells; spell++) {
     finder.bench.run(eachMs);
-    // A sleeping box may not have seen the last one end, and its count has only 16 bits.
-    if (numberAt(clock, 0, 2) < SPELL_MS) finder.make({ skipMs: SPELL_MS, clockAddress: clock.byteOffset });
+    // A sleeping box may not have seen the last one end, and its count would run over.
+    if (probe.peek('core/stuck-inputs.cpp', 'msInSpell') < SPELL_MS) finder.make({ skipMs: SPELL_MS, clock });
   }
 }

@@ -1,6 +1,7 @@
 /** The finder who comes once the weather is over, with a battery that can hardly move the lock. */
 
 import { wakingKeys } from '../../../catalog/parts/roles';
+import { engineNumber } from '../../../model/engine/facts';
 import { BoxMisbehaved } from '../../finder/finder';
 import { startWithoutAMove } from '../../finder/play-box';
 import { awaitRewardsLocks } from '../await-locks';
@@ -9,7 +10,7 @@ import { Flaw, type WatchedBox } from '../watched-box';
 import { hasGps } from './spells';
 
 /** After a reset loop, a box with no start key starts by itself only once its power has lasted this long. */
-const GOOD_START_MS = 15_000;
+const GOOD_START_MS = engineNumber('core/play-log.cpp', 'GOOD_START_MS');
 /** Longer than a battery takes to sag. */
 const SAG_MS = 50;
 

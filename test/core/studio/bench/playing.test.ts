@@ -5,7 +5,7 @@ import { built, example } from '../../../support/boxes';
 
 function programOf(name, change?) {
   const { design, image } = built(example(name, change));
-  return { design, flash: image.bytes };
+  return { design, image };
 }
 
 function runUntil(preview, isTrue) {

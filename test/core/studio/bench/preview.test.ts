@@ -16,12 +16,12 @@ function program({ toneHz = 440, pin = 'D2', rests = 0, restMs = 1 } = {}) {
       sleepAfterMs: 5000,
     }),
   );
-  return { design, flash: image.bytes };
+  return { design, image };
 }
 
 function programOf(name, change?) {
   const { design, image } = built(example(name, change));
-  return { design, flash: image.bytes };
+  return { design, image };
 }
 
 /** In chip time, with a turn for the link's promises between slices, as in the bench's worker. */
@@ -195,7 +195,7 @@ describe('the preview', () => {
 
   test('runs a box that counts nothing', () => {
     const { design, image } = built({ parts: { go: { type: 'button', pin: 'D2' } }, startKey: 'go' });
-    expect(new Preview({ design, flash: image.bytes }).frame).toMatchObject({
+    expect(new Preview({ design, image }).frame).toMatchObject({
       boards: [{ go: { keys: [false] } }],
       starts: 1,
     });

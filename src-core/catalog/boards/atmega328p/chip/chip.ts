@@ -1,4 +1,6 @@
 import { AVREEPROM, avrInstruction, CPU, timer0Config, timer1Config, timer2Config } from 'avr8js';
+import { littleEndian, numberAt } from '../../../../base/bytes';
+import type { Place } from '../../../../model/engine/facts';
 import type { Chip, ChipOptions, ResetCause } from '../../../../model/simulation/chip';
 import { Pin } from '../../../../model/simulation/pin';
 import { Agenda } from './agenda';
@@ -124,10 +126,10 @@ export class Atmega328p implements Chip {
     this.pauseAt = Math.min(this.pauseAt, cycle);
   }
 
-  addToVariable(address: number, amount: number): void {
-    if (this.mode === 'running') return this.after(0.05, () => this.addToVariable(address, amount));
-    const { dataView } = this.cpu;
-    dataView.setUint32(address, dataView.getUint32(address, true) + amount, true);
+  addToVariable(place: Place, amount: number): void {
+    if (this.mode === 'running') return this.after(0.05, () => this.addToVariable(place, amount));
+    const { address, bytes } = place;
+    this.cpu.data.set(littleEndian(numberAt(this.cpu.data, address, bytes) + amount, bytes), address);
   }
 
   reset(cause: ResetCause): void {

@@ -1,0 +1,40 @@
+/**
+ * What TypeScript knows of the engine's own constants and variables comes from the compiler. `npm run engine` finds
+ * each call of `engineNumber`, `peek`, `peekText` and `placeOf`, and asks about its two arguments: a file under
+ * `arduino-templates/`, and a C++ expression that is good at the end of that file. So both must be written out.
+ */
+import NUMBERS from '../../../resources/engine/numbers.json';
+
+type Numbers = typeof NUMBERS;
+
+/** A constant or an enumerator. It is NaN, and a type error, until the engine has been built again. */
+export function engineNumber<File extends keyof Numbers>(
+  file: File,
+  expression: keyof Numbers[File],
+): number {
+  return Number(NUMBERS[file]?.[expression]);
+}
+
+/** By file, then by expression. */
+export type ByExpression<Fact> = Record<string, Record<string, Fact>>;
+
+/** How a processor's compiler lays out RAM. */
+export interface RamLayout {
+  /** Of each type that the record table sets working memory aside for. */
+  sizes: Record<string, number>;
+  variables: ByExpression<{ module: string; section: string; offset: number; bytes: number }>;
+}
+
+/** Of a variable, or of one of its fields, in a linked image. */
+export interface Place {
+  address: number;
+  bytes: number;
+}
+
+/** A running engine's variables, as a debugger reads them. */
+export interface EngineMemory {
+  /** A number with no sign, of up to four bytes. */
+  peek(file: string, variable: string): number;
+  /** The characters up to the first zero. */
+  peekText(file: string, variable: string): string;
+}
