@@ -47,7 +47,7 @@ void sound(uint8_t voice, uint16_t hz) {
 }
 
 void write(uint8_t screen, const char* text, const Stopwatch& since, uint16_t scrollMs) {
-  if (text) design.screenTexts[screen] = ScreenText{text, 0, &since, scrollMs, 0, 0, 0};
+  if (text) design.screenTexts[screen] = ScreenText{text, 0, &since, scrollMs, 0, 0};
 }
 
 Color colorOf(uint8_t lamp) { return design.lampColors[lamp]; }

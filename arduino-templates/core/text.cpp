@@ -7,6 +7,9 @@
 namespace cachesmith {
 namespace text {
 
+// Each move is a repaint, and the game needs time too.
+const uint8_t LEAST_MOVE_MS = 8;
+
 uint16_t spell(const char* text, uint32_t capitals, uint16_t first, char* characters, uint8_t count) {
   Window window = {characters, first, count, 0};
   for (uint8_t index = 0; index < count; index++) characters[index] = ' ';
@@ -21,26 +24,29 @@ uint16_t spell(const char* text, uint32_t capitals, uint16_t first, char* charac
 
 uint16_t __attribute__((noinline)) lengthOf(const char* text) { return spell(text, 0, 0, nullptr, 0); }
 
-static uint16_t scrolledNow(const ScreenText& shown, uint8_t parts) {
-  if (shown.scrollSteps == 0) return 0;
-  Millis inPass = shown.since->elapsed() % (Millis(shown.scrollSteps) * shown.scrollMs);
-  uint16_t scrolled = inPass * parts / shown.scrollMs;
+// Also notes when it moves next.
+static uint16_t scrolledNow(ScreenText& shown, uint8_t parts) {
+  uint16_t steps = STANDING_STEPS + lengthOf(shown.text);
+  Millis elapsed = shown.since->elapsed(), inPass = elapsed % (Millis(steps) * shown.scrollMs);
   // The first move comes as the standing ends.
-  uint16_t standing = STANDING_STEPS * parts - 1;
-  return scrolled > standing ? scrolled - standing : 0;
+  uint16_t moves = inPass * parts / shown.scrollMs, standing = STANDING_STEPS * parts - 1;
+  if (moves < standing) moves = standing;
+  Millis leftMs = (Millis(moves + 1U) * shown.scrollMs - 1) / parts + 1 - inPass;
+  shown.nextMoveMs = elapsed + (leftMs > LEAST_MOVE_MS ? leftMs : LEAST_MOVE_MS);
+  return moves - standing;
 }
 
 uint16_t scroll(uint8_t screen, bool fits, uint8_t parts) {
   ScreenText& shown = design.screenTexts[screen];
-  shown.scrollSteps = fits ? 0 : STANDING_STEPS + lengthOf(shown.text);
-  shown.scrolled = scrolledNow(shown, parts);
-  shown.firstShown = shown.scrolled / parts;
-  return shown.scrolled;
+  shown.nextMoveMs = 0;
+  uint16_t scrolled = fits ? 0 : scrolledNow(shown, parts);
+  shown.firstShown = scrolled / parts;
+  return scrolled;
 }
 
-void follow(uint8_t screen, uint8_t parts) {
+void follow(uint8_t screen) {
   const ScreenText& shown = design.screenTexts[screen];
-  if (scrolledNow(shown, parts) != shown.scrolled) scene::touch();
+  if (shown.nextMoveMs != 0 && shown.since->hasRun(shown.nextMoveMs)) scene::touch();
 }
 
 }  // namespace text

@@ -20,7 +20,7 @@ inline uint8_t fontIndexOf(uint8_t character) { return character < ' ' || charac
 uint16_t scroll(uint8_t screen, bool fits, uint8_t parts);
 
 // For a screen's poll: asks for a repaint when its text is due to move.
-void follow(uint8_t screen, uint8_t parts);
+void follow(uint8_t screen);
 
 }  // namespace text
 }  // namespace cachesmith

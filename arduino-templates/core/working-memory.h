@@ -56,9 +56,8 @@ struct ScreenText {
   uint32_t capitals;       // one bit for each letter that is shown as a capital, from the left
   const Stopwatch* since;  // when it appeared
   uint16_t scrollMs;
-  uint16_t scrollSteps;  // in one pass; 0 while it fits
-  uint16_t scrolled;
-  uint8_t firstShown;  // the character at the left edge
+  uint32_t nextMoveMs;  // on that stopwatch; 0 while it fits
+  uint8_t firstShown;   // the character at the left edge
 };
 
 }  // namespace cachesmith

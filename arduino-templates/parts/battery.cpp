@@ -38,9 +38,9 @@ static void begin(const Part& part) {
 
 // A lock that is working pulls even a good battery down.
 static void poll(const Part& part) {
-  if (clock::ticks() % 64 == 0 && !locks::isAnyMoving() && !locks::isAnyOpen()) measure(part.battery);
+  if (clock::isEvery(64) && !locks::isAnyMoving() && !locks::isAnyOpen()) measure(part.battery);
 }
 
-const PartCode batteryPart PROGMEM = {begin, poll};
+const PartCode batteryPart PROGMEM = {begin, poll, nullptr, nullptr, nullptr, nullptr, Polling::WhenDue};
 
 }  // namespace cachesmith

@@ -67,7 +67,7 @@ void Hd44780::setUp() {
   const LcdHelper* helper = design.lcdHelper;
   if (helper) helper->code->forget(screen);
   cursor = degreeRowsSent = 0;
-  ticksToSetUp = TICKS_PER_SWEEP;
+  sinceSetUp.restart();
   beginSweep();
 }
 
@@ -83,17 +83,7 @@ uint8_t Hd44780::codeOf(uint8_t character) {
   return NONE;
 }
 
-void Hd44780::update() {
-  if (pauseTicks > 0) {
-    pauseTicks--;
-    return;
-  }
-  if (setUpSteps < SET_UP_STEPS) return setUp();
-  if (--ticksToSetUp == 0) setUpSteps = 0;
-
-  uint8_t cell = firstChanged();
-  if (cell == NONE) cell = nextToSweep();
-  if (cell == NONE) return;
+void Hd44780::sendCell(uint8_t cell) {
   uint8_t code = codeOf(cells[cell]);
   if (code == NONE) return;
   // On a screen of four rows, the third and fourth go on from the first and second.
@@ -103,6 +93,21 @@ void Hd44780::update() {
   sendData(code);
   markSent(cell);
   cursor = address + 1;
+}
+
+void Hd44780::update() {
+  if (setUpSteps == SET_UP_STEPS && sinceSetUp.hasRun(TICKS_PER_SWEEP * TICK_MS)) setUpSteps = 0;
+  if (pauseTicks > 0) {
+    pauseTicks--;
+  } else if (setUpSteps < SET_UP_STEPS) {
+    setUp();
+  } else {
+    uint8_t cell = firstChanged();
+    if (cell == NONE) cell = nextToSweep();
+    if (cell == NONE) return;
+    sendCell(cell);
+  }
+  clock::wantNextTick();
 }
 
 }  // namespace cachesmith

@@ -1,6 +1,7 @@
 // The chip of every character LCD, in its four-bit mode. Each tick does one small thing, so the game never waits.
 // Noise can put it a nibble out of step for good, so it is set up and written afresh every four seconds.
 #pragma once
+#include "../core/clock.h"
 #include "text-grid.h"
 
 namespace cachesmith {
@@ -39,10 +40,11 @@ class Hd44780 : public TextGrid {
   void beginGettingInStep() const;
   void finishGettingInStep() const;
   void setUp();
+  void sendCell(uint8_t cell);
   uint8_t codeOf(uint8_t character);
 
   uint8_t setUpSteps, pauseTicks, cursor, degreeRowsSent;
-  uint16_t ticksToSetUp;
+  Stopwatch sinceSetUp;
 };
 
 }  // namespace cachesmith

@@ -3,6 +3,7 @@
 #include "../board/pin-changes.h"
 #include "../board/pins.h"
 #include "../core/box.h"
+#include "../core/clock.h"
 #include "../core/keys.h"
 
 namespace cachesmith {
@@ -75,10 +76,8 @@ static void letKeysWake(const Keypad& keypad, bool isWanted) {
 
 static void poll(const Part& part) {
   const Keypad& keypad = part.keypad;
-  static uint8_t ticksToLook;
   if (canKeysWake) letKeysWake(keypad, false);
-  if (ticksToLook-- > 0 && !keys::isSettling()) return;
-  ticksToLook = TICKS_PER_LOOK - 1;
+  if (!clock::isEvery(TICKS_PER_LOOK) && !keys::isSettling()) return;
   keys::reportAll(keypad.firstKey, countOf(keypad), pressedKeys(keypad));
 }
 
@@ -95,6 +94,6 @@ static void rest(const Part& part) {
   if (!canKeysWake) box::keepAsking();
 }
 
-const PartCode keypadPart PROGMEM = {begin, poll, nullptr, hasNewPress, rest};
+const PartCode keypadPart PROGMEM = {begin, poll, nullptr, hasNewPress, rest, nullptr, Polling::WhenDue};
 
 }  // namespace cachesmith

@@ -5,11 +5,12 @@
 
 namespace cachesmith {
 
-const uint8_t TICKS_PER_CHECK = 128;
+const Millis CHECK_MS = 262;
 // Every address, and a few probes.
 const uint8_t SEARCHES_IN_SLEEP = 24;
 
 static Hd44780 chip;
+static Stopwatch sinceCheck;
 
 static void begin(const Part& part) {
   const Lcd& lcd = part.lcd;
@@ -30,9 +31,12 @@ static bool checkBackpack() {
 
 static void poll(const Part&) {
   chip.follow();
-  if (checkBackpack()) {
-    if (clock::ticks() % TICKS_PER_CHECK == 1) backpack::sendLight();
-    else chip.update();
+  if (!checkBackpack()) {
+    clock::wantNextTick();
+  } else if (sinceCheck.lap(CHECK_MS)) {
+    backpack::sendLight();
+  } else {
+    chip.update();
   }
   backpack::endMessage();
 }
@@ -51,6 +55,6 @@ static void keepDark(const Part&) {
   backpack::endMessage();
 }
 
-const PartCode lcdPart PROGMEM = {begin, poll, refresh, nullptr, nullptr, keepDark};
+const PartCode lcdPart PROGMEM = {begin, poll, refresh, nullptr, nullptr, keepDark, Polling::WhenDue};
 
 }  // namespace cachesmith

@@ -1,7 +1,6 @@
 // One to four 8 by 8 LED matrices in a row, each run by a MAX7219 chip. It shows text, or spots that are lamps.
 #include "../board/pins.h"
 #include "../board/shifter.h"
-#include "../core/clock.h"
 #include "../core/progress.h"
 #include "../core/scene.h"
 #include "../core/text.h"
@@ -42,7 +41,7 @@ static void begin(const Part& part) {
 }
 
 static void poll(const Part& part) {
-  if (clock::ticks() % 4 == 0) text::follow(part.max7219.screen, CHARACTER_WIDTH);
+  text::follow(part.max7219.screen);
   scene::touchNowAndThen();
 }
 
@@ -113,6 +112,6 @@ static void refresh(const Part& part) {
   sendToAll(matrix, Running, picture.anyDots != 0);
 }
 
-const PartCode max7219Part PROGMEM = {begin, poll, refresh, nullptr, nullptr, refresh};
+const PartCode max7219Part PROGMEM = {begin, poll, refresh, nullptr, nullptr, refresh, Polling::WhenDue};
 
 }  // namespace cachesmith

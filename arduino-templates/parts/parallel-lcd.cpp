@@ -39,6 +39,6 @@ static void refresh(const Part&) { chip.layOut(); }
 
 static void keepDark(const Part&) { chip.wipe(); }
 
-const PartCode parallelLcdPart PROGMEM = {begin, poll, refresh, nullptr, nullptr, keepDark};
+const PartCode parallelLcdPart PROGMEM = {begin, poll, refresh, nullptr, nullptr, keepDark, Polling::WhenDue};
 
 }  // namespace cachesmith

@@ -17,6 +17,6 @@ static void refresh(const Part& part) {
   if (!pixelPulses::send(pixels.pin, colors, pixels.count, scale)) scene::touch();
 }
 
-const PartCode pixelsPart PROGMEM = {begin, poll, refresh, nullptr, nullptr, refresh};
+const PartCode pixelsPart PROGMEM = {begin, poll, refresh, nullptr, nullptr, refresh, Polling::WhenDue};
 
 }  // namespace cachesmith

@@ -22,6 +22,7 @@ const uint8_t MARGIN_MS = 2 * TICK_MS;
 struct Coil {
   bool isOn;
   bool isPullOwed;
+  bool isAtRest;  // cold and still, so there is no time to keep
   uint8_t clunkTicks;
   uint16_t heatMs, mostHeatMs;  // the time on that it has not rested for
   uint16_t restedMs;            // toward the next millisecond of that
@@ -86,9 +87,10 @@ static void poll(const Part& part) {
   const Solenoid& solenoid = part.solenoid;
   uint8_t lock = solenoid.lock;
   Coil& coil = coilOf(solenoid);
+  bool isOpen = locks::isOpen(lock);
+  if (!isOpen && coil.isAtRest) return;
   followHeat(coil);
 
-  bool isOpen = locks::isOpen(lock);
   bool isOn = isOpen && shouldPull(solenoid, coil, lock);
   if (isOn != coil.isOn) pins::write(solenoid.pin, (coil.isOn = isOn) != solenoid.isOnWhenLow);
 
@@ -96,9 +98,10 @@ static void poll(const Part& part) {
   else if (coil.clunkTicks > 0) coil.clunkTicks--;
   // The chip stays up until the coil is cold, or the next finder would inherit the rest.
   bool isCold = !isOpen && coil.heatMs == 0 && lockFlags::save(lock, false);
+  coil.isAtRest = isCold && coil.clunkTicks == 0;
   locks::setState(lock, coil.clunkTicks > 0 ? locks::Moving : isCold ? 0 : locks::Timing);
 }
 
-const PartCode solenoidPart PROGMEM = {begin, poll};
+const PartCode solenoidPart PROGMEM = {begin, poll, nullptr, nullptr, nullptr, nullptr, Polling::WhenDue};
 
 }  // namespace cachesmith

@@ -1,7 +1,6 @@
 #include "text-grid.h"
 
 #include "../core/bit-set.h"
-#include "../core/clock.h"
 #include "../core/text.h"
 
 namespace cachesmith {
@@ -16,9 +15,7 @@ void TextGrid::begin(uint8_t screen, const List<uint8_t>& memory, uint8_t column
   changes = cells + count;
 }
 
-void TextGrid::follow() const {
-  if (clock::ticks() % 4 == 0) text::follow(screen, 1);
-}
+void TextGrid::follow() const { text::follow(screen); }
 
 // Fills `line` from `start` on, and returns where the next line starts.
 static uint16_t breakLine(const ScreenText& shown, uint16_t start, char* line, uint8_t columns) {

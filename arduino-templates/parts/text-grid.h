@@ -12,7 +12,7 @@ class TextGrid {
   // `memory` holds a byte for each character, and after those a bit for each: whether it has changed.
   void begin(uint8_t screen, const List<uint8_t>& memory, uint8_t columns);
 
-  // Call in every tick. Asks for a repaint when the text is due to move.
+  // For a poll. Asks for a repaint when the text is due to move.
   void follow() const;
 
   // Breaks the screen's text into lines at its spaces. What is too long moves up a line at a time, at reading speed.

@@ -10,6 +10,8 @@ const uint8_t WIDTH = 4, COLON = 0x80;
 // Many modules have 10 nF on each lead, which their resistors take 100 us to lift.
 const uint8_t HALF_BIT_MICROS = 110;
 const uint8_t WRITE_DATA = 0x40, FIRST_ADDRESS = 0xC0, DISPLAY_OFF = 0x80, DISPLAY_ON = 0x88;
+// So often it is all sent again, which mends what noise has done.
+const Millis SWEEP_MS = 4000;
 
 // Three messages in a row: the command, the address with the digits, and the brightness.
 static uint8_t bytes[WIDTH + 3] = {WRITE_DATA, FIRST_ADDRESS};
@@ -43,16 +45,15 @@ static void sendHalfAByte(const Tm1637& display) {
 }
 
 static void poll(const Part& part) {
-  uint8_t ticks = clock::ticks();
-  if (ticks % 4 == 0) text::follow(part.tm1637.screen, 1);
-  // Every four seconds it is all sent again, which mends what noise has done.
-  static uint8_t halfSeconds;
-  if (ticks == 0 && halfSeconds++ % 8 == 0) isStale = true;
+  text::follow(part.tm1637.screen);
+  static Stopwatch sinceSweep;
+  if (sinceSweep.lap(SWEEP_MS)) isStale = true;
   if (sentCount == 0 && secondHalf == 0) {
     if (!isStale) return;
     isStale = false;
   }
   sendHalfAByte(part.tm1637);
+  clock::wantNextTick();
 }
 
 static void refresh(const Part& part) {
@@ -81,6 +82,6 @@ static void keepDark(const Part& part) {
   twoWireBus::stop();
 }
 
-const PartCode tm1637Part PROGMEM = {nullptr, poll, refresh, nullptr, nullptr, keepDark};
+const PartCode tm1637Part PROGMEM = {nullptr, poll, refresh, nullptr, nullptr, keepDark, Polling::WhenDue};
 
 }  // namespace cachesmith

@@ -50,9 +50,8 @@ static uint8_t readKeys(const Tm1638& module) {
 
 static void poll(const Part& part) {
   const Tm1638& module = part.tm1638;
-  if (clock::ticks() % TICKS_PER_LOOK != 0 && !keys::isSettling()) return;
-  keys::reportAll(module.firstKey, WIDTH, readKeys(module));
-  text::follow(module.screen, 1);
+  if (clock::isEvery(TICKS_PER_LOOK) || keys::isSettling()) keys::reportAll(module.firstKey, WIDTH, readKeys(module));
+  text::follow(module.screen);
   scene::touchNowAndThen();
 }
 
@@ -85,6 +84,6 @@ static void rest(const Part& part) {
   box::keepAsking();
 }
 
-const PartCode tm1638Part PROGMEM = {begin, poll, refresh, hasNewPress, rest, refresh};
+const PartCode tm1638Part PROGMEM = {begin, poll, refresh, hasNewPress, rest, refresh, Polling::WhenDue};
 
 }  // namespace cachesmith
