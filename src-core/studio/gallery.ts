@@ -1,6 +1,7 @@
 /** What the gallery says of an example. All of it is worked out from the file. */
 import type { Path } from '../base/path';
 import { BOARDS } from '../catalog/boards/list';
+import { kindOfPart } from '../catalog/parts/list';
 import { namesFor } from '../catalog/parts/roles';
 import { boardCount } from '../design/box/ring';
 import { pinUses } from '../design/checks/pins';
@@ -51,7 +52,7 @@ function difficultyOf(design: Design): Example['difficulty'] {
 
 function partsOf(design: Design): Example['parts'] {
   // A ring is only the leads between its boards.
-  const parts = Object.values(design.parts).filter(({ type }) => type !== 'ring');
+  const parts = Object.values(design.parts).filter((part) => !kindOfPart(part).joinsBoards);
   const titles = [
     BOARDS[design.board].label,
     ...parts.map((part) => kindAt(design, ['parts', ''], part).title),

@@ -1,5 +1,5 @@
 import { isContainer } from '../../src-core/base/path';
-import { endsOf } from '../../src-core/catalog/parts/roles';
+import { endsOf, partsThat } from '../../src-core/catalog/parts/roles';
 import { type Design, designShape } from '../../src-core/design/schema/design';
 import { fieldsIn } from '../../src-core/design/schema/shape';
 
@@ -16,12 +16,12 @@ export interface Arrangement {
 
 /** Of the parts that the owner has not `placed`. */
 export function arrange(design: Design, placed: readonly string[] = []): Arrangement {
-  const left = new Set(Object.keys(design.parts).filter((name) => design.parts[name]?.type !== 'ring'));
+  const left = new Set(partsThat(design.parts, (kind) => !kind.joinsBoards));
   const take = (names: string[]): string[] => names.filter((name) => left.delete(name));
   take([...placed]);
   const playing = (role: string): string[] =>
     endsOf(design.parts).flatMap((end) => (end.role === role ? end.part : []));
-  const ofType = (type: string): string[] => [...left].filter((name) => design.parts[name]?.type === type);
+  const strips = partsThat(design.parts, (kind, part) => kind.tint && kind.ends(part).some(({ end }) => end));
   const paired = [...fieldsIn(designShape, design)].flatMap(({ shape, value }): Arrangement['pairs'] =>
     shape.kind === 'group' &&
     isContainer(value) &&
@@ -34,14 +34,18 @@ export function arrange(design: Design, placed: readonly string[] = []): Arrange
     paired.some((other) => other[0] === lamp && other[1] !== key),
   );
 
-  const displays = take([...playing('screen'), ...ofType('pixels'), ...shared.map(([lamp]) => lamp)]);
+  const displays = take([...playing('screen'), ...strips, ...shared.map(([lamp]) => lamp)]);
   const pairs = paired.filter((pair) => pair.every((name) => left.has(name)) && take(pair));
-  // A reed is hidden under the lid, so it goes with the lock and the speaker.
-  const hidden = take(ofType('reed'));
+  // What is hidden under the lid goes with the lock and the speaker.
+  const hidden = take(partsThat(design.parts, (kind) => kind.isConcealed));
   return {
     displays,
     pairs,
-    keys: take([...ofType('gps'), ...playing('dial'), ...playing('key')]),
+    keys: take([
+      ...partsThat(design.parts, (kind) => kind.tellsPosition),
+      ...playing('dial'),
+      ...playing('key'),
+    ]),
     others: [...hidden, ...left],
   };
 }

@@ -9,6 +9,7 @@ import {
   placeOf,
   resizeLid,
 } from '../../src-core/design/box/lid-places';
+import { ringOf } from '../../src-core/design/box/ring';
 import type { Design } from '../../src-core/design/schema/design';
 import { lidSchema } from '../../src-core/design/schema/lid';
 import { benchKeysOf } from '../../src-core/studio/bench/bench-keys';
@@ -34,7 +35,7 @@ export function LidArranger({ design }: { design: Design }): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const keys = benchKeysOf(design).filter(({ board }) => board === 0);
   const offLid = Object.keys(design.parts).filter(
-    (name) => design.parts[name]?.type !== 'ring' && !placeOf(lid, name),
+    (name) => name !== ringOf(design)?.name && !placeOf(lid, name),
   );
 
   const move = (name: string, place: Place | undefined, gesture?: string): void => {

@@ -9,7 +9,7 @@ import { checkPinLoads } from '../../design/checks/pin-loads';
 import { checkPins, type PinArrivals } from '../../design/checks/pins';
 import { checkReferences } from '../../design/checks/references';
 import { checkRing } from '../../design/checks/ring';
-import { checkLife } from '../../design/checks/sleep';
+import { checkStartAndReward } from '../../design/checks/sleep';
 import { checkStages } from '../../design/checks/stages';
 import { checkTexts } from '../../design/checks/texts';
 import { checkWinnable } from '../../design/checks/winnable';
@@ -30,7 +30,7 @@ export function checkDesign(written: Design, arrivals?: PinArrivals): Problem[] 
     checkRing,
     checkCues,
     checkTexts,
-    checkLife,
+    checkStartAndReward,
     checkLocks,
     checkBolts,
     checkOwner,

@@ -3,23 +3,22 @@ import { currentInWords } from '../../base/power-wording';
 import { sum } from '../../base/sum';
 import { allOf, quote } from '../../base/wording';
 import { BOARD_NAMES, boardOf, BOARDS } from '../../catalog/boards/list';
-import { drawOf } from '../../catalog/parts/circuits/part-draws';
-import { circuitsOf } from '../../catalog/parts/circuits/table';
+import { circuitsOf, kindOfPart } from '../../catalog/parts/list';
 import { stepMs } from '../../catalog/steps/length';
 import { cuesOf, stepsIn } from '../../design/box/cue-list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
 import type { Power } from '../../design/schema/power';
 import { BATTERIES } from '../../design/supply/batteries';
-import { DIODE_VOLTS } from '../../design/supply/regulators';
 import {
   cellsNeeded,
   firstCoil,
-  firstPart,
-  MOST_VOLTS,
+  latchOf,
+  lockHeldByPowerOf,
   type Source,
   sourceOf,
 } from '../../design/supply/source';
+import { MOST_VOLTS } from '../../model/box/surroundings';
 import { error, type Fix, type Problem, setTo, warning } from '../../model/schema/problem';
 import { planWiring } from '../wiring/plan';
 import { peakMaOf } from '../wiring/supply';
@@ -42,9 +41,13 @@ export function checkPower(design: Design): Problem[] {
   const source = sourceOf(design);
   const errors = [checkVolts(design, source), checkSwitching(design)].flatMap((problem) => problem ?? []);
   if (errors.length > 0) return errors;
-  return [checkSurge(design, source), checkBoardLoad(design), checkMeter(design, source)].flatMap(
-    (problem) => problem ?? [],
-  );
+  return [
+    checkSurge(design, source),
+    checkBoardLoad(design),
+    ...Object.entries(design.parts).map(([name, part]) =>
+      kindOfPart(part).checkSupply?.(part, ['parts', name], source),
+    ),
+  ].flatMap((problem) => problem ?? []);
 }
 
 function checkVolts(design: Design, { battery, volts, leastVolts }: Source): Problem | undefined {
@@ -65,7 +68,7 @@ function checkVolts(design: Design, { battery, volts, leastVolts }: Source): Pro
 
 function checkSwitching(design: Design): Problem | undefined {
   const { battery, betweenFinds } = design.power;
-  const [latch, magnet] = [firstPart(design, 'powerLatch'), firstPart(design, 'magnet')];
+  const [latch, magnet] = [latchOf(design), lockHeldByPowerOf(design)];
   if (latch !== undefined && betweenFinds !== 'switchedOff') {
     const message = `The power latch ${quote(latch)} switches this box off between finds. Choose that, or remove the latch.`;
     return error(BETWEEN_FINDS, message, SWITCH_IT_OFF);
@@ -89,7 +92,10 @@ function locksDrivenTogether(design: Design): string[][] {
       if (!('steps' in step) && Number.isFinite(stepMs(step))) ms += stepMs(step);
       if (step.do !== 'open') return [];
       const part = design.parts[step.lock];
-      stopsAtMs.set(step.lock, ms + ((part && drawOf(part).opening?.ms) ?? 0));
+      stopsAtMs.set(
+        step.lock,
+        ms + ((part && kindOfPart(part).draw(part, boardOf(design)).opening?.ms) ?? 0),
+      );
       return [[...stopsAtMs].flatMap(([lock, stopMs]) => (stopMs > ms ? lock : []))];
     });
   });
@@ -107,7 +113,7 @@ function checkSurge(design: Design, source: Source): Problem | undefined {
     sum(
       locks
         .flatMap((lock) => design.parts[lock] ?? [])
-        .flatMap(circuitsOf)
+        .flatMap((part) => circuitsOf(part, boardOf(design)))
         .map((each) => peakMaOf(each, source)),
     );
   const [locks = []] = locksDrivenTogether(design).toSorted((one, other) => maOf(other) - maOf(one));
@@ -133,21 +139,4 @@ function checkBoardLoad(design: Design): Problem | undefined {
   const remedy = fix ? `${fix.label}, or fewer` : 'Use fewer';
   const message = `With everything on, the board and the parts on its own 5 V take ${Math.ceil(peak)} mA. Its regulator gives ${most} mA, so the box would restart. ${remedy} lamps, buzzers and relays.`;
   return warning(['board'], message, fix);
-}
-
-/** A voltage of the owner's own must lie between that of a good battery and that of one too flat for the box. */
-function checkMeter(design: Design, { name, volts, leastVolts, lowVolts }: Source): Problem | undefined {
-  const meterName = firstPart(design, 'battery') ?? '';
-  const meter = design.parts[meterName];
-  if (meter?.type !== 'battery' || meter.lowVolts === undefined) return undefined;
-  const atBattery = Number((meter.lowVolts + DIODE_VOLTS).toFixed(1));
-  const cause =
-    atBattery >= volts.nominal
-      ? `The box would call ${name} low with most of the charge left.`
-      : atBattery <= Math.max(leastVolts, volts.end) &&
-        `The box would give no warning: on ${name} it stops working before the meter reads under ${meter.lowVolts} V.`;
-  if (!cause) return undefined;
-  const path = ['parts', meterName, 'lowVolts'];
-  const message = `${cause} Leave this empty, and it follows the battery: ${lowVolts} V.`;
-  return warning(path, message, setTo('Follow the battery', path, undefined));
 }

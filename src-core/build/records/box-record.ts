@@ -1,10 +1,11 @@
 import { partFamily } from '../../catalog/parts/list';
-import { isSpringy, namesFor, type Parts } from '../../catalog/parts/roles';
+import { isSpringy, namesFor } from '../../catalog/parts/roles';
 import { kindOfStage, puzzleFamily } from '../../catalog/puzzles/list';
 import { cueField } from '../../catalog/puzzles/shared/stage';
 import { dropGameAfterMs } from '../../design/box/left-alone';
 import type { Design } from '../../design/schema/design';
 import { boxTagOf, stageTagsOf } from '../../design/schema/ids';
+import type { Parts } from '../../model/box/pieces';
 import { choice, list, millis, number, role } from '../../model/records/field-types';
 import { type FieldType, record } from '../../model/records/record-type';
 import type { Role } from '../../model/schema/fields';
@@ -31,7 +32,7 @@ const stageRecord = record('Stage', 'One puzzle, with the lights and sounds arou
   won: cueField('won', 'plays when the stage is solved'),
   tag: {
     ...number(2, 'the play log knows it by this'),
-    derive: (_stage, index, design) => stageTagsOf(design)[Number(index)],
+    derive: (_stage, index, { design }) => stageTagsOf(design)[Number(index)],
   },
 });
 

@@ -1,10 +1,11 @@
 /** Fills the record table with a design's values. The image and the sketch are both written from the result. */
 import { formatPath, parsePath, type Path, valueAt } from '../../base/path';
-import { boardOf } from '../../catalog/boards/list';
 import { endsOf } from '../../catalog/parts/roles';
 import { asShown } from '../../design/box/as-shown';
 import { type Design, designShape } from '../../design/schema/design';
 import { type Shape, shapeAt } from '../../design/schema/shape';
+import { surroundingsOf } from '../../design/supply/surroundings';
+import type { Surroundings } from '../../model/box/surroundings';
 import type { Family, FieldType, RecordType, Scalar, Spelled } from '../../model/records/record-type';
 import type { Role } from '../../model/schema/fields';
 import { boxRecord } from './box-record';
@@ -73,7 +74,10 @@ class Encoder implements Records {
   private readonly identifiers = new Identifiers();
   private readonly sharedLists = new Map<string, Block>();
 
-  constructor(private readonly design: Design) {
+  private readonly box: Surroundings;
+
+  constructor(design: Design) {
+    this.box = surroundingsOf(design);
     for (const { name, role } of endsOf(design.parts)) {
       const numbers = this.roles.get(role) ?? new Map<string, Spelled>();
       numbers.set(name, { number: numbers.size, spelling: this.identifiers.claim(roleConstant(role, name)) });
@@ -93,7 +97,7 @@ class Encoder implements Records {
   private cell(name: string, field: FieldType, owner: Place): Cell {
     const found = within(owner, field.from === '' ? [] : parsePath(field.from ?? name));
     const place = field.derive
-      ? { ...found, value: field.derive(owner.value, String(owner.path.at(-1)), this.design) }
+      ? { ...found, value: field.derive(owner.value, String(owner.path.at(-1)), this.box) }
       : found;
     const cell = { name, field };
     if (field.kind !== 'scalar') return { ...cell, block: this.block(name, field, place) };
@@ -109,7 +113,7 @@ class Encoder implements Records {
       value: field.encode({
         value,
         decimals: range?.decimals ?? 0,
-        board: boardOf(this.design),
+        board: this.box.board,
         numberOf: this.numberOf,
       }),
       tuning: isTunable ? { path, least: range.min * scale, most: range.max * scale } : undefined,
@@ -151,7 +155,7 @@ class Encoder implements Records {
     }
 
     const values = items.map((each) =>
-      item.encode({ value: each.value, decimals: 0, board: boardOf(this.design), numberOf: this.numberOf }),
+      item.encode({ value: each.value, decimals: 0, board: this.box.board, numberOf: this.numberOf }),
     );
     if (!isShared) return this.add({ kind: 'scalars', of: item, values, isShared, ...named() });
     const key = values.map(({ spelling }) => spelling).join();

@@ -28,7 +28,7 @@ const extraFamily = family('Extra', '', () => ({
     keys: list(role('key', ''), 'the secret'),
     lockCount: {
       ...number(1, 'how many locks it opens'),
-      derive: (_owner, _name, design) => namesFor((design as Design).parts, 'lock').length,
+      derive: (_owner, _name, { parts }) => namesFor(parts, 'lock').length,
     },
     cue: cueField('entered', 'plays as they open'),
     teachKey: role('key', 'then starts teaching, or NONE'),
@@ -47,7 +47,8 @@ const extraFamily = family('Extra', '', () => ({
       cpp: 'StepPointer',
       itemBytes: POINTER_BYTES,
       about: 'working memory for each step that gives it',
-      derive: (_reminder, _name, design) => Math.min(MOST_REPEATED, repeatedStepsOf(design as Design).length),
+      derive: (_reminder, _name, { design }) =>
+        Math.min(MOST_REPEATED, repeatedStepsOf(design as Design).length),
     },
   }),
 }));

@@ -50,7 +50,7 @@ const lcdHelperFamily = family('LcdHelper', '', () => ({
       cpp: 'LcdCharacter',
       itemBytes: 2,
       about: 'working memory, eight for each screen',
-      derive: (_helper, _name, design) =>
+      derive: (_helper, _name, { design }) =>
         OWN_CHARACTERS * namesFor((design as Design).parts, 'screen').length,
     },
   }),

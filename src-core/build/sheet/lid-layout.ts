@@ -1,13 +1,14 @@
 /** A place on the lid for every part that needs a hole: the owner's, or else one in tidy rows. */
 import { isContainer } from '../../base/path';
 import { sum } from '../../base/sum';
-import { type Opening, openingOf } from '../../catalog/parts/circuits/openings';
-import { endsOf } from '../../catalog/parts/roles';
+import { endsOf, kindOfEnd } from '../../catalog/parts/roles';
 import { controlsOf } from '../../design/box/controls';
 import { layoutOf } from '../../design/box/lid-places';
 import { heldKeyOf } from '../../design/box/way-in';
 import { type Design, designShape } from '../../design/schema/design';
 import { fieldsIn } from '../../design/schema/shape';
+import type { Opening } from '../../model/hardware/opening';
+import { buildOf } from '../wiring/plan';
 
 interface Unplaced {
   name: string;
@@ -34,7 +35,7 @@ const NUDGE_MM = 5;
 export function layOutLid(design: Design): DrilledLid {
   const { widthMm, heightMm, places } = layoutOf(design);
   const parts = Object.entries(design.parts).flatMap(([name, part]) => {
-    const opening = openingOf(design, name, part);
+    const { opening } = buildOf(design, name, part);
     return opening ? { name, opening } : [];
   });
   const given = new Map(Object.entries(places));
@@ -91,7 +92,7 @@ function stacksOf(design: Design, parts: Unplaced[]): Unplaced[][][] {
   );
   // Leads are often listed in the order of the answer, which their places must not show.
   const leadOf = (stack: Unplaced[]): string =>
-    stack.find(({ name }) => ['wire', 'resistorLead'].includes(design.parts[name]?.type ?? ''))?.name ?? '';
+    stack.find(({ name }) => kindOfEnd(design.parts, name)?.isLead)?.name ?? '';
   return [displays, paired, alone(playing('key')), alone([...left.keys()])].map((group) =>
     group.toSorted((a, b) => leadOf(a).localeCompare(leadOf(b), 'en')),
   );

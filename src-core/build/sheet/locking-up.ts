@@ -1,6 +1,6 @@
 /** What the finders' card says about leaving the box locked. */
-import type { Parts } from '../../catalog/parts/roles';
 import { locksThat, SECOND_CHANCE_MS } from '../../design/box/relocking';
+import type { Parts } from '../../model/box/pieces';
 
 export function lockingUp(parts: Parts): string {
   const within = `within ${SECOND_CHANCE_MS / 1000} seconds`;

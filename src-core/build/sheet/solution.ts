@@ -1,11 +1,12 @@
 /** How a box is solved, as plain sentences for the build sheet and for the reviewer. */
+import { ownValue } from '../../base/own-value';
 import type { Path } from '../../base/path';
-import { buzzPieceOf } from '../../catalog/puzzles/buzz-wire/course';
 import { sheetOfStage } from '../../catalog/puzzles/sheets';
 import { cuesOf, stepsIn } from '../../design/box/cue-list';
 import { withFinal } from '../../design/box/final';
 import { ANY_KEY, type Design, designShape } from '../../design/schema/design';
 import { resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
+import { buildOf } from '../wiring/plan';
 
 export interface Passage {
   title: string;
@@ -19,7 +20,8 @@ const limitOf = ({ timeLimit }: Pick<Design, 'timeLimit'>): string[] =>
 
 function howToStart(design: Design, key: string): string {
   if (key === ANY_KEY) return 'To start, press any key.';
-  return `To start, ${buzzPieceOf(design, key) ? 'touch the loop to' : 'press'} ${key}.`;
+  const part = ownValue(design.parts, key);
+  return `To start, ${(part && buildOf(design, key, part).howToPress) ?? 'press'} ${key}.`;
 }
 
 export function rulesOf(design: Design): string[] {

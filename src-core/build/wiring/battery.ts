@@ -1,7 +1,13 @@
 /** The battery or mains adapter, with its diode and any switch. */
-import { latchToBuy } from '../../catalog/parts/circuits/battery-care';
+import { kindOfPart } from '../../catalog/parts/list';
 import type { Design } from '../../design/schema/design';
-import { firstPart, type Source, sourceOf, type Switching, switchingOf } from '../../design/supply/source';
+import {
+  lockHeldByPowerOf,
+  type Source,
+  sourceOf,
+  type Switching,
+  switchingOf,
+} from '../../design/supply/source';
 import {
   BATTERY,
   CELLS,
@@ -41,7 +47,7 @@ export function batteryCircuit(design: Design, peakMa: number): NamedCircuit {
   const volts = source.volts.nominal;
   const switching = switchingOf(design);
   // With a magnet lock it is the owner's alone.
-  const hasSwitch = switching === 'bySwitch' || firstPart(design, 'magnet') !== undefined;
+  const hasSwitch = switching === 'bySwitch' || lockHeldByPowerOf(design) !== undefined;
   const isMains = design.power.battery === 'adapter';
   const hasFuse = design.power.battery === 'leadAcid';
   const amps = Math.ceil(peakMa / 1000);
@@ -65,8 +71,8 @@ export function batteryCircuit(design: Design, peakMa: number): NamedCircuit {
       holderOf(source),
       isMains ? one(`${battery.buy}, ${volts} V, ${amps} A`) : { item: battery.buy, count: cells },
       ...(hasFuse ? [one(`Fuse, ${rating.amps} A, with a holder for the + lead`)] : []),
-      ...Object.values(design.parts).flatMap((part) =>
-        part.type === 'powerLatch' ? latchToBuy(part, rating.amps) : [],
+      ...Object.values(design.parts).flatMap(
+        (part) => kindOfPart(part).cutsPower?.buy(part, rating.amps) ?? [],
       ),
       ...(amps > THIN_WIRE_AMPS
         ? [one(`Wire for ${rating.amps} A, for the battery’s leads and the rails`)]

@@ -1,8 +1,10 @@
-import { BOARDS } from '../../catalog/boards/list';
-import { circuitsOf } from '../../catalog/parts/circuits/table';
-import { buzzCircuit, buzzPieceOf } from '../../catalog/puzzles/buzz-wire/course';
+import { boardOf, BOARDS } from '../../catalog/boards/list';
+import { circuitsOf, kindOfPart } from '../../catalog/parts/list';
+import { kindOfStage } from '../../catalog/puzzles/list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
+import type { AnyPart } from '../../model/box/pieces';
+import type { PartBuild } from '../../model/kinds/puzzle-kind';
 import { planSupply, type Supply } from './supply';
 
 /** Every circuit of a box. */
@@ -11,15 +13,22 @@ export interface WiringPlan extends Supply {
   boards: number;
 }
 
+/** What a part is made of and needs cut in the lid, which its puzzle may have a say in. */
+export function buildOf(design: Design, name: string, part: AnyPart): PartBuild {
+  const board = boardOf(design);
+  const [special] = design.stages.flatMap(
+    (stage) => kindOfStage(stage).buildOf?.(stage, { name, part, board }) ?? [],
+  );
+  return special ?? { circuits: circuitsOf(part, board), opening: kindOfPart(part).opening?.(part) };
+}
+
 /** The design must have passed its checks. */
 export function planWiring(design: Design): WiringPlan {
   const { board, parts } = design;
   const boards = boardCount(design);
-  const circuits = Object.entries(parts).flatMap(([name, part]) => {
-    const piece = buzzPieceOf(design, name);
-    const own = piece && part.type === 'button' ? [buzzCircuit(piece, part)] : circuitsOf(part);
-    return own.map((circuit) => ({ ...circuit, name }));
-  });
+  const circuits = Object.entries(parts).flatMap(([name, part]) =>
+    buildOf(design, name, part).circuits.map((circuit) => ({ ...circuit, name })),
+  );
   return { boardLabel: BOARDS[board].label, boards, ...planSupply(design, circuits) };
 }
 

@@ -3,8 +3,9 @@ import { sum } from '../../base/sum';
 import { boardOf } from '../../catalog/boards/list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
-import { aheadOfConverter, boardDrawOf, DIODE_VOLTS } from '../../design/supply/regulators';
+import { aheadOfConverter, boardDrawOf } from '../../design/supply/regulators';
 import { type Source, sourceOf } from '../../design/supply/source';
+import { DIODE_VOLTS } from '../../model/box/surroundings';
 import {
   BATTERY,
   BOARD_5V,

@@ -1,6 +1,7 @@
 /** What a box or a stage can have beside its puzzles. */
 import { z } from 'zod';
 import { described, listOf, millis, partName, presented, whole } from '../../model/schema/fields';
+import { typesThat } from '../parts/list';
 import { cue } from '../steps/list';
 
 const cuesOf = <Cues extends z.ZodRawShape>(cues: Cues): z.ZodObject<Cues, z.core.$strict> =>
@@ -65,7 +66,10 @@ export const ownerSchema = described(
   z.strictObject({
     keys: presented(
       listOf(
-        presented(partName('key', 'Key', ''), { prefers: ['reed'], isSecret: true }),
+        presented(partName('key', 'Key', ''), {
+          prefers: typesThat((kind) => kind.isConcealed),
+          isSecret: true,
+        }),
         'Secret',
         'One hidden key, which you hold for a second and let go. Or several keys in a secret order.',
         1,

@@ -1,94 +1,64 @@
 /** The list of every type of part. */
-import { z } from 'zod';
+import type { z } from 'zod';
+import type { Board } from '../../model/board/board';
+import type { AnyPart } from '../../model/box/pieces';
+import type { Circuit } from '../../model/circuits/circuit';
 import type { PartKind } from '../../model/kinds/part-kind';
 import { type Family, family, type RecordType } from '../../model/records/record-type';
-import { described } from '../../model/schema/fields';
-import { battery, batterySchema, powerLatch, powerLatchSchema } from './battery/battery';
-import { bicolorLed, bicolorLedSchema } from './bicolor-led/bicolor-led';
-import { encoder, encoderSchema } from './encoder/encoder';
-import { gps, gpsSchema } from './gps/gps';
-import { hummer, hummerSchema } from './hummer/hummer';
-import { jumper, jumperSchema } from './jumper/jumper';
-import { keypad, keypadSchema } from './keypad/keypad';
-import { led, ledSchema } from './led/led';
-import { magnet, magnetSchema } from './magnet/magnet';
-import { max7219, max7219Schema } from './max7219/max7219';
-import { oled, oledSchema } from './oled/oled';
-import { piezo, piezoSchema } from './piezo/piezo';
-import { pixels, pixelsSchema } from './pixels/pixels';
-import { resistorLead, resistorLeadSchema } from './resistor-lead/resistor-lead';
-import { rgbLed, rgbLedSchema } from './rgb-led/rgb-led';
-import { ring, ringSchema } from './ring/ring';
-import { servo, servoSchema } from './servo/servo';
-import { analogInput, potentiometerSchema, sensorSchema } from './shared/analog-input';
-import { lcd, lcdSchema, parallelLcd, parallelLcdSchema } from './shared/character-lcd';
-import { buttonSchema, contact, reedSchema, switchSchema, wire, wireSchema } from './shared/contact';
-import { buzzerSchema, output, relaySchema } from './shared/output';
-import { solenoid, solenoidSchema } from './solenoid/solenoid';
-import { speaker, speakerSchema } from './speaker/speaker';
-import { tm1637, tm1637Schema } from './tm1637/tm1637';
-import { tm1638, tm1638Schema } from './tm1638/tm1638';
+import { unionOf } from '../../model/schema/fields';
+import { battery } from './battery/battery';
+import { bicolorLed } from './bicolor-led/bicolor-led';
+import { button } from './button/button';
+import { buzzer } from './buzzer/buzzer';
+import { encoder } from './encoder/encoder';
+import { gps } from './gps/gps';
+import { hummer } from './hummer/hummer';
+import { jumper } from './jumper/jumper';
+import { keypad } from './keypad/keypad';
+import { lcd } from './lcd/lcd';
+import { led } from './led/led';
+import { magnet } from './magnet/magnet';
+import { max7219 } from './max7219/max7219';
+import { oled } from './oled/oled';
+import { parallelLcd } from './parallel-lcd/parallel-lcd';
+import { piezo } from './piezo/piezo';
+import { pixels } from './pixels/pixels';
+import { potentiometer } from './potentiometer/potentiometer';
+import { powerLatch } from './power-latch/power-latch';
+import { reed } from './reed/reed';
+import { relay } from './relay/relay';
+import { resistorLead } from './resistor-lead/resistor-lead';
+import { rgbLed } from './rgb-led/rgb-led';
+import { ring } from './ring/ring';
+import { sensor } from './sensor/sensor';
+import { servo } from './servo/servo';
+import { solenoid } from './solenoid/solenoid';
+import { speaker } from './speaker/speaker';
+import { toggleSwitch } from './switch/switch';
+import { tm1637 } from './tm1637/tm1637';
+import { tm1638 } from './tm1638/tm1638';
+import { wire } from './wire/wire';
 
-export const partSchema = described(
-  z.discriminatedUnion('type', [
-    buttonSchema,
-    switchSchema,
-    reedSchema,
-    wireSchema,
-    jumperSchema,
-    resistorLeadSchema,
-    keypadSchema,
-    piezoSchema,
-    potentiometerSchema,
-    encoderSchema,
-    sensorSchema,
-    ledSchema,
-    rgbLedSchema,
-    bicolorLedSchema,
-    pixelsSchema,
-    relaySchema,
-    speakerSchema,
-    buzzerSchema,
-    hummerSchema,
-    lcdSchema,
-    parallelLcdSchema,
-    oledSchema,
-    tm1637Schema,
-    tm1638Schema,
-    max7219Schema,
-    servoSchema,
-    solenoidSchema,
-    magnetSchema,
-    gpsSchema,
-    batterySchema,
-    powerLatchSchema,
-    ringSchema,
-  ]),
-  'Part',
-  '',
-);
-
-export type Part = z.output<typeof partSchema>;
-
-const KINDS: { [P in Part as P['type']]: PartKind<P> } = {
-  button: contact,
-  switch: contact,
-  reed: contact,
+/** By the `type` that a design gives them, in the order in which the studio offers them. */
+export const PART_KINDS = {
+  button,
+  switch: toggleSwitch,
+  reed,
   wire,
   jumper,
   resistorLead,
   keypad,
   piezo,
-  potentiometer: analogInput,
+  potentiometer,
   encoder,
-  sensor: analogInput,
+  sensor,
   led,
   rgbLed,
   bicolorLed,
   pixels,
-  relay: output,
+  relay,
   speaker,
-  buzzer: output,
+  buzzer,
   hummer,
   lcd,
   parallelLcd,
@@ -105,9 +75,23 @@ const KINDS: { [P in Part as P['type']]: PartKind<P> } = {
   ring,
 };
 
-export const kindOfPart = (part: Part): PartKind<Part> => KINDS[part.type];
+export type PartType = keyof typeof PART_KINDS;
+export type Part = z.output<(typeof PART_KINDS)[PartType]['schema']>;
 
-function recordOfPart(part: Part): RecordType {
+const KINDS: Record<string, PartKind> = PART_KINDS;
+
+export const partSchema = unionOf<Part>('type', 'Part', Object.values(KINDS));
+
+/** Of a part that has passed the schema. */
+export const kindOfPart = ({ type }: AnyPart): PartKind => KINDS[type] as PartKind;
+
+export const typesThat = (isWanted: (kind: PartKind) => unknown): string[] =>
+  Object.entries(KINDS).flatMap(([type, kind]) => (isWanted(kind) ? type : []));
+
+export const circuitsOf = (part: AnyPart, board: Board): Circuit[] =>
+  [kindOfPart(part).circuit(part, board)].flat();
+
+function recordOfPart(part: AnyPart): RecordType {
   const { record, otherRecord } = kindOfPart(part);
   return otherRecord?.isFor(part) ? otherRecord.record : record;
 }
@@ -115,10 +99,10 @@ function recordOfPart(part: Part): RecordType {
 export const partFamily: Family = {
   ...family('Part', 'type', () =>
     Object.fromEntries(
-      Object.values<PartKind<Part>>(KINDS)
+      Object.values(KINDS)
         .flatMap(({ record, otherRecord }) => (otherRecord ? [record, otherRecord.record] : record))
         .map((record) => [record.name, record]),
     ),
   ),
-  memberFor: (part) => recordOfPart(part as Part).name,
+  memberFor: (part) => recordOfPart(part as AnyPart).name,
 };

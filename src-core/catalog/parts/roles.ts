@@ -1,10 +1,11 @@
 import { type Rgb, rgbOf } from '../../base/colors';
 import { ownValue } from '../../base/own-value';
+import type { AnyPart, Parts } from '../../model/box/pieces';
+import type { Ring } from '../../model/kinds/part-abilities';
+import type { PartKind } from '../../model/kinds/part-kind';
 import type { Role } from '../../model/schema/fields';
 import type { Font } from '../../model/text/text';
-import { kindOfPart, type Part } from './list';
-
-export type Parts = Record<string, Part>;
+import { kindOfPart } from './list';
 
 /** Something that a puzzle or cue can name: a simple part, or one end of a larger one. */
 export interface End {
@@ -30,15 +31,21 @@ export function namesFor(parts: Parts, role: Role): string[] {
 }
 
 /** The part that an end belongs to. */
-export function partOf(parts: Parts, end: string): Part | undefined {
+export function partOf<Part>(parts: Record<string, Part>, end: string): Part | undefined {
   const [name = ''] = end.split('.');
   return ownValue(parts, name);
 }
 
-export function fontOf(parts: Parts, screen: string): Font | undefined {
-  const part = partOf(parts, screen);
-  return part && kindOfPart(part).font;
+export function kindOfEnd(parts: Parts, end: string): PartKind | undefined {
+  const part = partOf(parts, end);
+  return part && kindOfPart(part);
 }
+
+/** Their names. */
+export const partsThat = (parts: Parts, isWanted: (kind: PartKind, part: AnyPart) => unknown): string[] =>
+  Object.entries(parts).flatMap(([name, part]) => (isWanted(kindOfPart(part), part) ? name : []));
+
+export const fontOf = (parts: Parts, screen: string): Font | undefined => kindOfEnd(parts, screen)?.font;
 
 /** Without listing the ends of other parts, since it is asked for every text. */
 export function firstScreenOf(parts: Parts): string | undefined {
@@ -48,8 +55,7 @@ export function firstScreenOf(parts: Parts): string | undefined {
 
 /** The hue that a lamp makes of a colour, with its strongest share at 1. A plain lamp makes white of any. */
 export function lookOf(parts: Parts, lamp: string, color = 'white'): Rgb {
-  const part = partOf(parts, lamp);
-  const shares = (part && kindOfPart(part).tint?.(rgbOf(color))) ?? [1, 1, 1];
+  const shares = kindOfEnd(parts, lamp)?.tint?.(rgbOf(color)) ?? [1, 1, 1];
   const strongest = Math.max(...shares) || 1;
   return shares.map((share) => share / strongest) as Rgb;
 }
@@ -61,7 +67,7 @@ export function humOf(parts: Parts, lamp: string): number | undefined {
 
 /** The keys that a finder would try on a dark box, and that can wake it. */
 export const wakingKeys = (parts: Parts): string[] =>
-  namesFor(parts, 'key').filter((key) => kindOfPart(partOf(parts, key) as Part).wakes);
+  namesFor(parts, 'key').filter((key) => kindOfEnd(parts, key)?.wakes);
 
 /** The highest value of a dial. Its lowest is 0. */
 export function dialTopOf(parts: Parts, dial: string): number {
@@ -69,18 +75,27 @@ export function dialTopOf(parts: Parts, dial: string): number {
   return (part && kindOfPart(part).dialTop?.(part)) ?? 0;
 }
 
-/** The parts whose keys are on only while someone is there. */
-const SPRINGY_TYPES = ['button', 'keypad', 'tm1638', 'piezo'];
+export const isSpringy = (parts: Parts, key: string): boolean => kindOfEnd(parts, key)?.isSpringy ?? false;
 
-export const isSpringy = (parts: Parts, key: string): boolean =>
-  SPRINGY_TYPES.includes(partOf(parts, key)?.type ?? '');
+export const staysAsLeft = (parts: Parts, end: string): boolean =>
+  kindOfEnd(parts, end)?.staysAsLeft ?? false;
 
-export function staysAsLeft(parts: Parts, end: string): boolean {
-  const part = partOf(parts, end);
-  return (part && kindOfPart(part).staysAsLeft?.(part)) ?? false;
-}
+export const isOnAtRest = (parts: Parts, key: string): boolean => kindOfEnd(parts, key)?.isOnAtRest ?? false;
 
-export function isOnAtRest(parts: Parts, key: string): boolean {
-  const part = partOf(parts, key);
-  return (part && kindOfPart(part).isOnAtRest) ?? false;
+export const feelsKnocks = (parts: Parts, key: string): boolean =>
+  kindOfEnd(parts, key)?.feelsKnocks ?? false;
+
+export const isSensor = (parts: Parts, end: string): boolean =>
+  kindOfEnd(parts, end)?.sensesWeather !== undefined;
+
+export const knowsPosition = (parts: Parts): boolean =>
+  partsThat(parts, (kind) => kind.tellsPosition).length > 0;
+
+/** Where the parts are those of each of several boards. */
+export function ringIn(parts: Parts): (Ring & { name: string }) | undefined {
+  for (const [name, part] of Object.entries(parts)) {
+    const ring = kindOfPart(part).joinsBoards?.(part);
+    if (ring) return { ...ring, name };
+  }
+  return undefined;
 }

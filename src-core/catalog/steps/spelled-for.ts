@@ -1,8 +1,9 @@
+import type { Parts } from '../../model/box/pieces';
 import { beyondAscii, spelledOut } from '../../model/text/letters';
 import { spelledOnSegments } from '../../model/text/segment-spelling';
 import { tidied } from '../../model/text/text';
 import { kindOfPart } from '../parts/list';
-import { firstScreenOf, partOf, type Parts } from '../parts/roles';
+import { firstScreenOf, partOf } from '../parts/roles';
 import type { Step } from './list';
 
 /** Texts that a screen shows at one time, with every letter spelled that it cannot draw, or has no room for. */

@@ -1,8 +1,9 @@
 /** How the locks of a box come to be locked again. */
 import { kindOfPart } from '../../catalog/parts/list';
-import { isSpringy, type Parts, wakingKeys } from '../../catalog/parts/roles';
+import { isSpringy, wakingKeys } from '../../catalog/parts/roles';
+import type { Parts } from '../../model/box/pieces';
 import { engineNumber } from '../../model/engine/facts';
-import type { Relocking } from '../../model/kinds/part-kind';
+import type { Relocking } from '../../model/kinds/part-abilities';
 import type { Design } from '../schema/design';
 
 /** Each lock, by its name. */

@@ -1,12 +1,10 @@
 /** A design with a ring part is one for several boards, which differ only in their number. */
 import { withValue } from '../../base/path';
-import type { Ring } from '../../catalog/parts/ring/ring';
+import { ringIn } from '../../catalog/parts/roles';
+import type { Ring } from '../../model/kinds/part-abilities';
 import type { Design } from '../schema/design';
 
-export function ringOf(design: Design): (Ring & { name: string }) | undefined {
-  const [name, part] = Object.entries(design.parts).find(([, { type }]) => type === 'ring') ?? [];
-  return name !== undefined && part?.type === 'ring' ? { ...part, name } : undefined;
-}
+export const ringOf = ({ parts }: Design): (Ring & { name: string }) | undefined => ringIn(parts);
 
 export const boardCount = (design: Design): number => ringOf(design)?.boards ?? 1;
 

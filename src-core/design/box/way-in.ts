@@ -1,6 +1,7 @@
 /** How the owner's secret is given. */
 import { quote } from '../../base/wording';
-import { partOf, type Parts } from '../../catalog/parts/roles';
+import { kindOfEnd } from '../../catalog/parts/roles';
+import type { Parts } from '../../model/box/pieces';
 import { engineNumber } from '../../model/engine/facts';
 import type { Design } from '../schema/design';
 
@@ -19,10 +20,8 @@ export function howToGetIn(owner: Owner, parts: Parts): string {
   const { keys } = owner;
   const key = heldKeyOf(owner);
   if (key === undefined) return `Press, in this order: ${keys.join(', ')}.`;
-  if (partOf(parts, key)?.type === 'reed')
-    return keys.length === 1
-      ? `Hold a magnet to ${quote(key)} for a second, then take it away.`
-      : `Bring a magnet to ${quote(key)} ${keys.length} times, and hold it there for a second the last time.`;
+  const ownWords = kindOfEnd(parts, key)?.keyWords?.toGetIn?.(quote(key), keys.length);
+  if (ownWords) return ownWords;
   return keys.length === 1
     ? `Hold ${quote(key)} on for a second, then let go.`
     : `Press ${quote(key)} ${keys.length} times, holding the last for a second, then let go.`;

@@ -7,12 +7,12 @@ import { type Cue, type PlacedStep, placedStepsOf } from '../box/cue-list';
 import type { Design } from '../schema/design';
 
 /** A step that opens a lock. */
-export interface Opening extends PlacedStep {
+export interface LockOpening extends PlacedStep {
   lock: string;
   isEarned: boolean;
 }
 
-export const openingsOf = (design: Design): Opening[] =>
+export const openingsOf = (design: Design): LockOpening[] =>
   placedStepsOf(design).flatMap((placed) =>
     placed.step.do === 'open'
       ? { ...placed, lock: placed.step.lock, isEarned: isEarned(design, placed) }

@@ -1,11 +1,13 @@
 import { quote } from '../../base/wording';
-import { isSpringy, namesFor, partOf } from '../../catalog/parts/roles';
+import { kindOfPart, typesThat } from '../../catalog/parts/list';
+import { feelsKnocks, isSensor, isSpringy, namesFor } from '../../catalog/parts/roles';
 import { kindOfStage } from '../../catalog/puzzles/list';
+import { hasPushButtons } from '../../model/kinds/part-kind';
 import { NOT_CHOSEN } from '../../model/schema/fields';
 import { error, type Fix, type Problem, warning } from '../../model/schema/problem';
 import { heldKeyOf } from '../box/way-in';
 import { ANY_KEY, type Design, designShape } from '../schema/design';
-import { namesIn, typeIn, unusedName } from '../schema/draft';
+import { kindIn, namesIn, unusedName } from '../schema/draft';
 import { fieldsIn } from '../schema/shape';
 import { freePins, pinUses } from './pins';
 import { oddsOfSecret } from './secret-odds';
@@ -25,21 +27,15 @@ const inputsInPlay = (design: unknown): unknown[] =>
 /** A key that is one end of a larger part is on a keypad or a module, in plain sight. */
 const isOnPanel = (key: string): boolean => key.includes('.');
 
-/** What a finder has in hand for the game, by the types of part that it works. They try it on all that it fits. */
-const TOOLS = [
-  { types: ['reed'], why: 'Finders are told to bring a magnet, and will pass it over the whole box.' },
-  { types: ['jumper', 'resistorLead'], why: 'Finders have leads to plug in, and will try every socket.' },
-];
-
 /** For a key of a design or a draft, why a finder can be expected to work it. Nothing for one that is hidden. */
 export function whyInReach(design: unknown): (key: string) => string | undefined {
   const inPlay = new Set(inputsInPlay(design));
-  const typesInPlay = namesIn(design, 'key').flatMap((key) => (inPlay.has(key) ? typeIn(design, key) : []));
-  const toolsInHand = TOOLS.filter(({ types }) => types.some((type) => typesInPlay.includes(type)));
+  const whyTried = (key: string): string | undefined => kindIn(design, key)?.keyWords?.whyAllAreTried;
+  const reasons = namesIn(design, 'key').flatMap((key) => (inPlay.has(key) ? whyTried(key) : []));
   return (key) => {
     if (inPlay.has(key)) return `Finders use ${quote(key)} in the game.`;
     if (isOnPanel(key)) return `${quote(key)} is in plain sight.`;
-    return toolsInHand.find(({ types }) => types.includes(typeIn(design, key)))?.why;
+    return reasons.find((reason) => reason === whyTried(key));
   };
 }
 
@@ -54,18 +50,19 @@ export function keysInSight(design: Design, secret: readonly string[]): string[]
 function addHiddenKey(design: Design): Fix | undefined {
   const [pin] = freePins(design.board, pinUses(design));
   const name = unusedName(design, 'hidden');
-  const isReedSafe = !whyInReach({ ...design, parts: { ...design.parts, [name]: { type: 'reed', pin } } })(
-    name,
-  );
+  const isSafe = (type: string): boolean =>
+    !whyInReach({ ...design, parts: { ...design.parts, [name]: { type, pin } } })(name);
+  const type = [...typesThat((kind) => kind.isConcealed), ...typesThat(hasPushButtons)].find(isSafe);
+  if (pin === undefined || type === undefined) return undefined;
   const { owner } = design;
   const teachesByHold = owner?.teachKey !== undefined && owner.teachKey === heldKeyOf(owner);
   const edits = [
-    { path: ['parts', name], value: { type: isReedSafe ? 'reed' : 'button', pin } },
+    { path: ['parts', name], value: { type, pin } },
     { path: ['owner', 'keys'], value: [name] },
     ...(teachesByHold ? [{ path: ['owner', 'teachKey'], value: name }] : []),
   ];
-  const label = `Use a new, hidden ${isReedSafe ? 'reed switch' : 'button'}`;
-  return pin === undefined ? undefined : { label, edits };
+  const title = kindOfPart({ type }).schema.meta()?.title;
+  return { label: `Use a new, hidden ${title?.toLowerCase()}`, edits };
 }
 
 /** Why a finder could give this secret without meaning to, and what to do about it. */
@@ -103,8 +100,8 @@ export function checkOwner(design: Design): Problem[] {
   }
   const problems: Problem[] = [];
 
-  const unattended = owner.keys.findIndex((key) =>
-    ['sensor', 'piezo'].includes(partOf(design.parts, key)?.type ?? ''),
+  const unattended = owner.keys.findIndex(
+    (key) => isSensor(design.parts, key) || feelsKnocks(design.parts, key),
   );
   const byChance = whyByChance(design, owner.keys);
   if (unattended >= 0) {

@@ -68,14 +68,14 @@ export function oldestFirst(design: unknown, earlier?: PinArrivals): PinUse[] {
 
 /** The part's own field, also where that is a list of pins. */
 const fieldOf = ({ path }: Leg): string => String(path[2]);
-const kindOf = (design: unknown, { part }: Leg): PartKind<Part> =>
+const kindOf = (design: unknown, { part }: Leg): PartKind =>
   kindOfPart(valueAt(design, ['parts', part]) as Part);
 const refuse = (reason: string): Objection => ({ severity: 'error', reason });
 
 /** What speaks against `pin` for this leg, whatever else is wired to it. */
 export function objectionToPin(design: unknown, leg: Leg, pin: string): Objection | undefined {
   const board = BOARDS[boardIn(design)];
-  const { analogPins, inputPins, openDrainPins } = kindOf(design, leg);
+  const { analogPins, inputPins, openDrainPins, switchesLoad } = kindOf(design, leg);
   if (!board.pins.includes(pin)) return refuse(`An ${board.label} has no pin ${pin}.`);
   if (isUsbPin(board, pin)) return refuse(`${pin} carries the USB connection, which uploads need.`);
   if (analogPins?.includes(fieldOf(leg)))
@@ -87,8 +87,7 @@ export function objectionToPin(design: unknown, leg: Leg, pin: string): Objectio
   if (pin !== board.led.pin) return undefined;
   if (namesIn(design, 'lock').includes(leg.part))
     return refuse(`The board blinks ${pin} when it restarts, which could open the lock.`);
-  if (['powerLatch', 'relay'].includes(String(typeIn(design, leg.part))))
-    return refuse(`The board blinks ${pin} when it restarts, which would switch this.`);
+  if (switchesLoad) return refuse(`The board blinks ${pin} when it restarts, which would switch this.`);
   const isInput = inputPins?.includes(fieldOf(leg));
   if (!board.led.hasBuffer && (isInput || openDrainPins?.includes(fieldOf(leg))))
     return refuse(`This board's own LED hangs on ${pin} and would drag this lead low.`);

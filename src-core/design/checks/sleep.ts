@@ -3,7 +3,7 @@ import { endlessStageOf } from '../../catalog/puzzles/list';
 import type { Step } from '../../catalog/steps/list';
 import { error, type Problem, setTo, warning } from '../../model/schema/problem';
 import { ANY_KEY, type Design } from '../schema/design';
-import { switchingOf } from '../supply/source';
+import { latchOf, lockHeldByPowerOf, switchingOf } from '../supply/source';
 import { openingsOf } from './locks';
 
 /** With nothing to solve and nothing to start, it plays its waiting cue over and over for whoever is there. */
@@ -11,8 +11,8 @@ export const isBeacon = ({ stages, startKey }: Design): boolean =>
   stages.length === 0 && startKey === undefined;
 
 /** The box as a whole must be able to start and wake, and have something to give. */
-export function checkLife(design: Design): Problem[] {
-  const hasLatch = Object.values(design.parts).some(({ type }) => type === 'powerLatch');
+export function checkStartAndReward(design: Design): Problem[] {
+  const hasLatch = latchOf(design) !== undefined;
   const hasKeys = namesFor(design.parts, 'key').length > 0;
   const problems = isBeacon(design) ? checkBeacon(design, hasKeys) : checkReward(design);
   // A beacon loses nothing when a finder switches it on afresh.
@@ -26,7 +26,7 @@ export function checkLife(design: Design): Problem[] {
       'The box has no key to wake it from sleep: a wire, a lead, a knob or a sensor will not do. Add a button, or keep it awake.';
     problems.push(error(['sleepAfterMs'], message, setTo('Never sleep', ['sleepAfterMs'], 'never')));
   }
-  const magnet = Object.keys(design.parts).find((name) => design.parts[name]?.type === 'magnet');
+  const magnet = lockHeldByPowerOf(design);
   if (hasLatch && magnet !== undefined) {
     problems.push(
       error(

@@ -1,5 +1,6 @@
 import { quote } from '../../base/wording';
-import { isSpringy, partOf } from '../../catalog/parts/roles';
+import { kindOfPart } from '../../catalog/parts/list';
+import { isSensor, isSpringy, partOf } from '../../catalog/parts/roles';
 import { movesOf } from '../../catalog/puzzles/code/symbols';
 import { endlessStageOf, kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { error, type Problem, setTo, warning } from '../../model/schema/problem';
@@ -26,7 +27,7 @@ function checkChoosing(design: Design): Problem[] {
   if (stageOrder === 'inOrder') return [];
   const keys = stages.map((stage) => kindOfStage(stage).keys(stage));
   return keys.flatMap((own, index) => {
-    if (own.every((name) => isSensor(design, name))) {
+    if (own.every((name) => isSensor(design.parts, name))) {
       const message =
         'A finder chooses a stage by touching it, and this one has nothing to touch. Play the stages in order.';
       return error(['stages', index], message, setTo('Play them in order', ['stageOrder'], 'inOrder'));
@@ -38,11 +39,9 @@ function checkChoosing(design: Design): Problem[] {
   });
 }
 
-const isSensor = ({ parts }: Design, name: string): boolean => partOf(parts, name)?.type === 'sensor';
-
 function followsWeather({ parts }: Design, name: string): boolean {
   const part = partOf(parts, name);
-  return part !== undefined && 'senses' in part && part.senses !== 'other';
+  return (part && kindOfPart(part).sensesWeather?.(part)) ?? false;
 }
 
 /** Whether a sensor could complete it, with the rest left as the last finder put it. */
@@ -53,7 +52,7 @@ function isByWeather(design: Design, stage: Stage): boolean {
     !needsAHand &&
     kindOfStage(stage)
       .keys(stage)
-      .some((name) => isSensor(design, name))
+      .some((name) => isSensor(design.parts, name))
   );
 }
 

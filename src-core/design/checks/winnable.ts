@@ -2,7 +2,7 @@
 import type { Path } from '../../base/path';
 import { sum } from '../../base/sum';
 import { quote } from '../../base/wording';
-import { lookOf, namesFor, partOf } from '../../catalog/parts/roles';
+import { feelsKnocks, isSensor, lookOf, namesFor } from '../../catalog/parts/roles';
 import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { error, type Problem, setTo } from '../../model/schema/problem';
 import type { Design } from '../schema/design';
@@ -28,7 +28,7 @@ function heldKeysOf(stage: Stage): { key: string; place: Path }[] {
 
 function checkHeldKeys({ parts }: Design, stage: Stage, path: Path): Problem[] {
   return heldKeysOf(stage)
-    .filter(({ key }) => partOf(parts, key)?.type === 'piezo')
+    .filter(({ key }) => feelsKnocks(parts, key))
     .map(({ key, place }) =>
       error(
         [...path, ...place],
@@ -39,7 +39,7 @@ function checkHeldKeys({ parts }: Design, stage: Stage, path: Path): Problem[] {
 
 function checkDial({ parts }: Design, stage: Stage, path: Path): Problem[] {
   if (stage.puzzle !== 'code' || stage.dial === undefined) return [];
-  if (partOf(parts, stage.dial)?.type !== 'sensor') return [];
+  if (!isSensor(parts, stage.dial)) return [];
   const message = `${quote(stage.dial)} is a sensor, and the box takes a code only from what a hand turns. Use a knob or a rotary encoder.`;
   return [error([...path, 'dial'], message)];
 }

@@ -69,7 +69,7 @@ export const designSchema = z.strictObject({
         cue('Low battery', 'Plays after power-on and after the reward, while the battery is low.').prefault(
           [],
         ),
-        { appliesWhen: [{ boxHasOneOf: ['battery'] }] },
+        { appliesWhen: [{ boxHasPartThat: 'measuresBattery' }] },
       ),
     }),
     'Lights and sounds',

@@ -1,12 +1,14 @@
 /** Questions about a draft: a design as its text has it, which may not pass the schema. */
+import { ownValue } from '../../base/own-value';
 import { isContainer, valueAt } from '../../base/path';
 import { BOARD_NAMES, type BoardName, DEFAULT_BOARD } from '../../catalog/boards/list';
-import { type Part, partSchema } from '../../catalog/parts/list';
-import { pixelsSchema } from '../../catalog/parts/pixels/pixels';
+import { PART_KINDS, partSchema } from '../../catalog/parts/list';
 import { namesFor } from '../../catalog/parts/roles';
+import type { AnyPart } from '../../model/box/pieces';
+import type { PartKind } from '../../model/kinds/part-kind';
 import type { Role } from '../../model/schema/fields';
 import { designShape } from './design';
-import { resolveVariant, type Shape, shapeAt } from './shape';
+import { resolveVariant, type Shape, shapeAt, type ShapeOf } from './shape';
 
 const partShape = shapeAt(designShape, {}, ['parts', '']) as Shape;
 
@@ -24,26 +26,31 @@ export function unusedName(draft: unknown, word: string): string {
 
 /** A part with a bad value still plays its role, so that one mistake does not empty every list of parts. */
 export function namesIn(draft: unknown, role: Role): string[] {
-  const known = Object.entries(partsIn(draft))
-    .filter(([, part]) => resolveVariant(partShape, part).kind === 'group')
-    .map(([name, part]): [string, Part] => [name, partSchema.safeParse(part).data ?? (part as Part)]);
-  return known.flatMap(([name, part]) => namesFor({ [name]: withCounts(part) }, role));
+  return Object.entries(partsIn(draft)).flatMap(([name, part]) => {
+    const shape = resolveVariant(partShape, part);
+    if (shape.kind !== 'group') return [];
+    return namesFor({ [name]: partSchema.safeParse(part).data ?? withCounts(part, shape) }, role);
+  });
 }
 
 /** Some parts count their ends by fields that a draft may leave out or have wrong. */
-function withCounts(part: Part): Part {
-  const listed = <Item>(items: Item[]): Item[] => (Array.isArray(items) ? items : []);
-  if (part.type === 'max7219') return { ...part, spots: listed(part.spots) };
-  if (part.type === 'pixels')
-    return { ...part, count: pixelsSchema.shape.count.safeParse(part.count).data ?? 0 };
-  if (part.type !== 'keypad') return part;
-  const labels = typeof part.labels === 'string' ? part.labels : undefined;
-  return { ...part, labels, rowPins: listed(part.rowPins), columnPins: listed(part.columnPins) };
+function withCounts(part: unknown, { fields }: ShapeOf<'group'>): AnyPart {
+  const usable = Object.entries(fields).map(([name, field]) => {
+    const value = valueAt(part, [name]) ?? field.default;
+    if (field.kind === 'list') return [name, Array.isArray(value) ? value : []];
+    if (field.kind !== 'number') return [name, typeof value === 'string' ? value : undefined];
+    const isValid = Number.isInteger(value) && Number(value) <= field.max;
+    return [name, value === undefined || isValid ? value : 0];
+  });
+  return Object.fromEntries(usable) as AnyPart;
 }
 
 /** The type of the part that has this name or end. */
 export const typeIn = (draft: unknown, end: string): string =>
   String(valueAt(draft, ['parts', end.split('.')[0] ?? '', 'type']));
+
+export const kindIn = (draft: unknown, end: string): PartKind | undefined =>
+  ownValue<PartKind>(PART_KINDS, typeIn(draft, end));
 
 export function boardIn(draft: unknown): BoardName {
   return BOARD_NAMES.find((name) => name === valueAt(draft, ['board'])) ?? DEFAULT_BOARD;

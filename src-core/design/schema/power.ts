@@ -34,7 +34,7 @@ export const powerSchema = described(
         noBattery: 'Finders bring the battery',
       }).default('switchedOff'),
       // A magnet lock leaves no choice: its box stays on.
-      { appliesWhen: [{ boxHasNoneOf: ['magnet'] }] },
+      { appliesWhen: [{ boxHasNoPartThat: 'holdsByPower' }] },
     ),
     powerLedRemoved: presented(
       described(

@@ -1,13 +1,5 @@
+import type { Volts } from '../../model/box/surroundings';
 import type { Power } from '../schema/power';
-
-export interface Volts {
-  /** New or just charged, at a light load. All that it feeds must bear this. */
-  fresh: number;
-  /** What it is sold as. */
-  nominal: number;
-  /** Once four fifths of it are used. */
-  end: number;
-}
 
 export interface Battery {
   /** After the number, where it is made of loose cells. */

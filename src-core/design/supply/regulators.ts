@@ -3,9 +3,6 @@ import { boardOf } from '../../catalog/boards/list';
 import type { BoardDraw } from '../../model/board/board';
 import type { Design } from '../schema/design';
 
-/** Across a Schottky diode. One lies in the battery's lead, and often a second at the board. */
-export const DIODE_VOLTS = 0.3;
-
 /** Absent for a board that is as it was sold. */
 const drawWithoutLedOf = (design: Design): BoardDraw | undefined =>
   design.power.powerLedRemoved ? boardOf(design).drawWithoutPowerLed : undefined;

@@ -1,14 +1,13 @@
 /** The battery that a design comes to, and who turns it off. */
 import { boardOf } from '../../catalog/boards/list';
-import { circuitsOf } from '../../catalog/parts/circuits/table';
-import type { Part } from '../../catalog/parts/list';
+import { circuitsOf } from '../../catalog/parts/list';
+import { partsThat } from '../../catalog/parts/roles';
+import { DIODE_VOLTS, type PowerSupply, type Volts } from '../../model/box/surroundings';
 import { type Circuit, CONVERTER_5V, railsOf } from '../../model/circuits/circuit';
 import type { Design } from '../schema/design';
-import { BATTERIES, type Battery, type Volts } from './batteries';
-import { CONVERTER, DIODE_VOLTS, type PreRegulator, preRegulatorFor } from './regulators';
+import { BATTERIES, type Battery } from './batteries';
+import { CONVERTER, type PreRegulator, preRegulatorFor } from './regulators';
 
-/** The full scale of the battery meter, and the most that a 12 V lock or an Uno should get. */
-export const MOST_VOLTS = 15;
 /** A coil pulls from three quarters of its rating, and the cells and the diode lose 1.5 V under its current. */
 export const COIL_VOLTS = { rated: 12, least: 10.5 };
 /** A battery that is flat for a box is not empty, and a cold one gives less. */
@@ -16,29 +15,24 @@ const MOST_USED = 0.8;
 /** A battery is low once this share of its use is left. */
 const LOW_SHARE = 0.3;
 
-export interface Source {
+export interface Source extends PowerSupply {
   battery: Battery;
   /** 1 where it is one piece. */
   cells: number;
-  /** Of all cells together. */
-  volts: Volts;
-  /** Such as "6 alkaline AA cells". */
-  name: string;
-  /** Under this, the board or a lock stops working. */
-  leastVolts: number;
-  /** Time to change it, as the battery meter reads it behind the diode. */
-  lowVolts: number;
   usableMah: number;
   preRegulator?: PreRegulator;
-  /** From behind the battery's diode to the chip, once the regulators have nothing to spare. */
-  dropVolts: number;
 }
 
-export const firstPart = ({ parts }: Design, ...types: Part['type'][]): string | undefined =>
-  Object.entries(parts).find(([, { type }]) => types.includes(type))?.[0];
+const firstWiredSo = (design: Design, isWanted: (circuit: Circuit) => boolean): string | undefined =>
+  partsThat(design.parts, (_, part) => circuitsOf(part, boardOf(design)).some(isWanted))[0];
 
-const firstWiredSo = ({ parts }: Design, isWanted: (circuit: Circuit) => boolean): string | undefined =>
-  Object.entries(parts).find(([, part]) => circuitsOf(part).some(isWanted))?.[0];
+/** The name of the part that switches the box off. */
+export const latchOf = ({ parts }: Design): string | undefined =>
+  partsThat(parts, (kind) => kind.cutsPower)[0];
+
+/** The name of the first lock that opens once the power is gone. */
+export const lockHeldByPowerOf = ({ parts }: Design): string | undefined =>
+  partsThat(parts, (kind) => kind.holdsByPower)[0];
 
 export const firstCoil = (design: Design): string | undefined =>
   firstWiredSo(design, ({ coilMa }) => coilMa !== undefined);
@@ -89,8 +83,8 @@ export type Switching = 'bySwitch' | 'byLatch' | 'byFindersBattery' | 'never';
 /** A box with a magnet lock would fall open if a finder switched it off. */
 export function switchingOf(design: Design): Switching {
   const { betweenFinds } = design.power;
-  if (firstPart(design, 'powerLatch') !== undefined) return 'byLatch';
-  if (betweenFinds === 'leftOn' || firstPart(design, 'magnet') !== undefined) return 'never';
+  if (latchOf(design) !== undefined) return 'byLatch';
+  if (betweenFinds === 'leftOn' || lockHeldByPowerOf(design) !== undefined) return 'never';
   return betweenFinds === 'noBattery' ? 'byFindersBattery' : 'bySwitch';
 }
 

@@ -1,8 +1,11 @@
 import type { Path } from '../../base/path';
-import type { Parts } from '../../catalog/parts/roles';
 import type { Finder } from '../../run/finder/finder';
 import type { Bench } from '../../run/simulator/bench';
 import type { Move } from '../../run/simulator/moves';
+import type { Board } from '../board/board';
+import type { AnyPart, Parts } from '../box/pieces';
+import type { Circuit } from '../circuits/circuit';
+import type { Opening } from '../hardware/opening';
 import type { RecordType } from '../records/record-type';
 import type { Problem } from '../schema/problem';
 import type { Answer, GameInPlay } from '../solving/answer';
@@ -13,6 +16,13 @@ import type { Search } from '../solving/search';
 export interface Remark {
   text: string;
   field: Path;
+}
+
+export interface PartBuild {
+  circuits: Circuit[];
+  opening?: Opening;
+  /** In place of "press", before its name. */
+  howToPress?: string;
 }
 
 /** All that the product knows about one puzzle, beside its schema. Its rules are in the engine alone. */
@@ -53,6 +63,8 @@ export interface PuzzleKind<Stage> {
   keepsProgress?: boolean;
   /** What the bench shows an owner who asks, while the stage is being played. */
   answer?(stage: Stage, game: GameInPlay): Answer | undefined;
+  /** Where one of its parts is not built as that type usually is. */
+  buildOf?(stage: Stage, piece: { name: string; part: AnyPart; board: Board }): PartBuild | undefined;
   /** Whether the owner can teach it a new answer in the field. */
   canLearn?(stage: Stage): boolean;
   /** An answer that a box was taught, from the bytes that it keeps: as the stage's `field` would hold it. */

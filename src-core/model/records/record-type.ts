@@ -5,6 +5,7 @@
 import { valueAt } from '../../base/path';
 import { sum } from '../../base/sum';
 import type { Board } from '../board/board';
+import type { Surroundings } from '../box/surroundings';
 import type { Role } from '../schema/fields';
 
 /** A number as the engine gets it, and as the sketch spells it. */
@@ -53,8 +54,8 @@ export type FieldType = (
   about: string;
   /** The field of the design that fills it, as a dotted path from the record's own place. Its name if not given. */
   from?: string;
-  /** Works the value out from the record's piece of the design, its name or index there, and the whole design. */
-  derive?(source: unknown, name: string, design: unknown): unknown;
+  /** Works the value out from the record's piece of the design, its name or index there, and the box around it. */
+  derive?(source: unknown, name: string, box: Surroundings): unknown;
 };
 
 export type ScalarField = FieldType & Scalar;

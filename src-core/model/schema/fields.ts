@@ -97,3 +97,13 @@ export const id = described(
     hidden: true,
   },
 ).optional();
+
+/** Any one of these kinds of thing. The field `tag` says which. */
+export function unionOf<Value>(
+  tag: string,
+  title: string,
+  kinds: readonly { schema: z.ZodType }[],
+): z.ZodType<Value> {
+  const schemas = kinds.map(({ schema }) => schema) as [z.ZodObject, ...z.ZodObject[]];
+  return described(z.discriminatedUnion(tag, schemas), title, '') as z.ZodType<Value>;
+}

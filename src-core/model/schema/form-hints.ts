@@ -1,13 +1,16 @@
 /** What the schema tells a form beyond a field's type. None of it changes what a file may hold, or means. */
 import type { Role } from './fields';
 
+/** By their names in a `PartKind`. */
+type Ability = 'tint' | 'holdsByPower' | 'measuresBattery' | 'joinsBoards';
+
 export type Condition =
   /** Of the nearest field of that name: beside this one, or in a group around it. */
   | { field: string; is: unknown[] }
   | { field: string; isSet: boolean }
   | { boxHas: Role; atLeast?: number }
-  | { boxHasOneOf: string[] }
-  | { boxHasNoneOf: string[] };
+  | { boxHasPartThat: Ability }
+  | { boxHasNoPartThat: Ability };
 
 export interface FormHints {
   /** The form leaves the field out unless all of these hold. */
@@ -35,5 +38,3 @@ export interface FormHints {
   /** Of a number in a row: how much more the next row has. */
   growsBy?: number;
 }
-
-export const COLOR_LAMPS = ['rgbLed', 'bicolorLed', 'pixels'];

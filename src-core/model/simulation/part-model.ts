@@ -1,6 +1,5 @@
 import type { Rgb } from '../../base/colors';
 import type { Coordinates } from '../../base/coordinates/coordinates';
-import type { Gps } from '../../catalog/parts/gps/model';
 import type { Contact } from '../signals/contact';
 import type { Dial } from '../signals/dial';
 import type { Lid, LidState } from '../signals/lid';
@@ -32,12 +31,21 @@ export interface LockView {
   lid?: LidState;
 }
 
+/** What tells a box where it is. */
+export interface Receiver {
+  readonly position: Coordinates | undefined;
+  /** Until it begins to tell the first fix that is as good as its sky allows. */
+  readonly msToBestFix: number;
+  /** To nowhere, it has no fix. */
+  moveTo(position: Coordinates | undefined): void;
+}
+
 /** A part on the pins of a simulated chip. Keys and lamps are in the order of the part's ends. */
 export interface PartModel {
   keys?: Contact[];
   /** A battery meter has one too, in tenths of a volt, though it plays no role. */
   dials?: Dial[];
-  gps?: Gps;
+  gps?: Receiver;
   /** Of a power latch. */
   isOn?: () => boolean;
   lamps?: (() => LampView)[];

@@ -1,6 +1,6 @@
 import type { Path } from '../../base/path';
 import { describeDuration } from '../../base/wording';
-import { isSpringy, namesFor, partOf, wakingKeys } from '../../catalog/parts/roles';
+import { feelsKnocks, isSpringy, namesFor, partsThat, wakingKeys } from '../../catalog/parts/roles';
 import { cueMs, stepMs } from '../../catalog/steps/length';
 import type { Step } from '../../catalog/steps/list';
 import { spelledSteps } from '../../catalog/steps/spelled-for';
@@ -61,7 +61,7 @@ export class BoxMisbehaved extends Error {
 export const isSkipped = (step: Step): boolean =>
   'until' in step && step.until !== undefined && (step.ms ?? 0) > SKIPS_AFTER_MS;
 
-export interface Surroundings {
+export interface FinderOptions {
   /** Every board of a ring, with the finder's own first. */
   benches?: readonly Bench[];
   /** Tells when a cue is over, and what a screen or a clue gives away. Without it, the finder goes by the clock. */
@@ -92,7 +92,7 @@ export class Finder {
   constructor(
     readonly bench: Bench,
     hands: Hands | (() => Hands) = STEADY_HANDS,
-    { benches = [bench], probe, isStranger = false }: Surroundings = {},
+    { benches = [bench], probe, isStranger = false }: FinderOptions = {},
   ) {
     this.benches = benches;
     this.probe = probe;
@@ -127,10 +127,10 @@ export class Finder {
   /** A box takes no knock while its own servo shakes it, as one does after power-up. */
   awaitStillness(key: string): void {
     const { parts } = this.bench.design;
-    if (partOf(parts, key)?.type !== 'piezo') return;
-    const servos = Object.keys(parts).filter((name) => parts[name]?.type === 'servo');
+    if (!feelsKnocks(parts, key)) return;
+    const shaking = partsThat(parts, (kind) => kind.shakesBox);
     this.bench.runUntil(
-      () => !servos.some((name) => this.bench.part(name).lock?.isDriven),
+      () => !shaking.some((name) => this.bench.part(name).lock?.isDriven),
       LONGEST_TRAVEL_MS,
     );
   }
@@ -297,8 +297,7 @@ export class Finder {
 
   /** A knock counts at once. */
   private awaitSteady(key: string): void {
-    if (partOf(this.bench.design.parts, key)?.type !== 'piezo')
-      this.bench.run(this.hands.bounceMs + PRESS_MS);
+    if (!feelsKnocks(this.bench.design.parts, key)) this.bench.run(this.hands.bounceMs + PRESS_MS);
   }
 
   private reachOut(longestMs = Infinity): void {

@@ -1,9 +1,9 @@
 import { formatPath, leavesOf, type Path } from '../../base/path';
 import { encodeRecords, tunablePathsOf } from '../../build/records/encode';
-import { withLowVolts } from '../../catalog/parts/battery/battery';
 import { forBoard, ringOf } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
 import { boxTagOf, stageTagsOf } from '../../design/schema/ids';
+import { filledIn } from '../../design/supply/surroundings';
 
 export interface Tweak {
   path: Path;
@@ -25,11 +25,11 @@ const outlineOf = (design: Design): string =>
 /** What it would take to make the box play the open design. A board of a ring keeps its own number. */
 export function compareDesigns(onBox: Design, open: Design): Comparison {
   const before = new Map(
-    leavesOf(withLowVolts(onBox))
+    leavesOf(filledIn(onBox))
       .filter(isPlayed)
       .map(({ path, value }) => [formatPath(path), value]),
   );
-  const after = leavesOf(forBoard(withLowVolts(open), ringOf(onBox)?.number ?? 1)).filter(isPlayed);
+  const after = leavesOf(forBoard(filledIn(open), ringOf(onBox)?.number ?? 1)).filter(isPlayed);
   const changed = after.filter(({ path, value }) => before.get(formatPath(path)) !== value);
   if (after.length !== before.size || outlineOf(onBox) !== outlineOf(open)) return { kind: 'needsUpload' };
   if (changed.length === 0) return { kind: 'same' };

@@ -6,7 +6,7 @@ import { planWiring } from '../../build/wiring/plan';
 import { type BoardName, BOARDS, boardsThat } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
 import { BATTERIES } from '../../design/supply/batteries';
-import { daysAt, firstPart, isLeftOn, sourceOf } from '../../design/supply/source';
+import { daysAt, isLeftOn, lockHeldByPowerOf, sourceOf } from '../../design/supply/source';
 import { type Problem, setTo, warning } from '../../model/schema/problem';
 import { leastAwake, measureAsleep, standbyOf } from './asleep';
 import { loadsOf, openingsMah, totalMa } from './loads';
@@ -29,7 +29,7 @@ export function checkBatteryLife(design: Design): Problem[] {
 function checkLeftOn(design: Design): Problem | undefined {
   const cause = design.sleepAfterMs === 'never' ? drainAwake(design) : drainAsleep(design);
   if (cause === undefined) return undefined;
-  const magnet = firstPart(design, 'magnet');
+  const magnet = lockHeldByPowerOf(design);
   if (magnet !== undefined) {
     const message = `${quote(magnet)} is locked only while it has power, so the box is never switched off. ${cause} It then stands open. Use a mains adapter, or a servo or a solenoid.`;
     return warning(BATTERY, message, setTo('Use a mains adapter', BATTERY, 'adapter'));

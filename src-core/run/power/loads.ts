@@ -3,13 +3,13 @@ import { sum } from '../../base/sum';
 import { planWiring } from '../../build/wiring/plan';
 import { isOnConverter } from '../../build/wiring/supply';
 import { boardOf } from '../../catalog/boards/list';
-import { drawOf, LATCH_MA } from '../../catalog/parts/circuits/part-draws';
-import type { Part } from '../../catalog/parts/list';
+import { kindOfPart } from '../../catalog/parts/list';
 import { placedStepsOf } from '../../design/box/cue-list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
 import { aheadOfConverter, boardDrawOf, CONVERTER } from '../../design/supply/regulators';
 import { sourceOf } from '../../design/supply/source';
+import type { Draw } from '../../model/hardware/draw';
 import { HOUR_MS } from '../../model/schema/fields';
 import type { Reading } from './meter';
 
@@ -24,8 +24,7 @@ export interface Load {
   cutOffMa?: number;
 }
 
-function openingMahOf(part: Part): number {
-  const { opening } = drawOf(part);
+function openingMahOf({ opening }: Draw): number {
   return opening ? (opening.ma * opening.ms * opening.moves) / HOUR_MS : 0;
 }
 
@@ -33,7 +32,8 @@ function openingMahOf(part: Part): number {
 export function loadsOf(design: Design): Load[] {
   const { volts, preRegulator } = sourceOf(design);
   const { runningMa, poweredDownMa } = boardDrawOf(design);
-  const { label, processor, led } = boardOf(design);
+  const board = boardOf(design);
+  const { label, processor, led } = board;
   const boards = boardCount(design);
   const converted = planWiring(design)
     .parts.filter(isOnConverter)
@@ -59,8 +59,8 @@ export function loadsOf(design: Design): Load[] {
       name,
       isPart: true,
       ma: ({ parts }: Reading) => atBattery(name, parts[name]?.ma),
-      openingMah: boards * atBattery(name, openingMahOf(part)),
-      cutOffMa: part.type === 'powerLatch' ? LATCH_MA.off : 0,
+      openingMah: boards * atBattery(name, openingMahOf(kindOfPart(part).draw(part, board))),
+      cutOffMa: kindOfPart(part).cutsPower?.offMa,
     })),
   ];
 }

@@ -1,5 +1,6 @@
 /** Runs a box through the parts of its life on the simulated chip, with a meter on it. */
 import { buildImage } from '../../build/image/build-image';
+import { kindOfEnd } from '../../catalog/parts/roles';
 import { levelCount } from '../../catalog/puzzles/memory/levels';
 import { playMemory } from '../../catalog/puzzles/memory/player';
 import { cueMs } from '../../catalog/steps/length';
@@ -109,7 +110,10 @@ function measureReward(design: Design): Reading {
     bench.run(MARGIN_MS);
     const isShutAgain = (name: string): boolean => {
       const { lock } = bench.part(name);
-      return !lock || (!lock.isOpen && (!lock.isDriven || design.parts[name]?.type === 'magnet'));
+      return (
+        !lock ||
+        (!lock.isOpen && (!lock.isDriven || kindOfEnd(design.parts, name)?.holdsByPower !== undefined))
+      );
     };
     const locks = Object.keys(design.parts).filter((name) => bench.part(name).lock);
     bench.runUntil(() => locks.every(isShutAgain), STRETCH_MS);

@@ -1,6 +1,6 @@
 import { sum } from '../../base/sum';
 import { boardOf } from '../../catalog/boards/list';
-import { drawOf } from '../../catalog/parts/circuits/part-draws';
+import { kindOfPart } from '../../catalog/parts/list';
 import type { Bench } from '../simulator/bench';
 
 /** Out of step with the engine's ticks and dimming, so that no rhythm hides from it. */
@@ -33,7 +33,7 @@ export class Meter {
   constructor(private readonly benches: [Bench, ...Bench[]]) {
     this.parts = Object.entries(benches[0].design.parts).map(([name, part]) => ({
       name,
-      draw: drawOf(part),
+      draw: kindOfPart(part).draw(part, boardOf(benches[0].design)),
       summedMa: 0,
     }));
     this.start = this.clocks();

@@ -4,11 +4,12 @@ import { quote } from '../../base/wording';
 import { planWiring } from '../../build/wiring/plan';
 import { isOnConverter } from '../../build/wiring/supply';
 import { boardOf } from '../../catalog/boards/list';
-import { drawOf } from '../../catalog/parts/circuits/part-draws';
+import { kindOfPart } from '../../catalog/parts/list';
+import { kindOfEnd } from '../../catalog/parts/roles';
 import { locksThat } from '../../design/box/relocking';
 import type { Design } from '../../design/schema/design';
 import { boardDrawOf, CONVERTER, isStock } from '../../design/supply/regulators';
-import { firstPart, isLeftOn, sourceOf, switchingOf } from '../../design/supply/source';
+import { isLeftOn, lockHeldByPowerOf, sourceOf, switchingOf } from '../../design/supply/source';
 import { type Consumer, type Estimate, estimatePower, lingeringMs } from './estimate';
 import { type Measurement, measurePower } from './measure';
 
@@ -77,7 +78,7 @@ function verdictOn(design: Design, { findMah, finds, standbyDays, awakeDays, lif
     return `Finders bring ${name}, and a find takes about ${roughly(findMah)} mAh. Between finds there is nothing to run down.`;
   const pace = `at ${roughlyCounted(design.power.findsPerMonth, 'find')} a month`;
   if (isLeftOn(design)) {
-    const magnet = firstPart(design, 'magnet');
+    const magnet = lockHeldByPowerOf(design);
     const why =
       magnet === undefined
         ? ''
@@ -97,8 +98,7 @@ function verdictOn(design: Design, { findMah, finds, standbyDays, awakeDays, lif
 
 /** A box does not sleep while a lock is open. */
 function riskOfOpenLock({ parts, sleepAfterMs }: Design, awakeDays: number): string {
-  // A solenoid lets go by itself.
-  const lock = locksThat(parts, 'untilPress').find((name) => parts[name]?.type !== 'solenoid');
+  const lock = locksThat(parts, 'untilPress').find((name) => !kindOfEnd(parts, name)?.hasTimeLimit);
   if (lock === undefined || sleepAfterMs === 'never') return '';
   return ` But if a winner leaves without the press that shuts ${quote(lock)}, the box stays awake, and even a fresh battery lasts ${aboutDays(awakeDays)}.`;
 }
@@ -139,6 +139,10 @@ function aboutTheParts(design: Design): string[] {
         ]
       : []),
     ...(planWiring(design).parts.some(isOnConverter) ? [converter] : []),
-    ...new Set(Object.values(design.parts).flatMap((part) => drawOf(part).assumption ?? [])),
+    ...new Set(
+      Object.values(design.parts).flatMap(
+        (part) => kindOfPart(part).draw(part, boardOf(design)).assumption ?? [],
+      ),
+    ),
   ];
 }

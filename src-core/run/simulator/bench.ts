@@ -1,12 +1,18 @@
 import { boardOf } from '../../catalog/boards/list';
-import type { Gps } from '../../catalog/parts/gps/model';
 import { kindOfPart } from '../../catalog/parts/list';
 import { endsOf } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
+import { surroundingsOf } from '../../design/supply/surroundings';
 import type { Contact } from '../../model/signals/contact';
 import type { Dial } from '../../model/signals/dial';
 import type { Chip, ChipOptions, ResetCause } from '../../model/simulation/chip';
-import { type LampView, type PartModel, type PartView, viewOf } from '../../model/simulation/part-model';
+import {
+  type LampView,
+  type PartModel,
+  type PartView,
+  type Receiver,
+  viewOf,
+} from '../../model/simulation/part-model';
 import type { Wire } from '../link/wire';
 import { Troubles } from './troubles';
 
@@ -29,7 +35,7 @@ export class Bench {
   ) {
     this.chip = ChipType ? new ChipType(chipOptions) : boardOf(design).processor.simulate(chipOptions);
     for (const [name, part] of Object.entries(design.parts)) {
-      const model = kindOfPart(part).simulate(part, this.chip, design);
+      const model = kindOfPart(part).simulate(part, this.chip, surroundingsOf(design));
       this.models.set(name, model);
       const ends = endsOf({ [name]: part });
       ends.filter((end) => end.role === 'key').forEach((end, i) => this.keys.set(end.name, model.keys?.[i]));
@@ -77,7 +83,7 @@ export class Bench {
     return found(this.models.get(name)?.dials?.[0], name);
   }
 
-  gps(): Gps {
+  gps(): Receiver {
     return found([...this.models.values()].find((model) => model.gps)?.gps, 'GPS');
   }
 

@@ -1,4 +1,4 @@
-import { endsOf, namesFor } from '../../catalog/parts/roles';
+import { endsOf, namesFor, partsThat } from '../../catalog/parts/roles';
 import { type PinUse, pinUses } from '../../design/checks/pins';
 import type { Design } from '../../design/schema/design';
 
@@ -17,16 +17,14 @@ export interface Exposure {
 
 export function exposureOf(design: Design): Exposure {
   const { parts } = design;
-  const ofType = (wanted: string): string[] =>
-    Object.keys(parts).filter((name) => parts[name]?.type === wanted);
-  const piezos = ofType('piezo');
+  const piezos = partsThat(parts, (kind) => kind.feelsKnocks);
   const withoutContact = [...piezos, ...namesFor(parts, 'dial')];
   const uses = pinUses(design);
   return {
     leads: uses.filter((use) => use === uses.find(({ pin }) => pin === use.pin)),
     piezos,
     contacts: namesFor(parts, 'key').filter((key) => !withoutContact.includes(key)),
-    sensors: ofType('sensor'),
+    sensors: partsThat(parts, (kind) => kind.sensesWeather),
     locks: namesFor(parts, 'lock'),
     screens: endsOf(parts).flatMap(({ role, part }) => (role === 'screen' ? part : [])),
   };

@@ -1,5 +1,5 @@
-import type { Ring } from '../../catalog/parts/ring/ring';
 import { ringOf } from '../../design/box/ring';
+import type { Ring } from '../../model/kinds/part-abilities';
 import type { Pin } from '../../model/simulation/pin';
 import type { Bench } from './bench';
 

@@ -3,7 +3,7 @@ import { quote } from '../../base/wording';
 import { namesFor } from '../../catalog/parts/roles';
 import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { locksThat } from '../../design/box/relocking';
-import { type Opening, openingsOf } from '../../design/checks/locks';
+import { type LockOpening, openingsOf } from '../../design/checks/locks';
 import type { Phase } from '../../model/engine/protocol';
 import { LONGEST_WAIT_MS } from '../finder/finder';
 import { ANSWER_MS, followPhasesCue } from './play-on';
@@ -31,7 +31,7 @@ export function lockLeftShutIn(box: WatchedBox): Outcome | undefined {
     throw new Flaw(message, ['cues', 'reward']);
   }
   // In the middle of a game, this finder presses on before a lock that a press shuts has moved.
-  const isCutShort = ({ lock, cue }: Opening): boolean =>
+  const isCutShort = ({ lock, cue }: LockOpening): boolean =>
     cue.name !== 'reward' && locksThat(design.parts, 'untilPress').includes(lock);
   // An endless game may open a lock in a later round than was played.
   const missed =
@@ -83,10 +83,10 @@ function sitThrough(box: WatchedBox, phase: Phase): void {
   );
 }
 
-const isUnconditional = ({ conditions }: Opening): boolean => conditions.length === 0;
+const isUnconditional = ({ conditions }: LockOpening): boolean => conditions.length === 0;
 
-function stillShut(box: WatchedBox, openings: Opening[]): Opening[] {
-  const shut = (): Opening[] => openings.filter(({ lock }) => !box.openedLocks.has(lock));
+function stillShut(box: WatchedBox, openings: LockOpening[]): LockOpening[] {
+  const shut = (): LockOpening[] => openings.filter(({ lock }) => !box.openedLocks.has(lock));
   box.until(
     () => shut().length === 0,
     () => {
@@ -97,7 +97,7 @@ function stillShut(box: WatchedBox, openings: Opening[]): Opening[] {
   return shut();
 }
 
-function failIfAlwaysMeant(missed: Opening[]): void {
+function failIfAlwaysMeant(missed: LockOpening[]): void {
   const lock = missed.find(isUnconditional)?.lock;
   if (lock === undefined) return;
   throw new Flaw(`The reward played, but ${quote(lock)} did not open. It may need more time to move.`, [

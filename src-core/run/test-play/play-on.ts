@@ -1,6 +1,7 @@
 /** Takes a finder through a box, from whatever it is doing. */
 import { type Path, valueAt } from '../../base/path';
 import { describeDuration } from '../../base/wording';
+import { kindOfEnd } from '../../catalog/parts/roles';
 import { endlessStageOf, kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { isFindersTurn } from '../../catalog/puzzles/memory/answer';
 import { ENDLESS_ROUNDS } from '../../catalog/puzzles/memory/player';
@@ -76,9 +77,10 @@ export function attempt(box: WatchedBox, index: number, way: 'play' | 'blunder')
 
 /** Puts back what the stages need. Where two disagree, the first has its way. Returns whether anything was moved. */
 export function putBack({ finder, bench, design, phase }: WatchedBox, stages = design.stages): boolean {
-  // An encoder counts from wherever it stands as the box starts, and not while it sleeps.
   const isInVain = (move: Move): boolean =>
-    ['powerOn', 'asleep'].includes(phase) && 'dial' in move && design.parts[move.dial]?.type === 'encoder';
+    ['powerOn', 'asleep'].includes(phase) &&
+    'dial' in move &&
+    Boolean(kindOfEnd(design.parts, move.dial)?.countsFromStart);
   const before = finder.moves.length;
   for (const stage of stages.toReversed())
     for (const move of kindOfStage(stage).movesToReady?.(stage, bench) ?? [])

@@ -2,9 +2,9 @@
 import { type Path, valueAt } from '../../base/path';
 import { quote } from '../../base/wording';
 import { kindOfPart, type Part } from '../../catalog/parts/list';
-import { OLED_WIDTH } from '../../catalog/parts/oled/model';
 import { firstScreenOf, partOf } from '../../catalog/parts/roles';
 import { asShown } from '../../design/box/as-shown';
+import type { PartKind } from '../../model/kinds/part-kind';
 import type { PartView, ScreenView } from '../../model/simulation/part-model';
 import { digitsIn } from '../../model/text/digits';
 import type { Written } from '../../model/text/fields';
@@ -31,10 +31,10 @@ interface Piece {
 }
 
 /** One character for each letter, digit or column of dots. */
-function rowsOf({ lines, columns }: ScreenView): string[] {
+function rowsOf({ lines, columns }: ScreenView, { pageColumns = columns.length }: PartKind): string[] {
   if (lines) return lines;
-  return Array.from({ length: Math.ceil(columns.length / OLED_WIDTH) }, (_, page) =>
-    String.fromCharCode(...columns.slice(page * OLED_WIDTH, (page + 1) * OLED_WIDTH)),
+  return Array.from({ length: Math.ceil(columns.length / pageColumns) }, (_, page) =>
+    String.fromCharCode(...columns.slice(page * pageColumns, (page + 1) * pageColumns)),
   );
 }
 
@@ -42,7 +42,9 @@ function looksOf(part: Part, text: string, view: PartView): string[] {
   const { screen } =
     kindOfPart(part).mirror?.(part, { view, text, isPlaying: false, isLidUp: false, boardNumber: 0 }) ?? {};
   const blank = screen?.lines ? / +$/ : /\0+$/;
-  return (screen ? rowsOf(screen) : []).map((row) => row.replace(blank, '')).filter(Boolean);
+  return (screen ? rowsOf(screen, kindOfPart(part)) : [])
+    .map((row) => row.replace(blank, ''))
+    .filter(Boolean);
 }
 
 function piecesOf({ design, bench }: WatchedBox, saying: Saying, written: Written): Piece[] {
@@ -124,7 +126,7 @@ export class PrizeReader {
   private look(): void {
     for (const screen of new Set(this.unread.map((piece) => piece.screen))) {
       const view = this.box.bench.part(screen).screen;
-      const rows = view?.level ? rowsOf(view) : [];
+      const rows = view?.level ? rowsOf(view, kindOfPart(this.box.design.parts[screen] as Part)) : [];
       for (const piece of this.unread) {
         if (piece.screen === screen && piece.looks.every((look) => rows.some((row) => row.includes(look))))
           piece.missingMs -= LOOK_EVERY_MS;

@@ -2,6 +2,8 @@
 import type { Path } from '../../base/path';
 import type { RandomBelow } from '../../base/random-numbers';
 import { counted, describeDuration, quote } from '../../base/wording';
+import { kindOfPart } from '../../catalog/parts/list';
+import { knowsPosition } from '../../catalog/parts/roles';
 import { entriesToTry } from '../../catalog/puzzles/code/odds';
 import { endlessStageOf, kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { cueMs } from '../../catalog/steps/length';
@@ -176,7 +178,7 @@ export function mashKeys(box: WatchedBox, randomBelow: RandomBelow): Outcome {
 /** Cuts the power as the box starts, in the middle of games, and during the reward. */
 export function pullBattery(box: WatchedBox, randomBelow: RandomBelow, winMs: number): Outcome {
   const { design, bench, finder } = box;
-  const hasGps = Object.values(design.parts).some(({ type }) => type === 'gps');
+  const hasGps = knowsPosition(design.parts);
   const cut = (): void => {
     if (hasGps) finder.make({ carryTo: undefined });
     box.cutPower();
@@ -241,9 +243,10 @@ function leaveAlone(box: WatchedBox): boolean {
 function verdictOnCuts({ design, finder }: WatchedBox): Outcome {
   const cuts = counted(finder.moves.filter((move) => 'cutPower' in move).length, 'power cut');
   for (const [name, part] of Object.entries(design.parts)) {
-    if (part.type !== 'magnet') continue;
+    const risk = kindOfPart(part).holdsByPower?.(part);
+    if (!risk) continue;
     const text = `${quote(name)} is a magnet lock, and let go at each of ${cuts}.`;
-    if (!part.opensWithoutPower) throw new Flaw(`${text} Use a servo or a solenoid.`, ['parts', name]);
+    if (!risk.isAccepted) throw new Flaw(`${text} Use a servo or a solenoid.`, ['parts', name]);
     return { text: `${text} Keep the battery out of reach.`, isWarning: true, path: ['parts', name] };
   }
   return { text: `Gained nothing from ${cuts}, and the box still played to the end.` };

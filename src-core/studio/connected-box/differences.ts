@@ -2,10 +2,10 @@
 import { formatPath, leavesOf, type Path, valueAt } from '../../base/path';
 import { withoutNotes } from '../../build/image/packed-design';
 import { encodeRecords, tunablePathsOf } from '../../build/records/encode';
-import { withLowVolts } from '../../catalog/parts/battery/battery';
 import { forBoard, ringOf } from '../../design/box/ring';
 import { type Design, designShape } from '../../design/schema/design';
 import { shapeAt } from '../../design/schema/shape';
+import { filledIn } from '../../design/supply/surroundings';
 import { isPlayed } from '../../run/link/compare';
 
 export interface Difference {
@@ -21,8 +21,8 @@ const KINDS = ['needsUpload', 'tunable', 'detail'] as const;
 
 /** Those that need an upload come first. What only one side has is one difference, however much is in it. */
 export function differencesBetween(held: Design, design: Design): Difference[] {
-  const onBox = withLowVolts(held);
-  const open = withoutNotes(forBoard(withLowVolts(design), ringOf(onBox)?.number ?? 1));
+  const onBox = filledIn(held);
+  const open = withoutNotes(forBoard(filledIn(design), ringOf(onBox)?.number ?? 1));
   const tunable = tunablePathsOf(encodeRecords(held));
   const found = new Map<string, Difference>();
   for (const { path: leaf } of [...leavesOf(open), ...leavesOf(onBox)]) {

@@ -1,8 +1,7 @@
 /** Ready-made tunes and light patterns. Each is one step, which the owner can change like any other. */
 import { designShape } from '../../design/schema/design';
-import { namesIn, typeIn } from '../../design/schema/draft';
+import { kindIn, namesIn } from '../../design/schema/draft';
 import { shapeAt } from '../../design/schema/shape';
-import { COLOR_LAMPS } from '../../model/schema/form-hints';
 import { parseRtttl, tuneOf } from './rtttl';
 
 export interface StockStep {
@@ -44,7 +43,7 @@ const lightsIn = (draft: unknown): string[] =>
 /** Those that the box has the lamps for. */
 export function stockPatterns(draft: unknown): StockStep[] {
   const lamps = lightsIn(draft).slice(0, MOST_LAMPS);
-  const colored = lamps.filter((lamp) => COLOR_LAMPS.includes(typeIn(draft, lamp)));
+  const colored = lamps.filter((lamp) => kindIn(draft, lamp)?.tint);
   const inTurn = (order: string[]): object[] => order.map((lamp) => show([lamp], 120));
   const everyOther = (first: number): object =>
     show(

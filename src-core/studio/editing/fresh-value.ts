@@ -1,15 +1,13 @@
 /** What "add" puts into a design: worked out from the schema, and as far as can be without a problem. */
 import { isContainer, leavesOf, valueAt } from '../../base/path';
-import { kindOfPart, type Part } from '../../catalog/parts/list';
+import { kindOfPart, type Part, typesThat } from '../../catalog/parts/list';
 import { whyInReach } from '../../design/checks/owner';
 import { freePins, pinUses } from '../../design/checks/pins';
-import { boardIn, namesIn, partsIn, typeIn } from '../../design/schema/draft';
+import { boardIn, kindIn, namesIn, partsIn, typeIn } from '../../design/schema/draft';
 import type { Shape, ShapeOf } from '../../design/schema/shape';
-import { NOT_CHOSEN } from '../../model/schema/fields';
-import { COLOR_LAMPS } from '../../model/schema/form-hints';
+import { hasPushButtons } from '../../model/kinds/part-kind';
+import { NOT_CHOSEN, type Role } from '../../model/schema/fields';
 
-/** What suits a key or a lamp, where its field has no wish of its own. */
-const USUAL_TYPES = ['button', 'tm1638', 'led', 'max7219', ...COLOR_LAMPS];
 /** Easy to tell apart. A bi-colour LED can show the first three. */
 const COLORS = ['red', 'green', 'yellow', 'blue', 'purple', 'cyan', 'white', 'orange'];
 const TONES_HZ = [440, 554, 659, 880, 330, 1109, 1319, 220];
@@ -80,7 +78,7 @@ function freshGroup(shape: ShapeOf<'group'>, draft: unknown, siblings: readonly 
 function isSeenOrHeard(name: string, group: Record<string, unknown>, draft: unknown): boolean {
   if (name === 'lamp' || name === 'lamps') return namesIn(draft, 'lamp').length > 0;
   if (name === 'color')
-    return typeof group.lamp === 'string' && COLOR_LAMPS.includes(typeIn(draft, group.lamp));
+    return typeof group.lamp === 'string' && kindIn(draft, group.lamp)?.tint !== undefined;
   return name === 'toneHz' && namesIn(draft, 'voice').length > 0;
 }
 
@@ -91,9 +89,15 @@ function sharedPin(group: Record<string, unknown>, name: string, draft: unknown)
   return isShared ? valueAt(twin, [name]) : undefined;
 }
 
-function bestFirst({ role, hints }: ShapeOf<'part'>, draft: unknown): string[] {
-  const rank = (name: string): number =>
-    Number(!(hints.prefers ?? USUAL_TYPES).includes(typeIn(draft, name)));
+/** What suits a field that has no wish of its own. */
+const usualTypesFor = (role: Role): string[] =>
+  typesThat((kind) => (role === 'key' ? hasPushButtons(kind) : !kind.inPlaceOfLight));
+
+function bestFirst(
+  { role, hints: { prefers = usualTypesFor(role) } }: ShapeOf<'part'>,
+  draft: unknown,
+): string[] {
+  const rank = (name: string): number => Number(!prefers.includes(typeIn(draft, name)));
   return namesIn(draft, role).sort((one, other) => rank(one) - rank(other));
 }
 

@@ -1,8 +1,9 @@
 /** Which fields and choices a form offers, by the schema's hints. */
 import { type Path, valueAt } from '../../base/path';
 import { designShape } from '../../design/schema/design';
-import { namesIn, partsIn, typeIn } from '../../design/schema/draft';
+import { kindIn, namesIn, partsIn } from '../../design/schema/draft';
 import { shapeAt, type ShapeOf } from '../../design/schema/shape';
+import type { PartKind } from '../../model/kinds/part-kind';
 import type { Condition } from '../../model/schema/form-hints';
 
 export function applies(draft: unknown, path: Path): boolean {
@@ -15,14 +16,14 @@ function holds(condition: Condition, draft: unknown, path: Path): boolean {
     const value = nearestValue(draft, path, condition.field);
     return 'is' in condition ? condition.is.includes(value) : condition.isSet === (value !== undefined);
   }
-  const hasOneOf = (types: string[]): boolean =>
-    Object.keys(partsIn(draft)).some((name) => types.includes(typeIn(draft, name)));
-  if ('boxHasNoneOf' in condition) return !hasOneOf(condition.boxHasNoneOf);
+  const hasPartThat = (ability: keyof PartKind): boolean =>
+    Object.keys(partsIn(draft)).some((name) => kindIn(draft, name)?.[ability]);
+  if ('boxHasNoPartThat' in condition) return !hasPartThat(condition.boxHasNoPartThat);
   // A value that the owner set before the part was there, or after it went, must stay within reach.
   if (valueAt(draft, path) !== undefined) return true;
   return 'boxHas' in condition
     ? namesIn(draft, condition.boxHas).length >= (condition.atLeast ?? 1)
-    : hasOneOf(condition.boxHasOneOf);
+    : hasPartThat(condition.boxHasPartThat);
 }
 
 /** Of the field called `name` in the innermost group around `path` that can have one. */

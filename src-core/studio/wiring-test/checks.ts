@@ -1,11 +1,12 @@
 /** What the wiring test asks of the owner, worked out from the roles that the parts play. */
 import type { Path } from '../../base/path';
-import { circuitsOf } from '../../catalog/parts/circuits/table';
-import { kindOfPart, type Part } from '../../catalog/parts/list';
+import { boardOf } from '../../catalog/boards/list';
+import { circuitsOf, kindOfPart, type Part } from '../../catalog/parts/list';
 import { type End, endsOf } from '../../catalog/parts/roles';
 import { locksThat } from '../../design/box/relocking';
 import { type Design, designShape } from '../../design/schema/design';
 import { fieldsIn } from '../../design/schema/shape';
+import type { Board } from '../../model/board/board';
 import { benchKeysOf } from '../bench/bench-keys';
 import type { PartProbe } from '../contract/box';
 
@@ -43,7 +44,9 @@ export function checksOf(design: Design): Check[] {
   const ends = [...endsOf(design.parts), ...modules.map(([name]) => ({ name, part: name, role: 'gps' }))];
   const buttons = benchKeysOf(design).flatMap(({ name, staysPut }) => (staysPut ? [] : name));
   const leads = new Map(Object.keys(design.parts).map((part) => [part, leadOf(design, part)]));
-  const wirings = new Map(Object.entries(design.parts).map(([name, part]) => [name, wiringOf(part)]));
+  const wirings = new Map(
+    Object.entries(design.parts).map(([name, part]) => [name, wiringOf(part, boardOf(design))]),
+  );
   return ROLES_IN_TURN.flatMap((role) =>
     ends
       .filter((end) => end.role === role)
@@ -68,8 +71,8 @@ function leadOf(design: Design, part: string): Lead {
   return { label: part, pins, matrix: kind.keyMatrix?.(design.parts[part] as Part) };
 }
 
-function wiringOf(part: Part): string {
-  const legs = circuitsOf(part).flatMap((circuit) => circuit.legs);
+function wiringOf(part: Part, board: Board): string {
+  const legs = circuitsOf(part, board).flatMap((circuit) => circuit.legs);
   return JSON.stringify([part.type, ...legs.map((leg) => [leg.name, 'pin' in leg ? leg.pin : leg.rail])]);
 }
 

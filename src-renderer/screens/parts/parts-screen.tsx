@@ -11,7 +11,7 @@ import { hasRightForm, StartAfresh } from '../../forms/fields';
 import { ScreenHeading } from '../../widgets/screen-heading';
 import { AssignButtons } from './assign-buttons';
 import { PartCard } from './part-card';
-import { PartShelves } from './part-shelves';
+import { PartGroups } from './part-groups';
 import { PinBoard } from './pin-board';
 
 export function PartsScreen(): ReactNode {
@@ -32,7 +32,7 @@ export function PartsScreen(): ReactNode {
         <AssignButtons />
       </ScreenHeading>
       <PinBoard />
-      <PartShelves item={parts.shape.item} onAdd={add} />
+      <PartGroups item={parts.shape.item} onAdd={add} />
       <div className="contents parts">
         {Object.keys(partsIn(draft)).map((name, index) => (
           // Keyed by place, so that a part keeps the cursor while it is renamed.

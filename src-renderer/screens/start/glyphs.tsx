@@ -1,7 +1,7 @@
 /** Small pictures of parts, chosen by the roles that they play, so that a new type of part has one too. */
 import type { ReactNode } from 'react';
 import { valueAt } from '../../../src-core/base/path';
-import type { Part } from '../../../src-core/catalog/parts/list';
+import { kindOfPart, type Part } from '../../../src-core/catalog/parts/list';
 import { endsOf } from '../../../src-core/catalog/parts/roles';
 import type { Design } from '../../../src-core/design/schema/design';
 import { inkOf } from '../../widgets/ink';
@@ -19,7 +19,6 @@ const DARK = '#121716';
 const METAL = '#c9d0cd';
 const BOARD = '#1f6fb5';
 const MOST_PIXELS = 8;
-const LEADS = ['wire', 'jumper', 'resistorLead'];
 
 const small = (rank: number, picture: ReactNode, width = 24): Glyph => ({ rank, width, height: 24, picture });
 const box = (width: number, height: number, fill: string, y = 0): ReactNode => (
@@ -40,10 +39,12 @@ export function glyphsOf(design: Design): Glyph[] {
 function glyphOf(part: Part, roles: string[], text: string): Glyph {
   const count = (role: string): number => roles.filter((each) => each === role).length;
   const color = valueAt(part, ['color']);
-  if (part.type === 'keypad') return keypad(part.columnPins.length, part.rowPins.length);
-  if (part.type === 'piezo') return disc();
-  if (part.type === 'pixels') return strip(Math.min(part.count, MOST_PIXELS));
-  if (part.type === 'relay') return small(3, box(24, 18, BOARD));
+  const kind = kindOfPart(part);
+  const keys = kind.keyMatrix?.(part);
+  if (keys) return keypad(keys.columns, keys.rows);
+  if (kind.feelsKnocks) return disc();
+  if ('count' in part) return strip(Math.min(part.count, MOST_PIXELS));
+  if (kind.inPlaceOfLight === 'switches') return small(3, box(24, 18, BOARD));
   if ('size' in part) return lcd();
   if (count('screen') > 0 && 'spots' in part) return matrix();
   if (count('screen') > 0 || roles.length > 2)
@@ -52,7 +53,7 @@ function glyphOf(part: Part, roles: string[], text: string): Glyph {
   if (count('lamp') > 0 && 'brightnessPercent' in part)
     return light(color === undefined ? ['red', 'green', 'blue'] : [color]);
   if (count('lamp') + count('voice') > 0) return sounder();
-  if (LEADS.includes(part.type)) return lead(inkOf(color));
+  if (kind.isLead) return lead(inkOf(color));
   return roles.every((role) => role === 'key') ? button(inkOf(color)) : knob();
 }
 

@@ -1,15 +1,21 @@
-/** Parts that look after the battery. */
 import { z } from 'zod';
-import type { Design } from '../../../design/schema/design';
-import { DIODE_VOLTS } from '../../../design/supply/regulators';
-import { MOST_VOLTS, sourceOf } from '../../../design/supply/source';
+import type { Path } from '../../../base/path';
+import {
+  DIODE_VOLTS,
+  MOST_VOLTS,
+  type PowerSupply,
+  type Surroundings,
+} from '../../../model/box/surroundings';
+import { BATTERY, type Circuit, GROUND } from '../../../model/circuits/circuit';
+import { resistor, SMOOTHER } from '../../../model/circuits/components';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { choice, described, presented } from '../../../model/schema/fields';
+import { described, presented } from '../../../model/schema/fields';
+import { type Problem, setTo, warning } from '../../../model/schema/problem';
 import { Dial } from '../../../model/signals/dial';
-import { boardOf } from '../../boards/list';
+import { pin } from '../../boards/pin-field';
+import { steadyDraw } from '../shared/currents';
 
 /** The two resistors bring a third of the battery to the pin, which reads up to 5 V. */
 export const MOST_TENTHS = 10 * MOST_VOLTS;
@@ -17,10 +23,8 @@ export const MOST_TENTHS = 10 * MOST_VOLTS;
 const SURE_SAG_VOLTS = 4.55;
 /** On less, a chip at 16 MHz stops. The bench then feeds it as USB would. */
 const LEAST_RUNNING_VOLTS = 3.8;
-/** How long finders are told to hold a power latch's button. */
-const POWER_BUTTON_MS = 3000;
 
-export const batterySchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('battery'),
     pin: pin('Pin', 'An analog pin, with 200 kΩ to the battery and 100 kΩ to ground.'),
@@ -38,43 +42,71 @@ export const batterySchema = described(
   `Measures a battery of up to ${MOST_VOLTS} V, for the low-battery cue and {battery}.`,
 );
 
-type BatteryMeter = z.output<typeof batterySchema>;
+type BatteryMeter = z.output<typeof schema>;
 
-export const lowVoltsOf = ({ lowVolts }: BatteryMeter, design: Design): number =>
-  lowVolts ?? sourceOf(design).lowVolts;
+export const lowVoltsOf = ({ lowVolts }: BatteryMeter, box: Surroundings): number =>
+  lowVolts ?? box.supply().lowVolts;
 
-/** With the voltage that its meter goes by written out, since that is all that a box knows of its battery. */
-export function withLowVolts(design: Design): Design {
-  const parts = Object.entries(design.parts).map(([name, part]): [string, typeof part] => [
-    name,
-    part.type === 'battery' ? { ...part, lowVolts: lowVoltsOf(part, design) } : part,
-  ]);
-  return { ...design, parts: Object.fromEntries(parts) };
+/** A voltage of the owner's own must lie between that of a good battery and that of one too flat for the box. */
+function checkSupply(
+  meter: BatteryMeter,
+  partPath: Path,
+  { name, volts, leastVolts, lowVolts }: PowerSupply,
+): Problem[] {
+  if (meter.lowVolts === undefined) return [];
+  const atBattery = Number((meter.lowVolts + DIODE_VOLTS).toFixed(1));
+  const cause =
+    atBattery >= volts.nominal
+      ? `The box would call ${name} low with most of the charge left.`
+      : atBattery <= Math.max(leastVolts, volts.end) &&
+        `The box would give no warning: on ${name} it stops working before the meter reads under ${meter.lowVolts} V.`;
+  if (!cause) return [];
+  const path = [...partPath, 'lowVolts'];
+  const message = `${cause} Leave this empty, and it follows the battery: ${lowVolts} V.`;
+  return [warning(path, message, setTo('Follow the battery', path, undefined))];
 }
 
+/** The capacitor fills the chip's sampler, which resistors this large are too slow to do. */
+const circuit = ({ pin }: BatteryMeter): Circuit => ({
+  what: 'battery meter',
+  legs: [],
+  leads: [
+    { pin, through: [resistor(200_000)], to: { rail: BATTERY } },
+    { pin, through: [resistor(100_000)], to: { rail: GROUND } },
+    { pin, through: [SMOOTHER], to: { rail: GROUND } },
+  ],
+  buy: [],
+  notes: [
+    'Do not swap the battery meter’s two resistors: its pin must get a third of the battery. It measures after the diode, so it reads about 0.3 V low, and on USB alone it finds the battery flat.',
+  ],
+});
+
 export const battery: PartKind<BatteryMeter> = {
+  schema,
+  group: 'Other',
   ends: () => [],
   record: record('Battery', 'Measures the battery.', {
     pin: fields.pin('the analog pin that gets a third of it'),
     lowTenths: {
       ...fields.number(1, 'it is low under so many tenths of a volt', 'tunable'),
       from: 'lowVolts',
-      derive: (part, _name, design) => lowVoltsOf(part as BatteryMeter, design as Design),
+      derive: (part, _name, box) => lowVoltsOf(part as BatteryMeter, box),
     },
     steadyTenths: {
       ...fields.number(1, "under a reading of so many, the board's 5 V may have sagged"),
-      derive: (_part, _name, design) =>
-        Math.ceil(
-          10 * boardOf(design as Design).volts * (1 + sourceOf(design as Design).dropVolts / SURE_SAG_VOLTS),
-        ),
+      derive: (_part, _name, box) =>
+        Math.ceil(10 * box.board.volts * (1 + box.supply().dropVolts / SURE_SAG_VOLTS)),
     },
   }),
   most: 1,
+  measuresBattery: true,
+  checkSupply,
+  filledIn: (part, box) => ({ ...part, lowVolts: lowVoltsOf(part, box) }),
   analogPins: ['pin'],
   /** The chip measures against its own supply, which falls with a battery that is too flat for the regulator. */
-  simulate(part, chip, design) {
-    const { volts, dropVolts } = sourceOf(design);
-    const boardVolts = boardOf(design).volts;
+  simulate(part, chip, box) {
+    const { volts, dropVolts } = box.supply();
+    const boardVolts = box.board.volts;
     let supplyVolts = boardVolts;
     const setTenths = (tenths: number): number => {
       const fedVolts = Math.min(boardVolts, tenths / 10 - dropVolts);
@@ -84,38 +116,9 @@ export const battery: PartKind<BatteryMeter> = {
       chip.setVolts(part.pin, ((tenths / MOST_TENTHS) * boardVolts * boardVolts) / supplyVolts);
       return 0;
     };
-    const goodVolts = Math.max(volts.fresh - DIODE_VOLTS, lowVoltsOf(part, design) + 0.5);
+    const goodVolts = Math.max(volts.fresh - DIODE_VOLTS, lowVoltsOf(part, box) + 0.5);
     return { dials: [new Dial(Math.min(MOST_TENTHS, Math.round(10 * goodVolts)), MOST_TENTHS, setTenths)] };
   },
-};
-
-export const powerLatchSchema = described(
-  z.strictObject({
-    type: z.literal('powerLatch'),
-    pin: pin('Pin', "For the latch's hold or off input."),
-    heldBy: choice('Power stays on while it is', 'A Pololu switch goes off when its OFF pin is high.', {
-      high: 'High',
-      low: 'Low',
-    }).default('low'),
-  }),
-  'Power latch',
-  'A switch module that a button turns on. The box turns it off in place of sleeping.',
-);
-
-export const powerLatch: PartKind<z.output<typeof powerLatchSchema>> = {
-  ends: () => [],
-  record: record('PowerLatch', 'Lets the box turn its own power off.', {
-    pin: fields.pin('the pin that holds it on'),
-    heldBy: fields.choice('HeldBy', ['high', 'low'], 'the level that does'),
-  }),
-  most: 1,
-  /** Its input has a pull-down, and a Pololu switch takes even the 1 V of the chip's pull-up for high. */
-  simulate(part, chip) {
-    const pin = chip.pin(part.pin);
-    if (part.heldBy === 'low') return { isOn: () => pin.output !== 'high' && pin.output !== 'pullUp' };
-    let pressedAtMs = chip.ms;
-    const isButtonHeld = (): boolean => pin.output === 'floating' && chip.ms - pressedAtMs < POWER_BUTTON_MS;
-    return { isOn: () => pin.output === 'high' || isButtonHeld(), onRestart: () => (pressedAtMs = chip.ms) };
-  },
-  mirror: () => ({ isOn: true }),
+  circuit,
+  draw: () => steadyDraw('The battery meter', 12 / 300),
 };

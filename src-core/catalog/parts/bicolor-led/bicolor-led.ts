@@ -1,14 +1,19 @@
 import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import { type Circuit, one } from '../../../model/circuits/circuit';
+import { inLine } from '../../../model/circuits/components';
+import type { PinLoad } from '../../../model/hardware/draw';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described } from '../../../model/schema/fields';
 import { DutyMeter } from '../../../model/signals/duty-meter';
 import { coloredLamp } from '../../../model/simulation/part-model';
-import { brightnessField, brightnessPercent, ledResistor } from '../shared/fields';
+import { pin } from '../../boards/pin-field';
+import { brightnessField, brightnessPercent } from '../shared/fields';
+import { ledDraw, ledHole, ledLoad, ledResistor } from '../shared/pin-loads';
 
-export const bicolorLedSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('bicolorLed'),
     redPin: pin('Red pin', 'The pin that is high when it shines red. One resistor goes in line.'),
@@ -20,7 +25,24 @@ export const bicolorLedSchema = described(
   'A two-legged lamp that shines red, green, or both for yellow.',
 );
 
-export const bicolorLed: PartKind<z.output<typeof bicolorLedSchema>> = {
+type BicolorLed = z.output<typeof schema>;
+
+const pinLoad = (part: BicolorLed, board: Board): PinLoad => ledLoad(part, board, { pinsInLine: 2 });
+
+const circuit = (part: BicolorLed, board: Board): Circuit => ({
+  what: 'red and green LED',
+  legs: [
+    { name: 'leg that is + for red', pin: part.redPin, through: inLine(part.resistorOhms) },
+    { name: 'leg that is + for green', pin: part.greenPin },
+  ],
+  buy: [one('Bi-colour LED, 5 mm, red and green, with two legs')],
+  notes: ['If a bi-colour LED shows green for red, turn it round.'],
+  drawMa: pinLoad(part, board).fullMa,
+});
+
+export const bicolorLed: PartKind<BicolorLed> = {
+  schema,
+  group: 'Lights, sound',
   ends: () => [{ role: 'lamp' }],
   record: record('BicolorLed', 'A red and green lamp between two pins.', {
     lamp: fields.ownRole('lamp'),
@@ -46,4 +68,8 @@ export const bicolorLed: PartKind<z.output<typeof bicolorLedSchema>> = {
     );
     return { lamps: [() => coloredLamp([red.duty, green.duty, 0])] };
   },
+  circuit,
+  pinLoad,
+  draw: (part, board) => ledDraw(pinLoad(part, board), { hasColors: true }),
+  opening: ledHole,
 };

@@ -1,12 +1,17 @@
 import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
+import { roundHole } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, whole } from '../../../model/schema/fields';
+import { pin } from '../../boards/pin-field';
+import { noDraw } from '../shared/currents';
+import { guardFor } from '../shared/led-pin-guard';
 import { simulateEncoder } from './model';
 
-export const encoderSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('encoder'),
     aPin: pin('Pin A (CLK)', 'Swap A and B if it counts backwards.'),
@@ -22,9 +27,29 @@ export const encoderSchema = described(
   'A knob that clicks round and round, as a dial.',
 );
 
-export const encoder: PartKind<z.output<typeof encoderSchema>> = {
+type Encoder = z.output<typeof schema>;
+
+const circuit = ({ aPin, bPin }: Encoder, board: Board): Circuit => ({
+  what: 'rotary encoder',
+  legs: [
+    { name: 'CLK', pin: aPin, through: guardFor(aPin, board) },
+    { name: 'DT', pin: bPin, through: guardFor(bPin, board) },
+    { name: '+', rail: BOARD_5V },
+    { name: 'GND', rail: GROUND },
+  ],
+  buy: [one('Rotary encoder module, such as a KY-040, and a knob')],
+  notes: [
+    'If an encoder counts backwards, swap CLK and DT. Its SW leg can stand in for a button to ground: wire it to that button’s pin.',
+  ],
+  drawMa: 1,
+});
+
+export const encoder: PartKind<Encoder> = {
+  schema,
+  group: 'Dials, sensors',
+  countsFromStart: true,
   ends: () => [{ role: 'dial' }],
-  staysAsLeft: () => true,
+  staysAsLeft: true,
   record: record('Encoder', 'A knob that clicks round.', {
     dial: fields.ownRole('dial'),
     aPin: fields.pin('A, or CLK'),
@@ -40,4 +65,7 @@ export const encoder: PartKind<z.output<typeof encoderSchema>> = {
       [aPin, bPin].map((name) => chip.pin(name)),
       { positions, edgesPerClick: 4 },
     ),
+  circuit,
+  draw: noDraw,
+  opening: () => roundHole(7, 30),
 };

@@ -1,18 +1,40 @@
 import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import { type Circuit, one } from '../../../model/circuits/circuit';
+import { POWER_LEGS } from '../../../model/circuits/power-legs';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described } from '../../../model/schema/fields';
+import { pin } from '../../boards/pin-field';
+import { steadyDraw } from '../shared/currents';
+import { guardFor } from '../shared/led-pin-guard';
 import { Gps } from './model';
 
-export const gpsSchema = described(
+const schema = described(
   z.strictObject({ type: z.literal('gps'), pin: pin('Pin', "For the module's TX. Its RX stays free.") }),
   'GPS',
   'Any module that speaks NMEA at 9600, 38400 or 115200 baud, for a reverse geocache.',
 );
 
-export const gps: PartKind<z.output<typeof gpsSchema>> = {
+type GpsPart = z.output<typeof schema>;
+
+const GPS_MA = 60;
+
+const circuit = ({ pin }: GpsPart, board: Board): Circuit => ({
+  what: 'GPS module',
+  legs: [{ name: 'TX', pin, through: guardFor(pin, board) }, ...POWER_LEGS],
+  buy: [one('GPS module with an aerial, that takes 5 V, such as a NEO-6M or M8N board')],
+  notes: [
+    'Leave the GPS’s RX free: it may not bear 5 V. Face its aerial to the sky, under plastic or wood and never metal, and away from any converter.',
+  ],
+  drawMa: GPS_MA,
+  isModule: true,
+});
+
+export const gps: PartKind<GpsPart> = {
+  schema,
+  group: 'Dials, sensors',
   ends: () => [],
   record: record('Gps', 'A GPS module. The box finds its baud rate.', {
     pin: fields.pin("the pin for the module's TX"),
@@ -24,4 +46,6 @@ export const gps: PartKind<z.output<typeof gpsSchema>> = {
     const model = new Gps(chip, chip.pin(part.pin));
     return { gps: model, onRestart: (cause) => void (cause === 'power' && model.startAfresh()) };
   },
+  circuit,
+  draw: () => steadyDraw('A GPS module', GPS_MA),
 };

@@ -1,5 +1,6 @@
 import type { Coordinates } from '../../../base/coordinates/coordinates';
 import type { Chip } from '../../../model/simulation/chip';
+import type { Receiver } from '../../../model/simulation/part-model';
 import type { Pin } from '../../../model/simulation/pin';
 import { type Fix, type SentenceName, sentenceOf, SENTENCES } from './nmea';
 
@@ -39,7 +40,7 @@ export function sendSlowly(chip: Chip, pin: Pin, text: string, baud = USUAL_BAUD
 }
 
 /** A GPS module, which tells its position once a second. It has no fix until it is put somewhere. */
-export class Gps {
+export class Gps implements Receiver {
   position: Coordinates | undefined;
   /** As if its lead had come off. */
   isSilent = false;
@@ -64,7 +65,6 @@ export class Gps {
     return this.nextAt - this.chip.ms;
   }
 
-  /** Until it begins to tell the first fix that is as good as its sky allows. */
   get msToBestFix(): number {
     return this.msToNextFix + SECOND_MS * Math.max(0, FIRST_FIXES.length - this.fixCount);
   }

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, presented, whole } from '../../../model/schema/fields';
 import { PitchMeter } from '../../../model/signals/pitch-meter';
-import { sounderResistor } from '../shared/fields';
+import { pin } from '../../boards/pin-field';
+import { sounderResistor, speakerOnPin } from '../shared/pin-loads';
 
-export const hummerSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('hummer'),
     pin: pin(),
@@ -17,7 +17,7 @@ export const hummerSchema = described(
       whole('Higher for each board', 'In a ring of boards, board n hums n times this much higher.', 0, 100, {
         unit: 'Hz',
       }).default(0),
-      { appliesWhen: [{ boxHasOneOf: ['ring'] }] },
+      { appliesWhen: [{ boxHasPartThat: 'joinsBoards' }] },
     ),
     resistorOhms: sounderResistor,
   }),
@@ -25,7 +25,12 @@ export const hummerSchema = described(
   'A speaker with one note, which goes wherever a lamp can. Up to eight hum at once.',
 );
 
-export const hummer: PartKind<z.output<typeof hummerSchema>> = {
+type Hummer = z.output<typeof schema>;
+
+export const hummer: PartKind<Hummer> = {
+  schema,
+  group: 'Lights, sound',
+  inPlaceOfLight: 'sounds',
   ends: () => [{ role: 'lamp' }],
   record: record('Hummer', 'A speaker that hums where a lamp would light.', {
     lamp: fields.ownRole('lamp'),
@@ -42,4 +47,5 @@ export const hummer: PartKind<z.output<typeof hummerSchema>> = {
   mirror: (part, { view, boardNumber }) => ({
     toneHz: view.lamps[0]?.level ? part.toneHz + part.hzPerBoard * boardNumber : 0,
   }),
+  ...speakerOnPin,
 };

@@ -1,13 +1,19 @@
 import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import type { Circuit } from '../../../model/circuits/circuit';
+import { colored } from '../../../model/circuits/colored';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
+import { pin } from '../../boards/pin-field';
+import { noDraw } from '../shared/currents';
 import { drawnColor } from '../shared/fields';
+import { guardFor } from '../shared/led-pin-guard';
+import { LOOSE_LEAD_WORDS, plugInLead, sockets } from '../shared/plug-in-lead';
 
-export const jumperSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('jumper'),
     pin: pin('One end', 'The pin at one end of the lead.'),
@@ -18,9 +24,24 @@ export const jumperSchema = described(
   'A lead between two pins. It is on while it joins them.',
 );
 
-export const jumper: PartKind<z.output<typeof jumperSchema>> = {
+type Jumper = z.output<typeof schema>;
+
+const circuit = ({ pin, otherPin, color }: Jumper, board: Board): Circuit => ({
+  what: colored(color, 'plug-in lead'),
+  legs: [
+    { name: 'socket 1', pin, through: guardFor(pin, board) },
+    { name: 'socket 2', pin: otherPin, through: guardFor(otherPin, board) },
+  ],
+  buy: plugInLead(color),
+});
+
+export const jumper: PartKind<Jumper> = {
+  schema,
+  group: 'Keys',
+  isLead: true,
+  keyWords: LOOSE_LEAD_WORDS,
   ends: () => [{ role: 'key' }],
-  staysAsLeft: () => true,
+  staysAsLeft: true,
   record: record('Jumper', 'A lead between two pins.', {
     key: fields.ownRole('key'),
     pin: fields.pin('the pin that reads it'),
@@ -38,4 +59,7 @@ export const jumper: PartKind<z.output<typeof jumperSchema>> = {
     });
     return { keys: [key] };
   },
+  circuit,
+  draw: noDraw,
+  opening: sockets,
 };

@@ -1,17 +1,23 @@
 import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import { type Circuit, type Leg, one } from '../../../model/circuits/circuit';
+import { onTop } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, listOf, presented } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
 import type { Pin } from '../../../model/simulation/pin';
+import { pin } from '../../boards/pin-field';
+import { BUTTON_WORDS } from '../shared/contact';
+import { noDraw } from '../shared/currents';
+import { guardFor } from '../shared/led-pin-guard';
 
 /** What the two common keypads have printed on them, by their number of columns. */
 const USUAL_LABELS: Record<number, string> = { 3: '123456789*0#', 4: '123A456B789C*0#D' };
 
-export const keypadSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('keypad'),
     rowPins: presented(listOf(pin('Row', ''), 'Row pins', 'From the top.', 1, 4), { startsWith: 4 }),
@@ -26,7 +32,7 @@ export const keypadSchema = described(
   'A matrix keypad. Its keys are called like pad.7 and pad.#.',
 );
 
-type Keypad = z.output<typeof keypadSchema>;
+type Keypad = z.output<typeof schema>;
 
 const keyCount = ({ rowPins, columnPins }: Keypad): number => rowPins.length * columnPins.length;
 
@@ -36,7 +42,24 @@ export const labelsOf = (part: Keypad): string[] => [
   ).toUpperCase(),
 ];
 
+function circuit({ rowPins, columnPins }: Keypad, board: Board): Circuit {
+  const lines = (word: string, pins: string[]): Leg[] =>
+    pins.map((pin, index) => ({ name: `${word} ${index + 1}`, pin, through: guardFor(pin, board) }));
+  return {
+    what: 'keypad',
+    legs: [...lines('row', rowPins), ...lines('column', columnPins)],
+    buy: [one(`Matrix keypad, membrane, ${rowPins.length} by ${columnPins.length} (rows by columns)`)],
+    notes: [
+      'Seen from the front, the ribbon of most membrane keypads has the rows from the top and then the columns from the left. Keypads with hard keys differ: find their pairs with a meter.',
+    ],
+  };
+}
+
 export const keypad: PartKind<Keypad> = {
+  schema,
+  group: 'Keys',
+  isSpringy: true,
+  keyWords: BUTTON_WORDS,
   ends: (part) => labelsOf(part).map((end) => ({ role: 'key', end })),
   record: record('Keypad', 'A matrix keypad.', {
     firstKey: {
@@ -89,5 +112,12 @@ export const keypad: PartKind<Keypad> = {
         conduct();
       });
     return { keys: labelsOf(part).map((_, key) => contactOf(key)) };
+  },
+  circuit,
+  draw: noDraw,
+  // Its ribbon leaves at the bottom edge.
+  opening: ({ rowPins, columnPins }) => {
+    const height = 19 * rowPins.length + 1;
+    return onTop(columnPins.length > 1 ? 70 : 24, height, 20, height / 2 - 10);
   },
 };

@@ -1,20 +1,18 @@
 import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
+import { colored, inColor } from '../../../model/circuits/colored';
+import { inLine } from '../../../model/circuits/components';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described } from '../../../model/schema/fields';
 import { DutyMeter } from '../../../model/signals/duty-meter';
-import {
-  brightnessField,
-  brightnessPercent,
-  drawnColor,
-  ledResistor,
-  wiredTo,
-  wiredToField,
-} from '../shared/fields';
+import { pin } from '../../boards/pin-field';
+import { brightnessField, brightnessPercent, drawnColor, wiredTo, wiredToField } from '../shared/fields';
+import { ledDraw, ledHole, ledLoad, ledResistor } from '../shared/pin-loads';
 
-export const ledSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('led'),
     pin: pin(),
@@ -27,7 +25,27 @@ export const ledSchema = described(
   'A lamp of one colour.',
 );
 
-export const led: PartKind<z.output<typeof ledSchema>> = {
+type Led = z.output<typeof schema>;
+
+function circuit(part: Led, board: Board): Circuit {
+  const { pin, wiredTo, color } = part;
+  const isToGround = wiredTo === 'ground';
+  const [anode, cathode] = ['long leg (+)', 'short leg (−)'];
+  return {
+    what: colored(color, 'LED'),
+    body: { symbol: 'led', color, isReversed: !isToGround },
+    legs: [
+      { name: isToGround ? anode : cathode, pin, through: inLine(part.resistorOhms) },
+      { name: isToGround ? cathode : anode, rail: isToGround ? GROUND : BOARD_5V },
+    ],
+    buy: [one(inColor('LED, 5 mm', color))],
+    drawMa: ledLoad(part, board).fullMa,
+  };
+}
+
+export const led: PartKind<Led> = {
+  schema,
+  group: 'Lights, sound',
   ends: () => [{ role: 'lamp' }],
   record: record('Led', 'A lamp of one colour, which can be dimmed on any pin.', {
     lamp: fields.ownRole('lamp'),
@@ -41,4 +59,8 @@ export const led: PartKind<z.output<typeof ledSchema>> = {
     const meter = new DutyMeter(chip, [pin], () => pin.output === litWhen);
     return { lamps: [() => ({ level: meter.duty })] };
   },
+  circuit,
+  pinLoad: ledLoad,
+  draw: (part, board) => ledDraw(ledLoad(part, board), { hasColors: false }),
+  opening: ledHole,
 };

@@ -1,14 +1,24 @@
 import { z } from 'zod';
+import { currentInWords } from '../../../base/power-wording';
+import { type Circuit, one } from '../../../model/circuits/circuit';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described } from '../../../model/schema/fields';
 import { setTo, warning } from '../../../model/schema/problem';
-import { hasRelay, isSwitchedOn, type Switched, switchedBy } from '../shared/coil-switch';
+import { pin } from '../../boards/pin-field';
+import {
+  hasRelay,
+  isSwitchedOn,
+  relayCaution,
+  type Switched,
+  switched,
+  switchedBy,
+  withRelay,
+} from '../shared/coil-switch';
 import { openMs } from '../shared/fields';
 
-export const magnetSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('magnet'),
     pin: pin('Pin', 'The pin that switches it. The coil needs a flyback diode.'),
@@ -24,7 +34,26 @@ export const magnetSchema = described(
   'An electromagnet that is on to lock, and so opens whenever power is lost.',
 );
 
-export const magnet: PartKind<z.output<typeof magnetSchema>> = {
+type Magnet = z.output<typeof schema>;
+
+/** The most that the shopping list lets it take. */
+const MAGNET_MA = 500;
+
+/** On a relay it hangs on the contact that is closed at rest, so the relay clicks only to open it. */
+const circuit = (part: Magnet): Circuit[] =>
+  switched(part, 'NC', {
+    what: 'magnet lock',
+    coilMa: MAGNET_MA,
+    buy: [one(`Magnet lock with its plate, 12 V, ${MAGNET_MA / 1000} A at most, made to be on all the time`)],
+    notes: [
+      `A magnet lock opens whenever power is lost${hasRelay(part) ? '' : ', at a reset and during an upload'}. It draws current all the time, so it belongs on a mains adapter.`,
+      'Solder a magnet lock’s diode right across its two wires, with the band at the + wire. The other way round, it shorts the battery.',
+    ],
+  });
+
+export const magnet: PartKind<Magnet> = {
+  schema,
+  group: 'Locks',
   ends: () => [{ role: 'lock' }],
   record: record('Magnet', 'A lock that holds while it is on.', {
     lock: fields.ownRole('lock'),
@@ -36,6 +65,8 @@ export const magnet: PartKind<z.output<typeof magnetSchema>> = {
     openMs: fields.millis('how long it stays open; FOREVER is until a key is pressed'),
   }),
   relocks: (part) => part.openMs,
+  holdsByPower: (part) => ({ isAccepted: part.opensWithoutPower }),
+  testCaution: relayCaution,
   check({ opensWithoutPower }, path) {
     if (opensWithoutPower) return [];
     const place = [...path, 'opensWithoutPower'];
@@ -48,4 +79,10 @@ export const magnet: PartKind<z.output<typeof magnetSchema>> = {
     const holds = (): boolean => isSwitchedOn(part, chip) !== hasRelay(part);
     return { lock: () => ({ isOpen: !holds(), isDriven: holds() }) };
   },
+  circuit,
+  draw: (part) =>
+    withRelay(part, {
+      ma: ({ lock }) => (lock?.isDriven ? MAGNET_MA : 0),
+      assumption: `A magnet lock takes ${currentInWords(MAGNET_MA)} for as long as it is locked.`,
+    }),
 };

@@ -1,51 +1,15 @@
-import { z } from 'zod';
+import { windowOf } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { choice, described, listOf, presented, whole } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { DOT_FONT } from '../../../model/text/dot-font';
-import { brightnessField, brightnessPercent, numberedEnds } from '../shared/fields';
+import { brightnessField, numberedEnds } from '../shared/fields';
+import { circuit, draw } from './circuit';
 import { MATRIX_SIDE, simulateMax7219 } from './model';
+import { type Matrix, schema } from './schema';
 
 const TURNS = ['no', 'right', 'upsideDown', 'left'] as const;
-
-const spot = z.strictObject({
-  column: presented(whole('Column', 'Of its top left dot, from 1 at the left.', 1, 31, { suggested: 1 }), {
-    growsBy: 2,
-  }),
-  row: whole('Row', 'From 1 at the top.', 1, MATRIX_SIDE - 1, { suggested: 1 }),
-});
-
-export const max7219Schema = described(
-  z.strictObject({
-    type: z.literal('max7219'),
-    dataPin: pin('Data pin (DIN)', 'Goes to the module at the right.'),
-    clockPin: pin('Clock pin (CLK)', 'The pin of its clock.'),
-    loadPin: pin('Load pin (CS)', 'Marked CS or LOAD.'),
-    modules: whole('Modules', 'How many squares of 8 by 8 there are in a row.', 1, 4).default(1),
-    turned: choice('Turn each square', 'Modules differ. Change this if letters lie on their side.', {
-      no: 'Not at all',
-      right: 'To the right',
-      upsideDown: 'Upside down',
-      left: 'To the left',
-    }).default('no'),
-    mirrored: described(z.boolean(), 'Mirror each square', 'For letters that read backwards.').default(false),
-    brightnessPercent,
-    spots: listOf(
-      described(spot, 'Spot', ''),
-      'Spots',
-      'Places that act as lamps: a block of 2 by 2 when on, and during a puzzle one dot when off.',
-      0,
-      32,
-    ).prefault([]),
-  }),
-  'LED matrix',
-  'One to four MAX7219 squares of 8 by 8 dots, for text and spots.',
-);
-
-type Matrix = z.output<typeof max7219Schema>;
 
 const spotRecord = record('Spot', 'A place on a matrix that acts as a lamp.', {
   column: fields.number(1, 'of its top left dot, from 1'),
@@ -53,6 +17,8 @@ const spotRecord = record('Spot', 'A place on a matrix that acts as a lamp.', {
 });
 
 export const max7219: PartKind<Matrix> = {
+  schema,
+  group: 'Screens',
   ends: (part) => [...numberedEnds('lamp', 'spot', part.spots.length), { role: 'screen' }],
   record: record('Max7219', 'An LED matrix.', {
     screen: fields.ownRole('screen'),
@@ -108,4 +74,7 @@ export const max7219: PartKind<Matrix> = {
     );
     return { screen: { level: part.brightnessPercent / 100, columns } };
   },
+  circuit,
+  draw,
+  opening: ({ modules }) => windowOf(32 * modules, 32),
 };

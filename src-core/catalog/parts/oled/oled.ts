@@ -1,14 +1,18 @@
 import { z } from 'zod';
+import { type Circuit, one } from '../../../model/circuits/circuit';
+import { windowOf } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { choice, described } from '../../../model/schema/fields';
 import { DOT_FONT } from '../../../model/text/dot-font';
 import { breakLines } from '../../../model/text/lines';
-import { brightnessField, brightnessPercent, i2cPins, twoWiresOf } from '../shared/fields';
+import { dotsOf, screenDraw } from '../shared/currents';
+import { brightnessField, brightnessPercent } from '../shared/fields';
+import { i2cLegs, i2cPins, twoWiresOf } from '../shared/two-wire-bus';
 import { OLED_WIDTH, simulateOled } from './model';
 
-export const oledSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('oled'),
     ...i2cPins,
@@ -26,7 +30,7 @@ export const oledSchema = described(
   'A screen of 128 by 64 dots on I2C.',
 );
 
-type Oled = z.output<typeof oledSchema>;
+type Oled = z.output<typeof schema>;
 
 const gridOf = ({ letters }: Oled): [columns: number, rows: number] =>
   letters === 'small' ? [21, 8] : [10, 4];
@@ -43,7 +47,21 @@ export function oledPicture(part: Oled, text: string): number[] {
   return pages.flatMap((page) => Array.from({ length: OLED_WIDTH }, (_, x) => page[x] ?? 0));
 }
 
+const LIT_MA = 25;
+const DARK_MA = 0.05;
+
+const circuit = (part: Oled): Circuit => ({
+  what: 'OLED',
+  legs: i2cLegs(part),
+  buy: [one(`OLED module (${part.chip.toUpperCase()}), 128 by 64, I2C with four legs, that takes 5 V`)],
+  notes: ['OLED modules differ in the order of VCC and GND, and do not survive a swap. Go by the print.'],
+  drawMa: LIT_MA,
+  isModule: true,
+});
+
 export const oled: PartKind<Oled> = {
+  schema,
+  group: 'Screens',
   ends: () => [{ role: 'screen' }],
   record: record('Oled', 'A 128 by 64 OLED.', {
     screen: fields.ownRole('screen'),
@@ -63,8 +81,12 @@ export const oled: PartKind<Oled> = {
   sharedPins: ['dataPin', 'clockPin'],
   font: DOT_FONT,
   textGrid: gridOf,
+  pageColumns: OLED_WIDTH,
   simulate: (part, chip) => simulateOled(chip, twoWiresOf(part, chip), part),
   mirror: (part, { text = '' }) => ({
     screen: { level: part.brightnessPercent / 100, columns: oledPicture(part, text) },
   }),
+  circuit,
+  draw: () => screenDraw('An OLED', DARK_MA, LIT_MA, (view) => dotsOf(view) / (128 * 64)),
+  opening: ({ chip }) => (chip === 'ssd1306' ? windowOf(25, 14) : windowOf(32, 17)),
 };

@@ -1,17 +1,20 @@
 import { z } from 'zod';
+import { type Circuit, GROUND, one } from '../../../model/circuits/circuit';
+import { resistor } from '../../../model/circuits/components';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, whole } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
+import { pin } from '../../boards/pin-field';
+import { noDraw } from '../shared/currents';
 
 /** A knock rings the lid: spikes that are far shorter than the engine's tick, and die away. */
 const RINGING_VOLTS = [2, 1.1, 0.6, 0.3];
 const SPIKE_MS = 0.7;
 const SPIKES_APART_MS = 4;
 
-export const piezoSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('piezo'),
     pin: pin('Pin', 'An analog pin, with 1 MΩ across the disc.'),
@@ -26,7 +29,30 @@ export const piezoSchema = described(
   'A piezo disc glued to the lid. Each knock is a press.',
 );
 
-export const piezo: PartKind<z.output<typeof piezoSchema>> = {
+type Piezo = z.output<typeof schema>;
+
+/** A hard knock makes tens of volts. The resistor in line keeps that within what the pin's own diodes bear. */
+const circuit = ({ pin }: Piezo): Circuit => ({
+  what: 'piezo disc',
+  body: { symbol: 'sounder' },
+  legs: [
+    {
+      name: 'red wire',
+      pin,
+      through: [resistor(10_000)],
+      branch: { component: resistor(1_000_000), rail: GROUND },
+    },
+    { name: 'black wire', rail: GROUND },
+  ],
+  buy: [one('Piezo disc, 27 mm, with wires')],
+  notes: ['Glue a piezo disc flat under the lid by its brass side, away from any servo or speaker.'],
+});
+
+export const piezo: PartKind<Piezo> = {
+  schema,
+  group: 'Dials, sensors',
+  isSpringy: true,
+  keyWords: { toTest: (name) => `Knock on ${name}`, inPlaceOfPress: 'knock once' },
   ends: () => [{ role: 'key' }],
   record: record('Piezo', 'A disc that feels knocks.', {
     key: fields.ownRole('key'),
@@ -34,7 +60,7 @@ export const piezo: PartKind<z.output<typeof piezoSchema>> = {
     threshold: fields.number(2, 'from 10 to 1000; lower is more sensitive', 'tunable'),
   }),
   analogPins: ['pin'],
-  feelsRain: true,
+  feelsKnocks: true,
   simulate(part, chip) {
     const setAfter = (ms: number, volts: number): void =>
       chip.after(ms, () => chip.setVolts(part.pin, volts));
@@ -47,4 +73,6 @@ export const piezo: PartKind<z.output<typeof piezoSchema>> = {
     key.onClose = () => ring(1);
     return { keys: [key], drip: ring };
   },
+  circuit,
+  draw: noDraw,
 };

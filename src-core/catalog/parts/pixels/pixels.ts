@@ -1,13 +1,18 @@
 import { z } from 'zod';
+import { currentInWords } from '../../../base/power-wording';
+import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
+import { RESERVOIR, resistor } from '../../../model/circuits/components';
+import { onTop } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, whole } from '../../../model/schema/fields';
+import { pin } from '../../boards/pin-field';
+import { colorsOf } from '../shared/currents';
 import { brightnessField, brightnessPercent, numberedEnds } from '../shared/fields';
 import { simulatePixels } from './model';
 
-export const pixelsSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('pixels'),
     pin: pin('Data pin (DIN)', 'Through 330 Ω.'),
@@ -18,7 +23,34 @@ export const pixelsSchema = described(
   'A strip or ring of WS2812B lamps, each of any colour.',
 );
 
-export const pixels: PartKind<z.output<typeof pixelsSchema>> = {
+type Pixels = z.output<typeof schema>;
+
+/** At full white. */
+const PIXEL_MA = 60;
+const DARK_PIXEL_MA = 1;
+
+/** A strip of 60 pixels to the metre, cut into rows that fit a lid. */
+const PIXEL_PITCH = 17;
+const PIXELS_IN_ROW = 10;
+
+const circuit = ({ pin, count, brightnessPercent }: Pixels): Circuit => ({
+  what: count > 1 ? `${count} pixels` : 'pixel',
+  legs: [
+    { name: 'DIN', pin, through: [resistor(330)] },
+    { name: '5V', rail: BOARD_5V, branch: { component: RESERVOIR, rail: GROUND } },
+    { name: 'GND', rail: GROUND },
+  ],
+  buy: [one(`WS2812B strip or ring, 5 V, ${count} long`)],
+  notes: [
+    'The arrows on a strip of pixels point away from the board. Put its resistor and capacitor close to the first pixel.',
+  ],
+  drawMa: count * (DARK_PIXEL_MA + (PIXEL_MA * brightnessPercent) / 100),
+  isModule: true,
+});
+
+export const pixels: PartKind<Pixels> = {
+  schema,
+  group: 'Lights, sound',
   ends: ({ count }) => numberedEnds('lamp', '', count),
   record: record('Pixels', 'A strip of WS2812B pixels.', {
     firstLamp: { ...fields.ownRole('lamp', '1'), about: 'the name of its first pixel' },
@@ -28,4 +60,11 @@ export const pixels: PartKind<z.output<typeof pixelsSchema>> = {
   }),
   tint: (color) => color,
   simulate: (part, chip) => simulatePixels(chip, chip.pin(part.pin), part.count),
+  circuit,
+  draw: ({ count }) => ({
+    ma: (view) => count * DARK_PIXEL_MA + (PIXEL_MA / 3) * colorsOf(view),
+    assumption: `A pixel takes ${currentInWords(DARK_PIXEL_MA)} when dark, and ${currentInWords(PIXEL_MA)} more at full white.`,
+  }),
+  opening: ({ count }) =>
+    onTop(PIXEL_PITCH * Math.min(count, PIXELS_IN_ROW), 10 * Math.ceil(count / PIXELS_IN_ROW), 5),
 };

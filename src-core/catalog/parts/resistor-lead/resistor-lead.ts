@@ -1,16 +1,23 @@
 /** A lead with a resistor hidden in it. With a pull-up it divides 5 V, so the box can tell it from other leads. */
 import { z } from 'zod';
+import { currentInWords } from '../../../base/power-wording';
 import { quote } from '../../../base/wording';
+import type { Board } from '../../../model/board/board';
+import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
+import { colored } from '../../../model/circuits/colored';
+import { resistor } from '../../../model/circuits/components';
+import type { Draw } from '../../../model/hardware/draw';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, presented, whole } from '../../../model/schema/fields';
 import { warning } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
+import { pin } from '../../boards/pin-field';
 import { drawnColor } from '../shared/fields';
+import { LOOSE_LEAD_WORDS, plugInLead, sockets } from '../shared/plug-in-lead';
 
-export const LEAD_PULL_UP_OHMS = 10_000;
+const LEAD_PULL_UP_OHMS = 10_000;
 /** Two resistors of 5% may be this far from their ratio. */
 const RATIO_TOLERANCE = 1.11;
 /** Of the converter, in thousandths. */
@@ -19,7 +26,7 @@ const READING_ERROR = 3;
 /** The E6 series, whose readings lie clear of one another. Those furthest apart come first. */
 const USUAL_OHMS = [4700, 22_000, 1000, 10_000, 2200, 47_000, 3300, 15_000, 1500, 6800, 33_000];
 
-export const resistorLeadSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('resistorLead'),
     pin: pin('Pin', 'The analog pin of the socket that this lead belongs in.'),
@@ -35,7 +42,7 @@ export const resistorLeadSchema = described(
   'A plug-in lead with a resistor hidden in it. It is on only while it is in its own socket, and no other lead will do.',
 );
 
-type ResistorLead = z.output<typeof resistorLeadSchema>;
+type ResistorLead = z.output<typeof schema>;
 
 /** In thousandths of the supply. An empty socket reads 1000, and a plain wire 0. */
 const readingOf = (ohms: number): number => (1000 * ohms) / (ohms + LEAD_PULL_UP_OHMS);
@@ -45,7 +52,37 @@ const lowestOf = ({ ohms }: ResistorLead): number =>
 const highestOf = ({ ohms }: ResistorLead): number =>
   Math.ceil(readingOf(ohms * RATIO_TOLERANCE)) + READING_ERROR;
 
+/** The far socket is at ground, so nothing that a finder plugs in can short the supply. */
+function circuit({ pin, ohms, color }: ResistorLead): Circuit {
+  const hidden = resistor(ohms);
+  return {
+    what: `${colored(color, 'lead')} of ${hidden.value}`,
+    body: { symbol: 'resistor' },
+    legs: [
+      { name: 'socket 1', pin, branch: { component: resistor(LEAD_PULL_UP_OHMS), rail: BOARD_5V } },
+      { name: 'socket 2', rail: GROUND },
+    ],
+    buy: [...plugInLead(color), one(hidden.buy)],
+    notes: [
+      'Cut each resistor lead near a plug, solder its resistor into the gap, and hide that under heat-shrink tube. Use resistors of 5% or better, for the pull-ups too.',
+    ],
+    drawMa: 1,
+  };
+}
+
+function draw({ ohms }: ResistorLead, { volts }: Board): Draw {
+  const ma = (1000 * volts) / (ohms + LEAD_PULL_UP_OHMS);
+  return {
+    ma: ({ keys: [isIn] }) => (isIn ? ma : 0),
+    assumption: `A lead of ${ohms} Ω takes ${currentInWords(ma)} while it is plugged in, also while the box sleeps.`,
+  };
+}
+
 export const resistorLead: PartKind<ResistorLead> = {
+  schema,
+  group: 'Keys',
+  isLead: true,
+  keyWords: LOOSE_LEAD_WORDS,
   ends: () => [{ role: 'key' }],
   record: record('ResistorLead', 'A socket that knows its lead by the resistor in it.', {
     key: fields.ownRole('key'),
@@ -57,12 +94,11 @@ export const resistorLead: PartKind<ResistorLead> = {
     highest: { ...fields.number(2, 'and at most this'), derive: (part) => highestOf(part as ResistorLead) },
   }),
   analogPins: ['pin'],
-  staysAsLeft: () => true,
-  check(part, path, parts) {
+  staysAsLeft: true,
+  check(part, path, leads) {
     const [lookAlike] =
-      Object.entries(parts).find(
+      Object.entries(leads).find(
         ([, other]) =>
-          other.type === part.type &&
           other.ohms !== part.ohms &&
           lowestOf(other) <= highestOf(part) &&
           lowestOf(part) <= highestOf(other),
@@ -71,9 +107,12 @@ export const resistorLead: PartKind<ResistorLead> = {
     const message = `The box could take ${quote(lookAlike)} for this lead, since their resistors are so alike. Make one half as large again as the other.`;
     return [warning([...path, 'ohms'], message)];
   },
-  simulate(part, chip) {
+  simulate(part, chip, { board: { volts } }) {
     const plug = (isIn: boolean): void =>
-      chip.setVolts(part.pin, isIn ? (5 * readingOf(part.ohms)) / 1000 : 5);
+      chip.setVolts(part.pin, isIn ? (volts * readingOf(part.ohms)) / 1000 : volts);
     return { keys: [new Contact(chip, plug)] };
   },
+  circuit,
+  draw,
+  opening: sockets,
 };

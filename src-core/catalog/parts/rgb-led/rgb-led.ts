@@ -1,14 +1,19 @@
 import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
+import { inLine } from '../../../model/circuits/components';
+import type { PinLoad } from '../../../model/hardware/draw';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described } from '../../../model/schema/fields';
 import { DutyMeter } from '../../../model/signals/duty-meter';
 import { coloredLamp } from '../../../model/simulation/part-model';
-import { brightnessField, brightnessPercent, ledResistor, wiredTo, wiredToField } from '../shared/fields';
+import { pin } from '../../boards/pin-field';
+import { brightnessField, brightnessPercent, wiredTo, wiredToField } from '../shared/fields';
+import { ledDraw, ledHole, ledLoad, ledResistor } from '../shared/pin-loads';
 
-export const rgbLedSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('rgbLed'),
     redPin: pin('Red pin', 'The pin of its red leg, through a resistor.'),
@@ -24,7 +29,33 @@ export const rgbLedSchema = described(
   'A lamp of any colour, with four legs.',
 );
 
-export const rgbLed: PartKind<z.output<typeof rgbLedSchema>> = {
+type RgbLed = z.output<typeof schema>;
+
+const pinLoad = (part: RgbLed, board: Board): PinLoad => ledLoad(part, board, { legs: 3 });
+
+function circuit(part: RgbLed, board: Board): Circuit {
+  const { redPin, greenPin, bluePin, wiredTo } = part;
+  const through = inLine(part.resistorOhms);
+  const common = wiredTo === 'ground' ? 'common cathode' : 'common anode';
+  return {
+    what: `RGB LED, ${common}`,
+    legs: [
+      { name: 'red leg', pin: redPin, through },
+      { name: 'green leg', pin: greenPin, through },
+      { name: 'blue leg', pin: bluePin, through },
+      { name: 'longest leg', rail: wiredTo === 'ground' ? GROUND : BOARD_5V },
+    ],
+    buy: [one(`RGB LED, 5 mm, diffused, ${common}`)],
+    notes: [
+      'On most RGB LEDs, red is alone on one side of the longest leg, with green and then blue on the other.',
+    ],
+    drawMa: pinLoad(part, board).fullMa,
+  };
+}
+
+export const rgbLed: PartKind<RgbLed> = {
+  schema,
+  group: 'Lights, sound',
   ends: () => [{ role: 'lamp' }],
   record: record('RgbLed', 'A lamp of any colour.', {
     lamp: fields.ownRole('lamp'),
@@ -43,4 +74,8 @@ export const rgbLed: PartKind<z.output<typeof rgbLedSchema>> = {
     const [red, green, blue] = [meterOn(part.redPin), meterOn(part.greenPin), meterOn(part.bluePin)];
     return { lamps: [() => coloredLamp([red.duty, green.duty, blue.duty])] };
   },
+  circuit,
+  pinLoad,
+  draw: (part, board) => ledDraw(pinLoad(part, board), { hasColors: true }),
+  opening: ledHole,
 };

@@ -1,12 +1,17 @@
 import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import type { Circuit } from '../../../model/circuits/circuit';
+import { resistor } from '../../../model/circuits/components';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, whole } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
+import { pin } from '../../boards/pin-field';
+import { pulledUpMa } from '../shared/currents';
+import { guardFor } from '../shared/led-pin-guard';
 
-export const ringSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('ring'),
     boards: whole(
@@ -29,9 +34,36 @@ export const ringSchema = described(
   'The leads that join several boards into one game of lights-out.',
 );
 
-export type Ring = z.output<typeof ringSchema>;
+type RingPart = z.output<typeof schema>;
 
-export const ring: PartKind<Ring> = {
+/** A board on USB drives these leads high, and would otherwise feed its dark neighbours through their pins. */
+const through = [resistor(1000)];
+
+const circuit = (part: RingPart, board: Board): Circuit => ({
+  what: `leads between the ${part.boards} boards`,
+  legs: [],
+  leads: [
+    { pin: part.toNextPin, through, to: { pin: part.fromPreviousPin, boardsOn: 1 } },
+    { pin: part.fromNextPin, to: { pin: part.toPreviousPin, boardsOn: 1, isListedThere: true } },
+    { pin: part.toPreviousPin, through, to: { pin: part.fromNextPin, boardsOn: -1 } },
+    { pin: part.fromPreviousPin, to: { pin: part.toNextPin, boardsOn: -1, isListedThere: true } },
+    // Small, as one board must pull down the pull-ups of all the others through it.
+    {
+      pin: part.solvedPin,
+      through: guardFor(part.solvedPin, board, 270),
+      to: { pin: part.solvedPin, boardsOn: 1 },
+    },
+  ],
+  buy: [],
+  notes: [
+    `Build all ${part.boards} boards alike, and number them. Board 1 comes next after board ${part.boards}. They share one battery, so join their GND and BAT rails, but never their 5V pins.`,
+  ],
+});
+
+export const ring: PartKind<RingPart> = {
+  schema,
+  group: 'Other',
+  joinsBoards: (part) => part,
   ends: () => [],
   record: record('Ring', 'The leads to the other boards of a ring.', {
     number: fields.number(1, "this board's place in the ring, from 1: change it for each board"),
@@ -49,4 +81,6 @@ export const ring: PartKind<Ring> = {
       : [],
   // The leads lie between chips, so it is the rig that models them.
   simulate: () => ({}),
+  circuit,
+  draw: ({ solvedPin }) => ({ ma: (_, chip) => pulledUpMa(chip, solvedPin) }),
 };

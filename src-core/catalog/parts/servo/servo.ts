@@ -1,53 +1,13 @@
-import { z } from 'zod';
 import type { Path } from '../../../base/path';
-import { boltKeysOf } from '../../../design/box/relocking';
-import type { Design } from '../../../design/schema/design';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { choice, described, millis, presented, whole } from '../../../model/schema/fields';
 import { error, type Problem, setTo, warning } from '../../../model/schema/problem';
 import { Lid } from '../../../model/signals/lid';
 import { MS_PER_DEGREE, ServoMotor } from '../../../model/signals/servo-motor';
 import type { LockView } from '../../../model/simulation/part-model';
-import { openMs } from '../shared/fields';
-
-const angle = (title: string, help: string): z.ZodNumber => whole(title, help, 0, 180, { unit: '°' });
-
-export const servoSchema = described(
-  z.strictObject({
-    type: z.literal('servo'),
-    pin: pin(),
-    latch: choice(
-      'Kind of latch',
-      'Could you push the lid shut while it is locked? A sprung latch gives way and snaps in. A bolt, or the servo’s own arm, is in the way, so it stays back until the lid is shut.',
-      { bolt: 'A bolt', sprung: 'A sprung latch' },
-    ).optional(),
-    lidPin: presented(
-      pin(
-        'Lid switch',
-        'The pin of a switch that the shut lid closes. With none, the finder shuts the lid and presses a button.',
-      ).optional(),
-      { appliesWhen: [{ field: 'latch', is: ['bolt'] }] },
-    ),
-    lockedDeg: angle('Locked angle', 'Where the arm holds the box shut.').default(90),
-    openDeg: angle('Open angle', 'Where the arm lets the lid go.').default(170),
-    openMs: presented(openMs.default(6000), { appliesWhen: [{ field: 'latch', is: ['sprung', undefined] }] }),
-    travelMs: millis(
-      'Time to turn',
-      'After this long the motor is let go, to save the battery.',
-      100,
-      10_000,
-    ).default(1000),
-  }),
-  'Servo lock',
-  'A hobby servo that turns a latch.',
-  // It never locks on an open lid, so it is safe with either kind.
-  { suggested: { type: 'servo', latch: 'bolt' } },
-);
-
-type Servo = z.output<typeof servoSchema>;
+import { circuit, draw } from './circuit';
+import { schema, type Servo } from './schema';
 
 const motorFields = {
   lock: fields.ownRole('lock'),
@@ -63,11 +23,13 @@ const boltRecord = record('Bolt', 'A servo that slides a bolt, which stays back 
   lidPin: fields.pin('the pin of a switch that the shut lid closes, or NONE'),
   keys: {
     ...fields.list(fields.role('key', ''), 'with no lid switch, a press of one of these locks it'),
-    derive: (part, _name, design) => ((part as Servo).lidPin ? [] : boltKeysOf(design as Design)),
+    derive: (part, _name, box) => ((part as Servo).lidPin ? [] : box.deliberateKeys()),
   },
 });
 
 export const servo: PartKind<Servo> = {
+  schema,
+  group: 'Locks',
   ends: () => [{ role: 'lock' }],
   record: record('Servo', 'A servo that pulls a sprung latch back.', {
     ...motorFields,
@@ -75,6 +37,7 @@ export const servo: PartKind<Servo> = {
     travelMs: travelField,
   }),
   otherRecord: { record: boltRecord, isFor: ({ latch }) => latch === 'bolt' },
+  shakesBox: true,
   inputPins: ['lidPin'],
   relocks: ({ latch, lidPin, openMs: openFor }) =>
     latch !== 'bolt' ? openFor : lidPin ? 'boltByLid' : 'boltByPress',
@@ -97,6 +60,8 @@ export const servo: PartKind<Servo> = {
       lid: part.lidPin && part.latch === 'bolt' ? (isLidUp ? 'up' : 'shut') : undefined,
     },
   }),
+  circuit,
+  draw,
 };
 
 function checkLatch({ latch, lidPin }: Servo, path: Path): Problem | undefined {

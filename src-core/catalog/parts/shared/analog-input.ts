@@ -1,13 +1,16 @@
 /** Potentiometers and sensors: a voltage on an analog pin. */
 import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { choice, described, whole } from '../../../model/schema/fields';
+import { described, whole } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
 import { Dial } from '../../../model/signals/dial';
+import type { Chip } from '../../../model/simulation/chip';
+import type { PartModel } from '../../../model/simulation/part-model';
+import { pin } from '../../boards/pin-field';
 
 const TOP = 1000;
 /** The engine keeps a key on until 10 past its range, and the converter may be out by a little. */
@@ -16,7 +19,7 @@ const STICKINESS = 12;
 const isClearOf = (onFrom: number, onTo: number, value: number): boolean =>
   value < onFrom - STICKINESS || value > onTo + STICKINESS;
 
-const analogFields = {
+export const analogFields = {
   pin: pin('Pin', 'An analog pin. It reads from 0 at ground to 1000 at 5 V.'),
   reversed: described(z.boolean(), 'Reversed', 'For one that is wired the other way round.').default(false),
   onFrom: whole('A key from', 'Makes it a key too, which is on from this value.', 0, TOP, {
@@ -25,37 +28,19 @@ const analogFields = {
   onTo: whole('A key up to', 'And up to this one.', 0, TOP).default(TOP),
 };
 
-export const potentiometerSchema = described(
-  z.strictObject({ type: z.literal('potentiometer'), ...analogFields }),
-  'Knob',
-  'A potentiometer, as a dial.',
-);
+type AnalogPart = z.output<z.ZodObject<typeof analogFields>>;
 
-export const sensorSchema = described(
-  z.strictObject({
-    type: z.literal('sensor'),
-    senses: choice('Senses', 'More light or warmth gives a higher value.', {
-      light: 'Light',
-      warmth: 'Warmth',
-      other: 'Something else',
-    }).default('light'),
-    ...analogFields,
-  }),
-  'Sensor',
-  'A light sensor, a thermistor, or any module with an analog output, as a dial.',
-);
-
-type AnalogPart = z.output<typeof potentiometerSchema | typeof sensorSchema>;
-
-export const analogInput: PartKind<AnalogPart> = {
+export const analogInput: Pick<
+  PartKind<AnalogPart>,
+  'ends' | 'record' | 'analogPins' | 'dialTop' | 'check'
+> = {
   ends: ({ onFrom }) => (onFrom === undefined ? [{ role: 'dial' }] : [{ role: 'dial' }, { role: 'key' }]),
-  staysAsLeft: ({ type }) => type === 'potentiometer',
   record: record('AnalogInput', 'A knob or a sensor, from 0 to 1000.', {
     dial: fields.ownRole('dial'),
     pin: fields.pin('the analog pin that reads it'),
     isByHand: {
       ...fields.flag('whether a finder turns it'),
-      derive: (part) => (part as AnalogPart).type === 'potentiometer',
+      derive: (part) => !('senses' in (part as AnalogPart)),
     },
     isReversed: { ...fields.flag('whether it reads the other way round'), from: 'reversed' },
     key: {
@@ -77,22 +62,22 @@ export const analogInput: PartKind<AnalogPart> = {
       ),
     ];
   },
-  simulate(part, chip) {
-    const { onFrom, onTo } = part;
-    const restingValue = part.type === 'sensor' ? 400 : 0;
-    const setPin = (value: number): number => {
-      chip.setVolts(part.pin, (5 * ((part.reversed ? TOP - value : value) + 0.5)) / (TOP + 1));
-      return 0;
-    };
-    const dial = new Dial(restingValue, TOP, setPin);
-    if (onFrom === undefined) return { dials: [dial] };
-    // Pressing it is putting it in the middle of its range.
-    const outside = [restingValue, 0].find((value) => isClearOf(onFrom, onTo, value)) ?? TOP;
-    const key = new Contact(chip, (isOn) => {
-      dial.value = isOn ? Math.round((onFrom + onTo) / 2) : outside;
-      setPin(dial.value);
-    });
-    dial.onSet = (value) => (key.isClosed = value >= onFrom && value <= onTo);
-    return { dials: [dial], keys: [key] };
-  },
 };
+
+export function simulateAnalog(part: AnalogPart, chip: Chip, board: Board, restingValue: number): PartModel {
+  const { onFrom, onTo } = part;
+  const setPin = (value: number): number => {
+    chip.setVolts(part.pin, (board.volts * ((part.reversed ? TOP - value : value) + 0.5)) / (TOP + 1));
+    return 0;
+  };
+  const dial = new Dial(restingValue, TOP, setPin);
+  if (onFrom === undefined) return { dials: [dial] };
+  // Pressing it is putting it in the middle of its range.
+  const outside = [restingValue, 0].find((value) => isClearOf(onFrom, onTo, value)) ?? TOP;
+  const key = new Contact(chip, (isOn) => {
+    dial.value = isOn ? Math.round((onFrom + onTo) / 2) : outside;
+    setPin(dial.value);
+  });
+  dial.onSet = (value) => (key.isClosed = value >= onFrom && value <= onTo);
+  return { dials: [dial], keys: [key] };
+}

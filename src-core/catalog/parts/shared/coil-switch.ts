@@ -1,6 +1,11 @@
 /** What switches the current of a solenoid or a magnet lock. */
+import { currentInWords } from '../../../base/power-wording';
+import { BATTERY, type Circuit, GROUND, type Leg } from '../../../model/circuits/circuit';
+import { MOSFET, POWER_DIODE, resistor, reversed } from '../../../model/circuits/components';
+import type { Draw } from '../../../model/hardware/draw';
 import { choice } from '../../../model/schema/fields';
 import type { Chip } from '../../../model/simulation/chip';
+import { IDLE_RELAY_MA, RELAY_MA, relayModule } from './relay-module';
 
 export const switchedBy = choice(
   'Switched by',
@@ -22,3 +27,58 @@ export const hasRelay = ({ switchedBy: by }: Switched): boolean => by !== 'trans
 /** Whether the transistor or the relay is told to be on. Either is off while the pin floats. */
 export const isSwitchedOn = ({ pin, switchedBy: by }: Switched, chip: Chip): boolean =>
   chip.pin(pin).output === (by === 'lowRelay' ? 'low' : 'high');
+
+const transistorLegs = (pin: string): Leg[] => [
+  {
+    name: '− wire',
+    pin,
+    through: [resistor(330)],
+    driver: MOSFET,
+    branch: { component: POWER_DIODE, rail: BATTERY },
+  },
+  { name: '+ wire', rail: BATTERY },
+];
+
+/** A coil with what switches it. `contact` is the relay's terminal that feeds it. */
+export function switched(part: Switched, contact: 'NO' | 'NC', coil: Omit<Circuit, 'legs'>): Circuit[] {
+  const { pin, switchedBy } = part;
+  const body = { symbol: 'coil' } as const;
+  if (!hasRelay(part)) return [{ ...coil, body, legs: transistorLegs(pin) }];
+
+  // Named after its pin, since a box may have several.
+  const rail = `R${pin}`;
+  const { legs, notes = [], ...module } = relayModule(pin, switchedBy === 'lowRelay');
+  const tryIt =
+    'Try a lock’s relay before you join the lock to it: it must stay off until the lock is opened. If it is on at rest, it is of the other kind, so change “Switched by” and upload again.';
+  return [
+    {
+      ...module,
+      what: 'its relay module',
+      legs: [...legs, { name: 'COM', rail: BATTERY }, { name: contact, rail }],
+      notes: [...notes, tryIt],
+    },
+    {
+      ...coil,
+      body,
+      legs: [
+        { name: '+ wire', rail, isInput: true, branch: { component: reversed(POWER_DIODE), rail: GROUND } },
+        { name: '− wire', rail: GROUND },
+      ],
+    },
+  ];
+}
+
+export function withRelay(part: Switched, coil: Draw): Draw {
+  if (!hasRelay(part)) return coil;
+  return {
+    ma: (view, chip) => coil.ma(view, chip) + IDLE_RELAY_MA,
+    // A magnet saves more while it is open than its relay takes.
+    opening: coil.opening && { ...coil.opening, ma: coil.opening.ma + RELAY_MA },
+    assumption: `${coil.assumption} Its relay module takes ${currentInWords(IDLE_RELAY_MA)}, and ${currentInWords(RELAY_MA)} more to open it.`,
+  };
+}
+
+export const relayCaution = (part: Switched): string | undefined =>
+  hasRelay(part)
+    ? 'Its relay must be off until then. If it is on, switch the battery off at once: the module is of the other kind, so change “Switched by”.'
+    : undefined;

@@ -1,48 +1,67 @@
 /** Buttons, switches, reeds and wires. To the engine they are all one: a pin that is joined to something, or not. */
-import { z } from 'zod';
+import type { z } from 'zod';
+import { currentInWords } from '../../../base/power-wording';
+import type { Board } from '../../../model/board/board';
+import { BOARD_5V, GROUND, type Leg } from '../../../model/circuits/circuit';
+import { PULL_DOWN } from '../../../model/circuits/components';
+import type { Draw } from '../../../model/hardware/draw';
+import type { KeyWords } from '../../../model/kinds/part-abilities';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
+import type { Chip } from '../../../model/simulation/chip';
+import type { PartModel } from '../../../model/simulation/part-model';
+import { pin } from '../../boards/pin-field';
+import { PULL_UP_MA, pulledUpMa, TEN_K_MA } from './currents';
 import { drawnColor, wiredTo, wiredToField } from './fields';
+import { guardFor } from './led-pin-guard';
 
-const contactFields = {
+export const contactFields = {
   pin: pin(),
   wiredTo: wiredTo('To ground it needs no resistor. To the supply it needs a pull-down resistor.'),
   color: drawnColor.default('red'),
 };
 
-export const buttonSchema = described(
-  z.strictObject({ type: z.literal('button'), ...contactFields }),
-  'Button',
-  'A push button.',
-);
+export type ContactPart = z.output<z.ZodObject<typeof contactFields>>;
 
-export const switchSchema = described(
-  z.strictObject({ type: z.literal('switch'), ...contactFields }),
-  'Switch',
-  'A switch that stays where it is put.',
-);
+export const BUTTON_WORDS: KeyWords = { toTest: (name) => `Press ${name}, and let go` };
 
-export const wireSchema = described(
-  z.strictObject({ type: z.literal('wire'), ...contactFields }),
-  'Wire',
-  'A wire to cut or unplug. It is on while it is whole.',
-);
+export function simulateContact(part: ContactPart, chip: Chip, startsClosed: boolean): PartModel {
+  const pin = chip.pin(part.pin);
+  const levels =
+    part.wiredTo === 'supply' ? { closed: true, open: false } : { closed: false, open: undefined };
+  const key = new Contact(chip, (isClosed) => pin.hold(isClosed ? levels.closed : levels.open));
+  key.set(startsClosed);
+  return { keys: [key] };
+}
 
-export const reedSchema = described(
-  z.strictObject({ type: z.literal('reed'), ...contactFields }),
-  'Reed switch',
-  'A hidden switch that is on while a magnet is near.',
-);
+/** To ground, the chip's own pull-up holds an open key high. To the supply, nothing inside can hold it low. */
+export function contactLegs(
+  { pin, wiredTo }: ContactPart,
+  board: Board,
+  end: string,
+): [toPin: Leg, toRail: Leg] {
+  const isToSupply = wiredTo === 'supply';
+  const branch = isToSupply ? { component: PULL_DOWN, rail: GROUND } : undefined;
+  return [
+    { name: `${end} 1`, pin, through: guardFor(pin, board), branch },
+    { name: `${end} 2`, rail: isToSupply ? BOARD_5V : GROUND },
+  ];
+}
 
-type ContactPart = z.output<
-  typeof reedSchema | typeof buttonSchema | typeof switchSchema | typeof wireSchema
->;
+const draw = ({ pin, wiredTo }: ContactPart): Draw =>
+  wiredTo === 'ground'
+    ? {
+        ma: (_, chip) => pulledUpMa(chip, pin),
+        assumption: `A closed key or a whole wire takes ${currentInWords(PULL_UP_MA)} through its pin’s pull-up.`,
+      }
+    : {
+        ma: ({ keys: [isClosed] }) => (isClosed ? TEN_K_MA : 0),
+        assumption: `A closed key or a whole wire to the supply takes ${currentInWords(TEN_K_MA)} through its pull-down.`,
+      };
 
-export const contact: PartKind<ContactPart> = {
+export const contact: Pick<PartKind<ContactPart>, 'ends' | 'record' | 'inputPins' | 'simulate' | 'draw'> = {
   ends: () => [{ role: 'key' }],
   record: record('Contact', 'A button, switch or wire.', {
     key: fields.ownRole('key'),
@@ -50,17 +69,6 @@ export const contact: PartKind<ContactPart> = {
     wiredTo: wiredToField,
   }),
   inputPins: ['pin'],
-  wakes: true,
-  staysAsLeft: ({ type }) => type === 'switch' || type === 'wire',
-  simulate(part, chip) {
-    const pin = chip.pin(part.pin);
-    const levels =
-      part.wiredTo === 'supply' ? { closed: true, open: false } : { closed: false, open: undefined };
-    const key = new Contact(chip, (isClosed) => pin.hold(isClosed ? levels.closed : levels.open));
-    key.set(part.type === 'wire');
-    return { keys: [key] };
-  },
+  simulate: (part, chip) => simulateContact(part, chip, false),
+  draw,
 };
-
-/** Nobody would cut a wire to find out whether the box is asleep. */
-export const wire: PartKind<ContactPart> = { ...contact, wakes: false, isOnAtRest: true };

@@ -1,25 +1,83 @@
-/** What lamps and speakers take straight from the chip's pins. All else has a transistor or a supply of its own. */
-import type { Part } from '../list';
+/** What LEDs and speakers take straight from the chip's pins. */
+import type { z } from 'zod';
+import { currentInWords } from '../../../base/power-wording';
+import type { Board } from '../../../model/board/board';
+import { GROUND, one } from '../../../model/circuits/circuit';
+import { inLine } from '../../../model/circuits/components';
+import type { Draw, PinLoad } from '../../../model/hardware/draw';
+import { type Opening, roundHole } from '../../../model/hardware/opening';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import { whole } from '../../../model/schema/fields';
+import { colorsOf, levelOf } from './currents';
 
+const LED_OHMS = 330;
+const SOUNDER_OHMS = 270;
 /** That of a red LED, which takes the most. */
-export const LED_VOLTS = 2;
-export const SPEAKER_OHMS = 8;
+const LED_VOLTS = 2;
+const SPEAKER_OHMS = 8;
 /** A pin loses about half a volt at 20 mA. */
 const PIN_OHMS = 25;
 
-export type PinDriven = Extract<Part, { resistorOhms: number }>;
+const resistorOhms = (help: string): z.ZodNumber => whole('Resistor', help, 0, 10_000, { unit: 'Ω' });
 
-export const isPinDriven = (part: Part): part is PinDriven => 'resistorOhms' in part;
+export const ledResistor = resistorOhms('In line with it. A smaller one is brighter.').default(LED_OHMS);
 
-const isSounder = ({ type }: PinDriven): boolean => type === 'speaker' || type === 'hummer';
+export const sounderResistor = resistorOhms('In line with it. A smaller one is louder.').default(
+  SOUNDER_OHMS,
+);
 
-/** Through one pin, while it flows. */
-export function pinMa(part: PinDriven): number {
-  if (isSounder(part)) return 5000 / (part.resistorOhms + SPEAKER_OHMS + PIN_OHMS);
-  const pinsInLine = part.type === 'bicolorLed' ? 2 : 1;
-  return (1000 * (5 - LED_VOLTS)) / (part.resistorOhms + pinsInLine * PIN_OHMS);
+interface PinDriven {
+  resistorOhms: number;
 }
 
-/** Through all its pins, fully on. A tone flows for half of the time. */
-export const fullMa = (part: PinDriven): number =>
-  pinMa(part) * (isSounder(part) ? 0.5 : part.type === 'rgbLed' ? 3 : 1);
+export function ledLoad(
+  { resistorOhms: ohms }: PinDriven,
+  board: Board,
+  { pinsInLine = 1, legs = 1 } = {},
+): PinLoad {
+  const pinMa = (1000 * (board.volts - LED_VOLTS)) / (ohms + pinsInLine * PIN_OHMS);
+  return { pinMa, fullMa: legs * pinMa, ohms, usualOhms: LED_OHMS };
+}
+
+export const ledDraw = ({ pinMa, ohms }: PinLoad, { hasColors }: { hasColors: boolean }): Draw => ({
+  ma: (view) => pinMa * (hasColors ? colorsOf(view) : levelOf(view)),
+  assumption: `An LED of ${LED_VOLTS} V behind ${ohms} Ω takes ${currentInWords(pinMa)}${hasColors ? ' for each colour' : ''}, and less when dimmed.`,
+});
+
+export const ledHole = (): Opening => roundHole(5, 8);
+
+/** A tone flows for half of the time. */
+function speakerLoad({ resistorOhms: ohms }: PinDriven, board: Board): PinLoad {
+  const pinMa = (1000 * board.volts) / (ohms + SPEAKER_OHMS + PIN_OHMS);
+  return { pinMa, fullMa: pinMa / 2, ohms, usualOhms: SOUNDER_OHMS };
+}
+
+/** A speaker, whatever role it plays. */
+export const speakerOnPin: Pick<
+  PartKind<PinDriven & { pin: string }>,
+  'pinLoad' | 'circuit' | 'draw' | 'opening'
+> = {
+  pinLoad: speakerLoad,
+  circuit: (part, board) => ({
+    what: 'speaker',
+    body: { symbol: 'sounder' },
+    legs: [
+      { name: '+ leg', pin: part.pin, through: inLine(part.resistorOhms) },
+      { name: '− leg', rail: GROUND },
+    ],
+    buy: [one('Small speaker, 8 Ω or more, or a passive piezo buzzer')],
+    drawMa: speakerLoad(part, board).fullMa,
+  }),
+  draw(part, board) {
+    const { fullMa, ohms } = speakerLoad(part, board);
+    return {
+      ma: ({ toneHz }) => (toneHz > 0 ? fullMa : 0),
+      assumption: `A speaker of ${SPEAKER_OHMS} Ω behind ${ohms} Ω takes ${currentInWords(fullMa)} while it sounds.`,
+    };
+  },
+  opening: () => ({
+    width: 18,
+    height: 18,
+    holes: [-5, 0, 5].flatMap((x) => [-5, 0, 5].map((y) => ({ x, y, diameter: 2 }))),
+  }),
+};

@@ -1,14 +1,25 @@
 import { z } from 'zod';
+import { currentInWords } from '../../../base/power-wording';
+import { describeDuration } from '../../../base/wording';
+import { type Circuit, one } from '../../../model/circuits/circuit';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, millis, orWord } from '../../../model/schema/fields';
 import { setTo, warning } from '../../../model/schema/problem';
 import { Lagging } from '../../../model/signals/lagging';
-import { hasRelay, isSwitchedOn, type Switched, switchedBy } from '../shared/coil-switch';
+import { pin } from '../../boards/pin-field';
+import {
+  hasRelay,
+  isSwitchedOn,
+  relayCaution,
+  type Switched,
+  switched,
+  switchedBy,
+  withRelay,
+} from '../shared/coil-switch';
 
-export const solenoidSchema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('solenoid'),
     pin: pin('Pin', 'The pin that switches it. The coil needs a flyback diode.'),
@@ -38,7 +49,37 @@ const PLUNGER_LAG_MS = { on: 30, off: 20 };
 /** The usual 5 V relay adds up to 10 ms and 5 ms. */
 const RELAYED_LAG_MS = { on: 40, off: 25 };
 
-export const solenoid: PartKind<z.output<typeof solenoidSchema>> = {
+type Solenoid = z.output<typeof schema>;
+
+/** As `parts/solenoid.cpp` has it: a coil that may stay on lets go by itself after this long. */
+const LONGEST_HOLD_MS = 120_000;
+
+/** The most that the shopping list lets it take. */
+const solenoidMa = ({ maxOnMs }: Solenoid): number => (maxOnMs === 'always' ? 1000 : 2000);
+
+function circuit(part: Solenoid): Circuit[] {
+  const { maxOnMs } = part;
+  const rating =
+    maxOnMs === 'always'
+      ? 'made to stay on ("continuous duty" or "100% ED"), and locked without power'
+      : `that bears being on for ${maxOnMs / 1000} s`;
+  return switched(part, 'NO', {
+    what: 'solenoid latch',
+    coilMa: solenoidMa(part),
+    buy: [
+      one(
+        `Solenoid latch with a sprung tongue or hook, 12 V, ${solenoidMa(part) / 1000} A at most, ${rating}`,
+      ),
+    ],
+    notes: [
+      `Solder a solenoid’s diode right across its two wires, with the band at the + wire. The other way round, it shorts the battery; without it, the coil can destroy the ${hasRelay(part) ? 'relay' : 'MOSFET'}.`,
+    ],
+  });
+}
+
+export const solenoid: PartKind<Solenoid> = {
+  schema,
+  group: 'Locks',
   ends: () => [{ role: 'lock' }],
   record: record('Solenoid', 'A latch that a coil pulls open.', {
     lock: fields.ownRole('lock'),
@@ -52,6 +93,8 @@ export const solenoid: PartKind<z.output<typeof solenoidSchema>> = {
     maxOnMs: fields.number(4, 'the longest that the coil can bear; FOREVER if it is made to stay on'),
   }),
   relocks: ({ openMs }) => openMs,
+  hasTimeLimit: true,
+  testCaution: relayCaution,
   check({ openMs, maxOnMs }, path) {
     if (openMs === 'untilPress' || maxOnMs === 'always' || openMs <= maxOnMs) return [];
     const message = `The coil is switched off after its safe time of ${maxOnMs} ms, not after ${openMs} ms. Shorten the pulse, or raise the safe time if its data sheet allows, or use a lock that is made to stay on.`;
@@ -63,5 +106,15 @@ export const solenoid: PartKind<z.output<typeof solenoidSchema>> = {
     const plunger = new Lagging(chip, hasRelay(part) ? RELAYED_LAG_MS : PLUNGER_LAG_MS);
     chip.pin(part.pin).onChange(() => plunger.ask(isSwitchedOn(part, chip)));
     return { lock: () => ({ isOpen: plunger.isOn, isDriven: isSwitchedOn(part, chip) }) };
+  },
+  circuit,
+  draw(part) {
+    const limits = [part.openMs, part.maxOnMs].filter((limit) => typeof limit === 'number');
+    const ms = Math.min(LONGEST_HOLD_MS, ...limits);
+    return withRelay(part, {
+      ma: () => 0,
+      opening: { ma: solenoidMa(part), ms, moves: 1 },
+      assumption: `A solenoid takes ${currentInWords(solenoidMa(part))} while it pulls, for ${part.openMs === 'untilPress' ? 'up to ' : ''}${describeDuration(ms)}.`,
+    });
   },
 };

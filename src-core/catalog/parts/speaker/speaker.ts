@@ -1,19 +1,23 @@
 import { z } from 'zod';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described } from '../../../model/schema/fields';
 import { PitchMeter } from '../../../model/signals/pitch-meter';
-import { sounderResistor } from '../shared/fields';
+import { pin } from '../../boards/pin-field';
+import { sounderResistor, speakerOnPin } from '../shared/pin-loads';
 
-export const speakerSchema = described(
+const schema = described(
   z.strictObject({ type: z.literal('speaker'), pin: pin(), resistorOhms: sounderResistor }),
   'Speaker',
   'A small speaker or passive buzzer, for notes and tunes.',
 );
 
-export const speaker: PartKind<z.output<typeof speakerSchema>> = {
+type Speaker = z.output<typeof schema>;
+
+export const speaker: PartKind<Speaker> = {
+  schema,
+  group: 'Lights, sound',
   ends: () => [{ role: 'voice' }],
   record: record('Speaker', 'A speaker or passive buzzer.', {
     voice: fields.ownRole('voice'),
@@ -23,4 +27,5 @@ export const speaker: PartKind<z.output<typeof speakerSchema>> = {
     const meter = new PitchMeter(chip, chip.pin(part.pin));
     return { toneHz: () => meter.hz };
   },
+  ...speakerOnPin,
 };

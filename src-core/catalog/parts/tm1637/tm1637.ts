@@ -1,15 +1,20 @@
 import { z } from 'zod';
+import { type Circuit, one } from '../../../model/circuits/circuit';
+import { POWER_LEGS } from '../../../model/circuits/power-legs';
+import { windowOf } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described } from '../../../model/schema/fields';
 import { digitsOf } from '../../../model/text/digits';
 import { SEGMENT_FONT } from '../../../model/text/segment-font';
-import { brightnessField, brightnessPercent, twoWiresOf } from '../shared/fields';
+import { pin } from '../../boards/pin-field';
+import { dotsOf, screenDraw } from '../shared/currents';
+import { brightnessField, brightnessPercent } from '../shared/fields';
+import { openDrain, twoWiresOf } from '../shared/two-wire-bus';
 import { simulateTm1637, TM1637_DIGITS } from './model';
 
-export const tm1637Schema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('tm1637'),
     dataPin: pin('Data pin (DIO)', 'It cannot share the pins of an I2C screen.'),
@@ -20,7 +25,23 @@ export const tm1637Schema = described(
   'A TM1637 display. Most have a colon after the second digit, and no points.',
 );
 
-export const tm1637: PartKind<z.output<typeof tm1637Schema>> = {
+type Tm1637 = z.output<typeof schema>;
+
+/** With everything lit at full brightness, and when dark, with any power LED that it has. */
+const LIT_MA = 80;
+const DARK_MA = 1;
+
+const circuit = (part: Tm1637): Circuit => ({
+  what: 'four digits',
+  legs: [openDrain('CLK', part.clockPin), openDrain('DIO', part.dataPin), ...POWER_LEGS],
+  buy: [one('Four-digit display module (TM1637), 0.36 inch')],
+  drawMa: (LIT_MA * part.brightnessPercent) / 100,
+  isModule: true,
+});
+
+export const tm1637: PartKind<Tm1637> = {
+  schema,
+  group: 'Screens',
   ends: () => [{ role: 'screen' }],
   record: record('Tm1637', 'Four seven-segment digits.', {
     screen: fields.ownRole('screen'),
@@ -40,4 +61,7 @@ export const tm1637: PartKind<z.output<typeof tm1637Schema>> = {
       columns: digitsOf(text.replace(/^.[.:]..$/, ' $&'), TM1637_DIGITS),
     },
   }),
+  circuit,
+  draw: () => screenDraw('A four-digit display', DARK_MA, LIT_MA, (view) => dotsOf(view) / 32),
+  opening: () => windowOf(31, 15),
 };

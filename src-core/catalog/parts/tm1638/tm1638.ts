@@ -1,15 +1,20 @@
 import { z } from 'zod';
+import { type Circuit, one } from '../../../model/circuits/circuit';
+import { POWER_LEGS } from '../../../model/circuits/power-legs';
+import { onTop } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { pin } from '../../boards/pin-field';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described } from '../../../model/schema/fields';
 import { digitsOf } from '../../../model/text/digits';
 import { SEGMENT_FONT } from '../../../model/text/segment-font';
+import { pin } from '../../boards/pin-field';
+import { BUTTON_WORDS } from '../shared/contact';
+import { dotsOf, levelOf, screenDraw } from '../shared/currents';
 import { brightnessField, brightnessPercent, numberedEnds } from '../shared/fields';
 import { simulateTm1638 } from './model';
 
-export const tm1638Schema = described(
+const schema = described(
   z.strictObject({
     type: z.literal('tm1638'),
     dataPin: pin('Data pin (DIO)', 'Several modules can share this pin.'),
@@ -21,7 +26,31 @@ export const tm1638Schema = described(
   'A TM1638 board with eight keys, eight LEDs and eight digits.',
 );
 
-export const tm1638: PartKind<z.output<typeof tm1638Schema>> = {
+type Tm1638 = z.output<typeof schema>;
+
+/** With everything lit at full brightness, and when dark, with any power LED that it has. */
+const LIT_MA = 150;
+const DARK_MA = 5;
+
+const circuit = (part: Tm1638): Circuit => ({
+  what: 'LED&KEY module',
+  legs: [
+    { name: 'STB', pin: part.strobePin },
+    { name: 'CLK', pin: part.clockPin },
+    { name: 'DIO', pin: part.dataPin },
+    ...POWER_LEGS,
+  ],
+  buy: [one('LED&KEY module (TM1638), with 8 keys and 8 red LEDs')],
+  drawMa: (LIT_MA * part.brightnessPercent) / 100,
+  isModule: true,
+});
+
+export const tm1638: PartKind<Tm1638> = {
+  schema,
+  group: 'Screens',
+  isSpringy: true,
+  hasKeyRow: true,
+  keyWords: BUTTON_WORDS,
   ends: () => [...numberedEnds('key', 'key', 8), ...numberedEnds('lamp', 'led', 8), { role: 'screen' }],
   record: record('Tm1638', 'An LED&KEY module.', {
     firstKey: { ...fields.ownRole('key', 'key1'), about: 'the name of its leftmost key' },
@@ -48,4 +77,7 @@ export const tm1638: PartKind<z.output<typeof tm1638Schema>> = {
   mirror: (part, { text = '' }) => ({
     screen: { level: part.brightnessPercent / 100, columns: digitsOf(text, 8) },
   }),
+  circuit,
+  draw: () => screenDraw('An LED&KEY module', DARK_MA, LIT_MA, (view) => (dotsOf(view) + levelOf(view)) / 72),
+  opening: () => onTop(76, 50, 8),
 };

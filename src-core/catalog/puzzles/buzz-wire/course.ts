@@ -1,27 +1,47 @@
 /** To the engine a buzz wire is three buttons. To its builder it is two posts, a bent wire and a loop. */
-import type { Design } from '../../../design/schema/design';
+import type { Board } from '../../../model/board/board';
+import type { AnyPart } from '../../../model/box/pieces';
 import { type Circuit, one } from '../../../model/circuits/circuit';
 import { resistor } from '../../../model/circuits/components';
-import { contactLegs } from '../../parts/circuits/keys';
-import type { PartOf } from '../../parts/circuits/table';
+import type { Opening } from '../../../model/hardware/opening';
+import { hasPushButtons } from '../../../model/kinds/part-kind';
+import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import { kindOfPart } from '../../parts/list';
+import { contactLegs, type ContactPart } from '../../parts/shared/contact';
+import type { BuzzWireStage } from './schema';
 
-export type BuzzPiece = 'start post' | 'bent wire' | 'finish post';
+type BuzzPiece = 'start post' | 'bent wire' | 'finish post';
 
-/** What the part of this name really is, if it is a button of a buzz wire. */
-export function buzzPieceOf({ stages, parts }: Design, name: string): BuzzPiece | undefined {
-  if (parts[name]?.type !== 'button') return undefined;
-  for (const stage of stages) {
-    if (stage.puzzle !== 'buzzWire') continue;
-    if (name === stage.startKey) return 'start post';
-    if (name === stage.wireKey) return 'bent wire';
-    if (name === stage.finishKey) return 'finish post';
-  }
-  return undefined;
+/** Each end of the wire with its post beside it, and the loop's lead in the middle. */
+const COURSE: Opening = {
+  width: 170,
+  height: 12,
+  holes: [-80, -68, 0, 68, 80].map((x) => ({ x, y: 0, diameter: 4 })),
+};
+
+const isButton = (part: AnyPart): part is AnyPart & ContactPart =>
+  'wiredTo' in part && hasPushButtons(kindOfPart(part));
+
+/** What the button of this name really is. */
+function pieceOf(stage: BuzzWireStage, name: string): BuzzPiece | undefined {
+  if (name === stage.startKey) return 'start post';
+  if (name === stage.wireKey) return 'bent wire';
+  return name === stage.finishKey ? 'finish post' : undefined;
 }
 
+export const buildPiece: PuzzleKind<BuzzWireStage>['buildOf'] = (stage, { name, part, board }) => {
+  const piece = pieceOf(stage, name);
+  if (!piece || !isButton(part)) return undefined;
+  return {
+    circuits: [circuitOf(piece, part, board)],
+    opening: piece === 'bent wire' ? COURSE : undefined,
+    howToPress: 'touch the loop to',
+  };
+};
+
 /** Finders touch this bare metal, so a resistor takes their static off the pin. */
-export function buzzCircuit(piece: BuzzPiece, part: PartOf<'button'>): Circuit {
-  const [toPin, toRail] = contactLegs(part, 'leg');
+function circuitOf(piece: BuzzPiece, part: ContactPart, board: Board): Circuit {
+  const [toPin, toRail] = contactLegs(part, board, 'leg');
   const metal = { ...toPin, name: piece, through: [resistor(1000)] };
   if (piece !== 'bent wire') {
     return {

@@ -1,7 +1,8 @@
 import type { Path } from '../../../base/path';
 import { quote } from '../../../base/wording';
+import type { Parts } from '../../../model/box/pieces';
 import { error, type Problem, setTo, warning } from '../../../model/schema/problem';
-import { dialTopOf, type Parts } from '../../parts/roles';
+import { dialTopOf } from '../../parts/roles';
 import { checkNoGhost } from '../shared/ghost-keys';
 import { checkNoneRepeated } from '../shared/repeated';
 import { clueOf } from './clue';

@@ -1,4 +1,3 @@
-import type { Design } from '../../../design/schema/design';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
 import { flag, list, millis, number, role, text } from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -43,7 +42,7 @@ export const code: PuzzleKind<CodeStage> = {
     dial: role('dial', 'picks the symbols, or NONE'),
     dialTop: {
       ...number(2, 'its highest value'),
-      derive: (stage, _index, design) => dialTopOf((design as Design).parts, (stage as CodeStage).dial ?? ''),
+      derive: (stage, _index, { parts }) => dialTopOf(parts, (stage as CodeStage).dial ?? ''),
     },
     dialKey: role('key', 'takes the symbol on the dial, or NONE'),
     restMs: millis('with none, resting on it for this long does'),
@@ -52,7 +51,7 @@ export const code: PuzzleKind<CodeStage> = {
     ...textRecordFields,
     entryRoom: {
       ...number(1, 'how many symbols of the entry that text has room for; 0 if it shows none'),
-      derive: (stage, _index, design) => entryRoomOf(stage as CodeStage, (design as Design).parts),
+      derive: (stage, _index, { parts }) => entryRoomOf(stage as CodeStage, parts),
     },
   }),
   check: checkCode,

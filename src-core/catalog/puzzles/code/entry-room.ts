@@ -1,8 +1,9 @@
+import type { Parts } from '../../../model/box/pieces';
 import { engineNumber } from '../../../model/engine/facts';
 import { digitsIn } from '../../../model/text/digits';
 import { holdsValue, VALUE } from '../../../model/text/text';
 import { kindOfPart } from '../../parts/list';
-import { firstScreenOf, partOf, type Parts } from '../../parts/roles';
+import { firstScreenOf, partOf } from '../../parts/roles';
 import type { CodeStage } from './schema';
 
 /** The engine keeps no more of an entry. */

@@ -9,7 +9,7 @@ import { record, type ScalarField } from '../../../model/records/record-type';
 import { described, listOf, millis, whole } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { BoxMisbehaved, type Finder, SETTLE_MS } from '../../../run/finder/finder';
-import { wakingKeys } from '../../parts/roles';
+import { knowsPosition, wakingKeys } from '../../parts/roles';
 import { cue } from '../../steps/list';
 import { cueField, cuesOfStage, stageCues, stageFields } from '../shared/stage';
 
@@ -152,9 +152,7 @@ export const journey: PuzzleKind<JourneyStage> = {
     noTries: cueField('noTries', 'plays when no tries are left'),
   }),
   check: (_stage, path, parts) =>
-    Object.values(parts).some(({ type }) => type === 'gps')
-      ? []
-      : [error(path, 'This stage needs a GPS. Add one to the parts.')],
+    knowsPosition(parts) ? [] : [error(path, 'This stage needs a GPS. Add one to the parts.')],
   hasEarnedScore: true,
   keepsProgress: true,
   remark: overlapIn,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Path } from '../../../base/path';
 import { sum } from '../../../base/sum';
+import type { Parts } from '../../../model/box/pieces';
 import { engineNumber } from '../../../model/engine/facts';
 import { LONGEST_TAUGHT_ANSWER } from '../../../model/engine/protocol';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
@@ -11,8 +12,8 @@ import { error, type Problem, setTo, warning } from '../../../model/schema/probl
 import { type Odds, triesFor, withGuesses } from '../../../model/solving/odds';
 import { judgedSearch } from '../../../model/solving/search';
 import { type Finder, PRESS_MS, SETTLE_MS } from '../../../run/finder/finder';
-import { kindOfPart } from '../../parts/list';
-import { partOf, type Parts } from '../../parts/roles';
+import { kindOfPart, typesThat } from '../../parts/list';
+import { partOf } from '../../parts/roles';
 import { cue } from '../../steps/list';
 import { takeInClue } from '../shared/clues';
 import {
@@ -37,7 +38,9 @@ export const knockSchema = described(
   z.strictObject({
     puzzle: z.literal('knock'),
     ...stageFields,
-    key: presented(partName('key', 'Knock on', 'A piezo, or any key.'), { prefers: ['piezo'] }),
+    key: presented(partName('key', 'Knock on', 'A piezo, or any key.'), {
+      prefers: typesThat((kind) => kind.feelsKnocks),
+    }),
     gapsMs: presented(
       listOf(
         millis('Gap', '', SHORTEST_GAP_MS, 3000),
@@ -114,7 +117,7 @@ function checkQuiet({ gapsMs, quietMs }: KnockStage, path: Path): Problem[] {
 function checkRain(stage: KnockStage, path: Path, parts: Parts): Problem[] {
   const { key, gapsMs, tolerancePercent } = stage;
   const part = partOf(parts, key);
-  if (!part || !kindOfPart(part).feelsRain) return [];
+  if (!part || !kindOfPart(part).feelsKnocks) return [];
   const warn = (field: string, message: string): Problem[] => [warning([...path, field], message)];
   if ((100 * Math.min(...gapsMs)) / Math.max(...gapsMs) + tolerancePercent >= EVEN_DRIP_PERCENT)
     return warn(

@@ -1,7 +1,8 @@
 import type { Path } from '../../../base/path';
 import { oneOf, quote } from '../../../base/wording';
+import type { Parts } from '../../../model/box/pieces';
 import { error, type Problem, setTo } from '../../../model/schema/problem';
-import { fontOf, namesFor, type Parts } from '../../parts/roles';
+import { fontOf, namesFor } from '../../parts/roles';
 import { checkNoneRepeated } from '../shared/repeated';
 import { flipsOf, MOST_IDLE_SETS, sizesOf, wrongAtStart } from './panels';
 import { FEWEST_CELLS, type LightsOutStage } from './schema';

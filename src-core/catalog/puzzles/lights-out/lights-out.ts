@@ -1,10 +1,11 @@
+import type { Parts } from '../../../model/box/pieces';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
 import { bits, choice, color, flag, list, number, role } from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { forEachTry, type Odds, oddsOf, triesFor } from '../../../model/solving/odds';
 import { freeSearch, judgedSearch, PRESS_MS, type Search } from '../../../model/solving/search';
 import { textRecordFields } from '../../../model/text/fields';
-import type { Parts } from '../../parts/roles';
+import { ringIn } from '../../parts/roles';
 import { cueField } from '../shared/stage';
 import { answerToLightsOut } from './answer';
 import { checkLightsOut } from './checks';
@@ -31,7 +32,7 @@ const panelRecord = record(
 
 /** Presses at random wander among all the patterns that the keys can make. */
 function odds(stage: LightsOutStage, parts: Parts): Odds {
-  const ring = Object.values(parts).find((part) => part.type === 'ring');
+  const ring = ringIn(parts);
   const size = ring?.boards ?? Math.min(...sizesOf(stage));
   const { idleSets } = new Solver(flipsOf(ring ? { ...stage, layout: 'ring' } : stage, size));
   return (stage.mostMoves ? oddsOf : forEachTry)(

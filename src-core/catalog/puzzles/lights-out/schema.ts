@@ -1,7 +1,7 @@
 import { engineNumber } from '../../../model/engine/facts';
 import { z } from 'zod';
 import { choice, color, described, listOf, partName, presented, whole } from '../../../model/schema/fields';
-import { COLOR_LAMPS, type Condition } from '../../../model/schema/form-hints';
+import type { Condition } from '../../../model/schema/form-hints';
 import { textFields } from '../../../model/text/fields';
 import { cue } from '../../steps/list';
 import { cuesOfStage, stageCues, stageFields } from '../shared/stage';
@@ -115,7 +115,7 @@ export const lightsOutSchema = described(
       { appliesWhen: [{ field: 'hintKey', isSet: true }] },
     ),
     color: presented(color('Colour', 'For lamps that can change colour.').optional(), {
-      appliesWhen: [{ boxHasOneOf: COLOR_LAMPS }],
+      appliesWhen: [{ boxHasPartThat: 'tint' }],
     }),
     ...textFields,
     lampsAsCapitals: presented(

@@ -1,7 +1,7 @@
 import type { Path } from '../../../base/path';
 import { quote } from '../../../base/wording';
+import type { Parts } from '../../../model/box/pieces';
 import { error, type Problem, setTo } from '../../../model/schema/problem';
-import type { Parts } from '../../parts/roles';
 import { checkSignals } from '../shared/signals';
 import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';

@@ -1,13 +1,13 @@
 import type { Path } from '../../../base/path';
 import { counted, quote } from '../../../base/wording';
-import type { Design } from '../../../design/schema/design';
+import type { Parts } from '../../../model/box/pieces';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { error, type Problem } from '../../../model/schema/problem';
 import { forEachTry, type Odds, triesFor } from '../../../model/solving/odds';
 import { freeSearch, type Search, SETTING_MS } from '../../../model/solving/search';
-import { dialTopOf, isSpringy, type Parts, staysAsLeft } from '../../parts/roles';
+import { dialTopOf, isSpringy, staysAsLeft } from '../../parts/roles';
 import { checkNoGhost } from '../shared/ghost-keys';
 import { checkNoneRepeated } from '../shared/repeated';
 import { blunderAtPattern, choosePattern, movesToUndoPattern, playPattern } from './player';
@@ -105,7 +105,7 @@ export const pattern: PuzzleKind<PatternStage> = {
       ...fields.bits(
         'a game begins only while one of these is wrong: a bit for each key, then each dial, from the right',
       ),
-      derive: (stage, _index, design) => bitsToUndo(stage as PatternStage, (design as Design).parts),
+      derive: (stage, _index, { parts }) => bitsToUndo(stage as PatternStage, parts),
     },
   }),
   check,

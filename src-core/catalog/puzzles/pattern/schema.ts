@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { staysPut } from '../../../model/kinds/part-kind';
 import { choice, described, listOf, millis, partName, presented, whole } from '../../../model/schema/fields';
+import { typesThat } from '../../parts/list';
 import { cue } from '../../steps/list';
 import { cuesOfStage, stageCues, stageFields } from '../shared/stage';
 
@@ -11,7 +13,7 @@ const lamp = partName(
 
 const keyPlace = z.strictObject({
   key: presented(partName('key', 'Key', 'A switch, reed, patch lead or button.'), {
-    prefers: ['switch', 'reed', 'jumper', 'resistorLead'],
+    prefers: typesThat((kind) => staysPut(kind) && !kind.isOnAtRest),
   }),
   on: described(z.boolean(), 'On', 'Whether it must be on, or off.').default(true),
   lamp,

@@ -1,6 +1,7 @@
 /** What of a solved pattern must be undone before the next finder may play it. */
+import type { Parts } from '../../../model/box/pieces';
 import type { Bench } from '../../../run/simulator/bench';
-import { isOnAtRest, type Parts, staysAsLeft } from '../../parts/roles';
+import { isOnAtRest, staysAsLeft } from '../../parts/roles';
 import type { DialPlace, PatternStage } from './schema';
 
 /**

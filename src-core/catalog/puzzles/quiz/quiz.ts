@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Path } from '../../../base/path';
 import { sum } from '../../../base/sum';
 import { counted } from '../../../base/wording';
+import type { Parts } from '../../../model/box/pieces';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -12,7 +13,6 @@ import { judgedSearch, PRESS_MS, type Search } from '../../../model/solving/sear
 import { textFields } from '../../../model/text/fields';
 import { encodeText } from '../../../model/text/text';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../../../run/finder/finder';
-import type { Parts } from '../../parts/roles';
 import { cue } from '../../steps/list';
 import { checkText } from '../../steps/shared/check-text';
 import { readingMs } from '../shared/clues';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Parts } from '../../../model/box/pieces';
 import type { EngineMemory } from '../../../model/engine/facts';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
 import * as fields from '../../../model/records/field-types';
@@ -6,7 +7,6 @@ import { record } from '../../../model/records/record-type';
 import { described, listOf, millis, whole } from '../../../model/schema/fields';
 import { freeSearch, judgedSearch, type Search } from '../../../model/solving/search';
 import { CHORD_MS, type Finder, SETTLE_MS } from '../../../run/finder/finder';
-import type { Parts } from '../../parts/roles';
 import { probeIfCovered } from '../shared/covered';
 import { checkSignals, type Signal, signalRecord, signalSchema, signalShowing } from '../shared/signals';
 import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from '../shared/stage';

@@ -1,12 +1,13 @@
 /** How long a stranger needs to take in what a box says. */
 import { sum } from '../../../base/sum';
+import type { Parts } from '../../../model/box/pieces';
 import type { Written } from '../../../model/text/fields';
 import { breakLines } from '../../../model/text/lines';
 import { symbolLengths } from '../../../model/text/morse';
 import { scrollingMs } from '../../../model/text/text';
 import type { Finder } from '../../../run/finder/finder';
 import { kindOfPart } from '../../parts/list';
-import { firstScreenOf, partOf, type Parts } from '../../parts/roles';
+import { firstScreenOf, partOf } from '../../parts/roles';
 import { stepMs } from '../../steps/length';
 import type { Step } from '../../steps/list';
 

@@ -1,8 +1,9 @@
 /** Where something else shows on a puzzle's own lamps or in its tones. A person tells the two apart; a simulated eye cannot. */
 import { stepsIn } from '../../../design/box/cue-list';
+import type { Parts } from '../../../model/box/pieces';
 import type { Finder } from '../../../run/finder/finder';
 import type { Probe } from '../../../run/simulator/probe';
-import { humOf, type Parts } from '../../parts/roles';
+import { humOf } from '../../parts/roles';
 import type { Stage } from '../list';
 import type { Signal } from './signals';
 

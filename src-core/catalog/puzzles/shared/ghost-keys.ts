@@ -1,9 +1,10 @@
 /** A keypad has no diodes, so three keys at corners of a rectangle join the lines of the fourth as well. */
 import type { Path } from '../../../base/path';
 import { allOf, quote } from '../../../base/wording';
+import type { Parts } from '../../../model/box/pieces';
 import { error, type Problem } from '../../../model/schema/problem';
 import { kindOfPart } from '../../parts/list';
-import { namesFor, type Parts } from '../../parts/roles';
+import { namesFor } from '../../parts/roles';
 
 function ghostAmong(held: readonly string[], parts: Parts): { corners: string[]; ghost: string } | undefined {
   for (const [name, part] of Object.entries(parts)) {

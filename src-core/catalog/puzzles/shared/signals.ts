@@ -1,13 +1,13 @@
 /** A lamp, a colour and a tone that stand for a key, in a game of memory or reaction. */
 import { z } from 'zod';
 import type { Path } from '../../../base/path';
+import type { Parts } from '../../../model/box/pieces';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { color, partName, presented, tone } from '../../../model/schema/fields';
-import { COLOR_LAMPS } from '../../../model/schema/form-hints';
 import { error, type Problem } from '../../../model/schema/problem';
 import type { Bench } from '../../../run/simulator/bench';
-import { lookOf, type Parts } from '../../parts/roles';
+import { lookOf } from '../../parts/roles';
 import { soundsLike } from './covered';
 import { checkNoneRepeated } from './repeated';
 import { tonesHeard } from './senses';
@@ -16,7 +16,7 @@ export const signalSchema = z.strictObject({
   key: partName('key', 'Key', 'The key that answers this signal.'),
   lamp: partName('lamp', 'Lamp', 'The lamp that shows it.').optional(),
   color: presented(color('Colour', 'For a lamp that can change colour.').optional(), {
-    appliesWhen: [{ boxHasOneOf: COLOR_LAMPS }],
+    appliesWhen: [{ boxHasPartThat: 'tint' }],
   }),
   toneHz: presented(tone('The note that sounds with it.').optional(), { appliesWhen: [{ boxHas: 'voice' }] }),
 });

@@ -51,7 +51,7 @@ export const cueField = (name: string, about: string): FieldType => ({
 
 export const canBeTaught: FieldType = {
   ...flag("whether the owner's way in can teach it a new answer"),
-  derive: (_stage, index, design) =>
+  derive: (_stage, index, { design }) =>
     valueAt(design, ['owner', 'teachKey']) !== undefined &&
     valueAt(design, ['owner', 'teaches']) === Number(index) + 1,
 };

@@ -1,6 +1,8 @@
 import { engineNumber } from '../../../model/engine/facts';
 import { z } from 'zod';
+import { staysPut } from '../../../model/kinds/part-kind';
 import { choice, described, listOf, millis, partName, presented } from '../../../model/schema/fields';
+import { typesThat } from '../../parts/list';
 import { cue } from '../../steps/list';
 import { cuesOfStage, stageCues, stageFields } from '../shared/stage';
 
@@ -10,7 +12,7 @@ export const MOST_WIRES = engineNumber('puzzles/wires.cpp', 'MOST_WIRES');
 const lead = described(
   z.strictObject({
     key: presented(partName('key', 'Wire', 'A wire, or any other key that is on while it is whole.'), {
-      prefers: ['wire', 'switch', 'jumper', 'resistorLead'],
+      prefers: typesThat((kind) => staysPut(kind) && kind.staysAsLeft),
     }),
     lamp: partName('lamp', 'Lamp', 'Lit while the wire is whole.').optional(),
   }),

@@ -1,13 +1,14 @@
 import type { Path } from '../../../base/path';
 import { sum } from '../../../base/sum';
 import { quote } from '../../../base/wording';
+import type { Parts } from '../../../model/box/pieces';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
 import { choice, flag, list, number, role } from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { error, type Problem, setTo } from '../../../model/schema/problem';
 import { forEachTry, type Odds, oddsOf } from '../../../model/solving/odds';
 import type { Search } from '../../../model/solving/search';
-import { isSpringy, type Parts } from '../../parts/roles';
+import { isSpringy } from '../../parts/roles';
 import { checkNoneRepeated } from '../shared/repeated';
 import { cueField } from '../shared/stage';
 import { answerToWires } from './answer';

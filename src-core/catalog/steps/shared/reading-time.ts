@@ -1,12 +1,13 @@
 /** How long a winner needs to take a text in. */
 import { ownValue } from '../../../base/own-value';
+import type { Parts } from '../../../model/box/pieces';
 import { digitsIn } from '../../../model/text/digits';
 import type { Written } from '../../../model/text/fields';
 import { lineStartsOf } from '../../../model/text/lines';
 import { holdsSecret } from '../../../model/text/secrets';
 import { VALUE } from '../../../model/text/text';
 import { kindOfPart } from '../../parts/list';
-import { firstScreenOf, partOf, type Parts } from '../../parts/roles';
+import { firstScreenOf, partOf } from '../../parts/roles';
 
 /** In steps and not in time, since the speed of scrolling can be tuned on a running box. */
 export interface ReadingTime {

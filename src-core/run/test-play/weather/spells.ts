@@ -1,7 +1,7 @@
 /** The spells of bad weather that a design can meet. */
 import type { Path } from '../../../base/path';
 import { counted, quote } from '../../../base/wording';
-import { partOf, wakingKeys } from '../../../catalog/parts/roles';
+import { isSensor, knowsPosition, wakingKeys } from '../../../catalog/parts/roles';
 import { ANY_KEY } from '../../../design/schema/design';
 import { exposureOf } from '../../simulator/exposure';
 import type { Trouble } from '../../simulator/troubles';
@@ -48,8 +48,7 @@ const FIX_FOR_NOBODY: Spell = {
 
 const pathOf = (end: string): Path => ['parts', end.split('.')[0] ?? ''];
 
-export const hasGps = ({ design }: WatchedBox): boolean =>
-  Object.values(design.parts).some(({ type }) => type === 'gps');
+export const hasGps = ({ design }: WatchedBox): boolean => knowsPosition(design.parts);
 
 /** In the order in which they come. The key that a finder begins with is the last, so that no reset clears it. */
 export function spellsFor(box: WatchedBox): Spell[] {
@@ -169,8 +168,7 @@ const water = (box: WatchedBox, input: string): Spell => ({
 const flicker = (box: WatchedBox, input: string): Spell => ({
   ...lastingSpell(box, input, { trouble: 'flicker', input, everyMs: FLICKER_MS }),
   name: `A flicker of ${quote(input)}`,
-  remedy:
-    partOf(box.design.parts, input)?.type === 'sensor'
-      ? 'Shield it from sun and wind.'
-      : 'Solder its leads, and seal them against rain.',
+  remedy: isSensor(box.design.parts, input)
+    ? 'Shield it from sun and wind.'
+    : 'Solder its leads, and seal them against rain.',
 });

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import { type Circuit, one } from '../../../model/circuits/circuit';
+import { colored, inColor } from '../../../model/circuits/colored';
+import { roundHole } from '../../../model/hardware/opening';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import { described } from '../../../model/schema/fields';
+import { BUTTON_WORDS, contact, contactFields, contactLegs } from '../shared/contact';
+
+const schema = described(
+  z.strictObject({ type: z.literal('button'), ...contactFields }),
+  'Button',
+  'A push button.',
+);
+
+type Button = z.output<typeof schema>;
+
+const circuit = (part: Button, board: Board): Circuit => ({
+  what: colored(part.color, 'button'),
+  body: { symbol: 'button', color: part.color },
+  legs: contactLegs(part, board, 'leg'),
+  buy: [one(inColor('Push button, 16 mm, momentary, normally open', part.color))],
+  notes: ['A button goes either way round. On one with four legs, use two that are diagonally opposite.'],
+});
+
+export const button: PartKind<Button> = {
+  ...contact,
+  schema,
+  group: 'Keys',
+  isSpringy: true,
+  wakes: true,
+  // A box with no button in reach has this type only as the post of a buzz wire.
+  keyWords: { ...BUTTON_WORDS, inPlaceOfPress: 'touch the loop to a post' },
+  circuit,
+  opening: () => roundHole(16, 18),
+};

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { type Circuit, one } from '../../../model/circuits/circuit';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import * as fields from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { described } from '../../../model/schema/fields';
+import { characterLcd, gridFields, gridOf, lcdItem, lcdSize, showing } from '../shared/character-lcd';
+import { screenDraw } from '../shared/currents';
+import { Hd44780 } from '../shared/hd44780';
+import { i2cLegs, i2cPins, twoWiresOf } from '../shared/two-wire-bus';
+import { BACKPACKS, simulateBackpack } from './model';
+
+const schema = described(
+  z.strictObject({ type: z.literal('lcd'), ...i2cPins, size: lcdSize }),
+  'LCD with I2C',
+  'A character screen with a backpack on four leads. The box finds its address and its order of pins.',
+);
+
+type Lcd = z.output<typeof schema>;
+
+/** The two addresses that backpacks are sold with. The engine is not told which. */
+const BACKPACK_ADDRESSES = { '16x2': 0x27, '20x4': 0x3f };
+/** With its backlight on, and without. */
+const LIT_MA = { '16x2': 30, '20x4': 60 };
+const DARK_MA = 5;
+
+const circuit = (part: Lcd): Circuit => ({
+  what: 'LCD with I2C',
+  legs: i2cLegs(part),
+  buy: [one(`${lcdItem(part)}, with an I2C backpack (PCF8574)`)],
+  notes: ['If the LCD is blank or shows blocks, turn the contrast screw on its backpack.'],
+  drawMa: LIT_MA[part.size],
+  isModule: true,
+});
+
+export const lcd: PartKind<Lcd> = {
+  ...characterLcd,
+  schema,
+  group: 'Screens',
+  record: record('Lcd', 'A character LCD with an I2C backpack.', {
+    screen: fields.ownRole('screen'),
+    dataPin: fields.pin('SDA'),
+    clockPin: fields.pin('SCL'),
+    ...gridFields,
+    sharesWithOled: {
+      ...fields.flag("whether to leave an OLED's addresses alone"),
+      derive: (_part, _name, box) => box.countOn('i2c') > 1,
+    },
+  }),
+  bus: 'i2c',
+  openDrainPins: ['dataPin', 'clockPin'],
+  sharedPins: ['dataPin', 'clockPin'],
+  simulate: (part, chip) =>
+    simulateBackpack(chip, twoWiresOf(part, chip), new Hd44780(chip, ...gridOf(part)), {
+      ...BACKPACKS.usual,
+      address: BACKPACK_ADDRESSES[part.size],
+    }),
+  mirror: (part, { text }) => showing(part, text, text !== undefined),
+  circuit,
+  draw: ({ size }) => screenDraw('An LCD', DARK_MA, LIT_MA[size], ({ screen }) => screen?.level ?? 0),
+};

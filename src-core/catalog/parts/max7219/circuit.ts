@@ -1,0 +1,36 @@
+import { currentInWords } from '../../../base/power-wording';
+import type { Circuit } from '../../../model/circuits/circuit';
+import { POWER_LEGS } from '../../../model/circuits/power-legs';
+import type { Draw } from '../../../model/hardware/draw';
+import { dotsOf } from '../shared/currents';
+import type { Matrix } from './schema';
+
+/** Of one square: with everything lit at full brightness, with anything lit, and when dark. */
+const SQUARE_MA = { lit: 320, scanning: 8, dark: 0.15 };
+
+export const circuit = (part: Matrix): Circuit => ({
+  what: part.modules > 1 ? `LED matrix of ${part.modules} squares` : 'LED matrix',
+  legs: [
+    { name: 'DIN', pin: part.dataPin },
+    { name: 'CS', pin: part.loadPin },
+    { name: 'CLK', pin: part.clockPin },
+    ...POWER_LEGS,
+  ],
+  buy: [{ item: 'LED matrix module (MAX7219), 8 by 8', count: part.modules }],
+  notes:
+    part.modules > 1
+      ? [
+          'The board goes to the square at the right of a matrix, seen from the front. Join the DOUT of each square to the DIN of the one on its left, and carry VCC, GND, CS and CLK straight across.',
+        ]
+      : [],
+  drawMa: (SQUARE_MA.lit * part.modules * part.brightnessPercent) / 100,
+  isModule: true,
+});
+
+export const draw = ({ modules }: Matrix): Draw => ({
+  ma(view) {
+    const dots = dotsOf(view);
+    return modules * (dots > 0 ? SQUARE_MA.scanning : SQUARE_MA.dark) + (SQUARE_MA.lit * dots) / 64;
+  },
+  assumption: `A square of a matrix takes ${currentInWords(SQUARE_MA.dark)} when dark, and otherwise ${currentInWords(SQUARE_MA.scanning)} and up to ${currentInWords(SQUARE_MA.lit / 64)} for each lit dot.`,
+});

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
+import { roundHole } from '../../../model/hardware/opening';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import { described } from '../../../model/schema/fields';
+import { analogFields, analogInput, simulateAnalog } from '../shared/analog-input';
+import { steadyDraw, TEN_K_MA } from '../shared/currents';
+
+const schema = described(
+  z.strictObject({ type: z.literal('potentiometer'), ...analogFields }),
+  'Knob',
+  'A potentiometer, as a dial.',
+);
+
+type Potentiometer = z.output<typeof schema>;
+
+const circuit = ({ pin, reversed }: Potentiometer): Circuit => ({
+  what: 'knob',
+  legs: [
+    { name: 'middle leg', pin },
+    { name: 'right leg', rail: reversed ? GROUND : BOARD_5V },
+    { name: 'left leg', rail: reversed ? BOARD_5V : GROUND },
+  ],
+  buy: [one('Potentiometer, 10 kΩ, linear, with a knob')],
+  notes: ['A knob’s legs are named with its shaft toward you and its legs down.'],
+  drawMa: 1,
+});
+
+export const potentiometer: PartKind<Potentiometer> = {
+  ...analogInput,
+  schema,
+  group: 'Dials, sensors',
+  staysAsLeft: true,
+  keyWords: { toTest: (name) => `Turn ${name} all the way, and back` },
+  simulate: (part, chip, { board }) => simulateAnalog(part, chip, board, 0),
+  circuit,
+  draw: () => steadyDraw('A knob', TEN_K_MA),
+  opening: () => roundHole(7, 24),
+};

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import { type Circuit, one } from '../../../model/circuits/circuit';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import { described } from '../../../model/schema/fields';
+import { contact, contactFields, contactLegs } from '../shared/contact';
+
+const schema = described(
+  z.strictObject({ type: z.literal('reed'), ...contactFields }),
+  'Reed switch',
+  'A hidden switch that is on while a magnet is near.',
+);
+
+type Reed = z.output<typeof schema>;
+
+const circuit = (part: Reed, board: Board): Circuit => ({
+  what: 'reed switch',
+  body: { symbol: 'switch' },
+  legs: contactLegs(part, board, 'leg'),
+  buy: [one('Reed switch, normally open, in a plastic case'), one('Neodymium magnet, about 10 mm')],
+  notes: [
+    'Glue a reed switch inside a wall that is not steel, away from any lock or speaker, and try the magnet from outside first.',
+  ],
+});
+
+export const reed: PartKind<Reed> = {
+  ...contact,
+  schema,
+  group: 'Keys',
+  wakes: true,
+  isConcealed: true,
+  tool: () => 'a magnet',
+  keyWords: {
+    toTest: (name) => `Bring a magnet to ${name}, and take it away`,
+    inPlaceOfPress: 'bring your magnet near',
+    toGetIn: (name, times) =>
+      times === 1
+        ? `Hold a magnet to ${name} for a second, then take it away.`
+        : `Bring a magnet to ${name} ${times} times, and hold it there for a second the last time.`,
+    whyAllAreTried: 'Finders are told to bring a magnet, and will pass it over the whole box.',
+  },
+  circuit,
+};

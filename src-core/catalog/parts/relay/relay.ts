@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { currentInWords } from '../../../base/power-wording';
+import type { Circuit } from '../../../model/circuits/circuit';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import { described } from '../../../model/schema/fields';
+import { pin } from '../../boards/pin-field';
+import { levelOf } from '../shared/currents';
+import { wiredTo } from '../shared/fields';
+import { lampOnPin, output } from '../shared/output';
+import { IDLE_RELAY_MA, RELAY_MA, relayModule } from '../shared/relay-module';
+
+const schema = described(
+  z.strictObject({
+    type: z.literal('relay'),
+    pin: pin(),
+    wiredTo: wiredTo('Choose the supply for a module that switches on when its pin is low, as most do.'),
+  }),
+  'Relay',
+  'A relay module, for a motor, a pump or a large lamp. Use it wherever a lamp can go.',
+);
+
+type Relay = z.output<typeof schema>;
+
+function circuit({ pin, wiredTo }: Relay): Circuit {
+  const isOnWhenLow = wiredTo === 'supply';
+  const { notes = [], ...module } = relayModule(pin, isOnWhenLow);
+  const load =
+    'A relay’s COM and NO terminals are a switch: put them in the + lead of its load, which is not drawn here. Give a motor or pump a diode across it, with the band at +. Never switch mains.';
+  return { ...module, notes: [load, ...notes], isModule: !isOnWhenLow };
+}
+
+export const relay: PartKind<Relay> = {
+  ...output,
+  schema,
+  group: 'Other',
+  inPlaceOfLight: 'switches',
+  switchesLoad: true,
+  simulate: (part, chip) => ({ lamps: [lampOnPin(part, chip)] }),
+  circuit,
+  draw: () => ({
+    ma: (view) => IDLE_RELAY_MA + RELAY_MA * levelOf(view),
+    assumption: `A relay module takes ${currentInWords(IDLE_RELAY_MA)}, and ${currentInWords(RELAY_MA)} more while it is on. What it switches is not counted.`,
+  }),
+};

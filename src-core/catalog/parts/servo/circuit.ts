@@ -1,0 +1,59 @@
+import { currentInWords } from '../../../base/power-wording';
+import { type Circuit, CONVERTER_5V, GROUND, one } from '../../../model/circuits/circuit';
+import { PULL_DOWN, RESERVOIR } from '../../../model/circuits/components';
+import type { Draw } from '../../../model/hardware/draw';
+import { pulledUpMa } from '../shared/currents';
+import type { Servo } from './schema';
+
+const IDLE_MA = 10;
+const TURNING_MA = 250;
+
+const LATCHES = {
+  sprung: {
+    buy: 'Sprung latch with a slanted tongue, which snaps shut by itself, such as a small gate or cupboard latch',
+    note: 'Let the servo pull its sprung latch by a cord or a loose link, so that the latch can still give way as the lid is pushed shut.',
+  },
+  bolt: {
+    buy: 'Small sliding bolt, or a bracket on the lid for the servo’s own arm to swing under',
+    note: 'With the lid shut, the bolt must slide freely, with a millimetre to spare: a small servo cannot move one that binds.',
+  },
+};
+
+export function circuit({ pin, latch, lidPin }: Servo): Circuit[] {
+  const latches = latch ? [LATCHES[latch]] : [];
+  const motor: Circuit = {
+    what: 'servo',
+    legs: [
+      // The pull-down keeps it still while the pin floats.
+      { name: 'signal (orange)', pin, branch: { component: PULL_DOWN, rail: GROUND } },
+      { name: '+ (red)', rail: CONVERTER_5V, branch: { component: RESERVOIR, rail: GROUND } },
+      { name: '− (brown)', rail: GROUND },
+    ],
+    buy: [one('Micro servo with metal gears, 180°, such as an MG90S'), ...latches.map(({ buy }) => one(buy))],
+    notes: [
+      'Never feed a servo from the board’s 5V pin: its surge restarts the board. Put its capacitor close to its plug. On some servos the signal wire is white or yellow, and − is black.',
+      ...latches.map(({ note }) => note),
+    ],
+    drawMa: 800,
+  };
+  return latch === 'bolt' && lidPin ? [motor, lidSwitch(lidPin)] : [motor];
+}
+
+const lidSwitch = (pin: string): Circuit => ({
+  what: 'its lid switch',
+  body: { symbol: 'button' },
+  legs: [
+    { name: 'switch NO', pin },
+    { name: 'switch COM', rail: GROUND },
+  ],
+  buy: [one('Microswitch with a lever, sealed, for the lid')],
+  notes: [
+    'Mount the lid switch inside, so that the lid presses it only once it is low enough for the bolt, and keeps it pressed when someone tugs at the locked lid. Leave its NC leg free.',
+  ],
+});
+
+export const draw = ({ lidPin, travelMs }: Servo): Draw => ({
+  ma: (_, chip) => IDLE_MA + (lidPin ? pulledUpMa(chip, lidPin) : 0),
+  opening: { ma: TURNING_MA, ms: travelMs, moves: 2 },
+  assumption: `A servo takes ${currentInWords(IDLE_MA)} all the time, and ${currentInWords(TURNING_MA)} more while it is driven.`,
+});

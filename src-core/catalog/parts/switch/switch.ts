@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import { type Circuit, one } from '../../../model/circuits/circuit';
+import { roundHole } from '../../../model/hardware/opening';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import { described } from '../../../model/schema/fields';
+import { contact, contactFields, contactLegs } from '../shared/contact';
+
+const schema = described(
+  z.strictObject({ type: z.literal('switch'), ...contactFields }),
+  'Switch',
+  'A switch that stays where it is put.',
+);
+
+type Switch = z.output<typeof schema>;
+
+const circuit = (part: Switch, board: Board): Circuit => ({
+  what: 'switch',
+  body: { symbol: 'switch' },
+  legs: contactLegs(part, board, 'leg'),
+  buy: [one('Toggle switch, 6 mm bush')],
+  notes: ['On a switch with three legs, use the middle one and either of the others.'],
+});
+
+export const toggleSwitch: PartKind<Switch> = {
+  ...contact,
+  schema,
+  group: 'Keys',
+  staysAsLeft: true,
+  wakes: true,
+  keyWords: {
+    toTest: (name) => `Switch ${name} over, and back`,
+    inPlaceOfPress: 'flick one of the puzzle’s switches twice',
+  },
+  circuit,
+  opening: () => roundHole(6, 14),
+};

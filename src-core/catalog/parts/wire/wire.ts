@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import type { Board } from '../../../model/board/board';
+import type { Circuit } from '../../../model/circuits/circuit';
+import { colored } from '../../../model/circuits/colored';
+import type { PartKind } from '../../../model/kinds/part-kind';
+import { described } from '../../../model/schema/fields';
+import { contact, contactFields, contactLegs, simulateContact } from '../shared/contact';
+import { LEAD_WORDS, plugInLead, sockets } from '../shared/plug-in-lead';
+
+const schema = described(
+  z.strictObject({ type: z.literal('wire'), ...contactFields }),
+  'Wire',
+  'A wire to cut or unplug. It is on while it is whole.',
+);
+
+type Wire = z.output<typeof schema>;
+
+const circuit = (part: Wire, board: Board): Circuit => ({
+  what: colored(part.color, 'plug-in lead'),
+  body: { symbol: 'lead', color: part.color },
+  legs: contactLegs(part, board, 'socket'),
+  buy: plugInLead(part.color),
+  notes: ['Inside the box, use one colour of wire for all sockets, so that it gives nothing away.'],
+});
+
+/** It wakes no box: nobody would cut a wire to find out whether the box is asleep. */
+export const wire: PartKind<Wire> = {
+  ...contact,
+  schema,
+  group: 'Keys',
+  staysAsLeft: true,
+  isOnAtRest: true,
+  isLead: true,
+  keyWords: LEAD_WORDS,
+  simulate: (part, chip) => simulateContact(part, chip, true),
+  circuit,
+  opening: sockets,
+};

@@ -1,0 +1,25 @@
+import { boardOf } from '../../catalog/boards/list';
+import { kindOfPart } from '../../catalog/parts/list';
+import { partsThat } from '../../catalog/parts/roles';
+import type { Surroundings } from '../../model/box/surroundings';
+import { boltKeysOf } from '../box/relocking';
+import type { Design } from '../schema/design';
+import { sourceOf } from './source';
+
+export const surroundingsOf = (design: Design): Surroundings => ({
+  board: boardOf(design),
+  parts: design.parts,
+  supply: () => sourceOf(design),
+  deliberateKeys: () => boltKeysOf(design),
+  countOn: (bus) => partsThat(design.parts, (kind) => kind.bus === bus).length,
+  design,
+});
+
+/** With all that its parts take from the rest of it written out, since that is all that a box knows of it. */
+export function filledIn(design: Design): Design {
+  const parts = Object.entries(design.parts).map(([name, part]) => [
+    name,
+    kindOfPart(part).filledIn?.(part, surroundingsOf(design)) ?? part,
+  ]);
+  return { ...design, parts: Object.fromEntries(parts) as Design['parts'] };
+}

@@ -1,0 +1,43 @@
+import type { Board } from '../board/board';
+import type { Parts } from './pieces';
+
+/** Across a Schottky diode. One lies in the battery's lead, and often a second at the board. */
+export const DIODE_VOLTS = 0.3;
+/** The full scale of the battery meter, and the most that a 12 V lock or an Uno should get. */
+export const MOST_VOLTS = 15;
+
+export interface Volts {
+  /** New or just charged, at a light load. All that it feeds must bear this. */
+  fresh: number;
+  /** What it is sold as. */
+  nominal: number;
+  /** Once four fifths of it are used. */
+  end: number;
+}
+
+/** What feeds a box. */
+export interface PowerSupply {
+  /** Such as "6 alkaline AA cells". */
+  name: string;
+  /** Of all cells together. */
+  volts: Volts;
+  /** Under this, the board or a lock stops working. */
+  leastVolts: number;
+  /** Time to change it, as the battery meter reads it behind the diode. */
+  lowVolts: number;
+  /** From behind the battery's diode to the chip, once the regulators have nothing to spare. */
+  dropVolts: number;
+}
+
+/** What a part or a puzzle may know of the box that it is in. */
+export interface Surroundings {
+  board: Board;
+  parts: Parts;
+  supply(): PowerSupply;
+  /** The keys that are only ever pressed on purpose. */
+  deliberateKeys(): string[];
+  /** How many parts are on that bus. */
+  countOn(bus: 'i2c'): number;
+  /** For the records of the box itself, which lie above the catalog. */
+  design: unknown;
+}

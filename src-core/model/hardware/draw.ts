@@ -1,0 +1,27 @@
+/** The current that a part takes. */
+import type { Chip } from '../simulation/chip';
+import type { PartView } from '../simulation/part-model';
+
+export interface Draw {
+  ma(view: PartView, chip: Chip): number;
+  /** On top of that, for each opening of a lock, however long the finder plays. */
+  opening?: {
+    ma: number;
+    /** For how long it takes that, in each of its moves. */
+    ms: number;
+    moves: number;
+  };
+  assumption?: string;
+}
+
+/** What a lamp or a speaker takes straight from the chip's pins. */
+export interface PinLoad {
+  /** Through one pin, while it flows. */
+  pinMa: number;
+  /** Through all its pins, fully on. */
+  fullMa: number;
+  /** In its field `resistorOhms`. */
+  ohms: number;
+  /** With this, one on every pin stays within what each pin and the whole chip bear. */
+  usualOhms: number;
+}

@@ -1,0 +1,31 @@
+/** What a part needs cut in the lid, for the size on the shopping list. All is in millimetres. */
+
+export interface Opening {
+  /** What the part covers, which no other may overlap. */
+  width: number;
+  height: number;
+  /** From the part's centre. */
+  holes: { x: number; y: number; diameter: number }[];
+  /** A flat part shows through a window of its own size, or sits on the lid over a hole for its leads. */
+  outline?: 'window' | 'onTop';
+}
+
+export const roundHole = (diameter: number, covers: number): Opening => ({
+  width: covers,
+  height: covers,
+  holes: [{ x: 0, y: 0, diameter }],
+});
+
+export const windowOf = (width: number, height: number): Opening => ({
+  width,
+  height,
+  holes: [],
+  outline: 'window',
+});
+
+export const onTop = (width: number, height: number, leadsDiameter: number, leadsY = 0): Opening => ({
+  width,
+  height,
+  holes: [{ x: 0, y: leadsY, diameter: leadsDiameter }],
+  outline: 'onTop',
+});

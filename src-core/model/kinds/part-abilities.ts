@@ -1,0 +1,121 @@
+/** What a part can do. Code outside a part's folder asks these, and never what the part is called. */
+import type { Rgb } from '../../base/colors';
+import type { Board } from '../board/board';
+import type { Purchase } from '../circuits/circuit';
+import type { PinLoad } from '../hardware/draw';
+import type { Font } from '../text/text';
+
+/** Each list has the names of pin fields. */
+export interface PinNeeds<Part> {
+  /** Those on which something outside may pull against the board. */
+  inputPins?: string[];
+  /** Those that only a resistor pulls high, on a module's bus. */
+  openDrainPins?: string[];
+  /** Those on which it gives a voltage to measure. */
+  analogPins?: string[];
+  /** Those that parts of this type may have in common. */
+  sharedPins?: string[];
+  /** Parts of other types on the same bus may have those in common too. */
+  bus?: 'i2c';
+  /** Whether it switches something, which the blinking of a board that restarts must not do. */
+  switchesLoad?: boolean;
+  /** Where it takes its current straight from the pins. All else has a transistor or a supply of its own. */
+  pinLoad?(part: Part, board: Board): PinLoad;
+}
+
+export interface InputAbilities<Part> {
+  /** Whether its key is on only while someone is there. */
+  isSpringy?: boolean;
+  /** Whether it stays as the last finder left it, as a switch does, and a button or a torch does not. */
+  staysAsLeft?: boolean;
+  /** Whether its key is on until a finder does something, as a whole wire is. */
+  isOnAtRest?: boolean;
+  /** Whether a finder can wake a sleeping box with it. */
+  wakes?: boolean;
+  /** Whether it is a lead that a finder plugs in or parts. */
+  isLead?: boolean;
+  /** Whether it works from under the lid, where nobody sees it. */
+  isConcealed?: boolean;
+  /** Whether a shake presses its key: a knock, a drop of rain or a servo. It cannot be held. */
+  feelsKnocks?: boolean;
+  /** Where each key joins a row to a column. Its keys go row by row, and its pin fields list the rows first. */
+  keyMatrix?(part: Part): { rows: number; columns: number };
+  /** Whether its keys lie in one row. */
+  hasKeyRow?: boolean;
+  /** The highest value of its dial. */
+  dialTop?(part: Part): number;
+  /** Whether its dial counts from wherever it stands as the box starts, and not while the box sleeps. */
+  countsFromStart?: boolean;
+  /** Where its dial follows its surroundings, and no hand: whether those are the weather. */
+  sensesWeather?(part: Part): boolean;
+  /** Whether it tells the box where it is. */
+  tellsPosition?: boolean;
+  /** What a finder must bring to work it. */
+  tool?(part: Part): string | undefined;
+  keyWords?: KeyWords;
+}
+
+/** How people are told to work a key. Each `name` is in quotes already. */
+export interface KeyWords {
+  /** In the wiring test. */
+  toTest(name: string): string;
+  /** For a finder at a box that has no button. */
+  inPlaceOfPress?: string;
+  /** For an owner whose secret is this key, so many times over, and held at the end. */
+  toGetIn?(name: string, times: number): string;
+  /** Why a finder who works one in the game will also try every other that has the same reason. */
+  whyAllAreTried?: string;
+}
+
+export interface OutputAbilities<Part> {
+  /** What its lamps make of a colour. Without this they are simply on, whatever the colour. */
+  tint?(color: Rgb): Rgb;
+  /** What it does in the role of a lamp, if it gives no light. */
+  inPlaceOfLight?: 'sounds' | 'switches';
+  /** The note that it sounds while it is on, where that is the owner's to choose. */
+  humHz?(part: Part): number;
+  font?: Font;
+  /** How many different characters beyond ASCII its screen can show at once, where there is a limit. */
+  mostLettersAtOnce?: number;
+  /** Where its screen is of seven-segment digits: whether each can be counted on to have a point. */
+  segments?: { hasPoints: boolean };
+  /** How many characters its screen shows at once. */
+  textGrid?(part: Part): [columns: number, rows: number];
+  /** Of a screen whose columns of dots come in several pages: how many each has. */
+  pageColumns?: number;
+}
+
+/** How a lock comes to be locked again: after so many milliseconds, at the next press, or once the lid is shut. */
+export type Relocking = number | 'untilPress' | 'boltByLid' | 'boltByPress';
+
+export interface LockAbilities<Part> {
+  /** Every lock has this. */
+  relocks?(part: Part): Relocking;
+  /** Whether it locks again by itself in the end, also when it waits for a press. */
+  hasTimeLimit?: boolean;
+  /** Where it is locked only while it has power: whether the owner has accepted that. */
+  holdsByPower?(part: Part): { isAccepted: boolean };
+  /** Whether it shakes the box for as long as it is driven. */
+  shakesBox?: boolean;
+  /** What to mind in the wiring test. */
+  testCaution?(part: Part): string | undefined;
+}
+
+/** The leads that join several boards, each of which gets the design with its own `number`. */
+export interface Ring {
+  boards: number;
+  number: number;
+  toNextPin: string;
+  fromPreviousPin: string;
+  toPreviousPin: string;
+  fromNextPin: string;
+  solvedPin: string;
+}
+
+/** Of the parts that play no role. */
+export interface ServiceAbilities<Part> {
+  measuresBattery?: boolean;
+  /** Where it switches the whole box off: what it takes then, and what to buy for a box of so many amperes. */
+  cutsPower?: { offMa: number; buy(part: Part, amps: number): Purchase };
+  joinsBoards?(part: Part): Ring;
+}

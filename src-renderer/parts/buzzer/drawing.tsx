@@ -1,0 +1,1 @@
+export { Sounder as BuzzerDrawing } from '../shared/sounder';

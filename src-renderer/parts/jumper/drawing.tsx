@@ -1,0 +1,1 @@
+export { LooseLead as JumperDrawing } from '../shared/loose-lead';

@@ -1,0 +1,1 @@
+export { CharacterLcd as LcdDrawing } from '../shared/character-lcd';

@@ -1,0 +1,71 @@
+import type { ComponentType } from 'react';
+import type { PartType } from '../../src-core/catalog/parts/list';
+import { BatteryDrawing } from './battery/drawing';
+import { BicolorLedDrawing } from './bicolor-led/drawing';
+import { ButtonDrawing } from './button/drawing';
+import { BuzzerDrawing } from './buzzer/drawing';
+import { EncoderDrawing } from './encoder/drawing';
+import { GpsDrawing } from './gps/drawing';
+import { HummerDrawing } from './hummer/drawing';
+import { JumperDrawing } from './jumper/drawing';
+import { KeypadDrawing } from './keypad/drawing';
+import { LcdDrawing } from './lcd/drawing';
+import { LedDrawing } from './led/drawing';
+import { MagnetDrawing } from './magnet/drawing';
+import { Max7219Drawing } from './max7219/drawing';
+import { OledDrawing } from './oled/drawing';
+import { ParallelLcdDrawing } from './parallel-lcd/drawing';
+import { PiezoDrawing } from './piezo/drawing';
+import { PixelsDrawing } from './pixels/drawing';
+import { PotentiometerDrawing } from './potentiometer/drawing';
+import { PowerLatchDrawing } from './power-latch/drawing';
+import { ReedDrawing } from './reed/drawing';
+import { RelayDrawing } from './relay/drawing';
+import { ResistorLeadDrawing } from './resistor-lead/drawing';
+import { RgbLedDrawing } from './rgb-led/drawing';
+import { RingDrawing } from './ring/drawing';
+import { SensorDrawing } from './sensor/drawing';
+import { ServoDrawing } from './servo/drawing';
+import type { DrawingProps } from './shared/drawing';
+import { SolenoidDrawing } from './solenoid/drawing';
+import { SpeakerDrawing } from './speaker/drawing';
+import { SwitchDrawing } from './switch/drawing';
+import { Tm1637Drawing } from './tm1637/drawing';
+import { Tm1638Drawing } from './tm1638/drawing';
+import { WireDrawing } from './wire/drawing';
+
+/** A new type of part does not compile until it has a drawing here. */
+export const DRAWINGS: { [Type in PartType]: ComponentType<DrawingProps<Type>> } = {
+  button: ButtonDrawing,
+  switch: SwitchDrawing,
+  reed: ReedDrawing,
+  wire: WireDrawing,
+  jumper: JumperDrawing,
+  resistorLead: ResistorLeadDrawing,
+  keypad: KeypadDrawing,
+  piezo: PiezoDrawing,
+  potentiometer: PotentiometerDrawing,
+  encoder: EncoderDrawing,
+  sensor: SensorDrawing,
+  led: LedDrawing,
+  rgbLed: RgbLedDrawing,
+  bicolorLed: BicolorLedDrawing,
+  pixels: PixelsDrawing,
+  relay: RelayDrawing,
+  speaker: SpeakerDrawing,
+  buzzer: BuzzerDrawing,
+  hummer: HummerDrawing,
+  lcd: LcdDrawing,
+  parallelLcd: ParallelLcdDrawing,
+  oled: OledDrawing,
+  tm1637: Tm1637Drawing,
+  tm1638: Tm1638Drawing,
+  max7219: Max7219Drawing,
+  servo: ServoDrawing,
+  solenoid: SolenoidDrawing,
+  magnet: MagnetDrawing,
+  gps: GpsDrawing,
+  battery: BatteryDrawing,
+  powerLatch: PowerLatchDrawing,
+  ring: RingDrawing,
+};

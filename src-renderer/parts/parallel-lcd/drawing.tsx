@@ -1,0 +1,1 @@
+export { CharacterLcd as ParallelLcdDrawing } from '../shared/character-lcd';

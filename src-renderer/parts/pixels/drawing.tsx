@@ -1,0 +1,32 @@
+import './pixels.css';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Rgb } from '../../../src-core/base/colors';
+import { nearestName } from '../shared/color-led';
+import { Caption, type DrawingProps } from '../shared/drawing';
+
+export function PixelsDrawing({ name, part, view }: DrawingProps<'pixels'>): ReactNode {
+  const litCount = view.lamps.filter(({ level }) => level > 0).length;
+  return (
+    <>
+      <div className="pixels">
+        {Array.from({ length: part.count }, (_, index) => {
+          const { level = 0, color = [0, 0, 0] } = view.lamps[index] ?? {};
+          // Even a dimmed pixel dazzles, so only its hue is drawn.
+          const hue = color.map((share) => share / (level || 1)) as Rgb;
+          return (
+            <i
+              key={index}
+              className={level > 0 ? 'lit' : ''}
+              style={{ '--lit': `color(srgb-linear ${hue.join(' ')})` } as CSSProperties}
+              role="img"
+              aria-label={`${name}.${index + 1} ${level > 0 ? nearestName(hue) : 'off'}`}
+            />
+          );
+        })}
+      </div>
+      <Caption name={name} isActive={litCount > 0}>
+        {litCount} of {part.count} on
+      </Caption>
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { LooseLead as ResistorLeadDrawing } from '../shared/loose-lead';

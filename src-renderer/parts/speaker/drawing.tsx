@@ -1,0 +1,1 @@
+export { Sounder as SpeakerDrawing } from '../shared/sounder';
