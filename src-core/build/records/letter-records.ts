@@ -38,7 +38,7 @@ const screenHelperFamily = family('ScreenHelper', '', () => ({
   texts: record('Texts', 'Shows texts on the screens.', {
     letters: {
       ...list(letterRecord, 'the letters beyond ASCII that they draw'),
-      derive: (_helper, _name, design) => lettersIn(screenfulsOf(design as Design)),
+      derive: (_helper, _name, { design }) => lettersIn(screenfulsOf(design as Design)),
     },
   }),
 }));
