@@ -17,6 +17,8 @@ const monacoNotices: Plugin = {
 
 export default defineConfig({
   main: {
+    // fflate's entry for Node declares a `require`, which can clash with the one that electron-vite adds to a chunk.
+    resolve: { alias: { fflate: 'fflate/browser' } },
     // jsonc-parser's default entry is UMD, whose requires a bundler cannot follow.
     ssr: { resolve: { mainFields: ['module', 'main'] } },
     build: {
@@ -24,7 +26,11 @@ export default defineConfig({
       // The command line runs under the owner's own Node, which may be older than Electron's.
       target: 'node20.19',
       rolldownOptions: {
-        input: { desktop: 'src-main/desktop/main.ts', cli: 'src-main/cli/main.ts' },
+        input: {
+          desktop: 'src-main/desktop/main.ts',
+          cli: 'src-main/cli/main.ts',
+          'finder-thread': 'src-main/cli/finder-thread.ts',
+        },
         // Beside the entries, so that `import.meta.dirname` is out/main in all of them.
         output: { chunkFileNames: '[name]-[hash].js' },
       },

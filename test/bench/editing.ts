@@ -1,5 +1,4 @@
 /** How soon an edit in the forms plays on the bench, in the built studio. */
-import { execSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -18,7 +17,6 @@ const TIME_NEXT_EDIT = `window.editMs = new Promise((resolve) =>
   { capture: true, once: true })); undefined`;
 
 export async function benchEditing(text) {
-  execSync('npm run build', { stdio: 'ignore' });
   const folder = mkdtempSync(join(tmpdir(), 'cachesmith-bench-'));
   const file = join(folder, 'simon.box.json');
   writeFileSync(file, text);

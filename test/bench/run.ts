@@ -1,13 +1,12 @@
 /** `npm run bench`. Each ratio is of two things measured side by side in this one run. */
+import { execFileSync, execSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { compile } from '../../src-core/run/compile';
 import { Finder } from '../../src-core/run/finder/finder';
 import { winBox } from '../../src-core/run/finder/play-box';
-import { powerLines } from '../../src-core/run/power/report';
 import { Bench } from '../../src-core/run/simulator/bench';
-import { proveDesign } from '../../src-core/run/test-play/prove-design';
 import { exportIno, lacksArduino, runArduinoBuilder } from '../support/arduino';
 import { exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';
@@ -47,19 +46,18 @@ async function benchSimulator() {
   const theirs = await medianMs(3, () => runPlainAvr8js(image.bytes, CHIP_MS));
   const ours = await medianMs(3, () => new Bench(design, { flash: image.bytes }).run(CHIP_MS));
   const detail = `${(CHIP_MS / ours).toFixed(1)} against ${(CHIP_MS / theirs).toFixed(1)} times real time`;
-  report('Simulator, times faster than plain avr8js', theirs / ours, { least: 6 }, detail);
+  report('Simulator, times faster than plain avr8js', theirs / ours, { least: 20 }, detail);
 }
 
-const playedMsOf = ({ toMs, lulls = [] }) => lulls.reduce((ms, [from, to]) => ms - (to - from), toMs);
-
 async function benchTestPlay() {
-  let playedMs = 0;
-  const ms = await medianMs(3, () => {
-    playedMs = proveDesign(design, image).verdicts.reduce((sum, { replay }) => sum + playedMsOf(replay), 0);
-    powerLines(design);
-  });
-  const detail = `${(playedMs / 1000).toFixed(0)} s of play, ${(playedMs / ms).toFixed(0)} times as fast as on a real box`;
-  report('Test play with its power estimate, s', ms / 1000, { most: 35 }, detail);
+  const call = ['out/main/cli.js', 'play', 'resources/examples/simon.box.json'];
+  const ms = await medianMs(3, () => execFileSync(process.execPath, call));
+  report(
+    'Test play with its power estimate, s',
+    ms / 1000,
+    { most: 8 },
+    '`cachesmith play`, from start to end',
+  );
 }
 
 function benchAwakeTime() {
@@ -71,6 +69,7 @@ function benchAwakeTime() {
 }
 
 console.log(`The Simon box, on Node ${process.version}, ${process.arch}, ${cpus().length} cores\n`);
+execSync('npm run build', { stdio: 'ignore' });
 if (lacksArduino()) process.exitCode = 1;
 else await benchBuilding();
 benchGrowth();

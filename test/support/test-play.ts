@@ -1,7 +1,8 @@
 import { formatPath } from '../../src-core/base/path';
 import { STEADY_HANDS } from '../../src-core/run/finder/finder';
-import { FINDERS, proveDesign } from '../../src-core/run/test-play/prove-design';
+import { proveDesign } from '../../src-core/run/test-play/prove-design';
 import { winFairly } from '../../src-core/run/test-play/trials';
+import { FINDERS } from '../../src-core/run/test-play/verdict';
 import { Flaw, WatchedBox } from '../../src-core/run/test-play/watched-box';
 import { bearWeather } from '../../src-core/run/test-play/weather/bear-weather';
 import { built } from './boxes';
@@ -14,7 +15,7 @@ const FIRST_COMERS = PEOPLE.filter((finder) => finder !== 'next');
 
 /** `imageOf` stands in for an engine or a linker that has gone wrong. */
 export function prove(file, imageOf = file, finders = FIRST_COMERS) {
-  const proof = proveDesign(built(file).design, built(imageOf).image, undefined, finders);
+  const proof = proveDesign(built(file).design, built(imageOf).image, finders);
   const remarks = proof.verdicts
     .filter(({ grade }) => grade !== 'passed')
     .map(({ grade, finder, path = [], text }) => `${finder} ${grade} at ${formatPath(path)}: ${text}`);

@@ -5,8 +5,8 @@ import { LONGEST_WAIT_MS } from '../finder/finder';
 import { LONGEST_LOOK_MS } from './await-locks';
 import { refuseEndlessWaits } from './long-cues';
 import { ANSWER_MS, sitOut } from './play-on';
-import type { FinderName } from './prove-design';
 import type { Outcome } from './trials';
+import type { FinderName } from './verdict';
 import { Flaw, type WatchedBox } from './watched-box';
 
 const isSending = ({ lamps, toneHz, screen }: PartView): boolean =>

@@ -4,9 +4,10 @@ import { allOf, describeDuration } from '../../base/wording';
 import { boardOf } from '../../catalog/boards/list';
 import { kindOfStage } from '../../catalog/puzzles/list';
 import type { Design } from '../../design/schema/design';
-import { type Grade, gradeOfProof, type Proof } from './prove-design';
+import { gradeOfProof, type Proof } from './prove-design';
 import { stagesToPrize } from './score-goal';
 import { describeSearch, tryEverythingMs } from './try-everything';
+import type { Grade } from './verdict';
 
 export interface Figure {
   label: string;

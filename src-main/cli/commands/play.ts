@@ -1,29 +1,33 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { OwnerError } from '../../../src-core/base/owner-error';
 import { formatPath } from '../../../src-core/base/path';
 import { powerLines } from '../../../src-core/run/power/report';
 import { conclusionOf, figuresOf } from '../../../src-core/run/test-play/findings';
-import {
-  FINDERS,
-  type Grade,
-  gradeOfProof,
-  proveDesign,
-  type Verdict,
-} from '../../../src-core/run/test-play/prove-design';
+import { gradeOfProof } from '../../../src-core/run/test-play/prove-design';
+import { proveOnWorkers, type TurnWorker } from '../../../src-core/run/test-play/prove-on-workers';
+import type { TurnResult } from '../../../src-core/run/test-play/take-turn';
+import { FINDER_NAMES, FINDERS, type Grade, type Verdict } from '../../../src-core/run/test-play/verdict';
 import { readDesignFile } from '../../files/design-file';
 import { compileAndReport } from '../problems';
 import { say, withProgress } from '../terminal';
 
 const MARKS: Record<Grade, string> = { passed: 'ok', warning: 'WARNING', failed: 'FAILED' };
-const NAMES = Object.values(FINDERS);
 
 export async function play(file: string): Promise<void> {
   const { design, image } = compileAndReport(file, await readDesignFile(file));
-  const proof = await withProgress((show) => {
-    const showNext = (done: number): void =>
-      show(`${NAMES[done] ?? 'Nobody'} is playing`, done / NAMES.length);
-    let done = 0;
-    showNext(done);
-    return Promise.resolve(proveDesign(design, image, () => showNext(++done)));
+  const [proof, power] = await withProgress(async (show) => {
+    const { proof } = proveOnWorkers(design, image, {
+      cores: availableParallelism(),
+      startWorker: startThread,
+      onProgress: ({ verdicts, playing: [finder] }) =>
+        finder && show(`${FINDERS[finder]} is playing`, verdicts.length / FINDER_NAMES.length),
+    });
+    // This thread has time for the estimate while the first finders play.
+    const power = powerLines(design);
+    return [await proof, power] as const;
   });
 
   proof.verdicts.map(lineOf).forEach(say);
@@ -32,9 +36,21 @@ export async function play(file: string): Promise<void> {
   say('');
   if (gradeOfProof(proof) === 'failed')
     throw new OwnerError(conclusionOf(proof), 'To watch what went wrong, open "Test play" in the studio.');
-  powerLines(design).forEach(say);
+  power.forEach(say);
   say('');
   say(conclusionOf(proof));
+}
+
+function startThread(): TurnWorker {
+  const thread = new Worker(join(import.meta.dirname, 'finder-thread.js'));
+  return {
+    async take(turn) {
+      thread.postMessage(turn);
+      const [result] = (await once(thread, 'message')) as [TurnResult];
+      return result;
+    },
+    stop: () => void thread.terminate(),
+  };
 }
 
 function lineOf({ finder, grade, text, path }: Verdict): string {

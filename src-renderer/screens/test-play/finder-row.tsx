@@ -1,11 +1,6 @@
 import { Check, Circle, CircleX, Eye, LoaderCircle, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  type FinderName,
-  FINDERS,
-  type Grade,
-  type Verdict,
-} from '../../../src-core/run/test-play/prove-design';
+import { type FinderName, FINDERS, type Grade, type Verdict } from '../../../src-core/run/test-play/verdict';
 import { goToField } from '../../app/navigation';
 import { playInstead } from '../../bench/bench-store';
 import { setWantsMirror } from '../../board/mirroring';

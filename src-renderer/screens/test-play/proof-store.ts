@@ -2,49 +2,70 @@
 import { create } from 'zustand';
 import type { Image } from '../../../src-core/build/image/build-image';
 import type { Design } from '../../../src-core/design/schema/design';
-import type { Proof, Verdict } from '../../../src-core/run/test-play/prove-design';
+import type { Proof } from '../../../src-core/run/test-play/prove-design';
+import {
+  type ProofProgress,
+  proveOnWorkers,
+  type TurnWorker,
+} from '../../../src-core/run/test-play/prove-on-workers';
+import type { TurnResult } from '../../../src-core/run/test-play/take-turn';
 import { useDocument } from '../../document/document-store';
 import { notify } from '../../widgets/notice';
-import type { ProofReport } from './proof-worker';
 import ProofWorker from './proof-worker?worker';
 
-export interface TestPlay {
+export interface TestPlay extends ProofProgress {
   design: Design;
   image: Image;
-  verdicts: Verdict[];
   /** Once the last finder has finished. */
   proof?: Proof;
 }
 
 export const useTestPlay = create<{ play?: TestPlay }>(() => ({}));
 
-let worker: Worker | undefined;
+let stopWorkers: (() => void) | undefined;
 
 export function dropTestPlay(): void {
-  worker?.terminate();
+  stopWorkers?.();
   useTestPlay.setState({ play: undefined });
 }
 
 export function startTestPlay(design: Design, image: Image): void {
   dropTestPlay();
-  let play: TestPlay = { design, image, verdicts: [] };
-  useTestPlay.setState({ play });
-  worker = new ProofWorker();
-  worker.onmessage = ({ data: report }: MessageEvent<ProofReport>) => {
-    play =
-      'proof' in report ? { ...play, ...report } : { ...play, verdicts: [...play.verdicts, report.verdict] };
-    useTestPlay.setState({ play });
-    if (play.proof) worker?.terminate();
+  const show = (news: ProofProgress & { proof?: Proof }): void =>
+    useTestPlay.setState({ play: { design, image, ...news } });
+  const { proof, stop } = proveOnWorkers(design, image, {
+    cores: navigator.hardwareConcurrency,
+    startWorker,
+    onProgress: show,
+  });
+  stopWorkers = stop;
+  proof.then(
+    (proof) => show({ proof, verdicts: proof.verdicts, playing: [] }),
+    ({ message }: Error) => {
+      dropTestPlay();
+      notify({
+        message: `The test play met a fault in the studio (${message}).`,
+        isFailure: true,
+        about: 'design',
+      });
+    },
+  );
+}
+
+function startWorker(): TurnWorker {
+  const worker = new ProofWorker();
+  const fault = new Promise<never>(
+    (_, reject) => (worker.onerror = ({ message }) => reject(new Error(message))),
+  );
+  return {
+    take: (turn) =>
+      new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }: MessageEvent<TurnResult>) => resolve(data);
+        fault.catch(reject);
+        worker.postMessage(turn);
+      }),
+    stop: () => worker.terminate(),
   };
-  worker.onerror = ({ message }) => {
-    dropTestPlay();
-    notify({
-      message: `The test play met a fault in the studio (${message}).`,
-      isFailure: true,
-      about: 'design',
-    });
-  };
-  worker.postMessage(design);
 }
 
 useDocument.subscribe(({ opening }, before) => opening !== before.opening && dropTestPlay());

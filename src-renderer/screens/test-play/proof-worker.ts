@@ -1,12 +1,5 @@
-/** Proves one design, off the page's thread. */
+/** Takes the turns of finders, off the page's thread. */
 import '../../no-eval';
-import { buildImage } from '../../../src-core/build/image/build-image';
-import type { Design } from '../../../src-core/design/schema/design';
-import { type Proof, proveDesign, type Verdict } from '../../../src-core/run/test-play/prove-design';
+import { takeTurn, type Turn } from '../../../src-core/run/test-play/take-turn';
 
-export type ProofReport = { verdict: Verdict } | { proof: Proof };
-
-const report = (message: ProofReport): void => self.postMessage(message);
-
-self.onmessage = ({ data: design }: MessageEvent<Design>) =>
-  report({ proof: proveDesign(design, buildImage(design), (verdict) => report({ verdict })) });
+self.onmessage = ({ data: turn }: MessageEvent<Turn>) => self.postMessage(takeTurn(turn));

@@ -2,7 +2,8 @@ import './test-play.css';
 import { Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { conclusionOf, figuresOf } from '../../../src-core/run/test-play/findings';
-import { type FinderName, FINDERS, gradeOfProof } from '../../../src-core/run/test-play/prove-design';
+import { gradeOfProof } from '../../../src-core/run/test-play/prove-design';
+import { FINDER_NAMES } from '../../../src-core/run/test-play/verdict';
 import { useDocument } from '../../document/document-store';
 import { ScreenHeading } from '../../widgets/screen-heading';
 import { FinderRow } from './finder-row';
@@ -32,12 +33,12 @@ export function TestPlayScreen(): ReactNode {
         {statusOf(play, isOutdated, start !== undefined)}
       </p>
       <ol className="finders" aria-label="Finders">
-        {(Object.keys(FINDERS) as FinderName[]).map((finder, index) => (
+        {FINDER_NAMES.map((finder) => (
           <FinderRow
             key={finder}
             finder={finder}
             play={play}
-            isPlaying={isPlaying && index === play.verdicts.length}
+            isPlaying={isPlaying && play.playing.includes(finder)}
             isOutdated={isOutdated}
           />
         ))}

@@ -39,7 +39,7 @@ const wires = (...keys) => ({ puzzle: 'wires', order: keys.map((key) => ({ key }
 
 test('watching says who is at the box', () => {
   const { design, image } = built(boxOf([code]));
-  const { replay } = proveDesign(design, image, undefined, ['perfect', 'next']).verdicts.at(-1);
+  const { replay } = proveDesign(design, image, ['perfect', 'next']).verdicts.at(-1);
   const preview = new Preview({ design, flash: image.bytes, replay });
   const seen = new Set();
   for (; preview.frame.replay !== 'over'; preview.run(50)) seen.add(preview.frame.caption);

@@ -139,7 +139,7 @@ describe('it finds', () => {
 
   test('a stack that comes too near the variables', () => {
     const { design, image } = built(codeBox());
-    const proof = proveDesign(design, { ...image, ramBytes: 1880 }, undefined, PEOPLE);
+    const proof = proveDesign(design, { ...image, ramBytes: 1880 }, PEOPLE);
     expect(proof.verdicts.map(({ grade }) => grade)).toEqual(Array(PEOPLE.length).fill('passed'));
     expect(proof.stack.spareBytes).toBe(2048 - 1880 - proof.stack.deepestBytes);
     expect(gradeOfProof(proof)).toBe('failed');
@@ -183,6 +183,6 @@ test('the bench plays a game of chance again just as it went, power cuts and all
       isOpen ||= preview.frame.boards[0].latch.lock.isOpen;
     return isOpen || preview.frame.boards[0].latch.lock.isOpen;
   };
-  const { verdicts } = proveDesign(design, image, undefined, ['perfect', 'clumsy', 'wrong', 'puller']);
+  const { verdicts } = proveDesign(design, image, ['perfect', 'clumsy', 'wrong', 'puller']);
   expect(verdicts.map(everOpens)).toEqual([true, true, false, true]);
 });

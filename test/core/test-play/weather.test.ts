@@ -14,7 +14,7 @@ test.each(IS_LONG_RUN ? EXAMPLE_NAMES : SOME_EXAMPLES)('%s bears the weather', (
 
 test('watching names each trouble, winds on through three days, and ends with an open lock', () => {
   const { design, image } = built(example('morse-key'));
-  const [{ grade, replay }] = proveDesign(design, image, undefined, ['weather']).verdicts;
+  const [{ grade, replay }] = proveDesign(design, image, ['weather']).verdicts;
   expect(grade).toBe('passed');
   expect(replay.toMs).toBeGreaterThan(3 * 24 * 3_600_000);
 

@@ -248,5 +248,5 @@ test.each(['1', '1111'])('the finders are not misled where the first key begins 
   delete file.parts.button;
   const { design, image } = built({ ...file, cues: { reward: lit('won', 500) } });
   // Not the weather, whose flickering key enters such a code.
-  expect(gradeOfProof(proveDesign(design, image, undefined, PEOPLE))).not.toBe('failed');
+  expect(gradeOfProof(proveDesign(design, image, PEOPLE))).not.toBe('failed');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FINDERS } from '../../../src-core/run/test-play/prove-design';
+import { FINDERS } from '../../../src-core/run/test-play/verdict';
 import { cachesmith, SIMON, simonWith } from './run-cli';
 
 test('reports on the Simon box', async () => {

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
-import { FINDERS } from '../../../src-core/run/test-play/prove-design';
+import { FINDERS } from '../../../src-core/run/test-play/verdict';
 import { example } from '../../support/boxes';
 import { lacks } from '../../support/needs';
 import { openStudio } from '../../support/studio/page';
@@ -50,8 +50,10 @@ describe.skipIf(lacks('chromium'))('test play', () => {
     const { page, goTo, button } = await openStudio();
     await goTo('Test play');
     await button('Let them play').click();
-    await page.getByRole('img', { name: 'playing' }).waitFor();
-    expect(page.workers()).toHaveLength(2);
+    await page.getByRole('img', { name: 'playing' }).first().waitFor();
+    // One for each core, up to four, beside the bench's.
+    const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+    await expect.poll(() => page.workers().length).toBe(1 + Math.min(cores, 4));
     await button('Stop').click();
     await expect.poll(() => page.workers().length).toBe(1);
     expect(await page.getByRole('img', { name: 'not played' }).count()).toBe(Object.keys(FINDERS).length);
