@@ -1,7 +1,8 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { currentInWords } from '../../../src-core/base/power-wording';
 import { sum } from '../../../src-core/base/sum';
 import type { Consumer } from '../../../src-core/run/power/estimate';
+import { Bar } from '../../widgets/bar';
 
 /** Less than this share of the whole is not worth a line. */
 const LEAST_SHARE = 0.005;
@@ -13,11 +14,7 @@ export function Consumers({ consumers }: { consumers: Consumer[] }): ReactNode {
     .filter((each) => each.playMa > LEAST_SHARE * playMa || each.restMa > LEAST_SHARE * restMa)
     .toSorted((one, other) => other.playMa - one.playMa);
   const mostMa = Math.max(...shown.flatMap((each) => [each.playMa, each.restMa]));
-  const bar = (ma: number): ReactNode => (
-    <td>
-      <div style={{ '--share': ma / mostMa } as CSSProperties}>{currentInWords(ma)}</div>
-    </td>
-  );
+  const bar = (ma: number): ReactNode => <Bar share={ma / mostMa} label={currentInWords(ma)} />;
   return (
     <section className="section" aria-label="Where the current goes">
       <header>

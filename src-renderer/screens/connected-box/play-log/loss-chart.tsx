@@ -1,10 +1,11 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Design } from '../../../../src-core/design/schema/design';
 import { boxTagOf, stageTagsOf } from '../../../../src-core/design/schema/ids';
 import type { PlayLog } from '../../../../src-core/run/link/play-log';
 import { type LossChart as Chart, lossChartOf } from '../../../../src-core/studio/connected-box/loss-chart';
 import { goToField } from '../../../app/navigation';
 import { useDocument } from '../../../document/document-store';
+import { Bar } from '../../../widgets/bar';
 
 export function LossChart({ log, onBox }: { log: PlayLog; onBox: Design | undefined }): ReactNode {
   const chart = lossChartOf(log, onBox);
@@ -25,7 +26,7 @@ export function LossChart({ log, onBox }: { log: PlayLog; onBox: Design | undefi
                 className={worst?.stage === stage && worst.level === level ? 'worst' : undefined}
               >
                 <th scope="row">{label}</th>
-                <td style={{ '--share': count / longest } as CSSProperties}>{count}</td>
+                <Bar share={count / longest} label={count} />
               </tr>
             ))}
           </tbody>
