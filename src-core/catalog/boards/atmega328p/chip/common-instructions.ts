@@ -4,7 +4,7 @@
  *
  * The loop compiles to a jump table with no calls only while `Op` and all that it uses stay in this file.
  */
-import type { CPU } from 'avr8js';
+import { CPU } from 'avr8js';
 
 // prettier-ignore
 const enum Op {
@@ -300,3 +300,23 @@ export function runCommonInstructions(cpu: CPU, cycles: number): number {
   DECODED[opcode] ||= decode(opcode);
   return lowestSp;
 }
+
+/**
+ * V8 compiles the loop anew for each branch that it meets late, and may then be left with code of half the speed. So
+ * it meets them all here.
+ */
+function warmUp(): void {
+  const cpu = new CPU(Uint16Array.of(0, 0x100, 0));
+  cpu.readHooks[1] = () => 0;
+  cpu.writeHooks[1] = () => false;
+  for (const byte of [1, 1, 2])
+    for (const { letters } of PATTERNS)
+      for (const bit of '01') {
+        cpu.progMem[0] = parseInt(letters.replace(/[a-z]/g, bit), 2);
+        cpu.data.fill(byte);
+        cpu.pc = 0;
+        cpu.nextInterrupt = byte === 1 ? -1 : 0;
+        runCommonInstructions(cpu, LONGEST_CYCLES + 1);
+      }
+}
+warmUp();
