@@ -3,21 +3,16 @@
 #include <string.h>
 
 #include "../board/checksum.h"
-#include "../board/uart.h"
 
 namespace cachesmith {
 namespace frames {
 
 const uint8_t END = 0xC0, ESCAPE = 0xDB, FLIP = 0x20;
-const uint8_t CRC_BYTES = 2, SHORT_FRAME = 5 + CRC_BYTES;
 
 static Checksum sent;
 
 // The CRC is sent inverted, or a stray zero byte after it would pass too.
 static uint16_t crcOf(const Checksum& sum) { return ~sum.value; }
-
-bool hasRoomForShort() { return uart::roomToWrite() >= 2 * SHORT_FRAME + 2; }
-bool hasRoomForLongest() { return uart::roomToWrite() >= 2 * LONGEST_FRAME + 2; }
 
 void begin(Report report) {
   uart::write(END);  // ends whatever noise came before
@@ -37,12 +32,6 @@ void add(uint8_t byte) {
 void __attribute__((noinline)) addWord(uint16_t number) {
   add(number);
   add(number >> 8);
-}
-
-void addLong(uint32_t number) {
-  uint16_t high = number >> 16;
-  addWord(number);
-  addWord(high);
 }
 
 void addBytes(const void* bytes, uint8_t count) {

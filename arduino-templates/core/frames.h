@@ -1,11 +1,14 @@
 // Packets on the serial port: each lies between two END bytes and closes with a CRC-16.
 // Inside one, a byte after ESCAPE has one bit flipped, so END never appears there.
 #pragma once
+#include "../board/uart.h"
 #include "protocol.h"
 #include "unaligned.h"
 
 namespace cachesmith {
 namespace frames {
+
+const uint8_t CRC_BYTES = 2, SHORT_FRAME = 5 + CRC_BYTES;
 
 // Past its end, a frame reads as zeros.
 struct Frame {
@@ -23,14 +26,13 @@ struct Frame {
 const Frame* receive();
 
 // For a frame of up to five bytes, or for the longest one, however many of them need an escape.
-bool hasRoomForShort();
-bool hasRoomForLongest();
+inline __attribute__((always_inline)) bool hasRoomForShort() { return uart::roomToWrite() >= 2 * SHORT_FRAME + 2; }
+inline __attribute__((always_inline)) bool hasRoomForLongest() { return uart::roomToWrite() >= 2 * LONGEST_FRAME + 2; }
 
 // A frame goes out as it is written, so see first that there is room. Numbers go lowest byte first.
 void begin(Report report);
 void add(uint8_t byte);
 void addWord(uint16_t number);
-void addLong(uint32_t number);
 void addBytes(const void* bytes, uint8_t count);
 void end();
 

@@ -3,9 +3,10 @@
 #include "cue-player.h"
 #include "dials.h"
 #include "difficulty.h"
+#include "extras.h"
+#include "held-entry.h"
 #include "inactivity.h"
 #include "keys.h"
-#include "held-entry.h"
 #include "locks.h"
 #include "owed-win.h"
 #include "play-log.h"
@@ -21,6 +22,8 @@ Counters counters;
 
 namespace gameFlow {
 
+using extras::tell;
+
 // Still true in the tick in which a press closes a lock, so that the press does not start a game too.
 static bool wasLockOpen;
 
@@ -35,16 +38,6 @@ static Returned askPuzzle(const Stored<Returned (*)(const Puzzle&)> PuzzleCode::
   const Puzzle* puzzle = stage().puzzle;
   const PuzzleCode* code = puzzle->code;
   return (code->*which)(*puzzle);
-}
-
-static void __attribute__((noinline)) tell(const Stored<const Extra*>& ifAny, Event event) {
-  const Extra* extra = ifAny;
-  if (extra) extra->code->hear(*extra, event);
-}
-
-static void tellTimeLimits(Event event) {
-  tell(design.timeLimit, event);
-  if (design.stages.size() > 0) tell(stage().timeLimit, event);
 }
 
 // Every change of phase silences the one before.
@@ -96,7 +89,7 @@ void beginStage(uint8_t index) {
   enter(Phase::Intro, stage().intro);
 }
 
-static void beginReward() {
+void beginReward() {
   enter(Phase::Reward, design.reward);
   owedWin::noteCueOwed();
   if (!design.hasRewardPrize) owedWin::noteCueGiven();
@@ -161,46 +154,24 @@ static void beginGame() {
   beginNextStage();
 }
 
-static void enterWon() {
+void enterWon() {
   stages::noteSolved(progress.stage);
   enter(Phase::Won, stage().won);
   if (stages::firstUnsolved() == NONE) owedWin::noteCueOwed();
 }
 
-static void __attribute__((noinline)) enterFailed() { enter(Phase::Failed, stage().failed); }
+void enterFailed() { enter(Phase::Failed, stage().failed); }
 
-static void noteSolvedBefore(uint8_t index) {
-  for (uint8_t before = 0; before < index; before++) stages::noteSolved(before);
+void resumeAt(uint8_t index) {
+  tell(design.timeLimit, Event::Begins);
+  if (!design.anyOrder) stages::noteSolvedBefore(index);
+  beginStage(index);
 }
 
 static void awaitClaim() { enterLooping(Phase::Owed, design.claimPrompt); }
 
-static bool isClaimWanted() { return design.isClaimedByKnob ? dials::wasAnyTurned() : keys::wasPressed(ANY_KEY); }
-
-// Takes the game up again at the cue that a reset cut short.
 static void claimWin() {
-  owedWin::Claim claim = owedWin::claim();
-  uint8_t count = design.stages.size();
-  uint8_t index = claim.number;
-  if (claim.kind == owedWin::Reward) index = count - 1;
-  if (claim.kind == owedWin::Score) index = design.scoreStage;
-  // An upload may have taken the stage away.
-  if (claim.kind == owedWin::Locks || index >= count) return awaitStart();
-
-  playLog::noteGameResumed();
-  tell(design.timeLimit, Event::Begins);
-  if (claim.kind == owedWin::Reward || claim.kind == owedWin::LastStage) noteSolvedBefore(count);
-  if (!design.anyOrder) noteSolvedBefore(index);
-  beginStage(index);
-  if (claim.kind == owedWin::Score) {
-    progress.level = claim.number;
-    enterFailed();
-  } else if (claim.kind != owedWin::Intro) {
-    progress.level = playLog::counts().bestScore;  // nobody has done better than a winner
-    if (claim.kind == owedWin::Reward) beginReward();
-    else enterWon();
-  }
-  owedWin::noteCueOwed();
+  if (!owedWin::claim()) awaitStart();
 }
 
 static void __attribute__((noinline)) restartMinutes() {
@@ -219,7 +190,7 @@ static void forgetFinder() {
 // Any key starts a game, unless a start is all that stands between the finder and the reward.
 static void wakeUp() {
   restartMinutes();
-  if (owedWin::isUnclaimed()) return isClaimWanted() ? claimWin() : awaitClaim();
+  if (owedWin::isUnclaimed()) return owedWin::isClaimWanted() ? claimWin() : awaitClaim();
   bool isGamesPress = keys::wasPressed(ANY_KEY) && !locks::isAny(locks::WantsPress);
   if (design.stages.size() > 0 ? isGamesPress : isStartWanted()) beginGame();
   else awaitStart();
@@ -272,7 +243,7 @@ static bool updateExtras() {
   tell(design.owner, Event::Tick);
   tell(design.lockOut, Event::Tick);
   tell(design.reminder, Event::Tick);
-  if (!afterTeaching && (progress.phase == Phase::Playing || progress.phase == Phase::Choosing)) tellTimeLimits(Event::Tick);
+  if (!afterTeaching && (progress.phase == Phase::Playing || progress.phase == Phase::Choosing)) extras::tellTimeLimits(Event::Tick);
   return progress.phase != before || afterTeaching != teachingBefore;
 }
 
@@ -315,7 +286,7 @@ void update(bool hasHostSpoken) {
       break;
     case Phase::Owed:
       if (!owedWin::isUnclaimed()) awaitStart();
-      else if (isClaimWanted()) claimWin();
+      else if (owedWin::isClaimWanted()) claimWin();
       break;
     case Phase::Choosing:
       tell(design.readiness, Event::Tick);
@@ -354,7 +325,7 @@ void paint() {
 
 void noteMistake() {
   if (counters.mistakes < 255) counters.mistakes++;
-  tellTimeLimits(Event::Mistake);
+  extras::tellTimeLimits(Event::Mistake);
   scene::touch();
 }
 
@@ -389,7 +360,7 @@ bool jumpTo(uint8_t index) {
   owedWin::cancel();
   inactivity::noteFinder();
   tell(design.timeLimit, Event::Begins);
-  noteSolvedBefore(index);
+  stages::noteSolvedBefore(index);
   if (index < design.stages.size()) beginStage(index);
   else beginNextStage();
   return true;

@@ -31,6 +31,14 @@ bool isTeaching();
 // Keeps the game that has just ended from making way for the next, so that its prize can be seen again.
 void beginReminding();
 
+// For a win that is claimed after a reset.
+
+// Takes a game up again at the intro of a stage. The other three go on from there to a later cue.
+void resumeAt(uint8_t stage);
+void enterFailed();
+void enterWon();
+void beginReward();
+
 // For the owner, over the link.
 
 // Begins a stage with those before it solved. One past the last is the reward. Returns false for any other.

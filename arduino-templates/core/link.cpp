@@ -36,11 +36,14 @@ static bool takeLog(const Frame& request) {
   return playLog::write(request.bytes[ARGUMENTS], request.bytes + CONTENTS, request.length - CONTENTS);
 }
 
+static bool __attribute__((noinline)) isForThisImage(const Frame& request) {
+  return request.length >= ARGUMENTS && progress.phase != Phase::Damaged && imageId() == request.at<Unaligned<uint32_t>>(IMAGE_ID);
+}
+
 static Result __attribute__((noinline)) obey(const Frame& request) {
   Command command = Command(request.bytes[0]);
   if (command == Command::Status) return Result::Done;
-  if (request.length < ARGUMENTS || progress.phase == Phase::Damaged) return Result::OtherImage;
-  if (imageId() != request.at<Unaligned<uint32_t>>(IMAGE_ID)) return Result::OtherImage;
+  if (!isForThisImage(request)) return Result::OtherImage;
 
   uint8_t first = request.bytes[ARGUMENTS];
   switch (command) {
@@ -65,7 +68,8 @@ static Result __attribute__((noinline)) obey(const Frame& request) {
 
 static void tellStatus() {
   frames::add(LINK_VERSION);
-  frames::addLong(imageId());
+  frames::addWord(imageId());
+  frames::addWord(imageId() >> 16);
   reports::addProgress();
   frames::add(tweaks::isSaving() || playLog::isSaving());
   frames::add(tweaks::count());
@@ -73,15 +77,20 @@ static void tellStatus() {
   frames::addWord(tweaks::digest());
 }
 
+// How many bytes of something so long are told from `offset` on.
+static uint8_t __attribute__((noinline)) chunkBytes(uint16_t length, uint16_t offset) {
+  if (offset >= length) return 0;
+  return length - offset < CHUNK_BYTES ? length - offset : CHUNK_BYTES;
+}
+
 static void tellDesign(uint16_t offset) {
-  for (uint8_t left = CHUNK_BYTES; left > 0 && offset < imageHeader->packedDesignBytes; left--) {
-    frames::add(flash::readByte(imageHeader->packedDesign + offset++));
-  }
+  const uint8_t* at = imageHeader->packedDesign + offset;
+  for (uint8_t left = chunkBytes(imageHeader->packedDesignBytes, offset); left > 0; left--) frames::add(flash::readByte(at++));
 }
 
 static void tellTweak(uint8_t index) {
   frames::addWord(tweaks::settingAt(index));
-  frames::addLong(tweaks::valueAt(index));
+  frames::addBytes(&tweaks::valueAt(index), sizeof(uint32_t));
 }
 
 static void tellTaughtAnswer() {
@@ -89,9 +98,7 @@ static void tellTaughtAnswer() {
   frames::addBytes(taught.bytes, taught.length);
 }
 
-static void tellLog(uint8_t offset) {
-  for (uint8_t left = CHUNK_BYTES; left > 0 && offset < playLog::length(); left--) frames::add(playLog::byteAt(offset++));
-}
+static void tellLog(uint8_t offset) { frames::addBytes(playLog::bytes() + offset, chunkBytes(playLog::length(), offset)); }
 
 static void __attribute__((noinline)) tellWhatWasAsked(const Frame& request) {
   Command command = Command(request.bytes[0]);

@@ -1,6 +1,9 @@
 #include "owed-win.h"
 
 #include "clock.h"
+#include "dials.h"
+#include "game-flow.h"
+#include "keys.h"
 #include "locks.h"
 #include "play-log.h"
 #include "progress.h"
@@ -8,6 +11,16 @@
 
 namespace cachesmith {
 namespace owedWin {
+
+// With a number, this fits one byte of the log.
+enum Kind : uint8_t {
+  Locks = 0x00,      // the number has a bit for each; with none, nothing is owed
+  Reward = 0x10,     // and those locks too
+  Intro = 0x20,      // the cue of the stage with that number
+  StageWon = 0x30,   // the same
+  LastStage = 0x40,  // the same, and then the reward, as the win has not been counted yet
+  Score = 0x80,      // the failed cue, with that score
+};
 
 const uint8_t NUMBER_BITS = 0x0F, HIGHEST_SCORE = 0x7F;
 const uint8_t LAPSES_AFTER_8S_TIMES = 112;
@@ -67,13 +80,36 @@ void update() {
 
 bool isUnclaimed() { return isFromBefore; }
 
-Claim claim() {
+bool isClaimWanted() { return design.isClaimedByKnob ? dials::wasAnyTurned() : keys::wasPressed(ANY_KEY); }
+
+static void __attribute__((noinline)) replayCue(Kind kind, uint8_t stage, uint8_t score) {
+  playLog::noteGameResumed();
+  if (kind == Reward || kind == LastStage) stages::noteSolvedBefore(design.stages.size());
+  gameFlow::resumeAt(stage);
+  if (kind == Score) {
+    progress.level = score;
+    gameFlow::enterFailed();
+  } else if (kind != Intro) {
+    progress.level = playLog::counts().bestScore;  // nobody has done better than a winner
+    if (kind == Reward) gameFlow::beginReward();
+    else gameFlow::enterWon();
+  }
+  noteCueOwed();
+}
+
+bool claim() {
   uint8_t owed = debt();
   uint8_t number = owed & (owed & Score ? HIGHEST_SCORE : NUMBER_BITS);
   Kind kind = Kind(owed - number);
   isFromBefore = false;
   if (kind <= Reward) claimedLocks = owedLocks = number;
-  return Claim{kind, number};
+
+  uint8_t count = design.stages.size();
+  uint8_t stage = kind == Reward ? count - 1 : kind == Score ? uint8_t(design.scoreStage) : number;
+  // An upload may have taken the stage away.
+  if (kind == Locks || stage >= count) return false;
+  replayCue(kind, stage, number);
+  return true;
 }
 
 void cancel() {

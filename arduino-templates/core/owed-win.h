@@ -6,27 +6,15 @@
 namespace cachesmith {
 namespace owedWin {
 
-// With a number, this fits one byte of the log.
-enum Kind : uint8_t {
-  Locks = 0x00,      // the number has a bit for each; with none, nothing is owed
-  Reward = 0x10,     // and those locks too
-  Intro = 0x20,      // the cue of the stage with that number
-  StageWon = 0x30,   // the same
-  LastStage = 0x40,  // the same, and then the reward, as the win has not been counted yet
-  Score = 0x80,      // the failed cue, with that score
-};
-
-struct Claim {
-  Kind kind;
-  uint8_t number;
-};
-
 void begin();
 void update();
 
 // Whether one from before the restart waits for its finder.
 bool isUnclaimed();
-Claim claim();
+bool isClaimWanted();
+
+// Takes the game up again at the cue that the reset cut short. Returns false if only locks are owed.
+bool claim();
 void cancel();
 
 // A winner who has not claimed it in a quarter of an hour has gone, and it is not for whoever comes next.

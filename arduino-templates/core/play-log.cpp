@@ -44,7 +44,7 @@ static struct {
 // The link sees the log from the counts on.
 const uint8_t PRIVATE_BYTES = sizeof(uint16_t) + sizeof kept.standing;
 
-static uint8_t* bytes() { return reinterpret_cast<uint8_t*>(&kept) + PRIVATE_BYTES; }
+uint8_t* bytes() { return reinterpret_cast<uint8_t*>(&kept) + PRIVATE_BYTES; }
 static __attribute__((noinline)) Troubles& troubles() { return *reinterpret_cast<Troubles*>(kept.losses + lossCount); }
 
 const Counts& counts() { return kept.counts; }
@@ -81,7 +81,7 @@ static void wipe() {
 
 // A log of release 0.1.0 ends with its last place of loss.
 static void takeLength(uint8_t newLength) {
-  lossCount = uint8_t(newLength - sizeof kept.counts) / uint8_t(sizeof(Loss));
+  lossCount = (newLength - sizeof kept.counts) / sizeof(Loss);
   if (newLength != length()) troubles() = Troubles{};
 }
 
@@ -189,7 +189,7 @@ void noteLoss() {
   noteWrongAnswer();
   isAttemptTouched = false;
   countUp(kept.standing.failures);
-  uint8_t place = findPlace(stages::at(progress.stage).tag, progress.level < 255 ? progress.level : 255);
+  uint8_t place = findPlace(stages::current().tag, progress.level < 255 ? progress.level : 255);
   if (place == MOST_LOSS_PLACES) {
     countUp(kept.counts.otherLosses);
   } else {
@@ -250,8 +250,6 @@ void takeBackToMark() {
 }
 
 uint8_t length() { return sizeof kept.counts + lossCount * sizeof(Loss) + sizeof(Troubles); }
-
-uint8_t byteAt(uint8_t offset) { return bytes()[offset]; }
 
 bool write(uint8_t offset, const uint8_t* written, uint8_t count) {
   if (unsigned(offset + count) > sizeof kept - PRIVATE_BYTES) return false;

@@ -84,7 +84,7 @@ void takeBackToMark();
 
 // For the link, which reads the log as bytes and can put an earlier one back.
 uint8_t length();
-uint8_t byteAt(uint8_t offset);
+uint8_t* bytes();
 bool write(uint8_t offset, const uint8_t* bytes, uint8_t count);
 bool keep(uint8_t length);
 void clear();

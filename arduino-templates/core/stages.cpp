@@ -12,10 +12,18 @@ uint16_t unready;
 __attribute__((noinline)) const Stage& at(uint8_t stage) { return design.stages[stage]; }
 const Stage& current() { return at(progress.stage); }
 
-uint16_t __attribute__((noinline)) bitOf(uint8_t stage) { return 1U << stage; }
+// 0 for one past the sixteenth.
+static uint16_t __attribute__((noinline)) bitOf(uint8_t stage) {
+  uint16_t bit = 1;
+  for (; stage > 0; stage--) bit <<= 1;
+  return bit;
+}
+
+static void __attribute__((noinline)) addSolved(uint16_t bits) { solved |= bits; }
 
 void forgetSolved() { solved = 0; }
-void noteSolved(uint8_t stage) { solved |= bitOf(stage); }
+void noteSolved(uint8_t stage) { addSolved(bitOf(stage)); }
+void noteSolvedBefore(uint8_t stage) { addSolved(bitOf(stage) - 1); }
 bool __attribute__((noinline)) isSolved(uint8_t stage) { return bitOf(stage) & solved; }
 
 uint8_t firstUnsolved() {

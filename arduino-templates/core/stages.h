@@ -8,17 +8,15 @@ namespace stages {
 const Stage& at(uint8_t stage);
 const Stage& current();
 
-// Sets of stages have a bit for each.
-uint16_t bitOf(uint8_t stage);
-
 void forgetSolved();
 void noteSolved(uint8_t stage);
+void noteSolvedBefore(uint8_t stage);
 bool isSolved(uint8_t stage);
 
 // NONE when all are solved.
 uint8_t firstUnsolved();
 
-// Those that have not been put back as they should be at the start, or not for long enough. See extras/readiness.cpp.
+// A bit for each that has not been put back for a start, or not for long enough. See extras/readiness.cpp.
 extern uint16_t unready;
 bool isReady(uint8_t stage);
 

@@ -27,17 +27,12 @@ static storage::Block block = storage::TWEAKS;
 static_assert(alignof(decltype(kept)) == 1, "What is stored must have no gaps.");
 static_assert(storage::TWEAKS.holds(sizeof kept), "The tweaks must fit a slot.");
 
-static inline __attribute__((always_inline)) Tweak* find(const void* address) {
-  Tweak* tweak = kept.list;
-  for (uint8_t left = keptCount; left > 0; left--, tweak++) {
-    if (tweak->shortAddress == flash::shortAddressOf(address)) return tweak;
-  }
-  return nullptr;
-}
-
 uint32_t readTuned(const void* address) {
-  const Tweak* tweak = find(address);
-  return tweak ? tweak->value.value : flash::readAs<uint32_t>(address);
+  const Tweak* tweak = kept.list;
+  for (uint8_t left = keptCount; left > 0; left--, tweak++) {
+    if (tweak->shortAddress == flash::shortAddressOf(address)) return tweak->value;
+  }
+  return flash::readAs<uint32_t>(address);
 }
 
 // The lowest bytes come first, so a shorter number is the start of a long one.
@@ -56,7 +51,7 @@ static void keep() {
 }
 
 // Worked out from the records, so that it also follows an answer that was changed in the sketch by hand.
-static uint16_t ownAnswerCheck() {
+static uint16_t __attribute__((noinline)) ownAnswerCheck() {
   uint16_t check = design.tag;
   for (const Stage& stage : design.stages) {
     const Puzzle* puzzle = stage.puzzle;
@@ -68,7 +63,7 @@ static uint16_t ownAnswerCheck() {
 
 void load() {
   uint8_t bytes = block.load(&kept, sizeof kept);
-  if (bytes > FIXED_BYTES) keptCount = uint8_t(bytes - FIXED_BYTES) / uint8_t(sizeof(Tweak));
+  if (bytes > FIXED_BYTES) keptCount = unsigned(bytes - FIXED_BYTES) / sizeof(Tweak);
   if (bytes > 0 && !block.hasSpareCopy()) block.save(keptBytes(), 1);
 
   // What belongs to another program is wiped, or it would come back when that program does.
@@ -101,21 +96,36 @@ void update() { block.update(); }
 
 bool isSaving() { return block.isSaving(); }
 
-static Result __attribute__((noinline)) put(const void* address, const Unaligned<uint32_t>& value, uint8_t bytes) {
-  bool isAsUploaded = flash::equals(address, &value, bytes);
-  Tweak* tweak = find(address);
-  if (tweak ? memcmp(&tweak->value, &value, sizeof value) == 0 : isAsUploaded) return Result::Done;
-  if (isAsUploaded) {
-    *tweak = kept.list[--keptCount];
-  } else {
-    if (!tweak && keptCount == MOST_TWEAKS) return Result::Full;
-    if (!tweak) tweak = &kept.list[keptCount++];
-    tweak->shortAddress = flash::shortAddressOf(address);
-    tweak->value = value;
-  }
+static __attribute__((noinline)) Tweak& at(uint8_t index) { return kept.list[index]; }
+
+// `keptCount` if there is none.
+static uint8_t __attribute__((noinline)) indexOf(const void* address) {
+  uint8_t index = 0;
+  for (const Tweak* tweak = kept.list; index < keptCount && tweak->shortAddress != flash::shortAddressOf(address); tweak++) index++;
+  return index;
+}
+
+static Result __attribute__((noinline)) drop(const void* address) {
+  uint8_t index = indexOf(address);
+  if (index == keptCount) return Result::Done;
+  at(index) = at(--keptCount);
   keep();
   return Result::Done;
 }
+
+static Result __attribute__((noinline)) put(const void* address, const Unaligned<uint32_t>& value) {
+  uint8_t index = indexOf(address);
+  if (index == MOST_TWEAKS) return Result::Full;
+  Tweak& tweak = at(index);
+  if (index == keptCount) keptCount++;
+  else if (memcmp(&tweak.value, &value, sizeof value) == 0) return Result::Done;
+  tweak.shortAddress = flash::shortAddressOf(address);
+  tweak.value = value;
+  keep();
+  return Result::Done;
+}
+
+static bool __attribute__((noinline)) isWithin(const Range& range, uint32_t value) { return value >= range.least && value <= range.most; }
 
 Result set(const Request& request) {
   if (!imageHeader || request.setting >= imageHeader->settingCount) return Result::NotTunable;
@@ -123,8 +133,9 @@ Result set(const Request& request) {
   const void* address = setting.address;
   if (!address) return Result::NotTunable;
   const Range& range = imageHeader->ranges[setting.range];
-  if (request.value < range.least || request.value > range.most) return Result::OutOfRange;
-  return put(address, request.value, range.bytes);
+  if (!isWithin(range, request.value)) return Result::OutOfRange;
+  bool isAsUploaded = flash::equals(address, &request.value, range.bytes);
+  return isAsUploaded ? drop(address) : put(address, request.value);
 }
 
 void clear() {
@@ -137,13 +148,13 @@ uint8_t count() { return keptCount; }
 
 uint16_t settingAt(uint8_t index) {
   uint16_t setting = 0;
-  uint16_t wanted = kept.list[index].shortAddress;
+  uint16_t wanted = at(index).shortAddress;
   const Setting* each = imageHeader->settings;
   for (; setting < imageHeader->settingCount && flash::shortAddressOf(each->address) != wanted; each++) setting++;
   return setting;
 }
 
-uint32_t valueAt(uint8_t index) { return kept.list[index].value; }
+const Unaligned<uint32_t>& valueAt(uint8_t index) { return at(index).value; }
 
 }  // namespace tweaks
 }  // namespace cachesmith

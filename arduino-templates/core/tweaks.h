@@ -34,7 +34,7 @@ uint16_t digest();
 
 uint8_t count();
 uint16_t settingAt(uint8_t index);
-uint32_t valueAt(uint8_t index);
+const Unaligned<uint32_t>& valueAt(uint8_t index);
 
 }  // namespace tweaks
 }  // namespace cachesmith
