@@ -29,7 +29,7 @@ void add(uint8_t byte) {
   uart::write(byte);
 }
 
-void __attribute__((noinline)) addWord(uint16_t number) {
+void addWord(uint16_t number) {
   add(number);
   add(number >> 8);
 }

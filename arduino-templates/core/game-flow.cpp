@@ -58,7 +58,7 @@ static void __attribute__((noinline)) enterLooping(Phase phase, const Cue& cue) 
   foreground.loop(cue);
 }
 
-static bool __attribute__((noinline)) isFinderAtWork() { return keys::hasAnyChanged() || dials::wasAnyTurned(); }
+static bool isFinderAtWork() { return keys::hasAnyChanged() || dials::wasAnyTurned(); }
 
 static void dropGame(Phase phase) {
   bool isTestOver = progress.phase == Phase::Testing && phase != Phase::Testing;
@@ -168,7 +168,7 @@ void resumeAt(uint8_t index) {
   beginStage(index);
 }
 
-static void awaitClaim() { enterLooping(Phase::Owed, design.claimPrompt); }
+static void __attribute__((noinline)) awaitClaim() { enterLooping(Phase::Owed, design.claimPrompt); }
 
 static void claimWin() {
   if (!owedWin::claim()) awaitStart();
@@ -188,7 +188,7 @@ static void forgetFinder() {
 }
 
 // Any key starts a game, unless a start is all that stands between the finder and the reward.
-static void wakeUp() {
+static void __attribute__((noinline)) wakeUp() {
   restartMinutes();
   if (owedWin::isUnclaimed()) return owedWin::isClaimWanted() ? claimWin() : awaitClaim();
   bool isGamesPress = keys::wasPressed(ANY_KEY) && !locks::isAny(locks::WantsPress);

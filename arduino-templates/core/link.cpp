@@ -36,14 +36,11 @@ static bool takeLog(const Frame& request) {
   return playLog::write(request.bytes[ARGUMENTS], request.bytes + CONTENTS, request.length - CONTENTS);
 }
 
-static bool __attribute__((noinline)) isForThisImage(const Frame& request) {
-  return request.length >= ARGUMENTS && progress.phase != Phase::Damaged && imageId() == request.at<Unaligned<uint32_t>>(IMAGE_ID);
-}
-
-static Result __attribute__((noinline)) obey(const Frame& request) {
+static Result obey(const Frame& request) {
   Command command = Command(request.bytes[0]);
   if (command == Command::Status) return Result::Done;
-  if (!isForThisImage(request)) return Result::OtherImage;
+  if (request.length < ARGUMENTS || progress.phase == Phase::Damaged) return Result::OtherImage;
+  if (imageId() != request.at<Unaligned<uint32_t>>(IMAGE_ID)) return Result::OtherImage;
 
   uint8_t first = request.bytes[ARGUMENTS];
   switch (command) {
@@ -100,7 +97,7 @@ static void tellTaughtAnswer() {
 
 static void tellLog(uint8_t offset) { frames::addBytes(playLog::bytes() + offset, chunkBytes(playLog::length(), offset)); }
 
-static void __attribute__((noinline)) tellWhatWasAsked(const Frame& request) {
+static void tellWhatWasAsked(const Frame& request) {
   Command command = Command(request.bytes[0]);
   if (command == Command::Status) tellStatus();
   else if (command == Command::ReadDesign) tellDesign(request.at<Unaligned<uint16_t>>(ARGUMENTS));

@@ -43,15 +43,16 @@ static struct {
 
 // The link sees the log from the counts on.
 const uint8_t PRIVATE_BYTES = sizeof(uint16_t) + sizeof kept.standing;
+const uint8_t MOST_BYTES = sizeof kept - PRIVATE_BYTES;
 
 uint8_t* bytes() { return reinterpret_cast<uint8_t*>(&kept) + PRIVATE_BYTES; }
 static __attribute__((noinline)) Troubles& troubles() { return *reinterpret_cast<Troubles*>(kept.losses + lossCount); }
 
 const Counts& counts() { return kept.counts; }
 Standing& standing() { return kept.standing; }
-static void __attribute__((noinline)) saveCopies(uint8_t copies) { block.save(PRIVATE_BYTES + length(), copies); }
+static void saveCopies(uint8_t copies) { block.save(PRIVATE_BYTES + length(), copies); }
 void save() { saveCopies(2); }
-static void saveCounts() { saveCopies(1); }
+static void __attribute__((noinline)) saveCounts() { saveCopies(1); }
 
 // A count of any size, lowest byte first. It stops at its highest value.
 static void countUp(uint8_t* count, uint8_t size) {
@@ -63,9 +64,9 @@ static void countUp(uint8_t* count, uint8_t size) {
   while (byte != count) *--byte = 0;
 }
 
-template <typename Count> static void countUp(Count& count) { countUp(reinterpret_cast<uint8_t*>(&count), sizeof count); }
+template <typename Count> static void __attribute__((noinline)) countUp(Count& count) { countUp(reinterpret_cast<uint8_t*>(&count), sizeof count); }
 
-static void __attribute__((noinline)) takeTag() { kept.counts.boxTag = design.tag; }
+static void takeTag() { kept.counts.boxTag = design.tag; }
 
 static void markAndSave() {
   mark();
@@ -87,7 +88,7 @@ static void takeLength(uint8_t newLength) {
 
 // Version 1 had four bytes of starts, of which the route's check has taken two, and no owed win.
 static void convertFromVersion1() {
-  memmove(bytes(), bytes() - 1, sizeof kept - PRIVATE_BYTES);
+  for (uint8_t* byte = bytes() + MOST_BYTES - 1; byte >= bytes(); byte--) *byte = byte[-1];
   kept.standing.routeCheck = 0;
   kept.idleStarts = 0;
   kept.standing.owedWin = 0;
@@ -99,7 +100,8 @@ void begin() {
     convertFromVersion1();
     loaded++;
   }
-  if (loaded >= PRIVATE_BYTES + sizeof kept.counts && kept.counts.boxTag == design.tag) takeLength(loaded - PRIVATE_BYTES);
+  bool isOurs = flash::equals(&design.tag, &kept.counts.boxTag, sizeof design.tag);
+  if (isOurs && loaded >= PRIVATE_BYTES + sizeof kept.counts) takeLength(loaded - PRIVATE_BYTES);
   else wipe();
   kept.starts++;
   countUp(kept.counts.powerUps);
@@ -114,10 +116,13 @@ bool isInResetLoop() { return kept.idleStarts == RESET_LOOP; }
 
 bool __attribute__((noinline)) isTimingStart() { return uint8_t(kept.idleStarts) >= LONG_ROW; }
 
-void noteGoodStart() {
-  if (!isTimingStart()) return;
+static void __attribute__((noinline)) endRowOfStarts() {
   kept.idleStarts = 0;
   saveCounts();
+}
+
+void noteGoodStart() {
+  if (isTimingStart()) endRowOfStarts();
 }
 
 void update() {
@@ -136,8 +141,7 @@ void noteTouch() {
   isGameCounted = true;
   countUp(kept.counts.games);
   countUp(marked.gamesSince);
-  kept.idleStarts = 0;
-  saveCounts();
+  endRowOfStarts();
 }
 
 // Saved at once, since the best game of all may end with the battery being pulled.
@@ -169,18 +173,21 @@ void endDoubt() {
 
 bool isAnswerInDoubt() { return isInDoubt; }
 
-// Adds the place if it is new. Returns MOST_LOSS_PLACES if there is no room for it.
-static uint8_t __attribute__((noinline)) findPlace(uint16_t stageTag, uint8_t level) {
+// Adds the place if it is new, and there is room for it.
+static void countLoss(uint16_t stageTag) {
+  uint8_t level = progress.level > 255 ? 255 : progress.level;
   Loss* loss = kept.losses;
-  uint8_t place = 0;
-  for (; place < lossCount; place++, loss++) {
-    if (loss->stageTag == stageTag && loss->level == level) return place;
+  uint16_t* lossesSince = marked.lossesSince;
+  uint8_t left = lossCount;
+  for (; left > 0 && !(loss->stageTag == stageTag && loss->level == level); left--, loss++) lossesSince++;
+  if (left == 0) {
+    if (lossCount == MOST_LOSS_PLACES) return countUp(kept.counts.otherLosses);
+    lossCount++;
+    memcpy(loss + 1, loss, sizeof(Troubles));
+    *loss = Loss{stageTag, level, 0};
   }
-  if (place == MOST_LOSS_PLACES) return place;
-  lossCount++;
-  memcpy(loss + 1, loss, sizeof(Troubles));
-  *loss = Loss{stageTag, level, 0};
-  return place;
+  countUp(loss->count);
+  countUp(*lossesSince);
 }
 
 void noteLoss() {
@@ -189,13 +196,7 @@ void noteLoss() {
   noteWrongAnswer();
   isAttemptTouched = false;
   countUp(kept.standing.failures);
-  uint8_t place = findPlace(stages::current().tag, progress.level < 255 ? progress.level : 255);
-  if (place == MOST_LOSS_PLACES) {
-    countUp(kept.counts.otherLosses);
-  } else {
-    countUp(kept.losses[place].count);
-    countUp(marked.lossesSince[place]);
-  }
+  countLoss(stages::current().tag);
   save();
 }
 
@@ -237,7 +238,7 @@ void mark() {
   marked.standing = kept.standing;
 }
 
-static void lowerTo(uint8_t& count, uint8_t most) {
+static void __attribute__((noinline)) lowerTo(uint8_t& count, uint8_t most) {
   if (count > most) count = most;
 }
 
@@ -252,13 +253,13 @@ void takeBackToMark() {
 uint8_t length() { return sizeof kept.counts + lossCount * sizeof(Loss) + sizeof(Troubles); }
 
 bool write(uint8_t offset, const uint8_t* written, uint8_t count) {
-  if (unsigned(offset + count) > sizeof kept - PRIVATE_BYTES) return false;
+  if (unsigned(offset + count) > MOST_BYTES) return false;
   memcpy(bytes() + offset, written, count);
   return true;
 }
 
 bool keep(uint8_t newLength) {
-  if (newLength < sizeof kept.counts || newLength > sizeof kept - PRIVATE_BYTES) return false;
+  if (newLength < sizeof kept.counts || newLength > MOST_BYTES) return false;
   takeTag();
   takeLength(newLength);
   markAndSave();

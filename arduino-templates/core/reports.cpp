@@ -78,7 +78,7 @@ static void writeRest() {
   for (const DialState& dial : design.dialStates) frames::addWord(dial.value);
 }
 
-static void __attribute__((noinline)) reportNextPiece() {
+static void reportNextPiece() {
   uint8_t lampFrames = unsigned(design.lampColors.size() + LAMPS_PER_FRAME - 1) / LAMPS_PER_FRAME;
   uint8_t piece = nextPiece++, lampFrame = piece - 1, screen = lampFrame - lampFrames;
   if (piece == 0) {

@@ -9,7 +9,7 @@ namespace stages {
 static uint16_t solved;
 uint16_t unready;
 
-__attribute__((noinline)) const Stage& at(uint8_t stage) { return design.stages[stage]; }
+const Stage& at(uint8_t stage) { return design.stages[stage]; }
 const Stage& current() { return at(progress.stage); }
 
 // 0 for one past the sixteenth.
@@ -24,7 +24,7 @@ static void __attribute__((noinline)) addSolved(uint16_t bits) { solved |= bits;
 void forgetSolved() { solved = 0; }
 void noteSolved(uint8_t stage) { addSolved(bitOf(stage)); }
 void noteSolvedBefore(uint8_t stage) { addSolved(bitOf(stage) - 1); }
-bool __attribute__((noinline)) isSolved(uint8_t stage) { return bitOf(stage) & solved; }
+bool isSolved(uint8_t stage) { return bitOf(stage) & solved; }
 
 uint8_t firstUnsolved() {
   uint8_t stage = 0;

@@ -51,7 +51,7 @@ static void keep() {
 }
 
 // Worked out from the records, so that it also follows an answer that was changed in the sketch by hand.
-static uint16_t __attribute__((noinline)) ownAnswerCheck() {
+static uint16_t ownAnswerCheck() {
   uint16_t check = design.tag;
   for (const Stage& stage : design.stages) {
     const Puzzle* puzzle = stage.puzzle;
@@ -98,34 +98,25 @@ bool isSaving() { return block.isSaving(); }
 
 static __attribute__((noinline)) Tweak& at(uint8_t index) { return kept.list[index]; }
 
-// `keptCount` if there is none.
-static uint8_t __attribute__((noinline)) indexOf(const void* address) {
-  uint8_t index = 0;
-  for (const Tweak* tweak = kept.list; index < keptCount && tweak->shortAddress != flash::shortAddressOf(address); tweak++) index++;
-  return index;
-}
-
-static Result __attribute__((noinline)) drop(const void* address) {
-  uint8_t index = indexOf(address);
-  if (index == keptCount) return Result::Done;
-  at(index) = at(--keptCount);
+static Result put(const void* address, const Unaligned<uint32_t>& value, bool isAsUploaded) {
+  uint16_t shortAddress = flash::shortAddressOf(address);
+  Tweak* tweak = kept.list;
+  uint8_t left = keptCount;
+  for (; left > 0 && tweak->shortAddress != shortAddress; left--) tweak++;
+  bool isNew = left == 0;
+  if (isAsUploaded) {
+    if (isNew) return Result::Done;
+    *tweak = at(--keptCount);
+  } else {
+    if (!isNew && tweak->value == value) return Result::Done;
+    if (isNew && keptCount == MOST_TWEAKS) return Result::Full;
+    if (isNew) keptCount++;
+    tweak->shortAddress = shortAddress;
+    tweak->value = value;
+  }
   keep();
   return Result::Done;
 }
-
-static Result __attribute__((noinline)) put(const void* address, const Unaligned<uint32_t>& value) {
-  uint8_t index = indexOf(address);
-  if (index == MOST_TWEAKS) return Result::Full;
-  Tweak& tweak = at(index);
-  if (index == keptCount) keptCount++;
-  else if (memcmp(&tweak.value, &value, sizeof value) == 0) return Result::Done;
-  tweak.shortAddress = flash::shortAddressOf(address);
-  tweak.value = value;
-  keep();
-  return Result::Done;
-}
-
-static bool __attribute__((noinline)) isWithin(const Range& range, uint32_t value) { return value >= range.least && value <= range.most; }
 
 Result set(const Request& request) {
   if (!imageHeader || request.setting >= imageHeader->settingCount) return Result::NotTunable;
@@ -133,9 +124,8 @@ Result set(const Request& request) {
   const void* address = setting.address;
   if (!address) return Result::NotTunable;
   const Range& range = imageHeader->ranges[setting.range];
-  if (!isWithin(range, request.value)) return Result::OutOfRange;
-  bool isAsUploaded = flash::equals(address, &request.value, range.bytes);
-  return isAsUploaded ? drop(address) : put(address, request.value);
+  if (request.value < range.least || request.value > range.most) return Result::OutOfRange;
+  return put(address, request.value, flash::equals(address, &request.value, range.bytes));
 }
 
 void clear() {

@@ -3,7 +3,7 @@ import { randomNumbersFrom } from '../../base/random-numbers';
 import type { ObjectFile, Section } from '../../model/engine/object-file';
 import { keepReached } from './linker';
 import { R_AVR_CALL } from './relocate';
-import { REACH_BYTES } from './short-calls';
+import { REACH_BYTES, shortestSizeOf } from './short-calls';
 import { SymbolTable } from './symbol-table';
 
 const TRIES = 4000;
@@ -73,7 +73,7 @@ function survey(
     group.objects.push(object);
     for (const { section } of code.filter((placed) => placed.object === object)) {
       spots.set(section, { group, offset: group.size });
-      group.size += section.size;
+      group.size += shortestSizeOf(section);
     }
   }
 

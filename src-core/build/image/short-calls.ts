@@ -10,6 +10,10 @@ const [RJMP, RCALL] = [0xc0, 0xd0];
 /** In the first byte, this tells a CALL from a JMP. */
 const CALL_BIT = 0x02;
 
+/** With all of its calls short, as nearly all end up. */
+export const shortestSizeOf = ({ size, relocations }: Section): number =>
+  size - SAVED_BYTES * relocations.filter(([, type]) => type === R_AVR_CALL).length;
+
 /** A section with some of its calls shortened. Offsets that it is given are those of the compiler. */
 export class ShortenedSection {
   /** Offsets of the shortened calls. */
