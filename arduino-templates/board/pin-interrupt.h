@@ -4,8 +4,15 @@
 
 #include "pin-changes.h"
 
+// Where the interrupts of all three ports go.
+#define PIN_CHANGE_vect __vector_pin_change
+
 namespace cachesmith {
 namespace pinChanges {
+
+struct Port {
+  uint8_t levels, changed;
+};
 
 struct SerialLine {
   // At 115200 baud the chip does little else, so this must hold all that a GPS says up to the end of its GGA.
@@ -37,6 +44,19 @@ struct SerialLine {
 // Set by a change of any watched pin but the serial line.
 extern volatile bool hasAnyChanged;
 extern SerialLine* volatile serialLine;
+extern volatile Port ports[3];
+
+inline void __attribute__((always_inline)) noteLevels(volatile Port& port, uint8_t levels) {
+  port.changed |= port.levels ^ levels;
+  port.levels = levels;
+}
+
+inline void __attribute__((always_inline)) noteChanges() {
+  hasAnyChanged = true;
+  noteLevels(ports[0], PINB);
+  noteLevels(ports[1], PINC);
+  noteLevels(ports[2], PIND);
+}
 
 // For a change that comes while interrupts are off for long: does the interrupt's work, if that is to time an edge
 // of this line, which is not fast. Returns false if it takes the interrupt itself.

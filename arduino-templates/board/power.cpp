@@ -20,8 +20,8 @@ void begin() {
 }
 
 void idle() {
-  set_sleep_mode(SLEEP_MODE_IDLE);
-  sleep_mode();
+  SMCR = SLEEP_MODE_IDLE | _BV(SE);
+  sleep_cpu();
 }
 
 bool hasPinChanged() { return pinChanges::hasAnyChanged; }
@@ -39,16 +39,14 @@ void powerDown(Alarm alarm) {
   ADCSRA = 0;
   // The serial port is deaf without its clock, but its pin can still wake the chip.
   PCMSK2 |= _BV(PCINT16);
-  set_sleep_mode(SLEEP_MODE_PWR_DOWN);
+  SMCR = SLEEP_MODE_PWR_DOWN | _BV(SE);
 
   cli();
   if (!pinChanges::hasAnyChanged) {
     if (alarm != Alarm::Never) setWatchdog(_BV(WDIE) | uint8_t(alarm));
-    sleep_enable();
     sleep_bod_disable();
     sei();  // no interrupt comes before the next instruction, so no change can slip in between
     sleep_cpu();
-    sleep_disable();
     cli();
     setWatchdog(0);
   }

@@ -18,15 +18,15 @@ struct Channel {
 };
 
 static Channel channels[CHANNELS];
-static uint8_t turn;
+static Channel* turn;
 static uint16_t runningCounts;  // of the pulse that is under way, if any
 static uint8_t emptyTurns;
 
 ISR(TIMER1_COMPA_vect) {
-  const Channel& channel = channels[turn];
-  uint16_t ended = runningCounts, begun = ended == 0 ? channel.counts : 0;
+  Channel* channel = turn;
+  uint16_t ended = runningCounts, begun = ended == 0 ? channel->counts : 0;
   if (ended != 0 || begun != 0) {
-    channel.lead.toggle();
+    channel->lead.toggle();
     emptyTurns = 0;
   } else if (++emptyTurns == CHANNELS) {
     TIMSK1 &= ~_BV(OCIE1A);
@@ -34,7 +34,7 @@ ISR(TIMER1_COMPA_vect) {
 
   runningCounts = begun;
   OCR1A += begun != 0 ? begun : TURN_COUNTS - ended;
-  if (begun == 0) turn = uint8_t(turn + 1) % CHANNELS;
+  if (begun == 0) turn = ++channel == channels + CHANNELS ? channels : channel;
 }
 
 void set(uint8_t channel, uint8_t pin, uint16_t micros) {
@@ -46,7 +46,7 @@ void set(uint8_t channel, uint8_t pin, uint16_t micros) {
     wanted.counts = counts;
     emptyTurns = 0;
     if (counts != 0 && !(TIMSK1 & _BV(OCIE1A))) {
-      turn = channel;
+      turn = &wanted;
       OCR1A = TCNT1 + 1000 / timers::COUNT_MICROS;
       TIFR1 = _BV(OCF1A);
       TIMSK1 |= _BV(OCIE1A);

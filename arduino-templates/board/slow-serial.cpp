@@ -1,5 +1,6 @@
 #include "slow-serial.h"
 
+#include <avr/interrupt.h>
 #include <util/atomic.h>
 
 #include "pin-interrupt.h"
@@ -9,13 +10,51 @@
 namespace cachesmith {
 namespace slowSerial {
 
+using pinChanges::SerialLine;
+
 const uint8_t IDLE = 8;
 
-static pinChanges::SerialLine line;
+static SerialLine line;
 static uint8_t bitMicros;
 static int16_t microsToMiddle;  // from the last edge to the middle of the next bit
 static uint8_t bitCount = IDLE, bits;
 static bool isInByte;
+
+// Takes 73 us. A bit lasts 139 cycles, and each is read a third of the way in, since the interrupt can only be late.
+static inline uint8_t __attribute__((always_inline)) readFastByte(volatile uint8_t* levels, uint8_t mask) {
+  uint8_t bits = 0x80, count = 32;  // the 1 falls out of `bits` as the eighth comes in
+  asm volatile(
+      "1: dec %[count] \n"
+      "   brne 1b \n"
+      "   ld __tmp_reg__, %a[levels] \n"
+      "   and __tmp_reg__, %[mask] \n"
+      "   cp __zero_reg__, __tmp_reg__ \n"
+      "   ror %[bits] \n"
+      "   ldi %[count], 44 \n"
+      "   brcc 1b \n"
+      : [bits] "+r"(bits), [count] "+d"(count)
+      : [levels] "e"(levels), [mask] "r"(mask));
+  return bits;
+}
+
+// As short as can be, since a servo's pulse waits for it.
+ISR(PIN_CHANGE_vect) {
+  SerialLine* wire = pinChanges::serialLine;
+  uint8_t level = wire && (*wire->levels & wire->mask);
+  if (!wire || level == wire->level) return pinChanges::noteChanges();
+  wire->level = level;
+  uint8_t news;
+  if (wire->isFast) {
+    bool isServoDriven = TIMSK1 & _BV(OCIE1A);
+    if (level || isServoDriven || SerialLine::after(wire->putAt) == wire->takeAt) return;
+    news = readFastByte(wire->levels, wire->mask);
+    PCIFR = _BV(PCIF0) | _BV(PCIF1) | _BV(PCIF2);
+    wire->level = news >> 7;
+  } else {
+    news = wire->timeEdge();
+  }
+  wire->put(news);
+}
 
 void listen(uint8_t pin, Baud baud) {
   bitMicros = baud == Baud::At9600 ? 104 : 26;

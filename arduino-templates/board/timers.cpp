@@ -37,7 +37,5 @@ uint16_t beats() {
   return count;
 }
 
-uint8_t countInBeat() { return TCNT0; }
-
 }  // namespace timers
 }  // namespace cachesmith

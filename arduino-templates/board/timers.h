@@ -24,8 +24,5 @@ uint16_t beats();
 // While interrupts are off for long, call this every beat to do the interrupt's work.
 void keepUp();
 
-// Where the running beat has got to. It is as good as random at the moment of a key press.
-uint8_t countInBeat();
-
 }  // namespace timers
 }  // namespace cachesmith

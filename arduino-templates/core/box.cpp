@@ -32,7 +32,7 @@ const uint16_t LONG_ALARM_MS = 8192;
 
 static power::Alarm alarm;
 static Stopwatch sinceWaking;
-static bool needsEveryTick, mustKeepAnyPartDark;
+static bool needsEveryTick, mustKeepAnyPartDark, isWoken;
 
 static void __attribute__((noinline)) addRandomness(uint32_t anything) { randomNumbers.mixIn(anything); }
 
@@ -52,15 +52,9 @@ static void notePartsNeeds() {
   }
 }
 
-static bool __attribute__((noinline)) hasAnyPartNewPress() {
-  for (const Part& part : design.parts) {
-    bool (*hasNewPress)(const Part&) = part.code->hasNewPress;
-    if (hasNewPress && hasNewPress(part)) return true;
-  }
-  return false;
-}
-
 void keepAsking() { alarm = power::Alarm::After32Ms; }
+
+void wakeChip() { isWoken = true; }
 
 void stayUp() { sinceWaking.restart(); }
 
@@ -75,7 +69,10 @@ static void __attribute__((noinline)) sleepUntilWoken() {
   uint16_t alarmMs = alarm == power::Alarm::After32Ms ? 32 : alarm == power::Alarm::After256Ms ? 256 : LONG_ALARM_MS;
   for (;;) {
     power::powerDown(alarm);
-    if (power::hasPinChanged() || hasAnyPartNewPress()) return;
+    if (power::hasPinChanged()) return;
+    isWoken = false;
+    tellParts(&PartCode::lookInSleep);
+    if (isWoken) return;
     sleptMs += alarmMs;
     if (sleptMs >= LONG_ALARM_MS) {
       sleptMs = 0;
@@ -104,7 +101,7 @@ static void powerDownWhenQuiet() {
 static void __attribute__((noinline)) tick() {
   power::forgetPinChanges();  // the parts are about to see what came of them
   tellParts(&PartCode::poll);
-  if (keys::hasAnyChanged()) addRandomness(uint32_t(timers::beats()) << 8 | timers::countInBeat());
+  if (keys::hasAnyChanged()) addRandomness(timers::beats());
   stuckInputs::update();
   gameFlow::update(link::answerRequest());
   bool isHostThere = link::isHostThere();

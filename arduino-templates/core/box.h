@@ -12,8 +12,11 @@ void begin();
 // A box that has gone to sleep stays in here until a key wakes it.
 void run();
 
-// For a part's `rest`: in this sleep, ask the parts for a new press thirty times a second.
+// For a part's `rest`: in this sleep, call the parts' `lookInSleep` thirty times a second.
 void keepAsking();
+
+// For a part's `lookInSleep`, when it has seen something. The parts are then polled again.
+void wakeChip();
 
 // Keeps the clock running for a moment more in a box that is asleep.
 void stayUp();

@@ -12,8 +12,7 @@ const uint8_t LONGEST_WAIT_MS = 64;
 
 static uint16_t beatsCounted;
 static uint8_t tickCount = 255, tickBeats;
-static Stopwatch sinceTick;  // the last one that was taken
-static uint8_t waitMs;       // from then to the next that is wanted
+static uint8_t waitMs;  // from the last tick that was taken to the next that is wanted
 
 bool clock::advance() {
   static uint8_t spareTime;  // in steps of 8 us
@@ -36,10 +35,12 @@ bool clock::advance() {
 }
 
 bool clock::takeTick() {
+  static uint16_t msAtTick;
   static uint8_t beatsAtTick;
 
-  if (now - sinceTick.startedAt < waitMs) return false;
-  sinceTick.restart();
+  uint16_t ms = now;
+  if (uint16_t(ms - msAtTick) < waitMs) return false;
+  msAtTick = ms;
   waitMs = LONGEST_WAIT_MS;
   tickBeats = beatsCounted - beatsAtTick;
   beatsAtTick = beatsCounted;
@@ -78,8 +79,8 @@ Millis Stopwatch::elapsed() const {
 bool Stopwatch::hasRunLong(Millis duration) const {
   Millis passed = now - startedAt;
   // In the tick in which it runs out, it wants one more, for whatever comes of that.
-  Millis leftAndMore = duration - passed + TICK_MS;
-  if (leftAndMore < LONGEST_WAIT_MS + TICK_MS) wantTickIn(uint8_t(leftAndMore) > TICK_MS ? leftAndMore - TICK_MS : 0);
+  Millis left = duration - passed;
+  if (left + TICK_MS < LONGEST_WAIT_MS + TICK_MS) wantTickIn(int8_t(left) > 0 ? left : 0);
   return passed >= duration && duration != FOREVER;
 }
 
@@ -91,8 +92,8 @@ bool Stopwatch::lap(const Tunable<Millis>& duration) { return lapLong(duration);
 
 bool Stopwatch::lapLong(Millis duration) {
   if (!hasRunLong(duration)) return false;
-  clock::wantNextTick();
   startedAt += duration;
+  clock::wantNextTick();
   // Far behind means that the duration was just tuned down. What follows still gets its full time.
   if (hasRunShort(4 * TICK_MS + 1)) restart();
   return true;

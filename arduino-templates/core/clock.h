@@ -50,7 +50,6 @@ class Stopwatch {
 
  private:
   Millis startedAt;
-  friend bool clock::takeTick();
 
   // Passing two bytes instead of four saves flash at every call.
   __attribute__((always_inline)) static bool isShortConstant(Millis ms) { return __builtin_constant_p(ms) && ms <= 0xFFFF; }

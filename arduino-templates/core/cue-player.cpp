@@ -73,9 +73,11 @@ void CuePlayer::enter(const Cue& cue, const Tunable<uint32_t>* times) {
   if (depth < DEEPEST && count > 0) loops[depth++] = Loop{cue.data(), times, count, uint8_t(-1), 0};
 }
 
+__attribute__((noinline)) CuePlayer::Loop& CuePlayer::innermost() { return loops[uint8_t(depth - 1)]; }
+
 const Step& CuePlayer::step() const {
-  const Loop& innermost = loops[depth - 1];
-  return innermost.steps[innermost.index];
+  const Loop& loop = loops[depth - 1];
+  return loop.steps[loop.index];
 }
 
 void CuePlayer::beginStep() {
@@ -87,14 +89,14 @@ void CuePlayer::beginStep() {
 void CuePlayer::goOn() {
   beginStep();
   for (; depth > 0; depth--) {
-    Loop& innermost = loops[depth - 1];
-    if (++innermost.index < innermost.count) return;
-    innermost.index = 0;
+    Loop& loop = innermost();
+    if (++loop.index < loop.count) return;
+    loop.index = 0;
 
     uint16_t times = isEndless && depth == 1 ? ENDLESS : 1;
-    if (innermost.times) times = uint32_t(*innermost.times);
+    if (loop.times) times = uint32_t(*loop.times);
     if (times == ENDLESS) hasLooped = true;
-    if (times == ENDLESS || ++innermost.rounds < times) return;
+    if (times == ENDLESS || ++loop.rounds < times) return;
   }
 }
 

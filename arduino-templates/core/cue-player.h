@@ -56,6 +56,7 @@ class CuePlayer {
   bool isEndless, hasLooped, isWaitingForKey, canSeeKeys;
 
   void begin(const Step* steps, uint8_t count);
+  Loop& innermost();
   const Step& step() const;
   void beginStep();
   void goOn();

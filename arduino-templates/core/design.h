@@ -17,10 +17,10 @@ enum class Polling : uint8_t {
 struct PartCode {
   typedef void (*Action)(const Part&);
   Stored<Action> begin;    // once, to set up its pins
-  Stored<Action> poll;     // each tick, to read keys and move locks
+  Stored<Action> poll;     // in each tick that is taken, to read keys and move locks
   Stored<Action> refresh;  // after the scene has changed, to show it
-  // For keys that cannot wake the chip. A sleeping box asks this if a part's `rest` has called box::keepAsking().
-  Stored<bool (*)(const Part&)> hasNewPress;
+  // For keys that cannot wake the chip. A sleeping box calls this if a part's `rest` has called box::keepAsking().
+  Stored<Action> lookInSleep;
   Stored<Action> rest;  // just before the chip powers down
   // For a module that noise could light up. A sleeping box calls this every eight seconds.
   Stored<Action> keepDark;

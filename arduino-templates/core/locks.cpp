@@ -38,7 +38,7 @@ void close(uint8_t lock) {
   scene::touch();
 }
 
-bool isOpen(uint8_t lock) { return opened != 0 && (bitOf(lock) & opened); }
+bool isOpen(uint8_t lock) { return bitOf(lock) & opened; }
 
 bool isAnyOpen() { return opened != 0; }
 
@@ -50,7 +50,9 @@ bool takeRequest(uint8_t lock) {
   return request & opened;
 }
 
-static void __attribute__((noinline)) closeIfOver(uint8_t lock, Millis ms) {
+void closeWhenDue(uint8_t lock, const Tunable<Millis>& openMs) {
+  if (!isOpen(lock)) return;
+  Millis ms = openMs;
   const Stopwatch& since = sinceOpened[lock];
   if (ms == FOREVER) {
     // A press that turns a page of the reward must not call back a latch that is still on its way.
@@ -59,10 +61,6 @@ static void __attribute__((noinline)) closeIfOver(uint8_t lock, Millis ms) {
   }
   if (since.hasRun(ms)) return close(lock);
   if (since.hasRun(4 * NOTICE_MS) && since.hasRun(ms - NOTICE_MS)) nearlyOver |= bitOf(lock);
-}
-
-void closeWhenDue(uint8_t lock, const Tunable<Millis>& openMs) {
-  if (isOpen(lock)) closeIfOver(lock, openMs);
 }
 
 void jog(uint8_t lock, uint8_t degrees) {

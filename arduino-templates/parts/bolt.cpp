@@ -183,13 +183,13 @@ static void rest(const Part& part) {
 }
 
 // Wakes the chip, but not the box, for a lid that has moved or a finder who has forgotten.
-static bool hasNews(const Part& part) {
+static void lookInSleep(const Part& part) {
   Bolting& now = boltingOf(part.bolt);
-  if (!(now.state & locks::WantsPower)) return false;
+  if (!(now.state & locks::WantsPower)) return;
   now.sleptMs += ALARM_MS;
-  return isLidMoving(part.bolt, now) || isForgotten(now);
+  if (isLidMoving(part.bolt, now) || isForgotten(now)) box::wakeChip();
 }
 
-const PartCode boltPart PROGMEM = {begin, poll, nullptr, hasNews, rest};
+const PartCode boltPart PROGMEM = {begin, poll, nullptr, lookInSleep, rest};
 
 }  // namespace cachesmith

@@ -81,9 +81,9 @@ static void poll(const Part& part) {
   keys::reportAll(keypad.firstKey, countOf(keypad), pressedKeys(keypad));
 }
 
-static bool hasNewPress(const Part& part) {
+static void lookInSleep(const Part& part) {
   const Keypad& keypad = part.keypad;
-  return !canKeysWake && keys::differFrom(keypad.firstKey, countOf(keypad), pressedKeys(keypad));
+  if (!canKeysWake && keys::differFrom(keypad.firstKey, countOf(keypad), pressedKeys(keypad))) box::wakeChip();
 }
 
 static void rest(const Part& part) {
@@ -94,6 +94,6 @@ static void rest(const Part& part) {
   if (!canKeysWake) box::keepAsking();
 }
 
-const PartCode keypadPart PROGMEM = {begin, poll, nullptr, hasNewPress, rest, nullptr, Polling::WhenDue};
+const PartCode keypadPart PROGMEM = {begin, poll, nullptr, lookInSleep, rest, nullptr, Polling::WhenDue};
 
 }  // namespace cachesmith

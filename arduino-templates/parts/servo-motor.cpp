@@ -20,8 +20,10 @@ struct Motor {
 
 static Motor motors[locks::MOST];
 
+static __attribute__((noinline)) Motor& motorOf(uint8_t lock) { return motors[lock]; }
+
 bool follow(uint8_t lock, uint8_t pin, uint8_t degrees, const Tunable<Millis>& travelMs) {
-  Motor& motor = motors[lock];
+  Motor& motor = motorOf(lock);
   bool isNew = uint8_t(degrees + 1) != motor.degreesPlusOne;
   if (!isNew && !(motor.isDriven && motor.sinceMove.hasRun(travelMs))) return motor.isDriven;
 

@@ -55,7 +55,9 @@ static void poll(const Part& part) {
   scene::touchNowAndThen();
 }
 
-static bool hasNewPress(const Part& part) { return keys::differFrom(part.tm1638.firstKey, WIDTH, readKeys(part.tm1638)); }
+static void lookInSleep(const Part& part) {
+  if (keys::differFrom(part.tm1638.firstKey, WIDTH, readKeys(part.tm1638))) box::wakeChip();
+}
 
 static void refresh(const Part& part) {
   const Tm1638& module = part.tm1638;
@@ -84,6 +86,6 @@ static void rest(const Part& part) {
   box::keepAsking();
 }
 
-const PartCode tm1638Part PROGMEM = {begin, poll, refresh, hasNewPress, rest, refresh, Polling::WhenDue};
+const PartCode tm1638Part PROGMEM = {begin, poll, refresh, lookInSleep, rest, refresh, Polling::WhenDue};
 
 }  // namespace cachesmith

@@ -48,7 +48,7 @@ static uint32_t levelCount(const Memory& memory) {
   return rule ? uint32_t(rule->rounds) : memory.levels.size();
 }
 
-static void showSignal(uint8_t signal) {
+static void __attribute__((noinline)) showSignal(uint8_t signal) {
   litSignal = signal;
   scene::touch();
 }
@@ -149,7 +149,7 @@ static Outcome giveVerdict(const Memory& memory) {
   return Outcome::Showing;
 }
 
-static void beginLevel(const Memory& memory, bool isSequenceNew) {
+static void __attribute__((noinline)) beginLevel(const Memory& memory, bool isSequenceNew) {
   if (isSequenceNew) sequence = randomNumbers.split();
   rewind();
   flashNext(memory);
