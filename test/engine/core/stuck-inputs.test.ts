@@ -139,7 +139,8 @@ test('a knob that jitters lets the box sleep', async () => {
   const parts = { ...BUTTONS, knob: { type: 'potentiometer', pin: 'A0' } };
   const box = begin(codeBox(parts, { dial: 'knob', dialKey: 'a', symbols: '1234', answers: ['2413'] }));
   box.make({ trouble: 'flicker', input: 'knob', everyMs: 50 });
-  box.passMinutes(22, 150);
+  // Its shortest swings pass for spikes, so it can seem still for 155 ms.
+  box.passMinutes(22, 200);
   box.bench.run(7000);
   expect(box.probe.progress.phase).toBe('asleep');
   expect((await box.log()).stuck.name).toBe('knob');

@@ -10,6 +10,8 @@ import type { Probe } from '../../simulator/probe';
 export const SPELLS_UNTIL_SET_ASIDE = 80;
 export const SPELLS_UNTIL_BACK = 4;
 const SPELL_MS = engineNumber('core/stuck-inputs.cpp', 'SHORT_SPELL_MS');
+/** The box skips ticks in which nothing is due, but looks at the time within this. */
+const NEXT_LOOK_MS = engineNumber('core/clock.cpp', 'LONGEST_WAIT_MS + 2 * TICK_MS');
 
 export function hurry(
   { finder, probe }: { finder: Finder; probe: Probe },
@@ -17,9 +19,10 @@ export function hurry(
   eachMs: number,
 ): void {
   const clock = probe.placeOf('core/stuck-inputs.cpp', 'msInSpell');
+  const hasLastEnded = (): boolean => probe.peek('core/stuck-inputs.cpp', 'msInSpell') < SPELL_MS;
   for (let spell = 0; spell < spells; spell++) {
     finder.bench.run(eachMs);
     // A sleeping box may not have seen the last one end, and its count would run over.
-    if (probe.peek('core/stuck-inputs.cpp', 'msInSpell') < SPELL_MS) finder.make({ skipMs: SPELL_MS, clock });
+    if (finder.bench.runUntil(hasLastEnded, NEXT_LOOK_MS)) finder.make({ skipMs: SPELL_MS, clock });
   }
 }
