@@ -1,16 +1,14 @@
 /** Runs a box through the parts of its life on the simulated chip, with a meter on it. */
 import { buildImage } from '../../build/image/build-image';
 import { kindOfEnd } from '../../catalog/parts/roles';
-import { levelCount } from '../../catalog/puzzles/memory/levels';
-import { playMemory } from '../../catalog/puzzles/memory/player';
 import { cueMs } from '../../catalog/steps/length';
 import { asShown } from '../../design/box/as-shown';
-import { forEachBoard } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
-import { Finder, type Hands, MARGIN_MS, STEADY_HANDS } from '../finder/finder';
-import { awaitPowerOn, winBox } from '../finder/play-box';
-import { Bench } from '../simulator/bench';
-import { Rig } from '../simulator/rig';
+import { BoxMisbehaved, Finder, type Hands, MARGIN_MS, STEADY_HANDS } from '../finder/finder';
+import { awaitPowerOn } from '../finder/play-box';
+import type { Bench } from '../simulator/bench';
+import { playOn, putBack } from '../test-play/play-on';
+import { WatchedBox } from '../test-play/watched-box';
 import { bare, measureAsleep } from './asleep';
 import { Meter, type Reading } from './meter';
 
@@ -35,77 +33,56 @@ export interface Measurement {
 
 /** The design must have passed its checks. */
 export function measurePower(design: Design): Measurement {
-  let isWon = false;
-  const play = meterWhile(design, MOST_RUNNING_MS.play, (benches) => (isWon = playGame(benches)));
+  const game = meterWhile(design, MOST_RUNNING_MS.play, playGame);
   return {
-    play,
-    isWon,
+    play: game.reading,
+    isWon: game.box.rewardAtMs !== undefined,
     reward: measureReward(design),
     waiting: measureWaiting(design),
     asleep: design.sleepAfterMs === 'never' ? undefined : measureAsleep(design),
   };
 }
 
-class LongEnough extends Error {}
-
-type Benches = [Bench, ...Bench[]];
-
-const benchesOf = (design: Design): Benches =>
-  forEachBoard(design).map((board) => new Bench(board, { flash: buildImage(board).bytes })) as Benches;
-
 /** Stops early if `act` is too much work. */
-function meterWhile(design: Design, mostRunningMs: number, act: (benches: Benches) => void): Reading {
-  const benches = benchesOf(design);
-  const meter = new Meter(benches);
-  const [{ chip }] = benches;
+function meterWhile(
+  design: Design,
+  mostRunningMs: number,
+  act: (box: WatchedBox) => void,
+): { box: WatchedBox; reading: Reading } {
+  const box = new WatchedBox(design, buildImage(design), UNHURRIED, {
+    isStranger: false,
+    mindsOpenings: false,
+  });
+  const { benches } = box.finder;
+  const meter = new Meter(benches as [Bench, ...Bench[]]);
+  const { chip } = box.bench;
   const mostAwakeMs = mostRunningMs * Math.min(1, MOST_SHARES / benches.length);
-  const watch = (): void => {
-    if (chip.awakeMs > mostAwakeMs || chip.ms > 10 * STRETCH_MS) throw new LongEnough();
-    chip.after(100, watch);
-  };
-  watch();
-  try {
-    act(benches);
-  } catch (stop) {
-    if (!(stop instanceof LongEnough)) throw stop;
-  }
-  return meter.read();
+  box.until(
+    () => chip.awakeMs > mostAwakeMs || chip.ms > 10 * STRETCH_MS,
+    () => act(box),
+  );
+  return { box, reading: meter.read() };
 }
 
-/** Returns whether it was won. */
-function playGame(benches: Benches): boolean {
-  const [bench] = benches;
-  const [stage] = bench.design.stages;
-  const rig = new Rig(benches);
+function playGame(box: WatchedBox): void {
+  const { bench, design } = box;
   try {
-    playWith(new Finder(bench, UNHURRIED, rig));
+    putBack(box);
+    playOn(box);
     // With no stage, what the start key plays is all that there is.
-    if (!stage) rig.run(STRETCH_MS);
-    return true;
-  } catch (stop) {
-    if (stop instanceof LongEnough) throw stop;
+    if (design.stages.length === 0) bench.run(STRETCH_MS);
+  } catch (thrown) {
+    if (!(thrown instanceof BoxMisbehaved)) throw thrown;
     // A box draws current whether or not it can be won. That is for the test play to find out.
-    rig.run(Math.max(0, STRETCH_MS - bench.ms));
-    return false;
+    bench.run(Math.max(0, STRETCH_MS - bench.ms));
   }
-}
-
-function playWith(finder: Finder): void {
-  const [stage] = finder.bench.design.stages;
-  if (stage?.puzzle !== 'memory' || levelCount(stage) < Infinity) return winBox(finder);
-  awaitPowerOn(finder);
-  finder.startGame();
-  finder.sitThrough(stage.cues.intro);
-  playMemory(stage, finder);
-  throw new LongEnough();
 }
 
 /** Played at power-on, so that it is measured also where no game was played to its end. */
 function measureReward(design: Design): Reading {
   const { reward } = asShown(design).cues;
-  const reading = meterWhile(bare(design, reward), MOST_RUNNING_MS.reward, (benches) => {
-    const [bench] = benches;
-    if (benches.length > 1) return new Rig(benches).run(Math.min(cueMs(reward), STRETCH_MS));
+  const { reading } = meterWhile(bare(design, reward), MOST_RUNNING_MS.reward, ({ bench, finder }) => {
+    if (finder.benches.length > 1) return bench.run(Math.min(cueMs(reward), STRETCH_MS));
     awaitPowerOn(new Finder(bench));
     bench.run(MARGIN_MS);
     const isShutAgain = (name: string): boolean => {
@@ -124,5 +101,5 @@ function measureReward(design: Design): Reading {
 
 function measureWaiting(design: Design): Reading {
   const awake: Design = { ...design, sleepAfterMs: 'never', cues: { ...design.cues, powerOn: [] } };
-  return meterWhile(awake, MOST_RUNNING_MS.waiting, (benches) => new Rig(benches).run(STRETCH_MS));
+  return meterWhile(awake, MOST_RUNNING_MS.waiting, ({ bench }) => bench.run(STRETCH_MS)).reading;
 }

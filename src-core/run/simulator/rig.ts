@@ -1,10 +1,23 @@
-import { ringOf } from '../../design/box/ring';
+import { buildImage } from '../../build/image/build-image';
+import { forEachBoard, ringOf } from '../../design/box/ring';
+import type { Design } from '../../design/schema/design';
 import type { Ring } from '../../model/kinds/part-abilities';
+import type { ChipOptions } from '../../model/simulation/chip';
 import type { Pin } from '../../model/simulation/pin';
-import type { Bench } from './bench';
+import { Bench } from './bench';
 
 /** The boards take turns, and their leads catch up in between. A pulse between boards lasts 30 ms. */
 const TURN_MS = 1;
+
+interface RigOptions {
+  /** The design's image, if it is at hand. Each board of a ring gets its own instead. */
+  flash?: Uint8Array;
+  /** Whether `flash` is the owner's own sketch, which goes on the first board even in a ring. */
+  isHandBuilt?: boolean;
+  /** Of the first board. */
+  onStart?: ChipOptions['onStart'];
+  ChipType?: ConstructorParameters<typeof Bench>[2];
+}
 
 /** Every board of a design, wired together. Most designs have one. */
 export class Rig {
@@ -19,6 +32,15 @@ export class Rig {
       this.conduct(ring);
     };
     first.chip.after(TURN_MS, takeTurns);
+  }
+
+  static of(design: Design, { flash, isHandBuilt, onStart, ChipType }: RigOptions = {}): Rig {
+    const benches = forEachBoard(design).map((own, board) => {
+      const given = !ringOf(design) || (isHandBuilt && board === 0) ? flash : undefined;
+      const options = { flash: given ?? buildImage(own).bytes, onStart: board === 0 ? onStart : undefined };
+      return new Bench(own, options, ChipType);
+    });
+    return new Rig(benches);
   }
 
   run(ms: number): void {

@@ -1,14 +1,13 @@
 import type { Path } from '../../base/path';
 import { quote } from '../../base/wording';
-import { buildImage, type Image } from '../../build/image/build-image';
+import type { Image } from '../../build/image/build-image';
 import { namesFor } from '../../catalog/parts/roles';
 import { boltsOf } from '../../design/box/relocking';
-import { forEachBoard, ringOf } from '../../design/box/ring';
 import { openingsOf } from '../../design/checks/locks';
 import type { Design } from '../../design/schema/design';
 import type { Phase } from '../../model/engine/protocol';
 import { BoxMisbehaved, Finder, type Hands } from '../finder/finder';
-import { Bench } from '../simulator/bench';
+import type { Bench } from '../simulator/bench';
 import type { Caption, Stretch } from '../simulator/moves';
 import { Probe } from '../simulator/probe';
 import { Rig } from '../simulator/rig';
@@ -58,27 +57,21 @@ export class WatchedBox {
   private hasWinToClaim = false;
   /** A magnet lock is open until the engine has started, and only then can be seen to open. */
   private readonly shutLocks = new Set<string>();
+  /** Whether a lock that opens unearned is a `Flaw`. */
+  private readonly mindsOpenings: boolean;
   private readonly locks: string[];
   private readonly awaited: (() => boolean)[] = [];
 
   constructor(
     readonly design: Design,
-    built: Image | Uint8Array,
+    image: Image,
     hands: Hands | (() => Hands),
-    { isStranger = true } = {},
+    { isStranger = true, mindsOpenings = true } = {},
   ) {
     this.scoreGoal = scoreGoalOf(design);
-    const image = built instanceof Uint8Array ? { ...buildImage(design), bytes: built } : built;
     this.probe = new Probe(image);
-    const { benches } = new Rig(
-      forEachBoard(design).map(
-        (own, board) =>
-          new Bench(own, {
-            flash: (ringOf(design) ? buildImage(own) : image).bytes,
-            onStart: board === 0 ? this.probe.attach : undefined,
-          }),
-      ),
-    );
+    this.mindsOpenings = mindsOpenings;
+    const { benches } = Rig.of(design, { flash: image.bytes, onStart: this.probe.attach });
     this.bench = benches[0] as Bench;
     this.finder = new Finder(this.bench, hands, { benches, probe: this.probe, isStranger });
     this.locks = namesFor(design.parts, 'lock');
@@ -192,7 +185,7 @@ export class WatchedBox {
 
   private noteOpening(lock: string): void {
     this.openedLocks.add(lock);
-    if (this.rewardAtMs !== undefined) return;
+    if (!this.mindsOpenings || this.rewardAtMs !== undefined) return;
     const openings = openingsOf(this.design).filter(
       (each) => each.lock === lock && each.cue.name !== 'reward' && each.cue.path[0] !== 'owner',
     );

@@ -1,15 +1,14 @@
 import type { Coordinates } from '../../base/coordinates/coordinates';
 import { ownValue } from '../../base/own-value';
-import { buildImage, type Image } from '../../build/image/build-image';
+import type { Image } from '../../build/image/build-image';
 import { partOf } from '../../catalog/parts/roles';
 import { kindOfStage } from '../../catalog/puzzles/list';
-import { forEachBoard, ringOf } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
 import type { Phase } from '../../model/engine/protocol';
 import type { Contact } from '../../model/signals/contact';
 import type { Answer } from '../../model/solving/answer';
 import { compareDesigns } from '../../run/link/compare';
-import { Bench, type BenchView } from '../../run/simulator/bench';
+import type { Bench, BenchView } from '../../run/simulator/bench';
 import { type Replay, replay, type Stretch } from '../../run/simulator/moves';
 import { Probe } from '../../run/simulator/probe';
 import { Rig } from '../../run/simulator/rig';
@@ -243,13 +242,8 @@ export class Preview {
     const before = this.wanted.replay || this.isReplayed ? [] : this.rig.benches;
     this.isReplayed = this.wanted.replay !== undefined;
     this.probe = variables && new Probe({ variables });
-    const benches = forEachBoard(design).map(
-      (own, board) =>
-        new Bench(own, {
-          flash: ringOf(design) && (variables || board > 0) ? buildImage(own).bytes : bytes,
-          onStart: board === 0 ? this.probe?.attach : undefined,
-        }),
-    );
+    this.rig = Rig.of(design, { flash: bytes, isHandBuilt: !variables, onStart: this.probe?.attach });
+    const { benches } = this.rig;
     // Nobody touches the switches and wires during an upload.
     for (const { board, name, part, staysPut } of benchKeysOf(design)) {
       const old = before[board];
@@ -257,7 +251,6 @@ export class Preview {
         benches[board]?.key(name).set(old.key(name).isClosed);
     }
     benches.forEach((bench, board) => keepSurroundings(before[board], bench));
-    this.rig = new Rig(benches);
     replay(benches, this.wanted.replay?.moves ?? []);
     this.links = benches.map((bench) => new BenchLink(bench));
     this.lastErrand = Promise.resolve();

@@ -1,12 +1,9 @@
 import { expect } from 'vitest';
-import { buildImage } from '../../../src-core/build/image/build-image';
 import { namesFor } from '../../../src-core/catalog/parts/roles';
 import { cueMs } from '../../../src-core/catalog/steps/length';
-import { forEachBoard } from '../../../src-core/design/box/ring';
 import { Finder, STEADY_HANDS } from '../../../src-core/run/finder/finder';
 import { winBox } from '../../../src-core/run/finder/play-box';
 import { decodeLog } from '../../../src-core/run/link/play-log';
-import { Bench } from '../../../src-core/run/simulator/bench';
 import { Rig } from '../../../src-core/run/simulator/rig';
 import { connect, whileRunning } from '../boxes';
 import { SimavrChip } from './simavr-chip';
@@ -38,11 +35,8 @@ function watch(bench) {
 
 /** Wins from the pins. Every lock must open then and no sooner, and the log must agree. Returns the box, connected. */
 export async function expectFairWin(design) {
-  const benches = forEachBoard(design).map(
-    (board) => new Bench(board, { flash: buildImage(board).bytes }, SimavrChip),
-  );
+  const { benches } = Rig.of(design, { ChipType: SimavrChip });
   const [bench] = benches;
-  const rig = new Rig(benches);
   const { movesAt, openedAt } = watch(bench);
   winBox(new Finder(bench, STEADY_HANDS, { benches }));
   // The very last move may be no more than letting go.
@@ -52,7 +46,7 @@ export async function expectFairWin(design) {
   const { reward } = design.cues;
   const limit =
     bench.ms + OPENING_MS + cueMs(reward.slice(0, reward.findLastIndex((step) => step.do === 'open') + 1));
-  do rig.run(300);
+  do bench.run(300);
   while (bench.ms < limit && locks.some((lock) => !openedAt[lock]));
 
   const box = await connect(bench);
