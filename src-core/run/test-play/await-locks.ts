@@ -30,7 +30,7 @@ export function lockLeftShutIn(box: WatchedBox): Outcome | undefined {
     const message = `Nothing opens ${quote(forgotten)}, even for a winner. Add a step to the reward that does.`;
     throw new Flaw(message, ['cues', 'reward']);
   }
-  // In the middle of a game, this finder presses on before a lock that a press shuts has moved.
+  // In the middle of a game, this finder's next press may shut a magnet lock before it is seen to open.
   const isCutShort = ({ lock, cue }: LockOpening): boolean =>
     cue.name !== 'reward' && locksThat(design.parts, 'untilPress').includes(lock);
   // An endless game may open a lock in a later round than was played.

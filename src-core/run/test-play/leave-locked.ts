@@ -34,7 +34,7 @@ export function leaveLocked(box: WatchedBox): void {
 }
 
 /** A latch that waits for a press takes none while it is still moving. */
-export function closeByPress(box: WatchedBox): void {
+function closeByPress(box: WatchedBox): void {
   const { bench, design, finder } = box;
   const latches = locksThat(design.parts, 'untilPress');
   if (!box.isHeldOpen || latches.length === 0) return;

@@ -84,18 +84,22 @@ function awaitEndOfReward(box: WatchedBox): void {
   box.cutPower();
 }
 
+/** Presses only if the box is asleep. Returns whether it is awake afterwards. */
+export const wakeBy = (box: WatchedBox, press: () => void): boolean =>
+  box.until(
+    () => box.phase !== 'asleep',
+    () => {
+      press();
+      box.bench.run(ANSWER_MS);
+    },
+  );
+
 /** Switches the box on or wakes it, if it needs that. */
 export function wake(box: WatchedBox): void {
   const { bench, design, finder } = box;
   if (bench.isCutOff) return box.cutPower();
   const firstKeys = design.stages.flatMap((stage) => kindOfStage(stage).firstKeys?.(stage) ?? []);
-  const isAwake = box.until(
-    () => box.phase !== 'asleep',
-    () => {
-      finder.pressAnyKey(firstKeys);
-      bench.run(ANSWER_MS);
-    },
-  );
+  const isAwake = wakeBy(box, () => finder.pressAnyKey(firstKeys));
   if (!isAwake) throw new Flaw('No key woke the box for the next finder.', ['sleepAfterMs']);
 }
 

@@ -5,6 +5,7 @@ import { engineNumber } from '../../../model/engine/facts';
 import { BoxMisbehaved } from '../../finder/finder';
 import { startWithoutAMove } from '../../finder/play-box';
 import { awaitRewardsLocks } from '../await-locks';
+import { wakeBy } from '../next-finder/between-finders';
 import { ANSWER_MS, askForWin, playOn, putBack, sitOut } from '../play-on';
 import { Flaw, type WatchedBox } from '../watched-box';
 import { hasGps } from './spells';
@@ -43,15 +44,8 @@ function arrive(box: WatchedBox): void {
       );
     return;
   }
-  const isAwake = box.until(
-    () => box.phase !== 'asleep',
-    () => {
-      if (design.startKey !== undefined && wakingKeys(design.parts).includes(design.startKey))
-        startWithoutAMove(finder);
-      else finder.pressAnyKey();
-      bench.run(ANSWER_MS);
-    },
-  );
+  const canStartKeyWake = design.startKey !== undefined && wakingKeys(design.parts).includes(design.startKey);
+  const isAwake = wakeBy(box, () => (canStartKeyWake ? startWithoutAMove(finder) : finder.pressAnyKey()));
   if (!isAwake) throw new Flaw('Its key, which was dry again, did not wake the box.', ['parts']);
 }
 
