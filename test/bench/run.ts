@@ -43,8 +43,8 @@ async function benchBuilding() {
 
 async function benchSimulator() {
   const CHIP_MS = 8000;
-  const theirs = await medianMs(3, () => runPlainAvr8js(image.bytes, CHIP_MS));
-  const ours = await medianMs(3, () => new Bench(design, { flash: image.bytes }).run(CHIP_MS));
+  const theirs = await medianMs(5, () => runPlainAvr8js(image.bytes, CHIP_MS));
+  const ours = await medianMs(5, () => new Bench(design, { flash: image.bytes }).run(CHIP_MS));
   const detail = `${(CHIP_MS / ours).toFixed(1)} against ${(CHIP_MS / theirs).toFixed(1)} times real time`;
   report('Simulator, times faster than plain avr8js', theirs / ours, { least: 20 }, detail);
 }
@@ -65,7 +65,7 @@ function benchAwakeTime() {
   winBox(new Finder(bench));
   bench.run(12_000);
   const detail = `power-on to the latch closing, ${(bench.ms / 1000).toFixed(0)} s`;
-  report('Chip awake, % of a game', (100 * bench.chip.awakeMs) / bench.ms, { most: 10 }, detail);
+  report('Chip awake, % of a game', (100 * bench.chip.awakeMs) / bench.ms, { most: 4 }, detail);
 }
 
 console.log(`The Simon box, on Node ${process.version}, ${process.arch}, ${cpus().length} cores\n`);

@@ -217,7 +217,7 @@ test.each([
   expect(remarks).toContainEqual(expect.stringMatching(remark));
 
   const { design, image } = built(file);
-  const preview = new Preview({ design, flash: image.bytes, replay: verdicts[2].replay });
+  const preview = new Preview({ design, image, replay: verdicts[2].replay });
   const seen = new Set();
   for (; preview.frame.replay !== 'over'; preview.run(100))
     if (preview.frame.replay === 'playing') seen.add(preview.frame.boards[0].screen.screen.lines.join());

@@ -40,7 +40,7 @@ const wires = (...keys) => ({ puzzle: 'wires', order: keys.map((key) => ({ key }
 test('watching says who is at the box', () => {
   const { design, image } = built(boxOf([code]));
   const { replay } = proveDesign(design, image, ['perfect', 'next']).verdicts.at(-1);
-  const preview = new Preview({ design, flash: image.bytes, replay });
+  const preview = new Preview({ design, image, replay });
   const seen = new Set();
   for (; preview.frame.replay !== 'over'; preview.run(50)) seen.add(preview.frame.caption);
   expect([...seen].join(' ')).toMatch(/^A quitter.* The next finder.* A loser.* A winner.* The next finder/);

@@ -177,7 +177,7 @@ test('the bench plays a game of chance again just as it went, power cuts and all
     const preview = new Preview({ design, image });
     preview.setKey({ board: 0, name: 'top' }, true);
     preview.run(100);
-    preview.follow({ design, flash: image.bytes, replay });
+    preview.follow({ design, image, replay });
     let isOpen = false;
     for (; preview.frame.replay !== 'over'; preview.run(4))
       isOpen ||= preview.frame.boards[0].latch.lock.isOpen;

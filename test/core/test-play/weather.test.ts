@@ -18,7 +18,7 @@ test('watching names each trouble, winds on through three days, and ends with an
   expect(grade).toBe('passed');
   expect(replay.toMs).toBeGreaterThan(3 * 24 * 3_600_000);
 
-  const preview = new Preview({ design, flash: image.bytes, replay });
+  const preview = new Preview({ design, image, replay });
   const seen = new Set();
   const STEP_MS = 50;
   for (let ms = 0; ms < 300_000 && preview.frame.replay !== 'over'; ms += STEP_MS) {

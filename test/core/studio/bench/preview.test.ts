@@ -160,9 +160,9 @@ describe('the preview', () => {
   });
 
   test('says which wire to put back, and then which to part', async () => {
-    const { design, flash } = programOf('wire-cut', ({ stages: [stage] }) => (stage.wrongWire = 'blocks'));
+    const { design, image } = programOf('wire-cut', ({ stages: [stage] }) => (stage.wrongWire = 'blocks'));
     const order = design.stages[0].order.map(({ key }) => key);
-    const preview = new Preview({ design, flash });
+    const preview = new Preview({ design, image });
     const answers = (steps) => runUntil(preview, ({ answer }) => `${answer?.steps}` === `${steps}`, 20_000);
     const flip = (name) => preview.setKey({ board: 0, name }, 'flipped');
     preview.jumpTo(0);
