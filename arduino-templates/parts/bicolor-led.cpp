@@ -1,7 +1,7 @@
 // A two-legged LED between two pins: red when the current goes one way, green when it goes the other.
 #include "../board/pins.h"
 #include "../core/scene.h"
-#include "dimming.h"
+#include "shared/dimming.h"
 
 namespace cachesmith {
 

@@ -9,8 +9,8 @@
 #include "../core/owed-win.h"
 #include "../core/progress.h"
 #include "../core/scene.h"
-#include "lock-flags.h"
-#include "servo-motor.h"
+#include "shared/lock-flags.h"
+#include "shared/servo-motor.h"
 
 namespace cachesmith {
 
@@ -30,7 +30,7 @@ enum class Position : uint8_t {
   Locked,
 };
 
-struct Bolting {
+struct BoltState {
   Position position;
   bool mayDrive;      // false while it must stay wherever the last power cut left it
   bool hasSeenLidUp;  // since it was drawn back
@@ -41,21 +41,21 @@ struct Bolting {
   Millis sleptMs;  // since the move, as a stopwatch stands still in sleep
 };
 
-static Bolting boltings[locks::MOST];
+static BoltState boltStates[locks::MOST];
 
-static __attribute__((noinline)) Bolting& boltingOf(const Bolt& bolt) { return boltings[bolt.lock]; }
+static __attribute__((noinline)) BoltState& stateOf(const Bolt& bolt) { return boltStates[bolt.lock]; }
 
 static bool __attribute__((noinline)) hasLidSwitch(const Bolt& bolt) { return bolt.lidPin != NONE; }
 
-static bool isLidMoving(const Bolt& bolt, const Bolting& now) {
+static bool isLidMoving(const Bolt& bolt, const BoltState& now) {
   return hasLidSwitch(bolt) && pins::read(bolt.lidPin) != now.isLidUp;
 }
 
-static bool isWaitingForLid(const Bolting& now) { return now.position <= Position::Back; }
+static bool isWaitingForLid(const BoltState& now) { return now.position <= Position::Back; }
 
-static bool isForgotten(const Bolting& now) { return now.sinceMove.elapsed() + now.sleptMs >= locks::FORGOTTEN_MS; }
+static bool isForgotten(const BoltState& now) { return now.sinceMove.elapsed() + now.sleptMs >= locks::FORGOTTEN_MS; }
 
-static void __attribute__((noinline)) moveTo(Bolting& now, Position position) {
+static void __attribute__((noinline)) moveTo(BoltState& now, Position position) {
   now.position = position;
   now.mayDrive = true;
   now.hasSeenLidUp = false;
@@ -63,7 +63,7 @@ static void __attribute__((noinline)) moveTo(Bolting& now, Position position) {
   now.sleptMs = 0;
 }
 
-static void readLid(const Bolt& bolt, Bolting& now) {
+static void readLid(const Bolt& bolt, BoltState& now) {
   if (!isLidMoving(bolt, now)) now.sinceLidAgreed.restart();
   if (now.sinceLidAgreed.hasRun(LID_STEADY_MS)) {
     now.isLidUp = !now.isLidUp;
@@ -87,7 +87,7 @@ static bool isBetweenGames() {
 }
 
 // A press is judged a tick late, when it is known whether a game or the reward had a use for it.
-static bool takePress(const Bolt& bolt, Bolting& now) {
+static bool takePress(const Bolt& bolt, BoltState& now) {
   bool isRewardGoingOn = progress.phase == Phase::Reward && foreground.hasMoreToSay();
   bool isForReward = now.position == Position::Back && now.wasRewardGoingOn && isRewardGoingOn &&
                      !now.sinceMove.hasRun(REWARDS_PRESSES_MS);
@@ -100,7 +100,7 @@ static bool takePress(const Bolt& bolt, Bolting& now) {
 }
 
 // Returns what it needs of the box meanwhile.
-static uint8_t __attribute__((noinline)) goByPresses(const Bolt& bolt, Bolting& now) {
+static uint8_t __attribute__((noinline)) goByPresses(const Bolt& bolt, BoltState& now) {
   bool isPressed = takePress(bolt, now);
   if (now.position == Position::Locked) return 0;
   if (isPressed) moveTo(now, now.position == Position::Back ? Position::JustLocked : Position::Back);
@@ -108,7 +108,7 @@ static uint8_t __attribute__((noinline)) goByPresses(const Bolt& bolt, Bolting& 
   return locks::WantsPress;
 }
 
-static uint8_t __attribute__((noinline)) goByLid(const Bolt& bolt, Bolting& now) {
+static uint8_t __attribute__((noinline)) goByLid(const Bolt& bolt, BoltState& now) {
   readLid(bolt, now);
   // Under a lid that has been shut since power-up it locks at once, before its noise can drown a finder's knock.
   if (now.position == Position::Unknown) now.mayDrive = !now.hasSeenLidUp && !isLidMoving(bolt, now);
@@ -131,14 +131,14 @@ static uint8_t __attribute__((noinline)) goByLid(const Bolt& bolt, Bolting& now)
 }
 
 // A press that only asked to see the coordinates again must not cost the winner the opening.
-static bool isSecondChanceOver(const Bolt& bolt, const Bolting& now) {
+static bool isSecondChanceOver(const Bolt& bolt, const BoltState& now) {
   return now.sinceMove.hasRun(SECOND_CHANCE_MS) && (hasLidSwitch(bolt) || progress.phase != Phase::Reminding);
 }
 
 // Power alone never draws the bolt back, nor throws it while the lid may be up.
 static void begin(const Part& part) {
   const Bolt& bolt = part.bolt;
-  Bolting& now = boltingOf(bolt);
+  BoltState& now = stateOf(bolt);
   pins::makeOutput(bolt.pin, false);
   if (hasLidSwitch(bolt)) pins::makeInput(bolt.lidPin, true);
   moveTo(now, hasLidSwitch(bolt) ? Position::Unknown : lockFlags::load(bolt.lock) ? Position::Back : Position::Locked);
@@ -150,7 +150,7 @@ static void begin(const Part& part) {
 static void poll(const Part& part) {
   const Bolt& bolt = part.bolt;
   uint8_t lock = bolt.lock;
-  Bolting& now = boltingOf(bolt);
+  BoltState& now = stateOf(bolt);
   uint8_t state = hasLidSwitch(bolt) ? goByLid(bolt, now) : goByPresses(bolt, now);
 
   // The owner jogs it with the lid up, so it is left back afterwards.
@@ -179,12 +179,12 @@ static void poll(const Part& part) {
 }
 
 static void rest(const Part& part) {
-  if (boltingOf(part.bolt).state & locks::WantsPower) box::keepAsking();
+  if (stateOf(part.bolt).state & locks::WantsPower) box::keepAsking();
 }
 
 // Wakes the chip, but not the box, for a lid that has moved or a finder who has forgotten.
 static void lookInSleep(const Part& part) {
-  Bolting& now = boltingOf(part.bolt);
+  BoltState& now = stateOf(part.bolt);
   if (!(now.state & locks::WantsPower)) return;
   now.sleptMs += ALARM_MS;
   if (isLidMoving(part.bolt, now) || isForgotten(now)) box::wakeChip();

@@ -6,7 +6,7 @@
 #include "../core/frames.h"
 #include "../core/position.h"
 #include "../core/progress.h"
-#include "nmea.h"
+#include "shared/nmea.h"
 
 namespace cachesmith {
 

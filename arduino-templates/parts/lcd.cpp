@@ -1,7 +1,7 @@
 // A character LCD with an I2C backpack.
 #include "../core/clock.h"
-#include "backpack.h"
-#include "hd44780.h"
+#include "shared/backpack.h"
+#include "shared/hd44780.h"
 
 namespace cachesmith {
 

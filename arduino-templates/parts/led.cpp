@@ -1,7 +1,7 @@
 // A lamp of one colour.
 #include "../board/pins.h"
 #include "../core/scene.h"
-#include "dimming.h"
+#include "shared/dimming.h"
 
 namespace cachesmith {
 

@@ -4,7 +4,7 @@
 #include "../core/progress.h"
 #include "../core/scene.h"
 #include "../core/text.h"
-#include "dots.h"
+#include "shared/dots.h"
 
 namespace cachesmith {
 

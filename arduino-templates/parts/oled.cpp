@@ -2,8 +2,8 @@
 // written a character at a time. It may come and go, and it is set up and written afresh every four seconds.
 #include "../board/two-wire-bus.h"
 #include "../core/clock.h"
-#include "dots.h"
-#include "text-grid.h"
+#include "shared/dots.h"
+#include "shared/text-grid.h"
 
 namespace cachesmith {
 

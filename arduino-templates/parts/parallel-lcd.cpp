@@ -1,7 +1,7 @@
 // A character LCD on six pins, with its RW leg at ground. Nothing is ever read, so it cannot hang the box.
 #include "../board/pause.h"
 #include "../board/pins.h"
-#include "hd44780.h"
+#include "shared/hd44780.h"
 
 namespace cachesmith {
 

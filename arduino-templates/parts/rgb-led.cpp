@@ -1,7 +1,7 @@
 // A red, a green and a blue LED in one, with a common leg.
 #include "../board/pins.h"
 #include "../core/scene.h"
-#include "dimming.h"
+#include "shared/dimming.h"
 
 namespace cachesmith {
 

@@ -1,7 +1,7 @@
 // A servo that pulls a sprung latch back. The lid can be pushed shut at any time, so it simply turns back.
 #include "../board/pins.h"
 #include "../core/locks.h"
-#include "servo-motor.h"
+#include "shared/servo-motor.h"
 
 namespace cachesmith {
 

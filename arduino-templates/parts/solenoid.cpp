@@ -6,7 +6,7 @@
 #include "../core/clock.h"
 #include "../core/keys.h"
 #include "../core/locks.h"
-#include "lock-flags.h"
+#include "shared/lock-flags.h"
 
 namespace cachesmith {
 

@@ -2,7 +2,7 @@
 #include "../board/two-wire-bus.h"
 #include "../core/clock.h"
 #include "../core/text.h"
-#include "digits.h"
+#include "shared/digits.h"
 
 namespace cachesmith {
 

@@ -7,7 +7,7 @@
 #include "../core/keys.h"
 #include "../core/scene.h"
 #include "../core/text.h"
-#include "digits.h"
+#include "shared/digits.h"
 
 namespace cachesmith {
 

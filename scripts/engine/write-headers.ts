@@ -142,7 +142,7 @@ function fontHeader(purpose: string, font: Font, declaration: string): string {
     const bytes = (font.get(character) ?? blank).map(hex).join(', ');
     return `  ${blank.length > 1 ? `{${bytes}}` : bytes},${font.has(character) ? `  // '${character}'` : ''}\n`;
   });
-  return header(purpose, 'fonts', '#include "../board/flash.h"', [
+  return header(purpose, 'fonts', '#include "../../board/flash.h"', [
     `${declaration} PROGMEM = {\n${rows.join('')}};`,
   ]);
 }
@@ -192,12 +192,12 @@ export const generatedHeaders = (): Record<string, string> => ({
   'core/protocol.h': protocolHeader(),
   'core/records.h': recordsHeader(),
   'core/morse-alphabet.h': morseHeader(),
-  'parts/segment-font.h': fontHeader(
+  'parts/shared/segment-font.h': fontHeader(
     'The segments of each character, from the space on. Bit 0 is the top one.',
     SEGMENT_FONT,
     'const uint8_t SEGMENT_FONT[]',
   ),
-  'parts/dot-font.h': fontHeader(
+  'parts/shared/dot-font.h': fontHeader(
     'The columns of each character, from the space on. Bit 0 is the top dot.',
     DOT_FONT,
     `const uint8_t DOT_FONT[][${DOT_FONT_WIDTH}]`,

@@ -176,7 +176,7 @@ test.each([lcd, oled, matrix, digits])(
 
 test('a box carries only the letters that it shows, and the code for them only with an LCD', () => {
   const hasHelper = (...box) =>
-    built(boxOf(...box)).image.modules.some(({ name }) => name === 'parts/lcd-letters');
+    built(boxOf(...box)).image.modules.some(({ name }) => name === 'parts/shared/lcd-letters');
   expect([hasHelper(lcd, 'N 49°'), hasHelper(oled, 'Tür'), hasHelper(lcd, 'Tür')]).toEqual([
     false,
     false,

@@ -1,6 +1,6 @@
 // The dots of each character, for screens that draw their own.
 #pragma once
-#include "../core/design.h"
+#include "../../core/design.h"
 
 namespace cachesmith {
 namespace dots {

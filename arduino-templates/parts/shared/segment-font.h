@@ -1,7 +1,7 @@
 // The segments of each character, from the space on. Bit 0 is the top one.
 // Made by `npm run engine` from Cachesmith's fonts.
 #pragma once
-#include "../board/flash.h"
+#include "../../board/flash.h"
 
 namespace cachesmith {
 

@@ -1,7 +1,7 @@
 #include "text-grid.h"
 
-#include "../core/bit-set.h"
-#include "../core/text.h"
+#include "../../core/bit-set.h"
+#include "../../core/text.h"
 
 namespace cachesmith {
 

@@ -1,7 +1,7 @@
 // The chip of every character LCD, in its four-bit mode. Each tick does one small thing, so the game never waits.
 // Noise can put it a nibble out of step for good, so it is set up and written afresh every four seconds.
 #pragma once
-#include "../core/clock.h"
+#include "../../core/clock.h"
 #include "text-grid.h"
 
 namespace cachesmith {

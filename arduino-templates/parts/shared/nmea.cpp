@@ -1,6 +1,6 @@
 #include "nmea.h"
 
-#include "../board/flash.h"
+#include "../../board/flash.h"
 
 namespace cachesmith {
 namespace nmea {

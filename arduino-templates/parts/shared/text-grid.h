@@ -1,6 +1,6 @@
 // Text on a screen of several lines. Such screens are slow, so each cell notes whether it still has to be sent.
 #pragma once
-#include "../core/design.h"
+#include "../../core/design.h"
 
 namespace cachesmith {
 

@@ -1,6 +1,6 @@
 #include "backpack.h"
 
-#include "../board/two-wire-bus.h"
+#include "../../board/two-wire-bus.h"
 
 namespace cachesmith {
 namespace backpack {

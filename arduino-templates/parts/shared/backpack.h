@@ -1,7 +1,7 @@
 // The I2C backpack of an LCD: a PCF8574, whose eight pins go to the LCD's legs in one of three orders.
 // Its address and its order are found by asking. It may come and go.
 #pragma once
-#include "../core/design.h"
+#include "../../core/design.h"
 
 namespace cachesmith {
 namespace backpack {

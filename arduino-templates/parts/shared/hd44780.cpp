@@ -1,6 +1,6 @@
 #include "hd44780.h"
 
-#include "../board/pause.h"
+#include "../../board/pause.h"
 
 namespace cachesmith {
 

@@ -1,7 +1,7 @@
 // The columns of each character, from the space on. Bit 0 is the top dot.
 // Made by `npm run engine` from Cachesmith's fonts.
 #pragma once
-#include "../board/flash.h"
+#include "../../board/flash.h"
 
 namespace cachesmith {
 

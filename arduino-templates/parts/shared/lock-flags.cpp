@@ -1,7 +1,7 @@
 #include "lock-flags.h"
 
-#include "../board/storage.h"
-#include "../core/locks.h"
+#include "../../board/storage.h"
+#include "../../core/locks.h"
 
 namespace cachesmith {
 namespace lockFlags {

@@ -1,6 +1,6 @@
 #include "digits.h"
 
-#include "../core/text.h"
+#include "../../core/text.h"
 #include "segment-font.h"
 
 namespace cachesmith {

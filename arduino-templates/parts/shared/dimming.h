@@ -1,7 +1,7 @@
 // What every kind of LED does with its colour and its brightness.
 #pragma once
-#include "../board/dimmer.h"
-#include "../core/records.h"
+#include "../../board/dimmer.h"
+#include "../../core/records.h"
 
 namespace cachesmith {
 

@@ -1,6 +1,6 @@
 // The motor of a servo lock. It is driven only while it moves: holding still would drain the battery.
 #pragma once
-#include "../core/design.h"
+#include "../../core/design.h"
 
 namespace cachesmith {
 namespace servoMotor {

@@ -1,8 +1,8 @@
 #include "servo-motor.h"
 
-#include "../board/servo-pulses.h"
-#include "../core/clock.h"
-#include "../core/locks.h"
+#include "../../board/servo-pulses.h"
+#include "../../core/clock.h"
+#include "../../core/locks.h"
 
 namespace cachesmith {
 namespace servoMotor {

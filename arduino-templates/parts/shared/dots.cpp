@@ -1,6 +1,6 @@
 #include "dots.h"
 
-#include "../core/text.h"
+#include "../../core/text.h"
 #include "dot-font.h"
 
 namespace cachesmith {
