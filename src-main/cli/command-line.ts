@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { BOARDS } from '../../src-core/catalog/boards/list';
+import { BOARD_NAMES, DEFAULT_BOARD } from '../../src-core/catalog/boards/list';
 import { boardNumber, collectTweak, notEmpty } from './arguments';
 import { backups } from './commands/backups';
 import { build } from './commands/build';
@@ -65,8 +65,8 @@ export function defineCommandLine(): Command {
     .argument('<file>', 'a design, or any Intel HEX file', notEmpty)
     .addOption(portOption())
     .addOption(
-      new Option('--board <board>', 'the board for a HEX file; uno unless given').choices(
-        Object.keys(BOARDS),
+      new Option('--board <board>', `the board for a HEX file; ${DEFAULT_BOARD} unless given`).choices(
+        BOARD_NAMES,
       ),
     )
     .option('--number <number>', 'which board of a ring this is; 1 unless given', boardNumber)

@@ -2,8 +2,8 @@
 import type { Design } from '../../src-core/design/schema/design';
 import { fateOfTaughtAnswer, type TaughtAnswerFate } from '../../src-core/run/link/taught-answer';
 import { readBackup, type SavedBackup } from './backups/store';
-import type { SeenBox } from './look-at-box';
 import { isSame } from './common/pages';
+import type { SeenBox } from './look-at-box';
 import { type Payload, payloadOfBackup } from './payload';
 
 const NONE = new Uint8Array();
@@ -42,7 +42,7 @@ async function boxInBackup(
 ): Promise<{ taughtAnswer?: Uint8Array; uploadedDesign?: Design }> {
   // One that was damaged since must not keep the board from working again.
   const saved = backup && (await readBackup(backup.id).catch(() => undefined));
-  if (!saved?.lesson) return {};
+  if (!saved?.taughtAnswer) return {};
   const { taughtAnswer, image } = payloadOfBackup(saved);
   return { taughtAnswer, uploadedDesign: image?.design };
 }

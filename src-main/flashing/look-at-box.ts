@@ -1,16 +1,14 @@
 import { type Blocks, toPages } from '../../src-core/build/image/hex';
-import { PAGE_BYTES } from '../../src-core/catalog/boards/atmega328p/chip/datasheet';
 import type { Design } from '../../src-core/design/schema/design';
 import type { Tweak } from '../../src-core/run/link/compare';
-import type { ConnectedBox } from '../../src-core/run/link/connected-box';
+import { ConnectedBox } from '../../src-core/run/link/connected-box';
 import { BoxIsGone, BoxIsSilent } from '../../src-core/run/link/requester';
 import type { BoxStatus } from '../../src-core/run/link/status';
+import type { Wire } from '../../src-core/run/link/wire';
 import { rebuildImage } from '../../src-core/run/rebuild-image';
-import { connectToBox } from '../serial/connect-to-box';
 import { BoardUnplugged } from '../serial/port-errors';
-import { stopIfCancelled } from './common/cancel';
-import { readOwedAnswer } from './owed-answers';
 import { pagesWhere } from './common/pages';
+import { readOwedAnswer } from './owed-answers';
 
 /** What a running box tells of itself. Optiboot cannot read EEPROM, so tweaks and log can be had no other way. */
 export interface SeenBox {
@@ -28,36 +26,37 @@ export interface SeenBox {
 
 /** Gives nothing for a board that does not answer, as one with another sketch will not. */
 export async function lookAtBox(
-  port: string,
-  options: { timeoutMs: number; signal?: AbortSignal },
+  wire: Wire,
+  { timeoutMs, pageBytes }: { timeoutMs: number; pageBytes: number },
 ): Promise<SeenBox | undefined> {
   let box: ConnectedBox | undefined;
+  let log: Uint8Array | undefined;
   try {
-    box = await connectToBox(port, options);
-    const { design, contents, taughtAnswer, status } = box;
-    const log = status.build === 'damaged' ? undefined : await box.readLog();
-    return {
-      build: status.build,
-      design,
-      uploadedDesign: contents?.uploaded,
-      taughtAnswer: taughtAnswer.length > 0 ? taughtAnswer : await readOwedAnswer(status.imageId),
-      log,
-      tweaks: contents?.tweaks ?? [],
-      knownPages: knownPagesOf(box),
-    };
+    box = await ConnectedBox.connect(wire, { timeoutMs });
+    if (box.status.build !== 'damaged') log = await box.readLog();
   } catch (error) {
-    stopIfCancelled(options.signal);
     if (error instanceof BoxIsSilent) return undefined;
     throw error instanceof BoxIsGone ? new BoardUnplugged() : error;
   } finally {
+    // Before its image is rebuilt, which so fills the wait for the reset.
     await box?.close();
   }
+  const { design, contents, taughtAnswer, status } = box;
+  return {
+    build: status.build,
+    design,
+    uploadedDesign: contents?.uploaded,
+    taughtAnswer: taughtAnswer.length > 0 ? taughtAnswer : await readOwedAnswer(status.imageId),
+    log,
+    tweaks: contents?.tweaks ?? [],
+    knownPages: knownPagesOf(box, pageBytes),
+  };
 }
 
 /** The box has checked its flash against its CRC, so an image with the same id is what the flash holds. */
-function knownPagesOf({ contents, status }: ConnectedBox): Blocks {
+function knownPagesOf({ contents, status }: ConnectedBox, pageBytes: number): Blocks {
   const image = contents && rebuildImage(contents.uploaded, status.imageId);
   if (!image) return new Map();
-  const pages = toPages(new Map([[0, image.bytes]]), PAGE_BYTES);
-  return pagesWhere(pages, (_, address) => address + PAGE_BYTES <= image.bytes.length);
+  const pages = toPages(new Map([[0, image.bytes]]), pageBytes);
+  return pagesWhere(pages, (_, address) => address + pageBytes <= image.bytes.length);
 }

@@ -1,10 +1,10 @@
 import type { Blocks } from '../../src-core/build/image/hex';
-import { BOARDS } from '../../src-core/catalog/boards/list';
+import { packDesign } from '../../src-core/build/image/packed-design';
+import { type BoardName, BOARDS, boardsLike } from '../../src-core/catalog/boards/list';
 import type { Tweak } from '../../src-core/run/link/compare';
 import type { Backup } from './backups/format';
-import type { BoardName } from './stk500/bootloaders';
-import { findImage, type FoundImage } from './find-image';
 import { isBlank, pagesWhere } from './common/pages';
+import { findImage, type FoundImage } from './find-image';
 import { pagesOf, type Program } from './program';
 
 /** What a board is to hold when the work is done. */
@@ -12,7 +12,7 @@ export interface Payload {
   board: BoardName;
   pages: Blocks;
   /** Present when the pages are a design's image. */
-  image?: FoundImage;
+  image?: FoundImage & { packedDesign?: Uint8Array };
   tweaks?: Tweak[];
   /** Empty for none. Left out, the box keeps its own where that still fits. */
   taughtAnswer?: Uint8Array;
@@ -21,26 +21,21 @@ export interface Payload {
 
 export function payloadOfProgram(program: Program): Payload {
   const pages = pagesOf(program);
-  const found = findImage(pages);
-  return {
-    board: program.board,
-    pages,
-    image: 'image' in program ? { ...found, id: program.image.id } : found,
-  };
+  if ('hex' in program) return { board: program.board, pages, image: findImage(pages) };
+  const { board, design, image } = program;
+  return { board, pages, image: { id: image.id, design, packedDesign: packDesign(design) } };
 }
 
-export function payloadOfBackup({ board, flash, tweaks, lesson, log }: Backup): Payload {
+export function payloadOfBackup({ board, flash, tweaks, taughtAnswer, log }: Backup): Payload {
   const payload = payloadOfProgram({ board, hex: flash });
-  // Blank pages at the top of an Uno are no reason to refuse a Nano.
-  const pages = pagesWhere(
-    payload.pages,
-    (page, address) => address < BOARDS.nano.flashBytes || !isBlank(page),
-  );
+  // Blank pages at the top of a roomy board are no reason to refuse a smaller one.
+  const leastBytes = Math.min(...boardsLike(board).map((name) => BOARDS[name].flashBytes));
+  const pages = pagesWhere(payload.pages, (page, address) => address < leastBytes || !isBlank(page));
   return {
     ...payload,
     pages,
     tweaks,
-    taughtAnswer: Buffer.from(lesson ?? '', 'hex'),
+    taughtAnswer: Buffer.from(taughtAnswer ?? '', 'hex'),
     log: log ? Buffer.from(log, 'hex') : undefined,
   };
 }

@@ -1,17 +1,16 @@
 import { type Blocks, toIntelHex } from '../../src-core/build/image/hex';
+import type { BoardName } from '../../src-core/catalog/boards/list';
 import { writeDesign } from '../../src-core/design/file/write-design';
 import { decodeLog } from '../../src-core/run/link/play-log';
-import type { BoardName } from './stk500/bootloaders';
-import { findImage } from './find-image';
-import { readHaltingPage } from './stk500/halting-page';
-import type { SeenBox } from './look-at-box';
-import { isBlank, START_ADDRESS } from './common/pages';
 import { type Backup, BACKUP_FORMAT } from './backups/format';
 import { findBackup, saveBackup, type SavedBackup } from './backups/store';
+import { isBlank, START_ADDRESS } from './common/pages';
+import type { Flash } from './common/upload-method';
+import { findImage } from './find-image';
+import type { SeenBox } from './look-at-box';
 
-interface Contents {
+interface Contents extends Flash {
   board: BoardName;
-  pages: Blocks;
   box?: SeenBox;
 }
 
@@ -22,12 +21,11 @@ interface Replacement {
 
 /** Sees to it that there is a backup of the board, unless the replacement would lose nothing. */
 export async function secureContents(contents: Contents, by: Replacement): Promise<SavedBackup | undefined> {
-  const { board, pages, box } = contents;
-  const firstPage = pages.get(START_ADDRESS) ?? new Uint8Array();
-  const cutUpload = readHaltingPage(firstPage);
+  const { board, pages, cutUpload, box } = contents;
   if (cutUpload) return findBackup(cutUpload.backupId);
   if (!losesAnything(contents, by)) return undefined;
 
+  const firstPage = pages.get(START_ADDRESS) ?? new Uint8Array();
   return saveBackup({
     format: BACKUP_FORMAT,
     savedAt: new Date().toISOString(),
@@ -36,7 +34,7 @@ export async function secureContents(contents: Contents, by: Replacement): Promi
     name: box?.design?.name,
     design: box?.design && writeDesign(box.design),
     tweaks: box?.tweaks ?? [],
-    lesson: box?.taughtAnswer.length ? Buffer.from(box.taughtAnswer).toString('hex') : undefined,
+    taughtAnswer: box?.taughtAnswer.length ? Buffer.from(box.taughtAnswer).toString('hex') : undefined,
     log: box?.log && Buffer.from(box.log).toString('hex'),
     flash: toIntelHex(pages),
   });

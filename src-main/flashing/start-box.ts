@@ -1,24 +1,20 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { OwnerError } from '../../src-core/base/owner-error';
 import { ConnectedBox } from '../../src-core/run/link/connected-box';
 import { BoxIsGone, BoxIsSilent } from '../../src-core/run/link/requester';
-import { BOX_TIMEOUT_MS, LINK_BAUD } from '../serial/connect-to-box';
+import { BOX_TIMEOUT_MS } from '../serial/connect-to-box';
 import { BoardUnplugged } from '../serial/port-errors';
 import { forgetProgress } from './carry-progress';
 import { describeTaughtAnswer, type TaughtAnswerPlan } from './carry-taught-answer';
-import type { OpenBootloader } from './stk500/enter-bootloader';
 import { isSame } from './common/pages';
+import type { Bootloader } from './common/upload-method';
 import type { Payload } from './payload';
-
-/** Optiboot leaves in 16 ms, and the box takes up to 55 to check its image. An earlier request is lost. */
-const START_MS = 75;
 
 /**
  * Hears from the box that it runs the image, and gives it the payload's tweaks and log, and its taught answer.
  * Resolves to a sentence on which answer counts, if it was or is taught.
  */
 export async function startBox(
-  { wire, kind }: OpenBootloader,
+  bootloader: Bootloader,
   payload: Payload,
   taught: TaughtAnswerPlan,
   isRouteNew: boolean,
@@ -26,12 +22,10 @@ export async function startBox(
   // Hand-built sketches cannot be told from others, except by the log in their backup.
   const isBox = Boolean(payload.image ?? payload.log);
   if (!isBox && taught.before.length === 0) return undefined;
-  // The port stays open, since opening it again would reset the board.
-  await sleep(kind.lingersMs + START_MS);
-  if (kind.baud !== LINK_BAUD) await wire.setBaud(LINK_BAUD);
+  const wire = await bootloader.wireToProgram();
   let box: ConnectedBox | undefined;
   try {
-    box = await ConnectedBox.connect(wire, { timeoutMs: BOX_TIMEOUT_MS });
+    box = await ConnectedBox.connect(wire, { timeoutMs: BOX_TIMEOUT_MS, expected: payload.image });
     if (box.status.build === 'damaged')
       throw new OwnerError('The box started, but finds its program damaged.', 'Try again.');
     if (box.status.imageId !== (payload.image?.id ?? 0))

@@ -1,29 +1,23 @@
 import { OwnerError } from '../../src-core/base/owner-error';
-import type { Blocks } from '../../src-core/build/image/hex';
+import { boardOf, BOARDS } from '../../src-core/catalog/boards/list';
 import type { Design } from '../../src-core/design/schema/design';
+import type { Wire } from '../../src-core/run/link/wire';
 import { BOX_TIMEOUT_MS } from '../serial/connect-to-box';
 import { findListedPort, type ListedPort } from '../serial/list-ports';
-import { withBootloader } from './stk500/avrgirl';
-import { secureContents } from './secure-contents';
 import type { SavedBackup } from './backups/store';
-import { bootloadersFor, type FoundBoard, identifyBoard, refuseOtherBoard } from './stk500/bootloaders';
-import { stopIfCancelled, UploadCancelled } from './common/cancel';
 import { hasNewRoute } from './carry-progress';
 import { planTaughtAnswer } from './carry-taught-answer';
-import type { OpenBootloader } from './stk500/enter-bootloader';
-import { findImage } from './find-image';
-import { haltingPage } from './stk500/halting-page';
-import { lookAtBox, type SeenBox } from './look-at-box';
-import { dropOwedAnswer, noteOwedAnswer } from './owed-answers';
-import { isSame, pagesWhere, START_ADDRESS } from './common/pages';
-import type { Payload } from './payload';
+import { stopIfCancelled, UploadCancelled } from './common/cancel';
+import { isSame, pagesWhere } from './common/pages';
 import { type PageStep, ProgressReporter, type UploadProgress } from './common/progress';
-import { readFlash } from './stk500/read-flash';
+import type { Bootloader, Flash, FoundBoard, Visit } from './common/upload-method';
+import { findImage } from './find-image';
+import { lookAtBox, type SeenBox } from './look-at-box';
+import { methodFor } from './methods';
+import { dropOwedAnswer, noteOwedAnswer } from './owed-answers';
+import type { Payload } from './payload';
+import { secureContents } from './secure-contents';
 import { startBox } from './start-box';
-import { writePages } from './stk500/write-pages';
-
-/** Every upload over another sketch waits this long. A request sends Optiboot on its way; the old one takes 1.5 s. */
-const FIRST_LOOK_MS = { uno: 750, nano: 2100, proMini: 2100 };
 
 export interface TransferOptions {
   port: string;
@@ -66,68 +60,76 @@ export class Transfer {
       this.progress.connecting();
       this.listedPort = await findListedPort(this.options.port);
       refuseOtherBoard(this.listedPort);
-      return await this.attempt(FIRST_LOOK_MS[this.payload.board]);
+      return await this.attempt();
     } catch (error) {
       throw this.withAftermath(error);
     }
   }
 
-  private async attempt(timeoutMs: number): Promise<Uploaded> {
+  private async attempt({ isBoxExpected = false } = {}): Promise<Uploaded> {
     const { port, signal } = this.options;
     stopIfCancelled(signal);
-    this.box = await lookAtBox(port, { timeoutMs, signal });
-    if (this.box?.uploadedDesign) this.options.vetBox?.(this.box.uploadedDesign);
-    const kinds = bootloadersFor(this.payload.board);
-    const calling = { port, kinds, signal, onSilence: () => this.progress.connecting(true) };
-
-    const uploaded = await withBootloader(this.payload.board, calling, async (opened) => {
-      const board = identifyBoard(opened.kind, this.listedPort, this.payload.board);
-      const before = await this.read(opened, board);
-      const isBoxMissed = !this.box && timeoutMs < BOX_TIMEOUT_MS && findImage(before);
-      if (!isBoxMissed) return this.replace(opened, board, before);
-      await opened.bootloader.leaveProgramming();
+    const visit: Visit = {
+      port,
+      usbId: this.listedPort?.usbId,
+      board: this.payload.board,
+      signal,
+      onSilence: () => this.progress.connecting(true),
+      lookAtProgram: (wire, timeoutMs) => this.look(wire, isBoxExpected ? BOX_TIMEOUT_MS : timeoutMs),
+    };
+    const uploaded = await methodFor(visit.board).withBootloader(visit, async (bootloader) => {
+      const before = await this.read(bootloader);
+      const isBoxMissed = !this.box && !isBoxExpected && findImage(before.pages);
+      if (!isBoxMissed) return this.replace(bootloader, before);
+      await bootloader.leave();
       return undefined;
     });
     // The flash holds a box that was slow to start, and its tweaks and log must not be lost.
-    return uploaded ?? this.attempt(BOX_TIMEOUT_MS);
+    return uploaded ?? this.attempt({ isBoxExpected: true });
   }
 
-  private read({ bootloader }: OpenBootloader, { label, flashBytes }: FoundBoard): Promise<Blocks> {
+  private async look(wire: Wire, timeoutMs: number): Promise<void> {
+    const { pageBytes } = boardOf(this.payload).upload;
+    // A cancel ends the look as an unplugging would.
+    this.box = await lookAtBox(wire, { timeoutMs, pageBytes }).finally(() =>
+      stopIfCancelled(this.options.signal),
+    );
+    if (this.box?.uploadedDesign) this.options.vetBox?.(this.box.uploadedDesign);
+  }
+
+  private read(bootloader: Bootloader): Promise<Flash> {
     const wanted = this.payload.pages;
+    const { name, label } = bootloader.board;
+    const { flashBytes } = BOARDS[name];
     if (Math.max(...wanted.keys()) >= flashBytes)
       throw new OwnerError(
         `This board is an ${label}, and the program does not fit its ${flashBytes} bytes.`,
         'Use an Uno, or make the program smaller. Nothing was written.',
       );
     const known = this.box?.knownPages ?? new Map<number, Uint8Array>();
-    return readFlash(bootloader, {
-      wanted,
-      known,
-      flashBytes,
-      onPage: (done) => this.atPage('saving', done),
-    });
+    return bootloader.read({ wanted, known, onPage: (done) => this.atPage('saving', done) });
   }
 
-  private async replace(opened: OpenBootloader, board: FoundBoard, before: Blocks): Promise<Uploaded> {
-    const { bootloader } = opened;
+  private async replace(bootloader: Bootloader, flash: Flash): Promise<Uploaded> {
     const { payload, box } = this;
+    const { board } = bootloader;
+    const before = flash.pages;
     const changed = pagesWhere(payload.pages, (page, address) => !isSame(page, before.get(address)));
     this.backup = await bootloader.keepAliveDuring(
-      secureContents({ board: board.name, pages: before, box }, { changed, log: payload.log }),
+      secureContents({ ...flash, board: board.name, box }, { changed, log: payload.log }),
     );
     const taught = await bootloader.keepAliveDuring(planTaughtAnswer(payload, box, this.backup));
 
-    const firstPage = changed.get(START_ADDRESS) ?? before.get(START_ADDRESS);
     stopIfCancelled(this.options.signal);
-    if (changed.size > 0 && firstPage) {
+    if (changed.size > 0) {
       if (payload.image) await bootloader.keepAliveDuring(noteOwedAnswer(payload.image.id, taught.after));
       this.hasWritten = true;
       const onPage = (step: PageStep, done: number): void => this.atPage(step, done);
-      await writePages(bootloader, { changed, firstPage, haltingPage: haltingPage(this.backup?.id), onPage });
+      await bootloader.write({ before, changed, backupId: this.backup?.id, onPage });
     }
-    await bootloader.leaveProgramming();
+    await bootloader.leave();
     this.progress.starting();
-    const answerNews = await startBox(opened, payload, taught, hasNewRoute(payload, box));
+    const answerNews = await startBox(bootloader, payload, taught, hasNewRoute(payload, box));
     if (payload.image) await dropOwedAnswer(payload.image.id);
     return {
       backupPath: this.backup?.path,
@@ -153,4 +155,12 @@ export class Transfer {
       ? new UploadCancelled(`The board does nothing until you try again.${saved}`)
       : error;
   }
+}
+
+function refuseOtherBoard(port: ListedPort | undefined): void {
+  if (!port || port.canBeBox) return;
+  throw new OwnerError(
+    `The ${port.label} on ${port.path} cannot run a box, so nothing was written to it.`,
+    'Use an Uno up to R3, a classic Nano or a 5 V Pro Mini.',
+  );
 }

@@ -1,5 +1,5 @@
 import { readBackup } from './backups/store';
-import { refuseHexOfOtherChip } from './stk500/built-for';
+import { methodFor } from './methods';
 import { payloadOfBackup, payloadOfProgram } from './payload';
 import type { Program } from './program';
 import { Transfer, type TransferOptions, type Uploaded } from './transfer';
@@ -22,7 +22,7 @@ export interface RestoreOptions extends TransferOptions {
 
 /** Resolves once every written page was read back and a design's box has answered. Always closes the port. */
 export async function upload({ program, forgetsTaughtAnswer, ...options }: UploadOptions): Promise<Uploaded> {
-  if ('hex' in program) refuseHexOfOtherChip(program.hex);
+  if ('hex' in program) methodFor(program.board).refuseOtherHex(program.hex, program.board);
   const taughtAnswer = forgetsTaughtAnswer ? new Uint8Array() : undefined;
   return new Transfer({ ...payloadOfProgram(program), taughtAnswer }, options).run();
 }

@@ -8,17 +8,10 @@ export const BOX_TIMEOUT_MS = 6000;
 /** The caller closes the box, and with it the port. `signal` calls off the wait for it. */
 export async function connectToBox(
   portPath: string,
-  { timeoutMs = BOX_TIMEOUT_MS, signal }: { timeoutMs?: number; signal?: AbortSignal } = {},
+  { signal }: { signal?: AbortSignal } = {},
 ): Promise<ConnectedBox> {
   const wire = await SerialWire.open(portPath, LINK_BAUD);
-  const giveUp = (): void => wire.lose();
-  signal?.addEventListener('abort', giveUp);
-  if (signal?.aborted) giveUp();
-  try {
-    return await ConnectedBox.connect(wire, { timeoutMs });
-  } finally {
-    signal?.removeEventListener('abort', giveUp);
-  }
+  return wire.loseOnAbort(signal, () => ConnectedBox.connect(wire, { timeoutMs: BOX_TIMEOUT_MS }));
 }
 
 /** Closes the port however the work ends. */

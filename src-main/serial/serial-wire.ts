@@ -52,6 +52,7 @@ export class SerialWire implements Wire {
 
   /** A port that refuses is lost, and its listener is told. */
   setBaud(baudRate: number): Promise<void> {
+    if (baudRate === this.port.baudRate) return Promise.resolve();
     return new Promise((resolve) =>
       this.port.update({ baudRate }, (error) => {
         if (error) this.lose();
@@ -60,11 +61,26 @@ export class SerialWire implements Wire {
     );
   }
 
-  /** Closes the port as a pulled cable would, so that whoever waits on it stops. */
-  lose(): void {
-    if (this.closing) return;
-    void this.close();
-    this.onClosed();
+  /** For a user that closes its wire when it is done. That calls `onReturn`, and leaves the port open. */
+  lend(onReturn: () => Promise<void>): Wire {
+    return {
+      write: (bytes) => this.write(bytes),
+      listen: (onBytes, onClosed) => this.listen(onBytes, onClosed),
+      after: (ms, action) => this.after(ms, action),
+      close: onReturn,
+    };
+  }
+
+  /** During the work, `signal` closes the port as a pulled cable would, so that whoever waits on it stops. */
+  async loseOnAbort<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
+    const lose = (): void => this.lose();
+    signal?.addEventListener('abort', lose);
+    if (signal?.aborted) lose();
+    try {
+      return await work();
+    } finally {
+      signal?.removeEventListener('abort', lose);
+    }
   }
 
   /** Never fails, and may be called again. */
@@ -72,5 +88,11 @@ export class SerialWire implements Wire {
     clearInterval(this.waking);
     this.closing ??= new Promise((resolve) => this.port.close(() => resolve()));
     return this.closing;
+  }
+
+  private lose(): void {
+    if (this.closing) return;
+    void this.close();
+    this.onClosed();
   }
 }

@@ -1,3 +1,5 @@
+import { BOARDS } from '../../src-core/catalog/boards/list';
+
 export interface PortKind {
   /** In plain words, such as "Arduino Uno". */
   label: string;
@@ -7,18 +9,12 @@ export interface PortKind {
   canBeBox: boolean;
 }
 
-export const UNO_LABEL = 'Arduino Uno';
-
 const ARDUINO_VENDORS = ['2341', '2a03'];
 const bridge = (chip: string): string => `Nano, clone or other device (${chip} USB adapter)`;
 
 /** An id is `vendor:product`, or a whole vendor. */
 const KNOWN = [
-  {
-    label: UNO_LABEL,
-    canBeBox: true,
-    ids: ['2341:0043', '2341:0001', '2341:0243', '2341:006a', '2a03:0043'],
-  },
+  ...Object.values(BOARDS).map(({ label, upload }) => ({ label, canBeBox: true, ids: upload.usbIds ?? [] })),
   { label: bridge('CH340'), canBeBox: true, ids: ['1a86:7523', '1a86:5523', '1a86:55d4'] },
   { label: bridge('FTDI'), canBeBox: true, ids: ['0403:6001', '0403:6015'] },
   { label: bridge('CP210x'), canBeBox: true, ids: ['10c4:ea60'] },

@@ -1,3 +1,4 @@
+import { DEFAULT_BOARD } from '../../src-core/catalog/boards/list';
 import type { BoxResults } from '../../src-core/studio/contract/box';
 import type { Requests, StudioEvent } from '../../src-core/studio/contract/contract';
 import { programFor } from '../flashing/program';
@@ -45,8 +46,8 @@ export function serveBox(board: BoardSession, emit: (event: StudioEvent) => void
         );
       },
       cancelUpload: () => Promise.resolve(board.cancelUpload()),
-      // An Uno has the most room. A smaller board refuses once it has been told apart.
-      uploadHex: ({ port, hex }) => board.upload(port, { board: 'uno', hex }),
+      // That one has the most room. A smaller board refuses once it has been told apart.
+      uploadHex: ({ port, hex }) => board.upload(port, { board: DEFAULT_BOARD, hex }),
       listBackups,
       restoreBackup: ({ port, id }) => board.restore(port, id),
       readBox: () => board.withBox((box) => box.refresh()),

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { compileFlags, fillScratchFolder, inScratchFolder, MCU_FLAG } from './recipe';
+import { BOARDS, DEFAULT_BOARD } from '../../src-core/catalog/boards/list';
+import { compileFlags, fillScratchFolder, inScratchFolder, linkFlags } from './recipe';
 import { runTool, type Toolchain } from './run-tool';
 
 const DEBIAN: Toolchain = {
@@ -45,12 +46,14 @@ async function newestFirst(folder: string): Promise<string[]> {
 
 async function works(toolchain: Toolchain): Promise<boolean> {
   if (!existsSync(toolchain.hardware)) return false;
+  const board = BOARDS[DEFAULT_BOARD];
   return inScratchFolder(async (folder) => {
     await fillScratchFolder(folder, [['trial.cpp', '#include <Arduino.h>\nint main() { return PINB; }\n']]);
-    const flags = [...compileFlags(toolchain, 'uno', 'trial.cpp'), '-o', 'trial.o'];
+    const flags = [...compileFlags(toolchain, board, 'trial.cpp'), '-o', 'trial.o'];
     return (
       (await runTool(toolchain, 'avr-gcc', flags, folder)).isDone &&
-      (await runTool(toolchain, 'avr-gcc', [MCU_FLAG, '-flto', 'trial.o', '-o', 'trial.elf'], folder)).isDone
+      (await runTool(toolchain, 'avr-gcc', [...linkFlags(board), 'trial.o', '-o', 'trial.elf'], folder))
+        .isDone
     );
   });
 }

@@ -1,15 +1,13 @@
-/** How the Arduino IDE builds for an ATmega328P, after the platform.txt of its AVR core. */
+/** How the Arduino IDE builds for an AVR board, after the platform.txt of that core. */
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
-import type { Design } from '../../src-core/design/schema/design';
+import type { Board } from '../../src-core/model/board/board';
 import { explainFileError } from '../files/file-errors';
 import { writeAllWhole } from '../files/write-whole';
 import type { Toolchain } from './run-tool';
 
-export const MCU_FLAG = '-mmcu=atmega328p';
-export const LINK_FLAGS = [MCU_FLAG, '-Os', '-g', '-flto', '-fuse-linker-plugin', '-Wl,--gc-sections'];
-
+const LINK_FLAGS = ['-Os', '-g', '-flto', '-fuse-linker-plugin', '-Wl,--gc-sections'];
 const CPP_FLAGS = [
   '-std=gnu++11',
   '-fpermissive',
@@ -24,25 +22,27 @@ const LANGUAGE_FLAGS: Record<string, string[]> = {
   '.ino': [...CPP_FLAGS, '-Wall', '-include', 'Arduino.h', '-x', 'c++'],
 };
 
-const BOARD_BUILDS: Record<Design['board'], { variant: string; macro: string }> = {
-  uno: { variant: 'standard', macro: 'ARDUINO_AVR_UNO' },
-  nano: { variant: 'eightanaloginputs', macro: 'ARDUINO_AVR_NANO' },
-  proMini: { variant: 'eightanaloginputs', macro: 'ARDUINO_AVR_PRO' },
-};
-
 export const coreFolderOf = ({ hardware }: Toolchain): string => join(hardware, 'cores/arduino');
 export const isSource = (path: string): boolean => /\.(c|cpp|S)$/.test(path);
 
-export function compileFlags(toolchain: Toolchain, board: Design['board'], source: string): string[] {
-  const { variant, macro } = BOARD_BUILDS[board];
+export function compileFlags(toolchain: Toolchain, { arduino, processor }: Board, source: string): string[] {
+  const { mcu, variant, macro } = arduino;
   return [
-    ...['-c', '-g', '-Os', '-flto', '-ffunction-sections', '-fdata-sections', MCU_FLAG],
-    ...['-DF_CPU=16000000L', '-DARDUINO=10607', '-DARDUINO_ARCH_AVR', `-D${macro}`, ...toolchain.moreFlags],
+    ...['-c', '-g', '-Os', '-flto', '-ffunction-sections', '-fdata-sections', `-mmcu=${mcu}`],
+    ...[
+      `-DF_CPU=${processor.clockHz}L`,
+      '-DARDUINO=10607',
+      '-DARDUINO_ARCH_AVR',
+      `-D${macro}`,
+      ...toolchain.moreFlags,
+    ],
     ...['-I', coreFolderOf(toolchain), '-I', join(toolchain.hardware, 'variants', variant)],
     ...(LANGUAGE_FLAGS[extname(source)] ?? []),
     source,
   ];
 }
+
+export const linkFlags = ({ arduino }: Board): string[] => [`-mmcu=${arduino.mcu}`, ...LINK_FLAGS];
 
 /** Puts files into the scratch folder, by their names. */
 export const fillScratchFolder = (

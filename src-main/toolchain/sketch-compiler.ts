@@ -3,7 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { fromIntelHex } from '../../src-core/build/image/hex';
-import { BOARDS } from '../../src-core/catalog/boards/list';
+import { boardOf, BOARDS } from '../../src-core/catalog/boards/list';
 import type { Design } from '../../src-core/design/schema/design';
 import type { Diagnostic, SketchBuild } from '../../src-core/studio/contract/sketch';
 import { diagnosticsOf, isError } from './diagnostics';
@@ -13,7 +13,7 @@ import {
   fillScratchFolder,
   inScratchFolder,
   isSource,
-  LINK_FLAGS,
+  linkFlags,
 } from './recipe';
 import { runTool, type Toolchain } from './run-tool';
 
@@ -38,6 +38,7 @@ export class SketchCompiler {
   compile(sketch: SketchSource): Promise<SketchBuild> {
     return inScratchFolder(async (folder) => {
       const name = basename(sketch.path);
+      const board = boardOf(sketch);
       const diagnostics: Diagnostic[] = [];
       const run: Run = async (tool, flags) => {
         const result = await runTool(this.toolchain, tool, flags, folder);
@@ -46,7 +47,7 @@ export class SketchCompiler {
       };
 
       await fillScratchFolder(folder, [[name, sketch.ino]]);
-      const flags = ['-iquote', dirname(sketch.path), ...compileFlags(this.toolchain, sketch.board, name)];
+      const flags = ['-iquote', dirname(sketch.path), ...compileFlags(this.toolchain, board, name)];
       if (!(await run('avr-gcc', [...flags, '-o', 'sketch.o']))) return { diagnostics };
       const objects = await this.compileTheRest(sketch, folder, run);
       const isBuilt =
@@ -54,7 +55,7 @@ export class SketchCompiler {
         // From an archive the linker takes only what is used. The core's timers would clash with the engine's.
         (await run('avr-gcc-ar', ['rcs', 'core.a', ...objects.core])) &&
         (await run('avr-gcc', [
-          ...LINK_FLAGS,
+          ...linkFlags(board),
           'sketch.o',
           ...objects.own,
           'core.a',
@@ -67,7 +68,7 @@ export class SketchCompiler {
 
       const hex = await readFile(join(folder, 'sketch.hex'), 'utf8');
       const flashBytes = Math.max(...[...fromIntelHex(hex)].map(([address, { length }]) => address + length));
-      const { label, flashBytes: room } = BOARDS[sketch.board];
+      const { label, flashBytes: room } = board;
       if (flashBytes > room) {
         const message = `The sketch takes ${flashBytes} bytes, and an ${label} has room for ${room}.`;
         diagnostics.unshift({ severity: 'error', message });
@@ -99,7 +100,7 @@ export class SketchCompiler {
       const waiting = [...own, ...core].values();
       const work = async (): Promise<void> => {
         for (const [object, source] of waiting) {
-          if (await run('avr-gcc', [...compileFlags(this.toolchain, board, source), '-o', object]))
+          if (await run('avr-gcc', [...compileFlags(this.toolchain, BOARDS[board], source), '-o', object]))
             objects.set(object, await readFile(join(folder, object)));
         }
       };

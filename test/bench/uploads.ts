@@ -1,42 +1,39 @@
+/** `cachesmith flash` against avrdude, each timed from its start to its exit, on a line with no USB delay. */
 import { execFile } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { toIntelHex } from '../../src-core/build/image/hex';
 import { compile } from '../../src-core/run/compile';
-import { upload } from '../../src-main/flashing/upload';
 import { idleProgram } from '../support/board/idle-program';
 import { lacksVirtualBoard, startVirtualBoard } from '../support/board/virtual-board';
 import { lacks } from '../support/needs';
 import { report } from './measure';
 
 const ROUNDS = 3;
-/** Lets the board see that its port was closed. */
-const REST_MS = 200;
+/** `benchEditing` has built it. */
+const CLI = join(import.meta.dirname, '../../out/main/cli.js');
+const AVRDUDE_FLAGS = ['-c', 'arduino', '-p', 'm328p', '-b', '115200', '-D'];
 
-async function avrdude(port, hex) {
-  const call = ['-c', 'arduino', '-p', 'm328p', '-b', '115200', '-D', '-P', port, `-Uflash:w:${hex}:i`];
-  await promisify(execFile)('avrdude', call);
-}
-
-/** All three uploads run on one board, one after the other, so that they meet much the same load. */
-async function measureRound(first, changed, hex) {
-  // Every page that the first upload writes differs, and has to be saved.
-  const board = await startVirtualBoard({ flash: idleProgram(first.bytes.length) });
-  const send = (image) => upload({ port: board.port, program: { board: 'uno', image } });
-  async function time(work) {
-    await sleep(REST_MS);
+/** All four uploads run on one board, one after the other, so that they meet much the same load. */
+async function measureRound(folder) {
+  const board = await startVirtualBoard({ hasNoUsbDelay: true });
+  async function time(program, ...call) {
+    // The board must see that its port was closed.
+    await board.isPortOpen();
     const [lostBefore, start] = [await board.lostMs(), performance.now()];
-    await work();
+    const env = { ...process.env, CACHESMITH_DATA_DIR: folder };
+    await promisify(execFile)(program, call, { cwd: folder, env });
     return { ms: performance.now() - start, lostMs: (await board.lostMs()) - lostBefore };
   }
+  const flash = (file) => time(process.execPath, CLI, 'flash', file, '--port', board.port);
   try {
     return {
-      first: await time(() => send(first)),
-      changed: await time(() => send(changed)),
-      theirs: await time(() => avrdude(board.port, hex)),
+      blank: await flash('first.box.json'),
+      changed: await flash('changed.box.json'),
+      theirs: await time('avrdude', ...AVRDUDE_FLAGS, '-P', board.port, '-Uflash:w:sketch.hex:i'),
+      overSketch: await flash('first.box.json'),
     };
   } finally {
     await board.stop();
@@ -46,24 +43,24 @@ async function measureRound(first, changed, hex) {
 function reportMedian(title, rounds, name, most) {
   const ratio = (round) => round[name].ms / round.theirs.ms;
   const median = rounds.toSorted((a, b) => ratio(a) - ratio(b))[ROUNDS >> 1];
-  const told = ({ ms, lostMs }) => `${(ms / 1000).toFixed(1)} s (board ${lostMs.toFixed(0)} ms behind)`;
+  const told = ({ ms, lostMs }) => `${(ms / 1000).toFixed(2)} s (board ${lostMs.toFixed(0)} ms behind)`;
   const detail = `${told(median[name])} against ${told(median.theirs)}, load ${loadavg()[0].toFixed(1)}`;
-  report(title, ratio(median), { most }, detail);
+  report(`${title}, of avrdude's time`, ratio(median), { most }, detail);
 }
 
 export async function benchUploads(text) {
   if (lacksVirtualBoard() || lacks('avrdude')) return void (process.exitCode = 1);
   const folder = await mkdtemp(join(tmpdir(), 'cachesmith-bench-'));
-  process.env.CACHESMITH_DATA_DIR = folder;
   try {
-    const first = compile(text).image;
-    const changed = compile(text.replace('"gapMs": 2000', '"gapMs": 500')).image;
-    const hex = join(folder, 'simon.hex');
-    await writeFile(hex, toIntelHex(first.bytes));
+    await writeFile(join(folder, 'first.box.json'), text);
+    await writeFile(join(folder, 'changed.box.json'), text.replace('"gapMs": 2000', '"gapMs": 500'));
+    // As large as the image, so avrdude has the same work. Each page of it differs, and has to be saved.
+    await writeFile(join(folder, 'sketch.hex'), toIntelHex(idleProgram(compile(text).image.bytes.length)));
     const rounds = [];
-    while (rounds.length < ROUNDS) rounds.push(await measureRound(first, changed, hex));
-    reportMedian("Upload after a change of timing, of avrdude's time", rounds, 'changed', 0.6);
-    reportMedian("First upload with its backup, of avrdude's time", rounds, 'first', 1.6);
+    while (rounds.length < ROUNDS) rounds.push(await measureRound(folder));
+    reportMedian('Upload after a change of timing', rounds, 'changed', 0.4);
+    reportMedian('First upload to a blank board', rounds, 'blank', 1.4);
+    reportMedian('First upload over a sketch, with its backup', rounds, 'overSketch', 1.6);
   } finally {
     await rm(folder, { recursive: true });
   }

@@ -16,5 +16,9 @@ export const boardOf = ({ board }: { board: BoardName }): Board => BOARDS[board]
 export const boardsThat = (isWanted: (board: Board) => unknown): BoardName[] =>
   BOARD_NAMES.filter((name) => isWanted(BOARDS[name]));
 
+/** Those that take an upload in the same way, so that one may be plugged in for another. */
+export const boardsLike = (name: BoardName): BoardName[] =>
+  boardsThat(({ upload }) => upload.method === BOARDS[name].upload.method);
+
 /** A design may name the pins of any board, so that a change of board loses nothing. */
 export const ALL_PINS = [...new Set(Object.values(BOARDS).flatMap(({ pins }) => pins))];

@@ -2,6 +2,7 @@ import type { NamedCircuit } from '../circuits/circuit';
 import type { RamLayout } from '../engine/facts';
 import type { ObjectFile } from '../engine/object-file';
 import type { Chip, ChipOptions } from '../simulation/chip';
+import type { Upload } from './upload';
 
 /** A chip at one clock. Boards that have the same one run the same images. */
 export interface Processor {
@@ -79,8 +80,9 @@ export interface Board {
   /** For a board that has no USB socket. */
   serialAdapter?: NamedCircuit;
 
+  upload: Upload;
   /** How the Arduino tools know it. */
-  arduino: { menuName: string; variant: string; macro: string; spellPin(pin: string): string };
+  arduino: { menuName: string; mcu: string; variant: string; macro: string; spellPin(pin: string): string };
 }
 
 export const isUsbPin = ({ usbPins }: Board, pin: string): boolean => Object.values(usbPins).includes(pin);

@@ -1,5 +1,5 @@
 import { OwnerError } from '../../../src-core/base/owner-error';
-import { BOARDS } from '../../../src-core/catalog/boards/list';
+import { BOARDS, DEFAULT_BOARD } from '../../../src-core/catalog/boards/list';
 import { ringOf } from '../../../src-core/design/box/ring';
 import { readTextFile } from '../../files/text-file';
 import { BACKUP_SUFFIX } from '../../flashing/backups/store';
@@ -38,7 +38,7 @@ async function readProgram(
         'A HEX file cannot be given a number.',
         'Upload the design, or leave out --number.',
       );
-    return { program: { board: board ?? 'uno', hex: text } };
+    return { program: { board: board ?? DEFAULT_BOARD, hex: text } };
   }
   const { design, image } = compileAndReport(file, text);
   if (board && board !== design.board)

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { OwnerError } from '../../../src-core/base/owner-error';
 import { allOf, counted } from '../../../src-core/base/wording';
+import { BOARD_NAMES } from '../../../src-core/catalog/boards/list';
 import { ringOf } from '../../../src-core/design/box/ring';
 import { readDesign } from '../../../src-core/design/file/read-design';
 import type { Design } from '../../../src-core/design/schema/design';
@@ -10,11 +11,11 @@ import { troubleNotesOf } from '../../../src-core/run/link/trouble-notes';
 
 export const BACKUP_FORMAT = 1;
 
-const backupSchema = z.object({
+const fileSchema = z.object({
   format: z.literal(BACKUP_FORMAT),
   savedAt: z.iso.datetime(),
   kind: z.enum(['design', 'sketch', 'remains']),
-  board: z.enum(['uno', 'nano', 'proMini']),
+  board: z.enum(BOARD_NAMES),
   name: z.string().optional(),
   design: z.string().optional(),
   tweaks: z.array(
@@ -31,7 +32,8 @@ const backupSchema = z.object({
   flash: z.string(),
 });
 
-export type Backup = z.output<typeof backupSchema>;
+/** The file calls a taught answer `lesson`. */
+export type Backup = Omit<z.output<typeof fileSchema>, 'lesson'> & { taughtAnswer?: string };
 
 export class NewerBackupError extends OwnerError {}
 
@@ -42,9 +44,14 @@ export function parseBackup(text: string, path: string): Backup {
       `${path} was saved by a newer Cachesmith than this one.`,
       'Update Cachesmith.',
     );
-  const { data } = backupSchema.safeParse(value);
+  const { data } = fileSchema.safeParse(value);
   if (!data) throw new OwnerError(`${path} is not a whole, undamaged backup.`, 'Choose another one.');
-  return data;
+  const { lesson: taughtAnswer, ...rest } = data;
+  return { ...rest, taughtAnswer };
+}
+
+export function formatBackup({ taughtAnswer, log, flash, ...rest }: Backup): string {
+  return `${JSON.stringify({ ...rest, lesson: taughtAnswer, log, flash }, undefined, 2)}\n`;
 }
 
 function parseJson(text: string): unknown {
@@ -55,14 +62,14 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function describeBackup({ kind, name, design: text = '', tweaks, lesson, log }: Backup): string {
+export function describeBackup({ kind, name, design: text = '', tweaks, taughtAnswer, log }: Backup): string {
   if (kind === 'remains') return 'The remains of a damaged program';
   const { design } = readDesign(text);
   const playLog = log === undefined ? undefined : decodeLog(Buffer.from(log, 'hex'), design);
   const games = playLog?.games ?? 0;
   const extras = [
     ...(tweaks.length > 0 ? [counted(tweaks.length, 'tuned value')] : []),
-    ...(lesson === undefined ? [] : ['a taught answer']),
+    ...(taughtAnswer === undefined ? [] : ['a taught answer']),
     ...(games > 0 ? [`a log of ${counted(games, 'game')}`] : []),
     ...(playLog ? troubleNotesOf(playLog).map(({ label }) => label) : []),
   ];

@@ -3,13 +3,13 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { OwnerError } from '../../../src-core/base/owner-error';
 import { fromIntelHex, toIntelHex, toPages } from '../../../src-core/build/image/hex';
-import { PAGE_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
 import type { BackupChoice } from '../../../src-core/studio/contract/box';
 import { dataFolder, writeDataFile } from '../../files/data-folder';
 import { explainFileError, FileError, unlessMissing } from '../../files/file-errors';
 import { readTextFile } from '../../files/text-file';
 import { isBlank, pagesWhere } from '../common/pages';
-import { type Backup, describeBackup, NewerBackupError, parseBackup } from './format';
+import { type Backup, describeBackup, formatBackup, NewerBackupError, parseBackup } from './format';
 
 export const BACKUP_SUFFIX = '.backup.json';
 const ID_DIGITS = 12;
@@ -32,10 +32,16 @@ const backupFolder = (): string => resolve(dataFolder(), 'backups');
 const pathOf = (id: string): string => resolve(backupFolder(), id + BACKUP_SUFFIX);
 
 /** Equal contents share one file. Power-ups are left out, since the upload itself adds to them. */
-function idOf({ flash, tweaks, lesson, log = '' }: Backup): string {
-  const written = pagesWhere(toPages(fromIntelHex(flash), PAGE_BYTES), (page) => !isBlank(page));
+function idOf({ board, flash, tweaks, taughtAnswer, log = '' }: Backup): string {
+  const pages = toPages(fromIntelHex(flash), BOARDS[board].upload.pageBytes);
+  const written = pagesWhere(pages, (page) => !isBlank(page));
   const plays = log.slice(0, 2 * POWER_UPS.start) + log.slice(2 * POWER_UPS.end);
-  const contents = JSON.stringify([toIntelHex(written), tweaks, plays, ...(lesson ? [lesson] : [])]);
+  const contents = JSON.stringify([
+    toIntelHex(written),
+    tweaks,
+    plays,
+    ...(taughtAnswer ? [taughtAnswer] : []),
+  ]);
   return createHash('sha256').update(contents).digest('hex').slice(0, ID_DIGITS);
 }
 
@@ -43,7 +49,7 @@ export async function saveBackup(backup: Backup): Promise<SavedBackup> {
   const id = idOf(backup);
   const path = pathOf(id);
   try {
-    await writeDataFile(path, `${JSON.stringify(backup, undefined, 2)}\n`);
+    await writeDataFile(path, formatBackup(backup));
     return { id, path };
   } catch (cause) {
     throw new OwnerError(

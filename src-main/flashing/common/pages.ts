@@ -1,5 +1,4 @@
 import type { Blocks } from '../../../src-core/build/image/hex';
-import { FLASH_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 
 /** Where the bootloader hands over to the program. */
 export const START_ADDRESS = 0;
@@ -13,9 +12,10 @@ export const isSame = (page: Uint8Array, other: Uint8Array | undefined): boolean
 export const pagesWhere = (pages: Blocks, isKept: (page: Uint8Array, address: number) => boolean): Blocks =>
   new Map([...pages].filter(([address, page]) => isKept(page, address)).sort(([a], [b]) => a - b));
 
-/** The whole flash, blank where no page is given. */
+/** The flash up to the last page, blank where no page is given. */
 export function flatten(pages: Blocks): Uint8Array {
-  const flash = new Uint8Array(FLASH_BYTES).fill(BLANK);
+  const end = Math.max(0, ...[...pages].map(([address, { length }]) => address + length));
+  const flash = new Uint8Array(end).fill(BLANK);
   for (const [address, page] of pages) flash.set(page, address);
   return flash;
 }

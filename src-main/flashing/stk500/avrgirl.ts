@@ -1,18 +1,19 @@
 /** avrgirl-arduino leads each visit to the bootloader, with a connection and a protocol of our own. */
 import inject, { type Done } from 'avrgirl-arduino/avrgirl-arduino.js';
 import boards from 'avrgirl-arduino/boards.js';
-import { AVRGIRL_NAMES, type BoardName } from './bootloaders';
-import { type Calling, enterBootloader, type OpenBootloader } from './enter-bootloader';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
+import type { Visit } from '../common/upload-method';
+import { enterBootloader, type OpenBootloader } from './enter-bootloader';
 import { requireChip } from './signature';
 
 type Job = (opened: OpenBootloader) => Promise<void>;
 
 class Connection {
-  calling!: Calling;
+  visit!: Visit;
   opened: OpenBootloader | undefined;
 
   _init(done: Done): void {
-    enterBootloader(this.calling).then((opened) => {
+    enterBootloader(this.visit).then((opened) => {
       this.opened = opened;
       done();
     }, done);
@@ -31,11 +32,11 @@ class VerifyingProtocol {
   }
 
   private async upload(job: Job): Promise<void> {
-    const { opened } = this.options.connection;
+    const { opened, visit } = this.options.connection;
     if (!opened) throw new Error('avrgirl-arduino began an upload before it had connected.');
     try {
-      requireChip(opened.signature);
-      await opened.bootloader.enterProgramming();
+      requireChip(opened.signature, BOARDS[visit.board].upload);
+      await opened.commands.enterProgramming();
       await job(opened);
     } finally {
       await opened.wire.close();
@@ -45,14 +46,14 @@ class VerifyingProtocol {
 
 const Avrgirl = inject(boards, Connection, { stk500v1: VerifyingProtocol });
 
-/** Does the work in the bootloader of a chip that can run a box, and closes the port however it ends. */
-export function withBootloader<Result>(
-  board: BoardName,
-  calling: Calling,
+/** Closes the port however the work ends. */
+export function withAvrgirl<Result>(
+  visit: Visit,
   work: (opened: OpenBootloader) => Promise<Result>,
 ): Promise<Result> {
-  const avrgirl = new Avrgirl({ board: AVRGIRL_NAMES[board], port: calling.port });
-  avrgirl.connection.calling = calling;
+  const [{ kind }] = BOARDS[visit.board].upload.bootloaders;
+  const avrgirl = new Avrgirl({ board: kind.avrgirlName, port: visit.port });
+  avrgirl.connection.visit = visit;
   return new Promise((resolve, reject) => {
     let result: Result;
     const job: Job = async (opened) => void (result = await work(opened));

@@ -1,65 +1,31 @@
 import boards from 'avrgirl-arduino/boards.js';
-import { OwnerError } from '../../../src-core/base/owner-error';
-import { BOARDS } from '../../../src-core/catalog/boards/list';
-import type { Design } from '../../../src-core/design/schema/design';
-import type { ListedPort } from '../../serial/list-ports';
-import { UNO_LABEL } from '../../serial/usb-ids';
+import { type BoardName, BOARDS, boardsLike } from '../../../src-core/catalog/boards/list';
+import type { BootloaderKind } from '../../../src-core/model/board/upload';
+import type { FoundBoard, Visit } from '../common/upload-method';
 
-export type BoardName = Design['board'];
-
-export const AVRGIRL_NAMES: Record<BoardName, string> = {
-  uno: 'uno',
-  nano: 'nano (new bootloader)',
-  proMini: 'pro-mini',
-};
-
-export interface BootloaderKind {
-  baud: number;
-  /** How long it goes on listening after it was told to leave. */
-  lingersMs: number;
-}
-
-function baudOf(board: BoardName): number {
-  const known = boards[AVRGIRL_NAMES[board]];
-  if (!known) throw new Error(`avrgirl-arduino does not know the ${board}.`);
+export function baudOf({ avrgirlName }: BootloaderKind): number {
+  const known = boards[avrgirlName];
+  if (!known) throw new Error(`avrgirl-arduino does not know the ${avrgirlName}.`);
   return known.baud;
 }
 
-const OPTIBOOT: BootloaderKind = { baud: baudOf('uno'), lingersMs: 0 };
-const OLD_BOOTLOADER: BootloaderKind = { baud: baudOf('proMini'), lingersMs: 1400 };
+/** Those that such a board is sold with, the likeliest first. */
+export const ownBootloaders = (board: BoardName): BootloaderKind[] =>
+  BOARDS[board].upload.bootloaders.map(({ kind }) => kind);
 
-/** Both, the likelier first. */
-export const bootloadersFor = (board: BoardName): BootloaderKind[] =>
-  board === 'proMini' ? [OLD_BOOTLOADER, OPTIBOOT] : [OPTIBOOT, OLD_BOOTLOADER];
-
-export interface FoundBoard {
-  name: BoardName;
-  /** In plain words, such as "Arduino Nano (old bootloader)". */
-  label: string;
-  /** What its bootloader leaves for a program. */
-  flashBytes: number;
-}
+/** Its own, and then those of the boards that it may be mistaken for. */
+export const bootloadersToTry = (board: BoardName): BootloaderKind[] => [
+  ...new Set([board, ...boardsLike(board)].flatMap(ownBootloaders)),
+];
 
 /** Boards with the same bootloader answer alike, so among those the USB id decides, and then the owner's word. */
-export function identifyBoard(
-  kind: BootloaderKind,
-  port: ListedPort | undefined,
-  said: BoardName,
-): FoundBoard {
-  const found = (name: BoardName, note = ''): FoundBoard => ({
-    name,
-    label: BOARDS[name].label + note,
-    flashBytes: BOARDS[name].flashBytes,
-  });
-  if (kind === OLD_BOOTLOADER) return said === 'proMini' ? found(said) : found('nano', ' (old bootloader)');
-  if (port?.label === UNO_LABEL) return found('uno');
-  return found(said, said === 'nano' ? ' (new bootloader)' : '');
-}
-
-export function refuseOtherBoard(port: ListedPort | undefined): void {
-  if (!port || port.canBeBox) return;
-  throw new OwnerError(
-    `The ${port.label} on ${port.path} cannot run a box, so nothing was written to it.`,
-    'Use an Uno up to R3, a classic Nano or a 5 V Pro Mini.',
-  );
+export function identifyBoard(answered: BootloaderKind, { board: said, usbId = '' }: Visit): FoundBoard {
+  const alike = boardsLike(said);
+  const byUsbId = alike.filter((name) => BOARDS[name].upload.usbIds?.includes(usbId));
+  for (const name of [...byUsbId, said, ...alike]) {
+    const { label, upload } = BOARDS[name];
+    const own = upload.bootloaders.find(({ kind }) => kind === answered);
+    if (own) return { name, label: own.note ? `${label} (${own.note})` : label };
+  }
+  throw new Error('A bootloader answered that no board has.');
 }

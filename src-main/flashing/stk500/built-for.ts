@@ -2,7 +2,6 @@
 import { numberAt } from '../../../src-core/base/bytes';
 import { OwnerError } from '../../../src-core/base/owner-error';
 import { type Blocks, fromIntelHex, toPages } from '../../../src-core/build/image/hex';
-import { PAGE_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 
 /** Of the ATmega328P and the 328PB. The 168 has 26 too, and its programs do run on them. */
 const OWN_VECTOR_COUNTS = [26, 45];
@@ -21,8 +20,8 @@ const COMPILED_START = [0x2411, 0xbe1f];
 const isArmStack = (upperWord = 0): boolean => upperWord >> 4 === 0x200;
 
 /** Refuses a file that would not run on an Uno, a Nano or a Pro Mini. */
-export function refuseHexOfOtherChip(hex: string): void {
-  const code = new Code(toPages(fromIntelHex(hex), PAGE_BYTES));
+export function refuseHexOfOtherChip(hex: string, pageBytes: number): void {
+  const code = new Code(toPages(fromIntelHex(hex), pageBytes), pageBytes);
   const start = code.jumpAt(0);
   if (start === undefined || code.wordAt(start) === undefined || isArmStack(code.wordAt(2)))
     throw new OwnerError(
@@ -58,10 +57,13 @@ const isJmp = (word = 0): boolean => (word & 0xfe0e) === 0x940c;
 
 /** A program's pages, read as the AVR instruction set has it. Addresses count bytes. */
 class Code {
-  constructor(private readonly pages: Blocks) {}
+  constructor(
+    private readonly pages: Blocks,
+    private readonly pageBytes: number,
+  ) {}
 
   wordAt(address: number): number | undefined {
-    const offset = address % PAGE_BYTES;
+    const offset = address % this.pageBytes;
     const page = this.pages.get(address - offset);
     return page && numberAt(page, offset, 2);
   }

@@ -1,93 +1,118 @@
 import { OwnerError } from '../../../src-core/base/owner-error';
+import type { BootloaderKind } from '../../../src-core/model/board/upload';
+import { LINK_BAUD } from '../../serial/connect-to-box';
 import { SerialWire } from '../../serial/serial-wire';
-import type { BootloaderKind } from './bootloaders';
 import { pause, stopIfCancelled } from '../common/cancel';
-import { BadAnswer, Stk500 } from './commands';
+import { isBlank, START_ADDRESS } from '../common/pages';
+import type { Visit } from '../common/upload-method';
+import { baudOf, bootloadersToTry, ownBootloaders } from './bootloaders';
+import { BadAnswer, Commands } from './commands';
+import { readHaltingPage } from './halting-page';
+import { ResettingPort } from './resetting-port';
 
-/** The first round is short, since at the wrong speed it is all waiting. Later ones suit a slow or hand-reset board. */
-const GREETINGS_BY_ROUND = [1, 2, 2];
-const PORT_CLOSED_MS = 100;
-const RESET_LINES_OFF_MS = 250;
-/** Optiboot blinks for 375 ms after a reset, and meanwhile the chip can hold no more than one greeting. */
-const DEAF_MS = 400;
-const GREETING_TIMEOUT_MS = 1000;
+/**
+ * The first round is short, since at the wrong speed it is all waiting, and the capacitor on RESET empties in a few
+ * milliseconds. Later ones suit a slow or hand-reset board, and keep the lines off for as long as avrdude does.
+ */
+const ROUNDS = [
+  { linesOffMs: 50, greetings: 1 },
+  { linesOffMs: 250, greetings: 2 },
+  { linesOffMs: 250, greetings: 2 },
+];
+/** Optiboot blinks for 375 ms after a reset. Meanwhile the chip holds one greeting for it, and no more. */
+const FIRST_GREETING_AFTER_MS = 300;
+const GREETING_TIMEOUT_MS = 1100;
+/** A board that was not reset by the opening of its port loses this much. */
+const OPENING_GREETING_TIMEOUT_MS = 300;
 const LATE_ANSWER_MS = 100;
+/** Optiboot leaves in 16 ms, and the box takes up to 55 to check its image. An earlier request is lost. */
+export const BOX_START_MS = 75;
+/** From the opening of the port until a box listens, when its bootloader was greeted and told to leave. */
+const GREETED_START_MS = 450;
+/** Enough to tell a program from a blank page and from a halting one. */
+const FIRST_BYTES = 32;
 
 export interface OpenBootloader {
   wire: SerialWire;
-  bootloader: Stk500;
+  commands: Commands;
   kind: BootloaderKind;
   signature: Uint8Array;
 }
 
-export interface Calling {
-  port: string;
-  kinds: readonly BootloaderKind[];
-  signal?: AbortSignal;
-  /** Every kind has been tried once, so the board may not be resetting by itself. */
-  onSilence?: () => void;
+/** Has the board's program looked at, and then resets it until a bootloader answers. The caller closes the wire. */
+export async function enterBootloader(visit: Visit): Promise<OpenBootloader> {
+  const port = new ResettingPort(visit.port, await SerialWire.open(visit.port, LINK_BAUD));
+  try {
+    const waiting = await greetAfterOpening(port.wire, visit);
+    if (waiting && !(await startProgram(waiting, visit.signal))) return waiting;
+
+    const lookMs = Math.max(...ownBootloaders(visit.board).map(({ boxAnswersMs }) => boxAnswersMs));
+    const lent = port.wire.lend(() => port.prepareReset());
+    await port.wire.loseOnAbort(visit.signal, () =>
+      visit.lookAtProgram(lent, waiting ? lookMs - GREETED_START_MS : lookMs),
+    );
+    return await resetUntilAnswered(port, visit);
+  } catch (error) {
+    await port.wire.close();
+    throw error;
+  }
 }
 
-/** Opens the port and resets the board until a bootloader answers. The caller closes the wire. */
-export async function enterBootloader(calling: Calling): Promise<OpenBootloader> {
-  for (const [round, greetings] of GREETINGS_BY_ROUND.entries()) {
-    if (round === 1) calling.onSilence?.();
-    for (const kind of calling.kinds) {
-      const opened = await tryOnce(calling, kind, greetings);
+/** Opening the port resets most boards. One with no program to look at then needs no second reset. */
+async function greetAfterOpening(wire: SerialWire, visit: Visit): Promise<OpenBootloader | undefined> {
+  const [kind] = ownBootloaders(visit.board);
+  if (!kind || baudOf(kind) !== LINK_BAUD) return undefined;
+  return greet(wire, kind, [OPENING_GREETING_TIMEOUT_MS], visit.signal);
+}
+
+/** Resolves to false, and stays in the bootloader, if the board has none. */
+async function startProgram({ commands }: OpenBootloader, signal: AbortSignal | undefined): Promise<boolean> {
+  const start = await commands.read(START_ADDRESS, FIRST_BYTES);
+  if (isBlank(start) || readHaltingPage(start)) return false;
+  await commands.leaveProgramming();
+  await pause(BOX_START_MS, signal);
+  return true;
+}
+
+async function resetUntilAnswered(port: ResettingPort, visit: Visit): Promise<OpenBootloader> {
+  for (const [round, { linesOffMs, greetings }] of ROUNDS.entries()) {
+    if (round === 1) visit.onSilence?.();
+    const timeouts = Array<number>(greetings).fill(GREETING_TIMEOUT_MS);
+    for (const kind of bootloadersToTry(visit.board)) {
+      await port.reset(baudOf(kind), linesOffMs, visit.signal);
+      const opened = await greet(port.wire, kind, timeouts, visit.signal);
       if (opened) return opened;
     }
   }
   throw new OwnerError(
-    `The board on ${calling.port} does not answer.`,
+    `The board on ${visit.port} does not answer.`,
     'Check that it is an Uno, a Nano or a 5 V Pro Mini, and that nothing is wired to D0 or D1. ' +
       'If it stays silent, press its RESET button every two seconds until the upload begins.',
   );
 }
 
-async function tryOnce(
-  { port, signal }: Calling,
-  kind: BootloaderKind,
-  greetings: number,
-): Promise<OpenBootloader | undefined> {
-  // Where DTR cannot be set, opening the port anew is the only reset there is.
-  await pause(PORT_CLOSED_MS, signal);
-  const wire = await SerialWire.open(port, kind.baud);
-  const bootloader = new Stk500(wire);
-  try {
-    await reset(wire, signal);
-    if (await greet(bootloader, greetings, signal))
-      return { wire, bootloader, kind, signature: await bootloader.readSignature() };
-  } catch (error) {
-    // A sketch's chatter can look like the answer to a greeting.
-    if (!(error instanceof BadAnswer)) {
-      await wire.close();
-      throw error;
-    }
-  }
-  await wire.close();
-  return undefined;
-}
-
-async function reset(wire: SerialWire, signal: AbortSignal | undefined): Promise<void> {
-  if (await wire.setResetLines(false)) {
-    await pause(RESET_LINES_OFF_MS, signal);
-    await wire.setResetLines(true);
-  }
-  await pause(DEAF_MS, signal);
-}
-
+/** Greets a board that was just reset, once for each timeout. */
 async function greet(
-  bootloader: Stk500,
-  greetings: number,
+  wire: SerialWire,
+  kind: BootloaderKind,
+  timeouts: number[],
   signal: AbortSignal | undefined,
-): Promise<boolean> {
-  for (let greeting = 0; greeting < greetings; greeting++) {
-    const isAnswered = await bootloader.greet(GREETING_TIMEOUT_MS);
+): Promise<OpenBootloader | undefined> {
+  const commands = new Commands(wire);
+  await pause(FIRST_GREETING_AFTER_MS, signal);
+  for (const [greeting, timeoutMs] of timeouts.entries()) {
+    const isAnswered = await commands.greet(timeoutMs);
     stopIfCancelled(signal);
     if (!isAnswered) continue;
     // An earlier greeting may be answered too, which must not be taken for the answer to the next command.
     if (greeting > 0) await pause(LATE_ANSWER_MS, signal);
-    return true;
+    try {
+      return { wire, commands, kind, signature: await commands.readSignature() };
+    } catch (error) {
+      // A sketch's chatter can look like the answer to a greeting.
+      if (error instanceof BadAnswer) return undefined;
+      throw error;
+    }
   }
-  return false;
+  return undefined;
 }

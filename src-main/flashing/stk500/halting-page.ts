@@ -1,12 +1,11 @@
 /** The first page during an upload. It stops the chip, and names the backup of what the board held. */
-import { PAGE_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 
 /** `rjmp` to itself. Blank flash would not do: the chip runs on through it. */
 const HALT = '\xff\xcf';
 const HEADER = `${HALT}Cachesmith upload:`;
 
-export function haltingPage(backupId = ''): Uint8Array {
-  const page = Buffer.alloc(PAGE_BYTES, HALT, 'latin1');
+export function haltingPage(pageBytes: number, backupId = ''): Uint8Array {
+  const page = Buffer.alloc(pageBytes, HALT, 'latin1');
   page.write(`${HEADER}${backupId};`, 'latin1');
   return page;
 }

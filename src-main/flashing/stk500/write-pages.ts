@@ -1,41 +1,37 @@
 import { OwnerError } from '../../../src-core/base/owner-error';
-import type { Blocks } from '../../../src-core/build/image/hex';
-import { PAGE_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 import { pagesWhere, START_ADDRESS } from '../common/pages';
-import { LONGEST_READ_BYTES, type Stk500 } from './commands';
-
-export interface PageJob {
-  changed: Blocks;
-  haltingPage: Uint8Array;
-  /** What the first page holds in the end, be it changed or not. */
-  firstPage: Uint8Array;
-  /** Is called between pages, and may throw. */
-  onPage(step: 'writing' | 'verifying', fraction: number): void;
-}
+import type { Writing } from '../common/upload-method';
+import { type Commands, LONGEST_READ_BYTES } from './commands';
+import { haltingPage } from './halting-page';
 
 /**
  * Writes and reads back the changed pages. The first page halts the chip until all others are proven, since a mix
  * of two programs can drive any pin. Even a change of one value needs that: the image's id shares a page with the
  * engine.
  */
-export async function writePages(bootloader: Stk500, job: PageJob): Promise<void> {
+export async function writePages(commands: Commands, job: Writing, pageBytes: number): Promise<void> {
+  const firstPage = job.changed.get(START_ADDRESS) ?? job.before.get(START_ADDRESS);
+  if (!firstPage) throw new Error('The first page was not read before the upload.');
+  const halting = haltingPage(pageBytes, job.backupId);
+  const verify = (address: number, bytes: Uint8Array): Promise<void> =>
+    verifyRun(commands, [address, bytes], pageBytes);
   const others = [...pagesWhere(job.changed, (_, address) => address !== START_ADDRESS)];
-  await bootloader.writePage(START_ADDRESS, job.haltingPage);
-  await verify(bootloader, START_ADDRESS, job.haltingPage);
+  await commands.writePage(START_ADDRESS, halting);
+  await verify(START_ADDRESS, halting);
 
   for (const [index, [address, page]] of others.entries()) {
     job.onPage('writing', index / others.length);
-    await bootloader.writePage(address, page);
+    await commands.writePage(address, page);
   }
   const runs = joinNeighbours(others);
   for (const [index, [address, bytes]] of runs.entries()) {
     job.onPage('verifying', index / runs.length);
-    await verify(bootloader, address, bytes);
+    await verify(address, bytes);
   }
 
-  await bootloader.writePage(START_ADDRESS, job.firstPage);
-  await verify(bootloader, START_ADDRESS, job.firstPage).catch(async (error: unknown) => {
-    await bootloader.writePage(START_ADDRESS, job.haltingPage).catch(() => undefined);
+  await commands.writePage(START_ADDRESS, firstPage);
+  await verify(START_ADDRESS, firstPage).catch(async (error: unknown) => {
+    await commands.writePage(START_ADDRESS, halting).catch(() => undefined);
     throw error;
   });
 }
@@ -53,14 +49,14 @@ function joinNeighbours(pages: Run[]): Run[] {
   return runs;
 }
 
-async function verify(bootloader: Stk500, address: number, bytes: Uint8Array): Promise<void> {
+async function verifyRun(commands: Commands, [address, bytes]: Run, pageBytes: number): Promise<void> {
   const findFault = async (): Promise<number> =>
-    (await bootloader.read(address, bytes.length)).findIndex((byte, at) => byte !== bytes[at]);
+    (await commands.read(address, bytes.length)).findIndex((byte, at) => byte !== bytes[at]);
   if ((await findFault()) < 0) return;
   // A second reading tells a bad page from noise on the cable.
   const fault = await findFault();
   if (fault < 0) return;
-  const page = address + fault - (fault % PAGE_BYTES);
+  const page = address + fault - (fault % pageBytes);
   throw new OwnerError(
     `The board did not keep what was written to it (the page at address ${page} differs).`,
     'Try again with another cable. If that fails too, the chip is worn out.',

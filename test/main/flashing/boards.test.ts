@@ -1,7 +1,9 @@
 import { realpathSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SerialPort } from 'serialport';
-import { describe, expect, test, vi } from 'vitest';
-import { enterBootloader } from '../../../src-main/flashing/stk500/enter-bootloader';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { BOARDS } from '../../../src-core/catalog/boards/list';
+import { Commands } from '../../../src-main/flashing/stk500/commands';
 import { requireChip } from '../../../src-main/flashing/stk500/signature';
 import { SerialWire } from '../../../src-main/serial/serial-wire';
 import { idleProgram } from '../../support/board/idle-program';
@@ -29,12 +31,13 @@ test.each([
 });
 
 test('chips go by name', () => {
-  expect([0x0f, 0x14, 0x16].map((last) => requireChip(Uint8Array.of(0x1e, 0x95, last)))).toEqual([
+  const nameOf = (...digits) => requireChip(Uint8Array.of(0x1e, ...digits), BOARDS.uno.upload);
+  expect([0x0f, 0x14, 0x16].map((last) => nameOf(0x95, last))).toEqual([
     'ATmega328P',
     'ATmega328',
     'ATmega328PB',
   ]);
-  expect(() => requireChip(Uint8Array.of(0x1e, 0x94, 0x0b))).toThrow('has an ATmega168P');
+  expect(() => nameOf(0x94, 0x0b)).toThrow('has an ATmega168P');
 });
 
 describe.skipIf(lacksVirtualBoard())('on the virtual board', () => {
@@ -53,14 +56,10 @@ describe.skipIf(lacksVirtualBoard())('on the virtual board', () => {
 
   test("the old bootloader does not answer at Optiboot's speed", async () => {
     const { port } = await plugIn({ flash: old, bootloader: 'old' });
-    const giveUp = new AbortController();
-    const calling = {
-      port,
-      kinds: [{ baud: 115_200 }],
-      signal: giveUp.signal,
-      onSilence: () => giveUp.abort(),
-    };
-    await expect(enterBootloader(calling)).rejects.toThrow('cancelled');
+    const wire = await SerialWire.open(port, 115_200);
+    onTestFinished(() => wire.close());
+    await sleep(400);
+    expect(await new Commands(wire).greet(1000)).toBe(false);
   });
 
   test('the old bootloader limits a program that was meant for an Uno', async () => {

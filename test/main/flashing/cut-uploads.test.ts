@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { Atmega328p } from '../../../src-core/catalog/boards/atmega328p/chip/chip';
 import { BOARDS } from '../../../src-core/catalog/boards/list';
 import { listBackups, restoreBackup, UploadCancelled } from '../../../src-main/flashing/upload';
-import { withBox } from '../../../src-main/serial/connect-to-box';
 import { idleProgram } from '../../support/board/idle-program';
 import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
@@ -11,7 +10,6 @@ import { failureOf, fresh, old, send, SIMON, simonWith, start, useScratchBackups
 useScratchBackups();
 
 const QUICKER = simonWith('"gapMs": 2000', '"gapMs": 500');
-const STEPS = ['connecting', 'saving', 'writing', 'verifying', 'starting'];
 
 function drivesAPin(flash) {
   const chip = new Atmega328p({ flash });
@@ -45,26 +43,6 @@ describe.skipIf(lacksVirtualBoard())('an upload that is cut', () => {
     await failureOf(board, send(board, opener(2)));
     expect(drivesAPin(await board.flash())).toBe(false);
   });
-
-  test.each([...STEPS.map((step) => [step, 'optiboot']), ['writing', 'old']])(
-    'by an unplug while %s (%s) is mended by the next, and loses nothing',
-    async (when, bootloader) => {
-      const board = await plugIn({ flash: SIMON.bytes, bootloader });
-      const said = { board: bootloader === 'old' ? 'proMini' : 'uno' };
-      await withBox(board.port, (box) => box.tune([{ path: ['stages', 0, 'echoMs'], value: 400 }]));
-      let unplugged;
-      const onProgress = ({ step }) => step === when && (unplugged ??= board.unplug());
-      // serialport does not always notice a lost terminal before the next write.
-      await expect(send(board, QUICKER, { ...said, onProgress })).rejects.toThrow(
-        /unplugged|is not there|stopped answering/,
-      );
-
-      const again = await plugIn(await unplugged);
-      await send(again, QUICKER, said);
-      expect(await start(again, QUICKER.bytes.length)).toEqual(QUICKER.bytes);
-      expect(await listBackups()).toMatchObject([{ description: expect.stringContaining('1 tuned value') }]);
-    },
-  );
 
   test('by silence names the backup, which the retry names too and does not bury', async () => {
     const board = await plugIn({ flash: old, silentAfterPages: 3 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Stk500 } from '../../../src-main/flashing/stk500/commands';
+import { Commands } from '../../../src-main/flashing/stk500/commands';
 
 /** A bootloader that answers every command with these chunks, before `write` has even returned. */
 function answering(...chunks) {
   let deliver;
-  return new Stk500({
+  return new Commands({
     listen: (onBytes) => (deliver = onBytes),
     write: () => chunks.forEach((chunk) => deliver(Uint8Array.from(chunk))),
     after: () => () => undefined,

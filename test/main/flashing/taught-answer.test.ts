@@ -8,7 +8,7 @@ import { built } from '../../support/boxes';
 import { scratchFolder } from '../../support/scratch-folder';
 import { codesThatOpen, safe, taughtEeprom } from '../../support/teaching';
 import { cachesmith } from '../cli/run-cli';
-import { failureOf, send, useScratchBackups } from './uploading';
+import { failureOf, send, useScratchBackups, withDesign } from './uploading';
 
 useScratchBackups();
 
@@ -20,7 +20,7 @@ const codesOf = async (board) =>
 describe.skipIf(lacksVirtualBoard())('a box that was taught a code', () => {
   test('keeps it through an upload, loses it to a new answer, and has it back from the backup', async () => {
     const board = await taughtBoard();
-    const upload = (change) => send(board, built(safe(change)).image);
+    const upload = (change) => send(board, withDesign(built(safe(change))));
     const kept = await upload((file) => file.stages[0].keys.reverse());
     expect([kept.answerNews, await codesOf(board)]).toEqual([expect.stringContaining('keeps'), ['90210']]);
 
@@ -37,7 +37,9 @@ describe.skipIf(lacksVirtualBoard())('a box that was taught a code', () => {
   test('is not given a design that would bring the old code back, unless it is told to forget', async () => {
     const board = await taughtBoard();
     const untaught = safe((file) => delete file.owner.teachKey);
-    expect(await failureOf(board, send(board, built(untaught).image))).toContain('the old one would be back');
+    expect(await failureOf(board, send(board, withDesign(built(untaught))))).toContain(
+      'the old one would be back',
+    );
     expect(await board.pagesWritten()).toBe(0);
 
     const file = join(scratchFolder(), 'safe.box.json');

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SerialPort } from 'serialport';
 import { describe, expect, test, vi } from 'vitest';
-import { withBootloader } from '../../../src-main/flashing/stk500/avrgirl';
-import { bootloadersFor } from '../../../src-main/flashing/stk500/bootloaders';
+import { COMMANDS } from '../../../src-core/model/engine/protocol';
+import { withAvrgirl } from '../../../src-main/flashing/stk500/avrgirl';
 import { listBackups } from '../../../src-main/flashing/upload';
 import { idleProgram } from '../../support/board/idle-program';
 import { plugIn } from '../../support/board/plug-in';
@@ -46,7 +46,7 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
     expect(await board.pagesWritten()).toBe(3);
   });
 
-  test('of a new timing neither reads nor writes the engine', async () => {
+  test('of a new timing neither reads nor writes the engine, nor reads the new design back', async () => {
     const board = await plugIn({ flash: SIMON.bytes });
     const write = vi.spyOn(SerialPort.prototype, 'write');
     const image = simonWith('"gapMs": 2000', '"gapMs": 500');
@@ -54,8 +54,14 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
 
     expect(await start(board, image.bytes.length)).toEqual(image.bytes);
     expect(await board.pagesWritten()).toBeLessThan(20);
-    const READ_PAGE = 0x74;
-    expect(write.mock.calls.filter(([bytes]) => bytes[0] === READ_PAGE).length).toBeLessThan(20);
+    const [READ_PAGE, LEAVE] = [0x74, 0x51];
+    const sent = write.mock.calls.map(([bytes]) => bytes);
+    expect(sent.filter(([command]) => command === READ_PAGE).length).toBeLessThan(20);
+    const toNewBox = sent
+      .slice(sent.findLastIndex(([command]) => command === LEAVE))
+      .map(([, second]) => second);
+    expect(toNewBox).toContain(COMMANDS.clearTweaks);
+    expect(toNewBox).not.toContain(COMMANDS.readDesign);
   });
 
   test.each([
@@ -123,10 +129,10 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
 
   test('keeps the bootloader waiting for a slow disk', async () => {
     const board = await plugIn({ flash: old });
-    const calling = { port: board.port, kinds: bootloadersFor('uno') };
-    const page = await withBootloader('uno', calling, async ({ bootloader }) => {
-      await bootloader.keepAliveDuring(sleep(1500));
-      return bootloader.read(0, 128);
+    const visit = { port: board.port, board: 'uno', lookAtProgram: async () => undefined };
+    const page = await withAvrgirl(visit, async ({ commands }) => {
+      await commands.keepAliveDuring(sleep(1500));
+      return commands.read(0, 128);
     });
     expect(page).toEqual(old.slice(0, 128));
   });

@@ -10,15 +10,21 @@ import { scratchFolder } from '../../support/scratch-folder';
 export const old = idleProgram(2048, 2);
 export const fresh = idleProgram(1000);
 
+/** An image that `send` takes. */
+export const withDesign = ({ design, image }) => ({ ...image, design });
+
 export const simonWith = (text, replacement) =>
-  compile(exampleText('simon').replace(text, replacement)).image;
+  withDesign(compile(exampleText('simon').replace(text, replacement)));
 export const SIMON = simonWith('', '');
 
 /** Uploads a design's image, or bytes as a HEX file. */
 export const send = ({ port }, contents = fresh, { board = 'uno', ...options } = {}) =>
   upload({
     port,
-    program: { board, ...(contents.id ? { image: contents } : { hex: toIntelHex(contents) }) },
+    program: {
+      board,
+      ...(contents.id ? { image: contents, design: contents.design } : { hex: toIntelHex(contents) }),
+    },
     ...options,
   });
 

@@ -23,7 +23,7 @@ let resetsOnOpen: boolean;
 let isOpen = false;
 let lastStepAt: number;
 let lostMs = 0;
-let stepping;
+let isFrozen = false;
 const cable = new Cable();
 const flashAfterEachPage = [];
 /** Each request waits here until the speed at which it was sent is known. */
@@ -63,6 +63,12 @@ function step() {
   if (isOpen && sent.length > 0) terminal.write(sent);
 }
 
+function keepStepping(later) {
+  if (isFrozen) return;
+  later(() => keepStepping(later));
+  step();
+}
+
 const requests = {
   start(options) {
     ({ faults, resetsOnOpen } = options);
@@ -81,7 +87,7 @@ const requests = {
       flashAfterEachPage.push(chip.flash.slice());
     };
     lastStepAt = performance.now();
-    stepping = setInterval(step, 1);
+    keepStepping(options.hasNoUsbDelay ? setImmediate : (next) => setTimeout(next, 1));
   },
   flash: () => chip.flash,
   eeprom: () => chip.eeprom.memory,
@@ -89,7 +95,7 @@ const requests = {
   flashAfterEachPage: () => flashAfterEachPage,
   lostMs: () => lostMs,
   freeze() {
-    clearInterval(stepping);
+    isFrozen = true;
     return { flash: chip.flash, eeprom: chip.eeprom.memory };
   },
   isPortOpen() {

@@ -9,8 +9,14 @@ const run = promisify(execFile);
 /** Debian's compiler cannot fit Optiboot into an Uno's 512 bytes, so it gets the next boot section size. */
 export const BOOTLOADER_ADDRESS = 0x7c00;
 
-/** Compiles Debian's optiboot.c in `folder`. Its signature is a constant, so another chip needs another build. */
-export async function buildOptiboot(folder: string, signature: number[]): Promise<Uint8Array> {
+/** Its signature is a constant, so each chip needs a build of its own. */
+const builds: Record<string, Uint8Array> = {};
+
+/** Compiles Debian's optiboot.c in `folder`, unless that was done before. */
+export const buildOptiboot = async (folder: string, signature: number[]): Promise<Uint8Array> =>
+  (builds[String(signature)] ??= await compile(folder, signature));
+
+async function compile(folder: string, signature: number[]): Promise<Uint8Array> {
   const redefinitions = signature.map(
     (byte, at) => `#undef SIGNATURE_${at}\n#define SIGNATURE_${at} ${byte}\n`,
   );

@@ -1,8 +1,8 @@
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-/** Node cannot ask a terminal for its speed, but the native part of serialport can. */
-const fromSerialport = createRequire(createRequire(import.meta.url).resolve('serialport'));
+/** Node cannot ask a terminal for its speed, but the native part of serialport can. The board runs in this folder. */
+const fromSerialport = createRequire(createRequire(`${process.cwd()}/`).resolve('serialport'));
 const { asyncGetBaudRate } = fromSerialport('@serialport/bindings-cpp/dist/load-bindings');
 
 /** Not a standard stream, which Node would set to blocking. */

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { FLASH_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 import { lacks } from '../needs';
+import { boardProcessCode } from './bundle';
 import { OLD_BOOTLOADER_ADDRESS, readOldBootloader } from './old-bootloader';
 import { BOOTLOADER_ADDRESS, buildOptiboot } from './optiboot';
 
@@ -31,6 +32,8 @@ export interface BoardOptions extends Faults {
   resetsOnOpen?: boolean;
   /** The line that resets it, for a program that runs in `envWithResetLines`. */
   resetLine?: 'dtr' | 'rts';
+  /** Bytes cross at once, and not each millisecond as over USB. That takes a whole core. */
+  hasNoUsbDelay?: boolean;
 }
 
 export interface VirtualBoard {
@@ -75,6 +78,7 @@ export async function startVirtualBoard(options: BoardOptions = {}): Promise<Vir
     signature = [0x1e, 0x95, 0x0f],
     resetsOnOpen = true,
     resetLine,
+    hasNoUsbDelay,
     ...faults
   } = options;
   const folder = await mkdtemp(join(tmpdir(), 'cachesmith-board-'));
@@ -88,8 +92,10 @@ export async function startVirtualBoard(options: BoardOptions = {}): Promise<Vir
       : [[resetAddress, await buildOptiboot(folder, signature)]];
   for (const [address, bytes] of blocks) flash.set(bytes, address);
 
-  const { ask, end } = spawnBoard(port);
-  await ask('start', { port, flash, eeprom, resetAddress, resetsOnOpen, resetLine, faults });
+  const script = join(folder, 'board.mjs');
+  await writeFile(script, await boardProcessCode());
+  const { ask, end } = spawnBoard(port, script);
+  await ask('start', { port, flash, eeprom, resetAddress, resetsOnOpen, resetLine, hasNoUsbDelay, faults });
   async function stop() {
     await end();
     await rm(folder, { recursive: true, force: true });
@@ -119,11 +125,11 @@ export async function startVirtualBoard(options: BoardOptions = {}): Promise<Vir
   };
 }
 
-function spawnBoard(port: string) {
+function spawnBoard(port: string, script: string) {
   // With `nofork` socat becomes the board, which so holds the terminal itself and sees it opened and closed.
   const child = spawn(
     'socat',
-    [`PTY,link=${port},ptmx,rawer,nonblock`, 'EXEC:node --import tsx board-process.ts,nofork,fdin=8,fdout=9'],
+    [`PTY,link=${port},ptmx,rawer,nonblock`, `EXEC:node ${script},nofork,fdin=8,fdout=9`],
     {
       cwd: import.meta.dirname,
       env: { ...process.env, PATH: dirname(process.execPath) + delimiter + process.env.PATH },

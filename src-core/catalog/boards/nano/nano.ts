@@ -1,5 +1,6 @@
 import type { Board } from '../../../model/board/board';
 import { atmega328pAt16Mhz, pinsOfChip, spellPin } from '../atmega328p/atmega328p';
+import { OLD_BOOTLOADER, OPTIBOOT, uploadThrough } from '../atmega328p/upload';
 
 export const nano: Board = {
   label: 'Arduino Nano',
@@ -20,5 +21,15 @@ export const nano: Board = {
     board: 'Arduino Nano, the classic one with an ATmega328P. Not a Nano Every, 33, ESP32 or R4',
     cable: 'USB data cable that fits the board',
   },
-  arduino: { menuName: 'Arduino Nano', variant: 'eightanaloginputs', macro: 'ARDUINO_AVR_NANO', spellPin },
+  upload: uploadThrough(
+    { kind: OPTIBOOT, note: 'new bootloader' },
+    { kind: OLD_BOOTLOADER, note: 'old bootloader' },
+  ),
+  arduino: {
+    menuName: 'Arduino Nano',
+    mcu: 'atmega328p',
+    variant: 'eightanaloginputs',
+    macro: 'ARDUINO_AVR_NANO',
+    spellPin,
+  },
 };

@@ -1,5 +1,6 @@
 import type { Board } from '../../../model/board/board';
 import { atmega328pAt16Mhz, pinsOfChip, spellPin } from '../atmega328p/atmega328p';
+import { OLD_BOOTLOADER, OPTIBOOT, uploadThrough } from '../atmega328p/upload';
 import { SERIAL_ADAPTER } from './serial-adapter';
 
 export const proMini: Board = {
@@ -26,8 +27,10 @@ export const proMini: Board = {
     cable: 'USB serial adapter, 5 V, with a DTR pin, and its cable',
   },
   serialAdapter: SERIAL_ADAPTER,
+  upload: uploadThrough({ kind: OLD_BOOTLOADER }, { kind: OPTIBOOT }),
   arduino: {
     menuName: 'Arduino Pro or Pro Mini',
+    mcu: 'atmega328p',
     variant: 'eightanaloginputs',
     macro: 'ARDUINO_AVR_PRO',
     spellPin,

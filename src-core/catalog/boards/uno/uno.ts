@@ -1,5 +1,6 @@
 import type { Board } from '../../../model/board/board';
 import { atmega328pAt16Mhz, pinsOfChip, spellPin } from '../atmega328p/atmega328p';
+import { OPTIBOOT, uploadThrough } from '../atmega328p/upload';
 
 export const uno: Board = {
   label: 'Arduino Uno',
@@ -19,5 +20,15 @@ export const uno: Board = {
     board: 'Arduino Uno R3, or a copy with an ATmega328P. Not an Uno R4, which has another chip',
     cable: 'USB data cable that fits the board',
   },
-  arduino: { menuName: 'Arduino Uno', variant: 'standard', macro: 'ARDUINO_AVR_UNO', spellPin },
+  upload: {
+    ...uploadThrough({ kind: OPTIBOOT }),
+    usbIds: ['2341:0043', '2341:0001', '2341:0243', '2341:006a', '2a03:0043'],
+  },
+  arduino: {
+    menuName: 'Arduino Uno',
+    mcu: 'atmega328p',
+    variant: 'standard',
+    macro: 'ARDUINO_AVR_UNO',
+    spellPin,
+  },
 };

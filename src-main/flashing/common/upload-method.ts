@@ -1,0 +1,65 @@
+/** What an upload asks of a way of uploading. All else, from the backup to the box's answer, is the same for each. */
+import type { Blocks } from '../../../src-core/build/image/hex';
+import type { BoardName } from '../../../src-core/catalog/boards/list';
+import type { Wire } from '../../../src-core/run/link/wire';
+
+export interface UploadMethod {
+  /** Throws if the text of this Intel HEX file is not for a board of this method. */
+  refuseOtherHex(hex: string, board: BoardName): void;
+  /** Does the work in the bootloader of a board that can run a box, and closes the port however it ends. */
+  withBootloader<Result>(visit: Visit, work: (bootloader: Bootloader) => Promise<Result>): Promise<Result>;
+}
+
+export interface Visit {
+  port: string;
+  usbId?: string;
+  /** What the owner says that the board is. */
+  board: BoardName;
+  signal?: AbortSignal;
+  /** The board may not be resetting by itself. */
+  onSilence?: () => void;
+  /** Comes before the program is stopped, unless the board has none. A box would answer within `timeoutMs`. */
+  lookAtProgram(wire: Wire, timeoutMs: number): Promise<void>;
+}
+
+export interface Bootloader {
+  board: FoundBoard;
+  read(reading: Reading): Promise<Flash>;
+  /** Resolves once all was read back. A cut before that leaves a board that drives no pin. */
+  write(writing: Writing): Promise<void>;
+  /** For work that may take longer than the bootloader waits. */
+  keepAliveDuring<Result>(work: Promise<Result>): Promise<Result>;
+  leave(): Promise<void>;
+  /** After `leave`. Resolves when a box would be listening. */
+  wireToProgram(): Promise<Wire>;
+}
+
+export interface FoundBoard {
+  name: BoardName;
+  /** In plain words, such as "Arduino Nano (old bootloader)". */
+  label: string;
+}
+
+export interface Reading {
+  /** The pages that the upload will cover. */
+  wanted: Blocks;
+  known: Blocks;
+  /** Is called before each page, and may throw. */
+  onPage(fraction: number): void;
+}
+
+/** What a board holds. */
+export interface Flash {
+  /** The wanted pages, and all of its program. */
+  pages: Blocks;
+  /** Present if the last upload was cut. It names the backup that it had made, if any. */
+  cutUpload?: { backupId: string };
+}
+
+export interface Writing {
+  before: Blocks;
+  changed: Blocks;
+  backupId?: string;
+  /** Is called between pages, and may throw. */
+  onPage(step: 'writing' | 'verifying', fraction: number): void;
+}
