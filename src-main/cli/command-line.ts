@@ -13,7 +13,7 @@ import { pull } from './commands/pull';
 import { restore } from './commands/restore';
 import { studio } from './commands/studio';
 import { tweak } from './commands/tweak';
-import { asPlainText } from './terminal';
+import { asPlainText } from './common/terminal';
 
 const portOption = (): Option =>
   new Option('--port <port>', 'the board\'s port, as "cachesmith ports" lists it')

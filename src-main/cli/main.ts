@@ -2,8 +2,8 @@
 import { CommanderError } from 'commander';
 import { OwnerError } from '../../src-core/base/owner-error';
 import { defineCommandLine } from './command-line';
-import { EXIT } from './exit-codes';
-import { complain } from './terminal';
+import { EXIT } from './common/exit-codes';
+import { complain } from './common/terminal';
 
 function report(error: unknown): number {
   // Commander has already said what it has to say, be it help or a complaint.

@@ -1,5 +1,5 @@
 import { listBackups } from '../../flashing/upload';
-import { complain, say } from '../terminal';
+import { complain, say } from '../common/terminal';
 
 export async function backups(): Promise<void> {
   const listed = await listBackups();

@@ -9,8 +9,8 @@ import { sheetFile } from '../../files/export-sheet';
 import { sketchOutput } from '../../files/export-sketch';
 import { WouldOverwriteError, writeOutputs } from '../../files/outputs';
 import { inoOf } from '../../files/sketch-folders';
-import { compileAndReport } from '../problems';
-import { say } from '../terminal';
+import { compileAndReport } from '../common/problems';
+import { say } from '../common/terminal';
 
 export async function build(file: string, { out, force }: { out: string; force?: boolean }): Promise<void> {
   const { design, image } = compileAndReport(file, await readDesignFile(file));

@@ -2,9 +2,9 @@ import { formatPath } from '../../../src-core/base/path';
 import { BOARDS } from '../../../src-core/catalog/boards/list';
 import { compile } from '../../../src-core/run/compile';
 import { readDesignFile } from '../../files/design-file';
-import { EXIT } from '../exit-codes';
-import { compileAndReport } from '../problems';
-import { say } from '../terminal';
+import { EXIT } from '../common/exit-codes';
+import { compileAndReport } from '../common/problems';
+import { say } from '../common/terminal';
 
 export async function check(file: string, { json = false }): Promise<void> {
   const text = await readDesignFile(file);

@@ -5,9 +5,9 @@ import { readTextFile } from '../../files/text-file';
 import { BACKUP_SUFFIX } from '../../flashing/backups/store';
 import { programFor } from '../../flashing/program';
 import { type Program, upload } from '../../flashing/upload';
-import { compileAndReport } from '../problems';
-import { runUpload } from '../run-upload';
-import { say } from '../terminal';
+import { compileAndReport } from '../common/problems';
+import { runUpload } from '../common/run-upload';
+import { say } from '../common/terminal';
 import { restore } from './restore';
 
 interface FlashOptions {

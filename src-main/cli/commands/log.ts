@@ -1,7 +1,7 @@
 import type { Loss, PlayLog } from '../../../src-core/run/link/play-log';
 import { troubleNotesOf } from '../../../src-core/run/link/trouble-notes';
-import { callBox } from '../call-box';
-import { say } from '../terminal';
+import { callBox } from '../common/call-box';
+import { say } from '../common/terminal';
 
 /** The box counts no further. */
 const LAST_LEVEL = 255;

@@ -11,8 +11,8 @@ import { proveOnWorkers, type TurnWorker } from '../../../src-core/run/test-play
 import type { TurnResult } from '../../../src-core/run/test-play/take-turn';
 import { FINDER_NAMES, FINDERS, type Grade, type Verdict } from '../../../src-core/run/test-play/verdict';
 import { readDesignFile } from '../../files/design-file';
-import { compileAndReport } from '../problems';
-import { say, withProgress } from '../terminal';
+import { compileAndReport } from '../common/problems';
+import { say, withProgress } from '../common/terminal';
 
 const MARKS: Record<Grade, string> = { passed: 'ok', warning: 'WARNING', failed: 'FAILED' };
 

@@ -1,5 +1,5 @@
 import { listPorts, NO_BOARD_HINT } from '../../serial/list-ports';
-import { complain, say } from '../terminal';
+import { complain, say } from '../common/terminal';
 
 export async function ports(): Promise<void> {
   const listed = await listPorts();

@@ -5,8 +5,8 @@ import { writeDesign } from '../../../src-core/design/file/write-design';
 import { readBackNote, withNotesOf } from '../../../src-core/run/link/read-back';
 import { readDesignFile } from '../../files/design-file';
 import { writeWhole } from '../../files/write-whole';
-import { callBox } from '../call-box';
-import { say } from '../terminal';
+import { callBox } from '../common/call-box';
+import { say } from '../common/terminal';
 
 interface PullOptions {
   port: string;

@@ -1,5 +1,5 @@
 import { restoreBackup } from '../../flashing/upload';
-import { runUpload } from '../run-upload';
+import { runUpload } from '../common/run-upload';
 
 export function restore(backup: string, { port }: { port: string }): Promise<void> {
   return runUpload(`Put ${backup} back on ${port}`, (watching) =>

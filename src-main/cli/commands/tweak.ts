@@ -1,7 +1,7 @@
 import { formatPath } from '../../../src-core/base/path';
 import type { Tweak } from '../../../src-core/run/link/compare';
-import { callBox } from '../call-box';
-import { say } from '../terminal';
+import { callBox } from '../common/call-box';
+import { say } from '../common/terminal';
 
 export async function tweak(tweaks: Tweak[], { port }: { port: string }): Promise<void> {
   await callBox(port, (box) => box.tune(tweaks));

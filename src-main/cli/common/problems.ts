@@ -1,8 +1,8 @@
-import { OwnerError } from '../../src-core/base/owner-error';
-import type { Image } from '../../src-core/build/image/build-image';
-import type { Design } from '../../src-core/design/schema/design';
-import type { Problem } from '../../src-core/model/schema/problem';
-import { compile } from '../../src-core/run/compile';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import type { Image } from '../../../src-core/build/image/build-image';
+import type { Design } from '../../../src-core/design/schema/design';
+import type { Problem } from '../../../src-core/model/schema/problem';
+import { compile } from '../../../src-core/run/compile';
 import { complain } from './terminal';
 
 /** In a compiler's form, which editors turn into links. */

@@ -1,4 +1,4 @@
-import type { Uploaded, UploadOptions, UploadProgress } from '../flashing/upload';
+import type { Uploaded, UploadOptions, UploadProgress } from '../../flashing/upload';
 import { say, withProgress } from './terminal';
 
 const STEP_LABELS: Record<UploadProgress['step'], string> = {

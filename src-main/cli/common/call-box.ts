@@ -1,6 +1,6 @@
-import { OwnerError } from '../../src-core/base/owner-error';
-import type { ConnectedBox } from '../../src-core/run/link/connected-box';
-import { withBox } from '../serial/connect-to-box';
+import { OwnerError } from '../../../src-core/base/owner-error';
+import type { ConnectedBox } from '../../../src-core/run/link/connected-box';
+import { withBox } from '../../serial/connect-to-box';
 import { withProgress } from './terminal';
 
 /** Does the work on a box that is not damaged, showing progress meanwhile. */

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageFolder } from '../files/package-folder';
+import { packageFolder } from '../../files/package-folder';
 
 /** An Electron that fails sooner than this never showed its window: no display, or no sandbox helper. */
 const STARTUP_MS = 10_000;

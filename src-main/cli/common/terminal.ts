@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { explainFileError } from '../files/file-errors';
+import { explainFileError } from '../../files/file-errors';
 
 const STANDARD_OUTPUT = 1;
 const PROGRESS_BAR_CELLS = 24;

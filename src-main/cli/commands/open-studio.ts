@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { serveStudio } from '../browser/server';
-import { readDesignFile } from '../files/design-file';
+import { serveStudio } from '../../browser/server';
+import { readDesignFile } from '../../files/design-file';
 import { findElectron, findElectronInstaller, runDesktop } from './launch-desktop';
 
 export interface StudioOptions {
