@@ -32,8 +32,6 @@ export interface Uploaded {
   /** What the board held, for `restoreBackup`. Absent if nothing was overwritten, as on a blank board. */
   backupPath?: string;
   board: FoundBoard;
-  /** How many pages differed, and so were written. */
-  changedPages: number;
   /** Whether the program is a design's image, and not a sketch. */
   isDesign: boolean;
   /** A sentence on which answer counts now, for a box that was or is taught one. */
@@ -134,7 +132,6 @@ export class Transfer {
     return {
       backupPath: this.backup?.path,
       board,
-      changedPages: changed.size,
       isDesign: payload.image !== undefined,
       answerNews,
     };

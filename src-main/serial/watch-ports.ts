@@ -8,8 +8,6 @@ const SHORT_LIFE_MS = 3000;
 export interface PortChange {
   /** All that are there now, likeliest first. */
   ports: ListedPort[];
-  appeared: ListedPort[];
-  vanished: ListedPort[];
   /** A sentence for the owner, when a port went too soon or the ports cannot be listed. */
   hint?: string;
 }
@@ -35,7 +33,7 @@ export function watchPorts(listener: (change: PortChange) => void): () => void {
     const hint = failure ?? (vanished.some(wasTakenAway) ? BRLTTY_HINT : undefined);
     if (last) for (const { path } of appeared) pluggedInAt.set(path, Date.now());
     last = ports;
-    listener({ ports, appeared, vanished, hint });
+    listener({ ports, hint });
   }
 
   function look(): void {

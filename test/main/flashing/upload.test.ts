@@ -39,10 +39,10 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
   test('writes only the pages that differ, between a halting first page and the real one', async () => {
     const board = await plugIn({ flash: old });
     const changed = old.with(700, old[700] ^ 1);
-    expect((await send(board, changed)).changedPages).toBe(1);
+    await send(board, changed);
     expect([await board.pagesWritten(), await start(board, 2048)]).toEqual([3, changed]);
 
-    expect(await send(board, changed)).toMatchObject({ changedPages: 0, backupPath: undefined });
+    expect((await send(board, changed)).backupPath).toBeUndefined();
     expect(await board.pagesWritten()).toBe(3);
   });
 

@@ -27,9 +27,9 @@ async function changesOver(...stays) {
 
 test('tells of the ports at once, and then only of changes', async () => {
   expect(await changesOver([[UNO], 5000], [[UNO, CLONE], 5000], [[], 5000])).toMatchObject([
-    { ports: [{ label: 'Arduino Uno' }], appeared: [{ path: 'A' }], vanished: [] },
-    { ports: [{ path: 'A' }, { path: 'B' }], appeared: [{ path: 'B' }], vanished: [] },
-    { ports: [], appeared: [], vanished: [{ path: 'A' }, { path: 'B' }], hint: undefined },
+    { ports: [{ label: 'Arduino Uno' }] },
+    { ports: [{ path: 'A' }, { path: 'B' }] },
+    { ports: [], hint: undefined },
   ]);
 });
 
