@@ -16,7 +16,6 @@ const digitsOn = (bench) =>
   bench
     .locator('[data-segments]')
     .evaluateAll((digits) => digits.map((digit) => Number(digit.dataset.segments)));
-const stateOf = (bench, part) => bench.locator(`[data-part="${part}"] .part-state`);
 
 /** The tones that the page sends to the loudspeaker, each with its volume. */
 function noteVoices() {
@@ -76,28 +75,26 @@ describe.skipIf(lacks('chromium'))('the examples', { timeout: 240_000 }, () => {
   });
 
   test('wire-cut is lost, put back and won by mouse', async () => {
-    const { button, bench, watchBench } = await openStudio({ text: exampleText('wire-cut') });
+    const { button, bench, stateOf, watchBench } = await openStudio({ text: exampleText('wire-cut') });
     const changes = await watchBench();
     await changes.until('clue on');
     await button('red', bench).click();
     await changes.until('alarm 2300 Hz');
-    await button('red', bench).click();
-    await changes.until('red whole');
-    // The alarm ends at a change, but only after its first second.
+    // The alarm ends at a change, but only after its first second. While red is cut, no change can lose a game.
     await expect
       .poll(async () => {
-        // Long enough for the last change to show, since one more would lose the next game.
-        const silence = stateOf(bench, 'alarm').getByText('silent').waitFor({ timeout: 3000 });
-        if (await silence.then(() => true).catch(() => false)) return true;
         await button('black', bench).dblclick();
-        return false;
+        await changes.until('black whole');
+        return stateOf('alarm').textContent();
       })
-      .toBe(true);
+      .toBe('silent');
+    await button('red', bench).click();
+    await changes.until('red whole');
     await changes.until('clue on');
     for (const wire of ['white', 'green', 'red', 'yellow', 'black']) {
-      await button(wire, bench).click({ delay: 100 });
-      await stateOf(bench, wire).getByText('cut').waitFor();
-      if (wire !== 'black') await stateOf(bench, `${wire}Light`).getByText('off').waitFor();
+      await button(wire, bench).click();
+      await stateOf(wire).getByText('cut').waitFor();
+      if (wire !== 'black') await stateOf(`${wire}Light`).getByText('off').waitFor();
     }
     await changes.until('latch open');
   });

@@ -1,76 +1,65 @@
 import { describe, expect, test } from 'vitest';
 import { SEGMENT_FONT } from '../../../src-core/model/text/segment-font';
-import { example } from '../../support/boxes';
 import { lacks } from '../../support/needs';
-import { openStudio } from '../../support/studio/page';
+import { neverSleeping, openStudio } from '../../support/studio/page';
 
-/** A box that never tires of waiting, however slow the computer. */
-const patient = (name, change = (file) => void file) =>
-  JSON.stringify({ ...example(name, change), sleepAfterMs: 'never' });
-const screenSays = (bench, words) =>
-  bench.getByRole('img', { name: new RegExp(`^screen: ${words}`) }).waitFor();
-const stateOf = (bench, part) => bench.locator(`[data-part="${part}"] .part-state`);
-
-/** Resolves to a function that waits until the lock has been open, however briefly. */
-async function watchLatch(bench) {
-  const seen = await stateOf(bench, 'latch').evaluateHandle((state) => {
-    const seen = { wasOpen: false };
-    new MutationObserver(() => (seen.wasOpen ||= state.classList.contains('active'))).observe(state, {
-      attributes: true,
-    });
-    return seen;
-  });
-  return () => bench.page().waitForFunction(({ wasOpen }) => wasOpen, seen);
+/** The studio, with a log of its bench that `screenSays` and `opened` read on in. */
+async function openWatched(text) {
+  const studio = await openStudio({ text });
+  const { until } = await studio.watchBench();
+  return { ...studio, screenSays: (words) => until(`screen: ${words}`), opened: () => until('latch open') };
 }
 
 describe.skipIf(lacks('chromium'))('on the bench', { timeout: 240_000 }, () => {
   test('a bolt that is locked with the lid up jams it, and a second press frees it', async () => {
-    const parts = { go: { type: 'button', pin: 'D2' }, latch: { type: 'servo', pin: 'D9', latch: 'bolt' } };
-    const cues = { reward: [{ do: 'open', lock: 'latch' }] };
-    const { bench, button } = await openStudio({
+    const parts = {
+      go: { type: 'button', pin: 'D2' },
+      lamp: { type: 'led', pin: 'D3' },
+      latch: { type: 'servo', pin: 'D9', latch: 'bolt' },
+    };
+    const cues = {
+      waiting: [{ do: 'show', lamps: ['lamp'], ms: 1100, gapMs: 100 }],
+      reward: [{ do: 'open', lock: 'latch' }],
+    };
+    const { bench, button, watchBench } = await openStudio({
       text: JSON.stringify({ format: 1, parts, startKey: 'go', cues }),
     });
-    const latch = bench.locator('[data-part=latch]');
-    // The bolt takes no press in its first seconds, however long those last on this computer.
-    const pressUntil = async (state) => {
-      const shown = latch.getByText(state, { exact: true });
-      do await button('go', bench).click({ delay: 80 });
-      while (
-        await shown.waitFor({ timeout: 5000 }).then(
-          () => false,
-          () => true,
-        )
-      );
+    const changes = await watchBench();
+    // The bolt takes no press for up to two seconds after a move. The lamp tells the box's time.
+    const pressAfter = async (flashes, state) => {
+      for (let flash = 0; flash < flashes; flash++)
+        for (const word of ['on', 'off']) await changes.until(`lamp ${word}`);
+      await button('go', bench).click();
+      await changes.until(`latch ${state}`);
     };
-    await pressUntil('open');
+    await pressAfter(1, 'open');
     await bench.getByText('The bolt stays back until a press').waitFor();
     await button('lid shut: Lift the lid of latch', bench).click();
-    await pressUntil('locked');
+    await pressAfter(2, 'locked');
     await button('lid up: Shut the lid of latch', bench).click();
-    await latch.getByText('lid jams on the bolt').waitFor();
-    await pressUntil('open');
-    await latch.getByText('lid shut').waitFor();
+    await bench.getByText('lid jams on the bolt').waitFor();
+    await pressAfter(1, 'open');
+    await bench.getByText('lid shut').waitFor();
   });
 
   test('the keypad safe is lost with the mouse, and won by typing', async () => {
-    const { page, bench, button } = await openStudio({ text: patient('keypad-code') });
-    await screenSays(bench, 'Code, then #');
-    const opened = await watchLatch(bench);
+    const { page, button, screenSays, opened } = await openWatched(neverSleeping('keypad-code'));
+    await screenSays('Code, then #');
     await button('pad.5').click();
-    await screenSays(bench, 'Code, then # 5');
+    await screenSays('Code, then # 5');
     await button('pad.#').click();
-    await screenSays(bench, 'Wrong code');
-    await screenSays(bench, 'Code, then #$');
+    await screenSays('Wrong code');
+    await screenSays('Code, then #');
     for (const key of ['9', 'Shift+*', '1', '8', '7', '1']) await page.keyboard.press(key);
-    await screenSays(bench, 'Code, then # 1871');
+    await screenSays('Code, then # 1871');
     await page.keyboard.press('Shift+#');
     await opened();
   });
 
   test('an LCD draws the letters that the box gives it', async () => {
-    const text = patient('keypad-code', (file) => (file.stages[0].text = 'Glückwunsch! Tür öffnet'));
-    const { bench } = await openStudio({ text });
-    await screenSays(bench, 'Glückwunsch! Tür öffnet');
+    const text = neverSleeping('keypad-code', (file) => (file.stages[0].text = 'Glückwunsch! Tür öffnet'));
+    const { bench, screenSays } = await openWatched(text);
+    await screenSays('Glückwunsch! Tür öffnet');
     const rows = await bench
       .locator('wokwi-lcd1602')
       .evaluate(({ font, characters }) => [...font.subarray(8 * characters[16]).subarray(0, 8)]);
@@ -78,7 +67,7 @@ describe.skipIf(lacks('chromium'))('on the bench', { timeout: 240_000 }, () => {
   });
 
   test('the safe is dialled by arrows and by the mouse', async () => {
-    const { page, bench, button } = await openStudio({ text: patient('safe-dial') });
+    const { page, bench, button, opened } = await openWatched(neverSleeping('safe-dial'));
     const knob = bench.getByRole('slider', { name: 'knob' });
     const shows = (text) =>
       expect
@@ -96,7 +85,6 @@ describe.skipIf(lacks('chromium'))('on the bench', { timeout: 240_000 }, () => {
       });
     };
     await shows('0');
-    const opened = await watchLatch(bench);
     for (const [arrow, clicks, shown] of [
       ['ArrowRight', 2, '2'],
       ['ArrowLeft', 5, '27'],
@@ -116,10 +104,9 @@ describe.skipIf(lacks('chromium'))('on the bench', { timeout: 240_000 }, () => {
   });
 
   test('the secret knock opens the box', async () => {
-    const { page, bench, button } = await openStudio({ text: patient('secret-knock') });
+    const { page, bench, button, opened } = await openWatched(neverSleeping('secret-knock'));
     await bench.getByText('Show the answer').click();
     await bench.getByText('Knock 7 times on lid').waitFor();
-    const opened = await watchLatch(bench);
     // A paused bench queues presses in the chip's time, so those of an idle key space the knocks on any computer.
     await button('Pause').click();
     for (const beats of [2, 1, 1, 2, 4, 2, 0]) {
@@ -131,32 +118,31 @@ describe.skipIf(lacks('chromium'))('on the bench', { timeout: 240_000 }, () => {
   });
 
   test('the reverse geocache is carried to a wrong place, and then to both right ones', async () => {
-    const { page, bench, button } = await openStudio({
-      text: patient(
+    const { page, bench, button, stateOf, screenSays, opened } = await openWatched(
+      neverSleeping(
         'reverse-geocache',
-        ({ stages: [{ cues }] }) => (cues.failed[0].ms = cues.arrived[0].ms = 3000),
+        ({ stages: [{ cues }] }) => (cues.failed[0].ms = cues.arrived[0].ms = 1000),
       ),
-    });
+    );
     const where = bench.getByLabel('Where gps is');
     const plot = bench.getByRole('application');
     const ask = async () => {
-      await screenSays(bench, 'Press the button');
+      await screenSays('Press the button');
       await button('ask').click();
     };
     await ask();
-    const opened = await watchLatch(bench);
-    await screenSays(bench, 'Looking for');
-    expect(await stateOf(bench, 'gps').textContent()).toBe('no fix');
+    await screenSays('Looking for.*');
+    expect(await stateOf('gps').textContent()).toBe('no fix');
 
     await plot.click({ position: { x: 5, y: 100 } });
-    await screenSays(bench, '\\d+ m away 49 tries left');
+    await screenSays('\\d+ m away 49 tries left');
     await where.selectOption('At place 1');
-    await expect.poll(() => stateOf(bench, 'gps').textContent()).toBe('0 m from place 1');
+    await expect.poll(() => stateOf('gps').textContent()).toBe('0 m from place 1');
     await ask();
-    await screenSays(bench, 'Found!');
+    await screenSays('Found!.*');
 
     await where.selectOption('At place 2');
-    await expect.poll(() => stateOf(bench, 'gps').textContent()).toBe('0 m from place 2');
+    await expect.poll(() => stateOf('gps').textContent()).toBe('0 m from place 2');
     await plot.press('ArrowLeft');
     await expect.poll(() => where.inputValue()).toBe('elsewhere');
     await page.keyboard.press('ArrowRight');
@@ -166,23 +152,23 @@ describe.skipIf(lacks('chromium'))('on the bench', { timeout: 240_000 }, () => {
   });
 
   test('a flat battery is told of, and the owner gets in with a magnet', async () => {
-    const text = patient('keypad-code', (file) => {
+    const text = neverSleeping('keypad-code', (file) => {
       file.parts.meter = { type: 'battery', pin: 'A0' };
       file.cues.lowBattery = [{ do: 'show', text: 'Only {battery} V', ms: 5000 }];
     });
-    const { page, bench, button } = await openStudio({ text });
-    await screenSays(bench, 'Code');
+    const { page, bench, button, screenSays } = await openWatched(text);
+    await screenSays('Code.*');
     await bench.getByRole('slider', { name: 'meter' }).fill('62');
     await page.keyboard.press('Control+b');
-    await screenSays(bench, 'Only 6.[12] V');
+    await screenSays('Only 6.[12] V');
     await bench.getByText('battery is low').waitFor();
-    await screenSays(bench, 'Code');
+    await screenSays('Code.*');
     await button('hidden').click();
     await bench.getByText('To get in as the owner').waitFor();
     // A wrong code takes over a second of the chip's time, however slow the bench is.
     for (const key of ['1', 'Shift+#']) await page.keyboard.press(key);
-    await screenSays(bench, 'Wrong code');
-    await screenSays(bench, 'Code');
+    await screenSays('Wrong code');
+    await screenSays('Code.*');
     await button('hidden').click();
     await bench.getByText('The owner is in').waitFor();
   });

@@ -80,9 +80,9 @@ describe.skipIf(lacks('chromium'))('the bench’s controls', () => {
       ),
     });
     await bench.getByText('Par 5').waitFor();
-    // The count of starts is in EEPROM a moment after the box is up.
-    await button('panel.key1', bench).click({ delay: 300 });
-    await bench.getByText('1 move made').waitFor();
+    // The count of starts is in EEPROM a moment after the box is up. Presses pass the box's time, and not the test's.
+    await button('panel.key1', bench).click({ clickCount: 3 });
+    await bench.getByText('3 moves made').waitFor();
     await button('Power cycle').click();
     await bench.getByText('Par 7').waitFor();
   });

@@ -1,11 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { example, exampleText } from '../../support/boxes';
 import { lacks } from '../../support/needs';
-import { openStudio } from '../../support/studio/page';
-
-/** A box that never tires of waiting, however slow the computer. */
-const patient = (name, change = (file) => void file) =>
-  JSON.stringify({ ...example(name, change), sleepAfterMs: 'never' });
+import { neverSleeping, openStudio } from '../../support/studio/page';
 
 describe.skipIf(lacks('chromium'))('in the forms', { timeout: 240_000 }, () => {
   async function openPaused(text) {
@@ -27,7 +23,7 @@ describe.skipIf(lacks('chromium'))('in the forms', { timeout: 240_000 }, () => {
   });
 
   test('a rhythm is tapped in, heard, and undone in one step', async () => {
-    const { page, main, goTo, button, saved } = await openPaused(patient('secret-knock'));
+    const { page, main, goTo, button, saved } = await openPaused(neverSleeping('secret-knock'));
     await goTo('1. Knock');
     await button('Tap it in').focus();
     // Each press carries its own time, so the test keeps none.
@@ -65,7 +61,7 @@ describe.skipIf(lacks('chromium'))('in the forms', { timeout: 240_000 }, () => {
 
   test('a code takes the keypad’s digits, and a text of two lines with a value', async () => {
     const { page, main, goTo, button, saved, problems } = await openPaused(
-      patient('keypad-code', ({ stages: [stage] }) => (stage.keys = ['pad.1', 'pad.7', 'pad.8'])),
+      neverSleeping('keypad-code', ({ stages: [stage] }) => (stage.keys = ['pad.1', 'pad.7', 'pad.8'])),
     );
     await goTo('1. Code');
     await button('Use the keypad’s digits').click();
@@ -81,7 +77,7 @@ describe.skipIf(lacks('chromium'))('in the forms', { timeout: 240_000 }, () => {
 
   test('Morse spells out the final, and the cues of a lock-out and of the owner can be reached', async () => {
     const { main, goTo } = await openPaused(
-      patient('keypad-code', (file) => {
+      neverSleeping('keypad-code', (file) => {
         file.cache = { final: 'N 49 56.031 E 8 38.564' };
         file.cues.reward = [{ do: 'morse', text: '{final}', toneHz: 600 }];
       }),

@@ -1,23 +1,23 @@
-import axe from 'axe-core';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { page as pageAround } from '../../../src-core/build/sheet/page';
 import { writeSheet } from '../../../src-core/build/sheet/write-sheets';
 import { drawDiagram } from '../../../src-core/build/wiring/diagram/draw-diagram';
 import { RESERVOIR, resistor } from '../../../src-core/model/circuits/components';
-import { findProgram, lacks } from '../../support/needs';
+import { lacks } from '../../support/needs';
 import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
+import { newContext } from '../../support/studio/chromium';
+import { faultsOfAccess } from '../../support/studio/faults-of-access';
 import { openStudio } from '../../support/studio/page';
 
 const PIXELS_PER_MM = 96 / 25.4;
 
 /** A browser with no studio, as for a saved page. */
 async function blankPage() {
-  const browser = await chromium.launch({ executablePath: findProgram('chromium'), args: ['--disable-gpu'] });
-  onTestFinished(() => browser.close());
-  return browser.newPage();
+  const context = await newContext();
+  onTestFinished(() => context.close());
+  return context.newPage();
 }
 
 /** Labels that lie on another, or stick out of their drawing. */
@@ -39,12 +39,6 @@ function labelFaults(drawings) {
         .flatMap((other) => (overlap(label, other) ? `${label.words} on ${other.words}` : [])),
     ]);
   });
-}
-
-async function axeFaults(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 describe.skipIf(lacks('chromium'))('building', { timeout: 240_000 }, () => {
@@ -116,7 +110,7 @@ describe.skipIf(lacks('chromium'))('building', { timeout: 240_000 }, () => {
     expect(await page.getByRole('listitem').allTextContents()).toContain(`Reward, on the screen: ${sly}`);
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
-      expect(await axeFaults(page)).toEqual([]);
+      expect(await faultsOfAccess(page, 'html', { iframes: false })).toEqual([]);
     }
   });
 
@@ -149,7 +143,7 @@ describe.skipIf(lacks('chromium'))('building', { timeout: 240_000 }, () => {
       .contentFrame()
       .getByRole('row', { name: /Pin D11.*330 Ω.*topLight/ })
       .waitFor();
-    expect(await axeFaults(page)).toEqual([]);
+    expect(await faultsOfAccess(page, 'html', { iframes: false })).toEqual([]);
 
     await frame.evaluate(({ contentWindow }) =>
       contentWindow.addEventListener('beforeprint', () => (window.hasPrinted = true)),

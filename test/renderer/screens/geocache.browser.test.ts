@@ -1,7 +1,7 @@
-import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { exampleText } from '../../support/boxes';
 import { lacks } from '../../support/needs';
+import { faultsOfAccess } from '../../support/studio/faults-of-access';
 import { openStudio } from '../../support/studio/page';
 
 const patience = { timeout: 60_000 };
@@ -31,9 +31,7 @@ describe.skipIf(lacks('chromium'))('the Geocache screen', { timeout: 240_000 }, 
       expect(await button(name).evaluate((element) => element === document.activeElement)).toBe(true);
     }
 
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run());
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await faultsOfAccess(page, 'html')).toEqual([]);
   });
 
   test('takes a long link whole, and keeps a hint with the code out of the listing', async () => {

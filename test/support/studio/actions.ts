@@ -12,6 +12,7 @@ export function actionsOn(page) {
     dialog,
     bench,
     boardStatus,
+    stateOf: (part) => bench.locator(`[data-part="${part}"] .part-state`),
     problems: page.getByRole('region', { name: 'Problems' }),
     goTo: (name) =>
       page
@@ -41,7 +42,10 @@ export function actionsOn(page) {
       await dialog.getByLabel('Or type its port').fill(port);
       await button(action, dialog).click();
     },
-    /** Logs each change in the words under the parts, as "topLight on", so that no flash is missed. */
+    /**
+     * Logs each change in the words under the parts, as "topLight on", and on a screen, as "screen: Hello".
+     * The box does not wait for the test, so whatever passes by itself must be looked for here.
+     */
     async watchBench() {
       await bench.locator('[data-part]').first().waitFor();
       const log = await bench.evaluateHandle((panel) => {
@@ -49,12 +53,20 @@ export function actionsOn(page) {
         const last = new Map();
         const look = () => {
           for (const part of panel.querySelectorAll('[data-part]')) {
-            const state = part.querySelector('.part-state').textContent;
-            if (last.get(part.dataset.part) !== state) seen.push(`${part.dataset.part} ${state}`);
-            last.set(part.dataset.part, state);
+            const name = part.dataset.part;
+            const state =
+              part.querySelector(`[role=img][aria-label^="${name}: "]`)?.ariaLabel ??
+              `${name} ${part.querySelector('.part-state').textContent}`;
+            if (last.get(name) !== state) seen.push(state);
+            last.set(name, state);
           }
         };
-        new MutationObserver(look).observe(panel, { subtree: true, childList: true, characterData: true });
+        new MutationObserver(look).observe(panel, {
+          subtree: true,
+          childList: true,
+          characterData: true,
+          attributeFilter: ['aria-label'],
+        });
         look();
         return seen;
       });

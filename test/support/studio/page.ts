@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { example } from '../boxes';
 import { actionsOn } from './actions';
 import { newContext } from './chromium';
 import { startHost } from './host';
@@ -23,6 +24,10 @@ export async function openStudio({ beforeLoad = undefined, colorScheme = 'light'
   await page.getByRole('banner').waitFor();
   return { ...host, page, ...actionsOn(page) };
 }
+
+/** An example that never tires of waiting, however slow the computer. */
+export const neverSleeping = (name, change?) =>
+  JSON.stringify({ ...example(name, change), sleepAfterMs: 'never' });
 
 /** The last note of the Simon box's waiting cue. A pitch is measured, and so may be a little off. */
 export const WAITING_ENDS = 'speaker 49\\d Hz';
