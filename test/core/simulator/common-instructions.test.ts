@@ -65,5 +65,5 @@ test('a run of instructions ends in time, and before a hook or an interrupt', ()
   const spent = Array.from({ length: 2000 * numRuns }, () =>
     runBoth(randomBelow(0x4000), 1 + randomBelow(40)),
   );
-  expect(Math.max(...spent)).toBeGreaterThan(35);
+  expect(spent.some((cycles) => cycles > 35)).toBe(true);
 });

@@ -17,6 +17,8 @@ const [Y, Z] = [28, 30];
 const IO_START = 0x20;
 const SP = 0x5d;
 const SREG = 0x5f;
+/** A stack that has run out of RAM is left to avr8js. */
+const RAM_START = 0x100;
 const CARRY = 0x01;
 const ZERO = 0x02;
 const INTERRUPTS = 0x80;
@@ -106,6 +108,7 @@ const flagsOf = (result: number, carries: number): number =>
 export function runCommonInstructions(cpu: CPU, cycles: number): number {
   const { data, dataView, progMem, progBytes, readHooks, writeHooks } = cpu;
   const isInterruptWaiting = cpu.nextInterrupt >= 0;
+  const ramEnd = data.length;
   let { pc } = cpu;
   let sreg = dataView.getUint8(SREG);
   let lowestSp = dataView.getUint16(SP, true);
@@ -227,6 +230,7 @@ export function runCommonInstructions(cpu: CPU, cycles: number): number {
         break;
       case Op.RCALL:
         sp = dataView.getUint16(SP, true);
+        if (sp < RAM_START || sp >= ramEnd) break run;
         data[sp] = pc + 1;
         data[sp - 1] = (pc + 1) >> 8;
         dataView.setUint16(SP, sp - 2, true);
@@ -236,6 +240,7 @@ export function runCommonInstructions(cpu: CPU, cycles: number): number {
         break;
       case Op.RET:
         sp = dataView.getUint16(SP, true) + 2;
+        if (sp < RAM_START || sp >= ramEnd) break run;
         dataView.setUint16(SP, sp, true);
         pc = (((data[sp - 1] ?? 0) << 8) | (data[sp] ?? 0)) - 1;
         spent += 3;
@@ -243,6 +248,7 @@ export function runCommonInstructions(cpu: CPU, cycles: number): number {
 
       case Op.PUSH:
         sp = dataView.getUint16(SP, true);
+        if (sp < RAM_START || sp >= ramEnd) break run;
         data[sp] = rd;
         dataView.setUint16(SP, sp - 1, true);
         lowestSp = Math.min(lowestSp, sp - 1);
@@ -250,6 +256,7 @@ export function runCommonInstructions(cpu: CPU, cycles: number): number {
         break;
       case Op.POP:
         sp = dataView.getUint16(SP, true) + 1;
+        if (sp < RAM_START || sp >= ramEnd) break run;
         dataView.setUint16(SP, sp, true);
         data[d] = data[sp] ?? 0;
         spent++;
