@@ -18,5 +18,5 @@ const { filter, options } = parseCLI(['vitest', 'run', ...args]);
 if (!options.project && filter.length === 0 && !isThorough) args.push('--project=quick');
 
 runScript('node_modules/vitest/vitest.mjs', ['run', ...args], {
-  env: { ...process.env, ...(isThorough && { LONG_RUN: '1' }) },
+  env: { ...process.env, ...(isThorough && { THOROUGH: '1' }) },
 });

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_NAMES, exampleText } from '../support/boxes';
-import { IS_LONG_RUN } from '../support/effort';
+import { IS_THOROUGH } from '../support/effort';
 import { lacks } from '../support/needs';
 import { openStudio } from '../support/studio/page';
 
@@ -77,10 +77,10 @@ describe.skipIf(lacks('chromium')).each(['light', 'dark'])(
       expect(await faultsOf(page, name)).toEqual([]);
     });
 
-    // The quick run has the themes take turns.
+    // The usual run has the themes take turns.
     const sweep = examplesThatDiffer()
       .slice(1)
-      .filter((_, index) => IS_LONG_RUN || index % 2 === Number(colorScheme === 'dark'));
+      .filter((_, index) => IS_THOROUGH || index % 2 === Number(colorScheme === 'dark'));
     test.each(sweep)('nor in the stage and the parts of %s', async (name) => {
       const { page } = await openWithAxe({ colorScheme, text: exampleText(name) });
       expect(await faultsOf(page, name)).toEqual([]);

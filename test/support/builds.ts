@@ -3,11 +3,11 @@ import { DEEPEST_STACK_BYTES } from '../../src-core/build/image/check-size';
 import { Bench } from '../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from './arduino';
 import { built, example } from './boxes';
-import { IS_LONG_RUN } from './effort';
+import { IS_THOROUGH } from './effort';
 
 /**
  * Runs the same tests on an example's image and on its compiled sketch. Each bench's stack is checked too.
- * Only the long run repeats `defineFinerTests` on the sketch.
+ * Only a thorough run repeats `defineFinerTests` on the sketch.
  */
 export function describeBothBuilds(name, defineTests, defineFinerTests?) {
   const { design, image } = built(example(name));
@@ -28,6 +28,6 @@ export function describeBothBuilds(name, defineTests, defineFinerTests?) {
       sketch = await compileSketch(design);
     });
     defineTests(() => benchWith(sketch.flash));
-    if (IS_LONG_RUN) defineFinerTests?.(() => benchWith(sketch.flash));
+    if (IS_THOROUGH) defineFinerTests?.(() => benchWith(sketch.flash));
   });
 }

@@ -1,11 +1,11 @@
-/** How hard the tests try. `npm test -- --long` tries harder, and `SEED=5` tries other cases. */
-export const IS_LONG_RUN = Boolean(process.env.LONG_RUN);
+/** How hard the tests try. `npm test -- --thorough` tries harder, and `SEED=5` tries other cases. */
+export const IS_THOROUGH = Boolean(process.env.THOROUGH);
 export const SEED = Number(process.env.SEED ?? 1);
 
-const LONG_RUN_FACTOR = 25;
+const THOROUGH_FACTOR = 25;
 
 /** Settings for fast-check. */
-export const seeded = (quickRuns) => ({
+export const seeded = (usualRuns) => ({
   seed: SEED,
-  numRuns: IS_LONG_RUN ? LONG_RUN_FACTOR * quickRuns : quickRuns,
+  numRuns: IS_THOROUGH ? THOROUGH_FACTOR * usualRuns : usualRuns,
 });

@@ -8,7 +8,7 @@ import { measurePower } from '../../../src-core/run/power/measure';
 import { powerLines, reportPower } from '../../../src-core/run/power/report';
 import { applies } from '../../../src-core/studio/editing/relevance';
 import { built, example, EXAMPLE_NAMES, problemsOf } from '../../support/boxes';
-import { IS_LONG_RUN } from '../../support/effort';
+import { IS_THOROUGH } from '../../support/effort';
 
 const GO = { type: 'button', pin: 'D2' };
 const boxOf = (parts, more = {}) => built({ parts: { go: GO, ...parts }, startKey: 'go', ...more }).design;
@@ -188,7 +188,7 @@ const UNUSUAL = {
   'ring-boards': 'The box never sleeps',
 };
 
-test.each(IS_LONG_RUN ? EXAMPLE_NAMES : Object.keys(UNUSUAL))('%s has a sensible estimate', (name) => {
+test.each(IS_THOROUGH ? EXAMPLE_NAMES : Object.keys(UNUSUAL))('%s has a sensible estimate', (name) => {
   const { design } = built(example(name));
   const measurement = measurePower(design);
   const { playMa, restMa, finds } = estimatePower(design, measurement);

@@ -2,9 +2,9 @@ import { levelAt } from '../../../src-core/catalog/puzzles/memory/levels';
 import { answer, watchLevel } from '../../../src-core/catalog/puzzles/memory/player';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { awaitPowerOn } from '../../../src-core/run/finder/play-box';
-import { IS_LONG_RUN } from '../../support/effort';
+import { IS_THOROUGH } from '../../support/effort';
 
-export const ROUNDS = IS_LONG_RUN ? 60 : 13;
+export const ROUNDS = IS_THOROUGH ? 60 : 13;
 /** Sixty rounds are over half an hour of the chip's time. */
 export const ROUNDS_TIMEOUT_MS = 900_000;
 

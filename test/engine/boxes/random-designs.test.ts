@@ -20,7 +20,7 @@ import { validDesignWith } from '../../support/random-design/design';
 const PART_TYPES = partSchema.options.map(({ shape }) => shape.type.value);
 const PUZZLES = stageSchema.options.map(({ shape }) => shape.puzzle.value);
 
-/** Going round both lists, even the quick run meets every type of part and every puzzle. */
+/** Going round both lists, even the usual run meets every type of part and every puzzle. */
 const CASES = Array.from({ length: seeded(PART_TYPES.length).numRuns }, (_, at) => ({
   seed: 10_000 * SEED + at,
   puzzle: PUZZLES[(at + SEED) % PUZZLES.length],

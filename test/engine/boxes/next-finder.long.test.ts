@@ -3,7 +3,7 @@ import { buildImage } from '../../../src-core/build/image/build-image';
 import { dropGameAfterMs } from '../../../src-core/design/box/left-alone';
 import { Probe } from '../../../src-core/run/simulator/probe';
 import { benchOf, built, example } from '../../support/boxes';
-import { IS_LONG_RUN } from '../../support/effort';
+import { IS_THOROUGH } from '../../support/effort';
 
 const MINUTE_MS = 60_000;
 const isOpen = (bench) => bench.part('latch').lock.isOpen;
@@ -12,9 +12,9 @@ function put(bench, key, isClosed) {
   bench.run(700);
 }
 
-/** The quick run puts the engine's clock forward, where the long one waits. */
+/** The usual run puts the engine's clock forward, where a thorough one waits. */
 function leaveAlone(bench, ms) {
-  if (IS_LONG_RUN) return bench.run(ms);
+  if (IS_THOROUGH) return bench.run(ms);
   const { clock } = new Probe(buildImage(bench.design));
   for (let second = 0; second < ms / 1000; second++) {
     bench.chip.addToVariable(clock, 990);

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { proveDesign } from '../../../src-core/run/test-play/prove-design';
 import { Preview } from '../../../src-core/studio/bench/preview';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
-import { IS_LONG_RUN } from '../../support/effort';
+import { IS_THOROUGH } from '../../support/effort';
 import { weatherOn } from '../../support/test-play';
 
 /** The command line's test plays the Simon box. */
 const SOME_EXAMPLES = ['keypad-code', 'reverse-geocache', 'secret-knock', 'wire-cut'];
 
-test.each(IS_LONG_RUN ? EXAMPLE_NAMES : SOME_EXAMPLES)('%s bears the weather', (name) => {
+test.each(IS_THOROUGH ? EXAMPLE_NAMES : SOME_EXAMPLES)('%s bears the weather', (name) => {
   expect(weatherOn(example(name))).toMatch(/Nothing opened or was spent.* A winner then got in/);
 });
 

@@ -2,23 +2,23 @@ import { expect, test } from 'vitest';
 import { measureAsleep } from '../../../src-core/run/power/asleep';
 import { Meter } from '../../../src-core/run/power/meter';
 import { benchOf, built, example, EXAMPLE_NAMES } from '../../support/boxes';
-import { IS_LONG_RUN } from '../../support/effort';
+import { IS_THOROUGH } from '../../support/effort';
 
 const DAY_MS = 86_400_000;
 const SOON_MS = 5000;
 
 const sleepers = EXAMPLE_NAMES.filter((name) => example(name).sleepAfterMs !== 'never');
 
-// The quick run shortens the wait for sleep, and adds what it skipped to the time awake.
+// The usual run shortens the wait for sleep, and adds what it skipped to the time awake.
 test.each(sleepers)('left alone for a day, %s is powered down for nearly all of it', (name) => {
   const { design } = built(example(name));
-  const sleepAfterMs = IS_LONG_RUN ? design.sleepAfterMs : SOON_MS;
+  const sleepAfterMs = IS_THOROUGH ? design.sleepAfterMs : SOON_MS;
   const bench = benchOf({ ...example(name), sleepAfterMs });
   expect(bench.runUntil(() => bench.chip.isPoweredDown, sleepAfterMs + 60_000)).toBe(true);
   const awakeMs = bench.ms + design.sleepAfterMs - sleepAfterMs;
 
   const meter = new Meter([bench]);
-  bench.run(IS_LONG_RUN ? 600_000 : 20_000);
+  bench.run(IS_THOROUGH ? 600_000 : 20_000);
   const asleep = meter.read();
   // A TM1638's keys cannot wake the chip, so it wakes to ask each module.
   const asked = Object.values(design.parts).filter(({ type }) => type === 'tm1638').length;

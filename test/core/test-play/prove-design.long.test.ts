@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { gradeOfProof, proveDesign } from '../../../src-core/run/test-play/prove-design';
 import { Preview } from '../../../src-core/studio/bench/preview';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
-import { IS_LONG_RUN } from '../../support/effort';
+import { IS_THOROUGH } from '../../support/effort';
 import { PEOPLE, prove } from '../../support/test-play';
 
 /** The command line's test plays the Simon box, and the random designs meet every puzzle. */
@@ -35,7 +35,7 @@ function codeBox(change = (file) => void file) {
   return file;
 }
 
-test.each(IS_LONG_RUN ? EXAMPLE_NAMES : SOME_EXAMPLES)('no finder fails %s', (name) => {
+test.each(IS_THOROUGH ? EXAMPLE_NAMES : SOME_EXAMPLES)('no finder fails %s', (name) => {
   const proof = prove(example(name), example(name), PEOPLE);
   expect(proof.verdicts).toHaveLength(PEOPLE.length);
   expect(gradeOfProof(proof), String(proof.remarks)).not.toBe('failed');

@@ -11,7 +11,7 @@ import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { built, example, EXAMPLE_NAMES, whileRunning } from '../../support/boxes';
-import { IS_LONG_RUN } from '../../support/effort';
+import { IS_THOROUGH } from '../../support/effort';
 import { lcdSays } from '../../support/reading';
 
 /** Follows the records from the box down, as the engine would. Addresses, which may differ, are left out. */
@@ -79,7 +79,7 @@ function examplesCoveringAll() {
 }
 
 describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
-  test.each(IS_LONG_RUN ? EXAMPLE_NAMES : examplesCoveringAll())(
+  test.each(IS_THOROUGH ? EXAMPLE_NAMES : examplesCoveringAll())(
     '%s has the same records as its image',
     (name) => expectSameRecords(example(name)),
   );
