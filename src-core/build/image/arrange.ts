@@ -1,20 +1,23 @@
-/** Puts modules that call each other side by side, so that more of their calls can be short. */
-import { randomNumbersFrom } from '../../base/random-numbers';
-import type { ObjectFile, Section } from '../../model/engine/object-file';
-import { keepReached } from './linker';
+/** Puts functions that call each other near each other, so that nearly all of their calls can be short. */
+import type { Section } from '../../model/engine/object-file';
 import { R_AVR_CALL } from './relocate';
 import { REACH_BYTES, shortestSizeOf } from './short-calls';
-import { SymbolTable } from './symbol-table';
+import type { Placed, SymbolTable } from './symbol-table';
 
-const TRIES = 4000;
-/** Always the same, so that a design always gives the same image. */
-const SEED = 1;
+const ROUNDS = 200;
+/** How far a call pulls its two ends together in the first round. */
+const FIRST_PULL_BYTES = 2 * REACH_BYTES;
+/** A call that is nearly too long pulls too, since the others move. */
+const SLACK_BYTES = 0.9 * REACH_BYTES;
 
-/** Modules that move as one, and the bytes of their code. */
+/** Code that moves as one. */
 interface Group {
-  objects: ObjectFile[];
+  members: Placed[];
   size: number;
+  /** How many calls it makes and takes. The more, the less each one moves it. */
+  callCount: number;
   start: number;
+  wantedMiddle: number;
 }
 
 interface Spot {
@@ -22,59 +25,54 @@ interface Spot {
   offset: number;
 }
 
-const knownOrders = new Map<string, ObjectFile[]>();
+const knownOrders = new Map<string, number[]>();
 
-/** The order depends only on which modules there are, so a change of values moves none. */
-export function arrange(modules: readonly ObjectFile[], design: ObjectFile): ObjectFile[] {
-  const key = design.needs.toSorted().join();
-  const order = knownOrders.get(key) ?? findOrder(modules, design);
+/** The order depends only on which code there is, so a change of values moves none. */
+export function arrange(kept: readonly Placed[], symbols: SymbolTable): Placed[] {
+  const isCode = ({ section }: Placed): boolean => section.name.startsWith('.text');
+  const code = kept.filter(isCode);
+  const key = code.map(({ object, section }) => object.name + section.name).join();
+  const order = knownOrders.get(key) ?? findOrder(code, symbols).map((placed) => code.indexOf(placed));
   knownOrders.set(key, order);
-  return order;
+  return [...order.flatMap((index) => code[index] ?? []), ...kept.filter((placed) => !isCode(placed))];
 }
 
-/** Moves one group at a time to a random place, and keeps each move that does no harm. */
-function findOrder(modules: readonly ObjectFile[], design: ObjectFile): ObjectFile[] {
-  const { groups, calls } = survey(modules, design);
-  const farCallsIn = (order: Group[]): number => {
+/** In each round, the calls that are too long pull their ends together, a little less than in the last. */
+function findOrder(code: Placed[], symbols: SymbolTable): Placed[] {
+  const { groups, calls } = survey(code, symbols);
+  let [best, fewest] = [groups, Infinity];
+  for (let round = 0, order = groups; round < ROUNDS && fewest > 0; round++) {
     order.reduce((start, group) => (group.start = start) + group.size, 0);
-    let count = 0;
-    for (const [from, to] of calls)
-      if (Math.abs(from.group.start + from.offset - to.group.start - to.offset) > REACH_BYTES) count++;
-    return count;
-  };
+    for (const group of order) group.wantedMiddle = group.start + group.size / 2;
 
-  const randomBelow = randomNumbersFrom(SEED);
-  let [best, fewest] = [groups, farCallsIn(groups)];
-  for (let tries = 0; tries < TRIES; tries++) {
-    const order = [...best];
-    const moved = order.splice(randomBelow(order.length), 1);
-    order.splice(randomBelow(order.length + 1), 0, ...moved);
-    const count = farCallsIn(order);
-    if (count <= fewest) [best, fewest] = [order, count];
+    const cooling = (ROUNDS - round) / ROUNDS;
+    let farCalls = 0;
+    for (const [from, to] of calls) {
+      const distance = to.group.start + to.offset - from.group.start - from.offset;
+      if (Math.abs(distance) > REACH_BYTES) farCalls++;
+      if (Math.abs(distance) <= SLACK_BYTES) continue;
+      // The longer a call, the less hope there is for it.
+      const pull = (FIRST_PULL_BYTES * cooling * cooling * REACH_BYTES) / distance;
+      from.group.wantedMiddle += pull / Math.sqrt(from.group.callCount);
+      to.group.wantedMiddle -= pull / Math.sqrt(to.group.callCount);
+    }
+    if (farCalls < fewest) [best, fewest] = [order, farCalls];
+    order = order.toSorted((a, b) => a.wantedMiddle - b.wantedMiddle);
   }
-  return best.flatMap(({ objects }) => objects);
+  return best.flatMap(({ members }) => members);
 }
 
-function survey(
-  modules: readonly ObjectFile[],
-  design: ObjectFile,
-): { groups: Group[]; calls: [Spot, Spot][] } {
-  const symbols = new SymbolTable([...modules, design]);
-  const code = keepReached([...modules, design], symbols).filter(({ section }) =>
-    section.name.startsWith('.text'),
-  );
-  const groups = new Map<string, Group>();
+function survey(code: Placed[], symbols: SymbolTable): { groups: Group[]; calls: [Spot, Spot][] } {
+  const groups = new Map<unknown, Group>();
   const spots = new Map<Section, Spot>();
-  for (const object of modules) {
+  for (const placed of code) {
     // The routines of the maths library reach each other by short jumps alone.
-    const name = object.name.replace(/^libm\/.*/, 'libm');
-    const group = groups.get(name) ?? { objects: [], size: 0, start: 0 };
-    groups.set(name, group);
-    group.objects.push(object);
-    for (const { section } of code.filter((placed) => placed.object === object)) {
-      spots.set(section, { group, offset: group.size });
-      group.size += shortestSizeOf(section);
-    }
+    const key = placed.object.name.startsWith('libm/') ? 'libm' : placed.section;
+    const group = groups.get(key) ?? { members: [], size: 0, callCount: 0, start: 0, wantedMiddle: 0 };
+    groups.set(key, group);
+    spots.set(placed.section, { group, offset: group.size });
+    group.members.push(placed);
+    group.size += shortestSizeOf(placed.section);
   }
 
   const calls = code.flatMap(({ object, section }) =>
@@ -84,5 +82,6 @@ function survey(
       return from && to && from.group !== to.group ? [[{ ...from, offset: from.offset + offset }, to]] : [];
     }),
   );
+  for (const { group } of calls.flat()) group.callCount++;
   return { groups: [...groups.values()], calls };
 }

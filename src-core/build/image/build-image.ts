@@ -6,7 +6,6 @@ import type { Processor } from '../../model/board/board';
 import type { ByExpression, Place } from '../../model/engine/facts';
 import type { ObjectFile } from '../../model/engine/object-file';
 import { encodeRecords, type Records, tunablePathsOf } from '../records/encode';
-import { arrange } from './arrange';
 import { CRC_BYTES, designObject, HEADER_SYMBOL, ID_OFFSET } from './design-object';
 import { drawIn, link, type Program } from './linker';
 
@@ -30,7 +29,7 @@ export interface Image {
 export function objectsFor(design: Design, records: Records): ObjectFile[] {
   const own = designObject(design, records);
   const { objects } = boardOf(design).processor;
-  return [...arrange(drawIn([...objects.slice(0, 1), own], objects), own), own];
+  return [...drawIn([...objects.slice(0, 1), own], objects), own];
 }
 
 /** The design must have passed its checks. */

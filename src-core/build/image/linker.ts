@@ -1,6 +1,7 @@
 /** Joins objects into a program, as `avr-ld --gc-sections --relax` does with an archive. */
 import { SRAM_START } from '../../catalog/boards/atmega328p/chip/datasheet';
 import type { ObjectFile, Section } from '../../model/engine/object-file';
+import { arrange } from './arrange';
 import { isData, Layout } from './layout';
 import { relocate } from './relocate';
 import { fail, type Placed, SymbolTable } from './symbol-table';
@@ -33,7 +34,7 @@ export function drawIn(wanted: readonly ObjectFile[], library: readonly ObjectFi
 export function link(objects: readonly ObjectFile[]): Program {
   const symbols = new SymbolTable(objects);
   const kept = keepReached(objects, symbols);
-  const layout = new Layout(kept, symbols);
+  const layout = new Layout(arrange(kept, symbols), symbols);
   while (layout.shortenCalls());
 
   const bytes = new Uint8Array(layout.flashEnd);
@@ -63,7 +64,7 @@ export function link(objects: readonly ObjectFile[]): Program {
   };
 }
 
-export function keepReached(objects: readonly ObjectFile[], symbols: SymbolTable): Placed[] {
+function keepReached(objects: readonly ObjectFile[], symbols: SymbolTable): Placed[] {
   const all = objects.flatMap((object) => object.sections.map((section) => ({ object, section })));
   const reached = new Map(
     all.filter(({ section }) => ROOTS.test(section.name)).map((p) => [p.section, p.object]),

@@ -6,19 +6,23 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { compileEngine } from '../../../scripts/engine/compile-engine';
 import { objectsFor } from '../../../src-core/build/image/build-image';
 import { link } from '../../../src-core/build/image/linker';
+import { R_AVR_CALL } from '../../../src-core/build/image/relocate';
 import { encodeRecords } from '../../../src-core/build/records/encode';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { lacks } from '../../support/needs';
 
 const LINKER_FLAGS = ['--gc-sections', '--relax', '--no-call-ret-replacement'];
+const VECTOR_BYTES = 26 * 4;
+const [JMP, CALL] = [0x940c, 0x940e];
 const digits = [...'0123456789'];
-const LINKER_SCRIPT = `
+/** `code` says where each function goes. */
+const linkerScript = (code) => `
 OUTPUT_ARCH(avr:5)
 SECTIONS {
   .text 0 : {
     KEEP(*(.vectors)) *(.progmem*) . = ALIGN(2);
     ${digits.map((digit) => `KEEP(*(.init${digit}))`).join(' ')}
-    *(.text .text.*)
+    ${code}
     ${digits.map((digit) => `KEEP(*(.fini${9 - digit}))`).join(' ')}
   }
   .data 0x800100 : AT(SIZEOF(.text)) { __data_start = .; *(.data*) *(.rodata*) __data_end = .; }
@@ -43,9 +47,9 @@ function assembly({ sections, defines }) {
 
 /** avr-ld turns a vector's JMP into an RJMP and a NOP, which gains nothing. */
 function withLongVectors(flash) {
-  for (let at = 0; at < 26 * 4; at += 4) {
+  for (let at = 0; at < VECTOR_BYTES; at += 4) {
     const word = flash.readUInt16LE(at);
-    if (word >> 12 === 0xc) flash.writeUInt32LE(0x940c + (at / 2 + 1 + (word & 0xfff)) * 0x10000, at);
+    if (word >> 12 === 0xc) flash.writeUInt32LE(JMP + (at / 2 + 1 + (word & 0xfff)) * 0x10000, at);
   }
   return flash;
 }
@@ -57,7 +61,6 @@ describe.skipIf(lacks('gcc-avr', 'avr-libc'))('held against avr-ld', () => {
   beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), 'cachesmith-linker-'));
     compiled = compileEngine(folder);
-    writeFileSync(join(folder, 'layout.ld'), LINKER_SCRIPT);
     run('avr-ar', 'rcs', 'engine.a', ...compiled.slice(1).map(({ path }) => path));
   });
   afterAll(() => rmSync(folder, { recursive: true }));
@@ -67,13 +70,14 @@ describe.skipIf(lacks('gcc-avr', 'avr-libc'))('held against avr-ld', () => {
     const objects = objectsFor(design, encodeRecords(design));
     writeFileSync(join(folder, 'design.s'), assembly(objects.at(-1)));
     run('avr-as', '-mmcu=atmega328p', 'design.s', '-o', 'design.o');
-    const ld = (...inputs) =>
-      run('avr-ld', '-mavr5', '-T', 'layout.ld', ...LINKER_FLAGS, '-t', '-o', 'box.elf', ...inputs);
-    const paths = objects
-      .slice(0, -1)
-      .map((object) => compiled.find((each) => each.name === object.name).path);
+    const ld = (code, ...inputs) => {
+      writeFileSync(join(folder, 'layout.ld'), linkerScript(code));
+      return run('avr-ld', '-mavr5', '-T', 'layout.ld', ...LINKER_FLAGS, '-t', '-o', 'box.elf', ...inputs);
+    };
+    const pathOf = (object) => compiled.find((each) => each.name === object.name).path;
+    const paths = objects.slice(0, -1).map(pathOf);
 
-    const drawn = ld(compiled[0].path, 'design.o', 'engine.a').match(/(?<=\(engine\.a\))\S+/g);
+    const drawn = ld('*(.text*)', compiled[0].path, 'design.o', 'engine.a').match(/(?<=\(engine\.a\))\S+/g);
     expect(drawn.sort()).toEqual(
       paths
         .filter((path) => path !== compiled[0].path)
@@ -81,12 +85,30 @@ describe.skipIf(lacks('gcc-avr', 'avr-libc'))('held against avr-ld', () => {
         .sort(),
     );
 
-    ld(...paths, 'design.o');
+    const { bytes, sectionAddresses } = link(objects);
+    const code = [...sectionAddresses.keys()]
+      .filter((section) => section.name.startsWith('.text'))
+      .map(
+        (section) =>
+          `*${pathOf(objects.find(({ sections }) => sections.includes(section)))}(${section.name})`,
+      );
+    ld(code.join('\n'), ...paths, 'design.o');
     run('avr-objcopy', '-O', 'binary', '-j', '.text', '-j', '.data', '-j', '.design', 'box.elf', 'box.bin');
-    expect(Buffer.from(link(objects).bytes).toString('hex')).toBe(
+    expect(Buffer.from(bytes).toString('hex')).toBe(
       withLongVectors(readFileSync(join(folder, 'box.bin'))).toString('hex'),
     );
   });
+});
+
+test('functions lie so that nearly every call is short', () => {
+  const { design, image } = built(example('simon'));
+  const calls = [...link(objectsFor(design, encodeRecords(design))).sectionAddresses.keys()]
+    .flatMap(({ relocations }) => relocations)
+    .filter(([, type]) => type === R_AVR_CALL);
+  const codeBytes = image.flashBytes - image.modules.at(-1).flashBytes;
+  const words = new Uint16Array(image.bytes.slice(VECTOR_BYTES, codeBytes & ~1).buffer);
+  const longCalls = words.filter((word) => word === CALL || word === JMP);
+  expect(longCalls.length).toBeLessThan(calls.length / 20);
 });
 
 test('an image holds only the modules that its design uses', () => {
