@@ -9,8 +9,8 @@ const Step* newestToRepeat;
 
 void noteGiving(const Step& step, const Prize* prize) {
   if (!prize) return;
-  if (prize->isOwed) owedWin::noteCueOwed();
   if (prize->isRepeated) newestToRepeat = &step;
+  if (prize->isOwed) owedWin::noteCueOwed();
 }
 
 void noteGiven(const Prize* prize) {

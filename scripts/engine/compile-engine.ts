@@ -7,6 +7,7 @@ import { drawIn } from '../../src-core/build/image/linker';
 import { canRelocate } from '../../src-core/build/image/relocate';
 import type { ObjectFile } from '../../src-core/model/engine/object-file';
 import { readElf } from './read-elf';
+import { withTailCalls } from './tail-calls';
 
 export const TEMPLATES = fileURLToPath(new URL('../../arduino-templates/', import.meta.url));
 
@@ -59,14 +60,6 @@ function compileModule(source: string, folder: string): Compiled {
 export function compileSource(path: string, moreFlags: string[]): ObjectFile {
   run('avr-g++', [...FLAGS, ...moreFlags, '-c', path, '-o', `${path}.o`], TEMPLATES);
   return read(path, `${path}.o`);
-}
-
-/**
- * A call just before a return can be a jump. The compiler leaves that undone when it shares prologues.
- * A return that a skip or a branch can reach has a label before it, and so stays.
- */
-function withTailCalls(assembly: string): string {
-  return assembly.replace(/^\tcall (\S+)\n(?:\/\*.*\*\/\n)*\tret$/gm, '\tjmp $1');
 }
 
 function unpackLibrary(library: string, folder: string): Compiled[] {
