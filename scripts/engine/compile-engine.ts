@@ -21,6 +21,10 @@ const FLAGS = [
   '-mrelax',
 ];
 
+/** These give a little less code, but may add a cycle here and there. */
+const SMALLER = ['-fno-tree-vrp', '-fira-algorithm=priority', '-fno-ira-hoist-pressure', '-fno-tree-tail-merge'];
+const COUNTS_CYCLES = /^(board\/|core\/clock)/;
+
 export interface Compiled extends ObjectFile {
   /** The ELF object that it was read from. */
   path: string;
@@ -49,7 +53,8 @@ export function compileEngine(folder: string): Compiled[] {
 function compileModule(source: string, folder: string): Compiled {
   const name = source.replace(/\.cpp$/, '');
   const path = join(folder, `${name.replaceAll('/', '.')}.o`);
-  const assembly = run('avr-g++', [...FLAGS, '-S', source, '-o', '-', '-MMD', '-MF', `${path}.d`], TEMPLATES);
+  const flags = COUNTS_CYCLES.test(name) ? FLAGS : [...FLAGS, ...SMALLER];
+  const assembly = run('avr-g++', [...flags, '-S', source, '-o', '-', '-MMD', '-MF', `${path}.d`], TEMPLATES);
   writeFileSync(`${path}.s`, `${withTailCalls(assembly)}\n`);
   run('avr-gcc', [CHIP, '-mrelax', '-c', `${path}.s`, '-o', path], TEMPLATES);
   const included = readFileSync(`${path}.d`, 'utf8').match(/\S+\.(cpp|h)(?=\s)/g) ?? [];
