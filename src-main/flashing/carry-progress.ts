@@ -1,13 +1,18 @@
 /** A reverse geocache's tries and places belong to its route. */
 import { isSameValue } from '../../src-core/base/path';
-import { routeOf } from '../../src-core/catalog/puzzles/journey/journey';
+import { kindOfStage } from '../../src-core/catalog/puzzles/list';
 import type { Design } from '../../src-core/design/schema/design';
 import type { ConnectedBox } from '../../src-core/run/link/connected-box';
 import type { SeenBox } from './look-at-box';
 import type { Payload } from './payload';
 
 const routesOf = ({ stages }: Design): unknown[] =>
-  stages.flatMap((stage) => ('places' in stage ? routeOf(stage) : []));
+  stages.flatMap(
+    (stage) =>
+      kindOfStage(stage)
+        .places?.(stage)
+        .map(({ at }) => at) ?? [],
+  );
 
 /** The engine sees a new route by itself, but not over release 0.1.0, which kept no check of its own. */
 export function hasNewRoute({ image }: Payload, box: SeenBox | undefined): boolean {

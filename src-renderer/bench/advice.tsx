@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { kindOfStage } from '../../src-core/catalog/puzzles/list';
 import { locksThat } from '../../src-core/design/box/relocking';
 import { heldKeyOf, howToGetIn } from '../../src-core/design/box/way-in';
 import type { Design } from '../../src-core/design/schema/design';
@@ -43,7 +44,9 @@ export function Advice(): ReactNode {
   const isAsleep = useBench((state) => state.frame?.isAsleep);
   const isSwitchedOff = useBench((state) => state.frame?.isSwitchedOff);
   const isUnready = useBench((state) => state.frame?.isUnready);
-  const hasWires = useBench((state) => state.design?.stages.some(({ puzzle }) => puzzle === 'wires'));
+  const putBackAdvice = useBench(({ design }) =>
+    design?.stages.map((stage) => kindOfStage(stage).putBackOnBench).find(Boolean),
+  );
   const phaseAdvice = useBench((state) => state.frame?.phase && PHASE_ADVICE[state.frame.phase]);
   const ownersAdvice = useBench(({ design, frame }) => {
     const owner = design?.owner;
@@ -73,7 +76,7 @@ export function Advice(): ReactNode {
   if (ownersAdvice) return <p className="help">{ownersAdvice}</p>;
   if (boltAdvice) return <p className="help">{boltAdvice}</p>;
   if (isAsleep) return <p className="help">The box sleeps. Press a key to wake it.</p>;
-  if (isUnready && hasWires) return <p className="help">Click each cut wire to put it back.</p>;
+  if (isUnready && putBackAdvice) return <p className="help">{putBackAdvice}</p>;
   if (phaseAdvice) return <p className="help">{phaseAdvice}</p>;
   return <p className="help">Click a part, or press the key shown with it.</p>;
 }

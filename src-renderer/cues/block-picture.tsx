@@ -1,6 +1,7 @@
 import { LockOpen, Pointer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { valueAt } from '../../src-core/base/path';
+import { kindOfStep, screenTextOf } from '../../src-core/catalog/steps/list';
 import type { Block } from '../../src-core/studio/cues/timeline';
 import { useDraft } from '../forms/field-props';
 import { inkOf } from '../widgets/ink';
@@ -14,9 +15,9 @@ const MOST_STRIPES = 4;
 /** Lamps as stripes in their colours, over notes at the height of their pitch. */
 export function BlockPicture({ block: { step, beats, drawnMs } }: { block: Block }): ReactNode {
   const draft = useDraft();
-  if (step?.do === 'open') return <LockOpen />;
-  if (step?.do === 'wait' && step.until) return <Pointer />;
-  if (step?.do === 'show' && step.text && step.lamps.length === 0 && !step.toneHz)
+  if (step?.lock !== undefined) return <LockOpen />;
+  if (step?.until && kindOfStep(step).isPause) return <Pointer />;
+  if (step && screenTextOf(step) && !step.lamps?.length && !step.toneHz)
     return <span className="block-text">{step.text}</span>;
   return (
     <svg className="block-picture" viewBox={`0 0 ${drawnMs || 1} 34`} preserveAspectRatio="none" aria-hidden>

@@ -3,9 +3,10 @@ import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
 import { valueAt } from '../../src-core/base/path';
 import { sum } from '../../src-core/base/sum';
 import { describeDuration } from '../../src-core/base/wording';
-import type { Step } from '../../src-core/catalog/steps/list';
+import { kindOfStep } from '../../src-core/catalog/steps/list';
 import { asShown } from '../../src-core/design/box/as-shown';
 import { resolveVariant } from '../../src-core/design/schema/shape';
+import type { Step } from '../../src-core/model/cues/step';
 import { type Block, timelineOf } from '../../src-core/studio/cues/timeline';
 import { goToField } from '../app/navigation';
 import { useDocument } from '../document/document-store';
@@ -34,7 +35,7 @@ export function Timeline({ cue, unfolded, move }: ListActions & { cue: FieldProp
   const reorder = useReorder(move);
   const { canPlay, playedMs, toggle } = useRehearsal(cue.path);
   // There is nothing to see or hear in waiting alone.
-  if (blocks.every(({ step }) => step?.do === 'wait')) return null;
+  if (blocks.every(({ step }) => step && kindOfStep(step).isPause)) return null;
 
   const isPlaying = playedMs !== undefined;
   const totalMs = sum(blocks.map(({ ms }) => ms));

@@ -1,8 +1,9 @@
 /** The open design. Its text is the only truth: all else is worked out from it, and undo goes back to an older text. */
 import { create } from 'zustand';
 import { isContainer, valueAt } from '../../src-core/base/path';
-import { applyEdits, type Edit } from '../../src-core/design/file/edit-text';
+import { applyEdits } from '../../src-core/design/file/edit-text';
 import { DEFAULT_NAME, idEdits } from '../../src-core/design/schema/ids';
+import type { Edit } from '../../src-core/model/schema/problem';
 import { compile } from '../../src-core/run/compile';
 import type { FileRef, OnDisk } from '../../src-core/studio/contract/contract';
 import { positionEdits } from '../../src-core/studio/editing/keep-positions';

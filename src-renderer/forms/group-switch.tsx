@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Edit } from '../../src-core/design/file/edit-text';
+import type { Edit } from '../../src-core/model/schema/problem';
 import { freshValue } from '../../src-core/studio/editing/fresh-value';
 import { fieldAt, type FieldProps, useDraft } from './field-props';
 import { editAndSetAside, setAsideAt } from './set-aside';

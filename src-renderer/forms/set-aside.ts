@@ -1,6 +1,6 @@
 /** Settings that a tick has taken out of the design. They come back with it, for as long as the design is open. */
 import { formatPath, type Path, valueAt } from '../../src-core/base/path';
-import type { Edit } from '../../src-core/design/file/edit-text';
+import type { Edit } from '../../src-core/model/schema/problem';
 import { edit, useDocument } from '../document/document-store';
 
 const kept = new Map<string, unknown>();

@@ -5,7 +5,7 @@ import { allOf, quote } from '../../base/wording';
 import { BOARD_NAMES, boardOf, BOARDS } from '../../catalog/boards/list';
 import { circuitsOf, kindOfPart } from '../../catalog/parts/list';
 import { stepMs } from '../../catalog/steps/length';
-import { cuesOf, stepsIn } from '../../design/box/cue-list';
+import { cuesOf } from '../../design/box/cue-list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
 import type { Power } from '../../design/schema/power';
@@ -19,6 +19,7 @@ import {
   sourceOf,
 } from '../../design/supply/source';
 import { MOST_VOLTS } from '../../model/box/surroundings';
+import { stepsIn } from '../../model/cues/step';
 import { error, type Fix, type Problem, setTo, warning } from '../../model/schema/problem';
 import { planWiring } from '../wiring/plan';
 import { peakMaOf } from '../wiring/supply';
@@ -89,8 +90,8 @@ function locksDrivenTogether(design: Design): string[][] {
     let ms = 0;
     return stepsIn(steps, path).flatMap(({ step }) => {
       // A finder can cut short a step that waits for a press.
-      if (!('steps' in step) && Number.isFinite(stepMs(step))) ms += stepMs(step);
-      if (step.do !== 'open') return [];
+      if (!step.steps && Number.isFinite(stepMs(step))) ms += stepMs(step);
+      if (step.lock === undefined) return [];
       const part = design.parts[step.lock];
       stopsAtMs.set(
         step.lock,

@@ -2,7 +2,7 @@
 import { plainText } from '../../base/plain-text';
 import { rot13 } from '../../base/rot13';
 import { allOf } from '../../base/wording';
-import { sheetOfStage } from '../../catalog/puzzles/sheets';
+import { sheetOfStage } from '../../catalog/puzzles/list';
 import type { Design } from '../../design/schema/design';
 import { sourceOf, switchingOf } from '../../design/supply/source';
 import { toolsFor } from '../sheet/finders-controls';

@@ -1,11 +1,12 @@
 /** What must not reach the listing, and whether the hint holds any of it. */
 import { rot13 } from '../../base/rot13';
 import { runTogetherTo } from '../../base/spelling';
-import { sheetOfStage } from '../../catalog/puzzles/sheets';
-import { cuesOf, stepsIn } from '../../design/box/cue-list';
+import { sheetOfStage } from '../../catalog/puzzles/list';
+import { cuesOf } from '../../design/box/cue-list';
 import type { Design } from '../../design/schema/design';
-import { secretsOfPlace } from '../../model/solving/place-secrets';
-import { type Secret, secretOfParts } from '../../model/solving/secret';
+import { stepsIn } from '../../model/cues/step';
+import { secretsOfPlace } from '../../model/playing/place-secrets';
+import { type Secret, secretOfParts } from '../../model/playing/secret';
 import { winnersSteps, WINNING_CUES } from '../sheet/what-a-win-gives';
 
 /** From this length on, a number is found even among other digits. A shorter one would be there by chance. */
@@ -17,7 +18,7 @@ function secretsOfWinning(design: Design): Secret[] {
     .filter(({ name }) => WINNING_CUES.includes(name))
     .flatMap(({ steps, path }) => stepsIn(steps, path).map(({ step }) => step));
   const texts = [...winnersSteps(design), ...onConditions].flatMap(
-    (step) => ('text' in step && step.text?.replace(/\{[^{}]*\}/g, '')) || [],
+    (step) => step.text?.replace(/\{[^{}]*\}/g, '') || [],
   );
   return texts
     .flatMap((text) => [

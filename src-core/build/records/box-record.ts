@@ -5,7 +5,7 @@ import { cueField } from '../../catalog/puzzles/shared/stage';
 import { dropGameAfterMs } from '../../design/box/left-alone';
 import type { Design } from '../../design/schema/design';
 import { boxTagOf, stageTagsOf } from '../../design/schema/ids';
-import type { Parts } from '../../model/box/pieces';
+import type { Parts } from '../../model/box/parts';
 import { choice, list, millis, number, role } from '../../model/records/field-types';
 import { type FieldType, record } from '../../model/records/record-type';
 import type { Role } from '../../model/schema/fields';

@@ -1,17 +1,17 @@
 /** What the engine needs to see that a winner gets the prize. All of it is worked out from a design `asShown`. */
 import { kindOfPart, type Part } from '../../catalog/parts/list';
 import { firstScreenOf, namesFor, partOf } from '../../catalog/parts/roles';
-import { prizeOf, type Step, stepSchema } from '../../catalog/steps/list';
-import { stepFamily } from '../../catalog/steps/step-records';
+import { stepFamily, stepSchema } from '../../catalog/steps/list';
 import { knobForPressOf } from '../../design/box/controls';
 import { type PlacedStep, placedStepsOf, repeatedStepsOf } from '../../design/box/cue-list';
 import type { Design } from '../../design/schema/design';
+import type { Step } from '../../model/cues/step';
 import { CONSTANTS, flag, list, number } from '../../model/records/field-types';
 import type { FieldType } from '../../model/records/record-type';
 import { extra } from './extra-records';
 
 const owedStepsOf = (design: Design): PlacedStep[] =>
-  placedStepsOf(design).filter(({ step }) => prizeOf(step)?.isOwed);
+  placedStepsOf(design).filter(({ step }) => step.prize?.isOwed);
 
 /** A flash and a beep every second or two, and words where there is a screen. */
 function claimPrompt({ parts }: Design): Step[] {

@@ -1,6 +1,6 @@
 /** For finders' eyes. None of the owner's text goes here: even the name of a box or a part may be a clue. */
 import { type Markup, markup } from '../../base/markup';
-import { sheetOfStage } from '../../catalog/puzzles/sheets';
+import { sheetOfStage } from '../../catalog/puzzles/list';
 import { relockingsOf } from '../../design/box/relocking';
 import { ANY_KEY, type Design } from '../../design/schema/design';
 import { sourceOf, type Switching, switchingOf } from '../../design/supply/source';

@@ -1,6 +1,6 @@
 /** What the finders' card says about leaving the box locked. */
 import { locksThat, SECOND_CHANCE_MS } from '../../design/box/relocking';
-import type { Parts } from '../../model/box/pieces';
+import type { Parts } from '../../model/box/parts';
 
 export function lockingUp(parts: Parts): string {
   const within = `within ${SECOND_CHANCE_MS / 1000} seconds`;

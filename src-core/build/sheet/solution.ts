@@ -1,11 +1,13 @@
 /** How a box is solved, as plain sentences for the build sheet and for the reviewer. */
 import { ownValue } from '../../base/own-value';
 import type { Path } from '../../base/path';
-import { sheetOfStage } from '../../catalog/puzzles/sheets';
-import { cuesOf, stepsIn } from '../../design/box/cue-list';
+import { sheetOfStage } from '../../catalog/puzzles/list';
+import { kindOfStep } from '../../catalog/steps/list';
+import { cuesOf } from '../../design/box/cue-list';
 import { withFinal } from '../../design/box/final';
 import { ANY_KEY, type Design, designShape } from '../../design/schema/design';
 import { resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
+import { stepsIn } from '../../model/cues/step';
 import { buildOf } from '../wiring/plan';
 
 export interface Passage {
@@ -43,16 +45,14 @@ export const stageAnswers = (design: Design): Passage[] =>
     lines: [...sheetOfStage(stage).answers(stage), ...limitOf(stage)],
   }));
 
-const MEDIA: Record<string, string> = { morse: 'in Morse', blinks: 'in blinks' };
-
 /** Every text of a cue, with the final coordinates written out. */
 export function messagesOf(typed: Design): Passage[] {
   const design = withFinal(typed);
   const lines = cuesOf(design).flatMap(({ steps, path, stage }) => {
     const cue = `${stage ? `Stage ${design.stages.indexOf(stage) + 1}, ` : ''}${shapeOf(design, path).title}`;
     return stepsIn(steps, path).flatMap(({ step }) =>
-      'text' in step && step.text
-        ? `${cue}, ${MEDIA[step.do] ?? 'on the screen'}: ${step.text.replaceAll('\n', ' ')}`
+      step.text
+        ? `${cue}, ${kindOfStep(step).signals?.how ?? 'on the screen'}: ${step.text.replaceAll('\n', ' ')}`
         : [],
     );
   });

@@ -1,7 +1,6 @@
 /** What the finders' card says about reading the prize, seeing it again, and claiming it after a restart. */
 import { kindOfPart } from '../../catalog/parts/list';
 import { partOf } from '../../catalog/parts/roles';
-import { prizeOf } from '../../catalog/steps/list';
 import { asShown, screenfulsOf } from '../../design/box/as-shown';
 import { placedStepsOf, repeatedStepsOf } from '../../design/box/cue-list';
 import { withFinal } from '../../design/box/final';
@@ -35,7 +34,7 @@ function seeingItAgain(design: Design): string[] {
 }
 
 function claimingIt(design: Design): string[] {
-  const isOwed = placedStepsOf(asShown(design)).some(({ step }) => prizeOf(step)?.isOwed);
+  const isOwed = placedStepsOf(asShown(design)).some(({ step }) => step.prize?.isOwed);
   if (design.stages.length === 0 || !isOwed) return [];
   return [
     `If the box restarts just as you win, ${howToPress(design) ?? 'turn a knob'}: it has kept your win.`,

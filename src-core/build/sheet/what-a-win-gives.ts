@@ -1,16 +1,19 @@
 /** What finders can be promised. */
-import type { Step } from '../../catalog/steps/list';
+import { conditionOf } from '../../catalog/steps/list';
 import { cuesOf } from '../../design/box/cue-list';
 import { hasFinal } from '../../design/box/final';
 import type { Design } from '../../design/schema/design';
+import type { Step } from '../../model/cues/step';
 
 export const WINNING_CUES = ['reward', 'won'];
 
 function stepsOfAWin(steps: readonly Step[], isWon: boolean): Step[] {
   return steps.flatMap((step) => {
-    if (step.do === 'repeat') return stepsOfAWin(step.steps, isWon);
-    if (step.do !== 'if') return isWon ? step : [];
-    const isForScore = step.key === undefined && ['score', 'level'].includes(step.value) && step.atLeast;
+    if (!step.steps) return isWon ? step : [];
+    const condition = conditionOf(step);
+    if (!condition) return stepsOfAWin(step.steps, isWon);
+    const isForScore =
+      condition.key === undefined && ['score', 'level'].includes(condition.value) && condition.atLeast;
     return isForScore ? stepsOfAWin(step.steps, true) : [];
   });
 }
@@ -22,8 +25,8 @@ export const winnersSteps = (design: Design): Step[] =>
 /** A sentence for the listing and the finders' card, and whether it promises an unlock. */
 export function whatAWinGives(design: Design): { promise?: string; unlocks: boolean } {
   const steps = winnersSteps(design);
-  const texts = steps.flatMap((step) => ('text' in step && step.text) || []);
-  const unlocks = steps.some((step) => step.do === 'open');
+  const texts = steps.flatMap((step) => step.text || []);
+  const unlocks = steps.some((step) => step.lock !== undefined);
   if (texts.some(hasFinal))
     return {
       unlocks,

@@ -3,7 +3,7 @@ import { circuitsOf, kindOfPart } from '../../catalog/parts/list';
 import { kindOfStage } from '../../catalog/puzzles/list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
-import type { AnyPart } from '../../model/box/pieces';
+import type { AnyPart } from '../../model/box/parts';
 import type { PartBuild } from '../../model/kinds/puzzle-kind';
 import { planSupply, type Supply } from './supply';
 

@@ -1,7 +1,7 @@
 /** The list of every type of part. */
 import type { z } from 'zod';
 import type { Board } from '../../model/board/board';
-import type { AnyPart } from '../../model/box/pieces';
+import type { AnyPart } from '../../model/box/parts';
 import type { Circuit } from '../../model/circuits/circuit';
 import type { PartKind } from '../../model/kinds/part-kind';
 import { type Family, family, type RecordType } from '../../model/records/record-type';

@@ -1,6 +1,6 @@
 import { type Rgb, rgbOf } from '../../base/colors';
 import { ownValue } from '../../base/own-value';
-import type { AnyPart, Parts } from '../../model/box/pieces';
+import type { AnyPart, Parts } from '../../model/box/parts';
 import type { Ring } from '../../model/kinds/part-abilities';
 import type { PartKind } from '../../model/kinds/part-kind';
 import type { Role } from '../../model/schema/fields';

@@ -1,48 +1,25 @@
 /** The list of every puzzle. */
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { PuzzleKind } from '../../model/kinds/puzzle-kind';
-import { family, type RecordType } from '../../model/records/record-type';
-import { described } from '../../model/schema/fields';
+import type { PuzzleSheet } from '../../model/kinds/puzzle-sheet';
+import type { AnyStage } from '../../model/playing/bench';
+import type { ShownSignal } from '../../model/playing/solving';
+import { family, recordsOf } from '../../model/records/record-type';
+import { unionOf } from '../../model/schema/fields';
 import { buzzWire } from './buzz-wire/buzz-wire';
-import { buzzWireSchema } from './buzz-wire/schema';
 import { code } from './code/code';
-import { codeSchema } from './code/schema';
-import { journey, journeySchema } from './journey/journey';
-import { knock, knockSchema } from './knock/knock';
+import { journey } from './journey/journey';
+import { knock } from './knock/knock';
 import { lightsOut } from './lights-out/lights-out';
-import { lightsOutSchema } from './lights-out/schema';
-import { levelCount } from './memory/levels';
 import { memory } from './memory/memory';
-import { memorySchema } from './memory/schema';
-import { morseEntry, morseEntrySchema } from './morse-entry/morse-entry';
+import { morseEntry } from './morse-entry/morse-entry';
 import { pattern } from './pattern/pattern';
-import { patternSchema } from './pattern/schema';
-import { quiz, quizSchema } from './quiz/quiz';
-import { reaction, reactionSchema } from './reaction/reaction';
-import { wiresSchema } from './wires/schema';
+import { quiz } from './quiz/quiz';
+import { reaction } from './reaction/reaction';
 import { wires } from './wires/wires';
 
-export const stageSchema = described(
-  z.discriminatedUnion('puzzle', [
-    memorySchema,
-    lightsOutSchema,
-    wiresSchema,
-    codeSchema,
-    patternSchema,
-    quizSchema,
-    knockSchema,
-    morseEntrySchema,
-    reactionSchema,
-    buzzWireSchema,
-    journeySchema,
-  ]),
-  'Stage',
-  '',
-);
-
-export type Stage = z.output<typeof stageSchema>;
-
-const KINDS: { [S in Stage as S['puzzle']]: PuzzleKind<S> } = {
+/** By the `puzzle` that a design gives them, in the order in which the studio offers them. */
+export const PUZZLE_KINDS = {
   memory,
   lightsOut,
   wires,
@@ -56,12 +33,22 @@ const KINDS: { [S in Stage as S['puzzle']]: PuzzleKind<S> } = {
   journey,
 };
 
-export const kindOfStage = (stage: Stage): PuzzleKind<Stage> => KINDS[stage.puzzle];
+export type PuzzleName = keyof typeof PUZZLE_KINDS;
+export type Stage = z.output<(typeof PUZZLE_KINDS)[PuzzleName]['schema']>;
 
-export const puzzleFamily = family('Puzzle', 'puzzle', () =>
-  Object.fromEntries(Object.entries(KINDS).map(([name, kind]): [string, RecordType] => [name, kind.record])),
-);
+const KINDS: Record<string, PuzzleKind> = PUZZLE_KINDS;
+
+export const stageSchema = unionOf<Stage>('puzzle', 'Stage', Object.values(KINDS));
+
+export const puzzleFamily = family('Puzzle', 'puzzle', () => recordsOf(KINDS));
+
+/** Of a stage that has passed the schema. */
+export const kindOfStage = ({ puzzle }: AnyStage): PuzzleKind => KINDS[puzzle] as PuzzleKind;
+
+export const sheetOfStage = (stage: AnyStage): PuzzleSheet<AnyStage> => kindOfStage(stage).sheet;
+
+export const signalsOf = (stage: AnyStage): ShownSignal[] => kindOfStage(stage).signals?.(stage) ?? [];
 
 /** The first that never ends, or -1. */
-export const endlessStageOf = (stages: readonly Stage[]): number =>
-  stages.findIndex((stage) => stage.puzzle === 'memory' && levelCount(stage) === Infinity);
+export const endlessStageOf = (stages: readonly AnyStage[]): number =>
+  stages.findIndex((stage) => kindOfStage(stage).levelCount?.(stage) === Infinity);

@@ -1,10 +1,11 @@
-import type { Parts } from '../../model/box/pieces';
+import type { Parts } from '../../model/box/parts';
+import type { Step } from '../../model/cues/step';
 import { beyondAscii, spelledOut } from '../../model/text/letters';
 import { spelledOnSegments } from '../../model/text/segment-spelling';
 import { tidied } from '../../model/text/text';
 import { kindOfPart } from '../parts/list';
 import { firstScreenOf, partOf } from '../parts/roles';
-import type { Step } from './list';
+import { writtenOf } from './list';
 
 /** Texts that a screen shows at one time, with every letter spelled that it cannot draw, or has no room for. */
 export function spelledFor(parts: Parts, screen: string | undefined, written: readonly string[]): string[] {
@@ -20,8 +21,7 @@ export function spelledFor(parts: Parts, screen: string | undefined, written: re
 /** Spelling makes a text longer, and with it a step that lasts as long as its text. */
 export const spelledSteps = (parts: Parts, steps: readonly Step[]): Step[] =>
   steps.map((step) => {
-    if ('steps' in step) return { ...step, steps: spelledSteps(parts, step.steps) };
-    return step.do === 'show' && step.text
-      ? { ...step, text: spelledFor(parts, step.screen, [step.text])[0] }
-      : step;
+    if (step.steps) return { ...step, steps: spelledSteps(parts, step.steps) };
+    const { text, screen } = writtenOf(step) ?? {};
+    return text ? { ...step, text: spelledFor(parts, screen, [text])[0] } : step;
   });

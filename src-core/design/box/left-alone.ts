@@ -1,4 +1,5 @@
 /** A box that sleeps drops its game then. One that never sleeps must do so too, or the next finder inherits it. */
+import { conditionOf } from '../../catalog/steps/list';
 import type { Design } from '../schema/design';
 import { placedStepsOf } from './cue-list';
 import { ringOf } from './ring';
@@ -14,8 +15,9 @@ export function dropGameAfterMs(design: Design): number | 'never' {
   // One board of a ring cannot start afresh without the others.
   if (sleepAfterMs !== 'never' || stages.length === 0 || ringOf(design)) return 'never';
   const timeLimits = [design, ...stages].map(({ timeLimit }) => timeLimit?.ms ?? 0);
-  const hints = placedStepsOf(design).map(({ step }) =>
-    step.do === 'if' && step.value === 'minutes' ? (step.atLeast ?? 0) * MINUTE_MS + HINT_MS : 0,
-  );
+  const hints = placedStepsOf(design).map(({ step }) => {
+    const { value, atLeast = 0 } = conditionOf(step) ?? {};
+    return value === 'minutes' ? atLeast * MINUTE_MS + HINT_MS : 0;
+  });
   return Math.max(USUAL_MS, ...timeLimits, ...hints);
 }

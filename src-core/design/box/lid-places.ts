@@ -1,7 +1,7 @@
 /** Where the parts sit on the lid, and the edits that move them. */
 import type { z } from 'zod';
 import { ownValue } from '../../base/own-value';
-import type { Edit } from '../file/edit-text';
+import type { Edit } from '../../model/schema/problem';
 import type { Design } from '../schema/design';
 import { lidSchema } from '../schema/lid';
 

@@ -1,17 +1,15 @@
 /** Which steps give a winner something, so that the engine shows them whole, owes them, and gives them again. */
 import { formatPath, valueAt, withValue } from '../../base/path';
 import { kindOfStage } from '../../catalog/puzzles/list';
-import type { Prize, Step } from '../../catalog/steps/list';
-import { type ReadingTime, readingTimeOf } from '../../catalog/steps/shared/reading-time';
+import { conditionOf, isSignalled, screenTextOf, writtenOf } from '../../catalog/steps/list';
+import type { Prize, ReadingTime, Step } from '../../model/cues/step';
 import { holdsSecret, isOnlyPolite, spells } from '../../model/text/secrets';
 import { isEarned, scoreAskedFor } from '../checks/locks';
 import type { Design } from '../schema/design';
 import { type PlacedStep, placedStepsOf } from './cue-list';
+import { readingTimeOf } from './reading-time';
 
-/** Between two places of a journey, these may tell the way to the next. */
-const BETWEEN_LEVELS = ['levelWon', 'right', 'arrived'];
-
-const textOf = ({ step }: PlacedStep): string => ('text' in step && step.text) || '';
+const textOf = ({ step }: PlacedStep): string => step.text || '';
 const isWithin = (inner: PlacedStep, outer: PlacedStep): boolean =>
   formatPath(inner.path).startsWith(`${formatPath(outer.path)}.`);
 
@@ -19,16 +17,18 @@ const isWithin = (inner: PlacedStep, outer: PlacedStep): boolean =>
 export function withPrizes(design: Design): Design {
   const steps = placedStepsOf(design).filter((each) => each.cue.path[0] !== 'owner');
   const timed = steps.filter(
-    (each) => isForAWinner(each) || (BETWEEN_LEVELS.includes(each.cue.name) && holdsSecret(textOf(each))),
+    // Between two places of a journey, a cue may tell the way to the next.
+    (each) => isForAWinner(each) || (each.cue.timing === 'betweenLevels' && holdsSecret(textOf(each))),
   );
-  const openings = steps.filter((each) => each.step.do === 'open' && isEarned(design, each));
+  const openings = steps.filter((each) => each.step.lock !== undefined && isEarned(design, each));
   const repeated = worthSeeingAgain(design, steps.filter(isForAWinner), openings.length > 0);
   const given = [...openings, ...repeated];
   // Lamps may be all that there is, as where a relay works a door.
   if (!given.some((each) => isForTheWin(design, each)))
-    given.push(...steps.filter(({ cue, step }) => cue.name === 'reward' && step.do === 'show').slice(-1));
+    given.push(...steps.filter(({ cue, step }) => cue.name === 'reward' && writtenOf(step)).slice(-1));
   const owed = steps.filter(
-    (each) => given.includes(each) || (each.step.do === 'if' && given.some((inner) => isWithin(inner, each))),
+    (each) =>
+      given.includes(each) || (conditionOf(each.step) && given.some((inner) => isWithin(inner, each))),
   );
 
   return steps.reduce((marked, each) => {
@@ -61,7 +61,7 @@ function worthSeeingAgain(design: Design, forAWinner: PlacedStep[], hasLock: boo
   const isClue = (each: PlacedStep): boolean =>
     !isForTheWin(design, each) && codes.some((code) => spells(textOf(each), code));
   const sayings = forAWinner.filter((each) => !isOnlyPolite(textOf(each)) && !isClue(each));
-  const secrets = sayings.filter((each) => each.step.do !== 'show' || holdsSecret(textOf(each)));
+  const secrets = sayings.filter((each) => isSignalled(each.step) || holdsSecret(textOf(each)));
   return sayings.filter(
     (each) =>
       secrets.includes(each) ||
@@ -71,16 +71,17 @@ function worthSeeingAgain(design: Design, forAWinner: PlacedStep[], hasLock: boo
 
 /** Nothing for a picture, such as a row of dashes, or for the beginning of a text that the next step goes on with. */
 function readingTimeIn(design: Design, { step, path }: PlacedStep): ReadingTime | undefined {
-  if (step.do !== 'show' || !step.text || !/[\p{L}\d]/u.test(step.text)) return undefined;
+  const written = writtenOf(step);
+  if (!written?.text || !/[\p{L}\d]/u.test(written.text)) return undefined;
   const next = (valueAt(design, path.slice(0, -1)) as Step[])[Number(path.at(-1)) + 1];
-  if (next?.do === 'show' && next.text !== step.text && next.text?.startsWith(step.text)) return undefined;
-  return readingTimeOf(design.parts, step, flashesOf(valueAt(design, path.slice(0, -2)) as Step));
+  const nextText = next && screenTextOf(next);
+  if (nextText !== written.text && nextText?.startsWith(written.text)) return undefined;
+  return readingTimeOf(design.parts, written, flashesOf(valueAt(design, path.slice(0, -2)) as Step));
 }
 
 /** A text that is the only one in a repeat can be read over all of its rounds. */
-function flashesOf(around: Step): number {
-  if (around.do !== 'repeat') return 1;
-  const texts = new Set(around.steps.flatMap((step) => (step.do === 'show' && step.text) || []));
+function flashesOf({ steps = [], times = 1 }: Step): number {
+  const texts = new Set(steps.flatMap((step) => screenTextOf(step) || []));
   if (texts.size > 1) return 1;
-  return around.times === 'forever' ? Infinity : around.times;
+  return times === 'forever' ? Infinity : times;
 }

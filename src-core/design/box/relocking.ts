@@ -1,7 +1,8 @@
 /** How the locks of a box come to be locked again. */
 import { kindOfPart } from '../../catalog/parts/list';
 import { isSpringy, wakingKeys } from '../../catalog/parts/roles';
-import type { Parts } from '../../model/box/pieces';
+import { kindOfStage } from '../../catalog/puzzles/list';
+import type { Parts } from '../../model/box/parts';
 import { engineNumber } from '../../model/engine/facts';
 import type { Relocking } from '../../model/kinds/part-abilities';
 import type { Design } from '../schema/design';
@@ -26,8 +27,6 @@ export const SECOND_CHANCE_MS = engineNumber('parts/bolt.cpp', 'SECOND_CHANCE_MS
  * a knock, putting a wire back is a press, and so is hanging up the loop of a buzz wire.
  */
 export function boltKeysOf({ parts, stages }: Design): string[] {
-  const posts = stages.flatMap((stage) =>
-    stage.puzzle === 'buzzWire' ? [stage.startKey, stage.wireKey, stage.finishKey] : [],
-  );
-  return wakingKeys(parts).filter((key) => isSpringy(parts, key) && !posts.includes(key));
+  const accidental = stages.flatMap((stage) => kindOfStage(stage).accidentalKeys?.(stage) ?? []);
+  return wakingKeys(parts).filter((key) => isSpringy(parts, key) && !accidental.includes(key));
 }

@@ -1,7 +1,7 @@
 /** How the owner's secret is given. */
 import { quote } from '../../base/wording';
 import { kindOfEnd } from '../../catalog/parts/roles';
-import type { Parts } from '../../model/box/pieces';
+import type { Parts } from '../../model/box/parts';
 import { engineNumber } from '../../model/engine/facts';
 import type { Design } from '../schema/design';
 

@@ -23,7 +23,7 @@ export function checkCoordinates(design: Design): Problem[] {
 }
 
 export function checkCache(design: Design): Problem[] {
-  const { cache, stages, timeLimit } = design;
+  const { cache } = design;
   const problems = positionsIn(design).flatMap(({ doubt, path }) => (doubt ? warning(path, doubt) : []));
   if (cache?.gcCode !== undefined && !/^\s*GC[0-9A-HJKMNPQRTV-Z]{1,6}\s*$/i.test(cache.gcCode)) {
     const message =
@@ -45,12 +45,5 @@ export function checkCache(design: Design): Problem[] {
     const message = `The final is ${(metres / 1000).toFixed(2)} km from the posted point, and a mystery allows 2 miles (3.2 km). Move one of them.`;
     problems.push(warning(['cache', 'final'], message));
   }
-
-  stages.forEach((stage, index) => {
-    if (stage.puzzle !== 'wires' || !(stage.timeLimit ?? timeLimit)) return;
-    const message =
-      'Passers-by take wires with a countdown for a bomb, and call the police. On a public cache, remove the time limit.';
-    problems.push(warning(stage.timeLimit ? ['stages', index, 'timeLimit'] : ['timeLimit'], message));
-  });
   return problems;
 }

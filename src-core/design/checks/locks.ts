@@ -1,7 +1,6 @@
 import { quote } from '../../base/wording';
 import { namesFor } from '../../catalog/parts/roles';
 import { kindOfStage } from '../../catalog/puzzles/list';
-import { levelCount } from '../../catalog/puzzles/memory/levels';
 import { error, type Problem, warning } from '../../model/schema/problem';
 import { type Cue, type PlacedStep, placedStepsOf } from '../box/cue-list';
 import type { Design } from '../schema/design';
@@ -14,7 +13,7 @@ export interface LockOpening extends PlacedStep {
 
 export const openingsOf = (design: Design): LockOpening[] =>
   placedStepsOf(design).flatMap((placed) =>
-    placed.step.do === 'open'
+    placed.step.lock !== undefined
       ? { ...placed, lock: placed.step.lock, isEarned: isEarned(design, placed) }
       : [],
   );
@@ -54,21 +53,14 @@ export function checkLocks(design: Design): Problem[] {
   return [...misplaced, ...unopened];
 }
 
-/** These play between two levels, questions or places. */
-const BETWEEN_LEVELS = ['levelWon', 'right', 'arrived'];
-
-function isNeverPlayed({ name, stage }: Cue): boolean {
-  if (!BETWEEN_LEVELS.includes(name)) return false;
-  if (stage?.puzzle === 'memory') return levelCount(stage) === 1;
-  return stage?.puzzle === 'quiz'
-    ? stage.questions.length === 1
-    : stage?.puzzle === 'journey' && stage.places.length === 1;
-}
+const isNeverPlayed = ({ timing, stage }: Cue): boolean =>
+  timing === 'betweenLevels' && stage !== undefined && kindOfStage(stage).levelCount?.(stage) === 1;
 
 /** A later stage's intro is earned by the stages before it. */
-function isEarnedCue({ stages, stageOrder }: Design, { name, path, stage }: Cue): boolean {
+function isEarnedCue({ stages, stageOrder }: Design, { name, path, stage, timing }: Cue): boolean {
   return (
-    ['reward', 'won', ...BETWEEN_LEVELS].includes(name) ||
+    ['reward', 'won'].includes(name) ||
+    timing === 'betweenLevels' ||
     path[0] === 'owner' ||
     (name === 'intro' && stageOrder === 'inOrder' && stage !== stages[0])
   );

@@ -1,5 +1,5 @@
 import { kindOfPart } from '../../catalog/parts/list';
-import type { Parts } from '../../model/box/pieces';
+import type { Parts } from '../../model/box/parts';
 import { error, type Problem } from '../../model/schema/problem';
 import type { Design } from '../schema/design';
 

@@ -1,17 +1,16 @@
-import type { Stage } from '../../catalog/puzzles/list';
+import { kindOfStage } from '../../catalog/puzzles/list';
 import { error, type Problem, setTo } from '../../model/schema/problem';
 import { ringOf } from '../box/ring';
 import type { Design } from '../schema/design';
 
-const isOnBoards = (stage: Stage): boolean => stage.puzzle === 'lightsOut' && stage.layout === 'boards';
-
 /** The boards of a ring tell each other only of flips, so nothing else may set one apart from the rest. */
 export function checkRing(design: Design): Problem[] {
   const ring = ringOf(design);
-  const index = design.stages.findIndex(isOnBoards);
-  const stage = design.stages[index];
+  const shares = design.stages.map((stage) => kindOfStage(stage).acrossBoards?.(stage));
+  const index = shares.findIndex(Boolean);
+  const share = shares[index];
   if (!ring) {
-    return stage
+    return share
       ? [
           error(
             ['stages', index, 'layout'],
@@ -20,7 +19,7 @@ export function checkRing(design: Design): Problem[] {
         ]
       : [];
   }
-  if (stage?.puzzle !== 'lightsOut' || design.stages.length > 1) {
+  if (!share || design.stages.length > 1) {
     return [
       error(
         ['parts', ring.name],
@@ -34,10 +33,7 @@ export function checkRing(design: Design): Problem[] {
     ...(design.startKey === undefined ? [] : [['startKey']]),
     ...(['timeLimit', 'lockOut', 'owner'] as const).filter((field) => design[field]).map((field) => [field]),
     ...(design.stageOrder === 'inOrder' ? [] : [['stageOrder']]),
-    ...(['restartKey', 'hintKey', 'mostMoves', 'timeLimit'] as const)
-      .filter((field) => stage[field] !== undefined)
-      .map((field) => ['stages', 0, field]),
-    ...(stage.sizes.length > 0 ? [['stages', 0, 'sizes']] : []),
+    ...share.apartFields.map((field) => ['stages', 0, field]),
   ];
   const problems = unwanted.map((path) => error(path, outOfStep, setTo('Remove it', path, undefined)));
   if (design.sleepAfterMs !== 'never') {

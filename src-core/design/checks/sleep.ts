@@ -1,6 +1,7 @@
 import { namesFor, wakingKeys } from '../../catalog/parts/roles';
 import { endlessStageOf } from '../../catalog/puzzles/list';
-import type { Step } from '../../catalog/steps/list';
+import { kindOfStep, writtenOf } from '../../catalog/steps/list';
+import type { Step } from '../../model/cues/step';
 import { error, type Problem, setTo, warning } from '../../model/schema/problem';
 import { ANY_KEY, type Design } from '../schema/design';
 import { latchOf, lockHeldByPowerOf, switchingOf } from '../supply/source';
@@ -61,9 +62,9 @@ function checkBeacon(design: Design, hasKeys: boolean): Problem[] {
 
 /** A step that has lost its text with the screen may stay, for its time alone. */
 function isNoticeable(step: Step): boolean {
-  if ('steps' in step) return step.steps.some(isNoticeable);
-  if (step.do === 'show') return Boolean(step.text || step.toneHz || step.lamps.length > 0);
-  return step.do !== 'wait';
+  if (step.steps) return step.steps.some(isNoticeable);
+  if (writtenOf(step)) return Boolean(step.text || step.toneHz || step.lamps?.length);
+  return !kindOfStep(step).isPause;
 }
 
 /** A lock that nothing opens has a problem of its own. */

@@ -1,9 +1,7 @@
 import { quote } from '../../base/wording';
-import { kindOfPart } from '../../catalog/parts/list';
-import { isSensor, isSpringy, partOf } from '../../catalog/parts/roles';
-import { movesOf } from '../../catalog/puzzles/code/symbols';
-import { endlessStageOf, kindOfStage, type Stage } from '../../catalog/puzzles/list';
-import { error, type Problem, setTo, warning } from '../../model/schema/problem';
+import { isSensor } from '../../catalog/parts/roles';
+import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
+import { error, type Problem, setTo } from '../../model/schema/problem';
 import type { Design } from '../schema/design';
 
 /** Each stage by itself, and how they go together. */
@@ -13,12 +11,10 @@ export function checkStages(design: Design): Problem[] {
       kindOfStage(stage).check(stage, ['stages', index], design.parts),
     ),
     ...checkChoosing(design),
-    ...checkEndless(design),
     ...design.stages.flatMap((stage, index) => [
       ...checkTimeLimits(design, stage, index),
-      ...checkGuessing(design, stage, index),
+      ...(kindOfStage(stage).checkInBox?.(stage, ['stages', index], design) ?? []),
     ]),
-    ...design.stages.flatMap((stage, index) => checkUnattended(design, stage, index) ?? []),
   ];
 }
 
@@ -39,23 +35,6 @@ function checkChoosing(design: Design): Problem[] {
   });
 }
 
-function followsWeather({ parts }: Design, name: string): boolean {
-  const part = partOf(parts, name);
-  return (part && kindOfPart(part).sensesWeather?.(part)) ?? false;
-}
-
-/** Whether a sensor could complete it, with the rest left as the last finder put it. */
-function isByWeather(design: Design, stage: Stage): boolean {
-  if (stage.puzzle !== 'pattern') return false;
-  const needsAHand = stage.keys.some(({ key, on }) => on && isSpringy(design.parts, key));
-  return (
-    !needsAHand &&
-    kindOfStage(stage)
-      .keys(stage)
-      .some((name) => isSensor(design.parts, name))
-  );
-}
-
 function checkTimeLimits(design: Design, stage: Stage, index: number): Problem[] {
   const leastMs = kindOfStage(stage).leastMs?.(stage) ?? 0;
   const limits = [
@@ -70,81 +49,4 @@ function checkTimeLimits(design: Design, stage: Stage, index: number): Problem[]
         `Stage ${index + 1} takes over ${leastMs} ms, so nobody could solve it in time. Allow more.`,
       ),
     );
-}
-
-/** Where a lock-out would never hear of a wrong guess. */
-function checkGuessing({ lockOut }: Design, stage: Stage, index: number): Problem[] {
-  if (!lockOut) return [];
-  const warn = (field: string, message: string): Problem[] => [
-    warning(['stages', index, field], `The lock-out cannot stop guessing here. ${message}`),
-  ];
-  if (stage.puzzle === 'wires' && stage.wrongWire === 'blocks')
-    return warn('wrongWire', 'Let a wrong wire end the game.');
-  if (stage.puzzle !== 'code') return [];
-  if (stage.rolling) return warn('rolling', 'With a rolling match, nothing is ever wrong.');
-  const isUneven = new Set(stage.answers.map((answer) => movesOf(stage, answer).length)).size > 1;
-  return isUneven && stage.enterKey === undefined
-    ? warn('answers', 'Make the answers equally long, or add an enter key.')
-    : [];
-}
-
-/** Stages that go on with nobody there. */
-function checkUnattended(design: Design, stage: Stage, index: number): Problem | undefined {
-  const path = ['stages', index];
-  const needsStart = index === 0 && design.startKey === undefined;
-  const startWithAnyKey = setTo('Start with any key', ['startKey'], 'any');
-  if (
-    isByWeather(design, stage) &&
-    (needsStart || (design.sleepAfterMs === 'never' && !stage.timeLimit && !design.timeLimit))
-  ) {
-    const remedy = 'Give the box a start key, and let it sleep or set a time limit.';
-    const fix = needsStart ? startWithAnyKey : undefined;
-    if (
-      kindOfStage(stage)
-        .keys(stage)
-        .some((name) => followsWeather(design, name))
-    )
-      return error(path, `Sunrise or a warm day could solve this with nobody there. ${remedy}`, fix);
-    return warning(
-      path,
-      `If what it senses can change with nobody there, this could solve itself. ${remedy}`,
-      fix,
-    );
-  }
-  if (stage.puzzle !== 'journey') return undefined;
-  if (stage.tries !== undefined && needsStart) {
-    return error(
-      [...path, 'tries'],
-      'The box would use up its tries by itself. Give it a start key.',
-      startWithAnyKey,
-    );
-  }
-  if (stage.tries !== undefined && stage.afterFailure !== 'startOver') {
-    const place = [...path, 'afterFailure'];
-    return error(
-      place,
-      'Trying again at once would use up the tries. Let the box start over.',
-      setTo('Start over', place, undefined),
-    );
-  }
-  const isFirst = design.stages.findIndex(({ puzzle }) => puzzle === 'journey') === index;
-  if (!isFirst || (index > 0 && stage.places.length > 1)) {
-    return error(
-      path,
-      'A box has one reverse geocache, and one of several places must be its first stage. Move or remove it.',
-    );
-  }
-  if (stage.tries === undefined || design.owner) return undefined;
-  return warning(
-    [...path, 'tries'],
-    "Once the tries are spent, the box stays shut for every finder. Add the owner's way in, which gives them back.",
-  );
-}
-
-function checkEndless({ stages, cues }: Design): Problem[] {
-  const index = endlessStageOf(stages);
-  if (index < 0 || (index === stages.length - 1 && cues.reward.length === 0)) return [];
-  const place = ['stages', index, 'rule', 'rounds'];
-  const message = 'This stage never ends, so no finder reaches the reward. Give it a last round.';
-  return [warning(place, message, setTo('End at round 10', place, 10))];
 }

@@ -1,5 +1,5 @@
 import { valueAt } from '../../base/path';
-import { checkText } from '../../catalog/steps/shared/check-text';
+import { checkText } from '../../catalog/parts/check-text';
 import type { Problem } from '../../model/schema/problem';
 import type { Written } from '../../model/text/fields';
 import { type Design, designShape } from '../schema/design';

@@ -5,18 +5,10 @@
 import { createScanner, findNodeAtLocation, type Node } from 'jsonc-parser';
 import { OwnerError } from '../../base/owner-error';
 import { isContainer, type Path, withValue } from '../../base/path';
+import type { Edit } from '../../model/schema/problem';
 import { designShape } from '../schema/design';
 import { childShape, type Shape } from '../schema/shape';
 import { parseSyntax, withPlainSpaces } from './syntax';
-
-export type Edit =
-  /** Sets a value. `undefined` removes it. */
-  | { path: Path; value: unknown }
-  /** Adds to a list, before the index that ends the path. */
-  | { path: Path; insert: unknown }
-  | { path: Path; renameTo: string }
-  /** Exchanges two items of a list, each with its comments. */
-  | { path: Path; swapWith: number };
 
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   return edits.reduce(applyEdit, text);

@@ -1,14 +1,5 @@
 import { z } from 'zod';
-import { LONGEST_COORDINATES } from '../../base/coordinates/coordinates';
-import { choice, described, presented, whole } from '../../model/schema/fields';
-
-export const coordinates = (title: string, help: string): z.ZodString =>
-  presented(
-    described(z.string().max(LONGEST_COORDINATES), title, help, { suggested: 'N 49° 56.031 E 008° 38.564' }),
-    {
-      editor: 'coordinates',
-    },
-  );
+import { choice, coordinates, described, whole } from '../../model/schema/fields';
 
 export const cacheSchema = described(
   z.strictObject({

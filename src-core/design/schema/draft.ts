@@ -4,7 +4,7 @@ import { isContainer, valueAt } from '../../base/path';
 import { BOARD_NAMES, type BoardName, DEFAULT_BOARD } from '../../catalog/boards/list';
 import { PART_KINDS, partSchema } from '../../catalog/parts/list';
 import { namesFor } from '../../catalog/parts/roles';
-import type { AnyPart } from '../../model/box/pieces';
+import type { AnyPart } from '../../model/box/parts';
 import type { PartKind } from '../../model/kinds/part-kind';
 import type { Role } from '../../model/schema/fields';
 import { designShape } from './design';

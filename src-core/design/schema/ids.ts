@@ -6,7 +6,7 @@ import crc32 from 'crc/calculators/crc32';
 import { strToU8 } from 'fflate';
 import { isContainer, valueAt } from '../../base/path';
 import { LONGEST_ID } from '../../model/schema/fields';
-import type { Edit } from '../file/edit-text';
+import type { Edit } from '../../model/schema/problem';
 
 export const DEFAULT_NAME = 'My box';
 

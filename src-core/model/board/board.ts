@@ -1,3 +1,4 @@
+import type { Chip, ChipOptions } from '../chip/chip';
 import type { NamedCircuit } from '../circuits/circuit';
 import type { RamLayout } from '../engine/facts';
 import type { ObjectFile } from '../engine/object-file';

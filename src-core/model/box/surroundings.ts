@@ -1,5 +1,5 @@
 import type { Board } from '../board/board';
-import type { Parts } from './pieces';
+import type { Parts } from './parts';
 
 /** Across a Schottky diode. One lies in the battery's lead, and often a second at the board. */
 export const DIODE_VOLTS = 0.3;

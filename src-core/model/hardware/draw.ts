@@ -1,5 +1,5 @@
 /** The current that a part takes. */
-import type { Chip } from '../simulation/chip';
+import type { Chip } from '../chip/chip';
 import type { PartView } from '../simulation/part-model';
 
 export interface Draw {

@@ -1,15 +1,15 @@
 import type { z } from 'zod';
 import type { Path } from '../../base/path';
 import type { Board } from '../board/board';
-import type { AnyPart } from '../box/pieces';
+import type { AnyPart } from '../box/parts';
 import type { PowerSupply, Surroundings } from '../box/surroundings';
+import type { Chip } from '../chip/chip';
 import type { Circuit } from '../circuits/circuit';
 import type { Draw } from '../hardware/draw';
 import type { Opening } from '../hardware/opening';
 import type { RecordType } from '../records/record-type';
 import type { Role } from '../schema/fields';
 import type { Problem } from '../schema/problem';
-import type { Chip } from '../simulation/chip';
 import type { PartModel, PartView } from '../simulation/part-model';
 import type {
   InputAbilities,

@@ -1,22 +1,17 @@
+import type { z } from 'zod';
+import type { Coordinates } from '../../base/coordinates/reading/understood';
 import type { Path } from '../../base/path';
-import type { Finder } from '../../run/finder/finder';
-import type { Bench } from '../../run/simulator/bench';
-import type { Move } from '../../run/simulator/moves';
 import type { Board } from '../board/board';
-import type { AnyPart, Parts } from '../box/pieces';
+import type { AnyPart, Parts } from '../box/parts';
 import type { Circuit } from '../circuits/circuit';
 import type { Opening } from '../hardware/opening';
+import type { AnyStage, BoxSettings } from '../playing/bench';
+import type { ShownSignal, Solving } from '../playing/solving';
 import type { RecordType } from '../records/record-type';
-import type { Problem } from '../schema/problem';
-import type { Answer, GameInPlay } from '../solving/answer';
-import type { Odds } from '../solving/odds';
-import type { Search } from '../solving/search';
-
-/** A sentence that goes on from "But in stage 1,", and the field of the stage that it is about. */
-export interface Remark {
-  text: string;
-  field: Path;
-}
+import type { Role } from '../schema/fields';
+import type { Edit, Problem } from '../schema/problem';
+import type { PartKind } from './part-kind';
+import type { PuzzleSheet } from './puzzle-sheet';
 
 export interface PartBuild {
   circuits: Circuit[];
@@ -25,44 +20,65 @@ export interface PartBuild {
   howToPress?: string;
 }
 
-/** All that the product knows about one puzzle, beside its schema. Its rules are in the engine alone. */
-export interface PuzzleKind<Stage> {
+/** What follows a cue. It must end for all but the last, which a box also gets out of by falling asleep. */
+export type CueTiming = 'onTheWay' | 'betweenLevels' | 'holdsGame' | 'afterATry' | 'untilSleep';
+
+/** The keys and dials of a design in the making. */
+export interface DraftParts {
+  /** The names of those in this role, or only of those whose part is wanted. */
+  names(role: Role, isWanted?: (kind: PartKind) => unknown): string[];
+}
+
+/** An edit that moves or removes items of lists, in a stage that may not pass the schema. */
+export interface Reordering {
+  stage: unknown;
+  path: Path;
+  /** The indexes of a list's items. */
+  before(list: Path): number[];
+  /** For each item after the edit, the index that it had. */
+  after(list: Path): number[];
+  /** For a number that counts an item of `list` from 1. It is removed with that item. */
+  follow(number: Path, list: Path): Edit[];
+}
+
+/** All that the product knows about one puzzle. Its rules are in the engine alone. */
+export interface PuzzleKind<Stage = AnyStage> extends Solving<Stage> {
+  schema: z.ZodType<Stage>;
   record: RecordType;
+  sheet: PuzzleSheet<Stage>;
+  /** Of its own cues. One that is not here may go on for ever. */
+  cueTimings?: Record<string, CueTiming>;
   check(stage: Stage, path: Path, parts: Parts): Problem[];
+  /** What the rest of the box would make impossible, pointless or unsafe. */
+  checkInBox?(stage: Stage, path: Path, box: BoxSettings): Problem[];
+  /** What a new stage needs to be playable, beyond what the schema gives it. */
+  startWith?(parts: DraftParts): object;
+  /** Keeps its values that stand for a position in a list. */
+  keepPositions?(reordering: Reordering): Edit[];
+  /** Where it goes level by level, question by question or place by place. `Infinity` if it never ends. */
+  levelCount?(stage: Stage): number;
+  /** The lamps and tones by which it speaks to the finder. */
+  signals?(stage: Stage): ShownSignal[];
+  /** Those of its keys that are pressed by the way, as when a loop is hung up. */
+  accidentalKeys?(stage: Stage): string[];
+  /** Where each board of a ring plays a share of it: the fields that would set one board apart. */
+  acrossBoards?(stage: Stage): { apartFields: string[] } | undefined;
+  /** Where the box is carried to, in turn. */
+  places?(stage: Stage): { at: Coordinates; radiusM: number }[];
+  /** For the bench, while its parts wait to be put back. */
+  putBackOnBench?: string;
   /** The keys and dials by which a finder chooses it, where stages go in any order. */
   keys(stage: Stage): string[];
   /** Whether those may be on for days with nothing amiss, also where they are wired as buttons. */
   mayLeaveKeysOn?: boolean;
-  /** Chooses it that way. */
-  choose(stage: Stage, finder: Finder): void;
-  /** Whether, with no intro, that touch is also its first move. */
-  takesFirstTouch?(stage: Stage): boolean;
   /** Whether its score counts what a finder has got right in a row, and so cannot come by itself. */
   hasEarnedScore?: boolean;
-  /** The keys that begin a right answer. A finder who only means to start the box takes another. */
-  firstKeys?(stage: Stage): string[];
   /** The least time that a win takes, where a setting fixes one. */
   leastMs?(stage: Stage): number;
-  /** Wins the stage from the pins, starting as its intro ends. Returns as the stage is won. */
-  play(stage: Stage, finder: Finder): void;
-  /** Plays it like that, but for one wrong move as near to the end as can be. */
-  blunder(stage: Stage, finder: Finder): void;
-  /** What must be put back before it can be played. */
-  movesToReady?(stage: Stage, bench: Bench): Move[];
-  /** Absent where skill or legwork solves it, and there is nothing to guess. Up to `score` if that is enough. */
-  odds?(stage: Stage, parts: Parts, score?: number): Odds;
-  /** What it takes to try every answer, up to `score` if that is enough. Absent where trying does not solve it. */
-  search?(stage: Stage, parts: Parts, score?: number): Search | undefined;
-  /** What makes it harder or easier for a stranger than the owner will think. */
-  remark?(stage: Stage): Remark | undefined;
   /** The answers that are the same for every finder, and that anybody who reads one can enter. */
   fixedCodes?(stage: Stage): string[];
-  /** Whether its parts lie as a winner leaves them, so that the box must not let it be played yet. */
-  isLeftSolved?(stage: Stage, bench: Bench): boolean;
   /** Whether the box goes with its finder, and so keeps their progress for as long as they take. */
   keepsProgress?: boolean;
-  /** What the bench shows an owner who asks, while the stage is being played. */
-  answer?(stage: Stage, game: GameInPlay): Answer | undefined;
   /** Where one of its parts is not built as that type usually is. */
   buildOf?(stage: Stage, piece: { name: string; part: AnyPart; board: Board }): PartBuild | undefined;
   /** Whether the owner can teach it a new answer in the field. */

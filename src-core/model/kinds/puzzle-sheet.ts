@@ -1,4 +1,4 @@
-import type { Secret } from '../solving/secret';
+import type { Secret } from '../playing/secret';
 
 /** What the build sheet says of one puzzle. */
 export interface PuzzleSheet<Stage> {

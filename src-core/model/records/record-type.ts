@@ -124,3 +124,6 @@ export function itemType(item: Scalar | RecordType | Family): string {
   if (item.kind !== 'scalar') return item.name;
   return item.bytes === 1 ? 'Number' : 'Bits';
 }
+
+export const recordsOf = (kinds: Record<string, { record: RecordType }>): Record<string, RecordType> =>
+  Object.fromEntries(Object.entries(kinds).map(([name, kind]) => [name, kind.record]));

@@ -1,6 +1,7 @@
 /** The building blocks of the schema. Each carries the words and ranges that forms and messages use. */
 import { z } from 'zod';
 import { NAMED_COLORS } from '../../base/colors';
+import { LONGEST_COORDINATES } from '../../base/coordinates/coordinates';
 import type { FormHints } from './form-hints';
 
 export type Role = 'key' | 'dial' | 'lamp' | 'voice' | 'screen' | 'lock';
@@ -107,3 +108,11 @@ export function unionOf<Value>(
   const schemas = kinds.map(({ schema }) => schema) as [z.ZodObject, ...z.ZodObject[]];
   return described(z.discriminatedUnion(tag, schemas), title, '') as z.ZodType<Value>;
 }
+
+export const coordinates = (title: string, help: string): z.ZodString =>
+  presented(
+    described(z.string().max(LONGEST_COORDINATES), title, help, { suggested: 'N 49° 56.031 E 008° 38.564' }),
+    {
+      editor: 'coordinates',
+    },
+  );

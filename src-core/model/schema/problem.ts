@@ -1,5 +1,4 @@
 import type { Path } from '../../base/path';
-import type { Edit } from '../../design/file/edit-text';
 
 export interface Fix {
   /** What the button says, such as "Move it to D2". */
@@ -41,3 +40,12 @@ export const asOnForms = (problem: Problem): Problem => ({ ...problem, ...proble
 
 export const hasError = (problems: readonly Problem[]): boolean =>
   problems.some((problem) => problem.severity === 'error');
+
+export type Edit =
+  /** Sets a value. `undefined` removes it. */
+  | { path: Path; value: unknown }
+  /** Adds to a list, before the index that ends the path. */
+  | { path: Path; insert: unknown }
+  | { path: Path; renameTo: string }
+  /** Exchanges two items of a list, each with its comments. */
+  | { path: Path; swapWith: number };

@@ -1,4 +1,4 @@
-import type { Chip } from '../simulation/chip';
+import type { Chip } from '../chip/chip';
 
 /** Uneven, so that the bounces do not keep step with the engine's polling. */
 const BOUNCE_STEPS_MS = [0.13, 0.41, 0.23, 0.77, 0.19, 0.59];

@@ -1,5 +1,5 @@
-import type { Chip } from '../simulation/chip';
-import type { Pin } from '../simulation/pin';
+import type { Chip } from '../chip/chip';
+import type { Pin } from '../chip/pin';
 
 /** Longer than the engine's dimming period of 1.024 ms, and than the one that it skips at a change. */
 const STEADY_AFTER_MS = 2.2;

@@ -1,4 +1,4 @@
-import type { Chip } from '../simulation/chip';
+import type { Chip } from '../chip/chip';
 
 /** Something that takes its time to follow, as a coil's plunger does. Anything briefer is lost. */
 export class Lagging {

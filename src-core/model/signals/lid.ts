@@ -1,5 +1,5 @@
-import type { Chip } from '../simulation/chip';
-import type { Pin } from '../simulation/pin';
+import type { Chip } from '../chip/chip';
+import type { Pin } from '../chip/pin';
 import { Contact } from './contact';
 
 /** It is `jammed` while it rests on a bolt that is out. */

@@ -1,5 +1,5 @@
-import type { Chip } from '../simulation/chip';
-import type { Pin } from '../simulation/pin';
+import type { Chip } from '../chip/chip';
+import type { Pin } from '../chip/pin';
 
 const LONGEST_PERIOD_MS = 40;
 /** Other interrupts delay single edges, so a pitch is the mean over all the waves that are this alike. */

@@ -1,5 +1,5 @@
-import type { Chip } from '../simulation/chip';
-import type { Pin } from '../simulation/pin';
+import type { Chip } from '../chip/chip';
+import type { Pin } from '../chip/pin';
 
 const PULSE_AT_0_MS = 0.544;
 const PULSE_AT_180_MS = 2.4;

@@ -1,5 +1,5 @@
-import type { Chip } from '../simulation/chip';
-import type { Pin } from '../simulation/pin';
+import type { Chip } from '../chip/chip';
+import type { Pin } from '../chip/pin';
 
 export interface TwoWires {
   data: Pin;

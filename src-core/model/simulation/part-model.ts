@@ -1,9 +1,9 @@
 import type { Rgb } from '../../base/colors';
 import type { Coordinates } from '../../base/coordinates/coordinates';
+import type { ResetCause } from '../chip/chip';
 import type { Contact } from '../signals/contact';
 import type { Dial } from '../signals/dial';
 import type { Lid, LidState } from '../signals/lid';
-import type { ResetCause } from './chip';
 
 export interface LampView {
   /** From 0 for dark to 1 for full. */

@@ -2,37 +2,24 @@ import type { Path } from '../../base/path';
 import { describeDuration } from '../../base/wording';
 import { feelsKnocks, isSpringy, namesFor, partsThat, wakingKeys } from '../../catalog/parts/roles';
 import { cueMs, stepMs } from '../../catalog/steps/length';
-import type { Step } from '../../catalog/steps/list';
+import { screenTextOf } from '../../catalog/steps/list';
 import { spelledSteps } from '../../catalog/steps/spelled-for';
-import { stepsIn } from '../../design/box/cue-list';
+import { type Step, stepsIn } from '../../model/cues/step';
 import { engineNumber } from '../../model/engine/facts';
+import type { WhichBoard } from '../../model/playing/bench';
+import {
+  BoxMisbehaved,
+  type Hands,
+  PRESS_MS,
+  type Pressing,
+  type PuzzleFinder,
+  SETTLE_MS,
+} from '../../model/playing/finder';
 import type { Bench } from '../simulator/bench';
-import { benchesAt, makeMove, type Move, type TimedMove, type WhichBoard } from '../simulator/moves';
+import { benchesAt, makeMove, type Move, type TimedMove } from '../simulator/moves';
 import type { Probe } from '../simulator/probe';
 
-/** How someone presses a key. */
-export interface Hands {
-  holdMs: number;
-  /** From letting go to the next press. */
-  restMs: number;
-  bounceMs: number;
-  /** From seeing a lamp to hitting its key. */
-  reactionMs?: number;
-}
-
-interface Pressing {
-  longestMs?: number;
-  board?: WhichBoard;
-}
-
 export const STEADY_HANDS: Hands = { holdMs: 120, restMs: 180, bounceMs: 0 };
-
-/** The engine takes keys that change within this time as moved at once. */
-export const CHORD_MS = engineNumber('core/keys.h', 'CHORD_MS');
-/** A key counts this long after it has stopped bouncing. */
-export const PRESS_MS = engineNumber('core/keys.h', 'PRESS_MS');
-/** Time for the engine to act, and for a lamp or pitch to read steadily. */
-export const SETTLE_MS = 12;
 
 /** A key counts only once the cue before it is over. */
 export const MARGIN_MS = 20;
@@ -47,19 +34,7 @@ const LONGEST_TRAVEL_MS = 11_000;
 /** A cue that has asked for this many presses does not hear them. */
 const MOST_PRESSES_IN_A_CUE = 300;
 
-/** The box did not do what its design says. */
-export class BoxMisbehaved extends Error {
-  constructor(
-    message: string,
-    /** The likely cause, within the stage that is being played. */
-    readonly field: Path = [],
-  ) {
-    super(message);
-  }
-}
-
-export const isSkipped = (step: Step): boolean =>
-  'until' in step && step.until !== undefined && (step.ms ?? 0) > SKIPS_AFTER_MS;
+export const isSkipped = (step: Step): boolean => step.until !== undefined && (step.ms ?? 0) > SKIPS_AFTER_MS;
 
 export interface FinderOptions {
   /** Every board of a ring, with the finder's own first. */
@@ -71,7 +46,7 @@ export interface FinderOptions {
 }
 
 /** Someone at a simulated box, who knows its design, and acts on it only through its parts. */
-export class Finder {
+export class Finder implements PuzzleFinder {
   /** All that they have done. */
   readonly moves: TimedMove[] = [];
   readonly benches: readonly Bench[];
@@ -81,9 +56,7 @@ export class Finder {
   spentMs = 0;
   /** The last thing that they spent it on. */
   lastDelay: { what: string; ms: number } | undefined;
-  /** No text of a cue begins before this. */
   screenFreeAtMs = 0;
-  /** As they were at the last press. */
   hands: Hands;
   private readonly nextHands: () => Hands;
   private handsFreeAt = 0;
@@ -101,13 +74,11 @@ export class Finder {
     this.hands = this.nextHands();
   }
 
-  /** At once, even with both hands full. Returns the milliseconds until it is complete. */
   make(move: Move): number {
     this.moves.push({ ...move, atMs: this.bench.ms });
     return makeMove(this.benches, move);
   }
 
-  /** Closes a key at once. It opens again by itself. */
   touch(key: string, ms: number, board?: WhichBoard): void {
     const { bounceMs } = this.hands;
     this.make({ key, isClosed: true, bounceMs, board });
@@ -119,12 +90,10 @@ export class Finder {
     this.handsFreeAt = Math.max(this.handsFreeAt, this.bench.ms + ms);
   }
 
-  /** Until the last press is over. */
   rest(): void {
     this.bench.run(Math.max(0, this.handsFreeAt - this.bench.ms));
   }
 
-  /** A box takes no knock while its own servo shakes it, as one does after power-up. */
   awaitStillness(key: string): void {
     const { parts } = this.bench.design;
     if (!feelsKnocks(parts, key)) return;
@@ -135,7 +104,6 @@ export class Finder {
     );
   }
 
-  /** Returns as the key has been down for long enough to count. */
   press(key: string, how: Pressing = {}): void {
     this.pushDown(key, how);
     this.awaitSteady(key);
@@ -160,7 +128,6 @@ export class Finder {
     this.awaitSteady(first);
   }
 
-  /** For a wire or a switch, which stays as it is put, or a button that is held until `letGo`. */
   setKey(key: string, isClosed: boolean, board?: WhichBoard): void {
     this.put(key, isClosed, board);
     if (isClosed) this.awaitSteady(key);
@@ -172,19 +139,16 @@ export class Finder {
     this.heldDown.clear();
   }
 
-  /** Before tapping on a switch or reed that an earlier stage has left on. */
   release(key: string): void {
     if (this.bench.key(key).isClosed) this.setKey(key, false);
     this.rest();
   }
 
-  /** Returns as the key comes up. */
   holdKey(key: string, ms: number): void {
     this.touch(key, ms);
     this.bench.run(ms);
   }
 
-  /** Returns once the box can have seen it. */
   turn(dial: string, value: number): void {
     // Letting go of one that was pressed as a key would turn it back.
     if (namesFor(this.bench.design.parts, 'key').includes(dial)) this.rest();
@@ -200,7 +164,6 @@ export class Finder {
     else this.press(startKey);
   }
 
-  /** Each board of a ring waits for its own. */
   pressAnyKey(avoided: readonly string[] = []): void {
     this.press(this.obviousKey(avoided), { board: 'every' });
   }
@@ -224,7 +187,6 @@ export class Finder {
     return key;
   }
 
-  /** Spends the time that something takes a stranger, although this finder knows the answer. */
   spend(ms: number, what: string, field?: Path): void {
     if (!this.isStranger || ms === 0) return;
     if (ms > LONGEST_WAIT_MS)
@@ -239,12 +201,10 @@ export class Finder {
       throw new BoxMisbehaved(`The finder waited in vain for ${what}.`);
   }
 
-  /** Until the entry of a code has left it. */
   awaitScreen(): void {
     this.bench.run(Math.max(0, this.screenFreeAtMs - this.bench.ms));
   }
 
-  /** Lets a cue that is just beginning play, with a press wherever only that can end a step. */
   sitThrough(steps: readonly Step[]): void {
     if (!this.probe) return this.timeCue(spelledSteps(this.bench.design.parts, steps));
     if (steps.length > 0) this.bench.run(SETTLE_MS);
@@ -273,18 +233,17 @@ export class Finder {
 
   private timeCue(steps: readonly Step[]): void {
     for (const step of steps) {
-      if (step.do === 'show' && step.text) this.awaitScreen();
+      if (screenTextOf(step)) this.awaitScreen();
       if (Number.isFinite(stepMs(step))) {
         this.bench.run(stepMs(step));
-      } else if (step.do === 'if') {
-        this.timeCue(step.steps);
-      } else if (step.do === 'repeat') {
-        if (step.times === 'forever') return this.bench.run(Math.min(cueMs(step.steps), 60_000));
-        for (let round = 0; round < step.times; round++) this.timeCue(step.steps);
+      } else if (step.steps) {
+        const { steps: inner, times = 1 } = step;
+        if (times === 'forever') return this.bench.run(Math.min(cueMs(inner), 60_000));
+        for (let round = 0; round < times; round++) this.timeCue(inner);
       } else {
         this.bench.run(this.hands.restMs);
         this.pressAnyKey();
-        if (step.do === 'show') this.bench.run(step.gapMs);
+        this.bench.run(step.gapMs ?? 0);
       }
     }
   }

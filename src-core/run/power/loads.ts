@@ -75,7 +75,7 @@ export const restMaOf = (load: Load, rest: Reading): number =>
 /** For the locks that a winner opens. */
 export function openingsMah(design: Design, loads: Load[]): number {
   const opened = placedStepsOf(design).flatMap(({ step, cue }) =>
-    step.do === 'open' && cue.path[0] !== 'owner' ? step.lock : [],
+    step.lock !== undefined && cue.path[0] !== 'owner' ? step.lock : [],
   );
   return sum(
     opened.map((lock) => loads.find(({ name, isPart }) => isPart && name === lock)?.openingMah ?? 0),

@@ -3,9 +3,9 @@ import { kindOfPart } from '../../catalog/parts/list';
 import { endsOf } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
 import { surroundingsOf } from '../../design/supply/surroundings';
+import type { Chip, ChipOptions, ResetCause } from '../../model/chip/chip';
 import type { Contact } from '../../model/signals/contact';
 import type { Dial } from '../../model/signals/dial';
-import type { Chip, ChipOptions, ResetCause } from '../../model/simulation/chip';
 import {
   type LampView,
   type PartModel,

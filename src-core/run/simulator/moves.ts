@@ -1,16 +1,11 @@
-import type { Coordinates } from '../../base/coordinates/coordinates';
 import type { Place } from '../../model/engine/facts';
+import type { HandMove, WhichBoard } from '../../model/playing/bench';
 import type { Bench } from './bench';
 import type { Trouble } from './troubles';
 
-/** From 0. It matters only in a ring of boards. */
-export type WhichBoard = number | 'every';
-
 /** Something that is done to a box from outside. */
 export type Move =
-  | { key: string; isClosed: boolean; bounceMs?: number; board?: WhichBoard }
-  | { dial: string; value: number }
-  | { carryTo: Coordinates | undefined }
+  | HandMove
   /** By the name of its bolt. */
   | { lid: string; isUp: boolean }
   | { cutPower: true }

@@ -1,9 +1,9 @@
 /** Reads the engine's own variables, as a debugger would. Asking over the link would keep the box awake. */
 import { numberAt } from '../../base/bytes';
 import type { Image } from '../../build/image/build-image';
+import type { ChipMemory } from '../../model/chip/chip';
 import type { EngineMemory, Place } from '../../model/engine/facts';
 import { nameOf, type Phase, PHASES } from '../../model/engine/protocol';
-import type { ChipMemory } from '../../model/simulation/chip';
 import { type Progress, progressAt } from '../link/status';
 
 /** What counts for or against a finder until the next win. */

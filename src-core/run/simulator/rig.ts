@@ -5,6 +5,10 @@ import type { Ring } from '../../model/kinds/part-abilities';
 import type { ChipOptions } from '../../model/simulation/chip';
 import type { Pin } from '../../model/simulation/pin';
 import { Bench } from './bench';
+import { ringOf } from '../../design/box/ring';
+import type { Pin } from '../../model/chip/pin';
+import type { Ring } from '../../model/kinds/part-abilities';
+import type { Bench } from './bench';
 
 /** The boards take turns, and their leads catch up in between. A pulse between boards lasts 30 ms. */
 const TURN_MS = 1;

@@ -4,34 +4,32 @@ import { sum } from '../../base/sum';
 import { describeDuration, quote } from '../../base/wording';
 import { kindOfStage } from '../../catalog/puzzles/list';
 import { stepMs } from '../../catalog/steps/length';
-import type { Step } from '../../catalog/steps/list';
+import { conditionOf } from '../../catalog/steps/list';
 import { asShown } from '../../design/box/as-shown';
 import { type Cue, cuesOf } from '../../design/box/cue-list';
 import { openingsOf } from '../../design/checks/locks';
 import { type Design, designShape } from '../../design/schema/design';
 import { shapeAt } from '../../design/schema/shape';
+import type { Step } from '../../model/cues/step';
 import { isSkipped, LONGEST_WAIT_MS, SKIPS_AFTER_MS } from '../finder/finder';
 import { type Prize, prizesOf } from './prizes';
 import { sayingsOf } from './sayings';
 import type { Outcome } from './trials';
 import { Flaw } from './watched-box';
 
-/** A winner must sit through these. */
-const ON_THE_WAY = ['powerOn', 'lowBattery', 'intro', 'levelWon', 'right', 'arrived', 'won'];
 /** These keep the box from its next game. */
-const AFTER_A_GAME = ['reward', 'failed', 'noFix'];
+const AFTER_A_GAME = ['reward', 'failed'];
 const LONGEST_STAGE_MS = 3_600_000;
 
 /** For a finder who presses a key where one is asked for. Of several conditions, the slowest is taken to hold. */
 function sittingMs(steps: readonly Step[]): number {
   const lengthOf = (step: Step): number => {
-    if (step.do === 'repeat') return (step.times === 'forever' ? 1 : step.times) * sittingMs(step.steps);
-    if (step.do === 'if') return sittingMs(step.steps);
+    if (step.steps) return (typeof step.times === 'number' ? step.times : 1) * sittingMs(step.steps);
     if (isSkipped(step)) return SKIPS_AFTER_MS;
-    return Number.isFinite(stepMs(step)) ? stepMs(step) : 'gapMs' in step ? step.gapMs : 0;
+    return Number.isFinite(stepMs(step)) ? stepMs(step) : (step.gapMs ?? 0);
   };
   const lengthsOf = (isIf: boolean): number[] =>
-    steps.filter((step) => (step.do === 'if') === isIf).map(lengthOf);
+    steps.filter((step) => Boolean(conditionOf(step)) === isIf).map(lengthOf);
   return sum(lengthsOf(false)) + Math.max(0, ...lengthsOf(true));
 }
 
@@ -41,7 +39,7 @@ const titleOf = (design: Design, { path, name }: Cue): string =>
 /** From the start of a cue until the step at `path` within it first plays. */
 function msUntil(steps: readonly Step[], [index, field, ...inner]: Path): number {
   const step = steps[Number(index)];
-  const withinMs = step && 'steps' in step && field === 'steps' ? msUntil(step.steps, inner) : 0;
+  const withinMs = step?.steps && field === 'steps' ? msUntil(step.steps, inner) : 0;
   return sittingMs(steps.slice(0, Number(index))) + withinMs;
 }
 
@@ -64,7 +62,10 @@ export function refuseEndlessWaits(written: Design): void {
   const design = asShown(written);
   const prizes = prizesOf(written, sayingsOf(written));
   for (const cue of cuesOf(design).filter(({ path }) => path[0] !== 'owner')) {
-    const ms = ON_THE_WAY.includes(cue.name) ? sittingMs(cue.steps) : msUntilPrizes(design, prizes, cue);
+    const ms =
+      cue.timing === 'onTheWay' || cue.timing === 'betweenLevels'
+        ? sittingMs(cue.steps)
+        : msUntilPrizes(design, prizes, cue);
     if (ms > LONGEST_WAIT_MS)
       throw new Flaw(
         `The ${titleOf(design, cue)} cue keeps a finder waiting for ${describeDuration(ms)}. Shorten it.`,
@@ -83,7 +84,8 @@ export function refuseEndlessWaits(written: Design): void {
 
 export function longCueIn(design: Design): Outcome | undefined {
   const cue = cuesOf(asShown(design)).find(
-    ({ name, steps }) => AFTER_A_GAME.includes(name) && sittingMs(steps) > LONGEST_WAIT_MS,
+    ({ name, steps, timing }) =>
+      (AFTER_A_GAME.includes(name) || timing === 'afterATry') && sittingMs(steps) > LONGEST_WAIT_MS,
   );
   if (!cue) return undefined;
   const text = `But the ${titleOf(design, cue)} cue lasts ${describeDuration(sittingMs(cue.steps))}, and the box neither plays nor sleeps meanwhile. Shorten it.`;

@@ -1,5 +1,6 @@
 import type { RandomBelow } from '../../base/random-numbers';
 import { isSpringy, namesFor } from '../../catalog/parts/roles';
+import { kindOfStage } from '../../catalog/puzzles/list';
 import { keysInSight } from '../../design/checks/owner';
 import { ANY_KEY, type Design } from '../../design/schema/design';
 import type { Finder } from '../finder/finder';
@@ -10,7 +11,7 @@ export function mashableKeys(design: Design): string[] {
   const secret = owner?.keys ?? [];
   const inSight = keysInSight(design, secret);
   return namesFor(parts, 'key')
-    .filter((key) => !stages.some((stage) => stage.puzzle === 'buzzWire' && stage.finishKey === key))
+    .filter((key) => !stages.some((stage) => kindOfStage(stage).keysOutOfReach?.(stage).includes(key)))
     .filter((key) => !secret.includes(key) || inSight.includes(key))
     .filter((key) => stages.length > 0 || (startKey !== ANY_KEY && startKey !== key));
 }

@@ -1,10 +1,10 @@
 /** What a finder who knows the design gets past, or never comes to, and a stranger would not. */
 import { quote } from '../../base/wording';
-import { kindOfStage } from '../../catalog/puzzles/list';
+import { kindOfStage, signalsOf } from '../../catalog/puzzles/list';
 import { drownedLampOf, isCoveredByBackground } from '../../catalog/puzzles/shared/covered';
-import type { IfStep } from '../../catalog/steps/list';
 import { openingsOf } from '../../design/checks/locks';
 import type { Design } from '../../design/schema/design';
+import type { StepCondition } from '../../model/cues/step';
 import { holdsValue } from '../../model/text/text';
 import { mainPrizeOf } from './prizes';
 import { type Saying, sayingsOf } from './sayings';
@@ -15,12 +15,12 @@ import { Flaw, type WatchedBox } from './watched-box';
 export function unfairAdvantageIn(design: Design): Outcome | undefined {
   const remarks = design.stages.flatMap((stage, index): Outcome | [] => {
     const background = ['stages', index, 'cues', 'background'];
-    const drowned = drownedLampOf(stage);
+    const drowned = drownedLampOf(stage, signalsOf(stage));
     if (drowned !== undefined) {
       const message = `The background cue of stage ${index + 1} keeps ${quote(drowned)} lit, so the puzzle can show nothing on it. Take it out of that cue.`;
       throw new Flaw(message, background);
     }
-    if (isCoveredByBackground(stage, design.parts)) {
+    if (isCoveredByBackground(stage, signalsOf(stage), design.parts)) {
       const text = `But the background cue of stage ${index + 1} uses the puzzle's own lamps or tones, and this finder was told which is which. See on the bench that you can tell.`;
       return { text, isWarning: true, path: background };
     }
@@ -58,7 +58,7 @@ export function unearnedOpeningIn(design: Design): Outcome | undefined {
 
 /** After a game without a mistake. A prize that is said, sent or blinked may hang on a condition, as a lock may. */
 export function withheldPrizeIn({ design, bestScore, rewardAtMs }: WatchedBox): Outcome | undefined {
-  const holds = ({ key, value, atLeast = 0 }: IfStep): boolean =>
+  const holds = ({ key, value, atLeast = 0 }: StepCondition): boolean =>
     key === undefined && (value === 'score' || value === 'level' || atLeast === 0);
   const isGiven = ({ cue, score, conditions }: Saying): boolean =>
     conditions.every(holds) && (rewardAtMs === undefined || (score <= bestScore && cue?.name !== 'failed'));

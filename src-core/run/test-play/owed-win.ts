@@ -1,7 +1,6 @@
 /** A reset must not take a win from the winner, and a win that has been had must not be left for the next finder. */
 import { quote } from '../../base/wording';
 import { namesFor } from '../../catalog/parts/roles';
-import { prizeOf } from '../../catalog/steps/list';
 import { asShown } from '../../design/box/as-shown';
 import { placedStepsOf } from '../../design/box/cue-list';
 import { LONGEST_WAIT_MS, MARGIN_MS } from '../finder/finder';
@@ -18,8 +17,7 @@ const SAVING_MS = 200;
 const rewardsGifts = ({ design }: WatchedBox): string[] =>
   placedStepsOf(asShown(design))
     .filter(
-      ({ cue, step, conditions }) =>
-        cue.name === 'reward' && conditions.length === 0 && prizeOf(step)?.isOwed,
+      ({ cue, step, conditions }) => cue.name === 'reward' && conditions.length === 0 && step.prize?.isOwed,
     )
     .map(({ step }) => step.do);
 

@@ -3,11 +3,10 @@ import { type Path, valueAt } from '../../base/path';
 import { describeDuration } from '../../base/wording';
 import { kindOfEnd } from '../../catalog/parts/roles';
 import { endlessStageOf, kindOfStage, type Stage } from '../../catalog/puzzles/list';
-import { isFindersTurn } from '../../catalog/puzzles/memory/answer';
-import { ENDLESS_ROUNDS } from '../../catalog/puzzles/memory/player';
-import type { Step } from '../../catalog/steps/list';
 import { knobForPressOf } from '../../design/box/controls';
-import { BoxMisbehaved, MARGIN_MS, PRESS_MS } from '../finder/finder';
+import type { Step } from '../../model/cues/step';
+import { BoxMisbehaved, ENDLESS_ROUNDS, PRESS_MS } from '../../model/playing/finder';
+import { MARGIN_MS } from '../finder/finder';
 import { startWithoutAMove } from '../finder/play-box';
 import type { Move } from '../simulator/moves';
 import { leaveLocked } from './leave-locked';
@@ -210,19 +209,8 @@ function flawAt({ probe, design, phase, finder: { lastDelay } }: WatchedBox, ind
     return new Flaw(`Time ran out in stage ${index + 1}${delay}. Allow more.`, [...limit, 'ms']);
   }
   const stage = design.stages[index];
-  const { level } = probe.progress;
-  if (stage?.puzzle === 'reaction') {
-    const field = stage.withinMs - level * stage.fasterMs > stage.leastMs ? 'withinMs' : 'leastMs';
-    return new Flaw(
-      `Target ${level + 1} of stage ${index + 1} was gone before it could be hit. Allow more time.`,
-      [...path, field],
-    );
-  }
-  if (stage?.puzzle === 'memory' && isFindersTurn(probe))
-    return new Flaw(`Stage ${index + 1} gave up waiting for the next press. Allow more time.`, [
-      ...path,
-      'pressTimeoutMs',
-    ]);
+  const cause = stage && kindOfStage(stage).whyFailed?.(stage, probe, `stage ${index + 1}`);
+  if (cause) return new Flaw(cause.text, [...path, ...cause.field]);
   return new Flaw(
     `The box failed a right answer in stage ${index + 1}. One of its times may be too short.`,
     path,

@@ -1,11 +1,11 @@
 /** All that a box shows, sends or blinks. */
 import { formatPath, leavesOf, type Path } from '../../base/path';
-import { isSignalled } from '../../catalog/puzzles/shared/clues';
-import type { IfStep } from '../../catalog/steps/list';
+import { isSignalled } from '../../catalog/steps/list';
 import { type Cue, type PlacedStep, placedStepsOf } from '../../design/box/cue-list';
 import { withFinal } from '../../design/box/final';
 import { isEarned, scoreAskedFor } from '../../design/checks/locks';
 import type { Design } from '../../design/schema/design';
+import type { StepCondition } from '../../model/cues/step';
 
 export interface Saying {
   /** With `{final}` written out. */
@@ -22,8 +22,8 @@ export interface Saying {
   score: number;
   /** Whether the owner keeps it back for a finder who is stuck, or who asks. */
   isHint: boolean;
-  /** The `if` steps that it lies in. */
-  conditions: IfStep[];
+  /** Those of the steps that it lies in. */
+  conditions: StepCondition[];
 }
 
 /** A puzzle's own texts. */
@@ -33,7 +33,7 @@ export function sayingsOf(written: Design): Saying[] {
   const design = withFinal(written);
   const inCues = placedStepsOf(design).flatMap((placed): Saying | [] => {
     const { step, cue, path, conditions } = placed;
-    if (!('text' in step) || !step.text || isNeverPlayed(design, placed)) return [];
+    if (!step.text || isNeverPlayed(design, placed)) return [];
     return {
       text: step.text,
       path: [...path, 'text'],
@@ -82,7 +82,7 @@ const isNeverPlayed = ({ stageOrder }: Design, { cue }: PlacedStep): boolean =>
   cue.name === 'choosing' && stageOrder === 'inOrder';
 
 /** A count such as `games` holds nothing back, since it stays up for every later finder. */
-function holdsBack({ key, value, atLeast = 0, atMost }: IfStep, { name, stage }: Cue): boolean {
+function holdsBack({ key, value, atLeast = 0, atMost }: StepCondition, { name, stage }: Cue): boolean {
   if (key !== undefined) return true;
   if (['timeLeft', 'triesLeft', 'metres', 'parLeft'].includes(value)) return atMost !== undefined;
   // The failure or mistake that a cue answers has been counted by then.

@@ -4,7 +4,7 @@ import { counted } from '../../base/wording';
 import type { Image } from '../../build/image/build-image';
 import { isBeacon } from '../../design/checks/sleep';
 import type { Design } from '../../design/schema/design';
-import { BoxMisbehaved, type Hands } from '../finder/finder';
+import { BoxMisbehaved, type Hands } from '../../model/playing/finder';
 import type { TimedMove } from '../simulator/moves';
 import { tryBeacon } from './beacon';
 import { leakIn } from './leaks';

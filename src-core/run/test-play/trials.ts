@@ -4,7 +4,6 @@ import type { RandomBelow } from '../../base/random-numbers';
 import { counted, describeDuration, quote } from '../../base/wording';
 import { kindOfPart } from '../../catalog/parts/list';
 import { knowsPosition } from '../../catalog/parts/roles';
-import { entriesToTry } from '../../catalog/puzzles/code/odds';
 import { endlessStageOf, kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { cueMs } from '../../catalog/steps/length';
 import type { Design } from '../../design/schema/design';
@@ -107,12 +106,9 @@ export const winMsOf = ({ rewardAtMs, startedAtMs = 0, bench }: WatchedBox): num
 /** Those that a finder can reach, and go wrong in. */
 export function fallibleStagesOf({ stages }: Design): number[] {
   const reachable = stages.slice(0, endlessStageOf(stages) + 1 || undefined);
-  return reachable.flatMap((stage, index) => (hasWrongMove(stage) ? index : []));
-}
-
-function hasWrongMove(stage: Stage): boolean {
-  if (stage.puzzle === 'code') return entriesToTry(stage) > 1;
-  return stage.puzzle !== 'wires' || stage.order.length + stage.decoys.length > 1;
+  return reachable.flatMap((stage, index) =>
+    (kindOfStage(stage).hasWrongMove?.(stage) ?? true) ? index : [],
+  );
 }
 
 /** Gets to the stage rightly, and then goes wrong. The first time, it watches the waiting box for a while. */
@@ -125,12 +121,8 @@ export function goWrongIn(box: WatchedBox, index: number): void {
     bench.run(Math.min(cueMs(design.cues.waiting), timeoutMs, LONGEST_LOOK_MS));
   }
   playUpTo(box, index);
-  // A reverse geocache waits for a new start at each of its places.
-  while (
-    attempt(box, index, 'blunder') &&
-    box.phase === 'waiting' &&
-    design.stages[index]?.puzzle === 'journey'
-  )
+  const { waitsBetweenLevels } = kindOfStage(design.stages[index] as Stage);
+  while (attempt(box, index, 'blunder') && box.phase === 'waiting' && waitsBetweenLevels)
     playOn(box, () => box.phase === 'playing');
   if (box.solvedStages.has(index))
     throw new Flaw(`Stage ${index + 1} took a wrong answer as right.`, ['stages', index]);

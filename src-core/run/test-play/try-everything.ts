@@ -3,10 +3,10 @@ import { sum } from '../../base/sum';
 import { describeDuration } from '../../base/wording';
 import { kindOfStage } from '../../catalog/puzzles/list';
 import { cueMs } from '../../catalog/steps/length';
-import type { Step } from '../../catalog/steps/list';
 import type { Design } from '../../design/schema/design';
+import type { Step } from '../../model/cues/step';
+import { QUICK_PRESS_MS } from '../../model/playing/search';
 import { HOUR_MS } from '../../model/schema/fields';
-import { PRESS_MS } from '../../model/solving/search';
 import { stagesToPrize } from './score-goal';
 
 /** A finder who is stuck tries for this long as a matter of course. */
@@ -20,7 +20,7 @@ export function describeSearch(ms: number): string {
 
 /** A step that waits for a key gets one at once. */
 const hurriedMs = (cue: readonly Step[]): number =>
-  sum(cue.map((step) => ('until' in step && step.until ? PRESS_MS : cueMs([step]))).filter(Number.isFinite));
+  sum(cue.map((step) => (step.until ? QUICK_PRESS_MS : cueMs([step]))).filter(Number.isFinite));
 
 /** Nothing for a box that takes skill or legwork, or has nothing to solve. */
 export function tryEverythingMs(design: Design): number | undefined {
@@ -28,7 +28,7 @@ export function tryEverythingMs(design: Design): number | undefined {
   const stages = stagesToPrize(design);
   let totalMs = 0;
   /** From the waiting box back to the stage that is being tried. */
-  let wayBackMs = startKey === undefined ? 0 : PRESS_MS;
+  let wayBackMs = startKey === undefined ? 0 : QUICK_PRESS_MS;
   for (const { stage, score } of stages) {
     const search = kindOfStage(stage).search?.(stage, parts, score);
     if (!search) return undefined;

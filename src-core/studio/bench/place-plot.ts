@@ -1,5 +1,6 @@
 /** A flat plot of the ground around a journey's places. North is up. */
-import { type Coordinates, readCoordinates } from '../../base/coordinates/coordinates';
+import type { Coordinates } from '../../base/coordinates/coordinates';
+import { kindOfStage } from '../../catalog/puzzles/list';
 import type { Design } from '../../design/schema/design';
 
 const METRES_PER_DEGREE = 111_320;
@@ -21,12 +22,7 @@ export interface PlotPoint {
 }
 
 export const placesOf = ({ stages }: Design): PlottedPlace[] =>
-  stages
-    .flatMap((stage) => (stage.puzzle === 'journey' ? stage.places : []))
-    .flatMap(({ at, radiusM }) => {
-      const { coordinates } = readCoordinates(at);
-      return coordinates ? { at: coordinates, radiusM } : [];
-    });
+  stages.flatMap((stage) => kindOfStage(stage).places?.(stage) ?? []);
 
 /** The short way round, for places on both sides of the date line. */
 const wrapped = (longitude: number): number => longitude - 360 * Math.round(longitude / 360);

@@ -2,11 +2,14 @@ import type { Coordinates } from '../../base/coordinates/coordinates';
 import { ownValue } from '../../base/own-value';
 import type { Image } from '../../build/image/build-image';
 import { partOf } from '../../catalog/parts/roles';
+import { buildImage, type Image } from '../../build/image/build-image';
+import { kindOfPart } from '../../catalog/parts/list';
+import { knowsPosition, partOf } from '../../catalog/parts/roles';
 import { kindOfStage } from '../../catalog/puzzles/list';
 import type { Design } from '../../design/schema/design';
 import type { Phase } from '../../model/engine/protocol';
+import type { Answer } from '../../model/playing/answer';
 import type { Contact } from '../../model/signals/contact';
-import type { Answer } from '../../model/solving/answer';
 import { compareDesigns } from '../../run/link/compare';
 import type { Bench, BenchView } from '../../run/simulator/bench';
 import { type Replay, replay, type Stretch } from '../../run/simulator/moves';
@@ -140,8 +143,7 @@ export class Preview {
   /** With no position, the GPS has no fix. */
   setPosition(board: number, position: Coordinates | undefined): void {
     const bench = this.withinReach(board);
-    if (bench && Object.values(bench.design.parts).some(({ type }) => type === 'gps'))
-      bench.gps().moveTo(position);
+    if (bench && knowsPosition(bench.design.parts)) bench.gps().moveTo(position);
   }
 
   /** On the first board. */
@@ -285,7 +287,7 @@ export class Preview {
 /** An upload neither turns a knob nor moves the box. An encoder counts from 0 again, as the engine does. */
 function keepSurroundings(old: Bench | undefined, bench: Bench): void {
   for (const [name, { type }] of Object.entries(bench.design.parts)) {
-    if (old?.design.parts[name]?.type !== type || type === 'encoder') continue;
+    if (old?.design.parts[name]?.type !== type || kindOfPart({ type }).countsFromStart) continue;
     const {
       dials: [value],
       position,

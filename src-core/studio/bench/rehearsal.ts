@@ -1,10 +1,9 @@
 /** A cue is tried out by the engine itself, as the power-on cue of a box with the same parts. */
 import { type Path, valueAt } from '../../base/path';
 import { buildImage } from '../../build/image/build-image';
-import type { Step } from '../../catalog/steps/list';
 import { asShown } from '../../design/box/as-shown';
-import { stepsIn } from '../../design/box/cue-list';
 import { ANY_KEY, type Design, designSchema } from '../../design/schema/design';
+import { type Step, stepsIn } from '../../model/cues/step';
 import type { Program } from './preview';
 
 /** Long enough to see a lock move, where opening it is the last thing that a cue does. */
@@ -19,7 +18,7 @@ export interface RehearsalProgress {
 
 export function rehearsalOf(design: Design, cue: Path): Program {
   const steps = valueAt(asShown(design), cue) as Step[];
-  const opensLock = stepsIn(steps, []).some(({ step }) => step.do === 'open');
+  const opensLock = stepsIn(steps, []).some(({ step }) => step.lock !== undefined);
   const { cues } = designSchema.parse({ format: design.format });
   const rehearsed: Design = {
     ...design,

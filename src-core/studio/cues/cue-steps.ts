@@ -1,9 +1,9 @@
 /** Where steps go in a cue. */
 import { type Path, valueAt } from '../../base/path';
 import { stepSchema } from '../../catalog/steps/list';
-import type { Edit } from '../../design/file/edit-text';
 import { designShape } from '../../design/schema/design';
 import { fieldsIn, type Shape, shapeAt, shapeOf } from '../../design/schema/shape';
+import type { Edit } from '../../model/schema/problem';
 
 export const STEP_SHAPE = shapeOf(stepSchema);
 

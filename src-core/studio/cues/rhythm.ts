@@ -1,4 +1,4 @@
-import type { Mark } from './morse-marks';
+import type { Mark } from '../../model/text/morse-marks';
 
 const KNOCK_MS = 40;
 const ROUNDED_TO_MS = 10;

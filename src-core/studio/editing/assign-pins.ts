@@ -14,10 +14,10 @@ import {
   type PinArrivals,
   pinUses,
 } from '../../design/checks/pins';
-import type { Edit } from '../../design/file/edit-text';
 import { designShape } from '../../design/schema/design';
 import { boardIn, partsIn } from '../../design/schema/draft';
 import { resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
+import type { Edit } from '../../model/schema/problem';
 
 export interface WiredLeg extends Leg {
   /** The part's name, and which of its legs this is where it has several. */

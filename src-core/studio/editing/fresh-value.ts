@@ -61,7 +61,11 @@ export function nextItem(item: Shape, draft: unknown, items: readonly unknown[])
 
 function freshGroup(shape: ShapeOf<'group'>, draft: unknown, siblings: readonly unknown[]): unknown {
   const group: Record<string, unknown> = isContainer(shape.suggested) ? { ...shape.suggested } : {};
-  if (group.do === 'show' && namesIn(draft, 'screen').length > 0) {
+  if (
+    shape.fields.text?.hints.editor === 'screenText' &&
+    group.ms !== undefined &&
+    namesIn(draft, 'screen').length > 0
+  ) {
     // With no time of its own, the step lasts as long as whatever the owner types.
     group.text = shape.fields.text?.suggested;
     delete group.ms;

@@ -1,8 +1,9 @@
 /** A few values stand for a position in a list. They follow when its items are moved or removed. */
+import { ownValue } from '../../base/own-value';
 import { formatPath, type Path, valueAt } from '../../base/path';
-import { codeSchema } from '../../catalog/puzzles/code/schema';
-import { symbolsOf } from '../../catalog/puzzles/code/symbols';
-import type { Edit } from '../../design/file/edit-text';
+import { PUZZLE_KINDS } from '../../catalog/puzzles/list';
+import type { PuzzleKind } from '../../model/kinds/puzzle-kind';
+import type { Edit } from '../../model/schema/problem';
 
 /** To be applied before `edits`, while every path still has its meaning. */
 export function positionEdits(draft: unknown, edits: readonly Edit[]): Edit[] {
@@ -29,27 +30,21 @@ export function positionEdits(draft: unknown, edits: readonly Edit[]): Edit[] {
     return follow(number, valueAt(draft, number) ?? 1, ['stages'], [key, number]);
   };
 
-  const rightChoices = (stage: Path): Edit[] =>
-    indexesOf([...stage, 'questions']).flatMap((index) => {
-      const at = (field: string): Path => [...stage, 'questions', index, field];
-      return follow(at('answer'), valueAt(draft, at('answer')), at('choices'), [at('answer')]);
-    });
-
-  const codeSymbols = (stage: Path): Edit[] => {
-    const order = orderOf([...stage, 'keys']);
-    if (order.length >= indexesOf([...stage, 'keys']).length) return [];
-    const code = codeSchema.safeParse(valueAt(draft, stage)).data;
-    if (!code || code.dial !== undefined) return [];
-    const symbols = [...symbolsOf(code)];
-    if (symbols.length !== code.keys.length) return [];
-    const kept = order.map((index) => symbols[index]).join('');
-    const keys = code.keys.filter((_, index) => order.includes(index));
-    if (kept === symbolsOf({ ...code, keys })) return [];
-    return [{ path: [...stage, 'symbols'], value: kept || undefined }];
-  };
-
-  const stages = indexesOf(['stages']).map((index): Path => ['stages', index]);
-  return [...taughtStage(), ...stages.flatMap(rightChoices), ...stages.flatMap(codeSymbols)];
+  const inStages = indexesOf(['stages']).flatMap((index) => {
+    const path = ['stages', index];
+    const stage = valueAt(draft, path);
+    const kind = ownValue<PuzzleKind>(PUZZLE_KINDS, String(valueAt(stage, ['puzzle'])));
+    return (
+      kind?.keepPositions?.({
+        stage,
+        path,
+        before: indexesOf,
+        after: orderOf,
+        follow: (number, list) => follow(number, valueAt(draft, number), list, [number]),
+      }) ?? []
+    );
+  });
+  return [...taughtStage(), ...inStages];
 }
 
 const NEW_ITEM = -1;

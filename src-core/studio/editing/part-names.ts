@@ -1,9 +1,9 @@
 import { valueAt } from '../../base/path';
 import { quote } from '../../base/wording';
-import type { Edit } from '../../design/file/edit-text';
 import { ANY_KEY, designShape, PART_NAME } from '../../design/schema/design';
 import { partsIn } from '../../design/schema/draft';
 import { fieldsIn } from '../../design/schema/shape';
+import type { Edit } from '../../model/schema/problem';
 
 /** Why `name` cannot be given to a part, if it cannot. */
 export function objectionToName(draft: unknown, name: string): string | undefined {

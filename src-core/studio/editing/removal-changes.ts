@@ -2,10 +2,10 @@
 import { formatPath, type Path, valueAt } from '../../base/path';
 import { allOf, counted, quote } from '../../base/wording';
 import { WINNING_CUES } from '../../build/sheet/what-a-win-gives';
-import type { Edit } from '../../design/file/edit-text';
 import { designShape } from '../../design/schema/design';
 import { describePlace } from '../../design/schema/place';
 import { resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
+import type { Edit } from '../../model/schema/problem';
 import { STEP_SHAPE } from '../cues/cue-steps';
 import { positionEdits } from './keep-positions';
 

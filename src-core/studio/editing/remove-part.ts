@@ -1,6 +1,5 @@
 /** Takes a part out of a design, with all that could not work without it. */
 import { type Path, valueAt, withValue } from '../../base/path';
-import type { Edit } from '../../design/file/edit-text';
 import { ANY_KEY, designShape } from '../../design/schema/design';
 import { namesIn } from '../../design/schema/draft';
 import {
@@ -11,6 +10,7 @@ import {
   type Shape,
   shapeAt,
 } from '../../design/schema/shape';
+import type { Edit } from '../../model/schema/problem';
 import { STEP_SHAPE } from '../cues/cue-steps';
 import { choicesFor } from './relevance';
 import { changesFrom, type Removal } from './removal-changes';

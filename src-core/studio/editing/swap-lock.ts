@@ -1,8 +1,8 @@
 import { isContainer, valueAt, withValue } from '../../base/path';
-import type { Edit } from '../../design/file/edit-text';
 import { designShape } from '../../design/schema/design';
 import { namesIn } from '../../design/schema/draft';
 import { type Shape, shapeAt, type ShapeOf } from '../../design/schema/shape';
+import type { Edit } from '../../model/schema/problem';
 import { freshValue } from './fresh-value';
 import { newPart } from './new-part';
 

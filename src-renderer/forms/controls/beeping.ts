@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Mark } from '../../../src-core/studio/cues/morse-marks';
+import type { Mark } from '../../../src-core/model/text/morse-marks';
 import { FADE_SECONDS, startVoice, VOLUME } from '../../widgets/audio';
 
 interface Playing {

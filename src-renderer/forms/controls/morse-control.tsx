@@ -4,7 +4,7 @@ import { valueAt } from '../../../src-core/base/path';
 import { describeDuration } from '../../../src-core/base/wording';
 import { fillInFinal } from '../../../src-core/design/box/final';
 import { morseMs, toMorse, wordsPerMinute } from '../../../src-core/model/text/morse';
-import { type Mark, marksOf } from '../../../src-core/studio/cues/morse-marks';
+import { type Mark, marksOf } from '../../../src-core/model/text/morse-marks';
 import { asText, type ControlProps, fieldAt, useDraft } from '../field-props';
 import { useBeeping } from './beeping';
 import { TextControl } from './plain-controls';

@@ -1,4 +1,5 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { ownValue } from '../../../src-core/base/own-value';
 import { valueAt } from '../../../src-core/base/path';
 import { stageFields } from '../../../src-core/catalog/puzzles/shared/stage';
 import { resolveVariant } from '../../../src-core/design/schema/shape';
@@ -8,9 +9,8 @@ import { fieldAt, type FieldProps, itemsOf, useDraft, useProblems } from '../../
 import { childrenOf, Fields, isNested } from '../../forms/fields';
 import { ItemActions } from '../../forms/item-actions';
 import { ProblemNotes } from '../../forms/problem-notes';
+import { STAGE_FIELDS } from '../../puzzles/list';
 import { ScreenHeading } from '../../widgets/screen-heading';
-import { FixedSolutions } from './fixed-solutions';
-import { LevelsEditor } from './levels-editor';
 
 /** The puzzle's own tables come first, then its settings, and last what every stage has. */
 function rankOf({ shape, path }: FieldProps): number {
@@ -31,8 +31,7 @@ export function StageScreen({ index }: { index: number }): ReactNode {
   const fields = childrenOf(stage)
     .filter(({ path }) => path.at(-1) !== 'cues')
     .sort((one, other) => rankOf(one) - rankOf(other));
-  const levelsName = valueAt(stage.value, ['rule']) === undefined ? 'levels' : 'rule';
-  const isMemory = valueAt(stage.value, ['puzzle']) === 'memory';
+  const StageField = ownValue(STAGE_FIELDS, String(valueAt(stage.value, ['puzzle'])));
   return (
     <>
       <ScreenHeading title={`Stage ${index + 1}: ${puzzle.title}`} help={puzzle.help}>
@@ -48,19 +47,13 @@ export function StageScreen({ index }: { index: number }): ReactNode {
         />
       </ScreenHeading>
       <ProblemNotes problems={problems} />
-      {fields.map((field) => {
-        const name = field.path.at(-1);
-        return (
-          <Fragment key={name}>
-            {isMemory && (name === levelsName || name === 'rule') ? (
-              <LevelsEditor stage={stage} levels={field} />
-            ) : (
-              <Fields of={[field]} />
-            )}
-            {name === 'startLit' && <FixedSolutions index={index} />}
-          </Fragment>
-        );
-      })}
+      {fields.map((field) =>
+        StageField ? (
+          <StageField key={field.path.at(-1)} stage={stage} field={field} />
+        ) : (
+          <Fields key={field.path.at(-1)} of={[field]} />
+        ),
+      )}
     </>
   );
 }

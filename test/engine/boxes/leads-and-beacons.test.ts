@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { planWiring } from '../../../src-core/build/wiring/plan';
 import { describePoint, describeThrough, listWires } from '../../../src-core/build/wiring/wire-list';
-import { hearMorse } from '../../../src-core/catalog/puzzles/shared/senses';
+import { takeDown } from '../../../src-core/catalog/puzzles/shared/senses';
 import { applyEdits } from '../../../src-core/design/file/edit-text';
 import { designShape } from '../../../src-core/design/schema/design';
 import { shapeAt } from '../../../src-core/design/schema/shape';
@@ -118,7 +118,7 @@ describe('a Morse beacon with no key', () => {
     expect(problemsOf(beacon)).toEqual([]);
     const bench = benchOf(beacon);
     const finder = new Finder(bench);
-    expect([1, 2, 3].map(() => hearMorse(morse, finder))).toEqual(['OAK', 'OAK', 'OAK']);
+    expect([1, 2, 3].map(() => takeDown(morse, finder))).toEqual(['OAK', 'OAK', 'OAK']);
     expect(Object.values(verdictsOf(beacon))).toEqual(Array(Object.keys(FINDERS).length).fill('passed'));
   });
 

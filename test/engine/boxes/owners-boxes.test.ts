@@ -6,7 +6,7 @@ import { carryTo } from '../../../src-core/catalog/puzzles/journey/journey';
 import { knockRhythm } from '../../../src-core/catalog/puzzles/knock/knock';
 import { keyMorse } from '../../../src-core/catalog/puzzles/morse-entry/morse-entry';
 import { hitTarget } from '../../../src-core/catalog/puzzles/reaction/reaction';
-import { hearMorse } from '../../../src-core/catalog/puzzles/shared/senses';
+import { takeDown } from '../../../src-core/catalog/puzzles/shared/senses';
 import { digitsOf } from '../../../src-core/model/text/digits';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { awaitPowerOn, winBox, winStages } from '../../../src-core/run/finder/play-box';
@@ -46,7 +46,7 @@ const BOXES = {
     (stage, finder) =>
       enterCode(
         stage,
-        hearMorse(stage.cues.background[0], finder).replace(/.$/, (last) => (last === 'E' ? 'T' : 'E')),
+        takeDown(stage.cues.background[0], finder).replace(/.$/, (last) => (last === 'E' ? 'T' : 'E')),
         finder,
       ),
     buzzes,

@@ -1,7 +1,8 @@
 /** The studio's simulator could hide a fault of the engine, so the examples run on an unrelated one too. */
 import { describe, expect, test } from 'vitest';
 import { crc16, littleEndian } from '../../../src-core/base/bytes';
-import { Finder, PRESS_MS } from '../../../src-core/run/finder/finder';
+import { PRESS_MS } from '../../../src-core/model/playing/finder';
+import { Finder } from '../../../src-core/run/finder/finder';
 import { winBox } from '../../../src-core/run/finder/play-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { built, connect, example, EXAMPLE_NAMES } from '../../support/boxes';

@@ -1,6 +1,7 @@
 /** Whatever is being timed as the engine's clock wraps must last just as long as at any other moment. */
 import { expect, onTestFinished, test } from 'vitest';
-import { Finder, PRESS_MS } from '../../../src-core/run/finder/finder';
+import { PRESS_MS } from '../../../src-core/model/playing/finder';
+import { Finder } from '../../../src-core/run/finder/finder';
 import { winStages } from '../../../src-core/run/finder/play-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { Probe } from '../../../src-core/run/simulator/probe';

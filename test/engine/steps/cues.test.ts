@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cueMs } from '../../../src-core/catalog/steps/length';
-import { PRESS_MS } from '../../../src-core/run/finder/finder';
+import { PRESS_MS } from '../../../src-core/model/playing/finder';
 import { benchOf, tap } from '../../support/boxes';
 import { bursts, expectTimes, pulsesOn } from '../../support/probes';
 

@@ -1,7 +1,7 @@
 /** The process that is the board: it runs the chip by the wall clock, and answers the test over IPC. */
 import { Atmega328p } from '../../../src-core/catalog/boards/atmega328p/chip/chip';
 import { SPMCSR } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
-import type { Chip } from '../../../src-core/model/simulation/chip';
+import type { Chip } from '../../../src-core/model/chip/chip';
 import { Cable } from './cable';
 import { handsOn } from './hands';
 import { BOOTLOADER_ADDRESS } from './optiboot';

@@ -11,7 +11,7 @@ import { FIRST_ANALOG_PIN } from '../../../src-core/catalog/boards/atmega328p/ch
 import { CYCLES_PER_MS, SRAM_BYTES } from '../../../src-core/catalog/boards/atmega328p/chip/datasheet';
 import { pinNumber } from '../../../src-core/catalog/boards/atmega328p/chip/pin-names';
 import { PIN_COUNT } from '../../../src-core/catalog/boards/atmega328p/chip/pins';
-import { Pin } from '../../../src-core/model/simulation/pin';
+import { Pin } from '../../../src-core/model/chip/pin';
 import { SEED } from '../effort';
 import { lacks } from '../needs';
 

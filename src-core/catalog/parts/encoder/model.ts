@@ -1,8 +1,8 @@
+import type { Chip } from '../../../model/chip/chip';
+import type { Pin } from '../../../model/chip/pin';
 import { Contact } from '../../../model/signals/contact';
 import { Dial } from '../../../model/signals/dial';
-import type { Chip } from '../../../model/simulation/chip';
 import type { PartModel } from '../../../model/simulation/part-model';
-import type { Pin } from '../../../model/simulation/pin';
 
 /** A brisk turn: three times round in a second. */
 const EDGE_MS = 4;

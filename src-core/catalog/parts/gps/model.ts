@@ -1,7 +1,7 @@
 import type { Coordinates } from '../../../base/coordinates/coordinates';
-import type { Chip } from '../../../model/simulation/chip';
+import type { Chip } from '../../../model/chip/chip';
+import type { Pin } from '../../../model/chip/pin';
 import type { Receiver } from '../../../model/simulation/part-model';
-import type { Pin } from '../../../model/simulation/pin';
 import { type Fix, type SentenceName, sentenceOf, SENTENCES } from './nmea';
 
 const USUAL_BAUD = 9600;

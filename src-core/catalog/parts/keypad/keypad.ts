@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Board } from '../../../model/board/board';
+import type { Pin } from '../../../model/chip/pin';
 import { type Circuit, type Leg, one } from '../../../model/circuits/circuit';
 import { onTop } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
@@ -8,7 +9,6 @@ import { record } from '../../../model/records/record-type';
 import { described, listOf, presented } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
-import type { Pin } from '../../../model/simulation/pin';
 import { pin } from '../../boards/pin-field';
 import { BUTTON_WORDS } from '../shared/contact';
 import { noDraw } from '../shared/currents';

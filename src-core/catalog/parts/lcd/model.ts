@@ -1,5 +1,5 @@
+import type { Chip } from '../../../model/chip/chip';
 import { I2C_100_KHZ, listenOnI2c, type TwoWires } from '../../../model/signals/two-wire';
-import type { Chip } from '../../../model/simulation/chip';
 import type { PartModel } from '../../../model/simulation/part-model';
 import { inTurn } from '../shared/glitches';
 import type { Hd44780 } from '../shared/hd44780';

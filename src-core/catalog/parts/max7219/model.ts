@@ -1,5 +1,5 @@
+import type { Pin } from '../../../model/chip/pin';
 import type { PartModel } from '../../../model/simulation/part-model';
-import type { Pin } from '../../../model/simulation/pin';
 import { inTurn } from '../shared/glitches';
 
 export const MATRIX_SIDE = 8;

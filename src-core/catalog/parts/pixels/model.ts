@@ -1,6 +1,6 @@
-import type { Chip } from '../../../model/simulation/chip';
+import type { Chip } from '../../../model/chip/chip';
+import type { Pin } from '../../../model/chip/pin';
 import { coloredLamp, type PartModel } from '../../../model/simulation/part-model';
-import type { Pin } from '../../../model/simulation/pin';
 import { inTurn } from '../shared/glitches';
 
 /** What the data sheets of old and new WS2812Bs all allow for the high time of each bit, and for the low time. */

@@ -1,6 +1,7 @@
 /** Potentiometers and sensors: a voltage on an analog pin. */
 import { z } from 'zod';
 import type { Board } from '../../../model/board/board';
+import type { Chip } from '../../../model/chip/chip';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -8,7 +9,6 @@ import { described, whole } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
 import { Dial } from '../../../model/signals/dial';
-import type { Chip } from '../../../model/simulation/chip';
 import type { PartModel } from '../../../model/simulation/part-model';
 import { pin } from '../../boards/pin-field';
 

@@ -1,10 +1,10 @@
 /** What switches the current of a solenoid or a magnet lock. */
 import { currentInWords } from '../../../base/power-wording';
+import type { Chip } from '../../../model/chip/chip';
 import { BATTERY, type Circuit, GROUND, type Leg } from '../../../model/circuits/circuit';
 import { MOSFET, POWER_DIODE, resistor, reversed } from '../../../model/circuits/components';
 import type { Draw } from '../../../model/hardware/draw';
 import { choice } from '../../../model/schema/fields';
-import type { Chip } from '../../../model/simulation/chip';
 import { IDLE_RELAY_MA, RELAY_MA, relayModule } from './relay-module';
 
 export const switchedBy = choice(

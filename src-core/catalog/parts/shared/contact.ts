@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import { currentInWords } from '../../../base/power-wording';
 import type { Board } from '../../../model/board/board';
+import type { Chip } from '../../../model/chip/chip';
 import { BOARD_5V, GROUND, type Leg } from '../../../model/circuits/circuit';
 import { PULL_DOWN } from '../../../model/circuits/components';
 import type { Draw } from '../../../model/hardware/draw';
@@ -10,7 +11,6 @@ import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { Contact } from '../../../model/signals/contact';
-import type { Chip } from '../../../model/simulation/chip';
 import type { PartModel } from '../../../model/simulation/part-model';
 import { pin } from '../../boards/pin-field';
 import { PULL_UP_MA, pulledUpMa, TEN_K_MA } from './currents';

@@ -1,8 +1,8 @@
 /** What the currents of several types of part are made of. */
 import { currentInWords } from '../../../base/power-wording';
 import { sum } from '../../../base/sum';
+import type { Chip } from '../../../model/chip/chip';
 import type { Draw } from '../../../model/hardware/draw';
-import type { Chip } from '../../../model/simulation/chip';
 import type { PartView } from '../../../model/simulation/part-model';
 
 /** 5 V across the chip's pull-up of about 35 kΩ, and across 10 kΩ. */

@@ -1,4 +1,4 @@
-import type { Chip } from '../../../model/simulation/chip';
+import type { Chip } from '../../../model/chip/chip';
 import { DOT_FONT } from '../../../model/text/dot-font';
 
 const POWER_UP_MS = 40;

@@ -1,8 +1,8 @@
 /** Lamps that are only ever on or off, and give no light. */
+import type { Chip } from '../../../model/chip/chip';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import type { Chip } from '../../../model/simulation/chip';
 import type { LampView } from '../../../model/simulation/part-model';
 import { wiredToField } from './fields';
 

@@ -1,8 +1,8 @@
 /** Modules on two wires that the board only ever pulls low. */
+import type { Chip } from '../../../model/chip/chip';
 import type { Leg } from '../../../model/circuits/circuit';
 import { POWER_LEGS } from '../../../model/circuits/power-legs';
 import type { TwoWires } from '../../../model/signals/two-wire';
-import type { Chip } from '../../../model/simulation/chip';
 import { pin } from '../../boards/pin-field';
 
 interface OnTwoWires {

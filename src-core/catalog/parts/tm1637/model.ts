@@ -1,5 +1,5 @@
+import type { Chip } from '../../../model/chip/chip';
 import { listenOnTwoWires, type TwoWires } from '../../../model/signals/two-wire';
-import type { Chip } from '../../../model/simulation/chip';
 import type { PartModel } from '../../../model/simulation/part-model';
 import { inTurn } from '../shared/glitches';
 import { TitanDisplay } from '../shared/titan-display';

@@ -1,7 +1,7 @@
+import type { Chip } from '../../../model/chip/chip';
+import type { Pin } from '../../../model/chip/pin';
 import { Contact } from '../../../model/signals/contact';
-import type { Chip } from '../../../model/simulation/chip';
 import type { PartModel } from '../../../model/simulation/part-model';
-import type { Pin } from '../../../model/simulation/pin';
 import { inTurn } from '../shared/glitches';
 import { TitanDisplay } from '../shared/titan-display';
 

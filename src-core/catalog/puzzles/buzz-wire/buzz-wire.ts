@@ -1,14 +1,33 @@
+import type { Path } from '../../../base/path';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import type { BoxSettings } from '../../../model/playing/bench';
+import { SETTLE_MS } from '../../../model/playing/finder';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { SETTLE_MS } from '../../../run/finder/finder';
+import { error, type Problem, setTo } from '../../../model/schema/problem';
 import { checkNoneRepeated } from '../shared/repeated';
 import { buildPiece } from './course';
-import type { BuzzWireStage } from './schema';
+import { buzzWireSchema, type BuzzWireStage } from './schema';
+import { sheet } from './sheet';
 
 const KEY_FIELDS = ['startKey', 'wireKey', 'finishKey'] as const;
 
+/** Nobody can hit the moment at which a finish begins to count more closely than this. */
+const FINISHING_MS = 1000;
+
+/** A steady hand touches nothing between the posts, so the box takes itself to be alone. */
+function checkInBox(stage: BuzzWireStage, path: Path, { sleepAfterMs }: BoxSettings): Problem[] {
+  if (sleepAfterMs === 'never' || stage.leastMs + FINISHING_MS <= sleepAfterMs) return [];
+  const message = `The box falls asleep after ${sleepAfterMs} ms without a touch, which leaves no time to finish. Shorten this, or let the box stay awake longer.`;
+  const longerMs = 4 * stage.leastMs;
+  return [
+    error([...path, 'leastMs'], message, setTo(`Sleep after ${longerMs} ms`, ['sleepAfterMs'], longerMs)),
+  ];
+}
+
 export const buzzWire: PuzzleKind<BuzzWireStage> = {
+  schema: buzzWireSchema,
+  sheet,
   record: record('BuzzWire', 'A loop to guide along a wire.', {
     startKey: fields.role('key', 'the start post'),
     wireKey: fields.role('key', 'the bent wire'),
@@ -46,4 +65,7 @@ export const buzzWire: PuzzleKind<BuzzWireStage> = {
     finder.bench.run(leastMs);
     finder.press(finishKey);
   },
+  checkInBox,
+  accidentalKeys: ({ startKey, wireKey, finishKey }) => [startKey, wireKey, finishKey],
+  keysOutOfReach: ({ finishKey }) => [finishKey],
 };

@@ -1,6 +1,6 @@
 /** To the engine a buzz wire is three buttons. To its builder it is two posts, a bent wire and a loop. */
 import type { Board } from '../../../model/board/board';
-import type { AnyPart } from '../../../model/box/pieces';
+import type { AnyPart } from '../../../model/box/parts';
 import { type Circuit, one } from '../../../model/circuits/circuit';
 import { resistor } from '../../../model/circuits/components';
 import type { Opening } from '../../../model/hardware/opening';

@@ -1,7 +1,7 @@
 import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
-import type { Stage } from '../list';
+import type { BuzzWireStage } from './schema';
 
-export const buzzWire: PuzzleSheet<Extract<Stage, { puzzle: 'buzzWire' }>> = {
+export const sheet: PuzzleSheet<BuzzWireStage> = {
   answers: ({ startKey, wireKey, finishKey, leastMs, mistakesAllowed }) => [
     `Touch the loop to ${startKey}, guide it along ${wireKey}, and touch ${finishKey} no sooner than ${leastMs / 1000} s later.`,
     `Touches of the wire allowed: ${mistakesAllowed}.`,

@@ -1,5 +1,5 @@
 import type { EngineMemory } from '../../../model/engine/facts';
-import type { Answer, GameInPlay } from '../../../model/solving/answer';
+import type { Answer, GameInPlay } from '../../../model/playing/answer';
 import type { CodeStage } from './schema';
 import { movesOf, spelled } from './symbols';
 

@@ -1,8 +1,10 @@
 import type { Path } from '../../../base/path';
 import { quote } from '../../../base/wording';
-import type { Parts } from '../../../model/box/pieces';
+import type { Parts } from '../../../model/box/parts';
+import type { BoxSettings } from '../../../model/playing/bench';
 import { error, type Problem, setTo, warning } from '../../../model/schema/problem';
-import { dialTopOf } from '../../parts/roles';
+import { dialTopOf, isSensor } from '../../parts/roles';
+import { warnOfGuessing } from '../shared/box-checks';
 import { checkNoGhost } from '../shared/ghost-keys';
 import { checkNoneRepeated } from '../shared/repeated';
 import { clueOf } from './clue';
@@ -84,4 +86,23 @@ function checkAnswer(stage: CodeStage, answer: string, path: Path, parts: Parts)
   const keysOf = (move: string): string[] =>
     stage.keys.filter((_, index) => move.includes(symbolsOf(stage).charAt(index)));
   return moves.flatMap((move) => (move.length > 2 ? checkNoGhost(keysOf(move), path, parts) : []))[0];
+}
+
+export const checkCodeInBox = (stage: CodeStage, path: Path, box: BoxSettings): Problem[] => [
+  ...checkGuessing(stage, path, box),
+  ...checkTurnedByHand(stage, path, box.parts),
+];
+
+function checkGuessing(stage: CodeStage, path: Path, box: BoxSettings): Problem[] {
+  if (stage.rolling)
+    return warnOfGuessing([...path, 'rolling'], 'With a rolling match, nothing is ever wrong.', box);
+  const isUneven = new Set(stage.answers.map((answer) => movesOf(stage, answer).length)).size > 1;
+  if (!isUneven || stage.enterKey !== undefined) return [];
+  return warnOfGuessing([...path, 'answers'], 'Make the answers equally long, or add an enter key.', box);
+}
+
+function checkTurnedByHand({ dial }: CodeStage, path: Path, parts: Parts): Problem[] {
+  if (dial === undefined || !isSensor(parts, dial)) return [];
+  const message = `${quote(dial)} is a sensor, and the box takes a code only from what a hand turns. Use a knob or a rotary encoder.`;
+  return [error([...path, 'dial'], message)];
 }

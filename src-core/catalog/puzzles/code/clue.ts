@@ -1,20 +1,17 @@
 /** How a stranger comes by a random code. */
-import { stepsIn } from '../../../design/box/cue-list';
-import type { Remark } from '../../../model/kinds/puzzle-kind';
-import { toMorse } from '../../../model/text/morse';
+import { type Step, stepsIn } from '../../../model/cues/step';
+import type { Remark } from '../../../model/playing/solving';
 import { holdsValue, VALUE } from '../../../model/text/text';
 import { stepMs } from '../../steps/length';
-import type { Step } from '../../steps/list';
+import { kindOfStep } from '../../steps/list';
 import type { CodeStage } from './schema';
 import { symbolsOf } from './symbols';
 
-const says = (step: Step, value: string): boolean => 'text' in step && holdsValue(step.text ?? '', value);
+const says = (step: Step, value: string): boolean => holdsValue(step.text ?? '', value);
 
 /** Morse has no code for some symbols, and only digits can be blinked. */
 export function tellsCode(stage: CodeStage, step: Step): boolean {
-  if (!says(step, 'code')) return false;
-  if (step.do === 'morse') return toMorse(symbolsOf(stage)).unknown.length === 0;
-  return step.do !== 'blinks' || /^\d+$/.test(symbolsOf(stage));
+  return says(step, 'code') && (kindOfStep(step).signals?.canSend(symbolsOf(stage)) ?? true);
 }
 
 export const scoresGuess = (step: Step): boolean => says(step, 'rightPlace');
@@ -37,8 +34,8 @@ export function withSlowestCode(stage: CodeStage, step: Step): Step {
   const codes = stage.randomLength
     ? [...symbolsOf(stage)].map((symbol) => symbol.repeat(stage.randomLength ?? 0))
     : stage.answers.slice(0, 1);
-  if ('steps' in step) return { ...step, steps: step.steps.map((inner) => withSlowestCode(stage, inner)) };
-  if (!('text' in step) || !says(step, 'code')) return step;
+  if (step.steps) return { ...step, steps: step.steps.map((inner) => withSlowestCode(stage, inner)) };
+  if (!says(step, 'code')) return step;
   const saying = (code: string): Step => ({
     ...step,
     text: (step.text ?? '').replace(VALUE, (value) => (holdsValue(value, 'code') ? code : value)),

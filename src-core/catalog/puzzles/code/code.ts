@@ -5,12 +5,14 @@ import { textRecordFields } from '../../../model/text/fields';
 import { dialTopOf } from '../../parts/roles';
 import { canBeTaught, cueField } from '../shared/stage';
 import { answerToCode } from './answer';
-import { checkCode } from './checks';
+import { checkCode, checkCodeInBox } from './checks';
 import { unfairnessOfCode } from './clue';
+import { keepSymbols, startCode } from './editing';
 import { entryRoomOf } from './entry-room';
-import { oddsOfCode, searchOfCode } from './odds';
+import { entriesToTry, oddsOfCode, searchOfCode } from './odds';
 import { blunderAtCode, chooseCode, keysThatBeginCode, playCode } from './player';
-import type { CodeStage } from './schema';
+import { codeSchema, type CodeStage } from './schema';
+import { sheet } from './sheet';
 import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
 
 const answerRecord = record('Answer', 'A code that solves the stage.', {
@@ -18,6 +20,8 @@ const answerRecord = record('Answer', 'A code that solves the stage.', {
 });
 
 export const code: PuzzleKind<CodeStage> = {
+  schema: codeSchema,
+  sheet,
   record: record('CodeLock', 'The finder enters a code.', {
     keys: list(role('key', ''), 'the keys that enter symbols'),
     symbols: {
@@ -68,4 +72,8 @@ export const code: PuzzleKind<CodeStage> = {
   answer: answerToCode,
   canLearn: ({ randomLength }) => randomLength === undefined,
   learn: (_stage, taught) => ({ field: 'answers', value: [String.fromCharCode(...taught)] }),
+  checkInBox: checkCodeInBox,
+  startWith: startCode,
+  keepPositions: keepSymbols,
+  hasWrongMove: (stage) => entriesToTry(stage) > 1,
 };

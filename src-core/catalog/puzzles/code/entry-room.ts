@@ -1,4 +1,4 @@
-import type { Parts } from '../../../model/box/pieces';
+import type { Parts } from '../../../model/box/parts';
 import { engineNumber } from '../../../model/engine/facts';
 import { digitsIn } from '../../../model/text/digits';
 import { holdsValue, VALUE } from '../../../model/text/text';

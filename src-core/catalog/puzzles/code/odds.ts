@@ -1,7 +1,13 @@
 import { sum } from '../../../base/sum';
 import { counted } from '../../../base/wording';
-import { type Odds, withGuesses } from '../../../model/solving/odds';
-import { freeSearch, judgedSearch, PRESS_MS, type Search, SETTING_MS } from '../../../model/solving/search';
+import { type Odds, withGuesses } from '../../../model/playing/odds';
+import {
+  freeSearch,
+  judgedSearch,
+  QUICK_PRESS_MS,
+  type Search,
+  SETTING_MS,
+} from '../../../model/playing/search';
 import type { CodeStage } from './schema';
 import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
 
@@ -46,10 +52,11 @@ export const entriesToTry = (stage: CodeStage): number => 10 ** oddsWith(stage, 
 export function searchOfCode(stage: CodeStage): Search {
   const { dial, dialKey, restMs, enterKey, mistakesAllowed } = stage;
   const tries = Math.round(entriesToTry(stage));
-  const symbolMs = dial === undefined ? PRESS_MS : SETTING_MS + (dialKey === undefined ? restMs : PRESS_MS);
+  const symbolMs =
+    dial === undefined ? QUICK_PRESS_MS : SETTING_MS + (dialKey === undefined ? restMs : QUICK_PRESS_MS);
   // Each symbol ends one try and goes on with the next.
   if (stage.rolling) return freeSearch(tries, symbolMs);
-  const tryMs = lengthOf(stage) * symbolMs + (enterKey === undefined ? 0 : PRESS_MS);
+  const tryMs = lengthOf(stage) * symbolMs + (enterKey === undefined ? 0 : QUICK_PRESS_MS);
   if (mistakesAllowed === 'any') return judgedSearch(tries, tryMs, mistakesAllowed);
   const [judged, free] = [mistakesAllowed + 1, freeGuessesAt(stage)];
   return judgedSearch(Math.ceil((tries * judged) / (judged + free)), tryMs, mistakesAllowed);

@@ -1,10 +1,11 @@
 import { sum } from '../../../base/sum';
+import type { Step } from '../../../model/cues/step';
 import { engineNumber } from '../../../model/engine/facts';
+import { CHORD_MS, type PuzzleFinder, SETTLE_MS } from '../../../model/playing/finder';
 import { holdsValue } from '../../../model/text/text';
-import { CHORD_MS, type Finder, SETTLE_MS } from '../../../run/finder/finder';
-import type { Step } from '../../steps/list';
-import { clueMs, isSignalled, readingMs, takeInClue } from '../shared/clues';
-import { hearMorse, readValues } from '../shared/senses';
+import { isSignalled, kindOfStep } from '../../steps/list';
+import { clueMs, readingMs, takeInClue } from '../shared/clues';
+import { readValues, takeDown } from '../shared/senses';
 import { codeInPlay } from './answer';
 import { clueOf, fewestWrongGuesses, scoresGuess, tellsCode, withSlowestCode } from './clue';
 import type { CodeStage } from './schema';
@@ -19,14 +20,14 @@ export function keysThatBeginCode(stage: CodeStage): string[] {
   return stage.keys.filter((_, index) => firstSymbols.includes(symbolsOf(stage)[index]));
 }
 
-export function chooseCode(stage: CodeStage, finder: Finder): void {
+export function chooseCode(stage: CodeStage, finder: PuzzleFinder): void {
   const idleKey = stage.keys.find((key) => !keysThatBeginCode(stage).includes(key));
   if (stage.dial === undefined) return finder.press(idleKey ?? stage.keys[0] ?? '');
   const dial = finder.bench.dial(stage.dial);
   finder.turn(stage.dial, dial.value === 0 ? dial.top : 0);
 }
 
-export function playCode(stage: CodeStage, finder: Finder): void {
+export function playCode(stage: CodeStage, finder: PuzzleFinder): void {
   if (finder.isStranger) workCodeOut(stage, finder);
   const code = findCode(stage, finder);
   if (code === undefined) playMastermind(stage, finder);
@@ -34,7 +35,7 @@ export function playCode(stage: CodeStage, finder: Finder): void {
 }
 
 /** Goes through what a stranger must before they know the code. */
-function workCodeOut(stage: CodeStage, finder: Finder): void {
+function workCodeOut(stage: CodeStage, finder: PuzzleFinder): void {
   const { parts } = finder.bench.design;
   const asPlayed = (step: Step): Step => withSlowestCode(stage, step);
   const isClue = (step: Step): boolean => isSignalled(step) || tellsCode(stage, step) || scoresGuess(step);
@@ -57,7 +58,7 @@ function workCodeOut(stage: CodeStage, finder: Finder): void {
 }
 
 /** Enters the code with one symbol changed, in a way that makes it none of the answers. */
-export function blunderAtCode(stage: CodeStage, finder: Finder): void {
+export function blunderAtCode(stage: CodeStage, finder: PuzzleFinder): void {
   const moves = movesOf(stage, findCode(stage, finder) ?? '');
   const answers = [moves, ...stage.answers.map((answer) => movesOf(stage, answer))].map(spelled);
   const isRight = (entry: string): boolean =>
@@ -75,16 +76,18 @@ export function blunderAtCode(stage: CodeStage, finder: Finder): void {
 }
 
 /** Nothing where it takes guessing. */
-function findCode(stage: CodeStage, finder: Finder): string | undefined {
+function findCode(stage: CodeStage, finder: PuzzleFinder): string | undefined {
   finder.bench.run(SETTLE_MS);
   if (stage.answers.length > 0) return stage.answers[0];
   if (finder.probe) return codeInPlay(finder.probe);
-  const clue = stage.cues.background.find((step) => step.do === 'morse' && /^\{code\}$/i.test(step.text));
-  return clue?.do === 'morse' ? hearMorse(clue, finder) : undefined;
+  const clue = stage.cues.background.find(
+    (step) => kindOfStep(step).signals?.takeDown && /^\{code\}$/i.test(step.text ?? ''),
+  );
+  return clue && takeDown(clue, finder);
 }
 
 /** Returns once the box has judged it. */
-export function enterCode(stage: CodeStage, answer: string, finder: Finder): void {
+export function enterCode(stage: CodeStage, answer: string, finder: PuzzleFinder): void {
   const symbols = symbolsOf(stage);
   // Keys count as pressed together only once all are off, and a wire is on from the start.
   if (hasChords(stage)) for (const key of stage.keys) finder.release(key);
@@ -100,7 +103,7 @@ export function enterCode(stage: CodeStage, answer: string, finder: Finder): voi
   finder.bench.run(Math.max(CHORD_MS, holdMs + bounceMs + RELEASE_MS) + SETTLE_MS);
 }
 
-function dialSymbol(stage: CodeStage, dial: string, index: number, finder: Finder): void {
+function dialSymbol(stage: CodeStage, dial: string, index: number, finder: PuzzleFinder): void {
   const count = symbolsOf(stage).length;
   const places = finder.bench.dial(dial).top + 1;
   // Where a symbol has under two places, the middle may round down to the one before.
@@ -115,7 +118,7 @@ function dialSymbol(stage: CodeStage, dial: string, index: number, finder: Finde
 }
 
 /** Always guesses a code that fits all the feedback so far. */
-function playMastermind(stage: CodeStage, finder: Finder): void {
+function playMastermind(stage: CodeStage, finder: PuzzleFinder): void {
   const symbols = [...symbolsOf(stage)];
   let possible = [''];
   for (let length = 0; length < (stage.randomLength ?? 0); length++) {

@@ -31,7 +31,7 @@ function answers(stage: CodeStage): string[] {
   ];
 }
 
-export const code: PuzzleSheet<CodeStage> = {
+export const sheet: PuzzleSheet<CodeStage> = {
   answers,
   secrets: (stage) => stage.answers.flatMap((answer) => [[answer], [spelled(movesOf(stage, answer))]]),
   instructions: 'Work out the code, and enter it.',

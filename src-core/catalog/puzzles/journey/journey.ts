@@ -1,17 +1,17 @@
-import { z } from 'zod';
 import { type Coordinates, formatCoordinates, readCoordinates } from '../../../base/coordinates/coordinates';
 import { metresBetween } from '../../../base/coordinates/distance';
 import { describeDuration } from '../../../base/wording';
-import { coordinates } from '../../../design/schema/cache';
-import type { PuzzleKind, Remark } from '../../../model/kinds/puzzle-kind';
+import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import { BoxMisbehaved, type PuzzleFinder, SETTLE_MS } from '../../../model/playing/finder';
+import type { Remark } from '../../../model/playing/solving';
 import * as fields from '../../../model/records/field-types';
 import { record, type ScalarField } from '../../../model/records/record-type';
-import { described, listOf, millis, whole } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
-import { BoxMisbehaved, type Finder, SETTLE_MS } from '../../../run/finder/finder';
 import { knowsPosition, wakingKeys } from '../../parts/roles';
-import { cue } from '../../steps/list';
-import { cueField, cuesOfStage, stageCues, stageFields } from '../shared/stage';
+import { cueField } from '../shared/stage';
+import { problemInBox } from './box-checks';
+import { journeySchema, type JourneyStage, type Place } from './schema';
+import { sheet } from './sheet';
 
 /** The box wants three good fixes. They come once a second, and take a fifth of that to tell. */
 const TO_THIRD_FIX_MS = 2000;
@@ -22,51 +22,6 @@ const FIRST_FIX_TO_SETTLED_MS = 6500;
 const COLD_START_MS = 30_000;
 /** Of latitude. */
 const LEAST_METRES_IN_A_DEGREE = 110_574;
-
-const place = z.strictObject({
-  at: coordinates('Coordinates', 'Where the box must be carried.'),
-  radiusM: whole('Within', 'A GPS can be 10 m out, and more under trees.', 5, 1_000_000, {
-    unit: 'm',
-  }).default(25),
-});
-
-export const journeySchema = described(
-  z.strictObject({
-    puzzle: z.literal('journey'),
-    ...stageFields,
-    places: listOf(
-      described(place, 'Place', ''),
-      'Places',
-      'Visited in order. The box remembers them without power.',
-      1,
-      20,
-    ),
-    tries: whole(
-      'Tries',
-      'One is spent at each settled fix in the wrong place. {triesLeft} shows them.',
-      1,
-      250,
-      {
-        suggested: 50,
-      },
-    ).optional(),
-    fixTimeoutMs: millis('Searches for', 'A first fix can take minutes.', 10_000).default(180_000),
-    cues: cuesOfStage({
-      ...stageCues,
-      failed: cue('Too far', 'Plays at a fix in the wrong place. {distance} says how far.').prefault([
-        { do: 'wait', ms: 1000 },
-      ]),
-      arrived: cue('Arrived', 'Plays at each place but the last. {distance} is to the next.').prefault([]),
-      noFix: cue('No fix', 'Plays when the search is given up. That costs no try.').prefault([]),
-      noTries: cue('No tries left', "Only the owner's way in gives them back.").prefault([]),
-    }).prefault({}),
-  }),
-  'Reverse geocache',
-  'The finder carries the box to a place, knowing only how far it is.',
-);
-
-export type JourneyStage = z.output<typeof journeySchema>;
-type Place = z.output<typeof place>;
 
 const positionOf = ({ at }: Place): Coordinates =>
   readCoordinates(at).coordinates ?? { latitude: 0, longitude: 0 };
@@ -81,13 +36,17 @@ const angle = (half: keyof Coordinates, about: string): ScalarField => ({
 });
 
 /** Returns as the box has a settled fix. */
-export function carryTo(position: Coordinates, finder: Finder): void {
+export function carryTo(position: Coordinates, finder: PuzzleFinder): void {
   finder.make({ carryTo: position });
   finder.bench.run(finder.bench.gps().msToBestFix + TO_THIRD_FIX_MS + TELLING_MS);
 }
 
 /** From the place that is next, since the box remembers the ones before. */
-function visitPlaces({ cues, fixTimeoutMs }: JourneyStage, positions: Coordinates[], finder: Finder): void {
+function visitPlaces(
+  { cues, fixTimeoutMs }: JourneyStage,
+  positions: Coordinates[],
+  finder: PuzzleFinder,
+): void {
   const { bench } = finder;
   bench.run(SETTLE_MS);
   const ahead = positions.slice(finder.probe?.progress.level);
@@ -105,7 +64,7 @@ function visitPlaces({ cues, fixTimeoutMs }: JourneyStage, positions: Coordinate
   }
 }
 
-function awaitColdStart(fixTimeoutMs: number, finder: Finder): void {
+function awaitColdStart(fixTimeoutMs: number, finder: PuzzleFinder): void {
   const { startKey, parts } = finder.bench.design;
   // A box that starts by itself stays awake for a search only if it knows that someone is there.
   if (finder.isStranger && startKey === undefined && wakingKeys(parts).length > 0) finder.pressAnyKey();
@@ -136,6 +95,8 @@ function justOutside(each: Place): Coordinates {
 }
 
 export const journey: PuzzleKind<JourneyStage> = {
+  schema: journeySchema,
+  sheet,
   record: record('Journey', 'Places to carry the box to.', {
     places: fields.list(
       record('Place', 'One place.', {
@@ -167,4 +128,13 @@ export const journey: PuzzleKind<JourneyStage> = {
     const positions = routeOf(stage).with(-1, justOutside(stage.places.at(-1) as Place));
     visitPlaces(stage, positions, finder);
   },
+  cueTimings: { arrived: 'betweenLevels', noFix: 'afterATry', noTries: 'untilSleep' },
+  checkInBox: (stage, path, box) => [problemInBox(stage, path, box) ?? []].flat(),
+  levelCount: ({ places }) => places.length,
+  waitsBetweenLevels: true,
+  places: ({ places }) =>
+    places.flatMap(({ at, radiusM }) => {
+      const { coordinates } = readCoordinates(at);
+      return coordinates ? { at: coordinates, radiusM } : [];
+    }),
 };

@@ -1,9 +1,9 @@
 import { shownBack } from '../../../base/coordinates/shown-back';
 import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
-import { secretsOfPlace } from '../../../model/solving/place-secrets';
-import type { JourneyStage } from './journey';
+import { secretsOfPlace } from '../../../model/playing/place-secrets';
+import type { JourneyStage } from './schema';
 
-export const journey: PuzzleSheet<JourneyStage> = {
+export const sheet: PuzzleSheet<JourneyStage> = {
   answers: ({ places, tries }) => [
     ...places.map(
       ({ at, radiusM }, index) =>

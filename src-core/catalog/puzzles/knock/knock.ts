@@ -1,32 +1,20 @@
-import { z } from 'zod';
 import type { Path } from '../../../base/path';
 import { sum } from '../../../base/sum';
-import type { Parts } from '../../../model/box/pieces';
+import type { Parts } from '../../../model/box/parts';
 import { engineNumber } from '../../../model/engine/facts';
-import { LONGEST_TAUGHT_ANSWER } from '../../../model/engine/protocol';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import { PRESS_MS, type PuzzleFinder, SETTLE_MS } from '../../../model/playing/finder';
+import { type Odds, triesFor, withGuesses } from '../../../model/playing/odds';
+import { judgedSearch } from '../../../model/playing/search';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, listOf, millis, partName, presented, whole } from '../../../model/schema/fields';
 import { error, type Problem, setTo, warning } from '../../../model/schema/problem';
-import { type Odds, triesFor, withGuesses } from '../../../model/solving/odds';
-import { judgedSearch } from '../../../model/solving/search';
-import { type Finder, PRESS_MS, SETTLE_MS } from '../../../run/finder/finder';
-import { kindOfPart, typesThat } from '../../parts/list';
+import { kindOfPart } from '../../parts/list';
 import { partOf } from '../../parts/roles';
-import { cue } from '../../steps/list';
 import { takeInClue } from '../shared/clues';
-import {
-  canBeTaught,
-  cueField,
-  cuesOfStage,
-  forgivingCues,
-  forgivingFields,
-  stageCues,
-  stageFields,
-} from '../shared/stage';
-
-const SHORTEST_GAP_MS = 80;
+import { canBeTaught, cueField } from '../shared/stage';
+import { knockSchema, type KnockStage, SHORTEST_GAP_MS } from './schema';
+import { sheet } from './sheet';
 /** The engine will not be taught a shorter rhythm on a piezo, nor one that takes gaps this even. */
 const FEWEST_GAPS_IN_RAIN = engineNumber('puzzles/knock.cpp', 'FEWEST_GAPS_IN_RAIN');
 const EVEN_DRIP_PERCENT = 90;
@@ -34,45 +22,12 @@ const EVEN_DRIP_PERCENT = 90;
 const FEWEST_TRIES_IN_RAIN = 20;
 const TAP_MS = 30;
 
-export const knockSchema = described(
-  z.strictObject({
-    puzzle: z.literal('knock'),
-    ...stageFields,
-    key: presented(partName('key', 'Knock on', 'A piezo, or any key.'), {
-      prefers: typesThat((kind) => kind.feelsKnocks),
-    }),
-    gapsMs: presented(
-      listOf(
-        millis('Gap', '', SHORTEST_GAP_MS, 3000),
-        'Rhythm',
-        'The times between its knocks. Any tempo will do.',
-        3,
-        LONGEST_TAUGHT_ANSWER,
-      ),
-      { editor: 'rhythm' },
-    ),
-    tolerancePercent: whole('Tolerance', 'How far a gap may be out, as a share of the longest.', 5, 40, {
-      unit: '%',
-    }).default(20),
-    quietMs: millis('Judged after', 'This much quiet ends the rhythm.', 500, 10_000).default(2000),
-    ...forgivingFields,
-    cues: cuesOfStage({
-      ...stageCues,
-      ...forgivingCues,
-      knocked: cue(
-        'Knock heard',
-        'Plays at each knock. A lamp is best, since a piezo feels sound too.',
-      ).prefault([]),
-    }).prefault({}),
-  }),
-  'Knock',
-  'The finder knocks a rhythm, at any tempo.',
-);
-
-export type KnockStage = z.output<typeof knockSchema>;
-
 /** Returns once the box has judged it. */
-export function knockRhythm({ key, quietMs }: KnockStage, gapsMs: readonly number[], finder: Finder): void {
+export function knockRhythm(
+  { key, quietMs }: KnockStage,
+  gapsMs: readonly number[],
+  finder: PuzzleFinder,
+): void {
   finder.awaitStillness(key);
   for (const gapMs of [...gapsMs, quietMs + finder.hands.bounceMs + PRESS_MS + SETTLE_MS]) {
     finder.touch(key, finder.hands.bounceMs + TAP_MS);
@@ -80,7 +35,7 @@ export function knockRhythm({ key, quietMs }: KnockStage, gapsMs: readonly numbe
   }
 }
 
-function knockAfterPause(stage: KnockStage, gapsMs: readonly number[], finder: Finder): void {
+function knockAfterPause(stage: KnockStage, gapsMs: readonly number[], finder: PuzzleFinder): void {
   finder.rest();
   finder.release(stage.key);
   finder.bench.run(SETTLE_MS);
@@ -136,7 +91,11 @@ function checkRain(stage: KnockStage, path: Path, parts: Parts): Problem[] {
   );
 }
 
+const SHAVE_AND_A_HAIRCUT_MS = [400, 200, 200, 400, 800, 400];
+
 export const knock: PuzzleKind<KnockStage> = {
+  schema: knockSchema,
+  sheet,
   record: record('Knock', 'A rhythm to knock.', {
     key: fields.role('key', 'what is knocked on'),
     gapsMs: fields.list(fields.number(4, ''), 'the times between the knocks'),
@@ -175,4 +134,5 @@ export const knock: PuzzleKind<KnockStage> = {
       value: [...taught].map((share) => Math.max(SHORTEST_GAP_MS, Math.round((share * longestMs) / 255))),
     };
   },
+  startWith: () => ({ gapsMs: SHAVE_AND_A_HAIRCUT_MS }),
 };

@@ -1,7 +1,7 @@
 import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
-import type { KnockStage } from './knock';
+import type { KnockStage } from './schema';
 
-export const knock: PuzzleSheet<KnockStage> = {
+export const sheet: PuzzleSheet<KnockStage> = {
   answers: ({ key, gapsMs, quietMs }) => [
     `Knock ${gapsMs.length + 1} times on ${key}, with gaps of ${gapsMs.join(', ')} ms, or the same rhythm at another tempo.`,
     `Then keep still for ${quietMs / 1000} s.`,

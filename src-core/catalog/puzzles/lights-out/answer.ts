@@ -1,4 +1,4 @@
-import type { Answer, GameInPlay } from '../../../model/solving/answer';
+import type { Answer, GameInPlay } from '../../../model/playing/answer';
 import { solutionFor } from './panels';
 import { boardsToPress, litLamps } from './player';
 import type { LightsOutStage } from './schema';

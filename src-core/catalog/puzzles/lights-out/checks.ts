@@ -1,6 +1,7 @@
 import type { Path } from '../../../base/path';
 import { oneOf, quote } from '../../../base/wording';
-import type { Parts } from '../../../model/box/pieces';
+import type { Parts } from '../../../model/box/parts';
+import type { BoxSettings } from '../../../model/playing/bench';
 import { error, type Problem, setTo } from '../../../model/schema/problem';
 import { fontOf, namesFor } from '../../parts/roles';
 import { checkNoneRepeated } from '../shared/repeated';
@@ -162,4 +163,14 @@ function checkCapitals(
       `On this screen ${oneOf(alike.map(quote))} looks the same as its capital. Choose another word.`,
     ),
   ];
+}
+
+/** A matrix shows its spots only while it has no text. */
+export function checkSpots(stage: LightsOutStage, path: Path, { parts }: BoxSettings): Problem[] {
+  if (!stage.text || stage.lampsAsCapitals) return [];
+  const screen = stage.screen ?? namesFor(parts, 'screen')[0] ?? '';
+  if (!stage.cells.some(({ lamp }) => lamp.startsWith(`${screen}.spot`))) return [];
+  const place = [...path, 'text'];
+  const message = `This text would cover the spots of ${quote(screen)}, which are the puzzle's lamps. Remove it, or use another screen.`;
+  return [error(place, message, setTo('Remove the text', place, undefined))];
 }

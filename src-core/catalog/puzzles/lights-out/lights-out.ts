@@ -1,17 +1,18 @@
-import type { Parts } from '../../../model/box/pieces';
+import type { Parts } from '../../../model/box/parts';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import { forEachTry, type Odds, oddsOf, triesFor } from '../../../model/playing/odds';
+import { freeSearch, judgedSearch, QUICK_PRESS_MS, type Search } from '../../../model/playing/search';
 import { bits, choice, color, flag, list, number, role } from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { forEachTry, type Odds, oddsOf, triesFor } from '../../../model/solving/odds';
-import { freeSearch, judgedSearch, PRESS_MS, type Search } from '../../../model/solving/search';
 import { textRecordFields } from '../../../model/text/fields';
 import { ringIn } from '../../parts/roles';
 import { cueField } from '../shared/stage';
 import { answerToLightsOut } from './answer';
-import { checkLightsOut } from './checks';
-import { flipsOf, panelsOf, sizesOf } from './panels';
+import { checkLightsOut, checkSpots } from './checks';
+import { flipsOf, litLampsOf, panelsOf, sizesOf } from './panels';
 import { blunderAtLightsOut, playLightsOut } from './player';
-import type { LightsOutStage } from './schema';
+import { lightsOutSchema, type LightsOutStage } from './schema';
+import { sheet } from './sheet';
 import { Solver } from './solver';
 
 const cellRecord = record('Cell', 'One place of a lights-out puzzle.', {
@@ -45,11 +46,13 @@ function search(stage: LightsOutStage, parts: Parts): Search {
   const patterns = triesFor(odds(stage, parts));
   const { mostMoves } = stage;
   return mostMoves
-    ? judgedSearch(Math.ceil(patterns / mostMoves), mostMoves * PRESS_MS)
-    : freeSearch(patterns, PRESS_MS);
+    ? judgedSearch(Math.ceil(patterns / mostMoves), mostMoves * QUICK_PRESS_MS)
+    : freeSearch(patterns, QUICK_PRESS_MS);
 }
 
 export const lightsOut: PuzzleKind<LightsOutStage> = {
+  schema: lightsOutSchema,
+  sheet,
   record: record('LightsOut', 'Each key flips several lamps.', {
     cells: list(cellRecord, 'the keys and their lamps'),
     panels: {
@@ -77,4 +80,13 @@ export const lightsOut: PuzzleKind<LightsOutStage> = {
   odds,
   search,
   answer: answerToLightsOut,
+  checkInBox: checkSpots,
+  signals: litLampsOf,
+  acrossBoards(stage) {
+    if (stage.layout !== 'boards') return undefined;
+    const set = (['restartKey', 'hintKey', 'mostMoves', 'timeLimit'] as const).filter(
+      (field) => stage[field] !== undefined,
+    );
+    return { apartFields: stage.sizes.length > 0 ? [...set, 'sizes'] : set };
+  },
 };

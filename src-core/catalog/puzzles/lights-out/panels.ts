@@ -1,4 +1,5 @@
 /** Turns any layout into a table of which key flips what, which is all that the engine knows. */
+import type { ShownSignal } from '../../../model/playing/solving';
 import type { LightsOutStage } from './schema';
 import { allOf, membersOf, setOf, Solver, xor } from './solver';
 
@@ -71,3 +72,6 @@ export function solutionFor(
   const keys = solver.shortest(xor(lampSet(stage, litLamps, size), goalOf(stage, size)));
   return keys === undefined ? undefined : membersOf(keys).map((index) => stage.cells[index]?.key ?? '');
 }
+
+export const litLampsOf = ({ cells, color }: LightsOutStage): ShownSignal[] =>
+  cells.map(({ lamp }) => ({ lamp, color }));

@@ -1,5 +1,5 @@
 import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
-import { secretOfParts } from '../../../model/solving/secret';
+import { secretOfParts } from '../../../model/playing/secret';
 import { fixedSolutions } from './fixed-solutions';
 import { sizesOf, solutionFor } from './panels';
 import type { LightsOutStage } from './schema';
@@ -36,7 +36,7 @@ function recipe(stage: LightsOutStage): string[] {
   ];
 }
 
-export const lightsOut: PuzzleSheet<LightsOutStage> = {
+export const sheet: PuzzleSheet<LightsOutStage> = {
   answers,
   secrets: (stage) =>
     stage.layout === 'boards' || stage.start === 'random'

@@ -2,7 +2,7 @@
 import { type RandomBelow, randomNumbersFrom } from '../../../base/random-numbers';
 import { type EngineMemory, engineNumber } from '../../../model/engine/facts';
 import { nameOf } from '../../../model/engine/protocol';
-import type { Answer, GameInPlay } from '../../../model/solving/answer';
+import type { Answer, GameInPlay } from '../../../model/playing/answer';
 import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';
 

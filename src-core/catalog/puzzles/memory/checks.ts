@@ -1,7 +1,8 @@
 import type { Path } from '../../../base/path';
 import { quote } from '../../../base/wording';
-import type { Parts } from '../../../model/box/pieces';
-import { error, type Problem, setTo } from '../../../model/schema/problem';
+import type { Parts } from '../../../model/box/parts';
+import type { BoxSettings } from '../../../model/playing/bench';
+import { error, type Problem, setTo, warning } from '../../../model/schema/problem';
 import { checkSignals } from '../shared/signals';
 import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';
@@ -65,4 +66,11 @@ function checkFixedKeys(stage: MemoryStage, path: Path): Problem[] {
   if (stage.fixedKeys.length >= longest) return strangers;
   const message = `The longest level shows ${longest} signals, but the fixed sequence has ${stage.fixedKeys.length}. Add more keys.`;
   return [...strangers, error(place, message)];
+}
+
+export function checkItCanEnd(stage: MemoryStage, path: Path, { stages, cues }: BoxSettings): Problem[] {
+  if (levelCount(stage) < Infinity || (stage === stages.at(-1) && cues.reward.length === 0)) return [];
+  const place = [...path, 'rule', 'rounds'];
+  const message = 'This stage never ends, so no finder reaches the reward. Give it a last round.';
+  return [warning(place, message, setTo('End at round 10', place, 10))];
 }

@@ -1,14 +1,15 @@
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
 import { choice, flag, list, millis, number, role } from '../../../model/records/field-types';
-import { record } from '../../../model/records/record-type';
+import { record, upperFirst } from '../../../model/records/record-type';
 import { signalRecord } from '../shared/signals';
 import { cueField } from '../shared/stage';
-import { answerToMemory } from './answer';
-import { checkMemory } from './checks';
-import { showingMs } from './levels';
+import { answerToMemory, isFindersTurn } from './answer';
+import { checkItCanEnd, checkMemory } from './checks';
+import { levelCount, showingMs } from './levels';
 import { oddsOfMemory, searchOfMemory } from './odds';
 import { blunderAtMemory, playMemory, unfairnessOfMemory } from './player';
-import type { MemoryStage } from './schema';
+import { memorySchema, type MemoryStage } from './schema';
+import { sheet } from './sheet';
 
 const levelRecord = record('Level', 'One round of a memory game.', {
   length: number(1, 'how many signals there are to remember'),
@@ -29,6 +30,8 @@ const ruleRecord = record('Rule', 'Makes the rounds of a memory game.', {
 });
 
 export const memory: PuzzleKind<MemoryStage> = {
+  schema: memorySchema,
+  sheet,
   record: record('Memory', 'The box shows a sequence, and the finder repeats it.', {
     signals: list(signalRecord, 'what it can show'),
     levels: list(levelRecord, 'the rounds to get through'),
@@ -52,4 +55,15 @@ export const memory: PuzzleKind<MemoryStage> = {
   search: (stage, _parts, score) => searchOfMemory(stage, score),
   remark: unfairnessOfMemory,
   answer: answerToMemory,
+  cueTimings: { levelWon: 'betweenLevels' },
+  checkInBox: checkItCanEnd,
+  levelCount,
+  signals: ({ signals }) => signals,
+  whyFailed: (_stage, probe, title) =>
+    isFindersTurn(probe)
+      ? {
+          text: `${upperFirst(title)} gave up waiting for the next press. Allow more time.`,
+          field: ['pressTimeoutMs'],
+        }
+      : undefined,
 };

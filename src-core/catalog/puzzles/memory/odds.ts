@@ -1,7 +1,7 @@
 import { sum } from '../../../base/sum';
 import { counted } from '../../../base/wording';
-import { type Odds, triesFor } from '../../../model/solving/odds';
-import { judgedSearch, PRESS_MS, type Search } from '../../../model/solving/search';
+import { type Odds, triesFor } from '../../../model/playing/odds';
+import { judgedSearch, QUICK_PRESS_MS, type Search } from '../../../model/playing/search';
 import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';
 
@@ -24,5 +24,5 @@ export function oddsOfMemory(stage: MemoryStage, score = Infinity): Odds {
 export function searchOfMemory(stage: MemoryStage, score = Infinity): Search | undefined {
   if (Math.min(score, levelCount(stage)) === Infinity) return undefined;
   const { length, showMs, gapMs } = levelAt(stage, 0);
-  return judgedSearch(triesFor(oddsOfMemory(stage, score)), length * (showMs + gapMs + PRESS_MS));
+  return judgedSearch(triesFor(oddsOfMemory(stage, score)), length * (showMs + gapMs + QUICK_PRESS_MS));
 }

@@ -1,5 +1,5 @@
-import type { Remark } from '../../../model/kinds/puzzle-kind';
-import { CHORD_MS, type Finder, SETTLE_MS } from '../../../run/finder/finder';
+import { CHORD_MS, ENDLESS_ROUNDS, type PuzzleFinder, SETTLE_MS } from '../../../model/playing/finder';
+import type { Remark } from '../../../model/playing/solving';
 import { probeIfCovered } from '../shared/covered';
 import { type Signal, signalShowing } from '../shared/signals';
 import { levelAt, levelCount } from './levels';
@@ -11,22 +11,19 @@ const HICCUP_MS = 8;
 /** From flash to flash. Eight a second run together for most people. */
 const LEAST_FLASH_MS = 125;
 
-/** How far a finder goes in a game that has no end. */
-export const ENDLESS_ROUNDS = 5;
-
 const roundsOf = (stage: MemoryStage): number =>
   levelCount(stage) === Infinity ? ENDLESS_ROUNDS : levelCount(stage);
 
 /** A finder with a probe is in a test play, which stops them when they have played enough. */
 export function playMemory(
   stage: MemoryStage,
-  finder: Finder,
+  finder: PuzzleFinder,
   rounds = finder.probe ? levelCount(stage) : roundsOf(stage),
 ): void {
   for (let index = 0; index < rounds; index++) answer(stage, watchRound(stage, index, finder), finder);
 }
 
-export function blunderAtMemory(stage: MemoryStage, finder: Finder): void {
+export function blunderAtMemory(stage: MemoryStage, finder: PuzzleFinder): void {
   const last = roundsOf(stage) - 1;
   playMemory(stage, finder, last);
   const seen = watchRound(stage, last, finder);
@@ -44,15 +41,15 @@ export function unfairnessOfMemory(stage: MemoryStage): Remark | undefined {
   return isTooFast ? { text, field: [] } : undefined;
 }
 
-function watchRound(stage: MemoryStage, index: number, finder: Finder): Signal[] {
+function watchRound(stage: MemoryStage, index: number, finder: PuzzleFinder): Signal[] {
   if (index > 0) finder.sitThrough(stage.cues.levelWon);
   return watchLevel(stage, levelAt(stage, index), finder);
 }
 
 /** Watches a sequence that is about to show. Returns as the finder's turn begins. */
-export function watchLevel(stage: MemoryStage, level: Level, finder: Finder): Signal[] {
+export function watchLevel(stage: MemoryStage, level: Level, finder: PuzzleFinder): Signal[] {
   const { bench } = finder;
-  const probe = probeIfCovered(stage, finder);
+  const probe = probeIfCovered(stage, stage.signals, finder);
   const showing = (): Signal | undefined =>
     probe
       ? stage.signals[probe.peek('puzzles/memory.cpp', 'litSignal')]
@@ -77,7 +74,7 @@ export function watchLevel(stage: MemoryStage, level: Level, finder: Finder): Si
 }
 
 /** Presses the keys of `signals`, and waits for the last echo. */
-export function answer(stage: MemoryStage, signals: readonly Signal[], finder: Finder): void {
+export function answer(stage: MemoryStage, signals: readonly Signal[], finder: PuzzleFinder): void {
   for (const signal of signals) finder.press(signal.key);
   finder.bench.run(Math.max(stage.echoMs, CHORD_MS));
 }

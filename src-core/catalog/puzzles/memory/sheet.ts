@@ -1,5 +1,5 @@
 import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
-import { secretOfParts } from '../../../model/solving/secret';
+import { secretOfParts } from '../../../model/playing/secret';
 import { levelAt, levelCount } from './levels';
 import type { MemoryStage } from './schema';
 
@@ -19,7 +19,7 @@ function answers(stage: MemoryStage): string[] {
   return [sequence, levels];
 }
 
-export const memory: PuzzleSheet<MemoryStage> = {
+export const sheet: PuzzleSheet<MemoryStage> = {
   answers,
   secrets: ({ sequence, fixedKeys }) => (sequence === 'fixed' ? [secretOfParts(fixedKeys, fixedKeys)] : []),
   instructions: 'The box plays a sequence. When it has finished, repeat it, one press at a time.',

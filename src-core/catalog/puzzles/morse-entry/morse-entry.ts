@@ -1,59 +1,33 @@
-import { z } from 'zod';
 import { quote } from '../../../base/wording';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import { type PuzzleFinder, SETTLE_MS } from '../../../model/playing/finder';
+import { withGuesses } from '../../../model/playing/odds';
+import { judgedSearch } from '../../../model/playing/search';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, millis, partName, presented, tone } from '../../../model/schema/fields';
 import { error, warning } from '../../../model/schema/problem';
-import { withGuesses } from '../../../model/solving/odds';
-import { judgedSearch } from '../../../model/solving/search';
-import { encodeMorse, type Morse, symbolLengths, toMorse } from '../../../model/text/morse';
-import { type Finder, SETTLE_MS } from '../../../run/finder/finder';
+import { encodeMorse, symbolLengths } from '../../../model/text/morse';
+import { checkCanBeHeld } from '../shared/box-checks';
 import { takeInClue } from '../shared/clues';
-import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from '../shared/stage';
+import { asKeyed, morseEntrySchema, type MorseEntryStage, morseOfWord } from './schema';
+import { sheet } from './sheet';
 
 /** How fast a simulated finder sends. */
 const DOT_MS = 150;
 
-/** Few finders know the code for ß, and boxes in the field take SS for it. */
-const asKeyed = (word: string): string => word.replaceAll('ß', 'ss');
-export const morseOfWord = (word: string): Morse => toMorse(asKeyed(word));
-
-export const morseEntrySchema = described(
-  z.strictObject({
-    puzzle: z.literal('morseEntry'),
-    ...stageFields,
-    key: partName('key', 'Key', 'A button, or a light sensor with a range in which it is on.'),
-    answer: described(z.string().max(40), 'Word', 'What the finder must send, at any speed.', {
-      suggested: 'CACHE',
-    }),
-    quietMs: millis(
-      'Judged after',
-      'This much quiet ends the word. Beginners look each letter up.',
-      1000,
-      30_000,
-    ).default(4000),
-    lamp: partName('lamp', 'Lamp', 'Lit while the key is down.').optional(),
-    toneHz: presented(tone('Sounds while the key is down.').optional(), {
-      appliesWhen: [{ boxHas: 'voice' }],
-    }),
-    ...forgivingFields,
-    cues: cuesOfStage({ ...stageCues, ...forgivingCues }).prefault({}),
-  }),
-  'Morse entry',
-  'The finder keys or flashes a word in Morse.',
-);
-
-export type MorseEntryStage = z.output<typeof morseEntrySchema>;
-
 const marksIn = (word: string): number => morseOfWord(word).code.replace(/[^.-]/g, '').length;
 
 /** Returns once the box has judged it. */
-export function keyMorse(stage: MorseEntryStage, text: string, dotMs: number, finder: Finder): void {
+export function keyMorse(stage: MorseEntryStage, text: string, dotMs: number, finder: PuzzleFinder): void {
   keyMarks(stage, morseOfWord(text).code, dotMs, finder);
 }
 
-function keyMarks({ key, quietMs }: MorseEntryStage, code: string, dotMs: number, finder: Finder): void {
+function keyMarks(
+  { key, quietMs }: MorseEntryStage,
+  code: string,
+  dotMs: number,
+  finder: PuzzleFinder,
+): void {
   const lengths = symbolLengths({ dotMs });
   finder.rest();
   finder.release(key);
@@ -67,6 +41,8 @@ function keyMarks({ key, quietMs }: MorseEntryStage, code: string, dotMs: number
 }
 
 export const morseEntry: PuzzleKind<MorseEntryStage> = {
+  schema: morseEntrySchema,
+  sheet,
   record: record('MorseEntry', 'A word to key in Morse.', {
     key: fields.role('key', 'the key'),
     answer: {
@@ -115,4 +91,5 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
   // With its gap, a dot lasts two dots and a dash four.
   search: ({ answer, quietMs, mistakesAllowed }) =>
     judgedSearch(2 ** marksIn(answer), 3 * DOT_MS * marksIn(answer) + quietMs, mistakesAllowed),
+  checkInBox: ({ key }, path, { parts }) => checkCanBeHeld(key, [...path, 'key'], parts),
 };

@@ -1,7 +1,7 @@
 import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
-import { type MorseEntryStage, morseOfWord } from './morse-entry';
+import { type MorseEntryStage, morseOfWord } from './schema';
 
-export const morseEntry: PuzzleSheet<MorseEntryStage> = {
+export const sheet: PuzzleSheet<MorseEntryStage> = {
   answers: ({ key, answer, quietMs }) => [
     `Send ${answer} in Morse on ${key}, at any speed: ${morseOfWord(answer).code}`,
     `Then keep still for ${quietMs / 1000} s.`,

@@ -1,17 +1,21 @@
 import type { Path } from '../../../base/path';
 import { counted, quote } from '../../../base/wording';
-import type { Parts } from '../../../model/box/pieces';
-import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import type { Parts } from '../../../model/box/parts';
+import { staysPut } from '../../../model/kinds/part-kind';
+import type { DraftParts, PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import { forEachTry, type Odds, triesFor } from '../../../model/playing/odds';
+import { freeSearch, type Search, SETTING_MS } from '../../../model/playing/search';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { error, type Problem } from '../../../model/schema/problem';
-import { forEachTry, type Odds, triesFor } from '../../../model/solving/odds';
-import { freeSearch, type Search, SETTING_MS } from '../../../model/solving/search';
 import { dialTopOf, isSpringy, staysAsLeft } from '../../parts/roles';
 import { checkNoGhost } from '../shared/ghost-keys';
+import { MOST_BUTTONS, pressedKeysOf } from '../shared/new-stage';
 import { checkNoneRepeated } from '../shared/repeated';
+import { checkPatternInBox } from './box-checks';
 import { blunderAtPattern, choosePattern, movesToUndoPattern, playPattern } from './player';
-import type { PatternStage } from './schema';
+import { patternSchema, type PatternStage } from './schema';
+import { sheet } from './sheet';
 import { bitsToUndo, isLeftSolved } from './undoing';
 
 function check({ keys, dials }: PatternStage, path: Path, parts: Parts): Problem[] {
@@ -76,7 +80,22 @@ function search(stage: PatternStage, parts: Parts): Search | undefined {
   return freeSearch(triesFor(odds(unlit, parts)), SETTING_MS + stage.holdMs);
 }
 
+function startWith(parts: DraftParts): object {
+  const staying = parts.names('key', (kind) => staysPut(kind) && !kind.isOnAtRest).slice(0, MOST_BUTTONS);
+  const [dial] = parts.names('dial');
+  if (staying.length > 0 || !dial) {
+    const keys = staying.length > 0 ? staying : pressedKeysOf(parts).slice(0, 2);
+    return { keys: keys.map((key) => ({ key })) };
+  }
+  if (parts.names('dial', (kind) => kind.countsFromStart).includes(dial))
+    return { dials: [{ dial, from: 1, to: 1 }] };
+  const isSensed = parts.names('dial', (kind) => kind.sensesWeather).includes(dial);
+  return { dials: [isSensed ? { dial, measured: 'rise', from: 200 } : { dial, from: 600, to: 700 }] };
+}
+
 export const pattern: PuzzleKind<PatternStage> = {
+  schema: patternSchema,
+  sheet,
   record: record('Pattern', 'Keys and dials to hold in the right places.', {
     keys: fields.list(
       record('KeyPlace', 'A key that must be on or off.', {
@@ -126,4 +145,6 @@ export const pattern: PuzzleKind<PatternStage> = {
       ...dials.map(({ dial, measured, from, to }) => `${dial} ${MEASURES[measured]} ${from} to ${to}`),
     ],
   }),
+  checkInBox: checkPatternInBox,
+  startWith,
 };

@@ -1,8 +1,7 @@
 import { quote } from '../../../base/wording';
 import { engineNumber } from '../../../model/engine/facts';
-import { BoxMisbehaved, type Finder, SETTLE_MS } from '../../../run/finder/finder';
-import type { Bench } from '../../../run/simulator/bench';
-import type { Move } from '../../../run/simulator/moves';
+import type { HandMove, PuzzleBench } from '../../../model/playing/bench';
+import { BoxMisbehaved, type PuzzleFinder, SETTLE_MS } from '../../../model/playing/finder';
 import { takeInClue } from '../shared/clues';
 import type { DialPlace, PatternStage } from './schema';
 import { isLeftSolved, partToUndo } from './undoing';
@@ -10,7 +9,10 @@ import { isLeftSolved, partToUndo } from './undoing';
 /** The start from which a rise or fall is measured follows the dial by one in this time. */
 const DRIFT_MS = engineNumber('puzzles/pattern.cpp', 'DRIFT_MS');
 
-export function choosePattern({ keys: [first], dials: [firstDial] }: PatternStage, finder: Finder): void {
+export function choosePattern(
+  { keys: [first], dials: [firstDial] }: PatternStage,
+  finder: PuzzleFinder,
+): void {
   if (first) return finder.setKey(first.key, !finder.bench.key(first.key).isClosed);
   if (!firstDial) return;
   const { value, top } = finder.bench.dial(firstDial.dial);
@@ -18,7 +20,7 @@ export function choosePattern({ keys: [first], dials: [firstDial] }: PatternStag
   finder.turn(firstDial.dial, value + nudge <= top ? value + nudge : value - nudge);
 }
 
-export function playPattern({ keys, dials, holdMs, cues }: PatternStage, finder: Finder): void {
+export function playPattern({ keys, dials, holdMs, cues }: PatternStage, finder: PuzzleFinder): void {
   finder.bench.run(SETTLE_MS);
   // Before the clue, since a sensor that has started the game is let go meanwhile.
   const starts = dials.map(({ dial }) => finder.bench.dial(dial).value);
@@ -29,7 +31,7 @@ export function playPattern({ keys, dials, holdMs, cues }: PatternStage, finder:
 }
 
 /** Holds all but one thing right. */
-export function blunderAtPattern(stage: PatternStage, finder: Finder): void {
+export function blunderAtPattern(stage: PatternStage, finder: PuzzleFinder): void {
   for (const move of movesToSpoil(stage, finder.bench)) finder.make(move);
   const { keys, dials } = stage;
   playPattern(
@@ -39,7 +41,7 @@ export function blunderAtPattern(stage: PatternStage, finder: Finder): void {
 }
 
 /** Undoes one that was left solved, and makes room for each rise or fall. */
-export function movesToUndoPattern(stage: PatternStage, bench: Bench): Move[] {
+export function movesToUndoPattern(stage: PatternStage, bench: PuzzleBench): HandMove[] {
   const cramped = stage.dials.filter((place) => roomFor(place, bench.dial(place.dial)) < place.from);
   return [
     ...(isLeftSolved(stage, bench) ? movesToSpoil(partToUndo(stage, bench.design.parts), bench) : []),
@@ -48,7 +50,7 @@ export function movesToUndoPattern(stage: PatternStage, bench: Bench): Move[] {
 }
 
 /** A rise or a fall is wrong for as long as it is left alone. */
-function movesToSpoil({ keys: [key], dials: [place] }: PatternStage, bench: Bench): Move[] {
+function movesToSpoil({ keys: [key], dials: [place] }: PatternStage, bench: PuzzleBench): HandMove[] {
   if (key) return [{ key: key.key, isClosed: !key.on }];
   if (place?.measured !== 'asItIs') return [];
   return [{ dial: place.dial, value: place.from > 0 ? 0 : bench.dial(place.dial).top }];
@@ -57,10 +59,10 @@ function movesToSpoil({ keys: [key], dials: [place] }: PatternStage, bench: Benc
 const roomFor = ({ measured }: DialPlace, { value, top }: { value: number; top: number }): number =>
   ({ asItIs: top, rise: top - value, fall: value })[measured];
 
-const farEndOf = ({ dial, measured }: DialPlace, bench: Bench): number =>
+const farEndOf = ({ dial, measured }: DialPlace, bench: PuzzleBench): number =>
   measured === 'fall' ? bench.dial(dial).top : 0;
 
-function turnRight(place: DialPlace, firstStart: number, finder: Finder): void {
+function turnRight(place: DialPlace, firstStart: number, finder: PuzzleFinder): void {
   const { dial, measured, from, to } = place;
   const { bench } = finder;
   const { top } = bench.dial(dial);

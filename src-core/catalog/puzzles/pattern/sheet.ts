@@ -1,5 +1,5 @@
 import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
-import { secretOfParts } from '../../../model/solving/secret';
+import { secretOfParts } from '../../../model/playing/secret';
 import type { PatternStage } from './schema';
 
 const rangeOf = ({ dial, measured, from, to }: PatternStage['dials'][number]): string =>
@@ -24,7 +24,7 @@ function answers({ keys, dials, holdMs }: PatternStage): string[] {
   ];
 }
 
-export const pattern: PuzzleSheet<PatternStage> = {
+export const sheet: PuzzleSheet<PatternStage> = {
   answers,
   secrets: ({ keys, dials }) => [
     ...[true, false].map((state) =>

@@ -1,6 +1,6 @@
 /** What of a solved pattern must be undone before the next finder may play it. */
-import type { Parts } from '../../../model/box/pieces';
-import type { Bench } from '../../../run/simulator/bench';
+import type { Parts } from '../../../model/box/parts';
+import type { PuzzleBench } from '../../../model/playing/bench';
 import { isOnAtRest, staysAsLeft } from '../../parts/roles';
 import type { DialPlace, PatternStage } from './schema';
 
@@ -26,7 +26,7 @@ export function bitsToUndo(stage: PatternStage, parts: Parts): number {
 }
 
 /** As it lies before a game, when no rise or fall has been made. */
-export function isLeftSolved(stage: PatternStage, bench: Bench): boolean {
+export function isLeftSolved(stage: PatternStage, bench: PuzzleBench): boolean {
   const { keys, dials } = partToUndo(stage, bench.design.parts);
   const isRight = ({ dial, measured, from, to }: DialPlace): boolean =>
     measured === 'asItIs' && bench.dial(dial).value >= from && bench.dial(dial).value <= to;

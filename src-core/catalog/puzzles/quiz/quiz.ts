@@ -1,78 +1,23 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Path } from '../../../base/path';
 import { sum } from '../../../base/sum';
 import { counted } from '../../../base/wording';
-import type { Parts } from '../../../model/box/pieces';
+import type { Parts } from '../../../model/box/parts';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import { CHORD_MS, type PuzzleFinder, SETTLE_MS } from '../../../model/playing/finder';
+import { type Odds, oddsOf } from '../../../model/playing/odds';
+import { judgedSearch, QUICK_PRESS_MS, type Search } from '../../../model/playing/search';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, listOf, partName, presented, whole } from '../../../model/schema/fields';
 import { error, type Problem } from '../../../model/schema/problem';
-import { type Odds, oddsOf } from '../../../model/solving/odds';
-import { judgedSearch, PRESS_MS, type Search } from '../../../model/solving/search';
-import { textFields } from '../../../model/text/fields';
 import { encodeText } from '../../../model/text/text';
-import { CHORD_MS, type Finder, SETTLE_MS } from '../../../run/finder/finder';
-import { cue } from '../../steps/list';
-import { checkText } from '../../steps/shared/check-text';
+import { checkText } from '../../parts/check-text';
 import { readingMs } from '../shared/clues';
+import { pressedKeysOf } from '../shared/new-stage';
 import { checkNoneRepeated } from '../shared/repeated';
-import {
-  cueField,
-  cuesOfStage,
-  forgivingCues,
-  forgivingFields,
-  stageCues,
-  stageFields,
-} from '../shared/stage';
-
-const question = z.strictObject({
-  question: presented(
-    described(z.string().max(120), 'Question', 'What the screen asks.', {
-      suggested: 'Which tree is this?',
-    }),
-    { editor: 'screenText' },
-  ),
-  choices: listOf(
-    described(z.string().max(40), 'Choice', '', { suggested: 'Oak' }),
-    'Choices',
-    'Shown below it, each after the number of its key.',
-    2,
-    8,
-  ),
-  answer: whole('Right choice', 'Its number, from 1.', 1, 8, { suggested: 1 }),
-});
-
-export const quizSchema = described(
-  z.strictObject({
-    puzzle: z.literal('quiz'),
-    ...stageFields,
-    keys: presented(
-      listOf(partName('key', 'Key', ''), 'Keys', 'The key for choice 1, for choice 2, and so on.', 2, 8),
-      {
-        isSequence: true,
-      },
-    ),
-    questions: listOf(described(question, 'Question', ''), 'Questions', 'Asked in this order.', 1, 50),
-    screen: presented(
-      partName('screen', 'Screen', 'The screen that asks, if not the first one.').optional(),
-      {
-        appliesWhen: [{ boxHas: 'screen', atLeast: 2 }],
-      },
-    ),
-    scrollMs: textFields.scrollMs.unwrap().default(150),
-    ...forgivingFields,
-    cues: cuesOfStage({
-      ...stageCues,
-      ...forgivingCues,
-      right: cue('Right answer', 'Plays between questions.').prefault([]),
-    }).prefault({}),
-  }),
-  'Quiz',
-  'Questions and choices on a screen.',
-);
-
-export type QuizStage = z.output<typeof quizSchema>;
+import { cueField } from '../shared/stage';
+import { type question, quizSchema, type QuizStage } from './schema';
+import { sheet } from './sheet';
 type Question = z.output<typeof question>;
 
 const shown = ({ question: asked, choices }: Question): string =>
@@ -94,7 +39,7 @@ function check({ keys, questions, screen }: QuizStage, path: Path, parts: Parts)
 }
 
 /** From the question that is being asked. */
-function play({ keys, questions, cues, screen, scrollMs }: QuizStage, finder: Finder): void {
+function play({ keys, questions, cues, screen, scrollMs }: QuizStage, finder: PuzzleFinder): void {
   const first = finder.probe?.progress.level ?? 0;
   for (const [index, each] of [...questions.entries()].slice(first)) {
     if (index > first) finder.sitThrough(cues.right);
@@ -106,7 +51,7 @@ function play({ keys, questions, cues, screen, scrollMs }: QuizStage, finder: Fi
   }
 }
 
-function blunder(stage: QuizStage, finder: Finder): void {
+function blunder(stage: QuizStage, finder: PuzzleFinder): void {
   const last = stage.questions.at(-1) as Question;
   const wrong = { ...last, answer: (last.answer % last.choices.length) + 1 };
   play({ ...stage, questions: stage.questions.with(-1, wrong) }, finder);
@@ -133,12 +78,12 @@ function search(
   const asked = questions.slice(0, score);
   const guesses = judgedSearch(
     1 + sum(asked.map(({ choices }) => choices.length - 1)),
-    PRESS_MS,
+    QUICK_PRESS_MS,
     mistakesAllowed,
   );
   const repeats = afterFailure === 'retryLevel' ? 0 : guesses.failures / 2;
-  const tryMs = asked.length * PRESS_MS;
-  return { ...guesses, tryMs, ms: guesses.ms + (1 + repeats) * (tryMs - PRESS_MS) };
+  const tryMs = asked.length * QUICK_PRESS_MS;
+  return { ...guesses, tryMs, ms: guesses.ms + (1 + repeats) * (tryMs - QUICK_PRESS_MS) };
 }
 
 const questionRecord = record('Question', 'One question of a quiz.', {
@@ -151,6 +96,8 @@ const questionRecord = record('Question', 'One question of a quiz.', {
 });
 
 export const quiz: PuzzleKind<QuizStage> = {
+  schema: quizSchema,
+  sheet,
   record: record('Quiz', 'Questions on a screen.', {
     keys: fields.list(fields.role('key', ''), 'one for each choice'),
     questions: fields.list(questionRecord, 'asked in this order'),
@@ -172,4 +119,17 @@ export const quiz: PuzzleKind<QuizStage> = {
       .slice(level)
       .map(({ choices, answer }) => `${keys[answer - 1]} (${choices[answer - 1]})`),
   }),
+  cueTimings: { right: 'betweenLevels' },
+  levelCount: ({ questions }) => questions.length,
+  startWith(parts) {
+    const keys = pressedKeysOf(parts).slice(0, 2);
+    return {
+      ...(keys.length > 1 && { keys }),
+      questions: [{ question: 'Which tree?', choices: ['Oak', 'Ash'], answer: 1 }],
+    };
+  },
+  keepPositions: ({ path, before, follow }) =>
+    before([...path, 'questions']).flatMap((index) =>
+      follow([...path, 'questions', index, 'answer'], [...path, 'questions', index, 'choices']),
+    ),
 };

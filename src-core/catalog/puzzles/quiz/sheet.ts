@@ -1,7 +1,7 @@
 import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
-import type { QuizStage } from './quiz';
+import type { QuizStage } from './schema';
 
-export const quiz: PuzzleSheet<QuizStage> = {
+export const sheet: PuzzleSheet<QuizStage> = {
   answers: ({ questions, keys }) =>
     questions.map(
       ({ question, choices, answer }) =>

@@ -1,54 +1,27 @@
-import { z } from 'zod';
-import type { Parts } from '../../../model/box/pieces';
+import type { Parts } from '../../../model/box/parts';
 import type { EngineMemory } from '../../../model/engine/facts';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import { CHORD_MS, type PuzzleFinder, SETTLE_MS } from '../../../model/playing/finder';
+import { freeSearch, judgedSearch, type Search } from '../../../model/playing/search';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, listOf, millis, whole } from '../../../model/schema/fields';
-import { freeSearch, judgedSearch, type Search } from '../../../model/solving/search';
-import { CHORD_MS, type Finder, SETTLE_MS } from '../../../run/finder/finder';
 import { probeIfCovered } from '../shared/covered';
-import { checkSignals, type Signal, signalRecord, signalSchema, signalShowing } from '../shared/signals';
-import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from '../shared/stage';
-
-export const reactionSchema = described(
-  z.strictObject({
-    puzzle: z.literal('reaction'),
-    ...stageFields,
-    targets: listOf(
-      described(signalSchema, 'Target', ''),
-      'Targets',
-      'Each lamp, and the key to hit for it.',
-      1,
-      16,
-    ),
-    hits: whole('Hits', 'How many it takes.', 1, 200).default(10),
-    withinMs: millis('Time to hit', 'For the first. People need 300 to 500 ms.', 150, 10_000).default(900),
-    fasterMs: millis('Faster by', 'Taken off after each hit.', 0, 1000).default(0),
-    leastMs: millis('Shortest time', 'It never gets shorter than this.', 150, 10_000).default(400),
-    pauseMs: millis('Pause', 'Before each target. A press in it is a mistake.', 100, 10_000).default(600),
-    randomPauseMs: millis('And up to', 'Added to the pause at random.', 0, 10_000).default(1500),
-    ...forgivingFields,
-    cues: cuesOfStage({ ...stageCues, ...forgivingCues }).prefault({}),
-  }),
-  'Reaction',
-  'The finder hits the lit key in time.',
-);
-
-export type ReactionStage = z.output<typeof reactionSchema>;
+import { checkSignals, type Signal, signalRecord, signalShowing } from '../shared/signals';
+import { reactionSchema, type ReactionStage } from './schema';
+import { sheet } from './sheet';
 
 const targetIn = (memory: EngineMemory): number => memory.peek('puzzles/reaction.cpp', 'target');
 
 /** Hits it, or with `keyFor` another key. */
 export function hitTarget(
   stage: ReactionStage,
-  finder: Finder,
+  finder: PuzzleFinder,
   reactionMs = finder.hands.reactionMs ?? 40,
   keyFor = (target: Signal): string | undefined => target.key,
 ): void {
   const { bench } = finder;
   const { targets, pauseMs, randomPauseMs } = stage;
-  const probe = probeIfCovered(stage, finder);
+  const probe = probeIfCovered(stage, targets, finder);
   const showing = (): Signal | undefined =>
     probe ? targets[targetIn(probe)] : signalShowing(targets, bench);
   if (probe) bench.run(SETTLE_MS);
@@ -79,6 +52,8 @@ function search(stage: ReactionStage, _parts: Parts, score = Infinity): Search {
 }
 
 export const reaction: PuzzleKind<ReactionStage> = {
+  schema: reactionSchema,
+  sheet,
   record: record('Reaction', 'The lit key must be hit in time.', {
     targets: fields.list(signalRecord, 'the lamps and their keys'),
     hits: fields.number(1, 'how many it takes'),
@@ -105,4 +80,9 @@ export const reaction: PuzzleKind<ReactionStage> = {
     for (let hit = 1; hit < stage.hits; hit++) hitTarget(stage, finder);
     hitTarget(stage, finder, undefined, (target) => stage.targets.find((other) => other !== target)?.key);
   },
+  signals: ({ targets }) => targets,
+  whyFailed: ({ withinMs, fasterMs, leastMs }, { progress: { level } }, title) => ({
+    text: `Target ${level + 1} of ${title} was gone before it could be hit. Allow more time.`,
+    field: [withinMs - level * fasterMs > leastMs ? 'withinMs' : 'leastMs'],
+  }),
 };

@@ -1,15 +1,15 @@
 /** How long a stranger needs to take in what a box says. */
 import { sum } from '../../../base/sum';
-import type { Parts } from '../../../model/box/pieces';
+import type { Parts } from '../../../model/box/parts';
+import type { Step } from '../../../model/cues/step';
+import type { PuzzleFinder } from '../../../model/playing/finder';
 import type { Written } from '../../../model/text/fields';
 import { breakLines } from '../../../model/text/lines';
-import { symbolLengths } from '../../../model/text/morse';
 import { scrollingMs } from '../../../model/text/text';
-import type { Finder } from '../../../run/finder/finder';
 import { kindOfPart } from '../../parts/list';
 import { firstScreenOf, partOf } from '../../parts/roles';
 import { stepMs } from '../../steps/length';
-import type { Step } from '../../steps/list';
+import { conditionOf, isSignalled, kindOfStep, writtenOf } from '../../steps/list';
 
 /** 240 words a minute, which is brisk. */
 const READING_MS_PER_LETTER = 50;
@@ -27,8 +27,6 @@ function linesOf(text: string, columns: number): string[] {
   return lines.slice(0, lines.findLastIndex(Boolean) + 1);
 }
 
-export const isSignalled = (step: Step): boolean => step.do === 'morse' || step.do === 'blinks';
-
 export interface Clues {
   isClue?: (step: Step) => boolean;
   /** The step with its values written out, where they change its length. */
@@ -41,22 +39,23 @@ export interface Clues {
 export function clueMs(steps: readonly Step[], parts: Parts, clues: Clues = {}): number | undefined {
   const { isClue = isSignalled, asPlayed = (step): Step => step, needsHints = false } = clues;
   const ownMs = (written: Step): number | undefined => {
-    if (written.do === 'if' && !needsHints) return undefined;
-    if ('steps' in written) return clueMs(written.steps, parts, clues);
+    if (conditionOf(written) && !needsHints) return undefined;
+    if (written.steps) return clueMs(written.steps, parts, clues);
     if (!isClue(written)) return undefined;
     const step = asPlayed(written);
-    if (step.do === 'show') return readingMs(parts, step);
-    // The silence that ends it need not be waited for.
-    return stepMs(step) - (step.do === 'morse' ? (symbolLengths(step)['/'] ?? 0) : 0);
+    const onScreen = writtenOf(step);
+    return onScreen
+      ? readingMs(parts, onScreen)
+      : stepMs(step) - (kindOfStep(step).signals?.silenceMs?.(step) ?? 0);
   };
-  const lengths = steps.map(asPlayed).map((step) => ('until' in step && step.until ? 0 : stepMs(step)));
+  const lengths = steps.map(asPlayed).map((step) => (step.until ? 0 : stepMs(step)));
   return steps
     .map((step, index) => sum(lengths.slice(0, index)) + (ownMs(step) ?? Infinity))
     .findLast(Number.isFinite);
 }
 
 /** Hears the Morse and counts the blinks of a stage's background, once round. */
-export function takeInClue(background: readonly Step[], finder: Finder, clues?: Clues): void {
+export function takeInClue(background: readonly Step[], finder: PuzzleFinder, clues?: Clues): void {
   // A stage that is chosen by its first move has not begun to give one.
   if (finder.probe?.progress.phase !== 'playing') return;
   finder.spend(clueMs(background, finder.bench.design.parts, clues) ?? 0, 'the clue', ['cues', 'background']);

@@ -1,7 +1,7 @@
 /** A keypad has no diodes, so three keys at corners of a rectangle join the lines of the fourth as well. */
 import type { Path } from '../../../base/path';
 import { allOf, quote } from '../../../base/wording';
-import type { Parts } from '../../../model/box/pieces';
+import type { Parts } from '../../../model/box/parts';
 import { error, type Problem } from '../../../model/schema/problem';
 import { kindOfPart } from '../../parts/list';
 import { namesFor } from '../../parts/roles';

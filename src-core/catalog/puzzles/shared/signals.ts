@@ -1,12 +1,12 @@
 /** A lamp, a colour and a tone that stand for a key, in a game of memory or reaction. */
 import { z } from 'zod';
 import type { Path } from '../../../base/path';
-import type { Parts } from '../../../model/box/pieces';
+import type { Parts } from '../../../model/box/parts';
+import type { PuzzleBench } from '../../../model/playing/bench';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { color, partName, presented, tone } from '../../../model/schema/fields';
 import { error, type Problem } from '../../../model/schema/problem';
-import type { Bench } from '../../../run/simulator/bench';
 import { lookOf } from '../../parts/roles';
 import { soundsLike } from './covered';
 import { checkNoneRepeated } from './repeated';
@@ -58,7 +58,7 @@ function checkSignal(signal: Signal, earlier: Signal[], path: Path, parts: Parts
 }
 
 /** By its lamp and colour, and by ear only where the eye cannot tell. */
-export function signalShowing(signals: readonly Signal[], bench: Bench): Signal | undefined {
+export function signalShowing(signals: readonly Signal[], bench: PuzzleBench): Signal | undefined {
   const lit = signals.filter(({ lamp }) => lamp !== undefined && bench.lamp(lamp).level > 0);
   const errors = lit.map((signal) => colorError(signal, bench));
   const likeliest = lit.filter((_, index) => errors[index] === Math.min(...errors));
@@ -73,7 +73,7 @@ export function signalShowing(signals: readonly Signal[], bench: Bench): Signal 
   );
 }
 
-function colorError({ lamp = '', color }: Signal, bench: Bench): number {
+function colorError({ lamp = '', color }: Signal, bench: PuzzleBench): number {
   const { level, color: seen } = bench.lamp(lamp);
   if (!seen) return 0;
   return Math.hypot(

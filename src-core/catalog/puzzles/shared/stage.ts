@@ -5,8 +5,7 @@ import { flag, list } from '../../../model/records/field-types';
 import type { FieldType } from '../../../model/records/record-type';
 import { choice, described, id, orWord, partName, whole } from '../../../model/schema/fields';
 import { easierSchema, timeLimitSchema } from '../../extras/schemas';
-import { cue } from '../../steps/list';
-import { stepFamily } from '../../steps/step-records';
+import { cue, stepFamily } from '../../steps/list';
 
 export const stageFields = {
   id,

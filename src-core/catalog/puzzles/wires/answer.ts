@@ -1,4 +1,4 @@
-import type { Answer, GameInPlay } from '../../../model/solving/answer';
+import type { Answer, GameInPlay } from '../../../model/playing/answer';
 import type { WiresStage } from './schema';
 
 export function answerToWires(

@@ -1,7 +1,6 @@
 import { engineNumber } from '../../../model/engine/facts';
-import { CHORD_MS, type Finder, SETTLE_MS } from '../../../run/finder/finder';
-import type { Bench } from '../../../run/simulator/bench';
-import type { Move } from '../../../run/simulator/moves';
+import type { HandMove, PuzzleBench } from '../../../model/playing/bench';
+import { CHORD_MS, type PuzzleFinder, SETTLE_MS } from '../../../model/playing/finder';
 import { takeInClue } from '../shared/clues';
 import type { WiresStage } from './schema';
 
@@ -10,7 +9,7 @@ const PUT_BACK_MS = 500;
 const VERDICT_MS = engineNumber('puzzles/wires.cpp', 'VERDICT_MS');
 const RELEASE_MS = engineNumber('core/keys.h', 'RELEASE_MS');
 
-export function playWires({ order, decoys, cues }: WiresStage, finder: Finder): void {
+export function playWires({ order, decoys, cues }: WiresStage, finder: PuzzleFinder): void {
   const { bench } = finder;
   const isParted = ({ key }: { key: string }): boolean => !bench.key(key).isClosed;
   // Where stages go in any order, the first wire has been parted to choose this one.
@@ -26,7 +25,7 @@ export function playWires({ order, decoys, cues }: WiresStage, finder: Finder): 
 }
 
 /** Parts a decoy before the last wire. With none, swaps the last two or, if their order is free, leaves one. */
-export function blunderAtWires(stage: WiresStage, finder: Finder): void {
+export function blunderAtWires(stage: WiresStage, finder: PuzzleFinder): void {
   const { order, decoys, anyOrder } = stage;
   for (const move of movesToMendWires(stage, finder.bench)) finder.make(move);
   finder.bench.run(PUT_BACK_MS);
@@ -36,10 +35,10 @@ export function blunderAtWires(stage: WiresStage, finder: Finder): void {
   else part([...early.slice(0, -1), ...last, ...early.slice(-1)], finder);
 }
 
-export const movesToMendWires = ({ order, decoys }: WiresStage, bench: Bench): Move[] =>
+export const movesToMendWires = ({ order, decoys }: WiresStage, bench: PuzzleBench): HandMove[] =>
   [...order, ...decoys].flatMap(({ key }) => (bench.key(key).isClosed ? [] : { key, isClosed: true }));
 
-function part(wires: WiresStage['order'], finder: Finder): void {
+function part(wires: WiresStage['order'], finder: PuzzleFinder): void {
   for (const { key } of wires) finder.setKey(key, false);
   finder.bench.run(finder.hands.bounceMs + RELEASE_MS + VERDICT_MS);
 }

@@ -1,19 +1,22 @@
 import type { Path } from '../../../base/path';
 import { sum } from '../../../base/sum';
 import { quote } from '../../../base/wording';
-import type { Parts } from '../../../model/box/pieces';
+import type { Parts } from '../../../model/box/parts';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
+import type { BoxSettings } from '../../../model/playing/bench';
+import { forEachTry, type Odds, oddsOf } from '../../../model/playing/odds';
+import type { Search } from '../../../model/playing/search';
 import { choice, flag, list, number, role } from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { error, type Problem, setTo } from '../../../model/schema/problem';
-import { forEachTry, type Odds, oddsOf } from '../../../model/solving/odds';
-import type { Search } from '../../../model/solving/search';
+import { error, type Problem, setTo, warning } from '../../../model/schema/problem';
 import { isSpringy } from '../../parts/roles';
+import { warnOfGuessing } from '../shared/box-checks';
 import { checkNoneRepeated } from '../shared/repeated';
 import { cueField } from '../shared/stage';
 import { answerToWires } from './answer';
 import { blunderAtWires, movesToMendWires, playWires } from './player';
-import { MOST_WIRES, type WiresStage } from './schema';
+import { MOST_WIRES, wiresSchema, type WiresStage } from './schema';
+import { sheet } from './sheet';
 
 /** To part a wire, and later to join it again. */
 const WIRE_MS = 10_000;
@@ -78,7 +81,20 @@ function search({ order, decoys, anyOrder, wrongWire }: WiresStage, _parts: Part
   return { ms: partings * WIRE_MS, tryMs: wrongAt.length * WIRE_MS, wrongAnswers: failures, failures };
 }
 
+function checkInBox(stage: WiresStage, path: Path, box: BoxSettings): Problem[] {
+  const guessing =
+    stage.wrongWire === 'blocks'
+      ? warnOfGuessing([...path, 'wrongWire'], 'Let a wrong wire end the game.', box)
+      : [];
+  if (!(stage.timeLimit ?? box.timeLimit)) return guessing;
+  const message =
+    'Passers-by take wires with a countdown for a bomb, and call the police. On a public cache, remove the time limit.';
+  return [...guessing, warning(stage.timeLimit ? [...path, 'timeLimit'] : ['timeLimit'], message)];
+}
+
 export const wires: PuzzleKind<WiresStage> = {
+  schema: wiresSchema,
+  sheet,
   record: record('Wires', 'The finder parts the right wires.', {
     order: list(leadRecord, 'the wires to part'),
     isAnyOrder: { ...flag('whether their order is free'), from: 'anyOrder' },
@@ -98,4 +114,7 @@ export const wires: PuzzleKind<WiresStage> = {
   odds,
   search,
   answer: answerToWires,
+  checkInBox,
+  hasWrongMove: ({ order, decoys }) => order.length + decoys.length > 1,
+  putBackOnBench: 'Click each cut wire to put it back.',
 };

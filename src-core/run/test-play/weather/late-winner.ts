@@ -2,7 +2,7 @@
 
 import { wakingKeys } from '../../../catalog/parts/roles';
 import { engineNumber } from '../../../model/engine/facts';
-import { BoxMisbehaved } from '../../finder/finder';
+import { BoxMisbehaved } from '../../../model/playing/finder';
 import { startWithoutAMove } from '../../finder/play-box';
 import { awaitRewardsLocks } from '../await-locks';
 import { wakeBy } from '../next-finder/between-finders';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../../../src-core/design/file/edit-text';
+import { marksOf } from '../../../../src-core/model/text/morse-marks';
 import { moveItem, placeForNewStep } from '../../../../src-core/studio/cues/cue-steps';
-import { marksOf } from '../../../../src-core/studio/cues/morse-marks';
 import { gapsBetween, knocksOf } from '../../../../src-core/studio/cues/rhythm';
 import { stockPatterns, stockTunes } from '../../../../src-core/studio/cues/stock-steps';
 import { timelineOf } from '../../../../src-core/studio/cues/timeline';

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { watchLevel } from '../../../../src-core/catalog/puzzles/memory/player';
-import { applyEdits } from '../../../../src-core/design/file/edit-text';
-import { compile } from '../../../../src-core/run/compile';
-import { Finder } from '../../../../src-core/run/finder/finder';
 import {
   applyPreset,
   perfectGameMs,
   presetOf,
-  PRESS_MS,
-} from '../../../../src-core/studio/editing/level-presets';
+  USUAL_PRESS_MS,
+} from '../../../../src-core/catalog/puzzles/memory/level-presets';
+import { watchLevel } from '../../../../src-core/catalog/puzzles/memory/player';
+import { applyEdits } from '../../../../src-core/design/file/edit-text';
+import { compile } from '../../../../src-core/run/compile';
+import { Finder } from '../../../../src-core/run/finder/finder';
 import { benchOf, built, example, exampleText, tap } from '../../../support/boxes';
 
 describe('levels', () => {
@@ -53,7 +53,7 @@ describe('levels', () => {
     for (const level of stage.levels) {
       bench.run(level === stage.levels[0] ? 1900 : 900);
       for (const { key } of watchLevel(stage, level, new Finder(bench))) {
-        bench.run(PRESS_MS - 60);
+        bench.run(USUAL_PRESS_MS - 60);
         tap(bench, key, 60, 0);
       }
     }

@@ -1,8 +1,8 @@
 import { AVREEPROM, avrInstruction, CPU, timer0Config, timer1Config, timer2Config } from 'avr8js';
 import { littleEndian, numberAt } from '../../../../base/bytes';
+import type { Chip, ChipOptions, ResetCause } from '../../../../model/chip/chip';
+import { Pin } from '../../../../model/chip/pin';
 import type { Place } from '../../../../model/engine/facts';
-import type { Chip, ChipOptions, ResetCause } from '../../../../model/simulation/chip';
-import { Pin } from '../../../../model/simulation/pin';
 import { Agenda } from './agenda';
 import { runCommonInstructions } from './common-instructions';
 import { Converter } from './converter';

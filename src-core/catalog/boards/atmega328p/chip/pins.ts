@@ -1,5 +1,5 @@
 import { AVRIOPort, type CPU, PinState, portBConfig, portCConfig, portDConfig } from 'avr8js';
-import type { Pin, PinOutput } from '../../../../model/simulation/pin';
+import type { Pin, PinOutput } from '../../../../model/chip/pin';
 
 const OUTPUTS: Record<PinState, PinOutput> = {
   [PinState.Low]: 'low',

@@ -1,5 +1,5 @@
 import { AVRUSART, type CPU, usart0Config } from 'avr8js';
-import type { Pin } from '../../../../model/simulation/pin';
+import type { Pin } from '../../../../model/chip/pin';
 import { CLOCK_HZ } from './datasheet';
 
 const RXC = 0x80;

@@ -1,9 +1,9 @@
-import type { Path } from '../../../base/path';
-import { nearest, oneOf, quote } from '../../../base/wording';
-import type { Parts } from '../../../model/box/pieces';
-import { error, type Problem } from '../../../model/schema/problem';
-import { missingFrom, TEXT_VALUES, unknownValuesIn } from '../../../model/text/text';
-import { firstScreenOf, fontOf } from '../../parts/roles';
+import type { Path } from '../../base/path';
+import { nearest, oneOf, quote } from '../../base/wording';
+import type { Parts } from '../../model/box/parts';
+import { error, type Problem } from '../../model/schema/problem';
+import { missingFrom, TEXT_VALUES, unknownValuesIn } from '../../model/text/text';
+import { firstScreenOf, fontOf } from './roles';
 
 /** The engine counts its way through a text in one byte, and values make it longer. */
 const LONGEST_TEXT = 230;

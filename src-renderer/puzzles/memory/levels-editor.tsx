@@ -1,8 +1,7 @@
 import './levels.css';
 import type { ReactNode } from 'react';
-import type { Path } from '../../../src-core/base/path';
+import { type Path, valueAt } from '../../../src-core/base/path';
 import { describeDuration } from '../../../src-core/base/wording';
-import { memorySchema, type MemoryStage } from '../../../src-core/catalog/puzzles/memory/schema';
 import {
   applyPreset,
   levelsOf,
@@ -10,18 +9,26 @@ import {
   type Preset,
   presetOf,
   PRESETS,
-  PRESS_MS,
-} from '../../../src-core/studio/editing/level-presets';
+  USUAL_PRESS_MS,
+} from '../../../src-core/catalog/puzzles/memory/level-presets';
+import { memorySchema, type MemoryStage } from '../../../src-core/catalog/puzzles/memory/schema';
 import { edit } from '../../document/document-store';
 import type { FieldProps } from '../../forms/field-props';
-import { Contents, Section } from '../../forms/fields';
+import { Contents, Fields, Section } from '../../forms/fields';
+import type { StageFieldProps } from '../shared/stage-field';
 import { LevelsChart } from './levels-chart';
 
 /** Of an endless game. Few finders get further. */
 const CHARTED_ROUNDS = 20;
 
+export function MemoryField({ stage, field }: StageFieldProps): ReactNode {
+  const name = field.path.at(-1);
+  const isCharted = name === 'rule' || (name === 'levels' && valueAt(stage.value, ['rule']) === undefined);
+  return isCharted ? <LevelsEditor stage={stage} levels={field} /> : <Fields of={[field]} />;
+}
+
 /** A memory stage's table or rule, with what it comes to. */
-export function LevelsEditor({ stage, levels }: { stage: FieldProps; levels: FieldProps }): ReactNode {
+function LevelsEditor({ stage, levels }: { stage: FieldProps; levels: FieldProps }): ReactNode {
   const memory = memorySchema.safeParse(stage.value).data;
   return (
     <Section
@@ -73,7 +80,7 @@ function Outlook({ stage }: { stage: MemoryStage }): ReactNode {
       ) : (
         <figcaption>
           <small>
-            A perfect game, at {1000 / PRESS_MS} presses a second, takes{' '}
+            A perfect game, at {1000 / USUAL_PRESS_MS} presses a second, takes{' '}
             <strong>{describeDuration(ms)}</strong>
           </small>
         </figcaption>

@@ -1,4 +1,4 @@
-import { type MorseSpeed, symbolLengths } from '../../model/text/morse';
+import { type MorseSpeed, symbolLengths } from './morse';
 
 export interface Mark {
   startMs: number;

@@ -1,24 +1,14 @@
 /** How long a winner needs to take a text in. */
-import { ownValue } from '../../../base/own-value';
-import type { Parts } from '../../../model/box/pieces';
-import { digitsIn } from '../../../model/text/digits';
-import type { Written } from '../../../model/text/fields';
-import { lineStartsOf } from '../../../model/text/lines';
-import { holdsSecret } from '../../../model/text/secrets';
-import { VALUE } from '../../../model/text/text';
-import { kindOfPart } from '../../parts/list';
-import { firstScreenOf, partOf } from '../../parts/roles';
-
-/** In steps and not in time, since the speed of scrolling can be tuned on a running box. */
-export interface ReadingTime {
-  /** Until its end has come onto the screen. 0 if it fits. */
-  scrollSteps: number;
-  leastScrollMs: number;
-  /** For what is on the screen then. */
-  readMs: number;
-  /** The same, where the step plays alone and not as one flash of many. */
-  readAgainMs: number;
-}
+import { ownValue } from '../../base/own-value';
+import { kindOfPart } from '../../catalog/parts/list';
+import { firstScreenOf, partOf } from '../../catalog/parts/roles';
+import type { Parts } from '../../model/box/parts';
+import type { ReadingTime } from '../../model/cues/step';
+import { digitsIn } from '../../model/text/digits';
+import type { Written } from '../../model/text/fields';
+import { lineStartsOf } from '../../model/text/lines';
+import { holdsSecret } from '../../model/text/secrets';
+import { VALUE } from '../../model/text/text';
 
 /** Words are read briskly. A code or coordinates must be taken down. */
 const FOR_WORDS = { glanceMs: 250, letterMs: 60, scrollMs: { onLines: 60, wide: 100, narrow: 150 } };

@@ -1,12 +1,12 @@
-import type { Bench } from '../../run/simulator/bench';
 import type { EngineMemory } from '../engine/facts';
+import type { PuzzleBench } from './bench';
 
 /** A stage that is being played on the bench, as someone with a debugger sees it. */
 export interface GameInPlay {
   /** The first board's. */
-  bench: Bench;
+  bench: PuzzleBench;
   /** One, unless the design is a ring of boards. */
-  benches: readonly Bench[];
+  benches: readonly PuzzleBench[];
   /** From 0. */
   level: number;
   memory: EngineMemory;

@@ -1,11 +1,11 @@
 /** Ready-made levels for the memory puzzle, and how long a game of them takes. */
-import type { Path } from '../../base/path';
-import { sum } from '../../base/sum';
-import { levelAt, levelCount } from '../../catalog/puzzles/memory/levels';
-import type { Level, MemoryStage } from '../../catalog/puzzles/memory/schema';
-import { stepMs } from '../../catalog/steps/length';
-import type { Step } from '../../catalog/steps/list';
-import type { Edit } from '../../design/file/edit-text';
+import type { Path } from '../../../base/path';
+import { sum } from '../../../base/sum';
+import type { Step } from '../../../model/cues/step';
+import type { Edit } from '../../../model/schema/problem';
+import { stepMs } from '../../steps/length';
+import { levelAt, levelCount } from './levels';
+import type { Level, MemoryStage } from './schema';
 
 type Rule = NonNullable<MemoryStage['rule']>;
 
@@ -29,7 +29,7 @@ export const PRESETS = {
 export type Preset = keyof typeof PRESETS;
 
 /** The pace of a finder who knows the answer. */
-export const PRESS_MS = 500;
+export const USUAL_PRESS_MS = 500;
 
 /** Up to `most` of them, since a rule can be endless. */
 export const levelsOf = (stage: MemoryStage, most = Infinity): Level[] =>
@@ -71,14 +71,14 @@ export function presetOf(stage: MemoryStage): Preset | undefined {
   );
 }
 
-/** From the intro to the last echo, with a press every `PRESS_MS`. `Infinity` for an endless game. */
+/** From the intro to the last echo, with a press every `USUAL_PRESS_MS`. `Infinity` for an endless game. */
 export function perfectGameMs(stage: MemoryStage): number {
   if (levelCount(stage) === Infinity) return Infinity;
   const cueMs = (steps: Step[]): number =>
-    sum(steps.map(stepMs).map((ms) => (Number.isFinite(ms) ? ms : PRESS_MS)));
+    sum(steps.map(stepMs).map((ms) => (Number.isFinite(ms) ? ms : USUAL_PRESS_MS)));
   const levels = levelsOf(stage);
   return levels.reduce(
-    (sum, { length, showMs, gapMs }) => sum + length * (showMs + gapMs + PRESS_MS) + stage.echoMs,
+    (sum, { length, showMs, gapMs }) => sum + length * (showMs + gapMs + USUAL_PRESS_MS) + stage.echoMs,
     cueMs(stage.cues.intro) + Math.max(0, levels.length - 1) * cueMs(stage.cues.levelWon),
   );
 }

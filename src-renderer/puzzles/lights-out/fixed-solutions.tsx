@@ -2,10 +2,21 @@ import type { ReactNode } from 'react';
 import { fixedSolutions } from '../../../src-core/catalog/puzzles/lights-out/fixed-solutions';
 import { useDocument } from '../../document/document-store';
 import { useProblems } from '../../forms/field-props';
+import { Fields } from '../../forms/fields';
 import { KeyList } from '../../widgets/key-list';
+import type { StageFieldProps } from '../shared/stage-field';
+
+export function LightsOutField({ stage, field }: StageFieldProps): ReactNode {
+  return (
+    <>
+      <Fields of={[field]} />
+      {field.path.at(-1) === 'startLit' && <FixedSolutions index={Number(stage.path.at(-1))} />}
+    </>
+  );
+}
 
 /** The answer to a lights-out stage that always starts the same. */
-export function FixedSolutions({ index }: { index: number }): ReactNode {
+function FixedSolutions({ index }: { index: number }): ReactNode {
   const stage = useDocument((state) => state.compiled.design?.stages[index]);
   const hasProblem = useProblems(['stages', index, 'startLit']).length > 0;
   const solutions = stage?.puzzle === 'lightsOut' && !hasProblem ? fixedSolutions(stage) : [];

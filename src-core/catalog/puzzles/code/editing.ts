@@ -1,0 +1,33 @@
+/** A code stage in the studio. */
+import type { DraftParts, Reordering } from '../../../model/kinds/puzzle-kind';
+import type { Edit } from '../../../model/schema/problem';
+import { pressedKeysOf } from '../shared/new-stage';
+import { codeSchema } from './schema';
+import { symbolsOf } from './symbols';
+
+export function startCode(parts: DraftParts): object {
+  const keys = pressedKeysOf(parts);
+  const [dial] = parts.names('dial', (kind) => !kind.sensesWeather);
+  const hasScreen = parts.names('screen').length > 0;
+  if (keys.length < 2 && dial)
+    return { dial, answers: ['2718'], ...(hasScreen && { text: '{entry}{dial}' }) };
+  const symbolAt = (place: number): string => {
+    const index = place % Math.max(2, keys.length);
+    return /\.(\d)$/.exec(keys[index] ?? '')?.[1] ?? String(index + 1);
+  };
+  return { keys, answers: [[0, 1, 2, 3].map(symbolAt).join('')], ...(hasScreen && { text: '{entry}' }) };
+}
+
+/** When a key goes, the others keep their symbols. */
+export function keepSymbols({ stage, path, before, after }: Reordering): Edit[] {
+  const order = after([...path, 'keys']);
+  if (order.length >= before([...path, 'keys']).length) return [];
+  const code = codeSchema.safeParse(stage).data;
+  if (!code || code.dial !== undefined) return [];
+  const symbols = [...symbolsOf(code)];
+  if (symbols.length !== code.keys.length) return [];
+  const kept = order.map((index) => symbols[index]).join('');
+  const keys = code.keys.filter((_, index) => order.includes(index));
+  if (kept === symbolsOf({ ...code, keys })) return [];
+  return [{ path: [...path, 'symbols'], value: kept || undefined }];
+}

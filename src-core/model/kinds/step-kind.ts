@@ -1,0 +1,46 @@
+import type { z } from 'zod';
+import type { Path } from '../../base/path';
+import type { Beat } from '../cues/beats';
+import type { Step, StepCondition } from '../cues/step';
+import type { PuzzleFinder } from '../playing/finder';
+import type { Family, RecordType } from '../records/record-type';
+import type { Problem } from '../schema/problem';
+import type { Written } from '../text/fields';
+
+/** How a step sends its text with lamps or a tone. */
+export interface Signalling<Own> {
+  /** Such as "in Morse". */
+  how: string;
+  canSend(text: string): boolean;
+  /** At its end, which a finder need not wait for. */
+  silenceMs?(step: Own): number;
+  /** Takes down one word, which is just beginning, by whether its lamp or tone is on. */
+  takeDown?(step: Own, finder: PuzzleFinder, isOn: () => boolean): string;
+}
+
+/** All that the product knows about one kind of step. */
+export interface StepKind<Own extends Step = Step> {
+  schema: z.ZodType<Own>;
+  record: RecordType;
+  check?(step: Own, path: Path, box: { hasKeys: boolean }): Problem[];
+  /** When no key is touched: `Infinity` if it waits for one. Absent where it takes no time of its own. */
+  ms?(step: Own): number;
+  /** Its picture, over so long. */
+  beats?(step: Own, drawnMs: number): Beat[];
+  /** Of one that shows its lamps, tone and text steadily: what it writes on a screen, which may be nothing. */
+  written?(step: Own): Written;
+  signals?: Signalling<Own>;
+  /** Where it has others than its `toneHz`. */
+  tonesHz?(step: Own): number[];
+  /** Where the steps that it holds play only on one. */
+  condition?(step: Own): StepCondition;
+  /** Whether it does nothing but let time pass. */
+  isPause?: boolean;
+}
+
+/** What a step that holds others is given, since it cannot import the list that it is in. */
+export interface InnerSteps {
+  /** Not to be called until the list is made. */
+  schema(): z.ZodType<Step>;
+  family: Family;
+}

@@ -1,0 +1,53 @@
+import type { Coordinates } from '../../base/coordinates/reading/understood';
+import type { Parts } from '../box/parts';
+import type { Chip } from '../chip/chip';
+import type { Step } from '../cues/step';
+import type { Contact } from '../signals/contact';
+import type { Dial } from '../signals/dial';
+import type { LampView, PartView, Receiver } from '../simulation/part-model';
+
+/** From 0. It matters only in a ring of boards. */
+export type WhichBoard = number | 'every';
+
+/** What every stage has, whatever its puzzle. */
+export interface AnyStage {
+  puzzle: string;
+  afterFailure: string;
+  progressLamp?: string;
+  timeLimit?: { ms: number };
+  cues: { background: Step[] };
+}
+
+/** As much of a design as a puzzle may know. */
+export interface BoxSettings {
+  parts: Parts;
+  startKey?: string;
+  stages: readonly AnyStage[];
+  stageOrder: 'inOrder' | 'anyOrder';
+  sleepAfterMs: number | 'never';
+  timeLimit?: { ms: number };
+  lockOut?: object;
+  owner?: object;
+  cues: { reward: Step[] };
+}
+
+/** What a finder does to the parts of a puzzle. */
+export type HandMove =
+  | { key: string; isClosed: boolean; bounceMs?: number; board?: WhichBoard }
+  | { dial: string; value: number }
+  | { carryTo: Coordinates | undefined };
+
+/** A simulated box, as a puzzle sees one. Keys and lamps go by their names, and all else by its part's. */
+export interface PuzzleBench {
+  readonly design: BoxSettings;
+  readonly chip: Pick<Chip, 'after'>;
+  readonly ms: number;
+  run(ms: number): void;
+  /** Looks every millisecond. Returns whether it came true in time. */
+  runUntil(isTrue: () => boolean, limitMs: number): boolean;
+  key(name: string): Contact;
+  dial(name: string): Dial;
+  gps(): Receiver;
+  lamp(name: string): LampView;
+  part(name: string): PartView;
+}

@@ -1,0 +1,6 @@
+import type { FieldProps } from '../../forms/field-props';
+
+export interface StageFieldProps {
+  stage: FieldProps;
+  field: FieldProps;
+}
