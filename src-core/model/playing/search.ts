@@ -10,7 +10,7 @@ export interface Search {
 }
 
 /** Four presses a second. */
-export const USUAL_PRESS_MS = 250;
+export const QUICK_PRESS_MS = 250;
 /** To bring a knob to a place, or to flick a switch. */
 export const SETTING_MS = 500;
 
