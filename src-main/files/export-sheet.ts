@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { type SheetKind, writeSheet } from '../../src-core/build/sheet/write-sheets';
 import { sketchName } from '../../src-core/build/sketch/write-sketch';
 import type { Design } from '../../src-core/design/schema/design';
+import { type SheetKind, writeSheet } from '../../src-core/run/write-sheets';
 import { writeOutputs } from './outputs';
 
 export const sheetFile = (kind: SheetKind, design: Design): [name: string, text: string] => [

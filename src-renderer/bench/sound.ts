@@ -1,5 +1,5 @@
 /** Sounds what the simulated speakers do. */
-import type { BenchView } from '../../src-core/run/simulator/bench';
+import type { BenchView } from '../../src-core/model/simulation/part-model';
 import { FADE_SECONDS, firstTouch, startVoice, type Voice, VOLUME } from '../widgets/audio';
 
 const voices: Voice[] = [];

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../src-core/base/wording';
 import { ringOf } from '../../src-core/design/box/ring';
 import type { UploadProgress } from '../../src-core/studio/contract/board-view';
-import type { PortChoice } from '../../src-core/studio/contract/contract';
+import type { PortChoice } from '../../src-core/studio/contract/box';
 import { show } from '../app/navigation';
 import { ask } from '../widgets/question';
 import { useAgreement } from './agreement';

@@ -1,6 +1,6 @@
 /** The boards that are plugged in. Looking opens no port. */
 import { create } from 'zustand';
-import type { PortChoice } from '../../src-core/studio/contract/contract';
+import type { PortChoice } from '../../src-core/studio/contract/box';
 import { host, onHostEvent } from '../host/host';
 import { withdrawNotice } from '../widgets/notice';
 import { useBoard } from './board-store';

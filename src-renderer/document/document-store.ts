@@ -5,7 +5,8 @@ import { applyEdits } from '../../src-core/design/file/edit-text';
 import { DEFAULT_NAME, idEdits } from '../../src-core/design/schema/ids';
 import type { Edit } from '../../src-core/model/schema/problem';
 import { compile } from '../../src-core/run/compile';
-import type { FileRef, OnDisk } from '../../src-core/studio/contract/contract';
+import type { OnDisk } from '../../src-core/studio/contract/contract';
+import type { FileRef } from '../../src-core/studio/contract/recovery';
 import { positionEdits } from '../../src-core/studio/editing/keep-positions';
 
 const MOST_UNDO_STEPS = 500;

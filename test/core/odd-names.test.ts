@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { reviewerNote } from '../../src-core/build/geocaching/reviewer-note';
-import { writeSheet } from '../../src-core/build/sheet/write-sheets';
 import { writeSketch } from '../../src-core/build/sketch/write-sketch';
 import { applyEdits } from '../../src-core/design/file/edit-text';
 import { compile } from '../../src-core/run/compile';
+import { writeSheet } from '../../src-core/run/write-sheets';
 import { objectionToName, renamePart } from '../../src-core/studio/editing/part-names';
 import { example, exampleText, problemsOf } from '../support/boxes';
 

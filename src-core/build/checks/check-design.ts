@@ -1,6 +1,5 @@
 import { asShown } from '../../design/box/as-shown';
 import { checkBolts } from '../../design/checks/bolts';
-import { checkCache, checkCoordinates } from '../../design/checks/cache';
 import { checkCues } from '../../design/checks/cues';
 import { checkLocks } from '../../design/checks/locks';
 import { checkOwner } from '../../design/checks/owner';
@@ -15,6 +14,7 @@ import { checkTexts } from '../../design/checks/texts';
 import { checkWinnable } from '../../design/checks/winnable';
 import type { Design } from '../../design/schema/design';
 import type { Problem } from '../../model/schema/problem';
+import { checkCache, checkCoordinates } from './cache';
 import { checkPower } from './power';
 
 /** Everything but the size, which only the image can tell. */

@@ -8,7 +8,7 @@ import { boxTagOf, stageTagsOf } from '../../design/schema/ids';
 import type { Parts } from '../../model/box/parts';
 import { choice, list, millis, number, role } from '../../model/records/field-types';
 import { type FieldType, record } from '../../model/records/record-type';
-import type { Role } from '../../model/schema/fields';
+import type { Role } from '../../model/schema/role';
 import { easier, extra } from './extra-records';
 import { letterFields } from './letter-records';
 import { prizeFields } from './prize-records';

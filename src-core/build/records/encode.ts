@@ -7,7 +7,7 @@ import { type Shape, shapeAt } from '../../design/schema/shape';
 import { surroundingsOf } from '../../design/supply/surroundings';
 import type { Surroundings } from '../../model/box/surroundings';
 import type { Family, FieldType, RecordType, Scalar, Spelled } from '../../model/records/record-type';
-import type { Role } from '../../model/schema/fields';
+import type { Role } from '../../model/schema/role';
 import { boxRecord } from './box-record';
 import { blockName, Identifiers, roleConstant, sharedListName } from './identifiers';
 

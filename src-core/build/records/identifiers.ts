@@ -1,7 +1,7 @@
 /** C++ names for the sketch. Each has a fixed part, so that no name of the owner's can be a keyword or macro. */
 import type { Path } from '../../base/path';
 import { upperFirst } from '../../model/records/record-type';
-import type { Role } from '../../model/schema/fields';
+import type { Role } from '../../model/schema/role';
 
 /** The plain letters and digits of a name, split where a person would. */
 export function wordsOf(name: string): string[] {

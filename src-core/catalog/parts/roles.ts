@@ -3,7 +3,7 @@ import { ownValue } from '../../base/own-value';
 import type { AnyPart, Parts } from '../../model/box/parts';
 import type { Ring } from '../../model/kinds/part-abilities';
 import type { PartKind } from '../../model/kinds/part-kind';
-import type { Role } from '../../model/schema/fields';
+import type { Role } from '../../model/schema/role';
 import type { Font } from '../../model/text/text';
 import { kindOfPart } from './list';
 

@@ -4,9 +4,9 @@ import { kindOfStage } from '../../catalog/puzzles/list';
 import { conditionOf, isSignalled, screenTextOf, writtenOf } from '../../catalog/steps/list';
 import type { Prize, ReadingTime, Step } from '../../model/cues/step';
 import { holdsSecret, isOnlyPolite, spells } from '../../model/text/secrets';
-import { isEarned, scoreAskedFor } from '../checks/locks';
 import type { Design } from '../schema/design';
 import { type PlacedStep, placedStepsOf } from './cue-list';
+import { isEarned, scoreAskedFor } from './earned';
 import { readingTimeOf } from './reading-time';
 
 const textOf = ({ step }: PlacedStep): string => step.text || '';

@@ -1,9 +1,9 @@
 /** A bolt must learn when the lid is shut. */
 import { quote } from '../../base/wording';
 import { error, type Fix, type Problem, setTo, warning } from '../../model/schema/problem';
+import { openingsOf } from '../box/earned';
 import { boltKeysOf, locksThat } from '../box/relocking';
 import type { Design } from '../schema/design';
-import { openingsOf } from './locks';
 import { keysInSight } from './owner';
 import { freePins, pinUses } from './pins';
 

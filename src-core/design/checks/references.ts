@@ -1,7 +1,8 @@
 import { nearest, quote } from '../../base/wording';
 import { endsOf } from '../../catalog/parts/roles';
-import { NOT_CHOSEN, type Role } from '../../model/schema/fields';
+import { NOT_CHOSEN } from '../../model/schema/fields';
 import { error, type Problem, setTo } from '../../model/schema/problem';
+import type { Role } from '../../model/schema/role';
 import { ANY_KEY, type Design, designShape } from '../schema/design';
 import { type Field, fieldsIn } from '../schema/shape';
 

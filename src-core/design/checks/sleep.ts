@@ -3,9 +3,9 @@ import { endlessStageOf } from '../../catalog/puzzles/list';
 import { kindOfStep, writtenOf } from '../../catalog/steps/list';
 import type { Step } from '../../model/cues/step';
 import { error, type Problem, setTo, warning } from '../../model/schema/problem';
+import { openingsOf } from '../box/earned';
 import { ANY_KEY, type Design } from '../schema/design';
 import { latchOf, lockHeldByPowerOf, switchingOf } from '../supply/source';
-import { openingsOf } from './locks';
 
 /** With nothing to solve and nothing to start, it plays its waiting cue over and over for whoever is there. */
 export const isBeacon = ({ stages, startKey }: Design): boolean =>

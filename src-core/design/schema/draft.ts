@@ -6,7 +6,7 @@ import { PART_KINDS, partSchema } from '../../catalog/parts/list';
 import { namesFor } from '../../catalog/parts/roles';
 import type { AnyPart } from '../../model/box/parts';
 import type { PartKind } from '../../model/kinds/part-kind';
-import type { Role } from '../../model/schema/fields';
+import type { Role } from '../../model/schema/role';
 import { designShape } from './design';
 import { resolveVariant, type Shape, shapeAt, type ShapeOf } from './shape';
 

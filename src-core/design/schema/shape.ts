@@ -1,8 +1,9 @@
 /** The schema as plain data, for forms, messages and anything else that walks a design. */
 import { z } from 'zod';
 import { isContainer, type Path, valueAt } from '../../base/path';
-import type { FieldMeta, Role } from '../../model/schema/fields';
+import type { FieldMeta } from '../../model/schema/fields';
 import type { FormHints } from '../../model/schema/form-hints';
+import type { Role } from '../../model/schema/role';
 
 interface Common {
   title: string;

@@ -2,7 +2,6 @@ import type { Chip, ChipOptions } from '../chip/chip';
 import type { NamedCircuit } from '../circuits/circuit';
 import type { RamLayout } from '../engine/facts';
 import type { ObjectFile } from '../engine/object-file';
-import type { Chip, ChipOptions } from '../simulation/chip';
 import type { Upload } from './upload';
 
 /** A chip at one clock. Boards that have the same one run the same images. */

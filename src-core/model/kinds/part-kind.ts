@@ -8,8 +8,8 @@ import type { Circuit } from '../circuits/circuit';
 import type { Draw } from '../hardware/draw';
 import type { Opening } from '../hardware/opening';
 import type { RecordType } from '../records/record-type';
-import type { Role } from '../schema/fields';
 import type { Problem } from '../schema/problem';
+import type { Role } from '../schema/role';
 import type { PartModel, PartView } from '../simulation/part-model';
 import type {
   InputAbilities,

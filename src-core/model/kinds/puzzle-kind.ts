@@ -8,8 +8,8 @@ import type { Opening } from '../hardware/opening';
 import type { AnyStage, BoxSettings } from '../playing/bench';
 import type { ShownSignal, Solving } from '../playing/solving';
 import type { RecordType } from '../records/record-type';
-import type { Role } from '../schema/fields';
 import type { Edit, Problem } from '../schema/problem';
+import type { Role } from '../schema/role';
 import type { PartKind } from './part-kind';
 import type { PuzzleSheet } from './puzzle-sheet';
 

@@ -1,6 +1,6 @@
 /** The kinds of field that records are made of, each with the way from a design's value to the engine's. */
 import { colorNumber } from '../../base/colors';
-import type { Role } from '../schema/fields';
+import type { Role } from '../schema/role';
 import {
   type Family,
   type FieldType,

@@ -6,7 +6,7 @@ import { valueAt } from '../../base/path';
 import { sum } from '../../base/sum';
 import type { Board } from '../board/board';
 import type { Surroundings } from '../box/surroundings';
-import type { Role } from '../schema/fields';
+import type { Role } from '../schema/role';
 
 /** A number as the engine gets it, and as the sketch spells it. */
 export interface Spelled {

@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { NAMED_COLORS } from '../../base/colors';
 import { LONGEST_COORDINATES } from '../../base/coordinates/coordinates';
 import type { FormHints } from './form-hints';
-
-export type Role = 'key' | 'dial' | 'lamp' | 'voice' | 'screen' | 'lock';
+import type { Role } from './role';
 
 export interface FieldMeta {
   title?: string;

@@ -1,5 +1,5 @@
 /** What the schema tells a form beyond a field's type. None of it changes what a file may hold, or means. */
-import type { Role } from './fields';
+import type { Role } from './role';
 
 /** By their names in a `PartKind`. */
 type Ability = 'tint' | 'holdsByPower' | 'measuresBattery' | 'joinsBoards';

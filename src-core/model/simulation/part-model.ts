@@ -87,3 +87,6 @@ export function viewOf(model: PartModel): PartView {
     lock: model.lock?.(),
   };
 }
+
+/** Each part by its name. */
+export type BenchView = Record<string, PartView>;

@@ -6,7 +6,7 @@ import { namesFor } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
 import { type Command, PROBES } from '../../model/engine/protocol';
 import { CONSTANTS } from '../../model/records/field-types';
-import type { Role } from '../../model/schema/fields';
+import type { Role } from '../../model/schema/role';
 
 /** One part to work. A screen counts up from 1, and a lock with no angle opens as it would for a finder. */
 export type Probe =

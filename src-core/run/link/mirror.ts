@@ -3,8 +3,7 @@ import { type End, endsOf } from '../../catalog/parts/roles';
 import { ringOf } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
 import type { Phase } from '../../model/engine/protocol';
-import { coloredLamp, type PartView } from '../../model/simulation/part-model';
-import type { BenchView } from '../simulator/bench';
+import { type BenchView, coloredLamp, type PartView } from '../../model/simulation/part-model';
 import type { Scene } from './scene';
 
 /** A real box's scene in the form that the simulator gives, so that the same drawings show either. */

@@ -4,9 +4,11 @@ import { endsOf } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
 import { surroundingsOf } from '../../design/supply/surroundings';
 import type { Chip, ChipOptions, ResetCause } from '../../model/chip/chip';
+import type { PuzzleBench } from '../../model/playing/bench';
 import type { Contact } from '../../model/signals/contact';
 import type { Dial } from '../../model/signals/dial';
 import {
+  type BenchView,
   type LampView,
   type PartModel,
   type PartView,
@@ -16,11 +18,8 @@ import {
 import type { Wire } from '../link/wire';
 import { Troubles } from './troubles';
 
-/** Each part by its name. */
-export type BenchView = Record<string, PartView>;
-
 /** A simulated chip with models of a design's parts on its pins. The design says only how they are wired. */
-export class Bench {
+export class Bench implements PuzzleBench {
   readonly chip: Chip;
   readonly troubles: Troubles;
   private readonly models = new Map<string, PartModel>();

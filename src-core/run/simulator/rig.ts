@@ -1,14 +1,10 @@
 import { buildImage } from '../../build/image/build-image';
 import { forEachBoard, ringOf } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
-import type { Ring } from '../../model/kinds/part-abilities';
-import type { ChipOptions } from '../../model/simulation/chip';
-import type { Pin } from '../../model/simulation/pin';
-import { Bench } from './bench';
-import { ringOf } from '../../design/box/ring';
+import type { ChipOptions } from '../../model/chip/chip';
 import type { Pin } from '../../model/chip/pin';
 import type { Ring } from '../../model/kinds/part-abilities';
-import type { Bench } from './bench';
+import { Bench } from './bench';
 
 /** The boards take turns, and their leads catch up in between. A pulse between boards lasts 30 ms. */
 const TURN_MS = 1;

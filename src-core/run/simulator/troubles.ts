@@ -2,7 +2,10 @@
 import { randomNumbersFrom } from '../../base/random-numbers';
 import { namesFor } from '../../catalog/parts/roles';
 import { pinUses } from '../../design/checks/pins';
-import type { Bench } from './bench';
+import type { Design } from '../../design/schema/design';
+import type { Chip, ResetCause } from '../../model/chip/chip';
+import type { PuzzleBench } from '../../model/playing/bench';
+import type { PartModel } from '../../model/simulation/part-model';
 
 /** Half as hard as a knock, and so well over a piezo's usual threshold. */
 const DRIP_STRENGTH = 0.5;
@@ -59,6 +62,14 @@ const placeOf = (trouble: Trouble): string =>
         ? `${trouble.trouble} ${trouble.part}`
         : trouble.trouble;
 
+/** The bench that they strike. */
+interface Struck extends PuzzleBench {
+  readonly design: Design;
+  readonly chip: Chip;
+  model(name: string): PartModel;
+  restart(cause: ResetCause): void;
+}
+
 export class Troubles {
   /** How many there have been. */
   brownOuts = 0;
@@ -68,7 +79,7 @@ export class Troubles {
   /** The last trouble at each place. It ends any that was there before it. */
   private readonly latest = new Map<string, { trouble: Trouble; atMs: number }>();
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly bench: Struck) {}
 
   /** Those that go on, and those that have just struck. */
   get striking(): Trouble[] {

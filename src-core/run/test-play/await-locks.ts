@@ -2,13 +2,13 @@
 import { quote } from '../../base/wording';
 import { namesFor } from '../../catalog/parts/roles';
 import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
+import { type LockOpening, openingsOf } from '../../design/box/earned';
 import { locksThat } from '../../design/box/relocking';
-import { type LockOpening, openingsOf } from '../../design/checks/locks';
 import type { Phase } from '../../model/engine/protocol';
 import { LONGEST_WAIT_MS } from '../finder/finder';
 import { ANSWER_MS, followPhasesCue } from './play-on';
 import type { ScoreGoal } from './score-goal';
-import type { Outcome } from './trials';
+import type { Outcome } from './verdict';
 import { Flaw, type WatchedBox } from './watched-box';
 
 export const LONGEST_LOOK_MS = 20_000;

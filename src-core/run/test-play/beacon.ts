@@ -5,8 +5,7 @@ import { LONGEST_WAIT_MS } from '../finder/finder';
 import { LONGEST_LOOK_MS } from './await-locks';
 import { refuseEndlessWaits } from './long-cues';
 import { ANSWER_MS, sitOut } from './play-on';
-import type { Outcome } from './trials';
-import type { FinderName } from './verdict';
+import type { FinderName, Outcome } from './verdict';
 import { Flaw, type WatchedBox } from './watched-box';
 
 const isSending = ({ lamps, toneHz, screen }: PartView): boolean =>

@@ -7,14 +7,14 @@ import { stepMs } from '../../catalog/steps/length';
 import { conditionOf } from '../../catalog/steps/list';
 import { asShown } from '../../design/box/as-shown';
 import { type Cue, cuesOf } from '../../design/box/cue-list';
-import { openingsOf } from '../../design/checks/locks';
+import { openingsOf } from '../../design/box/earned';
 import { type Design, designShape } from '../../design/schema/design';
 import { shapeAt } from '../../design/schema/shape';
 import type { Step } from '../../model/cues/step';
 import { isSkipped, LONGEST_WAIT_MS, SKIPS_AFTER_MS } from '../finder/finder';
 import { type Prize, prizesOf } from './prizes';
 import { sayingsOf } from './sayings';
-import type { Outcome } from './trials';
+import type { Outcome } from './verdict';
 import { Flaw } from './watched-box';
 
 /** These keep the box from its next game. */

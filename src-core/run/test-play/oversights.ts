@@ -2,13 +2,13 @@
 import { quote } from '../../base/wording';
 import { kindOfStage, signalsOf } from '../../catalog/puzzles/list';
 import { drownedLampOf, isCoveredByBackground } from '../../catalog/puzzles/shared/covered';
-import { openingsOf } from '../../design/checks/locks';
+import { openingsOf } from '../../design/box/earned';
 import type { Design } from '../../design/schema/design';
 import type { StepCondition } from '../../model/cues/step';
 import { holdsValue } from '../../model/text/text';
 import { mainPrizeOf } from './prizes';
 import { type Saying, sayingsOf } from './sayings';
-import type { Outcome } from './trials';
+import type { Outcome } from './verdict';
 import { Flaw, type WatchedBox } from './watched-box';
 
 /** Throws a `Flaw` where nobody else could win. */

@@ -2,7 +2,7 @@
 import { type Coordinates, formatCoordinates, readCoordinates } from '../../base/coordinates/coordinates';
 import { quote } from '../../base/wording';
 import { endlessStageOf, kindOfStage } from '../../catalog/puzzles/list';
-import { openingsOf } from '../../design/checks/locks';
+import { openingsOf } from '../../design/box/earned';
 import { type Design, designShape } from '../../design/schema/design';
 import { fieldsIn } from '../../design/schema/shape';
 import { CODE_WORD, isOnlyPolite, LEAST_SECRET_LENGTH, spells, wordsIn } from '../../model/text/secrets';

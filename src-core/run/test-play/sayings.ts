@@ -2,8 +2,8 @@
 import { formatPath, leavesOf, type Path } from '../../base/path';
 import { isSignalled } from '../../catalog/steps/list';
 import { type Cue, type PlacedStep, placedStepsOf } from '../../design/box/cue-list';
+import { isEarned, scoreAskedFor } from '../../design/box/earned';
 import { withFinal } from '../../design/box/final';
-import { isEarned, scoreAskedFor } from '../../design/checks/locks';
 import type { Design } from '../../design/schema/design';
 import type { StepCondition } from '../../model/cues/step';
 

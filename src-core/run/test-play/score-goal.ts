@@ -1,7 +1,7 @@
 /** A box may give its prize for a score, in a game that need not be won, or cannot be. */
 import type { Path } from '../../base/path';
 import { endlessStageOf, type Stage } from '../../catalog/puzzles/list';
-import { openingsOf, scoreAskedFor } from '../../design/checks/locks';
+import { openingsOf, scoreAskedFor } from '../../design/box/earned';
 import type { Design } from '../../design/schema/design';
 import { mainPrizeOf } from './prizes';
 

@@ -15,13 +15,12 @@ import {
   fallibleStagesOf,
   goWrongIn,
   mashKeys,
-  type Outcome,
   pullBattery,
   winFairly,
   winMsOf,
   winOutright,
 } from './trials';
-import type { FinderName, Verdict } from './verdict';
+import type { FinderName, Outcome, Verdict } from './verdict';
 import { Flaw, WatchedBox } from './watched-box';
 import { bearWeather } from './weather/bear-weather';
 

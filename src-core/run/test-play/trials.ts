@@ -1,5 +1,4 @@
 /** What each simulated finder does to a new box. A trial that finds something wrong throws a `Flaw`. */
-import type { Path } from '../../base/path';
 import type { RandomBelow } from '../../base/random-numbers';
 import { counted, describeDuration, quote } from '../../base/wording';
 import { kindOfPart } from '../../catalog/parts/list';
@@ -27,15 +26,8 @@ import {
 } from './play-on';
 import { PrizeReader } from './read-prize';
 import { describeSearch, LEAST_SEARCH_MS, tryEverythingMs } from './try-everything';
+import type { Outcome } from './verdict';
 import { Flaw, type WatchedBox } from './watched-box';
-
-export interface Outcome {
-  text: string;
-  /** The box did as designed, but the owner may not like it. */
-  isWarning?: boolean;
-  path?: Path;
-  wasLucky?: boolean;
-}
 
 const MASHING_MS = 60_000;
 /** A masher who gets into a box that takes this long to search has had more than luck. */

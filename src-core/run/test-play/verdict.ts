@@ -26,3 +26,11 @@ export interface Verdict {
   /** Of the last box that this finder played. */
   replay: Replay;
 }
+
+export interface Outcome {
+  text: string;
+  /** The box did as designed, but the owner may not like it. */
+  isWarning?: boolean;
+  path?: Path;
+  wasLucky?: boolean;
+}

@@ -1,8 +1,5 @@
 import type { Coordinates } from '../../base/coordinates/coordinates';
 import { ownValue } from '../../base/own-value';
-import type { Image } from '../../build/image/build-image';
-import { partOf } from '../../catalog/parts/roles';
-import { buildImage, type Image } from '../../build/image/build-image';
 import { kindOfPart } from '../../catalog/parts/list';
 import { knowsPosition, partOf } from '../../catalog/parts/roles';
 import { kindOfStage } from '../../catalog/puzzles/list';
@@ -10,15 +7,17 @@ import type { Design } from '../../design/schema/design';
 import type { Phase } from '../../model/engine/protocol';
 import type { Answer } from '../../model/playing/answer';
 import type { Contact } from '../../model/signals/contact';
+import type { BenchView } from '../../model/simulation/part-model';
 import { compareDesigns } from '../../run/link/compare';
-import type { Bench, BenchView } from '../../run/simulator/bench';
-import { type Replay, replay, type Stretch } from '../../run/simulator/moves';
+import type { Bench } from '../../run/simulator/bench';
+import { replay, type Stretch } from '../../run/simulator/moves';
 import { Probe } from '../../run/simulator/probe';
 import { Rig } from '../../run/simulator/rig';
 import type { Trouble } from '../../run/simulator/troubles';
 import { benchKeysOf, type KeyPlace } from './bench-keys';
 import { BenchLink } from './bench-link';
 import { PinRecorder } from './pin-trace';
+import type { Program } from './program';
 import { type RehearsalProgress, rehearsalProgress } from './rehearsal';
 
 /** However quick a click, the contact stays put for as long as a finger's would: too long for a chord with the next. */
@@ -28,16 +27,6 @@ const BOUNCE_MS = 8;
 const WINDING_STEP_MS = 200;
 /** However long a lull is, it passes in so many steps. */
 const LULL_STEPS = 250;
-
-export interface Program {
-  design: Design;
-  /** With no `variables` it is the owner's own sketch for the first board, and the design says only how that is wired. */
-  image: Pick<Image, 'bytes'> & Partial<Pick<Image, 'variables'>>;
-  /** Made to try out one cue, and so always started afresh. */
-  isRehearsal?: boolean;
-  /** What a simulated finder did to a new box, to be done again. */
-  replay?: Replay;
-}
 
 export interface Frame {
   /** One, unless the design is a ring of boards. */

@@ -4,7 +4,7 @@ import { buildImage } from '../../build/image/build-image';
 import { asShown } from '../../design/box/as-shown';
 import { ANY_KEY, type Design, designSchema } from '../../design/schema/design';
 import { type Step, stepsIn } from '../../model/cues/step';
-import type { Program } from './preview';
+import type { Program } from './program';
 
 /** Long enough to see a lock move, where opening it is the last thing that a cue does. */
 const LINGER_MS = 1500;

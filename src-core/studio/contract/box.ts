@@ -5,7 +5,6 @@ import type { GpsReport } from '../../run/link/gps-report';
 import type { PlayLog } from '../../run/link/play-log';
 import type { Scene } from '../../run/link/scene';
 import type { BoardView } from './board-view';
-import type { PortChoice } from './contract';
 
 export const MONITOR_SPEEDS = [1200, 2400, 4800, 9600, 19_200, 38_400, 57_600, 115_200] as const;
 export type MonitorSpeed = (typeof MONITOR_SPEEDS)[number];
@@ -105,4 +104,12 @@ export interface BackupChoice {
   /** Such as `The box "Simon", with 2 tuned values and a log of 14 games`, or what is wrong with the file. */
   description: string;
   canPutBack: boolean;
+}
+
+export interface PortChoice {
+  path: string;
+  label: string;
+  canBeBox: boolean;
+  /** Absent for a port that is not on USB, such as one built into the computer. */
+  usbId?: string;
 }

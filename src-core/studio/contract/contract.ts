@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { LARGEST_FILE_BYTES } from '../../design/file/syntax';
 import { BOX_ARGUMENTS, type BoxNews, type BoxResults } from './box';
 import type { CommandName } from './commands';
-import { RECOVERY_ARGUMENTS, type RecoveryResults } from './recovery';
+import { type FileRef, RECOVERY_ARGUMENTS, type RecoveryResults } from './recovery';
 import { SKETCH_ARGUMENTS, type SketchResults } from './sketch';
 
 const text = z.string().max(LARGEST_FILE_BYTES);
@@ -69,13 +69,6 @@ export interface Bridge {
   openDropped?: (file: object) => Promise<Reply>;
 }
 
-export interface FileRef {
-  /** Stands for one opening of a file that the owner chose. */
-  handle: number;
-  name: string;
-  path: string;
-}
-
 export interface OpenedFile {
   file: FileRef;
   text: string;
@@ -88,14 +81,6 @@ export interface RecentFile {
   id: string;
   name: string;
   folder: string;
-}
-
-export interface PortChoice {
-  path: string;
-  label: string;
-  canBeBox: boolean;
-  /** Absent for a port that is not on USB, such as one built into the computer. */
-  usbId?: string;
 }
 
 export type ChooserAnswer = z.output<typeof chooserAnswer>;

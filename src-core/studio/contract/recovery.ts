@@ -1,7 +1,6 @@
 /** The part of the contract that keeps unsaved work through a crash. */
 import { z } from 'zod';
 import { LARGEST_FILE_BYTES } from '../../design/file/syntax';
-import type { FileRef } from './contract';
 
 const text = z.string().max(LARGEST_FILE_BYTES);
 /** Each window or tab has its own. */
@@ -26,4 +25,11 @@ export interface RecoveryResults {
   /** The newest first. What another running studio keeps is not lost, and not listed. */
   listLostWork: { id: string; name: string; keptAt: number }[];
   restoreWork: { file?: FileRef; savedText: string; text: string };
+}
+
+export interface FileRef {
+  /** Stands for one opening of a file that the owner chose. */
+  handle: number;
+  name: string;
+  path: string;
 }

@@ -6,7 +6,8 @@ import { freePins, pinUses } from '../../design/checks/pins';
 import { boardIn, kindIn, namesIn, partsIn, typeIn } from '../../design/schema/draft';
 import type { Shape, ShapeOf } from '../../design/schema/shape';
 import { hasPushButtons } from '../../model/kinds/part-kind';
-import { NOT_CHOSEN, type Role } from '../../model/schema/fields';
+import { NOT_CHOSEN } from '../../model/schema/fields';
+import type { Role } from '../../model/schema/role';
 
 /** Easy to tell apart. A bi-colour LED can show the first three. */
 const COLORS = ['red', 'green', 'yellow', 'blue', 'purple', 'cyan', 'white', 'orange'];

@@ -1,7 +1,7 @@
 /** A keypad's faults lie in its rows and columns, and each shows on several keys. */
 import { allOf, quote } from '../../base/wording';
 import type { Check, Lead } from './checks';
-import type { Finding } from './findings';
+import type { Finding } from './finding';
 import { isBackwards, type Join, likeliestOrder, type Order, type Press } from './keypad-order';
 import { type Result, resultsOf, type Walk } from './walk';
 

@@ -1,7 +1,8 @@
 /** What a test, made earlier, has to say about the design as it is now. */
 import { valueAt } from '../../base/path';
 import type { Design } from '../../design/schema/design';
-import { type Finding, findingsOf } from './findings';
+import { findingsOf } from './diagnose';
+import type { Finding } from './finding';
 import { describeGps } from './gps';
 import { carryOver, resultsOf, type Walk } from './walk';
 

@@ -1,7 +1,7 @@
 import './sheet.css';
 import { FolderOutput, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
-import { type SheetKind, writeSheet } from '../../../src-core/build/sheet/write-sheets';
+import { type SheetKind, writeSheet } from '../../../src-core/run/write-sheets';
 import { useIsDark } from '../../app/appearance';
 import { useDocument } from '../../document/document-store';
 import { host } from '../../host/host';

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { listingText } from '../../../src-core/build/geocaching/listing';
 import { finderSection } from '../../../src-core/build/sheet/finder-cards';
 import { clashesOn, layOutLid } from '../../../src-core/build/sheet/lid-layout';
-import { writeSheet } from '../../../src-core/build/sheet/write-sheets';
 import { flipsOf } from '../../../src-core/catalog/puzzles/lights-out/panels';
 import { sheetOfStage } from '../../../src-core/catalog/puzzles/list';
+import { writeSheet } from '../../../src-core/run/write-sheets';
 import { DESIGN_NAMES, designOf } from '../../support/odd-boxes';
 
 const answersOf = (design) => sheetOfStage(design.stages[0]).answers(design.stages[0]);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { writeSheet } from '../../../src-core/build/sheet/write-sheets';
 import { sourceOf } from '../../../src-core/design/supply/source';
 import { measureAsleep } from '../../../src-core/run/power/asleep';
 import { estimatePower } from '../../../src-core/run/power/estimate';
 import { loadsOf } from '../../../src-core/run/power/loads';
 import { measurePower } from '../../../src-core/run/power/measure';
 import { powerLines, reportPower } from '../../../src-core/run/power/report';
+import { writeSheet } from '../../../src-core/run/write-sheets';
 import { applies } from '../../../src-core/studio/editing/relevance';
 import { built, example, EXAMPLE_NAMES, problemsOf } from '../../support/boxes';
 import { IS_THOROUGH } from '../../support/effort';

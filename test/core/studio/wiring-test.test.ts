@@ -3,7 +3,7 @@ import { withValue } from '../../../src-core/base/path';
 import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { checksOf } from '../../../src-core/studio/wiring-test/checks';
-import { findingsOf } from '../../../src-core/studio/wiring-test/findings';
+import { findingsOf } from '../../../src-core/studio/wiring-test/diagnose';
 import { answerOn } from '../../../src-core/studio/wiring-test/gps';
 import { wordsFor } from '../../../src-core/studio/wiring-test/questions';
 import { reportOn } from '../../../src-core/studio/wiring-test/report';

@@ -2,9 +2,9 @@ import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromIntelHex } from '../../../src-core/build/image/hex';
-import { writeSheet } from '../../../src-core/build/sheet/write-sheets';
 import { writeSketch } from '../../../src-core/build/sketch/write-sketch';
 import { compile } from '../../../src-core/run/compile';
+import { writeSheet } from '../../../src-core/run/write-sheets';
 import { scratchFolder } from '../../support/scratch-folder';
 import { cachesmith, SIMON, simonWith } from './run-cli';
 

@@ -1,7 +1,8 @@
 /** Fields that several types of part share. */
 import type { z } from 'zod';
 import * as fields from '../../../model/records/field-types';
-import { choice, color, millis, orWord, type Role, whole } from '../../../model/schema/fields';
+import { choice, color, millis, orWord, whole } from '../../../model/schema/fields';
+import type { Role } from '../../../model/schema/role';
 
 export const drawnColor = color('Colour', 'Only draws it in the studio.');
 

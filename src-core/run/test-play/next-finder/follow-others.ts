@@ -4,7 +4,8 @@ import { staysAsLeft } from '../../../catalog/parts/roles';
 import { kindOfStage, type Stage } from '../../../catalog/puzzles/list';
 import type { TimedMove } from '../../simulator/moves';
 import { ANSWER_MS, attempt, playOn, playUpTo } from '../play-on';
-import { fallibleStagesOf, type Outcome, winOutright } from '../trials';
+import { fallibleStagesOf, winOutright } from '../trials';
+import type { Outcome } from '../verdict';
 import { Flaw, type WatchedBox } from '../watched-box';
 import { keepsGameForMs, putBackAndWake, wake, walkOff } from './between-finders';
 

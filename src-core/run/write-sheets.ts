@@ -1,14 +1,14 @@
 /** The pages that an owner builds from. The design must have passed its checks. */
-import { markup } from '../../base/markup';
-import type { Design } from '../../design/schema/design';
-import { planWiring } from '../wiring/plan';
-import { answersSection } from './answers';
-import { batterySection } from './battery';
-import { finderSection } from './finder-cards';
-import { page } from './page';
-import { shoppingSection } from './shopping';
-import { templateSection } from './template';
-import { partsDiagram, powerSection, wiresSection } from './wiring-sections';
+import { markup } from '../base/markup';
+import { answersSection } from '../build/sheet/answers';
+import { finderSection } from '../build/sheet/finder-cards';
+import { page } from '../build/sheet/page';
+import { shoppingSection } from '../build/sheet/shopping';
+import { templateSection } from '../build/sheet/template';
+import { partsDiagram, powerSection, wiresSection } from '../build/sheet/wiring-sections';
+import { planWiring } from '../build/wiring/plan';
+import type { Design } from '../design/schema/design';
+import { batterySection } from './power/sheet-section';
 
 export type SheetKind = 'wiring' | 'build-sheet';
 

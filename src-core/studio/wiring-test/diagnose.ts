@@ -1,16 +1,10 @@
 /** What the answers say about the wiring, and the edits that make the design fit it. */
-import type { Path } from '../../base/path';
 import { allOf, quote } from '../../base/wording';
 import type { Check, Lead } from './checks';
+import type { Finding } from './finding';
 import { faultOfGps } from './gps';
 import { keypadFindings } from './keypad-findings';
 import { type Answer, type Result, resultsOf, type Walk } from './walk';
-
-export interface Finding {
-  message: string;
-  /** Gives each part the pins that it is really on. */
-  swap?: { path: Path; value: string | undefined }[];
-}
 
 const pinsOf = ({ pins }: Lead): string => allOf(pins.map(({ pin }) => pin));
 

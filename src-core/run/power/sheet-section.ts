@@ -1,11 +1,11 @@
 import { type Markup, markup } from '../../base/markup';
 import { aboutDays, currentInWords, roughly } from '../../base/power-wording';
+import type { WiringPlan } from '../../build/wiring/plan';
 import { BOARDS } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
 import { isStock } from '../../design/supply/regulators';
 import { sourceOf, switchingOf } from '../../design/supply/source';
-import { standbyOf } from '../../run/power/asleep';
-import type { WiringPlan } from '../wiring/plan';
+import { standbyOf } from './asleep';
 
 /** What can be said without playing the box. */
 export function batterySection(design: Design, { peakMa }: WiringPlan): Markup | false {

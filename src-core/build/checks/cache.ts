@@ -1,11 +1,11 @@
 import { type ReadCoordinates, readCoordinates } from '../../base/coordinates/coordinates';
 import { metresBetween } from '../../base/coordinates/distance';
 import type { Path } from '../../base/path';
-import { givenAwayByHint } from '../../build/geocaching/secrets';
+import { textsWithFinal } from '../../design/box/final';
+import { type Design, designShape } from '../../design/schema/design';
+import { fieldsIn } from '../../design/schema/shape';
 import { error, type Problem, warning } from '../../model/schema/problem';
-import { textsWithFinal } from '../box/final';
-import { type Design, designShape } from '../schema/design';
-import { fieldsIn } from '../schema/shape';
+import { givenAwayByHint } from '../geocaching/secrets';
 
 const TWO_MILES_M = 3218.688;
 

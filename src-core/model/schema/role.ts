@@ -1,0 +1,1 @@
+export type Role = 'key' | 'dial' | 'lamp' | 'voice' | 'screen' | 'lock';
