@@ -471,16 +471,6 @@ struct Blinks {
   Stored<const Prize*> prize;  // what it gives a winner, if anything
 };
 
-// Plays some steps only on a condition.
-struct When {
-  Stored<Value> value;         // what is asked about
-  Tunable<uint32_t> atLeast;   // it must be at least this
-  Tunable<uint32_t> atMost;    // and at most this; FOREVER is no limit
-  Stored<uint8_t> key;         // or else this key must be on; NONE asks about the value
-  List<const Step> steps;      // what plays then
-  Stored<const Prize*> prize;  // what it gives a winner, if anything
-};
-
 // Opens a lock, which closes again by itself.
 struct Open {
   Stored<uint8_t> lock;        // the lock
@@ -499,15 +489,25 @@ struct Repeat {
   List<const Step> steps;   // what is repeated
 };
 
+// Plays some steps only on a condition.
+struct When {
+  Stored<Value> value;         // what is asked about
+  Tunable<uint32_t> atLeast;   // it must be at least this
+  Tunable<uint32_t> atMost;    // and at most this; FOREVER is no limit
+  Stored<uint8_t> key;         // or else this key must be on; NONE asks about the value
+  List<const Step> steps;      // what plays then
+  Stored<const Prize*> prize;  // what it gives a winner, if anything
+};
+
 struct StepCode;
 extern const StepCode showStep PROGMEM;
 extern const StepCode tuneStep PROGMEM;
 extern const StepCode morseStep PROGMEM;
 extern const StepCode blinksStep PROGMEM;
-extern const StepCode whenStep PROGMEM;
 extern const StepCode openStep PROGMEM;
 extern const StepCode waitStep PROGMEM;
 extern const StepCode repeatStep PROGMEM;
+extern const StepCode whenStep PROGMEM;
 
 // Any step, with the code that runs it. Code that nothing names stays out of the program.
 struct Step {
@@ -517,20 +517,20 @@ struct Step {
     Tune tune;
     Morse morse;
     Blinks blinks;
-    When when;
     Open open;
     Wait wait;
     Repeat repeat;
+    When when;
   };
 
   constexpr Step(Show fields) : code(&showStep), show(fields) {}
   constexpr Step(Tune fields) : code(&tuneStep), tune(fields) {}
   constexpr Step(Morse fields) : code(&morseStep), morse(fields) {}
   constexpr Step(Blinks fields) : code(&blinksStep), blinks(fields) {}
-  constexpr Step(When fields) : code(&whenStep), when(fields) {}
   constexpr Step(Open fields) : code(&openStep), open(fields) {}
   constexpr Step(Wait fields) : code(&waitStep), wait(fields) {}
   constexpr Step(Repeat fields) : code(&repeatStep), repeat(fields) {}
+  constexpr Step(When fields) : code(&whenStep), when(fields) {}
 };
 
 // A time limit.
@@ -1014,10 +1014,10 @@ static_assert(sizeof(Note) == 6, "");
 static_assert(sizeof(Tune) == 15, "");
 static_assert(sizeof(Morse) == 20, "");
 static_assert(sizeof(Blinks) == 22, "");
-static_assert(sizeof(When) == 15, "");
 static_assert(sizeof(Open) == 3, "");
 static_assert(sizeof(Wait) == 5, "");
 static_assert(sizeof(Repeat) == 7, "");
+static_assert(sizeof(When) == 15, "");
 static_assert(sizeof(Step) == 28, "");
 static_assert(sizeof(TimeLimit) == 9, "");
 static_assert(sizeof(LockOut) == 8, "");

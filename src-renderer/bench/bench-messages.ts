@@ -2,7 +2,8 @@ import type { Coordinates } from '../../src-core/base/coordinates/coordinates';
 import type { Trouble } from '../../src-core/run/simulator/troubles';
 import type { KeyPlace } from '../../src-core/studio/bench/bench-keys';
 import type { PinTrace, TraceWindow } from '../../src-core/studio/bench/pin-trace';
-import type { Frame, Program } from '../../src-core/studio/bench/preview';
+import type { Frame } from '../../src-core/studio/bench/preview';
+import type { Program } from '../../src-core/studio/bench/program';
 
 export interface BenchSettings {
   isPaused: boolean;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Path } from '../../src-core/base/path';
-import type { Program } from '../../src-core/studio/bench/preview';
+import type { Program } from '../../src-core/studio/bench/program';
 import { rehearsalOf } from '../../src-core/studio/bench/rehearsal';
 import { playDesign, playInstead, useBench } from '../bench/bench-store';
 import { useDocument } from '../document/document-store';
