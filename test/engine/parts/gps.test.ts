@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sendSlowly } from '../../../src-core/catalog/parts/gps/model';
 import { withChecksum } from '../../../src-core/catalog/parts/gps/nmea';
+import { Bench } from '../../../src-core/run/simulator/bench';
+import { compileSketch, lacksArduino } from '../../support/arduino';
 import { benchOf, connect, whileRunning } from '../../support/boxes';
 import { seeded } from '../../support/effort';
 import { expectTimes, pulsesOn } from '../../support/probes';
@@ -69,6 +71,13 @@ describe.each([9600, 38_400, 115_200])('a module at %i baud', (baud) => {
     bench.gps().moveTo(PLACE);
     expect(isWonWithin(15_000)).toBe(true);
   });
+});
+
+test.skipIf(lacksArduino())('a module is heard in the exported sketch, too', async () => {
+  const { design } = searching().bench;
+  const bench = new Bench(design, { flash: (await compileSketch(design)).flash });
+  Object.assign(bench.gps(), { baud: 115_200, position: PLACE });
+  expect(bench.runUntil(() => bench.lamp('won').level > 0, 8000)).toBe(true);
 });
 
 describe.each([[['RMC']], [['GGA']], [['RMC', 'GGA']]])('in %o', (sentences) => {
