@@ -12,7 +12,6 @@ import { lacks } from '../support/needs';
 import { report } from './measure';
 
 const ROUNDS = 3;
-/** `benchEditing` has built it. */
 const CLI = join(import.meta.dirname, '../../out/main/cli.js');
 const AVRDUDE_FLAGS = ['-c', 'arduino', '-p', 'm328p', '-b', '115200', '-D'];
 
