@@ -49,9 +49,9 @@ static bool __attribute__((noinline)) unwrap(Frame& frame, uint8_t received) {
   uint8_t length = frame.length = received - CRC_BYTES;
   Checksum sum;
   sum.add(frame.bytes, length);
-  frame.crc = frame.at<Unaligned<uint16_t>>(length);
-  memset(frame.bytes + length, 0, LONGEST_FRAME - length);
-  return frame.crc == crcOf(sum);
+  bool isWhole = (frame.crc = frame.at<Unaligned<uint16_t>>(length)) == crcOf(sum);
+  for (uint8_t* byte = frame.bytes + length; byte != frame.bytes + LONGEST_FRAME; byte++) *byte = 0;
+  return isWhole;
 }
 
 const Frame* receive() {

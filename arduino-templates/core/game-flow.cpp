@@ -48,12 +48,12 @@ static void enter(Phase phase) {
   background.stop();
 }
 
-static void enter(Phase phase, const Cue& cue) {
+static void enterWithCue(const Cue& cue, Phase phase) {
   enter(phase);
   foreground.play(cue);
 }
 
-static void __attribute__((noinline)) enterLooping(Phase phase, const Cue& cue) {
+static void __attribute__((noinline)) enterLooping(const Cue& cue, Phase phase) {
   enter(phase);
   foreground.loop(cue);
 }
@@ -61,9 +61,8 @@ static void __attribute__((noinline)) enterLooping(Phase phase, const Cue& cue) 
 static bool isFinderAtWork() { return keys::hasAnyChanged() || dials::wasAnyTurned(); }
 
 static void dropGame(Phase phase) {
-  bool isTestOver = progress.phase == Phase::Testing && phase != Phase::Testing;
+  if (progress.phase == Phase::Testing && phase != Phase::Testing) wiringTest::end();
   enter(phase);
-  if (isTestOver) wiringTest::end();
   playLog::noteGameOver();
   isOutOfTime = false;
   afterTeaching = nullptr;
@@ -86,11 +85,11 @@ void beginStage(uint8_t index) {
   progress.stage = index;
   progress.level = counters.mistakes = 0;
   tell(stage().timeLimit, Event::Begins);
-  enter(Phase::Intro, stage().intro);
+  enterWithCue(stage().intro, Phase::Intro);
 }
 
 void beginReward() {
-  enter(Phase::Reward, design.reward);
+  enterWithCue(design.reward, Phase::Reward);
   owedWin::noteCueOwed();
   if (!design.hasRewardPrize) owedWin::noteCueGiven();
 }
@@ -116,7 +115,7 @@ static void beginPuzzle() {
 static void beginPuzzleWhenReady() {
   tell(design.readiness, Event::Begins);
   if (stages::isReady(progress.stage)) return beginPuzzle();
-  enterLooping(Phase::NotReady, stage().notReady);
+  enterLooping(stage().notReady, Phase::NotReady);
 }
 
 static void goOnAfterFailure() {
@@ -134,7 +133,7 @@ static void goOnAfterCue() {
     case Phase::Failed: return goOnAfterFailure();
     case Phase::Won: return beginNextStage();
     case Phase::PowerOn:
-    case Phase::Reward: return counters.isBatteryLow ? enter(Phase::LowBattery, design.lowBattery) : endGame();
+    case Phase::Reward: return counters.isBatteryLow ? enterWithCue(design.lowBattery, Phase::LowBattery) : endGame();
     case Phase::LowBattery: return endGame();
     default: return awaitStart();
   }
@@ -156,11 +155,11 @@ static void beginGame() {
 
 void enterWon() {
   stages::noteSolved(progress.stage);
-  enter(Phase::Won, stage().won);
+  enterWithCue(stage().won, Phase::Won);
   if (stages::firstUnsolved() == NONE) owedWin::noteCueOwed();
 }
 
-void enterFailed() { enter(Phase::Failed, stage().failed); }
+void enterFailed() { enterWithCue(stage().failed, Phase::Failed); }
 
 void resumeAt(uint8_t index) {
   tell(design.timeLimit, Event::Begins);
@@ -168,7 +167,7 @@ void resumeAt(uint8_t index) {
   beginStage(index);
 }
 
-static void __attribute__((noinline)) awaitClaim() { enterLooping(Phase::Owed, design.claimPrompt); }
+static void __attribute__((noinline)) awaitClaim() { enterLooping(design.claimPrompt, Phase::Owed); }
 
 static void claimWin() {
   if (!owedWin::claim()) awaitStart();
@@ -182,9 +181,9 @@ static void __attribute__((noinline)) restartMinutes() {
 // What sleep does for the next finder, in a box that never sleeps.
 static void forgetFinder() {
   restartMinutes();
-  bool isGameLeft = hasHadFinder && !owedWin::isUnclaimed();
+  if (!hasHadFinder) return;
   hasHadFinder = false;
-  if (isGameLeft) awaitStart();
+  if (!owedWin::isUnclaimed()) awaitStart();
 }
 
 // Any key starts a game, unless a start is all that stands between the finder and the reward.
@@ -252,7 +251,7 @@ void begin() {
   inactivity::noteFinder();
   owedWin::begin();
   if (owedWin::isUnclaimed()) awaitClaim();
-  else enter(Phase::PowerOn, design.powerOn);
+  else enterWithCue(design.powerOn, Phase::PowerOn);
 }
 
 // The phase changes at most once a tick, so one press never does two things.
@@ -289,11 +288,9 @@ void update(bool hasHostSpoken) {
       else if (owedWin::isClaimWanted()) claimWin();
       break;
     case Phase::Choosing:
-      tell(design.readiness, Event::Tick);
-      break;
     case Phase::NotReady:
       tell(design.readiness, Event::Tick);
-      if (stages::isReady(progress.stage)) beginPuzzle();
+      if (before == Phase::NotReady && stages::isReady(progress.stage)) beginPuzzle();
       break;
     case Phase::Playing:
       isShowing = play();
@@ -342,7 +339,7 @@ void interrupt(Phase phase, const Cue& cue) {
   else foreground.play(cue);
 }
 
-void beginReminding() { enterLooping(Phase::Reminding, design.waiting); }
+void beginReminding() { enterLooping(design.waiting, Phase::Reminding); }
 
 void teach(uint8_t index, const Cue& learned) {
   jumpTo(index);
@@ -354,14 +351,15 @@ void teach(uint8_t index, const Cue& learned) {
 bool isTeaching() { return afterTeaching; }
 
 bool jumpTo(uint8_t index) {
-  if (index > design.stages.size()) return false;
+  uint8_t count = design.stages.size();
+  if (index > count) return false;
   dropGame(Phase::Waiting);
   playLog::noteOwner();
   owedWin::cancel();
   inactivity::noteFinder();
   tell(design.timeLimit, Event::Begins);
   stages::noteSolvedBefore(index);
-  if (index < design.stages.size()) beginStage(index);
+  if (index < count) beginStage(index);
   else beginNextStage();
   return true;
 }

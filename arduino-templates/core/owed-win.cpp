@@ -47,10 +47,12 @@ static void keepDebt() {
   // With no stage, the reward is there for the asking.
   if (playLog::isOwnersGame() || design.stages.size() == 0) return;
   uint8_t owed = Locks | owedLocks;
-  if (progress.phase == Phase::Reward) owed |= Reward;
-  if (progress.phase == Phase::Intro) owed = Intro | progress.stage;
-  if (progress.phase == Phase::Won) owed = (isLastStageWon() ? LastStage : StageWon) | progress.stage;
-  if (progress.phase == Phase::Failed && progress.stage == design.scoreStage)
+  Phase phase = progress.phase;
+  uint8_t stage = progress.stage;
+  if (phase == Phase::Reward) owed |= Reward;
+  else if (phase == Phase::Intro) owed = Intro | stage;
+  else if (phase == Phase::Won) owed = (isLastStageWon() ? LastStage : StageWon) | stage;
+  else if (phase == Phase::Failed && stage == design.scoreStage)
     owed = Score | (progress.level < HIGHEST_SCORE ? progress.level : HIGHEST_SCORE);
   keep(owed);
 }
@@ -127,8 +129,9 @@ bool lapsesAfter8S() {
 void noteCueOwed() {
   if (isCueOwed || isCueGiven || progress.phase == Phase::Reminding) return;
   // A cue in the middle of a puzzle cannot be played again. Its locks can be opened.
-  isCueOwed = progress.phase != Phase::Playing;
-  if (isCueOwed) keepDebt();
+  if (progress.phase == Phase::Playing) return;
+  isCueOwed = true;
+  keepDebt();
 }
 
 void noteCueGiven() {

@@ -27,12 +27,14 @@ static storage::Block block = storage::TWEAKS;
 static_assert(alignof(decltype(kept)) == 1, "What is stored must have no gaps.");
 static_assert(storage::TWEAKS.holds(sizeof kept), "The tweaks must fit a slot.");
 
+static uint32_t __attribute__((noinline)) readUploaded(const void* address) { return flash::readAs<uint32_t>(address); }
+
 uint32_t readTuned(const void* address) {
   const Tweak* tweak = kept.list;
   for (uint8_t left = keptCount; left > 0; left--, tweak++) {
     if (tweak->shortAddress == flash::shortAddressOf(address)) return tweak->value;
   }
-  return flash::readAs<uint32_t>(address);
+  return readUploaded(address);
 }
 
 // The lowest bytes come first, so a shorter number is the start of a long one.
@@ -68,14 +70,16 @@ void load() {
 
   // What belongs to another program is wiped, or it would come back when that program does.
   uint16_t imageCheck = imageId();
-  if (kept.imageCheck != imageCheck) clear();
+  bool isAnothers = kept.imageCheck != imageCheck;
   kept.imageCheck = imageCheck;
+  if (isAnothers) clear();
   uint16_t answerCheck = ownAnswerCheck();
-  if (kept.answerCheck != answerCheck && kept.taught.length > 0) {
+  if (kept.answerCheck == answerCheck) return;
+  kept.answerCheck = answerCheck;
+  if (kept.taught.length > 0) {
     kept.taught.length = 0;
     keep();
   }
-  kept.answerCheck = answerCheck;
 }
 
 const TaughtAnswer& taughtAnswer() { return kept.taught; }
