@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, onTestFailed, test } from 'vitest';
-import { stageSchema } from '../../../src-core/catalog/puzzles/list';
+import { PUZZLE_KINDS } from '../../../src-core/catalog/puzzles/list';
 import { compile } from '../../../src-core/run/compile';
 import { powerLines } from '../../../src-core/run/power/report';
 import { proveDesign } from '../../../src-core/run/test-play/prove-design';
 import { SEED, seeded } from '../../support/effort';
 import { validDesignWith } from '../../support/random-design/design';
 
-const PUZZLES = stageSchema.options.map(({ shape }) => shape.puzzle.value);
+const PUZZLES = Object.keys(PUZZLE_KINDS);
 
 const CASES = Array.from({ length: seeded(2).numRuns }, (_, at) => ({
   seed: 20_000 * SEED + at,

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, onTestFailed, test } from 'vitest';
 import { parsePath, valueAt, withValue } from '../../../src-core/base/path';
 import { DEEPEST_STACK_BYTES } from '../../../src-core/build/image/check-size';
-import { partSchema } from '../../../src-core/catalog/parts/list';
+import { PART_KINDS } from '../../../src-core/catalog/parts/list';
 import { namesFor } from '../../../src-core/catalog/parts/roles';
-import { stageSchema } from '../../../src-core/catalog/puzzles/list';
+import { PUZZLE_KINDS } from '../../../src-core/catalog/puzzles/list';
 import { readValue } from '../../../src-core/design/file/read-design';
 import { writeDesign } from '../../../src-core/design/file/write-design';
 import { compile, compileDesign } from '../../../src-core/run/compile';
@@ -17,8 +17,8 @@ import { connect, whileRunning } from '../../support/boxes';
 import { SEED, seeded } from '../../support/effort';
 import { validDesignWith } from '../../support/random-design/design';
 
-const PART_TYPES = partSchema.options.map(({ shape }) => shape.type.value);
-const PUZZLES = stageSchema.options.map(({ shape }) => shape.puzzle.value);
+const PART_TYPES = Object.keys(PART_KINDS);
+const PUZZLES = Object.keys(PUZZLE_KINDS);
 
 /** Going round both lists, even the usual run meets every type of part and every puzzle. */
 const CASES = Array.from({ length: seeded(PART_TYPES.length).numRuns }, (_, at) => ({

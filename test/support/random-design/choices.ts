@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 
-/** Small words for drawing from fast-check's `gen()`. */
+/** The `Choices` of the random makers, drawn from fast-check's `gen()`. */
 export function choicesFrom(generate) {
   const between = (min, max) => generate(fc.integer, { min, max });
   const oneOf = (items) => items[between(0, items.length - 1)];
@@ -11,9 +11,7 @@ export function choicesFrom(generate) {
     oneOf,
     oneIn,
     several,
-    /** Or else the field is left to its default. */
     maybe: (make, odds = 2) => (oneIn(odds) ? make() : undefined),
-    /** Mostly near the least, so that games stay short, and now and then up to `rarely`. */
     millis: (least, usually, rarely = usually) => between(least, oneIn(6) ? rarely : usually),
     word: (letters, least, most) => several(least, most, () => oneOf([...letters])).join(''),
     shuffled: (items) => generate(fc.shuffledSubarray, items, { minLength: items.length }),

@@ -1,29 +1,35 @@
 /** Designs made up from nothing. They are drawn freely, and the product's own checks say which are valid. */
 import fc from 'fast-check';
 import { leavesOf } from '../../../src-core/base/path';
+import { BOARD_NAMES } from '../../../src-core/catalog/boards/list';
+import { PART_KINDS } from '../../../src-core/catalog/parts/list';
+import { namesFor } from '../../../src-core/catalog/parts/roles';
+import { PUZZLE_KINDS } from '../../../src-core/catalog/puzzles/list';
+import { hasPushButtons } from '../../../src-core/model/kinds/part-kind';
 import { compile } from '../../../src-core/run/compile';
 import { choicesFrom } from './choices';
 import { cueMaker } from './cues';
-import { LAMPS, LOCKS, OutOfPins, Parts, SPRINGY_KEYS } from './parts';
-import { KEYS, stageMakers } from './stages';
+import { OutOfPins, Parts, typesFor } from './parts';
+import { drawStage } from './stages';
 
 /** Far more than the finder needs. How fast a person can be is not a question for the checks. */
 const AMPLE_MS = 300_000;
 const MOST_DRAWS = 200;
 
+const isOffAtRest = (kind) => !kind.isOnAtRest;
+
 function drawStages(choices, parts, cues, { firstPuzzle, stageOrder }) {
   const { between, oneOf, oneIn, several, maybe, shuffled } = choices;
-  const makers = stageMakers(choices, parts, cues);
-  const puzzles = shuffled([firstPuzzle, ...several(0, 2, () => oneOf(Object.keys(makers)))]);
+  const puzzles = shuffled([firstPuzzle, ...several(0, 2, () => oneOf(Object.keys(PUZZLE_KINDS)))]);
   return puzzles.map((puzzle) => {
-    const own = makers[puzzle]();
+    const own = drawStage(puzzle, choices, parts, cues);
     // A finder keeps holding the keys of a pattern.
     if (stageOrder === 'inOrder' && puzzle !== 'pattern' && oneIn(2))
       parts.release(springyKeysIn(own, parts));
     return {
       puzzle,
       afterFailure: maybe(() => oneOf(['retryStage', 'retryLevel'])),
-      progressLamp: maybe(() => parts.take('lamp', LAMPS), 4),
+      progressLamp: maybe(() => parts.take('lamp'), 4),
       timeLimit: maybe(() => timeLimit(choices), 4),
       easier: maybe(() => ({ afterFailures: between(1, 5), fewerLevels: between(0, 3) }), 4),
       ...own,
@@ -36,7 +42,7 @@ const springyKeysIn = (stage, parts) =>
   leavesOf(stage)
     .filter(({ path }) => path.some((step) => /^keys?$/.test(step)))
     .map(({ value }) => value)
-    .filter((end) => SPRINGY_KEYS.includes(parts.typeOf(end)));
+    .filter((end) => parts.kindOf(end).isSpringy);
 
 const timeLimit = ({ between }) => ({
   ms: between(AMPLE_MS, 3_600_000),
@@ -49,11 +55,13 @@ function drawSingleBoard(choices, parts, cues, firstPuzzle) {
   const stageOrder = oneIn(3) ? 'anyOrder' : 'inOrder';
   const startKey = oneOf([
     () => undefined,
-    () => (parts.share('key', ['button']), 'any'),
-    () => parts.take('key', KEYS),
+    () => (parts.share('key', hasPushButtons), 'any'),
+    () => parts.take('key', isOffAtRest),
   ])();
   const owner = () => ({
-    keys: several(1, 2, () => parts.take('key', ['reed', 'button'])),
+    keys: several(1, 2, () =>
+      parts.take('key', (kind) => kind.isConcealed || (hasPushButtons(kind) && !kind.hasKeyRow)),
+    ),
     cues: cues.any('entered'),
   });
   return {
@@ -71,23 +79,22 @@ function drawSingleBoard(choices, parts, cues, firstPuzzle) {
 }
 
 function drawRingOfBoards({ oneOf }, parts) {
-  const cells = [{ key: parts.take('key', KEYS), lamp: parts.take('lamp', LAMPS) }];
+  const cells = [{ key: parts.take('key', isOffAtRest), lamp: parts.take('lamp') }];
   const stage = { puzzle: 'lightsOut', layout: 'boards', cells, goal: oneOf(['allOn', 'allOff']) };
   return { stages: [stage], sleepAfterMs: 'never' };
 }
 
 function drawDesign(choices, puzzle, partType) {
   const { between, oneOf, several } = choices;
-  const board = oneOf(['uno', 'nano', 'proMini']);
+  const board = oneOf(BOARD_NAMES);
   const parts = new Parts(choices, board);
   const cues = cueMaker(choices, parts);
   parts.add(partType);
-  if (!LOCKS.includes(partType) || choices.oneIn(4)) parts.add(oneOf(LOCKS));
-  const game =
-    partType === 'ring' ? drawRingOfBoards(choices, parts) : drawSingleBoard(choices, parts, cues, puzzle);
-  const openings = Object.keys(parts.all)
-    .filter((name) => LOCKS.includes(parts.typeOf(name)))
-    .map((lock) => ({ do: 'open', lock }));
+  if (!PART_KINDS[partType].relocks || choices.oneIn(4)) parts.add(oneOf(typesFor('lock')));
+  const game = PART_KINDS[partType].joinsBoards
+    ? drawRingOfBoards(choices, parts)
+    : drawSingleBoard(choices, parts, cues, puzzle);
+  const openings = namesFor(parts.all, 'lock').map((lock) => ({ do: 'open', lock }));
   const reward = [...several(0, 1, () => cues.steps(1)).flat(), ...openings, ...cues.steps(0)];
   const opening = cues.any('powerOn', 'waiting', 'lowBattery');
   const ownCues = { ...opening, ...cues.quiet('choosing'), reward };
