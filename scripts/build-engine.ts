@@ -3,10 +3,11 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { sum } from '../src-core/base/sum';
+import { atmega328pAt16Mhz } from '../src-core/catalog/boards/atmega328p/atmega328p';
 import type { ObjectFile } from '../src-core/model/engine/object-file';
 import { askCompiler } from './engine/ask-compiler';
-import { compileEngine, TEMPLATES } from './engine/compile-engine';
-import { generatedHeaders, ramTypes } from './engine/write-headers';
+import { compileEngine, compileSource, TEMPLATES } from './engine/compile-engine';
+import { generatedHeaders, layoutAssertions, ramTypes } from './engine/write-headers';
 
 const RESOURCES = join(TEMPLATES, '../resources/engine');
 const isCheck = process.argv.includes('--check');
@@ -44,6 +45,8 @@ for (const [path, text] of Object.entries(generatedHeaders())) deliver(join(TEMP
 const folder = mkdtempSync(join(tmpdir(), 'cachesmith-engine-'));
 try {
   const objects = compileEngine(folder);
+  writeFileSync(join(folder, 'layouts.cpp'), layoutAssertions(atmega328pAt16Mhz));
+  compileSource(join(folder, 'layouts.cpp'), []);
   const { numbers, ram } = askCompiler(objects, ramTypes(), folder);
   deliver(join(RESOURCES, 'numbers.json'), serialiseFacts(numbers));
   deliver(join(RESOURCES, 'ram.json'), serialiseFacts(ram));

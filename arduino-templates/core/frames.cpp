@@ -7,31 +7,24 @@
 namespace cachesmith {
 namespace frames {
 
-const uint8_t END = 0xC0, ESCAPE = 0xDB, FLIP = 0x20;
-
 static Checksum sent;
 
 // The CRC is sent inverted, or a stray zero byte after it would pass too.
 static uint16_t crcOf(const Checksum& sum) { return ~sum.value; }
 
 void begin(Report report) {
-  uart::write(END);  // ends whatever noise came before
+  uart::write(FRAME_END);  // ends whatever noise came before
   sent = Checksum();
   add(uint8_t(report));
 }
 
 void add(uint8_t byte) {
   sent.add(byte);
-  if (byte == END || byte == ESCAPE) {
-    uart::write(ESCAPE);
-    byte ^= FLIP;
+  if (byte == FRAME_END || byte == FRAME_ESCAPE) {
+    uart::write(FRAME_ESCAPE);
+    byte ^= FRAME_FLIP;
   }
   uart::write(byte);
-}
-
-void addWord(uint16_t number) {
-  add(number);
-  add(number >> 8);
 }
 
 void addBytes(const void* bytes, uint8_t count) {
@@ -39,14 +32,16 @@ void addBytes(const void* bytes, uint8_t count) {
 }
 
 void end() {
-  addWord(crcOf(sent));
-  uart::write(END);
+  uint16_t crc = crcOf(sent);
+  add(crc);
+  add(crc >> 8);
+  uart::write(FRAME_END);
 }
 
 // Takes the CRC off the bytes that have come, and returns whether it fits them.
 static bool __attribute__((noinline)) unwrap(Frame& frame, uint8_t received) {
-  if (received <= CRC_BYTES || received > LONGEST_FRAME) return false;
-  uint8_t length = frame.length = received - CRC_BYTES;
+  if (received <= FRAME_CRC_BYTES || received > LONGEST_FRAME) return false;
+  uint8_t length = frame.length = received - FRAME_CRC_BYTES;
   Checksum sum;
   sum.add(frame.bytes, length);
   bool isWhole = (frame.crc = frame.at<Unaligned<uint16_t>>(length)) == crcOf(sum);
@@ -61,14 +56,14 @@ const Frame* receive() {
 
   for (int16_t data; (data = uart::read()) >= 0;) {
     uint8_t byte = data, place = received;
-    if (byte == END) {
+    if (byte == FRAME_END) {
       received = 0;
       isEscaped = false;
       if (unwrap(frame, place)) return &frame;
-    } else if (byte == ESCAPE && !isEscaped) {
+    } else if (byte == FRAME_ESCAPE && !isEscaped) {
       isEscaped = true;
     } else {
-      if (isEscaped) byte ^= FLIP;
+      if (isEscaped) byte ^= FRAME_FLIP;
       isEscaped = false;
       if (place < LONGEST_FRAME) frame.bytes[place] = byte;
       if (place <= LONGEST_FRAME) received = place + 1;

@@ -1,14 +1,13 @@
-// Packets on the serial port: each lies between two END bytes and closes with a CRC-16.
-// Inside one, a byte after ESCAPE has one bit flipped, so END never appears there.
+// Packets on the serial port: each lies between two FRAME_END bytes and closes with a CRC-16.
+// Inside one, a byte after FRAME_ESCAPE has one bit flipped, so FRAME_END never appears there.
 #pragma once
 #include "../board/uart.h"
 #include "protocol.h"
-#include "unaligned.h"
 
 namespace cachesmith {
 namespace frames {
 
-const uint8_t CRC_BYTES = 2, SHORT_FRAME = 5 + CRC_BYTES;
+const uint8_t SHORT_FRAME = 5 + FRAME_CRC_BYTES;
 
 // Past its end, a frame reads as zeros.
 struct Frame {
@@ -29,12 +28,21 @@ const Frame* receive();
 inline __attribute__((always_inline)) bool hasRoomForShort() { return uart::roomToWrite() >= 2 * SHORT_FRAME + 2; }
 inline __attribute__((always_inline)) bool hasRoomForLongest() { return uart::roomToWrite() >= 2 * LONGEST_FRAME + 2; }
 
-// A frame goes out as it is written, so see first that there is room. Numbers go lowest byte first.
+// A frame goes out as it is written, so see first that there is room.
 void begin(Report report);
 void add(uint8_t byte);
-void addWord(uint16_t number);
 void addBytes(const void* bytes, uint8_t count);
 void end();
+
+// Adds one of the structs of protocol.h. A short one goes straight from the registers, which takes less flash.
+template <typename Fields> inline __attribute__((always_inline)) void addFields(const Fields& fields) {
+  const uint8_t* bytes = reinterpret_cast<const uint8_t*>(&fields);
+  if (sizeof fields > 4) return addBytes(bytes, sizeof fields);
+  add(bytes[0]);
+  if (sizeof fields > 1) add(bytes[1]);
+  if (sizeof fields > 2) add(bytes[2]);
+  if (sizeof fields > 3) add(bytes[3]);
+}
 
 }  // namespace frames
 }  // namespace cachesmith

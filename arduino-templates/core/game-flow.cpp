@@ -369,7 +369,7 @@ void restart() {
   awaitStart();
 }
 
-bool test(const wiringTest::Request& request) {
+bool test(const PartTest& request) {
   if (!wiringTest::set(request)) return false;
   dropGame(Phase::Testing);
   return true;

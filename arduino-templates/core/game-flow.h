@@ -48,7 +48,7 @@ bool jumpTo(uint8_t stage);
 void restart();
 
 // Drops the game for a wiring test. Returns false if there is no such part.
-bool test(const wiringTest::Request& request);
+bool test(const PartTest& request);
 
 }  // namespace gameFlow
 }  // namespace cachesmith

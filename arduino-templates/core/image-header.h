@@ -1,29 +1,8 @@
 // What the studio adds to an image that it uploads. A sketch has none of it.
 #pragma once
-#include "stored.h"
+#include "image-records.h"
 
 namespace cachesmith {
-
-struct Range {
-  Stored<uint32_t> least, most;
-  Stored<uint8_t> bytes;
-};
-
-// One for each number of the design file, in the order of the file.
-struct Setting {
-  Stored<const void*> address;  // null if it cannot be tuned
-  Stored<uint8_t> range;
-};
-
-struct ImageHeader {
-  Stored<const uint8_t*> imageEnd;  // the image ends in a CRC of itself
-  Stored<uint32_t> imageId;
-  Stored<const uint8_t*> packedDesign;
-  Stored<uint16_t> packedDesignBytes;
-  Stored<const Setting*> settings;
-  Stored<uint16_t> settingCount;
-  Stored<const Range*> ranges;
-};
 
 // Null in a sketch.
 extern const ImageHeader* imageHeader;

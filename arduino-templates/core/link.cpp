@@ -13,13 +13,13 @@ namespace link {
 
 using frames::Frame;
 
-// A request holds its command, a number that the reply repeats, the id of the image that it is meant for,
-// and its arguments. Neither noise nor a studio with another design in mind gets that id right.
-const uint8_t SEQUENCE = 1, IMAGE_ID = 2, ARGUMENTS = 6;
+const uint8_t ARGUMENTS = sizeof(RequestHead);
 const Millis HOST_TIMEOUT_MS = 3000;
 
 static bool hasHeardHost;
 static Stopwatch sinceRequest;
+
+static inline __attribute__((always_inline)) const RequestHead& headOf(const Frame& request) { return request.at<RequestHead>(0); }
 
 static Result verdict(bool isDone) { return isDone ? Result::Done : Result::OutOfRange; }
 
@@ -37,21 +37,21 @@ static bool takeLog(const Frame& request) {
 }
 
 static Result obey(const Frame& request) {
-  Command command = Command(request.bytes[0]);
+  Command command = headOf(request).command;
   if (command == Command::Status) return Result::Done;
   if (request.length < ARGUMENTS || progress.phase == Phase::Damaged) return Result::OtherImage;
-  if (imageId() != request.at<Unaligned<uint32_t>>(IMAGE_ID)) return Result::OtherImage;
+  if (imageId() != headOf(request).imageId) return Result::OtherImage;
 
   uint8_t first = request.bytes[ARGUMENTS];
   switch (command) {
     case Command::ReadDesign: return imageHeader ? Result::Done : Result::Unknown;
     case Command::ReadTweak: return verdict(first < tweaks::count());
-    case Command::Tune: return tweaks::set(request.at<tweaks::Request>(ARGUMENTS));
+    case Command::Tune: return tweaks::set(request.at<TunedValue>(ARGUMENTS));
     case Command::WriteTaughtAnswer: return takeTaughtAnswer(request);
     case Command::WriteLog: return verdict(takeLog(request));
     case Command::KeepLog: return verdict(playLog::keep(first));
     case Command::Jump: return verdict(gameFlow::jumpTo(first));
-    case Command::Test: return verdict(gameFlow::test(request.at<wiringTest::Request>(ARGUMENTS)));
+    case Command::Test: return verdict(gameFlow::test(request.at<PartTest>(ARGUMENTS)));
     case Command::ClearTweaks: tweaks::clear(); break;
     case Command::ClearLog: playLog::clear(); break;
     case Command::Restart: gameFlow::restart(); break;
@@ -64,14 +64,15 @@ static Result obey(const Frame& request) {
 }
 
 static void tellStatus() {
-  frames::add(LINK_VERSION);
-  frames::addWord(imageId());
-  frames::addWord(imageId() >> 16);
-  reports::addProgress();
-  frames::add(tweaks::isSaving() || playLog::isSaving());
-  frames::add(tweaks::count());
-  frames::addWord(imageHeader && progress.phase != Phase::Damaged ? uint16_t(imageHeader->packedDesignBytes) : 0);
-  frames::addWord(tweaks::digest());
+  Status status;
+  status.linkVersion = LINK_VERSION;
+  status.imageId = imageId();
+  status.progress = progress;
+  status.isSaving = tweaks::isSaving() || playLog::isSaving();
+  status.tweakCount = tweaks::count();
+  status.designBytes = imageHeader && progress.phase != Phase::Damaged ? uint16_t(imageHeader->packedDesignBytes) : 0;
+  status.digest = tweaks::digest();
+  frames::addFields(status);
 }
 
 // How many bytes of something so long are told from `offset` on.
@@ -86,8 +87,10 @@ static void tellDesign(uint16_t offset) {
 }
 
 static void tellTweak(uint8_t index) {
-  frames::addWord(tweaks::settingAt(index));
-  frames::addBytes(&tweaks::valueAt(index), sizeof(uint32_t));
+  TunedValue tuned;
+  tuned.setting = tweaks::settingAt(index);
+  tuned.value = tweaks::valueAt(index);
+  frames::addFields(tuned);
 }
 
 static void tellTaughtAnswer() {
@@ -98,9 +101,9 @@ static void tellTaughtAnswer() {
 static void tellLog(uint8_t offset) { frames::addBytes(playLog::bytes() + offset, chunkBytes(playLog::length(), offset)); }
 
 static void tellWhatWasAsked(const Frame& request) {
-  Command command = Command(request.bytes[0]);
+  Command command = headOf(request).command;
   if (command == Command::Status) tellStatus();
-  else if (command == Command::ReadDesign) tellDesign(request.at<Unaligned<uint16_t>>(ARGUMENTS));
+  else if (command == Command::ReadDesign) tellDesign(request.at<DesignRequest>(ARGUMENTS).offset);
   else if (command == Command::ReadTweak) tellTweak(request.bytes[ARGUMENTS]);
   else if (command == Command::ReadTaughtAnswer) tellTaughtAnswer();
   else if (command == Command::ReadLog) tellLog(request.bytes[ARGUMENTS]);
@@ -109,16 +112,15 @@ static void tellWhatWasAsked(const Frame& request) {
 // The studio repeats a request whose reply was lost. It then gets the same result, and nothing is done twice.
 static void __attribute__((noinline)) answer(const Frame& request) {
   static uint16_t lastCrc;
-  static uint8_t lastSequence;
-  static Result result;
+  static ReplyHead reply;
 
-  bool isRepeat = hasHeardHost && request.crc == lastCrc && request.bytes[SEQUENCE] == lastSequence;
-  if (!isRepeat) result = obey(request);
+  bool isRepeat = hasHeardHost && request.crc == lastCrc && headOf(request).sequence == reply.sequence;
+  if (!isRepeat) reply.result = obey(request);
   lastCrc = request.crc;
+  reply.sequence = headOf(request).sequence;
   frames::begin(Report::Reply);
-  frames::add(lastSequence = request.bytes[SEQUENCE]);
-  frames::add(uint8_t(result));
-  if (result == Result::Done) tellWhatWasAsked(request);
+  frames::addFields(reply);
+  if (reply.result == Result::Done) tellWhatWasAsked(request);
   frames::end();
 }
 
@@ -129,7 +131,7 @@ bool answerRequest() {
   }
   const Frame* request = frames::hasRoomForLongest() ? frames::receive() : nullptr;
   // A lead that echoes would otherwise have the box answer itself.
-  if (!request || request->length <= SEQUENCE || request->bytes[0] >= uint8_t(Report::Reply)) return false;
+  if (!request || request->length < offsetof(RequestHead, imageId) || request->bytes[0] >= uint8_t(Report::Reply)) return false;
   answer(*request);
   hasHeardHost = true;
   sinceRequest.restart();

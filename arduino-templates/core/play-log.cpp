@@ -11,22 +11,16 @@
 namespace cachesmith {
 namespace playLog {
 
-struct Loss {
-  Unaligned<uint16_t> stageTag;
-  uint8_t level;
-  Unaligned<uint16_t> count;
-};
-
 static struct __attribute__((packed)) {
   uint16_t starts : 12, idleStarts : 4;
   Standing standing;
-  Counts counts;
+  LogCounts counts;
   Loss losses[MOST_LOSS_PLACES];
   Troubles roomForTroubles;  // they follow the last place of loss, wherever that is
 } kept;
 static uint8_t lossCount;
 static storage::Block block = storage::LOG;
-static_assert(alignof(Standing) + alignof(Counts) + alignof(Loss) == 3, "What is stored must have no gaps.");
+static_assert(alignof(Standing) == 1, "What is stored must have no gaps.");
 static_assert(storage::LOG.holds(sizeof kept), "The log must fit a slot.");
 
 static bool isGameCounted, isAttemptTouched, isOwnerPlaying, isInDoubt;
@@ -48,7 +42,7 @@ const uint8_t MOST_BYTES = sizeof kept - PRIVATE_BYTES;
 uint8_t* bytes() { return reinterpret_cast<uint8_t*>(&kept) + PRIVATE_BYTES; }
 static __attribute__((noinline)) Troubles& troubles() { return *reinterpret_cast<Troubles*>(kept.losses + lossCount); }
 
-const Counts& counts() { return kept.counts; }
+const LogCounts& counts() { return kept.counts; }
 Standing& standing() { return kept.standing; }
 static void saveCopies(uint8_t copies) { block.save(PRIVATE_BYTES + length(), copies); }
 void save() { saveCopies(2); }
@@ -184,7 +178,7 @@ static void countLoss(uint16_t stageTag) {
     if (lossCount == MOST_LOSS_PLACES) return countUp(kept.counts.otherLosses);
     lossCount++;
     memcpy(loss + 1, loss, sizeof(Troubles));
-    *loss = Loss{stageTag, level, 0};
+    *loss = Loss{.stageTag = {stageTag}, .level = level, .count = {0}};
   }
   countUp(loss->count);
   countUp(*lossesSince);

@@ -1,16 +1,9 @@
 // What the box counts over its whole life, through every power cut: power-ups, games, wins, and where finders lose.
 #pragma once
-#include "unaligned.h"
+#include "protocol.h"
 
 namespace cachesmith {
 namespace playLog {
-
-struct Counts {
-  Unaligned<uint32_t> boxTag;
-  Unaligned<uint32_t> powerUps, games, wins;
-  Unaligned<uint16_t> bestScore;
-  Unaligned<uint16_t> otherLosses;  // those that found no room in the list of places
-};
 
 // What pulling the battery must not clear. A win does.
 struct Standing {
@@ -21,14 +14,7 @@ struct Standing {
   uint8_t owedWin;  // see owed-win.h
 };
 
-// Notes for the owner's next visit.
-struct Troubles {
-  uint8_t stuckInput;  // the last that was set aside
-  uint8_t timesStuck;
-  uint8_t resetLoops;
-};
-
-const Counts& counts();
+const LogCounts& counts();
 
 // Call save() after a change. It saves two copies, so that a flipped bit cannot bring the old standing back.
 Standing& standing();

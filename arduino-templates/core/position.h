@@ -1,11 +1,8 @@
 // Where the box is. A GPS and a puzzle meet here, so that neither needs the other's code.
 #pragma once
-#include <stdint.h>
+#include "protocol.h"
 
 namespace cachesmith {
-
-// Fair is also what a module gets that gives no figures.
-enum class FixQuality : uint8_t { None, Poor, Fair, Good };
 
 struct Position {
   int32_t latitude, longitude;  // of the last fix, in millionths of a degree north and east

@@ -4,12 +4,6 @@
 
 namespace cachesmith {
 
-struct Progress {
-  Phase phase;
-  uint8_t stage;
-  uint16_t level;  // from 0; the puzzle moves this on
-};
-
 const uint8_t LONGEST_ENTRY = 24;
 
 // What puzzles and parts count, for texts and conditions. Each writes only its own.

@@ -1,12 +1,16 @@
-// The numbers of the link to the studio.
+// The numbers and messages of the link to the studio.
 // Made by `npm run engine` from Cachesmith's link protocol.
 #pragma once
-#include <stdint.h>
+#include "unaligned.h"
 
 namespace cachesmith {
 
 const uint8_t CHUNK_BYTES = 24;
 const uint8_t FIRST_DIAL_INPUT = 240;
+const uint8_t FRAME_CRC_BYTES = 2;
+const uint8_t FRAME_END = 192;
+const uint8_t FRAME_ESCAPE = 219;
+const uint8_t FRAME_FLIP = 32;
 const uint8_t LINK_VERSION = 1;
 const uint8_t LONGEST_FRAME = 29;
 const uint8_t LONGEST_TAUGHT_ANSWER = 16;
@@ -77,6 +81,136 @@ enum class Phase : uint8_t {
   LowBattery = 14,
   Owed = 15,
   Reminding = 16,
+};
+
+enum class Heard : uint8_t {
+  Nothing = 0,
+  Gibberish = 1,
+  Sentences = 2,
+};
+
+enum class FixQuality : uint8_t {
+  None = 0,
+  Poor = 1,
+  Fair = 2,
+  Good = 3,
+};
+
+// Of a lamp.
+struct Color {
+  uint8_t red;
+  uint8_t green;
+  uint8_t blue;
+};
+
+// Asks for a chunk of the packed design.
+struct DesignRequest {
+  Unaligned<uint16_t> offset;
+};
+
+// Where a dial stands.
+struct DialReport {
+  Unaligned<uint16_t> value;
+};
+
+// Sent about once a second in the wiring test.
+struct GpsReport {
+  Heard heard;
+  uint8_t baud;        // a slowSerial::Baud
+  FixQuality quality;  // Fair is also what a module gets that gives no figures
+  uint8_t satellites;
+};
+
+// A key has changed.
+struct KeyReport {
+  uint8_t key;
+  bool isOn;
+};
+
+// The colours of some lamps follow it.
+struct LampsReport {
+  uint8_t first;
+};
+
+// The play log begins with these.
+struct LogCounts {
+  Unaligned<uint32_t> boxTag;
+  Unaligned<uint32_t> powerUps;
+  Unaligned<uint32_t> games;
+  Unaligned<uint32_t> wins;
+  Unaligned<uint16_t> bestScore;
+  Unaligned<uint16_t> otherLosses;  // those that found no room in the list of places
+};
+
+// One follows for each place at which finders have lost.
+struct Loss {
+  Unaligned<uint16_t> stageTag;
+  uint8_t level;
+  Unaligned<uint16_t> count;
+};
+
+// The one part that the wiring test works.
+struct PartTest {
+  Probe probe;
+  uint8_t number;
+  Unaligned<uint32_t> value;  // a lamp takes a colour, a voice a pitch, and a lock an angle or NONE to open it
+};
+
+// How far the finder has got.
+struct Progress {
+  Phase phase;
+  uint8_t stage;
+  Unaligned<uint16_t> level;  // from 0; the puzzle moves this on
+};
+
+// What was asked for follows it.
+struct ReplyHead {
+  uint8_t sequence;
+  Result result;
+};
+
+// Arguments follow it.
+struct RequestHead {
+  Command command;
+  uint8_t sequence;             // the reply repeats it
+  Unaligned<uint32_t> imageId;  // neither noise nor a studio with another design in mind gets it right; a status needs none
+};
+
+// The last of a scene. A DialReport follows for each dial.
+struct SceneReport {
+  uint8_t voice;
+  Unaligned<uint16_t> toneHz;
+  uint8_t lockBits;            // the lower half for open locks, the upper for raised lids
+};
+
+// A chunk of the text follows it, if there is one.
+struct ScreenReport {
+  uint8_t screen;
+  uint8_t offset;  // from the left edge
+};
+
+// The log ends with these notes for the owner's next visit.
+struct Troubles {
+  uint8_t stuckInput;  // the last that was set aside
+  uint8_t timesStuck;
+  uint8_t resetLoops;
+};
+
+// A tweak, to the box or from it.
+struct TunedValue {
+  Unaligned<uint16_t> setting;
+  Unaligned<uint32_t> value;
+};
+
+// What a box says of itself.
+struct Status {
+  uint8_t linkVersion;
+  Unaligned<uint32_t> imageId;
+  Progress progress;
+  bool isSaving;
+  uint8_t tweakCount;
+  Unaligned<uint16_t> designBytes;
+  Unaligned<uint16_t> digest;       // of the tweaks and the taught answer
 };
 
 }  // namespace cachesmith

@@ -19,14 +19,12 @@ static bool isWatched, isStale;
 // A scene takes several frames: the keys, the lamps by eights, each screen, and the rest. 0 is between two scenes.
 static uint8_t nextPiece, textSent;
 
-void addProgress() { frames::addBytes(&progress, sizeof progress); }
-
 static void reportProgress() {
   static Progress told;
   if (memcmp(&told, &progress, sizeof told) == 0 || !frames::hasRoomForShort()) return;
   told = progress;
   frames::begin(Report::Progress);
-  addProgress();
+  frames::addBytes(&progress, sizeof progress);
   frames::end();
 }
 
@@ -34,8 +32,7 @@ static void reportChangedKeys() {
   for (uint8_t key = 0; key < design.keyStates.size(); key++) {
     if (!keys::hasChanged(key) || !frames::hasRoomForShort()) continue;
     frames::begin(Report::Key);
-    frames::add(key);
-    frames::add(keys::isOn(key));
+    frames::addFields(KeyReport{.key = key, .isOn = keys::isOn(key)});
     frames::end();
   }
 }
@@ -56,7 +53,7 @@ static void writeKeys() {
 
 static void writeLamps(uint8_t first) {
   frames::begin(Report::Lamps);
-  frames::add(first);
+  frames::addFields(LampsReport{.first = first});
   uint8_t left = design.lampColors.size() - first;
   if (left > LAMPS_PER_FRAME) left = LAMPS_PER_FRAME;
   frames::addBytes(&design.lampColors[first], left * sizeof(Color));
@@ -65,17 +62,18 @@ static void writeLamps(uint8_t first) {
 // Leaves `textSent` at 0 if that was the last of its text.
 static void writeScreen(uint8_t screen) {
   frames::begin(Report::Screen);
-  frames::add(screen);
-  frames::add(textSent);
+  frames::addFields(ScreenReport{.screen = screen, .offset = textSent});
   textSent = screenHelper().reportText(screen, textSent);
 }
 
 static void writeRest() {
   frames::begin(Report::Scene);
-  frames::add(scene::soundingVoice());
-  frames::addWord(scene::hzOf(scene::soundingVoice()));
-  frames::add(locks::reportedBits());
-  for (const DialState& dial : design.dialStates) frames::addWord(dial.value);
+  SceneReport report;
+  report.voice = scene::soundingVoice();
+  report.toneHz = scene::hzOf(report.voice);
+  report.lockBits = locks::reportedBits();
+  frames::addFields(report);
+  for (const DialState& dial : design.dialStates) frames::addFields(DialReport{.value = {dial.value}});
 }
 
 static void reportNextPiece() {

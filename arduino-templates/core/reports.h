@@ -4,9 +4,6 @@
 namespace cachesmith {
 namespace reports {
 
-// To the frame that is being written.
-void addProgress();
-
 // Turns the reports of the whole scene on or off.
 void watch(bool isWanted);
 

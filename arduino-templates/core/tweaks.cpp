@@ -7,7 +7,6 @@
 #include "design.h"
 #include "image-header.h"
 #include "scene.h"
-#include "unaligned.h"
 
 namespace cachesmith {
 
@@ -122,7 +121,7 @@ static Result put(const void* address, const Unaligned<uint32_t>& value, bool is
   return Result::Done;
 }
 
-Result set(const Request& request) {
+Result set(const TunedValue& request) {
   if (!imageHeader || request.setting >= imageHeader->settingCount) return Result::NotTunable;
   const Setting& setting = imageHeader->settings[request.setting];
   const void* address = setting.address;

@@ -1,7 +1,6 @@
 // Values that the studio has tuned since the upload. They stand in for those in flash, and outlast a power cut.
 #pragma once
 #include "protocol.h"
-#include "unaligned.h"
 
 namespace cachesmith {
 namespace tweaks {
@@ -10,13 +9,7 @@ void load();
 void update();
 bool isSaving();
 
-// As the link brings it.
-struct Request {
-  Unaligned<uint16_t> setting;
-  Unaligned<uint32_t> value;
-};
-
-Result set(const Request& request);
+Result set(const TunedValue& request);
 void clear();
 
 // A code or a rhythm that the owner has taught the box in the field. It stands in for the design's own answer,

@@ -11,7 +11,8 @@ template <typename T> struct __attribute__((packed)) Unaligned {
   T value;
 
   __attribute__((always_inline)) operator T() const { return value; }
-  __attribute__((always_inline)) void operator=(T number) { value = number; }
+  __attribute__((always_inline)) T operator=(T number) { return value = number; }
+  __attribute__((always_inline)) T operator++() { return ++value; }
 };
 
 }  // namespace cachesmith

@@ -32,7 +32,7 @@ static uint8_t __attribute__((noinline)) smallNumberOf(Value value) {
 }
 
 int32_t numberOf(Value value) {
-  const playLog::Counts& counts = playLog::counts();
+  const LogCounts& counts = playLog::counts();
   if (value == Value::Finder) return counts.wins + design.findsBefore;
   if (value == Value::Games) return counts.games;
   if (value == Value::PowerUps) return counts.powerUps;

@@ -10,10 +10,10 @@ namespace wiringTest {
 static const char DIGITS[] PROGMEM = "12345678";
 const uint16_t SCROLL_MS = 400;
 
-static Request tested;
+static PartTest tested;
 static Stopwatch sinceSet;
 
-static bool isPossible(const Request& request) {
+static bool isPossible(const PartTest& request) {
   Probe probe = request.probe;
   uint8_t number = request.number;
   if (probe == Probe::Nothing) return true;
@@ -25,7 +25,7 @@ static bool isPossible(const Request& request) {
   return probe == Probe::Lock && number < locks::MOST && (value <= 180 || value == NONE);
 }
 
-bool set(const Request& request) {
+bool set(const PartTest& request) {
   if (!isPossible(request)) return false;
   tested = request;
   locks::closeAll();

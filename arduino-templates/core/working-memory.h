@@ -1,6 +1,6 @@
 // The RAM that a design sets aside for each of its keys, dials, lamps and screens.
 #pragma once
-#include <stdint.h>
+#include "protocol.h"
 
 namespace cachesmith {
 
@@ -36,10 +36,6 @@ struct Shaft {
   uint8_t ticksOnTheWay;
   uint16_t ticksToRest;
   uint8_t signsOfTwoClicks;
-};
-
-struct Color {
-  uint8_t red, green, blue;
 };
 
 // One of the characters whose dots an LCD is given.

@@ -21,8 +21,6 @@ const Millis SKIP_MS = 600;
 // After this many RMC sentences with no GGA between them, the module is taken to send none.
 const uint8_t MOST_RMC_ALONE = 3;
 
-enum class Heard : uint8_t { Nothing, Gibberish, Sentences };
-
 static Baud baud;
 static bool isListening, isSkipping;
 static Heard heardInRound;
@@ -71,10 +69,7 @@ static void stopListening(const Part& part) {
 static void reportToWiringTest() {
   if (!frames::hasRoomForShort()) return;
   frames::begin(Report::Gps);
-  frames::add(uint8_t(heardInRound));
-  frames::add(uint8_t(baud));
-  frames::add(uint8_t(position.quality));
-  frames::add(satellites);
+  frames::addFields(GpsReport{.heard = heardInRound, .baud = uint8_t(baud), .quality = position.quality, .satellites = satellites});
   frames::end();
 }
 

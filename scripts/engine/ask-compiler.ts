@@ -41,7 +41,7 @@ function compileAnswers(file: string, { numbers, variables }: Questions, folder:
     `constexpr ${type} ${name}[] __attribute__((used, section(".${name}"))) = {\n${[...items, '0'].join(',\n')}};`;
   const path = join(folder, `questions-about-${file.replaceAll('/', '.')}.cpp`);
   const lines = [
-    `#include "${join(TEMPLATES, file)}"`,
+    `#include "${file}"`,
     `namespace cachesmith { ${inner ?? 'namespace asked {'}`,
     table(
       'uint32_t',

@@ -63,7 +63,7 @@ function compileModule(source: string, folder: string): Compiled {
 
 /** A file from outside the engine, beside which the object is put. */
 export function compileSource(path: string, moreFlags: string[]): ObjectFile {
-  run('avr-g++', [...FLAGS, ...moreFlags, '-c', path, '-o', `${path}.o`], TEMPLATES);
+  run('avr-g++', [...FLAGS, ...moreFlags, '-I.', '-c', path, '-o', `${path}.o`], TEMPLATES);
   return read(path, `${path}.o`);
 }
 

@@ -1,7 +1,11 @@
 /** The engine's generated headers, so that C++ and TypeScript cannot disagree. */
 import { boxRecord } from '../../src-core/build/records/box-record';
+import { imageStructsOn } from '../../src-core/model/engine/image-header';
+import * as messages from '../../src-core/model/engine/messages';
 import * as protocol from '../../src-core/model/engine/protocol';
+import { type NumberField, Struct, type Target } from '../../src-core/model/engine/struct';
 import { CONSTANTS } from '../../src-core/model/records/field-types';
+import { layoutOf } from '../../src-core/model/records/record-layout';
 import {
   codeSymbol,
   type Family,
@@ -9,7 +13,6 @@ import {
   itemType,
   lowerFirst,
   type RecordType,
-  sizeOf,
   upperFirst,
 } from '../../src-core/model/records/record-type';
 import { DOT_FONT } from '../../src-core/model/text/dot-font';
@@ -36,7 +39,7 @@ ${paragraphs.join('\n\n')}
 const hex = (number: number): string => `0x${number.toString(16).toUpperCase()}`;
 
 function protocolHeader(): string {
-  const { COMMANDS, REPORTS, PROBES, RESULTS, PHASES } = protocol;
+  const { COMMANDS, REPORTS, PROBES, RESULTS, PHASES, HEARD, FIX_QUALITIES } = protocol;
   const constants = Object.entries<unknown>(protocol).filter(([, value]) => typeof value === 'number');
   const enums = Object.entries({
     Command: COMMANDS,
@@ -44,14 +47,64 @@ function protocolHeader(): string {
     Probe: PROBES,
     Result: RESULTS,
     Phase: PHASES,
+    Heard: HEARD,
+    FixQuality: FIX_QUALITIES,
   });
-  return header('The numbers of the link to the studio.', 'link protocol', '#include <stdint.h>', [
-    constants.map(([name, value]) => `const uint8_t ${name} = ${String(value)};`).join('\n'),
-    ...enums.map(([name, values]) => {
-      const lines = Object.entries(values).map(([key, value]) => `  ${upperFirst(key)} = ${value},\n`);
-      return `enum class ${name} : uint8_t {\n${lines.join('')}};`;
-    }),
-  ]);
+  return header(
+    'The numbers and messages of the link to the studio.',
+    'link protocol',
+    '#include "unaligned.h"',
+    [
+      constants.map(([name, value]) => `const uint8_t ${name} = ${String(value)};`).join('\n'),
+      ...enums.map(([name, values]) => {
+        const lines = Object.entries(values).map(([key, value]) => `  ${upperFirst(key)} = ${value},\n`);
+        return `enum class ${name} : uint8_t {\n${lines.join('')}};`;
+      }),
+      ...messageStructs().map((each) =>
+        sharedStruct(each, ({ cpp, bytes }) => (bytes === 1 ? cpp : `Unaligned<${cpp}>`)),
+      ),
+    ],
+  );
+}
+
+/** Those that hold another come last. */
+function messageStructs(): Struct[] {
+  const isNested = ({ members }: Struct): number =>
+    Number(members.some(({ field }) => field instanceof Struct));
+  return Object.values<Struct>(messages).toSorted(
+    (a, b) => isNested(a) - isNested(b) || (a.name < b.name ? -1 : 1),
+  );
+}
+
+const imageStructs = (target: Target): Struct[] => Object.values<Struct>({ ...imageStructsOn(target) });
+
+function imageRecordsHeader(): string {
+  // Their C++ is the same for every target.
+  const structs = imageStructs({ pointerBytes: 2, alignment: 1 });
+  const paragraphs = structs.map((each) => sharedStruct(each, ({ cpp }) => `Stored<${cpp}>`));
+  return header(
+    'What the studio adds to an image, for the link.',
+    'image header',
+    '#include "stored.h"',
+    paragraphs,
+  );
+}
+
+const sharedStruct = ({ name, about, members }: Struct, typeOf: (field: NumberField) => string): string =>
+  cppStruct(
+    name,
+    about,
+    members.map(({ name, field }) =>
+      field instanceof Struct ? [`${field.name} ${name};`] : [`${typeOf(field)} ${name};`, field.about],
+    ),
+  );
+
+function cppStruct(name: string, about: string, members: [code: string, comment?: string][]): string {
+  const width = Math.max(...members.map(([code]) => code.length));
+  const lines = members.map(([code, comment]) =>
+    comment ? `  ${code.padEnd(width)}  // ${comment}\n` : `  ${code}\n`,
+  );
+  return `// ${about}\nstruct ${name} {\n${lines.join('')}};`;
 }
 
 function cppType(field: FieldType): string {
@@ -69,12 +122,12 @@ function cppType(field: FieldType): string {
   }
 }
 
-function recordStruct({ name, about, fields }: RecordType): string {
-  const members = Object.entries(fields).map(([field, type]) => [`  ${cppType(type)} ${field};`, type.about]);
-  const width = Math.max(...members.map(([code = '']) => code.length));
-  const lines = members.map(([code = '', comment]) => `${code.padEnd(width)}  // ${comment}\n`);
-  return `// ${about}\nstruct ${name} {\n${lines.join('')}};`;
-}
+const recordStruct = ({ name, about, fields }: RecordType): string =>
+  cppStruct(
+    name,
+    about,
+    Object.entries(fields).map(([field, type]) => [`${cppType(type)} ${field};`, type.about]),
+  );
 
 function familyStruct(family: Family): string {
   const members = [...new Set(Object.values(family.members()))];
@@ -166,10 +219,6 @@ function recordsHeader(): string {
       ? `enum class ${field.cpp} : uint8_t { ${field.enumerators.join(', ')} };`
       : [],
   );
-  const sizes = [
-    ...types.map((type) => `sizeof(${type.name}) == ${sizeOf(type)}`),
-    ...fields.flatMap((field) => (field.kind === 'ram' ? `sizeof(${field.cpp}) == ${field.itemBytes}` : [])),
-  ];
   const includes = `#include "stored.h"
 #include "working-memory.h"
 
@@ -183,13 +232,46 @@ function recordsHeader(): string {
     [...new Set(enums)].join('\n'),
     types.flatMap((type) => (type.kind === 'family' ? `struct ${type.name};` : [])).join('\n'),
     ...types.map((type) => (type.kind === 'family' ? familyStruct(type) : recordStruct(type))),
-    `// The studio lays out records by these sizes.\n${sizes.map((size) => `static_assert(${size}, "");`).join('\n')}`,
   ]);
+}
+
+/** C++ that compiles only where every size and offset is as TypeScript works it out for `target`. */
+export function layoutAssertions(target: Target): string {
+  const layouts = [
+    ...typesInOrder().map((type) => {
+      const fields =
+        type.kind === 'record'
+          ? Object.keys(type.fields)
+          : [
+              'code',
+              ...Object.values(type.members())
+                .slice(0, 1)
+                .map(({ name }) => lowerFirst(name)),
+            ];
+      return { name: type.name, fields, ...layoutOf(type, target) };
+    }),
+    ...[...messageStructs(), ...imageStructs(target)].map(({ name, bytes, members }) => ({
+      name,
+      bytes,
+      fields: members.map((member) => member.name),
+      offsets: members.map(({ offset }) => offset),
+    })),
+  ];
+  const claims = layouts.flatMap(({ name, bytes, fields, offsets }) => [
+    `sizeof(${name}) == ${bytes}`,
+    ...fields.map((field, index) => `offsetof(${name}, ${field}) == ${offsets[index]}`),
+  ]);
+  return `#include "core/image-records.h"
+#include "core/records.h"
+using namespace cachesmith;
+${claims.map((claim) => `static_assert(${claim}, "${claim}");`).join('\n')}
+`;
 }
 
 /** By their paths under `arduino-templates/`. */
 export const generatedHeaders = (): Record<string, string> => ({
   'core/protocol.h': protocolHeader(),
+  'core/image-records.h': imageRecordsHeader(),
   'core/records.h': recordsHeader(),
   'core/morse-alphabet.h': morseHeader(),
   'parts/shared/segment-font.h': fontHeader(

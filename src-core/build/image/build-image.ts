@@ -4,9 +4,10 @@ import { boardOf } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
 import type { Processor } from '../../model/board/board';
 import type { ByExpression, Place } from '../../model/engine/facts';
+import { IMAGE_CRC_BYTES, imageStructsOn } from '../../model/engine/image-header';
 import type { ObjectFile } from '../../model/engine/object-file';
 import { encodeRecords, type Records, tunablePathsOf } from '../records/encode';
-import { CRC_BYTES, designObject, HEADER_SYMBOL, ID_OFFSET } from './design-object';
+import { designObject, HEADER_SYMBOL } from './design-object';
 import { drawIn, link, type Program } from './linker';
 
 export interface Image {
@@ -39,11 +40,16 @@ export function buildImage(design: Design): Image {
   const { bytes, ramBytes, sizes } = program;
 
   const id = crc32(bytes) >>> 0 || 1;
-  bytes.set(littleEndian(id, 4), program.addressOf(HEADER_SYMBOL) + ID_OFFSET);
-  bytes.set(littleEndian(crc16(bytes.subarray(0, -CRC_BYTES)), CRC_BYTES), bytes.length - CRC_BYTES);
+  const { processor } = boardOf(design);
+  const idPlace = imageStructsOn(processor).header.placeOf('imageId');
+  bytes.set(littleEndian(id, idPlace.bytes), program.addressOf(HEADER_SYMBOL) + idPlace.offset);
+  bytes.set(
+    littleEndian(crc16(bytes.subarray(0, -IMAGE_CRC_BYTES)), IMAGE_CRC_BYTES),
+    bytes.length - IMAGE_CRC_BYTES,
+  );
 
   const modules = [...sizes].map(([{ name }, size]) => ({ name, ...size }));
-  const variables = placeVariables(boardOf(design).processor, program);
+  const variables = placeVariables(processor, program);
   return {
     bytes,
     id,

@@ -1,20 +1,20 @@
-/** A design as an object for the linker: the header that `core/image-header.h` describes, the records, and the design file. */
+/** A design as an object for the linker: the image's header, the records, and the design file. */
 import { strToU8 } from 'fflate';
 import { littleEndian } from '../../base/bytes';
 import { formatPath } from '../../base/path';
+import { boardOf } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
+import type { Processor } from '../../model/board/board';
+import { IMAGE_CRC_BYTES, imageStructsOn } from '../../model/engine/image-header';
 import type { ObjectFile, Relocation, Section, Target } from '../../model/engine/object-file';
-import { codeSymbol, POINTER_BYTES, sizeOf } from '../../model/records/record-type';
+import { type Fields, roundUp, type Struct } from '../../model/engine/struct';
+import { type AnyType, type Layout, layoutOf } from '../../model/records/record-layout';
+import { codeSymbol } from '../../model/records/record-type';
 import type { Block, Cell, Records, Row } from '../records/encode';
 import { packDesign, settingsOf } from './packed-design';
 import { R_AVR_16 } from './relocate';
 
 export const HEADER_SYMBOL = 'studioHeader';
-/** Where the image's id lies in the header. */
-export const ID_OFFSET = POINTER_BYTES;
-/** Where it points to the design file, whose length follows. */
-export const FILE_OFFSET = ID_OFFSET + 4;
-export const CRC_BYTES = 2;
 
 /** How g++ names a variable of the engine's namespace. */
 export const mangled = (name: string): string => `_ZN10cachesmith${name.length}${name}E`;
@@ -30,6 +30,8 @@ const SECTION_NAMES = [
 ];
 const [HEADER, RECORDS, RANGES, SETTINGS, FILE, CRC, RAM] = [0, 1, 2, 3, 4, 5, 6];
 
+type Pointer = [target: Target | undefined, offset?: number];
+
 class SectionWriter {
   readonly bytes: number[] = [];
   readonly relocations: Relocation[] = [];
@@ -39,13 +41,27 @@ class SectionWriter {
     return this;
   }
 
-  number(value: number, width: number): this {
-    return this.add(littleEndian(value, width));
+  padTo(length: number): this {
+    while (this.bytes.length < length) this.bytes.push(0);
+    return this;
   }
 
-  pointer(target: Target | undefined, offset = 0): this {
-    if (target !== undefined) this.relocations.push([this.bytes.length, R_AVR_16, target, offset]);
-    return this.number(0, POINTER_BYTES);
+  /** The linker fills it in. */
+  pointAt(at: number, [target, offset = 0]: Pointer): void {
+    if (target !== undefined) this.relocations.push([at, R_AVR_16, target, offset]);
+  }
+
+  addStruct<Of extends Fields>(
+    { members, bytes }: Struct<Of>,
+    values: Record<keyof Of, number | Pointer>,
+  ): this {
+    const start = this.bytes.length;
+    for (const member of members) {
+      const value = values[member.name] ?? 0;
+      if (typeof value === 'number') this.padTo(start + member.offset).add(littleEndian(value, member.bytes));
+      else this.pointAt(start + member.offset, value);
+    }
+    return this.padTo(start + bytes);
   }
 }
 
@@ -53,36 +69,56 @@ class RecordWriter {
   readonly flash = new SectionWriter();
   readonly offsets = new Map<Block, number>();
   /** By the design's path. */
-  readonly tunables = new Map<string, { offset: number; range: number[] }>();
+  readonly tunables = new Map<string, { offset: number; least: number; most: number; bytes: number }>();
   ramBytes = 0;
+  private readonly layouts = new Map<AnyType, Layout>();
+
+  constructor(private readonly processor: Processor) {}
 
   write(block: Block): void {
-    this.offsets.set(block, block.kind === 'ram' ? this.ramBytes : this.flash.bytes.length);
-    if (block.kind === 'ram') this.ramBytes += block.bytes;
-    else if (block.kind === 'text') this.flash.add(strToU8(`${block.text}\0`, true));
+    const { alignment, ram } = this.processor;
+    const start = roundUp(block.kind === 'ram' ? this.ramBytes : this.flash.bytes.length, alignment);
+    this.offsets.set(block, start);
+    if (block.kind === 'ram') {
+      this.ramBytes = start + block.count * Number(ram.sizes[block.cpp]);
+      return;
+    }
+    this.flash.padTo(start);
+    if (block.kind === 'text') this.flash.add(strToU8(`${block.text}\0`, true));
     else if (block.kind === 'scalars')
       this.flash.add(block.values.flatMap(({ number }) => littleEndian(number, block.of.bytes)));
     else for (const row of block.rows) this.writeRow(row);
   }
 
-  private writeRow({ type, family, cells }: Row): void {
-    const end = this.flash.bytes.length + sizeOf(family ?? type);
-    if (family) this.flash.pointer(mangled(codeSymbol(family, type)));
-    for (const cell of cells) this.writeCell(cell);
-    this.flash.add(new Uint8Array(end - this.flash.bytes.length));
+  private layoutOf(type: AnyType): Layout {
+    const layout = this.layouts.get(type) ?? layoutOf(type, this.processor);
+    this.layouts.set(type, layout);
+    return layout;
   }
 
-  private writeCell({ field, value, tuning, block }: Cell): void {
+  private offsetIn(type: AnyType, member: number): number {
+    return this.layoutOf(type).offsets[member] ?? 0;
+  }
+
+  private writeRow({ type, family, cells }: Row): void {
+    const start = this.flash.bytes.length;
+    if (family) this.flash.pointAt(start, [mangled(codeSymbol(family, type))]);
+    const fieldsStart = family ? start + this.offsetIn(family, 1) : start;
+    cells.forEach((cell, index) => this.writeCell(cell, fieldsStart + this.offsetIn(type, index)));
+    this.flash.padTo(start + this.layoutOf(family ?? type).bytes);
+  }
+
+  private writeCell({ field, value, tuning, block }: Cell, offset: number): void {
     if (field.kind === 'scalar') {
-      if (tuning) {
-        const range = [...littleEndian(tuning.least, 4), ...littleEndian(tuning.most, 4), field.bytes];
-        this.tunables.set(formatPath(tuning.path), { offset: this.flash.bytes.length, range });
-      }
-      this.flash.number(value?.number ?? 0, field.bytes);
+      const { bytes } = field;
+      if (tuning)
+        this.tunables.set(formatPath(tuning.path), { offset, least: tuning.least, most: tuning.most, bytes });
+      this.flash.padTo(offset).add(littleEndian(value?.number ?? 0, bytes));
       return;
     }
-    this.flash.pointer(block && (block.kind === 'ram' ? RAM : RECORDS), block && this.offsets.get(block));
-    if (field.kind === 'list' || field.kind === 'ram') this.flash.number(lengthOf(block), 1);
+    if (block) this.flash.pointAt(offset, [block.kind === 'ram' ? RAM : RECORDS, this.offsets.get(block)]);
+    if (field.kind === 'list' || field.kind === 'ram')
+      this.flash.padTo(offset + this.offsetIn(field, 1)).add([lengthOf(block)]);
   }
 }
 
@@ -93,7 +129,9 @@ function lengthOf(block: Block | undefined): number {
 }
 
 export function designObject(design: Design, { blocks }: Records): ObjectFile {
-  const records = new RecordWriter();
+  const { processor } = boardOf(design);
+  const structs = imageStructsOn(processor);
+  const records = new RecordWriter(processor);
   for (const block of blocks) records.write(block);
   const root = blocks.at(-1) as Block;
 
@@ -102,28 +140,33 @@ export function designObject(design: Design, { blocks }: Records): ObjectFile {
   const settings = new SectionWriter();
   const paths = settingsOf(design);
   for (const path of paths) {
-    const { offset, range } = records.tunables.get(formatPath(path)) ?? {};
+    const tunable = records.tunables.get(formatPath(path));
+    const range = tunable && structs.range.write(tunable);
     if (range && !rangeIndexes.has(range.join())) {
       rangeIndexes.set(range.join(), rangeIndexes.size);
       ranges.add(range);
     }
-    settings.pointer(range && RECORDS, offset).number(rangeIndexes.get(range?.join() ?? '') ?? 0, 1);
+    settings.addStruct(structs.setting, {
+      address: [tunable && RECORDS, tunable?.offset],
+      range: rangeIndexes.get(range?.join() ?? '') ?? 0,
+    });
   }
 
   const file = new SectionWriter().add(packDesign(design));
-  const header = new SectionWriter()
-    .pointer(CRC, CRC_BYTES)
-    .number(0, 4)
-    .pointer(FILE)
-    .number(file.bytes.length, 2)
-    .pointer(SETTINGS)
-    .number(paths.length, 2)
-    .pointer(RANGES);
-  const writers = [header, records.flash, ranges, settings, file, new SectionWriter().number(0, CRC_BYTES)];
+  const header = new SectionWriter().addStruct(structs.header, {
+    imageEnd: [CRC, IMAGE_CRC_BYTES],
+    imageId: 0,
+    packedDesign: [FILE],
+    packedDesignBytes: file.bytes.length,
+    settings: [SETTINGS],
+    settingCount: paths.length,
+    ranges: [RANGES],
+  });
+  const writers = [header, records.flash, ranges, settings, file, new SectionWriter().padTo(IMAGE_CRC_BYTES)];
   const sections = SECTION_NAMES.map((name, index): Section => {
     const { bytes = [], relocations = [] } = writers[index] ?? {};
     const size = index === RAM ? records.ramBytes : bytes.length;
-    return { name, alignment: 1, size, bytes: Uint8Array.from(bytes), relocations };
+    return { name, alignment: processor.alignment, size, bytes: Uint8Array.from(bytes), relocations };
   });
 
   const targets = records.flash.relocations.map(([, , target]) => target);

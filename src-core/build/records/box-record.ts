@@ -43,10 +43,9 @@ function springyKeysOf({ parts, stages }: Design): string[] {
   return namesFor(parts, 'key').filter((key) => isSpringy(parts, key) && !mayRestOn.includes(key));
 }
 
-const memoryFor = (of: Role, cpp: string, itemBytes: number): FieldType => ({
+const memoryFor = (of: Role, cpp: string): FieldType => ({
   kind: 'ram',
   cpp,
-  itemBytes,
   about: `working memory for each ${of}`,
   derive: (design) => namesFor((design as Design).parts, of).length,
 });
@@ -94,10 +93,10 @@ export const boxRecord = record('Box', 'The whole box.', {
     ...list(role('key', ''), 'keys that are stuck if they stay on'),
     derive: (design) => springyKeysOf(design as Design),
   },
-  keyStates: memoryFor('key', 'KeyState', 5),
-  dialStates: memoryFor('dial', 'DialState', 8),
-  lampColors: memoryFor('lamp', 'Color', 3),
-  screenTexts: memoryFor('screen', 'ScreenText', 15),
+  keyStates: memoryFor('key', 'KeyState'),
+  dialStates: memoryFor('dial', 'DialState'),
+  lampColors: memoryFor('lamp', 'Color'),
+  screenTexts: memoryFor('screen', 'ScreenText'),
   ...letterFields,
   ...prizeFields,
 });

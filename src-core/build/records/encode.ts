@@ -38,7 +38,7 @@ export type Block = { name: string; path: Path; shape?: Shape } & (
   | { kind: 'rows'; of: RecordType | Family; rows: Row[]; isList: boolean }
   | { kind: 'scalars'; of: Scalar; values: Spelled[]; isShared: boolean }
   | { kind: 'text'; text: string }
-  | { kind: 'ram'; cpp: string; count: number; bytes: number }
+  | { kind: 'ram'; cpp: string; count: number }
 );
 
 export interface Records {
@@ -136,8 +136,7 @@ class Encoder implements Records {
     if (field.kind === 'text') return this.add({ kind: 'text', text: value as string, ...named() });
     if (field.kind === 'ram') {
       const count = value as number;
-      const bytes = count * field.itemBytes;
-      return count > 0 ? this.add({ kind: 'ram', cpp: field.cpp, count, bytes, ...named() }) : undefined;
+      return count > 0 ? this.add({ kind: 'ram', cpp: field.cpp, count, ...named() }) : undefined;
     }
     if (field.kind === 'pointer') {
       const rows = [this.row(field.item, place, field.member)];

@@ -3,7 +3,7 @@ import { cueField } from '../../catalog/puzzles/shared/stage';
 import { repeatedStepsOf } from '../../design/box/cue-list';
 import type { Design } from '../../design/schema/design';
 import { list, millis, number, role } from '../../model/records/field-types';
-import { family, type FieldType, POINTER_BYTES, record } from '../../model/records/record-type';
+import { family, type FieldType, record } from '../../model/records/record-type';
 
 /** Enough for a final that is sent a digit at a time. */
 const MOST_REPEATED = 32;
@@ -45,7 +45,6 @@ const extraFamily = family('Extra', '', () => ({
     steps: {
       kind: 'ram',
       cpp: 'StepPointer',
-      itemBytes: POINTER_BYTES,
       about: 'working memory for each step that gives it',
       derive: (_reminder, _name, { design }) =>
         Math.min(MOST_REPEATED, repeatedStepsOf(design as Design).length),

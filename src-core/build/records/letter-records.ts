@@ -48,7 +48,6 @@ const lcdHelperFamily = family('LcdHelper', '', () => ({
     characters: {
       kind: 'ram',
       cpp: 'LcdCharacter',
-      itemBytes: 2,
       about: 'working memory, eight for each screen',
       derive: (_helper, _name, { design }) =>
         OWN_CHARACTERS * namesFor((design as Design).parts, 'screen').length,

@@ -2,18 +2,15 @@ import type { Chip, ChipOptions } from '../chip/chip';
 import type { NamedCircuit } from '../circuits/circuit';
 import type { RamLayout } from '../engine/facts';
 import type { ObjectFile } from '../engine/object-file';
+import type { Target } from '../engine/struct';
 import type { Upload } from './upload';
 
 /** A chip at one clock. Boards that have the same one run the same images. */
-export interface Processor {
+export interface Processor extends Target {
   clockHz: number;
   /** On less, it is not sure to run at that clock. */
   leastVolts: number;
   ramBytes: number;
-  /** Of a pointer in a record. */
-  pointerBytes: number;
-  /** A number or pointer lies at a multiple of its size, or of this if that is less. */
-  alignment: number;
   /** The current at which a pin is rated. */
   mostPinMa: number;
   /** And that of all pins together. */

@@ -1,11 +1,20 @@
-/** The numbers of the link. The engine's `protocol.h` is made from this file; docs/link.md explains them. */
+/** The numbers of the link. The engine's `protocol.h` is made from this file and `messages.ts`; docs/link.md explains them. */
+
+import { REPLY_HEAD } from './messages';
 
 export const LINK_VERSION = 1;
 export const MOST_TWEAKS = 32;
 /** With every byte escaped, a reply of this much still fits the 63 bytes that Arduino's Serial buffers. */
 export const CHUNK_BYTES = 24;
-/** A reply's three leading bytes, a chunk and the CRC. */
-export const LONGEST_FRAME = 3 + CHUNK_BYTES + 2;
+
+/** Each frame lies between two of these, and closes with a CRC-16. */
+export const FRAME_END = 0xc0;
+export const FRAME_CRC_BYTES = 2;
+/** The byte after this one has a bit flipped. */
+export const FRAME_ESCAPE = 0xdb;
+export const FRAME_FLIP = 0x20;
+/** The kind of report, a reply's head, a chunk and the CRC. */
+export const LONGEST_FRAME = 1 + REPLY_HEAD.bytes + CHUNK_BYTES + FRAME_CRC_BYTES;
 
 /** How many places the play log can tell losses apart by. */
 export const MOST_LOSS_PLACES = 16;
@@ -43,6 +52,8 @@ export const REPORTS = {
 } as const;
 export const PROBES = { nothing: 0, lamp: 1, voice: 2, screen: 3, lock: 4 } as const;
 export const RESULTS = { done: 0, unknown: 1, otherImage: 2, notTunable: 3, outOfRange: 4, full: 5 } as const;
+export const HEARD = { nothing: 0, gibberish: 1, sentences: 2 } as const;
+export const FIX_QUALITIES = { none: 0, poor: 1, fair: 2, good: 3 } as const;
 export const PHASES = {
   powerOn: 0,
   waiting: 1,

@@ -114,7 +114,6 @@ export const text = (about: string): FieldType => ({ kind: 'text', about });
 export const cells = (countOf: (part: unknown) => number): FieldType => ({
   kind: 'ram',
   cpp: 'uint8_t',
-  itemBytes: 1,
   about: 'working memory for each character',
   derive: (part) => (countOf(part) * 9) / 8,
 });

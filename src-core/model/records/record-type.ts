@@ -3,7 +3,6 @@
  * and the sketch are all made from these descriptions.
  */
 import { valueAt } from '../../base/path';
-import { sum } from '../../base/sum';
 import type { Board } from '../board/board';
 import type { Surroundings } from '../box/surroundings';
 import type { Role } from '../schema/role';
@@ -49,7 +48,7 @@ export type FieldType = (
   /** A pointer to text that ends in a zero. */
   | { kind: 'text' }
   /** A pointer and a count, to zeroed working memory. */
-  | { kind: 'ram'; cpp: string; itemBytes: number }
+  | { kind: 'ram'; cpp: string }
 ) & {
   about: string;
   /** The field of the design that fills it, as a dotted path from the record's own place. Its name if not given. */
@@ -99,25 +98,6 @@ export const upperFirst = (name: string): string => name.charAt(0).toUpperCase()
 
 /** The engine's symbol for a member's code, such as `servoPart` or `morseStep`. */
 export const codeSymbol = (of: Family, member: RecordType): string => lowerFirst(member.name) + of.name;
-
-export const POINTER_BYTES = 2;
-
-export function sizeOf(type: FieldType | Scalar | RecordType | Family): number {
-  switch (type.kind) {
-    case 'scalar':
-      return type.bytes;
-    case 'pointer':
-    case 'text':
-      return POINTER_BYTES;
-    case 'list':
-    case 'ram':
-      return POINTER_BYTES + 1;
-    case 'record':
-      return sum(Object.values(type.fields).map(sizeOf));
-    case 'family':
-      return POINTER_BYTES + Math.max(...Object.values(type.members()).map(sizeOf));
-  }
-}
 
 /** The C++ type of an item in a list. */
 export function itemType(item: Scalar | RecordType | Family): string {

@@ -15,7 +15,7 @@ import { readTaughtAnswer, type StageAnswer } from './taught-answer';
 /** A tweak as the link carries it. */
 export interface RawTweak {
   setting: number;
-  number: number;
+  value: number;
 }
 
 /** The box can take this change only by an upload. */
@@ -54,7 +54,7 @@ export class BoxContents {
       .map((path) => ({ path, value: Number(valueAt(this.design, path)) }));
   }
 
-  take({ setting, number }: RawTweak): void {
+  take({ setting, value: number }: RawTweak): void {
     const path = this.settings[setting];
     const shape = path && shapeAt(designShape, this.uploaded, path);
     if (!path || shape?.kind !== 'number') return;
@@ -84,7 +84,7 @@ export class BoxContents {
       .sort(([, a], [, b]) => Number(isTweaked(a)) - Number(isTweaked(b)))
       .map(([setting, path]) => ({
         setting,
-        number: Math.round(Number(valueAt(wanted, path)) * this.scaleOf(path)),
+        value: Math.round(Number(valueAt(wanted, path)) * this.scaleOf(path)),
       }));
   }
 

@@ -1,9 +1,9 @@
-import { littleEndian } from '../../base/bytes';
 import { colorNumber } from '../../base/colors';
 import { OwnerError } from '../../base/owner-error';
 import { quote } from '../../base/wording';
 import { namesFor } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
+import { PART_TEST } from '../../model/engine/messages';
 import { type Command, PROBES } from '../../model/engine/protocol';
 import { CONSTANTS } from '../../model/records/field-types';
 import type { Role } from '../../model/schema/role';
@@ -44,7 +44,10 @@ export class BoxControls {
    */
   async test(probe?: Probe): Promise<void> {
     const number = probe ? this.numberOf(probe.role, probe.name) : 0;
-    await this.order('test', [PROBES[probe?.role ?? 'nothing'], number, ...littleEndian(valueOf(probe), 4)]);
+    await this.order(
+      'test',
+      PART_TEST.write({ probe: PROBES[probe?.role ?? 'nothing'], number, value: valueOf(probe) }),
+    );
   }
 
   /** Turns the box's `scene` events on or off. */

@@ -1,9 +1,9 @@
-import { littleEndian } from '../../base/bytes';
 import { OwnerError } from '../../base/owner-error';
 import { isSameValue, valueAt } from '../../base/path';
 import { unpackDesign } from '../../build/image/packed-design';
 import { namesFor } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
+import { KEY_REPORT, PROGRESS, TUNED_VALUE } from '../../model/engine/messages';
 import { REPORTS } from '../../model/engine/protocol';
 import { BoxContents, NeedsUpload } from './box-contents';
 import { BoxControls, type Order } from './box-controls';
@@ -12,7 +12,7 @@ import { type GpsReport, readGpsReport } from './gps-report';
 import { decodeLog, type PlayLog } from './play-log';
 import { Requester } from './requester';
 import { type Scene, SceneReader } from './scene';
-import { askStatus, type BoxStatus, type FullStatus, progressAt } from './status';
+import { askStatus, type BoxStatus, type FullStatus, nameProgress } from './status';
 import { readLogBytes, readPackedDesign, readTweaks, writeLogBytes } from './transfers';
 import type { Wire } from './wire';
 
@@ -138,7 +138,7 @@ export class ConnectedBox {
     return this.change(async () => {
       const contents = this.knownContents();
       for (const tweak of contents.plan(tweaks)) {
-        await this.order('tune', [...littleEndian(tweak.setting, 2), ...littleEndian(tweak.number, 4)]);
+        await this.order('tune', TUNED_VALUE.write(tweak));
         contents.take(tweak);
       }
     });
@@ -224,7 +224,7 @@ export class ConnectedBox {
 
   private readonly order: Order = async (command, data = []) => {
     if (this.status.build === 'damaged') this.knownContents();
-    const reply = await this.requester.ask(command, [...littleEndian(this.status.imageId, 4), ...data]);
+    const reply = await this.requester.ask(command, { imageId: this.status.imageId, data });
     if (reply.result === 'done') return reply.data;
     throw reply.result === 'otherImage' ? otherImage() : new NeedsUpload('The box refused that.');
   };
@@ -256,12 +256,14 @@ export class ConnectedBox {
   }
 
   private takeReport(frame: Uint8Array): void {
-    const [kind, key = 0, isOn] = frame;
-    if (kind === REPORTS.progress) this.setStatus({ ...this.status, ...progressAt(frame, 1) });
+    const [kind] = frame;
+    const data = frame.subarray(1);
+    if (kind === REPORTS.progress) this.setStatus({ ...this.status, ...nameProgress(PROGRESS.read(data)) });
     const scene = this.scenes.take(frame);
     if (scene) this.emit({ kind: 'scene', scene });
-    if (kind === REPORTS.gps) this.emit({ kind: 'gps', report: readGpsReport(frame) });
+    if (kind === REPORTS.gps) this.emit({ kind: 'gps', report: readGpsReport(data) });
     if (kind !== REPORTS.key) return;
+    const { key, isOn } = KEY_REPORT.read(data);
     const name = this.design && namesFor(this.design.parts, 'key')[key];
     this.emit({ kind: 'key', key, name, isOn: isOn === 1 });
   }

@@ -1,28 +1,34 @@
-/** Each frame lies between two END bytes and closes with a CRC-16. A byte after ESCAPE has one bit flipped. */
+/** Wraps bytes in frames, and finds frames in a stream. */
 import { crc16, littleEndian } from '../../base/bytes';
-import { LONGEST_FRAME, nameOf, REPORTS } from '../../model/engine/protocol';
+import {
+  FRAME_CRC_BYTES,
+  FRAME_END,
+  FRAME_ESCAPE,
+  FRAME_FLIP,
+  LONGEST_FRAME,
+  nameOf,
+  REPORTS,
+} from '../../model/engine/protocol';
 
-const END = 0xc0;
-const ESCAPE = 0xdb;
-const FLIP = 0x20;
 /** A board that is reset in the middle of a frame is in its bootloader, which erases a page on this byte. */
 const STK_PROG_PAGE = 0x64;
-const NEVER_SENT = [END, ESCAPE, STK_PROG_PAGE];
-const CRC_BYTES = 2;
+const NEVER_SENT = [FRAME_END, FRAME_ESCAPE, STK_PROG_PAGE];
 /** They take 2 ms. */
 const WAKE_UP_BYTES = 24;
 /** The CRC is sent inverted and leaves this. A plain one leaves 0, and so would pass a stray zero byte after it. */
 const GOOD_REMAINDER = 0xf0b8;
 
 export function encodeFrame(contents: readonly number[]): Uint8Array {
-  const whole = [...contents, ...littleEndian(~crc16(Uint8Array.from(contents)), CRC_BYTES)];
-  const escaped = whole.flatMap((byte) => (NEVER_SENT.includes(byte) ? [ESCAPE, byte ^ FLIP] : byte));
-  return Uint8Array.of(END, ...escaped, END);
+  const whole = [...contents, ...littleEndian(~crc16(Uint8Array.from(contents)), FRAME_CRC_BYTES)];
+  const escaped = whole.flatMap((byte) =>
+    NEVER_SENT.includes(byte) ? [FRAME_ESCAPE, byte ^ FRAME_FLIP] : byte,
+  );
+  return Uint8Array.of(FRAME_END, ...escaped, FRAME_END);
 }
 
 /** A sleeping box is deaf for a millisecond after the first byte, and then listens only briefly. */
 export const withWakeUp = (frame: Uint8Array): Uint8Array =>
-  Uint8Array.of(...Array<number>(WAKE_UP_BYTES).fill(END), ...frame);
+  Uint8Array.of(...Array<number>(WAKE_UP_BYTES).fill(FRAME_END), ...frame);
 
 /** Finds the undamaged frames in a stream, however it is cut up. */
 export class FrameReader {
@@ -35,18 +41,18 @@ export class FrameReader {
   *read(chunk: Uint8Array): Generator<Uint8Array> {
     const text: number[] = [];
     for (const byte of chunk) {
-      if (byte === END) {
+      if (byte === FRAME_END) {
         const frame = Uint8Array.from(this.bytes);
         this.bytes = [];
-        const fits = frame.length > CRC_BYTES && frame.length <= LONGEST_FRAME;
-        if (fits && crc16(frame) === GOOD_REMAINDER) yield frame.subarray(0, -CRC_BYTES);
+        const fits = frame.length > FRAME_CRC_BYTES && frame.length <= LONGEST_FRAME;
+        if (fits && crc16(frame) === GOOD_REMAINDER) yield frame.subarray(0, -FRAME_CRC_BYTES);
       } else {
-        if (byte !== ESCAPE && this.bytes.length <= LONGEST_FRAME)
-          this.bytes.push(this.isEscaped ? byte ^ FLIP : byte);
+        if (byte !== FRAME_ESCAPE && this.bytes.length <= LONGEST_FRAME)
+          this.bytes.push(this.isEscaped ? byte ^ FRAME_FLIP : byte);
         // No text in UTF-8 starts with the first byte of a report.
         if (nameOf(REPORTS, this.bytes[0]) === undefined) text.push(byte);
       }
-      this.isEscaped = byte === ESCAPE;
+      this.isEscaped = byte === FRAME_ESCAPE;
     }
     if (text.length > 0) this.onText(text);
   }

@@ -1,25 +1,31 @@
 /** What a box makes of its GPS. It tells this about once a second during the wiring test. */
+import { engineNumber } from '../../model/engine/facts';
+import { GPS_REPORT } from '../../model/engine/messages';
+import { FIX_QUALITIES, HEARD, nameOf } from '../../model/engine/protocol';
 
-/** In the order of the engine's enums. */
-const HEARD = ['nothing', 'gibberish', 'sentences'] as const;
-const FIXES = ['none', 'poor', 'fair', 'good'] as const;
-export const GPS_BAUDS = [9600, 38_400, 115_200] as const;
-const NOT_GIVEN = 255;
+const BAUDS = new Map([
+  [engineNumber('board/slow-serial.h', 'Baud::At9600'), 9600],
+  [engineNumber('board/slow-serial.h', 'Baud::At38400'), 38_400],
+  [engineNumber('board/slow-serial.h', 'Baud::At115200'), 115_200],
+]);
+export const GPS_BAUDS = [...BAUDS.values()];
+const NOT_GIVEN = engineNumber('parts/nmea.h', 'NOT_GIVEN');
 
 export interface GpsReport {
-  heard: (typeof HEARD)[number];
+  heard: keyof typeof HEARD;
   /** At which it is listening. */
   baud: number;
-  fix: (typeof FIXES)[number];
+  fix: keyof typeof FIX_QUALITIES;
   /** Only a module that sends GGA tells. */
   satellites?: number;
 }
 
-export function readGpsReport([, heard = 0, baud = 0, fix = 0, satellites]: Uint8Array): GpsReport {
+export function readGpsReport(data: Uint8Array): GpsReport {
+  const { heard, baud, quality, satellites } = GPS_REPORT.read(data);
   return {
-    heard: HEARD[heard] ?? 'nothing',
-    baud: GPS_BAUDS[baud] ?? 0,
-    fix: FIXES[fix] ?? 'none',
+    heard: nameOf(HEARD, heard) ?? 'nothing',
+    baud: BAUDS.get(baud) ?? 0,
+    fix: nameOf(FIX_QUALITIES, quality) ?? 'none',
     satellites: satellites === NOT_GIVEN ? undefined : satellites,
   };
 }

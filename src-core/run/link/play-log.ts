@@ -1,20 +1,17 @@
 /** The play log as a box keeps it. docs/link.md gives its bytes. */
-import { numberAt } from '../../base/bytes';
 import { namesFor } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
 import { stageTagsOf } from '../../design/schema/ids';
+import { LOG_COUNTS, LOSS, TROUBLES } from '../../model/engine/messages';
 import { FIRST_DIAL_INPUT, MOST_LOSS_PLACES } from '../../model/engine/protocol';
 
-const LOSSES_START = 20;
-const LOSS_BYTES = 5;
-/** The notes of trouble come last. A log of release 0.1.0 has none. */
-const TROUBLE_BYTES = 3;
-export const LONGEST_LOG_BYTES = LOSSES_START + MOST_LOSS_PLACES * LOSS_BYTES + TROUBLE_BYTES;
+export const LONGEST_LOG_BYTES = LOG_COUNTS.bytes + MOST_LOSS_PLACES * LOSS.bytes + TROUBLES.bytes;
 
+/** A log of release 0.1.0 has no notes of trouble. */
 export const isWholeLog = (byteCount: number): boolean =>
-  byteCount >= LOSSES_START &&
+  byteCount >= LOG_COUNTS.bytes &&
   byteCount <= LONGEST_LOG_BYTES &&
-  [0, TROUBLE_BYTES].includes((byteCount - LOSSES_START) % LOSS_BYTES);
+  [0, TROUBLES.bytes].includes((byteCount - LOG_COUNTS.bytes) % LOSS.bytes);
 
 export interface Loss {
   /** From 0. Absent for a stage that the design no longer has, or where the design is not known. */
@@ -55,24 +52,23 @@ function nameOfInput(input: number, { parts }: Design): string | undefined {
 
 export function decodeLog(bytes: Uint8Array, design: Design | undefined): PlayLog {
   const tags = stageTagsOf(design);
-  const placeCount = Math.floor((bytes.length - LOSSES_START) / LOSS_BYTES);
-  const losses = Array.from({ length: placeCount }, (_, index): Loss => {
-    const at = LOSSES_START + index * LOSS_BYTES;
-    const stage = tags.indexOf(numberAt(bytes, at, 2));
-    return {
-      stage: stage < 0 ? undefined : stage,
-      level: numberAt(bytes, at + 2, 1),
-      count: numberAt(bytes, at + 3, 2),
-    };
+  const { powerUps, games, wins, bestScore, otherLosses } = LOG_COUNTS.read(bytes);
+  const losses = LOSS.readAll(bytes, LOG_COUNTS.bytes).map(({ stageTag, level, count }): Loss => {
+    const stage = tags.indexOf(stageTag);
+    return { stage: stage < 0 ? undefined : stage, level, count };
   });
-  const [input = 0, times = 0, resetLoops = 0] = bytes.subarray(LOSSES_START + placeCount * LOSS_BYTES);
+  const { stuckInput, timesStuck, resetLoops } = TROUBLES.read(
+    bytes,
+    LOG_COUNTS.bytes + losses.length * LOSS.bytes,
+  );
   return {
-    powerUps: numberAt(bytes, 4, 4),
-    games: numberAt(bytes, 8, 4),
-    wins: numberAt(bytes, 12, 4),
-    bestScore: numberAt(bytes, 16, 2),
-    otherLosses: numberAt(bytes, 18, 2),
-    stuck: times > 0 ? { name: design && nameOfInput(input, design), times } : undefined,
+    powerUps,
+    games,
+    wins,
+    bestScore,
+    otherLosses,
+    stuck:
+      timesStuck > 0 ? { name: design && nameOfInput(stuckInput, design), times: timesStuck } : undefined,
     resetLoops,
     // A place may have had only the losses of a stuck key, which are taken back.
     losses: losses

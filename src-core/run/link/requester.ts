@@ -1,4 +1,5 @@
 import { OwnerError } from '../../base/owner-error';
+import { REPLY_HEAD, REQUEST_HEAD } from '../../model/engine/messages';
 import { type Command, COMMANDS, nameOf, REPORTS, type Result, RESULTS } from '../../model/engine/protocol';
 import { encodeFrame, FrameReader, withWakeUp } from './frames';
 import type { Wire } from './wire';
@@ -23,6 +24,13 @@ export class BoxIsGarbled extends OwnerError {
   constructor(options?: ErrorOptions) {
     super('The answer of the box makes no sense.', 'Try again, with another cable if it recurs.', options);
   }
+}
+
+interface Request {
+  /** Of the image that it is meant for. Only a status needs none. */
+  imageId?: number;
+  data?: readonly number[];
+  timeoutMs?: number;
 }
 
 export interface Reply {
@@ -51,8 +59,8 @@ export class Requester {
     );
   }
 
-  ask(command: Command, data: readonly number[] = [], timeoutMs = TIMEOUT_MS): Promise<Reply> {
-    const reply = this.queue.then(() => this.send(command, data, timeoutMs));
+  ask(command: Command, { imageId, data = [], timeoutMs = TIMEOUT_MS }: Request = {}): Promise<Reply> {
+    const reply = this.queue.then(() => this.send(command, imageId, data, timeoutMs));
     this.queue = reply.catch(() => undefined);
     return reply;
   }
@@ -65,10 +73,21 @@ export class Requester {
     return (this.closing = this.wire.close().then(() => this.onClosed()));
   }
 
-  private send(command: Command, data: readonly number[], timeoutMs: number): Promise<Reply> {
+  private send(
+    command: Command,
+    imageId: number | undefined,
+    data: readonly number[],
+    timeoutMs: number,
+  ): Promise<Reply> {
     if (this.isClosed) throw new BoxIsGone();
     this.sequence = (this.sequence + 1) % 256;
-    const frame = encodeFrame([COMMANDS[command], this.sequence, ...data]);
+    const head = REQUEST_HEAD.write({
+      command: COMMANDS[command],
+      sequence: this.sequence,
+      imageId: imageId ?? 0,
+    });
+    const headBytes = imageId === undefined ? REQUEST_HEAD.placeOf('imageId').offset : head.length;
+    const frame = encodeFrame([...head.slice(0, headBytes), ...data]);
     return new Promise((resolve, reject) => {
       let callOffRepeat: () => void;
       this.settle = (outcome) => {
@@ -87,9 +106,13 @@ export class Requester {
   }
 
   private receive(frame: Uint8Array): void {
-    const [kind, sequence, result] = frame;
-    if (kind !== REPORTS.reply) return this.onReport(frame);
+    if (frame[0] !== REPORTS.reply) return this.onReport(frame);
+    if (frame.length < 1 + REPLY_HEAD.bytes) return;
+    const { sequence, result } = REPLY_HEAD.read(frame, 1);
     if (sequence !== this.sequence) return;
-    this.settle?.({ result: nameOf(RESULTS, result) ?? 'unknown', data: frame.subarray(3) });
+    this.settle?.({
+      result: nameOf(RESULTS, result) ?? 'unknown',
+      data: frame.subarray(1 + REPLY_HEAD.bytes),
+    });
   }
 }

@@ -1,6 +1,7 @@
 /** What a finder sees and hears of a real box, gathered from its reports. */
 import { numberAt } from '../../base/bytes';
 import type { Rgb } from '../../base/colors';
+import { COLOR, DIAL_REPORT, LAMPS_REPORT, SCENE_REPORT, SCREEN_REPORT } from '../../model/engine/messages';
 import { REPORTS } from '../../model/engine/protocol';
 import { characterOf } from '../../model/text/letters';
 
@@ -31,30 +32,32 @@ export class SceneReader {
 
   /** Returns the scene when this report is its last. */
   take(frame: Uint8Array): Scene | undefined {
-    const [kind, first = 0] = frame;
-    const rest = frame.subarray(2);
-    if (kind === REPORTS.keys) this.keys = bitsOf(frame.subarray(1));
+    const [kind] = frame;
+    const data = frame.subarray(1);
+    if (kind === REPORTS.keys) this.keys = bitsOf(data);
     if (kind === REPORTS.screen) {
-      const [offset = 0, ...codes] = rest;
-      const text = codes.map(characterOf).join('');
-      this.texts[first] = codes.length > 0 ? (this.texts[first] ?? '').slice(0, offset) + text : undefined;
+      const { screen, offset } = SCREEN_REPORT.read(data);
+      const text = [...data.subarray(SCREEN_REPORT.bytes)].map(characterOf).join('');
+      const hasText = data.length > SCREEN_REPORT.bytes;
+      this.texts[screen] = hasText ? (this.texts[screen] ?? '').slice(0, offset) + text : undefined;
     }
-    for (let at = 0; kind === REPORTS.lamps && at + 3 <= rest.length; at += 3) {
-      this.lamps[first + at / 3] = [...rest.subarray(at, at + 3)].map((share) => share / 255) as Rgb;
+    if (kind === REPORTS.lamps) {
+      const { first } = LAMPS_REPORT.read(data);
+      for (const [index, { red, green, blue }] of COLOR.readAll(data, LAMPS_REPORT.bytes).entries())
+        this.lamps[first + index] = [red / 255, green / 255, blue / 255];
     }
     if (kind !== REPORTS.scene) return undefined;
-    const { keys, lamps, texts } = this;
-    const [toneHz, lockBits] = [numberAt(rest, 0, 2), bitsOf(rest.subarray(2, 3))];
-    const dials = Array.from({ length: (rest.length - 3) / 2 }, (_, dial) => numberAt(rest, 3 + 2 * dial, 2));
+    const { voice, toneHz, lockBits } = SCENE_REPORT.read(data);
+    const locks = bitsOf(Uint8Array.of(lockBits));
     return {
-      keys,
-      dials,
-      lamps: [...lamps],
-      texts: texts.map((text) => text?.trimEnd()),
-      voice: first,
+      keys: this.keys,
+      dials: DIAL_REPORT.readAll(data, SCENE_REPORT.bytes).map(({ value }) => value),
+      lamps: [...this.lamps],
+      texts: this.texts.map((text) => text?.trimEnd()),
+      voice,
       toneHz,
-      openLocks: lockBits.slice(0, 4),
-      raisedLids: lockBits.slice(4),
+      openLocks: locks.slice(0, 4),
+      raisedLids: locks.slice(4),
     };
   }
 }

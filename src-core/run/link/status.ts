@@ -1,9 +1,10 @@
-import { numberAt } from '../../base/bytes';
 import { OwnerError } from '../../base/owner-error';
+import { type PROGRESS, STATUS } from '../../model/engine/messages';
 import { LINK_VERSION, nameOf, type Phase, PHASES } from '../../model/engine/protocol';
+import type { Values } from '../../model/engine/struct';
 import { BoxIsGarbled, type Requester } from './requester';
 
-const DIGEST_OFFSET = 13;
+const DIGEST_OFFSET = STATUS.placeOf('digest').offset;
 
 export interface Progress {
   phase: Phase;
@@ -26,26 +27,26 @@ export interface FullStatus {
   digest?: number;
 }
 
-export function progressAt(data: Uint8Array, offset: number): Progress {
-  const [phase, stage = 0] = data.subarray(offset);
-  const level = numberAt(data, offset + 2, 2);
-  return { phase: nameOf(PHASES, phase) ?? 'playing', stage, level };
-}
+export const nameProgress = ({ phase, stage, level }: Values<typeof PROGRESS.fields>): Progress => ({
+  phase: nameOf(PHASES, phase) ?? 'playing',
+  stage,
+  level,
+});
 
 export async function askStatus(requester: Requester, timeoutMs?: number): Promise<FullStatus> {
-  const { data } = await requester.ask('status', [], timeoutMs);
-  if (numberAt(data, 0, 1) > LINK_VERSION) {
+  const { data } = await requester.ask('status', { timeoutMs });
+  const { linkVersion, imageId, isSaving, tweakCount, designBytes, digest, ...told } = STATUS.read(data);
+  if (linkVersion > LINK_VERSION) {
     throw new OwnerError('The box was set up by a newer Cachesmith than this one.', 'Update Cachesmith.');
   }
   if (data.length < DIGEST_OFFSET) throw new BoxIsGarbled();
-  const imageId = numberAt(data, 1, 4);
-  const progress = progressAt(data, 5);
+  const progress = nameProgress(told.progress);
   const build = progress.phase === 'damaged' ? 'damaged' : imageId === 0 ? 'handBuilt' : 'uploaded';
   return {
     status: { imageId, build, ...progress },
-    isSaving: data[9] === 1,
-    tweakCount: numberAt(data, 10, 1),
-    designBytes: numberAt(data, 11, 2),
-    digest: data.length > DIGEST_OFFSET ? numberAt(data, DIGEST_OFFSET, 2) : undefined,
+    isSaving: isSaving === 1,
+    tweakCount,
+    designBytes,
+    digest: data.length > DIGEST_OFFSET ? digest : undefined,
   };
 }

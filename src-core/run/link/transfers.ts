@@ -1,6 +1,6 @@
 /** What takes more than one request: the design, the tweaks and the log. */
-import { littleEndian, numberAt } from '../../base/bytes';
 import { unpackDesign } from '../../build/image/packed-design';
+import { DESIGN_REQUEST, TUNED_VALUE } from '../../model/engine/messages';
 import { CHUNK_BYTES } from '../../model/engine/protocol';
 import type { RawTweak } from './box-contents';
 import type { Order } from './box-controls';
@@ -10,12 +10,11 @@ import { BoxIsGarbled } from './requester';
 /** A request has less room than a reply. */
 const WRITE_CHUNK_BYTES = 20;
 const MOST_READINGS = 4;
-const TWEAK_BYTES = 6;
 
 export async function readPackedDesign(order: Order, byteCount: number): Promise<unknown> {
   const packed = new Uint8Array(byteCount);
   for (let offset = 0; offset < byteCount; offset += CHUNK_BYTES) {
-    const chunk = await order('readDesign', littleEndian(offset, 2));
+    const chunk = await order('readDesign', DESIGN_REQUEST.write({ offset }));
     if (chunk.length !== Math.min(CHUNK_BYTES, byteCount - offset)) throw new BoxIsGarbled();
     packed.set(chunk, offset);
   }
@@ -26,8 +25,8 @@ export async function readTweaks(order: Order, count: number): Promise<RawTweak[
   const tweaks: RawTweak[] = [];
   for (let index = 0; index < count; index++) {
     const data = await order('readTweak', [index]);
-    if (data.length !== TWEAK_BYTES) throw new BoxIsGarbled();
-    tweaks.push({ setting: numberAt(data, 0, 2), number: numberAt(data, 2, 4) });
+    if (data.length !== TUNED_VALUE.bytes) throw new BoxIsGarbled();
+    tweaks.push(TUNED_VALUE.read(data));
   }
   return tweaks;
 }

@@ -3,8 +3,9 @@ import { numberAt } from '../../base/bytes';
 import type { Image } from '../../build/image/build-image';
 import type { ChipMemory } from '../../model/chip/chip';
 import type { EngineMemory, Place } from '../../model/engine/facts';
+import { PROGRESS } from '../../model/engine/messages';
 import { nameOf, type Phase, PHASES } from '../../model/engine/protocol';
-import { type Progress, progressAt } from '../link/status';
+import { nameProgress, type Progress } from '../link/status';
 
 /** What counts for or against a finder until the next win. */
 export interface Standing {
@@ -47,7 +48,7 @@ export class Probe implements EngineMemory {
   }
 
   get progress(): Progress {
-    return progressAt(this.memory, this.placeOf('core/progress.h', 'progress').address);
+    return nameProgress(PROGRESS.read(this.memory, this.placeOf('core/progress.h', 'progress').address));
   }
 
   get standing(): Standing {

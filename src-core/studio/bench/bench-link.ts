@@ -1,6 +1,6 @@
-import { littleEndian } from '../../base/bytes';
 import { packDesign, unpackDesign } from '../../build/image/packed-design';
 import type { Design } from '../../design/schema/design';
+import { TUNED_VALUE } from '../../model/engine/messages';
 import { BoxContents, NeedsUpload } from '../../run/link/box-contents';
 import { BoxControls, type Order } from '../../run/link/box-controls';
 import type { Tweak } from '../../run/link/compare';
@@ -29,7 +29,7 @@ export class BenchLink {
   async tune(tweaks: readonly Tweak[]): Promise<void> {
     const contents = (this.contents ??= new BoxContents(unpackDesign(packDesign(this.uploaded))));
     for (const tweak of contents.plan(tweaks)) {
-      await this.order('tune', [...littleEndian(tweak.setting, 2), ...littleEndian(tweak.number, 4)]);
+      await this.order('tune', TUNED_VALUE.write(tweak));
       contents.take(tweak);
     }
   }
@@ -40,7 +40,7 @@ export class BenchLink {
 
   private readonly order: Order = async (command, data = []) => {
     this.imageId ??= (await askStatus(this.requester)).status.imageId;
-    const reply = await this.requester.ask(command, [...littleEndian(this.imageId, 4), ...data]);
+    const reply = await this.requester.ask(command, { imageId: this.imageId, data });
     if (reply.result !== 'done') throw new NeedsUpload('The box refused that.');
     return reply.data;
   };

@@ -6,13 +6,17 @@ import { link } from '../../../src-core/build/image/linker';
 import { boxRecord } from '../../../src-core/build/records/box-record';
 import { encodeRecords } from '../../../src-core/build/records/encode';
 import { writeSketch } from '../../../src-core/build/sketch/write-sketch';
-import { codeSymbol, sizeOf } from '../../../src-core/model/records/record-type';
+import { atmega328pAt16Mhz } from '../../../src-core/catalog/boards/atmega328p/atmega328p';
+import { layoutOf } from '../../../src-core/model/records/record-layout';
+import { codeSymbol } from '../../../src-core/model/records/record-type';
 import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { built, example, EXAMPLE_NAMES, whileRunning } from '../../support/boxes';
 import { IS_THOROUGH } from '../../support/effort';
 import { lcdSays } from '../../support/reading';
+
+const sizeOf = (type) => layoutOf(type, atmega328pAt16Mhz).bytes;
 
 /** Follows the records from the box down, as the engine would. Addresses, which may differ, are left out. */
 function readRecords(flash, addressOf) {

@@ -143,9 +143,9 @@ test('the box itself refuses what is out of range, fixed, or meant for another i
   const bench = new Bench(design, { flash: image.bytes });
   const requester = new Requester(bench.plugIn());
   const settings = settingsOf(design).map(formatPath);
-  const send = async (id, setting, value) => {
-    const data = [...littleEndian(id, 4), ...littleEndian(setting, 2), ...littleEndian(value, 4)];
-    return (await whileRunning(bench, requester.ask('tune', data))).result;
+  const send = async (imageId, setting, value) => {
+    const data = [...littleEndian(setting, 2), ...littleEndian(value, 4)];
+    return (await whileRunning(bench, requester.ask('tune', { imageId, data }))).result;
   };
   expect(await send(image.id, settings.indexOf('parts.latch.lockedDeg'), 181)).toBe('outOfRange');
   expect(await send(image.id, settings.indexOf('stages.0.levels.0.length'), 1)).toBe('notTunable');
