@@ -61,7 +61,7 @@ static void shuffle() {
 
 static void begin(const Puzzle& puzzle) {
   const LightsOut& game = puzzle.lightsOut;
-  panel = &game.panels[(playLog::starts() - 1) % game.panels.size()];
+  panel = &game.panels[uint16_t(playLog::starts() - 1) % game.panels.size()];
   counters.size = cellCount = panel->flips.size();
   litCount = litAtGoal = game.goal == Goal::AllOn ? cellCount : 0;
   lit.clear();

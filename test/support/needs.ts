@@ -20,6 +20,7 @@ const isInstalled = {
   avrdude: () => findProgram('avrdude'),
   socat: () => findProgram('socat'),
   gcc: () => findProgram('gcc'),
+  'g++': () => findProgram('g++'),
   'libsimavr-dev': () => existsSync('/usr/include/simavr/sim_avr.h'),
   chromium: () => findProgram('chromium'),
   pngquant: () => findProgram('pngquant'),

@@ -28,8 +28,9 @@ export interface Image {
 
 /** The start-up code, the modules that the design uses, and the design. */
 export function objectsFor(design: Design, records: Records): ObjectFile[] {
-  const own = designObject(design, records);
-  const { objects } = boardOf(design).processor;
+  const { processor } = boardOf(design);
+  const { objects } = processor;
+  const own = designObject(design, records, processor);
   return [...drawIn([...objects.slice(0, 1), own], objects), own];
 }
 

@@ -2,7 +2,6 @@
 import { strToU8 } from 'fflate';
 import { littleEndian } from '../../base/bytes';
 import { formatPath } from '../../base/path';
-import { boardOf } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
 import type { Processor } from '../../model/board/board';
 import { IMAGE_CRC_BYTES, imageStructsOn } from '../../model/engine/image-header';
@@ -128,8 +127,7 @@ function lengthOf(block: Block | undefined): number {
   return block?.kind === 'ram' ? block.count : 0;
 }
 
-export function designObject(design: Design, { blocks }: Records): ObjectFile {
-  const { processor } = boardOf(design);
+export function designObject(design: Design, { blocks }: Records, processor: Processor): ObjectFile {
   const structs = imageStructsOn(processor);
   const records = new RecordWriter(processor);
   for (const block of blocks) records.write(block);

@@ -1,5 +1,6 @@
 import { nearest, quote } from '../../base/wording';
 import { endsOf } from '../../catalog/parts/roles';
+import { engineNumber } from '../../model/engine/facts';
 import { NOT_CHOSEN } from '../../model/schema/fields';
 import { error, type Problem, setTo } from '../../model/schema/problem';
 import type { Role } from '../../model/schema/role';
@@ -7,7 +8,14 @@ import { ANY_KEY, type Design, designShape } from '../schema/design';
 import { type Field, fieldsIn } from '../schema/shape';
 
 /** The engine numbers lamps in a byte, reports all keys in one frame, and keeps room for four locks. */
-const MOST_OF_ROLE: Record<Role, number> = { key: 192, dial: 8, lamp: 200, voice: 20, screen: 20, lock: 4 };
+const MOST_OF_ROLE: Record<Role, number> = {
+  key: 192,
+  dial: engineNumber('parts/analog-input.cpp', 'MOST_DIALS'),
+  lamp: 200,
+  voice: 20,
+  screen: 20,
+  lock: engineNumber('core/locks.h', 'MOST'),
+};
 
 /** Every name in a puzzle or cue must be that of a part which can play the role. */
 export function checkReferences(design: Design): Problem[] {

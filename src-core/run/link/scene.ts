@@ -1,6 +1,7 @@
 /** What a finder sees and hears of a real box, gathered from its reports. */
 import { numberAt } from '../../base/bytes';
 import type { Rgb } from '../../base/colors';
+import { engineNumber } from '../../model/engine/facts';
 import { COLOR, DIAL_REPORT, LAMPS_REPORT, SCENE_REPORT, SCREEN_REPORT } from '../../model/engine/messages';
 import { REPORTS } from '../../model/engine/protocol';
 import { characterOf } from '../../model/text/letters';
@@ -18,6 +19,8 @@ export interface Scene {
   /** Of each lock, by its lid switch. */
   raisedLids: boolean[];
 }
+
+const MOST_LOCKS = engineNumber('core/locks.h', 'MOST');
 
 const bitsOf = (bytes: Uint8Array): boolean[] =>
   Array.from(
@@ -56,8 +59,8 @@ export class SceneReader {
       texts: this.texts.map((text) => text?.trimEnd()),
       voice,
       toneHz,
-      openLocks: locks.slice(0, 4),
-      raisedLids: locks.slice(4),
+      openLocks: locks.slice(0, MOST_LOCKS),
+      raisedLids: locks.slice(MOST_LOCKS),
     };
   }
 }

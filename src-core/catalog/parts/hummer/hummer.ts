@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { engineNumber } from '../../../model/engine/facts';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -38,7 +39,7 @@ export const hummer: PartKind<Hummer> = {
     toneHz: fields.tone('its note'),
     hzPerBoard: fields.tone("added to that, times this board's number in a ring"),
   }),
-  most: 8,
+  most: engineNumber('board/low-notes.cpp', 'MOST_VOICES'),
   humHz: ({ toneHz }) => toneHz,
   simulate(part, chip) {
     const meter = new PitchMeter(chip, chip.pin(part.pin));

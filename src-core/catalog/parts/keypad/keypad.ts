@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import type { Pin } from '../../../model/chip/pin';
 import { type Circuit, type Leg, one } from '../../../model/circuits/circuit';
+import { engineNumber } from '../../../model/engine/facts';
 import { onTop } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
@@ -20,7 +21,10 @@ const USUAL_LABELS: Record<number, string> = { 3: '123456789*0#', 4: '123A456B78
 const schema = described(
   z.strictObject({
     type: z.literal('keypad'),
-    rowPins: presented(listOf(pin('Row', ''), 'Row pins', 'From the top.', 1, 4), { startsWith: 4 }),
+    rowPins: presented(
+      listOf(pin('Row', ''), 'Row pins', 'From the top.', 1, engineNumber('parts/keypad.cpp', 'MOST_ROWS')),
+      { startsWith: 4 },
+    ),
     columnPins: presented(listOf(pin('Column', ''), 'Column pins', 'From the left.', 1, 4), {
       startsWith: 3,
     }),

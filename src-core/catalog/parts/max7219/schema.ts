@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { engineNumber } from '../../../model/engine/facts';
 import { choice, described, listOf, presented, whole } from '../../../model/schema/fields';
 import { pin } from '../../boards/pin-field';
 import { brightnessPercent } from '../shared/fields';
@@ -17,7 +18,12 @@ export const schema = described(
     dataPin: pin('Data pin (DIN)', 'Goes to the module at the right.'),
     clockPin: pin('Clock pin (CLK)', 'The pin of its clock.'),
     loadPin: pin('Load pin (CS)', 'Marked CS or LOAD.'),
-    modules: whole('Modules', 'How many squares of 8 by 8 there are in a row.', 1, 4).default(1),
+    modules: whole(
+      'Modules',
+      'How many squares of 8 by 8 there are in a row.',
+      1,
+      engineNumber('parts/max7219.cpp', 'MOST_MODULES'),
+    ).default(1),
     turned: choice('Turn each square', 'Modules differ. Change this if letters lie on their side.', {
       no: 'Not at all',
       right: 'To the right',

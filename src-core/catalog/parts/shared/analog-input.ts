@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import type { Chip } from '../../../model/chip/chip';
+import { engineNumber } from '../../../model/engine/facts';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -12,9 +13,9 @@ import { Dial } from '../../../model/signals/dial';
 import type { PartModel } from '../../../model/simulation/part-model';
 import { pin } from '../../boards/pin-field';
 
-const TOP = 1000;
-/** The engine keeps a key on until 10 past its range, and the converter may be out by a little. */
-const STICKINESS = 12;
+const TOP = engineNumber('parts/analog-input.cpp', 'TOP');
+/** The engine keeps a key on a little past its range, and the converter may be out by two. */
+const STICKINESS = engineNumber('parts/analog-input.cpp', 'STICKINESS') + 2;
 
 const isClearOf = (onFrom: number, onTo: number, value: number): boolean =>
   value < onFrom - STICKINESS || value > onTo + STICKINESS;

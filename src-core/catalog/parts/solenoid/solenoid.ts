@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { currentInWords } from '../../../base/power-wording';
 import { describeDuration } from '../../../base/wording';
 import { type Circuit, one } from '../../../model/circuits/circuit';
+import { engineNumber } from '../../../model/engine/facts';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -51,8 +52,8 @@ const RELAYED_LAG_MS = { on: 40, off: 25 };
 
 type Solenoid = z.output<typeof schema>;
 
-/** As `parts/solenoid.cpp` has it: a coil that may stay on lets go by itself after this long. */
-const LONGEST_HOLD_MS = 120_000;
+/** A coil that may stay on lets go by itself after this long. */
+const LONGEST_HOLD_MS = engineNumber('parts/solenoid.cpp', 'LONGEST_HOLD_MS');
 
 /** The most that the shopping list lets it take. */
 const solenoidMa = ({ maxOnMs }: Solenoid): number => (maxOnMs === 'always' ? 1000 : 2000);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { engineNumber } from '../../../model/engine/facts';
 import { staysPut } from '../../../model/kinds/part-kind';
 import { choice, described, listOf, millis, partName, presented, whole } from '../../../model/schema/fields';
 import { typesThat } from '../../parts/list';
@@ -37,7 +38,13 @@ export const patternSchema = described(
     ...stageFields,
     keys: listOf(described(keyPlace, 'Key', ''), 'Keys', 'Those that must be on or off.', 0, 24).prefault([]),
     dials: presented(
-      listOf(described(dialPlace, 'Dial', ''), 'Dials', 'Those that must be in a range.', 0, 8).prefault([]),
+      listOf(
+        described(dialPlace, 'Dial', ''),
+        'Dials',
+        'Those that must be in a range.',
+        0,
+        engineNumber('puzzles/pattern.cpp', 'MOST_DIALS'),
+      ).prefault([]),
       {
         appliesWhen: [{ boxHas: 'dial' }],
       },
