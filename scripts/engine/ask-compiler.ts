@@ -61,7 +61,7 @@ function compileAnswers(file: string, { numbers, variables }: Questions, folder:
     '} }',
   ];
   writeFileSync(path, lines.join('\n'));
-  return compileSource(path, ['-fno-access-control', '-O0']);
+  return compileSource(path, ['-fno-access-control', '-Og']);
 }
 
 function tableOf({ sections }: ObjectFile, name: string): Section {

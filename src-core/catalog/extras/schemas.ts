@@ -1,5 +1,6 @@
 /** What a box or a stage can have beside its puzzles. */
 import { z } from 'zod';
+import { engineNumber } from '../../model/engine/facts';
 import { described, listOf, millis, partName, presented, whole } from '../../model/schema/fields';
 import { typesThat } from '../parts/list';
 import { cue } from '../steps/list';
@@ -73,7 +74,7 @@ export const ownerSchema = described(
         'Secret',
         'One hidden key, which you hold for a second and let go. Or several keys in a secret order.',
         1,
-        16,
+        engineNumber('extras/owner.cpp', 'LONGEST_SECRET'),
       ),
       { isSequence: true },
     ),
