@@ -68,7 +68,7 @@ void EepromRing::save(uint8_t bytes, uint8_t copies) {
   beginCopy(Writing);
 }
 
-void EepromRing::beginCopy(State newState) {
+void __attribute__((noinline)) EepromRing::beginCopy(State newState) {
   sum = Checksum();
   cursor = Sequence;
   state = newState;

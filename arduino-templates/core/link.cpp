@@ -100,7 +100,7 @@ static void tellTaughtAnswer() {
 
 static void tellLog(uint8_t offset) { frames::addBytes(playLog::bytes() + offset, chunkBytes(playLog::length(), offset)); }
 
-static void tellWhatWasAsked(const Frame& request) {
+static void __attribute__((noinline)) tellWhatWasAsked(const Frame& request) {
   Command command = headOf(request).command;
   if (command == Command::Status) tellStatus();
   else if (command == Command::ReadDesign) tellDesign(request.at<DesignRequest>(ARGUMENTS).offset);

@@ -9,7 +9,7 @@ const BAUDS = new Map([
   [engineNumber('board/slow-serial.h', 'Baud::At115200'), 115_200],
 ]);
 export const GPS_BAUDS = [...BAUDS.values()];
-const NOT_GIVEN = engineNumber('parts/nmea.h', 'NOT_GIVEN');
+const NOT_GIVEN = engineNumber('parts/shared/nmea.h', 'NOT_GIVEN');
 
 export interface GpsReport {
   heard: keyof typeof HEARD;
