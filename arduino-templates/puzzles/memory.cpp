@@ -5,7 +5,7 @@
 #include "../core/progress.h"
 #include "../core/random-numbers.h"
 #include "../core/scene.h"
-#include "levels.h"
+#include "shared/levels.h"
 
 namespace cachesmith {
 

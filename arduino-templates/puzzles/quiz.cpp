@@ -3,7 +3,7 @@
 #include "../core/gesture.h"
 #include "../core/progress.h"
 #include "../core/scene.h"
-#include "levels.h"
+#include "shared/levels.h"
 
 namespace cachesmith {
 

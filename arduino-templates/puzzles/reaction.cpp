@@ -4,7 +4,7 @@
 #include "../core/keys.h"
 #include "../core/random-numbers.h"
 #include "../core/scene.h"
-#include "levels.h"
+#include "shared/levels.h"
 
 namespace cachesmith {
 

@@ -72,7 +72,12 @@ const answerAt = (answers: ObjectFile, table: string, index: number): number =>
   numberAt(tableOf(answers, table).bytes, 4 * index, 4);
 
 /** Each variable has a section to itself. A static one is found by that, and any other by its symbol. */
-function locate(file: string, answers: ObjectFile, index: number, engine: readonly ObjectFile[]) {
+function locate(
+  file: string,
+  answers: ObjectFile,
+  index: number,
+  engine: readonly ObjectFile[],
+): { module: string; section: string; offset: number } | undefined {
   const [, , target = '', offset = 0] = tableOf(answers, 'askedPlaces').relocations[index] ?? [];
   const isStatic = typeof target === 'number';
   const owner = engine.find(({ name, defines }) => (isStatic ? `${name}.cpp` === file : target in defines));

@@ -20,7 +20,7 @@ export const locksThat = (parts: Parts, ...ways: Relocking[]): string[] =>
 export const boltsOf = (parts: Parts): string[] => locksThat(parts, 'boltByLid', 'boltByPress');
 
 /** For so long after a bolt has locked, its finder can draw it back again. */
-export const SECOND_CHANCE_MS = engineNumber('parts/bolt.cpp', 'SECOND_CHANCE_MS');
+export const SECOND_CHANCE_MS = engineNumber('parts/servo-bolt.cpp', 'SECOND_CHANCE_MS');
 
 /**
  * The keys that lock a bolt which has no lid switch: only those that are pressed on purpose. Shutting the lid is

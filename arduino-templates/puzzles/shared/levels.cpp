@@ -1,7 +1,7 @@
 #include "levels.h"
 
-#include "../core/difficulty.h"
-#include "../core/progress.h"
+#include "../../core/difficulty.h"
+#include "../../core/progress.h"
 
 namespace cachesmith {
 namespace levels {

@@ -1,6 +1,6 @@
 // For puzzles that go through levels, each of which may be faster than the last.
 #pragma once
-#include "../core/stored.h"
+#include "../../core/stored.h"
 
 namespace cachesmith {
 namespace levels {
