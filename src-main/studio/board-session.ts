@@ -194,7 +194,7 @@ export class BoardSession {
         case 'scene':
           return this.emit({ type: 'scene', scene: event.scene });
         case 'gps':
-          return this.emit({ type: 'gps', report: event.report });
+          return this.emit({ type: 'gpsReport', report: event.report });
         case 'printed':
           return print(Uint8Array.from(event.bytes));
         case 'closed':

@@ -84,7 +84,7 @@ export type BoxNews =
   | { type: 'ports'; ports: PortChoice[]; hint: string }
   | { type: 'key'; name: string; isOn: boolean }
   | { type: 'scene'; scene: Scene }
-  | { type: 'gps'; report: GpsReport }
+  | { type: 'gpsReport'; report: GpsReport }
   | { type: 'printed'; text: string }
   /** The port that was open as plain text has gone. */
   | { type: 'listeningLost' };

@@ -15,7 +15,7 @@ export function GpsAnswer({
 }): ReactNode {
   const [report, setReport] = useState<GpsReport>();
   const isOld = useBoard(({ board }) => board.isConnected && board.isFromOtherRelease);
-  useEffect(() => onHostEvent((event) => event.type === 'gps' && setReport(event.report)), []);
+  useEffect(() => onHostEvent((event) => event.type === 'gpsReport' && setReport(event.report)), []);
   const waiting = isOld ? 'The box may be too old to tell. Upload the design again.' : 'Waiting for the box…';
   const isHeard = report?.heard === 'sentences';
   return (
