@@ -1,7 +1,5 @@
 #include "frames.h"
 
-#include <string.h>
-
 #include "../board/checksum.h"
 
 namespace cachesmith {

@@ -9,6 +9,7 @@ struct ScreenHelperCode {
   Stored<bool (*)(const Show&, const CuePlayer&)> paintText;  // the same
   // Adds a screen's text to a frame, from `first` on. Returns where the next frame goes on, or 0 if that was all.
   Stored<uint8_t (*)(uint8_t screen, uint8_t first)> reportText;
+  Stored<void (*)(uint8_t screen, const Stopwatch& since)> paintTest;  // for the wiring test
 };
 
 inline __attribute__((noinline)) const ScreenHelperCode& screenHelper() { return *design.screenHelper->code; }

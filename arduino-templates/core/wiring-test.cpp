@@ -3,12 +3,10 @@
 #include "clock.h"
 #include "locks.h"
 #include "scene.h"
+#include "screen-helper.h"
 
 namespace cachesmith {
 namespace wiringTest {
-
-static const char DIGITS[] PROGMEM = "12345678";
-const uint16_t SCROLL_MS = 400;
 
 static PartTest tested;
 static Stopwatch sinceSet;
@@ -48,7 +46,7 @@ void paint() {
   uint8_t number = tested.number;
   if (tested.probe == Probe::Lamp) scene::light(number, tested.value);
   else if (tested.probe == Probe::Voice) scene::sound(number, tested.value);
-  else if (tested.probe == Probe::Screen) scene::write(number, DIGITS, sinceSet, SCROLL_MS);
+  else if (tested.probe == Probe::Screen) screenHelper().paintTest(number, sinceSet);
 }
 
 }  // namespace wiringTest

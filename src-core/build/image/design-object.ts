@@ -86,7 +86,7 @@ class RecordWriter {
     if (block.kind === 'text') this.flash.add(strToU8(`${block.text}\0`, true));
     else if (block.kind === 'scalars')
       this.flash.add(block.values.flatMap(({ number }) => littleEndian(number, block.of.bytes)));
-    else for (const row of block.rows) this.writeRow(row);
+    else block.rows.forEach((row, index) => this.writeRow(row, start + index * this.layoutOf(block.of).bytes));
   }
 
   private layoutOf(type: AnyType): Layout {
@@ -99,12 +99,12 @@ class RecordWriter {
     return this.layoutOf(type).offsets[member] ?? 0;
   }
 
-  private writeRow({ type, family, cells }: Row): void {
-    const start = this.flash.bytes.length;
+  /** Only a row that has another after it is padded to the size of its family. */
+  private writeRow({ type, family, cells }: Row, start: number): void {
     if (family) this.flash.pointAt(start, [mangled(codeSymbol(family, type))]);
     const fieldsStart = family ? start + this.offsetIn(family, 1) : start;
     cells.forEach((cell, index) => this.writeCell(cell, fieldsStart + this.offsetIn(type, index)));
-    this.flash.padTo(start + this.layoutOf(family ?? type).bytes);
+    this.flash.padTo(fieldsStart + this.layoutOf(type).bytes);
   }
 
   private writeCell({ field, value, tuning, block }: Cell, offset: number): void {
