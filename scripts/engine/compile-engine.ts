@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { canPlace } from '../../src-core/build/image/layout';
-import { drawIn } from '../../src-core/build/image/linker';
-import { canRelocate } from '../../src-core/build/image/relocate';
+import { drawIn } from '../../src-core/build/image/draw-in';
+import { canPlace } from '../../src-core/catalog/boards/atmega328p/linker/layout';
+import { canRelocate } from '../../src-core/catalog/boards/atmega328p/linker/relocate';
 import type { ObjectFile } from '../../src-core/model/engine/object-file';
 import { readElf } from './read-elf';
 import { withTailCalls } from './tail-calls';
@@ -22,7 +22,12 @@ const FLAGS = [
 ];
 
 /** These give a little less code, but may add a cycle here and there. */
-const SMALLER = ['-fno-tree-vrp', '-fira-algorithm=priority', '-fno-ira-hoist-pressure', '-fno-tree-tail-merge'];
+const SMALLER = [
+  '-fno-tree-vrp',
+  '-fira-algorithm=priority',
+  '-fno-ira-hoist-pressure',
+  '-fno-tree-tail-merge',
+];
 const COUNTS_CYCLES = /^(board\/|core\/clock)/;
 
 export interface Compiled extends ObjectFile {

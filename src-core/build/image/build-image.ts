@@ -5,10 +5,10 @@ import type { Design } from '../../design/schema/design';
 import type { Processor } from '../../model/board/board';
 import type { ByExpression, Place } from '../../model/engine/facts';
 import { IMAGE_CRC_BYTES, imageStructsOn } from '../../model/engine/image-header';
-import type { ObjectFile } from '../../model/engine/object-file';
+import type { LinkedProgram, ObjectFile } from '../../model/engine/object-file';
 import { encodeRecords, type Records, tunablePathsOf } from '../records/encode';
 import { designObject, HEADER_SYMBOL } from './design-object';
-import { drawIn, link, type Program } from './linker';
+import { drawIn } from './draw-in';
 
 export interface Image {
   /** The flash, from address 0. */
@@ -37,11 +37,11 @@ export function objectsFor(design: Design, records: Records): ObjectFile[] {
 /** The design must have passed its checks. */
 export function buildImage(design: Design): Image {
   const records = encodeRecords(design);
-  const program = link(objectsFor(design, records));
+  const { processor } = boardOf(design);
+  const program = processor.link(objectsFor(design, records));
   const { bytes, ramBytes, sizes } = program;
 
   const id = crc32(bytes) >>> 0 || 1;
-  const { processor } = boardOf(design);
   const idPlace = imageStructsOn(processor).header.placeOf('imageId');
   bytes.set(littleEndian(id, idPlace.bytes), program.addressOf(HEADER_SYMBOL) + idPlace.offset);
   bytes.set(
@@ -62,7 +62,10 @@ export function buildImage(design: Design): Image {
   };
 }
 
-function placeVariables({ objects, ram }: Processor, { sectionAddresses }: Program): ByExpression<Place> {
+function placeVariables(
+  { objects, ram }: Processor,
+  { sectionAddresses }: LinkedProgram,
+): ByExpression<Place> {
   const places: ByExpression<Place> = {};
   for (const [file, variables] of Object.entries(ram.variables)) {
     for (const [variable, { module, section, offset, bytes }] of Object.entries(variables)) {

@@ -11,7 +11,6 @@ import { type AnyType, type Layout, layoutOf } from '../../model/records/record-
 import { codeSymbol } from '../../model/records/record-type';
 import type { Block, Cell, Records, Row } from '../records/encode';
 import { packDesign, settingsOf } from './packed-design';
-import { R_AVR_16 } from './relocate';
 
 export const HEADER_SYMBOL = 'studioHeader';
 
@@ -33,7 +32,7 @@ type Pointer = [target: Target | undefined, offset?: number];
 
 class SectionWriter {
   readonly bytes: number[] = [];
-  readonly relocations: Relocation[] = [];
+  readonly pointers: [at: number, target: Target, offset: number][] = [];
 
   add(bytes: Iterable<number>): this {
     for (const byte of bytes) this.bytes.push(byte);
@@ -47,7 +46,7 @@ class SectionWriter {
 
   /** The linker fills it in. */
   pointAt(at: number, [target, offset = 0]: Pointer): void {
-    if (target !== undefined) this.relocations.push([at, R_AVR_16, target, offset]);
+    if (target !== undefined) this.pointers.push([at, target, offset]);
   }
 
   addStruct<Of extends Fields>(
@@ -86,7 +85,8 @@ class RecordWriter {
     if (block.kind === 'text') this.flash.add(strToU8(`${block.text}\0`, true));
     else if (block.kind === 'scalars')
       this.flash.add(block.values.flatMap(({ number }) => littleEndian(number, block.of.bytes)));
-    else block.rows.forEach((row, index) => this.writeRow(row, start + index * this.layoutOf(block.of).bytes));
+    else
+      block.rows.forEach((row, index) => this.writeRow(row, start + index * this.layoutOf(block.of).bytes));
   }
 
   private layoutOf(type: AnyType): Layout {
@@ -162,12 +162,13 @@ export function designObject(design: Design, { blocks }: Records, processor: Pro
   });
   const writers = [header, records.flash, ranges, settings, file, new SectionWriter().padTo(IMAGE_CRC_BYTES)];
   const sections = SECTION_NAMES.map((name, index): Section => {
-    const { bytes = [], relocations = [] } = writers[index] ?? {};
+    const { bytes = [], pointers = [] } = writers[index] ?? {};
+    const relocations = pointers.map(([at, ...to]): Relocation => [at, processor.pointerRelocation, ...to]);
     const size = index === RAM ? records.ramBytes : bytes.length;
     return { name, alignment: processor.alignment, size, bytes: Uint8Array.from(bytes), relocations };
   });
 
-  const targets = records.flash.relocations.map(([, , target]) => target);
+  const targets = records.flash.pointers.map(([, target]) => target);
   return {
     name: 'design',
     sections,

@@ -9,7 +9,7 @@ import { BATTERIES, type Battery } from './batteries';
 import { CONVERTER, type PreRegulator, preRegulatorFor } from './regulators';
 
 /** A coil pulls from three quarters of its rating, and the cells and the diode lose 1.5 V under its current. */
-export const COIL_VOLTS = { rated: 12, least: 10.5 };
+const COIL_VOLTS = { rated: 12, least: 10.5 };
 /** A battery that is flat for a box is not empty, and a cold one gives less. */
 const MOST_USED = 0.8;
 /** A battery is low once this share of its use is left. */

@@ -1,7 +1,7 @@
 import type { Chip, ChipOptions } from '../chip/chip';
 import type { NamedCircuit } from '../circuits/circuit';
 import type { RamLayout } from '../engine/facts';
-import type { ObjectFile } from '../engine/object-file';
+import type { LinkedProgram, ObjectFile } from '../engine/object-file';
 import type { Target } from '../engine/struct';
 import type { Upload } from './upload';
 
@@ -22,6 +22,9 @@ export interface Processor extends Target {
   /** The start-up code, then every module of the engine, then what they use of the compiler's libraries. */
   objects: readonly ObjectFile[];
   ram: RamLayout;
+  /** The type of relocation that fills in a pointer of a record. */
+  pointerRelocation: number;
+  link(objects: readonly ObjectFile[]): LinkedProgram;
   simulate(options: ChipOptions): Chip;
 }
 

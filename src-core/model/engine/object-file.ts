@@ -35,3 +35,13 @@ export interface ObjectFile {
 export type StoredObjectFile = Omit<ObjectFile, 'sections'> & {
   sections: (Omit<Section, 'bytes'> & { bytes: string })[];
 };
+
+export interface LinkedProgram {
+  bytes: Uint8Array;
+  ramBytes: number;
+  /** What each object that was drawn in takes. */
+  sizes: Map<ObjectFile, { flashBytes: number; ramBytes: number }>;
+  /** Of each section that was kept. */
+  sectionAddresses: ReadonlyMap<Section, number>;
+  addressOf(symbol: string): number;
+}

@@ -5,9 +5,9 @@ import { basename, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { compileEngine } from '../../../scripts/engine/compile-engine';
 import { objectsFor } from '../../../src-core/build/image/build-image';
-import { link } from '../../../src-core/build/image/linker';
-import { R_AVR_CALL } from '../../../src-core/build/image/relocate';
 import { encodeRecords } from '../../../src-core/build/records/encode';
+import { link } from '../../../src-core/catalog/boards/atmega328p/linker/linker';
+import { R_AVR_CALL } from '../../../src-core/catalog/boards/atmega328p/linker/relocate';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { lacks } from '../../support/needs';
 

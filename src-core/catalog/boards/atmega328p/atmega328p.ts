@@ -6,6 +6,8 @@ import { FIRST_ANALOG_PIN } from './chip/converter';
 import { CLOCK_HZ, SRAM_BYTES } from './chip/datasheet';
 import { PIN_NAMES } from './chip/pin-names';
 import { PIN_COUNT } from './chip/pins';
+import { link } from './linker/linker';
+import { R_AVR_16 } from './linker/relocate';
 import { OBJECTS } from './objects';
 
 export const atmega328pAt16Mhz: Processor = {
@@ -20,6 +22,8 @@ export const atmega328pAt16Mhz: Processor = {
   watchdogMa: 0.007,
   objects: OBJECTS,
   ram,
+  pointerRelocation: R_AVR_16,
+  link,
   simulate: (options) => new Atmega328p(options),
 };
 

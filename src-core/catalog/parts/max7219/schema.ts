@@ -5,7 +5,7 @@ import { pin } from '../../boards/pin-field';
 import { brightnessPercent } from '../shared/fields';
 import { MATRIX_SIDE } from './model';
 
-export const spot = z.strictObject({
+const spot = z.strictObject({
   column: presented(whole('Column', 'Of its top left dot, from 1 at the left.', 1, 31, { suggested: 1 }), {
     growsBy: 2,
   }),

@@ -3,7 +3,7 @@ import { choice, described, millis, presented, whole } from '../../../model/sche
 import { pin } from '../../boards/pin-field';
 import { openMs } from '../shared/fields';
 
-export const angle = (title: string, help: string): z.ZodNumber => whole(title, help, 0, 180, { unit: '°' });
+const angle = (title: string, help: string): z.ZodNumber => whole(title, help, 0, 180, { unit: '°' });
 
 export const schema = described(
   z.strictObject({

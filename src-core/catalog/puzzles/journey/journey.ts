@@ -27,7 +27,7 @@ const positionOf = ({ at }: Place): Coordinates =>
   readCoordinates(at).coordinates ?? { latitude: 0, longitude: 0 };
 
 /** What a box's progress belongs to. The radii are no part of it. */
-export const routeOf = ({ places }: JourneyStage): Coordinates[] => places.map(positionOf);
+const routeOf = ({ places }: JourneyStage): Coordinates[] => places.map(positionOf);
 
 const angle = (half: keyof Coordinates, about: string): ScalarField => ({
   ...fields.number(4, about),

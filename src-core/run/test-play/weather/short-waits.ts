@@ -6,7 +6,7 @@ import { type Command, COMMANDS, REPORTS } from '../../../model/engine/protocol'
 import { encodeFrame, FrameReader } from '../../link/frames';
 import { Flaw, type WatchedBox } from '../watched-box';
 
-export const SHORT_WAIT_MS = 10_000;
+const SHORT_WAIT_MS = 10_000;
 
 const WAITS = ['sleepAfterMs', 'lockOut.ms'];
 /** A box answers within a few milliseconds, once it has started. */

@@ -1,5 +1,5 @@
 /** A CALL or JMP takes four bytes, and one whose target is near can be an RCALL or RJMP of two. */
-import type { Relocation, Section } from '../../model/engine/object-file';
+import type { Relocation, Section } from '../../../../model/engine/object-file';
 import { R_AVR_13_PCREL, R_AVR_CALL } from './relocate';
 
 export const REACH_BYTES = 4096;

@@ -1,5 +1,5 @@
-import { SRAM_START } from '../../catalog/boards/atmega328p/chip/datasheet';
-import type { ObjectFile, Relocation, Section } from '../../model/engine/object-file';
+import type { ObjectFile, Relocation, Section } from '../../../../model/engine/object-file';
+import { SRAM_START } from '../chip/datasheet';
 import { ShortenedSection } from './short-calls';
 import { fail, type Placed, type SymbolTable } from './symbol-table';
 

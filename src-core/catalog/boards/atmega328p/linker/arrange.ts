@@ -1,5 +1,5 @@
 /** Puts functions that call each other near each other, so that nearly all of their calls can be short. */
-import type { Section } from '../../model/engine/object-file';
+import type { Section } from '../../../../model/engine/object-file';
 import { R_AVR_CALL } from './relocate';
 import { REACH_BYTES, shortestSizeOf } from './short-calls';
 import type { Placed, SymbolTable } from './symbol-table';

@@ -1,6 +1,6 @@
 /** Joins objects into a program, as `avr-ld --gc-sections --relax` does with an archive. */
-import { SRAM_START } from '../../catalog/boards/atmega328p/chip/datasheet';
-import type { ObjectFile, Section } from '../../model/engine/object-file';
+import type { LinkedProgram, ObjectFile } from '../../../../model/engine/object-file';
+import { SRAM_START } from '../chip/datasheet';
 import { arrange } from './arrange';
 import { isData, Layout } from './layout';
 import { relocate } from './relocate';
@@ -9,29 +9,7 @@ import { fail, type Placed, SymbolTable } from './symbol-table';
 /** Run without anything pointing to them. */
 const ROOTS = /^\.(vectors|init\d|fini\d|design)/;
 
-export interface Program {
-  bytes: Uint8Array;
-  ramBytes: number;
-  /** What each object that was drawn in takes. */
-  sizes: Map<ObjectFile, { flashBytes: number; ramBytes: number }>;
-  /** Of each section that was kept. */
-  sectionAddresses: ReadonlyMap<Section, number>;
-  addressOf(symbol: string): number;
-}
-
-/** The objects of `library` that `wanted` need, directly or not, in the library's order. */
-export function drawIn(wanted: readonly ObjectFile[], library: readonly ObjectFile[]): ObjectFile[] {
-  const drawn = new Set(wanted);
-  for (const object of drawn) {
-    for (const symbol of object.needs) {
-      const definer = [...wanted, ...library].find((candidate) => symbol in candidate.defines);
-      if (definer) drawn.add(definer);
-    }
-  }
-  return library.filter((object) => drawn.has(object));
-}
-
-export function link(objects: readonly ObjectFile[]): Program {
+export function link(objects: readonly ObjectFile[]): LinkedProgram {
   const symbols = new SymbolTable(objects);
   const kept = keepReached(objects, symbols);
   const layout = new Layout(arrange(kept, symbols), symbols);
