@@ -29,6 +29,11 @@ export class ServoMotor {
     return this.chip.ms - this.pulsedAt < 2 * FRAME_MS;
   }
 
+  /** For a restart. A chip can be back within two frames, and its pulses are then a new drive. */
+  letGo(): void {
+    this.pulsedAt = -Infinity;
+  }
+
   /** Pulses that come early turn it no faster. */
   private pulse(widthMs: number): void {
     const asked = (180 * (widthMs - PULSE_AT_0_MS)) / (PULSE_AT_180_MS - PULSE_AT_0_MS);

@@ -47,11 +47,12 @@ export const servo: PartKind<Servo> = {
     const isOpen = (): boolean =>
       Math.abs(motor.angleDeg - part.openDeg) < Math.abs(motor.angleDeg - part.lockedDeg);
     const look = (): LockView => ({ isOpen: isOpen(), isDriven: motor.isDriven, angleDeg: motor.angleDeg });
-    if (part.latch !== 'bolt') return { lock: look };
+    const onRestart = (): void => motor.letGo();
+    if (part.latch !== 'bolt') return { lock: look, onRestart };
 
     const lid = new Lid(chip, part.lidPin ? chip.pin(part.lidPin) : undefined, isOpen);
     motor.onTurn = () => lid.settle();
-    return { lid, lock: () => ({ ...look(), lid: lid.state }) };
+    return { lid, lock: () => ({ ...look(), lid: lid.state }), onRestart };
   },
   mirror: (part, { view: { lock }, isLidUp }) => ({
     lock: lock && {
