@@ -9,16 +9,16 @@ static void begin(const Part& part) { pins::makeInput(part.contact.pin, part.con
 
 static void poll(const Part& part) {
   const Contact& contact = part.contact;
-  if (keys::isSettling()) {
-    pinChanges::watch(contact.pin, true);  // from the start, and again after a sleep that looked away from it
-    // Samples alone could fall on one spike of a burst after another.
-    if (pinChanges::takeChange(contact.pin)) keys::noteUnsteady(contact.key);
-  }
+  // Samples alone could fall on one spike of a burst after another.
+  if (keys::isSettling() && pinChanges::takeChange(contact.pin)) keys::noteUnsteady(contact.key);
   keys::report(contact.key, pins::read(contact.pin) == (contact.wiredTo == WiredTo::Supply));
 }
 
+// A box that starts or wakes paints its scene. Watching again at every poll would let noise keep the chip from sleep.
+static void watchPin(const Part& part) { pinChanges::watch(part.contact.pin, true); }
+
 static void rest(const Part& part) { pinChanges::watch(part.contact.pin, keys::keepWatching(part.contact.key, 1)); }
 
-const PartCode contactPart PROGMEM = {begin, poll, nullptr, nullptr, rest, nullptr, Polling::WhenDue};
+const PartCode contactPart PROGMEM = {begin, poll, watchPin, nullptr, rest, nullptr, Polling::WhenDue};
 
 }  // namespace cachesmith

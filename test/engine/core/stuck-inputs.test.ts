@@ -83,6 +83,18 @@ test('a flickering button is set aside, what it did is taken back, and it comes 
   expect(troubleNotesOf(log)[0].what).toBe('The box set "a" aside, since it was stuck or flickering.');
 });
 
+test('fast noise on a button that is set aside lets the chip power down', () => {
+  const box = begin(twoButtons());
+  box.make({ trouble: 'flicker', input: 'a', everyMs: 80 });
+  box.passMinutes(22, 250);
+  box.bench.run(7000);
+  box.make({ trouble: 'flicker', input: 'a', everyMs: 0.03 });
+  const { clockedMs } = box.bench.chip;
+  box.passMinutes(0.5, 1000);
+  box.bench.run(1000);
+  expect(box.bench.chip.clockedMs - clockedMs).toBeLessThan(150);
+});
+
 test('the lock-out that a flickering button causes ends, and the wrong answers of a finder stay', () => {
   const box = begin(twoButtons({ lockOut: { afterFailures: 3, ms: 60 * MINUTE_MS } }));
   for (const key of 'babb') tap(box.bench, key);
