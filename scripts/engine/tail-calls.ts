@@ -8,4 +8,7 @@ const CALL_THEN_RETURN = new RegExp(String.raw`^\t(call \S+|icall)\n${COMMENTS}(
  * A return that a skip or a branch can reach has a label before it, and so stays.
  */
 export const withTailCalls = (assembly: string): string =>
-  assembly.replace(CALL_THEN_RETURN, (_whole, call: string, pops: string) => `${pops}\t${call.replace('call', 'jmp')}`);
+  assembly.replace(
+    CALL_THEN_RETURN,
+    (_whole, call: string, pops: string) => `${pops}\t${call.replace('call', 'jmp')}`,
+  );
