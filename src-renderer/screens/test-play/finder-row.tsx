@@ -65,9 +65,11 @@ function Actions({
           Go to the setting
         </button>
       )}
-      <button className="small" aria-label={`Watch ${FINDERS[finder].toLowerCase()}`} onClick={watch}>
-        <Eye /> Watch
-      </button>
+      {replay.toMs > 0 && (
+        <button className="small" aria-label={`Watch ${FINDERS[finder].toLowerCase()}`} onClick={watch}>
+          <Eye /> Watch
+        </button>
+      )}
     </>
   );
 }
