@@ -8,6 +8,8 @@ import { FINDER_NAMES, type FinderName, type Verdict } from './verdict';
 export interface TurnWorker {
   /** One at a time. */
   take(turn: Turn): Promise<TurnResult>;
+  /** Resolves if the worker breaks down, in a turn or before one. */
+  fault: Promise<Error>;
   stop(): void;
 }
 
@@ -36,13 +38,20 @@ export function proveOnWorkers(
 ): { proof: Promise<Proof>; stop: () => void } {
   const first = startWorker();
   const others = Array.from({ length: Math.min(cores, MOST_WORKERS) - 1 }, startWorker);
-  const stop = (): void => [first, ...others].forEach((worker) => worker.stop());
+  let isStopped = false;
   const waiting = [...LONGEST_FIRST];
   const playing = new Set<FinderName>();
   const finished = new Map<FinderName, TurnResult>();
   const results = (): TurnResult[] => FINDER_NAMES.flatMap((finder) => finished.get(finder) ?? []);
 
+  function stop(): void {
+    isStopped = true;
+    for (const worker of [first, ...others]) worker.stop();
+  }
+
   function reportProgress(): void {
+    // A thread's last result can arrive after its end.
+    if (isStopped) return;
     // Those who began beside the perfect finder count only if it does not fail.
     const isCounted = (finished.get('perfect')?.verdict.grade ?? 'failed') !== 'failed';
     const verdicts = isCounted ? results().map(({ verdict }) => verdict) : [];
@@ -52,7 +61,8 @@ export function proveOnWorkers(
   async function play(worker: TurnWorker, finder: FinderName, modelGame?: ModelGame): Promise<TurnResult> {
     playing.add(finder);
     reportProgress();
-    const result = await worker.take({ design, image, finder, modelGame });
+    const result = await Promise.race([worker.fault, worker.take({ design, image, finder, modelGame })]);
+    if (result instanceof Error) throw result;
     playing.delete(finder);
     finished.set(finder, result);
     reportProgress();

@@ -7,8 +7,11 @@ import { formatPath } from '../../../src-core/base/path';
 import { powerLines } from '../../../src-core/run/power/report';
 import { conclusionOf, figuresOf } from '../../../src-core/run/test-play/findings';
 import { gradeOfProof } from '../../../src-core/run/test-play/prove-design';
-import { proveOnWorkers, type TurnWorker } from '../../../src-core/run/test-play/prove-on-workers';
-import type { TurnResult } from '../../../src-core/run/test-play/take-turn';
+import {
+  type ProofProgress,
+  proveOnWorkers,
+  type TurnWorker,
+} from '../../../src-core/run/test-play/prove-on-workers';
 import { FINDER_NAMES, FINDERS, type Grade, type Verdict } from '../../../src-core/run/test-play/verdict';
 import { readDesignFile } from '../../files/design-file';
 import { compileAndReport } from '../common/problems';
@@ -18,16 +21,13 @@ const MARKS: Record<Grade, string> = { passed: 'ok', warning: 'WARNING', failed:
 
 export async function play(file: string): Promise<void> {
   const { design, image } = compileAndReport(file, await readDesignFile(file));
-  const [proof, power] = await withProgress(async (show) => {
-    const { proof } = proveOnWorkers(design, image, {
-      cores: availableParallelism(),
-      startWorker: startThread,
-      onProgress: ({ verdicts, playing: [finder] }) =>
-        finder && show(`${FINDERS[finder]} is playing`, verdicts.length / FINDER_NAMES.length),
-    });
-    // This thread has time for the estimate while the first finders play.
-    const power = powerLines(design);
-    return [await proof, power] as const;
+  // This thread has time for the estimate while the finders play. A fault in it must not hide their verdicts.
+  const power = Promise.resolve(design).then(powerLines);
+  power.catch(() => undefined);
+  const proof = await withProgress((show) => {
+    const onProgress = ({ verdicts, playing: [finder] }: ProofProgress): void =>
+      finder && show(`${FINDERS[finder]} is playing`, verdicts.length / FINDER_NAMES.length);
+    return proveOnWorkers(design, image, { cores: availableParallelism(), startWorker, onProgress }).proof;
   });
 
   proof.verdicts.map(lineOf).forEach(say);
@@ -36,18 +36,18 @@ export async function play(file: string): Promise<void> {
   say('');
   if (gradeOfProof(proof) === 'failed')
     throw new OwnerError(conclusionOf(proof), 'To watch what went wrong, open "Test play" in the studio.');
-  power.forEach(say);
+  (await power).forEach(say);
   say('');
   say(conclusionOf(proof));
 }
 
-function startThread(): TurnWorker {
+function startWorker(): TurnWorker {
   const thread = new Worker(join(import.meta.dirname, 'finder-thread.js'));
   return {
-    async take(turn) {
+    fault: once(thread, 'error').then(([error]) => error as Error),
+    take(turn) {
       thread.postMessage(turn);
-      const [result] = (await once(thread, 'message')) as [TurnResult];
-      return result;
+      return new Promise((resolve) => thread.once('message', resolve));
     },
     stop: () => void thread.terminate(),
   };

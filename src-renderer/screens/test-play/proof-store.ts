@@ -54,14 +54,14 @@ export function startTestPlay(design: Design, image: Image): void {
 
 function startWorker(): TurnWorker {
   const worker = new ProofWorker();
-  const fault = new Promise<never>(
-    (_, reject) => (worker.onerror = ({ message }) => reject(new Error(message))),
-  );
   return {
+    // A script that does not load gives no message.
+    fault: new Promise(
+      (resolve) => (worker.onerror = ({ message }) => resolve(new Error(message || 'no worker'))),
+    ),
     take: (turn) =>
-      new Promise((resolve, reject) => {
+      new Promise((resolve) => {
         worker.onmessage = ({ data }: MessageEvent<TurnResult>) => resolve(data);
-        fault.catch(reject);
         worker.postMessage(turn);
       }),
     stop: () => worker.terminate(),

@@ -19,14 +19,14 @@ const { design, image } = built({
 
 /** Workers whose turns end when, and as, the test says. */
 function startByHand(cores) {
-  const run = { turns: {}, progress: undefined, alive: 0 };
+  const run = { turns: {}, breakDown: [], progress: undefined, alive: 0 };
   const startWorker = () => {
     run.alive++;
-    const take = (turn) =>
-      new Promise((resolve, reject) => (run.turns[turn.finder] = { turn, resolve, reject }));
-    return { take, stop: () => run.alive-- };
+    const fault = new Promise((resolve) => run.breakDown.push(() => resolve(new Error('a fault'))));
+    const take = (turn) => new Promise((resolve) => (run.turns[turn.finder] = { turn, resolve }));
+    return { take, fault, stop: () => run.alive-- };
   };
-  const { proof } = proveOnWorkers(design, image, {
+  const { proof, stop } = proveOnWorkers(design, image, {
     cores,
     startWorker,
     onProgress: (now) => (run.progress = now),
@@ -35,14 +35,15 @@ function startByHand(cores) {
     run.turns[finder].resolve({ verdict: { finder, grade }, deepestStackBytes: 50, modelGame: { winMs: 7 } });
     return settle();
   };
-  return Object.assign(run, { proof, finish });
+  return Object.assign(run, { proof, stop, finish });
 }
 
 const namesIn = ({ verdicts }) => verdicts.map(({ finder }) => finder);
 
 test('workers give the very proof that one thread does', async () => {
   const take = async (turn) => structuredClone(takeTurn(structuredClone(turn)));
-  const host = { cores: 2, startWorker: () => ({ take, stop() {} }), onProgress() {} };
+  const worker = { take, fault: new Promise(() => undefined), stop() {} };
+  const host = { cores: 2, startWorker: () => worker, onProgress() {} };
   const proof = await proveOnWorkers(design, image, host).proof;
   expect(namesIn(proof)).toEqual(FINDER_NAMES);
   expect(proof).toEqual(proveDesign(design, image));
@@ -64,16 +65,25 @@ test('the longest start first, wait for the game that they need, and are listed 
 
 test('when the perfect finder fails, nothing counts of those beside it, not even a fault', async () => {
   const run = startByHand(16);
-  run.turns.weather.reject(new Error('a fault'));
+  run.breakDown[1]();
   await run.finish('perfect', 'failed');
   expect([namesIn(await run.proof), run.alive]).toEqual([['perfect'], 0]);
   expect(Object.keys(run.turns)).toEqual(['perfect', 'weather']);
 });
 
-test.each([1, 2])('a fault in one of %i workers ends them all', async (cores) => {
+// The third of three is idle at first, since the next finder needs the perfect one's game.
+test.each([1, 2, 3])('a fault in the last of %i workers ends them all', async (cores) => {
   const run = startByHand(cores);
+  const failing = expect(run.proof).rejects.toThrow('a fault');
+  run.breakDown.at(-1)();
   await run.finish('perfect');
-  run.turns.weather.reject(new Error('a fault'));
-  await expect(run.proof).rejects.toThrow('a fault');
+  await failing;
   expect(run.alive).toBe(0);
+});
+
+test('a result that comes after the stop is no news', async () => {
+  const run = startByHand(2);
+  run.stop();
+  await run.finish('perfect');
+  expect(run.progress).toEqual({ verdicts: [], playing: ['perfect', 'weather'] });
 });
