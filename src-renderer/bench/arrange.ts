@@ -21,7 +21,7 @@ export function arrange(design: Design, placed: readonly string[] = []): Arrange
   take([...placed]);
   const playing = (role: string): string[] =>
     endsOf(design.parts).flatMap((end) => (end.role === role ? end.part : []));
-  const strips = partsThat(design.parts, (kind, part) => kind.tint && kind.ends(part).some(({ end }) => end));
+  const strips = partsThat(design.parts, (kind) => kind.looksLike === 'strip');
   const paired = [...fieldsIn(designShape, design)].flatMap(({ shape, value }): Arrangement['pairs'] =>
     shape.kind === 'group' &&
     isContainer(value) &&

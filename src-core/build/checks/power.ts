@@ -55,7 +55,7 @@ function checkVolts(design: Design, { battery, volts, leastVolts }: Source): Pro
   const coil = firstCoil(design);
   const need =
     coil === undefined
-      ? `the box needs over ${leastVolts} V to make a steady 5 V from`
+      ? `the box needs over ${leastVolts} V to make a steady ${boardOf(design).volts} V from`
       : `${quote(coil)} needs over ${leastVolts} V to work`;
   const cause =
     volts.fresh > MOST_VOLTS

@@ -1,6 +1,5 @@
 /** The dots of letters beyond ASCII go with the design, so that a box pays only for those that it shows. */
-import { kindOfPart } from '../../catalog/parts/list';
-import { namesFor, partOf } from '../../catalog/parts/roles';
+import { kindOfEnd, namesFor } from '../../catalog/parts/roles';
 import { OWN_CHARACTERS } from '../../catalog/parts/shared/hd44780';
 import { type Screenful, screenfulsOf } from '../../design/box/as-shown';
 import type { Design } from '../../design/schema/design';
@@ -62,10 +61,8 @@ function lettersIn(screenfuls: Screenful[]): string[] {
 }
 
 function needsHelper(design: Design): boolean {
-  const isGivenDots = ({ screen }: Screenful): boolean => {
-    const part = partOf(design.parts, screen);
-    return part !== undefined && kindOfPart(part).mostLettersAtOnce !== undefined;
-  };
+  const isGivenDots = ({ screen }: Screenful): boolean =>
+    kindOfEnd(design.parts, screen)?.mostLettersAtOnce !== undefined;
   return lettersIn(screenfulsOf(design).filter(isGivenDots)).length > 0;
 }
 

@@ -1,6 +1,5 @@
 /** What the engine needs to see that a winner gets the prize. All of it is worked out from a design `asShown`. */
-import { kindOfPart, type Part } from '../../catalog/parts/list';
-import { firstScreenOf, namesFor, partOf } from '../../catalog/parts/roles';
+import { kindOfEnd, namesFor, screenIn } from '../../catalog/parts/roles';
 import { stepFamily, stepSchema } from '../../catalog/steps/list';
 import { knobForPressOf } from '../../design/box/controls';
 import { type PlacedStep, placedStepsOf, repeatedStepsOf } from '../../design/box/cue-list';
@@ -15,11 +14,9 @@ const owedStepsOf = (design: Design): PlacedStep[] =>
 
 /** A flash and a beep every second or two, and words where there is a screen. */
 function claimPrompt({ parts }: Design): Step[] {
-  // A relay or a buzzer plays the role of a lamp too.
-  const light = namesFor(parts, 'lamp').find((lamp) => 'brightnessPercent' in (partOf(parts, lamp) as Part));
+  const light = namesFor(parts, 'lamp').find((lamp) => !kindOfEnd(parts, lamp)?.inPlaceOfLight);
   const toneHz = namesFor(parts, 'voice').length > 0 ? 880 : undefined;
-  const screen = partOf(parts, firstScreenOf(parts) ?? '');
-  const [, rows = 1] = (screen && kindOfPart(screen).textGrid?.(screen)) ?? [];
+  const { kind: screen, grid: [, rows = 1] = [] } = screenIn(parts);
   const steps = [
     (light ?? toneHz) && { lamps: light ? [light] : [], toneHz, ms: 150, gapMs: screen ? 0 : 850 },
     screen && { text: rows > 1 ? 'You won!\nPress a key' : 'PUSH' },

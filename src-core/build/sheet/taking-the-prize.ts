@@ -1,6 +1,5 @@
 /** What the finders' card says about reading the prize, seeing it again, and claiming it after a restart. */
-import { kindOfPart } from '../../catalog/parts/list';
-import { partOf } from '../../catalog/parts/roles';
+import { kindOfEnd } from '../../catalog/parts/roles';
 import { asShown, screenfulsOf } from '../../design/box/as-shown';
 import { placedStepsOf, repeatedStepsOf } from '../../design/box/cue-list';
 import { withFinal } from '../../design/box/final';
@@ -11,10 +10,9 @@ import { hasButtons, howToPress } from './finders-controls';
 
 /** The same for every hemisphere, since the card must give nothing away. */
 function readingDigits(design: Design): string[] {
-  const modules = screenfulsOf(withFinal(design)).flatMap(({ screen, texts }) => {
-    const part = partOf(design.parts, screen);
-    return (part && texts.some(holdsCoordinates) && kindOfPart(part).segments) || [];
-  });
+  const modules = screenfulsOf(withFinal(design)).flatMap(
+    ({ screen, texts }) => (texts.some(holdsCoordinates) && kindOfEnd(design.parts, screen)?.segments) || [],
+  );
   if (modules.length === 0) return [];
   const point = modules.every(({ hasPoints }) => hasPoints)
     ? ''

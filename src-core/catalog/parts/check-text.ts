@@ -3,7 +3,7 @@ import { nearest, oneOf, quote } from '../../base/wording';
 import type { Parts } from '../../model/box/parts';
 import { error, type Problem } from '../../model/schema/problem';
 import { missingFrom, TEXT_VALUES, unknownValuesIn } from '../../model/text/text';
-import { firstScreenOf, fontOf } from './roles';
+import { firstScreenOf, kindOfEnd } from './roles';
 
 /** The engine counts its way through a text in one byte, and values make it longer. */
 const LONGEST_TEXT = 230;
@@ -29,7 +29,7 @@ export function checkText(
     return error(path, 'The box has no screen to show this text. Add one, or remove the text.');
   if (text.length > LONGEST_TEXT)
     return error(path, `This comes to over ${LONGEST_TEXT} characters. Shorten it.`);
-  const font = fontOf(parts, screen);
+  const font = kindOfEnd(parts, screen)?.font;
   const missing = font ? missingFrom(font, text).slice(0, 8).map(quote) : [];
   const unshown = `${quote(screen)} cannot show ${oneOf(missing)}. Choose other words.`;
   return checkValues(text, path) ?? (missing.length > 0 ? error(path, unshown) : undefined);

@@ -4,7 +4,6 @@ import type { AnyPart, Parts } from '../../model/box/parts';
 import type { Ring } from '../../model/kinds/part-abilities';
 import type { PartKind } from '../../model/kinds/part-kind';
 import type { Role } from '../../model/schema/role';
-import type { Font } from '../../model/text/text';
 import { kindOfPart } from './list';
 
 /** Something that a puzzle or cue can name: a simple part, or one end of a larger one. */
@@ -45,12 +44,20 @@ export function kindOfEnd(parts: Parts, end: string): PartKind | undefined {
 export const partsThat = (parts: Parts, isWanted: (kind: PartKind, part: AnyPart) => unknown): string[] =>
   Object.entries(parts).flatMap(([name, part]) => (isWanted(kindOfPart(part), part) ? name : []));
 
-export const fontOf = (parts: Parts, screen: string): Font | undefined => kindOfEnd(parts, screen)?.font;
-
 /** Without listing the ends of other parts, since it is asked for every text. */
 export function firstScreenOf(parts: Parts): string | undefined {
   const withFont = Object.entries(parts).filter(([, part]) => kindOfPart(part).font);
   return namesFor(Object.fromEntries(withFont.slice(0, 1)), 'screen')[0];
+}
+
+/** The screen of that name, or else the first. */
+export function screenIn(
+  parts: Parts,
+  name = firstScreenOf(parts),
+): { kind?: PartKind; grid?: [columns: number, rows: number] } {
+  const part = partOf(parts, name ?? '');
+  const kind = part && kindOfPart(part);
+  return { kind, grid: part && kind?.textGrid?.(part) };
 }
 
 /** The hue that a lamp makes of a colour, with its strongest share at 1. A plain lamp makes white of any. */

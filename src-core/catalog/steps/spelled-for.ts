@@ -3,14 +3,12 @@ import type { Step } from '../../model/cues/step';
 import { beyondAscii, spelledOut } from '../../model/text/letters';
 import { spelledOnSegments } from '../../model/text/segment-spelling';
 import { tidied } from '../../model/text/text';
-import { kindOfPart } from '../parts/list';
-import { firstScreenOf, partOf } from '../parts/roles';
+import { screenIn } from '../parts/roles';
 import { writtenOf } from './list';
 
 /** Texts that a screen shows at one time, with every letter spelled that it cannot draw, or has no room for. */
 export function spelledFor(parts: Parts, screen: string | undefined, written: readonly string[]): string[] {
-  const part = partOf(parts, screen ?? firstScreenOf(parts) ?? '');
-  const { font, mostLettersAtOnce, segments } = part ? kindOfPart(part) : {};
+  const { font, mostLettersAtOnce, segments } = screenIn(parts, screen).kind ?? {};
   const texts = written.map(tidied).map((text) => (segments ? spelledOnSegments(text, segments) : text));
   const letters = beyondAscii(texts);
   if (letters.length === 0) return texts;

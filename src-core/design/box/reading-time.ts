@@ -1,7 +1,6 @@
 /** How long a winner needs to take a text in. */
 import { ownValue } from '../../base/own-value';
-import { kindOfPart } from '../../catalog/parts/list';
-import { firstScreenOf, partOf } from '../../catalog/parts/roles';
+import { screenIn } from '../../catalog/parts/roles';
 import type { Parts } from '../../model/box/parts';
 import type { ReadingTime } from '../../model/cues/step';
 import { digitsIn } from '../../model/text/digits';
@@ -23,9 +22,7 @@ const VALUE_LENGTHS: Record<string, number> = {
 
 /** `flashes` is how often the step shows it in a row. */
 export function readingTimeOf(parts: Parts, { text = '', screen }: Written, flashes = 1): ReadingTime {
-  const part = partOf(parts, screen ?? firstScreenOf(parts) ?? '');
-  const kind = part && kindOfPart(part);
-  const [columns, rows] = (part && kind?.textGrid?.(part)) ?? [text.length, 1];
+  const { kind, grid: [columns, rows] = [text.length, 1] } = screenIn(parts, screen);
   const longest = text.replace(VALUE, (_whole, name: string) =>
     '_'.repeat(ownValue(VALUE_LENGTHS, name.toLowerCase()) ?? 2),
   );

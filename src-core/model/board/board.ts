@@ -10,7 +10,11 @@ export interface Processor extends Target {
   clockHz: number;
   /** On less, it is not sure to run at that clock. */
   leastVolts: number;
+  /** And on less than this, it stops. */
+  stopsUnderVolts: number;
   ramBytes: number;
+  /** About what a pin's own pull-up has. */
+  pullUpOhms: number;
   /** The current at which a pin is rated. */
   mostPinMa: number;
   /** And that of all pins together. */

@@ -83,9 +83,16 @@ export interface OutputAbilities<Part> {
   textGrid?(part: Part): [columns: number, rows: number];
   /** Of a screen whose columns of dots come in several pages: how many each has. */
   pageColumns?: number;
+  /** Whether its lamps are spots on its screen, which show only while that has no text. */
+  textCoversLamps?: boolean;
+  /** For small pictures and for the rows of a lid, where its roles do not tell. */
+  looksLike?: 'strip' | 'lcd' | 'matrix';
 }
 
-/** How a lock comes to be locked again: after so many milliseconds, at the next press, or once the lid is shut. */
+/**
+ * How a lock comes to be locked again: after so many milliseconds, at the next press, or once the lid is shut.
+ * A bolt has the field `lidPin`, for the switch that tells it so.
+ */
 export type Relocking = number | 'untilPress' | 'boltByLid' | 'boltByPress';
 
 export interface LockAbilities<Part> {

@@ -75,6 +75,10 @@ export interface PuzzleKind<Stage = AnyStage> extends Solving<Stage> {
   hasEarnedScore?: boolean;
   /** The least time that a win takes, where a setting fixes one. */
   leastMs?(stage: Stage): number;
+  /** The longest that it keeps the box awake by itself, where a setting fixes that. */
+  longestWaitMs?(stage: Stage): number;
+  /** The names of its fields, at any depth, whose texts a finder is shown. Without this, just `text`. */
+  shownFields?: string[];
   /** The answers that are the same for every finder, and that anybody who reads one can enter. */
   fixedCodes?(stage: Stage): string[];
   /** Whether the box goes with its finder, and so keeps their progress for as long as they take. */

@@ -23,6 +23,10 @@ export interface FormHints {
   prefers?: string[];
   /** Of a key that opens the box: a form picks one only if it is of a preferred type and has no other use. */
   isSecret?: boolean;
+  /** Of a key: the field beside it that keeps it from finders. If that goes with its part, so does this. */
+  guardedBy?: string;
+  /** Of a lock's field: whether it tells how the lock is wired, and so outlasts a change of type. */
+  isWiring?: boolean;
   /** Of a list of parts: their order counts, and one may come twice. */
   isSequence?: boolean;
   /** A control of its own, for a text or a list of gaps. */

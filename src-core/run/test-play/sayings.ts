@@ -1,5 +1,6 @@
 /** All that a box shows, sends or blinks. */
 import { formatPath, leavesOf, type Path } from '../../base/path';
+import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { isSignalled } from '../../catalog/steps/list';
 import { type Cue, type PlacedStep, placedStepsOf } from '../../design/box/cue-list';
 import { isEarned, scoreAskedFor } from '../../design/box/earned';
@@ -26,8 +27,10 @@ export interface Saying {
   conditions: StepCondition[];
 }
 
-/** A puzzle's own texts. */
-const TEXT_FIELDS: unknown[] = ['text', 'question', 'choices'];
+const isShown = (stage: Stage, path: Path): boolean =>
+  (kindOfStage(stage).shownFields ?? ['text']).includes(
+    path.findLast((key) => typeof key === 'string') ?? '',
+  );
 
 export function sayingsOf(written: Design): Saying[] {
   const design = withFinal(written);
@@ -48,7 +51,7 @@ export function sayingsOf(written: Design): Saying[] {
   });
   const inPuzzles = design.stages.flatMap((each, stage) =>
     leavesOf({ ...each, cues: undefined }, ['stages', stage])
-      .filter(({ path }) => TEXT_FIELDS.includes(path.findLast((key) => typeof key === 'string')))
+      .filter(({ path }) => isShown(each, path))
       .map(({ path, value }): Saying => ({
         text: String(value),
         path,

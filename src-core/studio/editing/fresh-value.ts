@@ -34,7 +34,7 @@ export function freshValue(shape: Shape, draft: unknown, siblings: readonly unkn
       if (shape.hints.isSecret) return spareKeyFor(shape, draft, siblings) ?? NOT_CHOSEN;
       return unusedOf(bestFirst(shape, draft), siblings) ?? shape.role;
     case 'pin':
-      return unusedOf(freePins(boardIn(draft), pinUses(draft)), siblings) ?? 'D2';
+      return unusedOf(freePins(boardIn(draft), pinUses(draft)), siblings) ?? freePins(boardIn(draft), [])[0];
     case 'color':
       return shape.default ?? unusedOf(COLORS, siblings, { isColor: true });
     case 'number':

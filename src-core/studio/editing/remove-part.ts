@@ -1,5 +1,6 @@
 /** Takes a part out of a design, with all that could not work without it. */
 import { type Path, valueAt, withValue } from '../../base/path';
+import { STEP_KINDS } from '../../catalog/steps/list';
 import { ANY_KEY, designShape } from '../../design/schema/design';
 import { namesIn } from '../../design/schema/draft';
 import {
@@ -54,8 +55,9 @@ function nextToGo(draft: unknown, left: unknown): Path[] {
     const hasLost = (guard: Path): boolean =>
       valueAt(draft, guard) !== undefined && valueAt(left, guard) === undefined;
     // What a key guarded goes with it, or every finder would get it.
-    if (path.at(-1) === 'hintKey' && hasLost([...path.slice(0, -1), 'hintOnlyWith'])) return true;
-    if (shape === STEP_SHAPE && valueAt(value, ['do']) === 'if' && hasLost([...path, 'key'])) return true;
+    if (shape.hints.guardedBy && hasLost([...path.slice(0, -1), shape.hints.guardedBy])) return true;
+    const step = shape === STEP_SHAPE ? STEP_KINDS[String(valueAt(value, ['do']))] : undefined;
+    if (step?.condition && hasLost([...path, 'key'])) return true;
     if (shape.kind === 'part') {
       const isChoice = (design: unknown): boolean => choicesFor(shape, design, path).includes(String(value));
       return value === ANY_KEY ? isKeyless : isChoice(draft) && !isChoice(left);

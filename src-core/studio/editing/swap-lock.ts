@@ -28,7 +28,7 @@ export function swapLock(draft: unknown, name: string, type: string): Edit[] {
   const fresh = newPart(withValue(draft, path, undefined), name, kind);
   const valueOf = (field: string): unknown => {
     const shape = valueAt(kind.fields, [field]) as Shape | undefined;
-    const isWiring = shape?.kind === 'pin' || (shape && field === 'switchedBy');
+    const isWiring = shape?.kind === 'pin' || shape?.hints.isWiring;
     if (isWiring && old[field] !== undefined) return old[field];
     const isTime = shape?.kind === 'number' && shape.unit === 'ms';
     return valueAt(fresh, [field]) ?? (isTime ? shape.default : undefined);

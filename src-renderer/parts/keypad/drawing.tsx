@@ -1,4 +1,3 @@
-import '../shared/screens.css';
 import './keypad.css';
 import type { CSSProperties, ReactNode } from 'react';
 import { labelsOf } from '../../../src-core/catalog/parts/keypad/keypad';

@@ -13,7 +13,7 @@ export function OledDrawing({ name, view }: DrawingProps<'oled'>): ReactNode {
   });
   return (
     <>
-      <div className="oled">
+      <div className="screen-module oled">
         <svg viewBox={`0 0 ${OLED_WIDTH} 64`} aria-hidden>
           <path d={dots.join('')} />
         </svg>

@@ -16,7 +16,11 @@ export function CharacterLcd({ name, part, view }: DrawingProps & { part: { size
     .trim();
   return (
     <>
-      <div className={level > 0 ? 'lcd lit' : 'lcd'} role="img" aria-label={`${name}: ${words || 'blank'}`}>
+      <div
+        className={level > 0 ? 'screen-module lcd lit' : 'screen-module lcd'}
+        role="img"
+        aria-label={`${name}: ${words || 'blank'}`}
+      >
         <Glass screenOnly backlight={level > 0} font={LCD_FONT} text={inLcdFont(cells)} />
       </div>
       <Caption name={name} isActive={false} />

@@ -10,7 +10,7 @@ const POINTS = ['', 'M29 12h.1M29 24h.1', '', ''];
 export function Tm1637Drawing({ name, view }: DrawingProps<'tm1637'>): ReactNode {
   return (
     <>
-      <div className="tm1637">
+      <div className="screen-module tm1637">
         {POINTS.map((point, digit) => (
           <SevenSegments key={digit} segments={view.screen?.columns[digit] ?? 0} point={point} />
         ))}

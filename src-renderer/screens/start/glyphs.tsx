@@ -43,14 +43,14 @@ function glyphOf(part: Part, roles: string[], text: string): Glyph {
   const keys = kind.keyMatrix?.(part);
   if (keys) return keypad(keys.columns, keys.rows);
   if (kind.feelsKnocks) return disc();
-  if ('count' in part) return strip(Math.min(part.count, MOST_PIXELS));
+  if (kind.looksLike === 'strip') return strip(Math.min(count('lamp'), MOST_PIXELS));
   if (kind.inPlaceOfLight === 'switches') return small(3, box(24, 18, BOARD));
-  if ('size' in part) return lcd();
-  if (count('screen') > 0 && 'spots' in part) return matrix();
+  if (kind.looksLike === 'lcd') return lcd();
+  if (kind.looksLike === 'matrix') return matrix();
   if (count('screen') > 0 || roles.length > 2)
     return panel(count('lamp'), count('key'), count('screen') > 0 ? text : undefined);
   if (count('lock') > 0) return lock();
-  if (count('lamp') > 0 && 'brightnessPercent' in part)
+  if (count('lamp') > 0 && !kind.inPlaceOfLight)
     return light(color === undefined ? ['red', 'green', 'blue'] : [color]);
   if (count('lamp') + count('voice') > 0) return sounder();
   if (kind.isLead) return lead(inkOf(color));

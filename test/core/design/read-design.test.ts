@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { oneOf, quote } from '../../../src-core/base/wording';
+import { BOARD_NAMES } from '../../../src-core/catalog/boards/list';
 import { applyEdits } from '../../../src-core/design/file/edit-text';
 import { designJsonSchema, designShape } from '../../../src-core/design/schema/design';
 import { compile } from '../../../src-core/run/compile';
@@ -48,7 +50,7 @@ describe('a fault is named, with its line and column:', () => {
     ['"length": 4, ', '', 'Length (length) is missing', 30, 9],
     ['"board": "uno",', '"board": "uno"', 'A comma is missing', 5, 3],
     ['"uno"', '“uno”', 'straight double quotes', 4, 12],
-    ['"uno"', '"mega"', 'must be "uno", "nano" or "proMini", not "mega"', 4, 3],
+    ['"uno"', '"mega"', `must be ${oneOf(BOARD_NAMES.map(quote))}, not "mega"`, 4, 3],
     ['"type": "speaker"', '"type": "speeker"', 'not "speeker"', 15, 18],
     ['"D12"', '"D31"', 'a pin such as', 15, 37],
     ['"speaker":', '"my.speaker":', 'cannot be the name of a part', 15, 5],

@@ -4,7 +4,7 @@ import { parsePath, valueAt, withValue } from '../../../src-core/base/path';
 import { DEEPEST_STACK_BYTES } from '../../../src-core/build/image/check-size';
 import { PART_KINDS } from '../../../src-core/catalog/parts/list';
 import { namesFor } from '../../../src-core/catalog/parts/roles';
-import { PUZZLE_KINDS } from '../../../src-core/catalog/puzzles/list';
+import { kindOfStage, PUZZLE_KINDS } from '../../../src-core/catalog/puzzles/list';
 import { readValue } from '../../../src-core/design/file/read-design';
 import { writeDesign } from '../../../src-core/design/file/write-design';
 import { compile, compileDesign } from '../../../src-core/run/compile';
@@ -27,7 +27,7 @@ const CASES = Array.from({ length: seeded(PART_TYPES.length).numRuns }, (_, at) 
   partType: PART_TYPES[at % PART_TYPES.length],
 }));
 
-const canGoWrong = ({ puzzle, order, decoys }) => puzzle !== 'wires' || order.length + decoys.length > 1;
+const canGoWrong = (stage) => kindOfStage(stage).hasWrongMove?.(stage) ?? true;
 
 /** Some value that can be tuned, a step up or down, where the design stays valid. */
 function someTweak(design, image, seed) {

@@ -13,7 +13,9 @@ import { OBJECTS } from './objects';
 export const atmega328pAt16Mhz: Processor = {
   clockHz: CLOCK_HZ,
   leastVolts: 4.5,
+  stopsUnderVolts: 3.8,
   ramBytes: SRAM_BYTES,
+  pullUpOhms: 35_000,
   pointerBytes: 2,
   alignment: 1,
   mostPinMa: 20,

@@ -21,8 +21,6 @@ import { steadyDraw } from '../shared/currents';
 export const MOST_TENTHS = 10 * MOST_VOLTS;
 /** The chip's own reference is good to a tenth, so it proves a sag only of a supply under this. */
 const SURE_SAG_VOLTS = 4.55;
-/** On less, a chip at 16 MHz stops. The bench then feeds it as USB would. */
-const LEAST_RUNNING_VOLTS = 3.8;
 
 const schema = described(
   z.strictObject({
@@ -111,7 +109,8 @@ export const battery: PartKind<BatteryMeter> = {
     const setTenths = (tenths: number): number => {
       const fedVolts = Math.min(boardVolts, tenths / 10 - dropVolts);
       const before = supplyVolts;
-      supplyVolts = fedVolts < LEAST_RUNNING_VOLTS ? boardVolts : fedVolts;
+      // A chip that would stop is fed as USB would feed it.
+      supplyVolts = fedVolts < box.board.processor.stopsUnderVolts ? boardVolts : fedVolts;
       if (supplyVolts !== before) chip.setSupplyVolts(supplyVolts);
       chip.setVolts(part.pin, ((tenths / MOST_TENTHS) * boardVolts * boardVolts) / supplyVolts);
       return 0;

@@ -36,6 +36,8 @@ export const max7219: PartKind<Matrix> = {
     isMirrored: { ...fields.flag('whether each square is mirrored'), from: 'mirrored' },
   }),
   font: DOT_FONT,
+  textCoversLamps: true,
+  looksLike: 'matrix',
   // A character is five dots wide, with one between two.
   textGrid: ({ modules }) => [Math.floor((MATRIX_SIDE * modules + 1) / 6), 1],
   check: ({ spots, modules }, path) =>

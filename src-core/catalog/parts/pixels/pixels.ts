@@ -59,6 +59,7 @@ export const pixels: PartKind<Pixels> = {
     brightnessPercent: brightnessField,
   }),
   tint: (color) => color,
+  looksLike: 'strip',
   simulate: (part, chip) => simulatePixels(chip, chip.pin(part.pin), part.count),
   circuit,
   draw: ({ count }) => ({

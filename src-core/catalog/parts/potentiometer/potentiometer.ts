@@ -4,7 +4,7 @@ import { roundHole } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import { described } from '../../../model/schema/fields';
 import { analogFields, analogInput, simulateAnalog } from '../shared/analog-input';
-import { steadyDraw, TEN_K_MA } from '../shared/currents';
+import { maThrough, steadyDraw } from '../shared/currents';
 
 const schema = described(
   z.strictObject({ type: z.literal('potentiometer'), ...analogFields }),
@@ -34,6 +34,6 @@ export const potentiometer: PartKind<Potentiometer> = {
   keyWords: { toTest: (name) => `Turn ${name} all the way, and back` },
   simulate: (part, chip, { board }) => simulateAnalog(part, chip, board, 0),
   circuit,
-  draw: () => steadyDraw('A knob', TEN_K_MA),
+  draw: (_, board) => steadyDraw('A knob', maThrough(10_000, board)),
   opening: () => roundHole(7, 24),
 };

@@ -14,6 +14,7 @@ import { described, presented, whole } from '../../../model/schema/fields';
 import { warning } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
 import { pin } from '../../boards/pin-field';
+import { maThrough } from '../shared/currents';
 import { drawnColor } from '../shared/fields';
 import { LOOSE_LEAD_WORDS, plugInLead, sockets } from '../shared/plug-in-lead';
 
@@ -70,8 +71,8 @@ function circuit({ pin, ohms, color }: ResistorLead): Circuit {
   };
 }
 
-function draw({ ohms }: ResistorLead, { volts }: Board): Draw {
-  const ma = (1000 * volts) / (ohms + LEAD_PULL_UP_OHMS);
+function draw({ ohms }: ResistorLead, board: Board): Draw {
+  const ma = maThrough(ohms + LEAD_PULL_UP_OHMS, board);
   return {
     ma: ({ keys: [isIn] }) => (isIn ? ma : 0),
     assumption: `A lead of ${ohms} Ω takes ${currentInWords(ma)} while it is plugged in, also while the box sleeps.`,

@@ -82,5 +82,5 @@ export const ring: PartKind<RingPart> = {
   // The leads lie between chips, so it is the rig that models them.
   simulate: () => ({}),
   circuit,
-  draw: ({ solvedPin }) => ({ ma: (_, chip) => pulledUpMa(chip, solvedPin) }),
+  draw: ({ solvedPin }, board) => ({ ma: (_, chip) => pulledUpMa(chip, solvedPin, board) }),
 };

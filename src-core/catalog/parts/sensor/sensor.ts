@@ -6,7 +6,7 @@ import { roundHole } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import { choice, described } from '../../../model/schema/fields';
 import { analogFields, analogInput, simulateAnalog } from '../shared/analog-input';
-import { steadyDraw, TEN_K_MA } from '../shared/currents';
+import { maThrough, steadyDraw } from '../shared/currents';
 
 const schema = described(
   z.strictObject({
@@ -67,9 +67,9 @@ export const sensor: PartKind<Sensor> = {
   keyWords: { toTest: (name) => `Bring ${name} into its range, and out again` },
   simulate: (part, chip, { board }) => simulateAnalog(part, chip, board, RESTING_VALUE),
   circuit,
-  draw: ({ senses }) =>
+  draw: ({ senses }, board) =>
     senses === 'other'
       ? steadyDraw('A sensor module', SENSOR_MODULE_MA)
-      : steadyDraw('A sensor with its resistor', TEN_K_MA / 2),
+      : steadyDraw('A sensor with its resistor', maThrough(20_000, board)),
   opening: () => roundHole(5, 10),
 };

@@ -48,12 +48,13 @@ export const showing = (part: Lcd, text: string | undefined, isLit: boolean): Pa
 
 export const characterLcd: Pick<
   PartKind<Lcd>,
-  'ends' | 'most' | 'font' | 'mostLettersAtOnce' | 'textGrid' | 'opening'
+  'ends' | 'most' | 'font' | 'mostLettersAtOnce' | 'textGrid' | 'looksLike' | 'opening'
 > = {
   ends: () => [{ role: 'screen' }],
   most: 1,
   font: LCD_FONT,
   mostLettersAtOnce: OWN_CHARACTERS,
   textGrid: gridOf,
+  looksLike: 'lcd',
   opening: ({ size }) => (size === '16x2' ? windowOf(72, 25) : windowOf(98, 40)),
 };

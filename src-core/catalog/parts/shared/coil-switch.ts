@@ -4,18 +4,21 @@ import type { Chip } from '../../../model/chip/chip';
 import { BATTERY, type Circuit, GROUND, type Leg } from '../../../model/circuits/circuit';
 import { MOSFET, POWER_DIODE, resistor, reversed } from '../../../model/circuits/components';
 import type { Draw } from '../../../model/hardware/draw';
-import { choice } from '../../../model/schema/fields';
+import { choice, presented } from '../../../model/schema/fields';
 import { IDLE_RELAY_MA, RELAY_MA, relayModule } from './relay-module';
 
-export const switchedBy = choice(
-  'Switched by',
-  'A relay module needs no soldering. Most are sold as “low level trigger”: they switch on when their pin is low.',
-  {
-    transistor: 'A transistor',
-    lowRelay: 'A relay module, on when low',
-    highRelay: 'A relay module, on when high',
-  },
-).default('transistor');
+export const switchedBy = presented(
+  choice(
+    'Switched by',
+    'A relay module needs no soldering. Most are sold as “low level trigger”: they switch on when their pin is low.',
+    {
+      transistor: 'A transistor',
+      lowRelay: 'A relay module, on when low',
+      highRelay: 'A relay module, on when high',
+    },
+  ).default('transistor'),
+  { isWiring: true },
+);
 
 export interface Switched {
   pin: string;

@@ -13,7 +13,7 @@ import { record } from '../../../model/records/record-type';
 import { Contact } from '../../../model/signals/contact';
 import type { PartModel } from '../../../model/simulation/part-model';
 import { pin } from '../../boards/pin-field';
-import { PULL_UP_MA, pulledUpMa, TEN_K_MA } from './currents';
+import { maThrough, pulledUpMa, pullUpMa } from './currents';
 import { drawnColor, wiredTo, wiredToField } from './fields';
 import { guardFor } from './led-pin-guard';
 
@@ -50,15 +50,15 @@ export function contactLegs(
   ];
 }
 
-const draw = ({ pin, wiredTo }: ContactPart): Draw =>
+const draw = ({ pin, wiredTo }: ContactPart, board: Board): Draw =>
   wiredTo === 'ground'
     ? {
-        ma: (_, chip) => pulledUpMa(chip, pin),
-        assumption: `A closed key or a whole wire takes ${currentInWords(PULL_UP_MA)} through its pin’s pull-up.`,
+        ma: (_, chip) => pulledUpMa(chip, pin, board),
+        assumption: `A closed key or a whole wire takes ${currentInWords(pullUpMa(board))} through its pin’s pull-up.`,
       }
     : {
-        ma: ({ keys: [isClosed] }) => (isClosed ? TEN_K_MA : 0),
-        assumption: `A closed key or a whole wire to the supply takes ${currentInWords(TEN_K_MA)} through its pull-down.`,
+        ma: ({ keys: [isClosed] }) => (isClosed ? maThrough(10_000, board) : 0),
+        assumption: `A closed key or a whole wire to the supply takes ${currentInWords(maThrough(10_000, board))} through its pull-down.`,
       };
 
 export const contact: Pick<PartKind<ContactPart>, 'ends' | 'record' | 'inputPins' | 'simulate' | 'draw'> = {

@@ -1,13 +1,13 @@
 /** What the currents of several types of part are made of. */
 import { currentInWords } from '../../../base/power-wording';
 import { sum } from '../../../base/sum';
+import type { Board } from '../../../model/board/board';
 import type { Chip } from '../../../model/chip/chip';
 import type { Draw } from '../../../model/hardware/draw';
 import type { PartView } from '../../../model/simulation/part-model';
 
-/** 5 V across the chip's pull-up of about 35 kΩ, and across 10 kΩ. */
-export const PULL_UP_MA = 5 / 35;
-export const TEN_K_MA = 0.5;
+export const maThrough = (ohms: number, { volts }: Board): number => (1000 * volts) / ohms;
+export const pullUpMa = (board: Board): number => maThrough(board.processor.pullUpOhms, board);
 
 const bitsIn = (byte: number): number => (byte === 0 ? 0 : (byte & 1) + bitsIn(byte >> 1));
 
@@ -19,9 +19,9 @@ export const colorsOf = ({ lamps }: PartView): number => sum(lamps.flatMap(({ co
 export const dotsOf = ({ screen }: PartView): number =>
   screen ? screen.level * sum(screen.columns.map(bitsIn)) : 0;
 
-export const pulledUpMa = (chip: Chip, name: string): number => {
+export const pulledUpMa = (chip: Chip, name: string, board: Board): number => {
   const pin = chip.pin(name);
-  return pin.output === 'pullUp' && !pin.isHigh ? PULL_UP_MA : 0;
+  return pin.output === 'pullUp' && !pin.isHigh ? pullUpMa(board) : 0;
 };
 
 /** For one that conducts only for the microseconds in which it is asked, or between two clicks. */

@@ -8,7 +8,7 @@ import type { Draw, PinLoad } from '../../../model/hardware/draw';
 import { type Opening, roundHole } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import { whole } from '../../../model/schema/fields';
-import { colorsOf, levelOf } from './currents';
+import { colorsOf, levelOf, maThrough } from './currents';
 
 const LED_OHMS = 330;
 const SOUNDER_OHMS = 270;
@@ -48,7 +48,7 @@ export const ledHole = (): Opening => roundHole(5, 8);
 
 /** A tone flows for half of the time. */
 function speakerLoad({ resistorOhms: ohms }: PinDriven, board: Board): PinLoad {
-  const pinMa = (1000 * board.volts) / (ohms + SPEAKER_OHMS + PIN_OHMS);
+  const pinMa = maThrough(ohms + SPEAKER_OHMS + PIN_OHMS, board);
   return { pinMa, fullMa: pinMa / 2, ohms, usualOhms: SOUNDER_OHMS };
 }
 

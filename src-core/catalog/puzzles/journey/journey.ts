@@ -116,6 +116,7 @@ export const journey: PuzzleKind<JourneyStage> = {
     knowsPosition(parts) ? [] : [error(path, 'This stage needs a GPS. Add one to the parts.')],
   hasEarnedScore: true,
   keepsProgress: true,
+  longestWaitMs: ({ fixTimeoutMs }) => fixTimeoutMs,
   remark: overlapIn,
   keys: () => [],
   choose: () => undefined,

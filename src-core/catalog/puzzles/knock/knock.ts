@@ -9,8 +9,7 @@ import { judgedSearch } from '../../../model/playing/search';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { error, type Problem, setTo, warning } from '../../../model/schema/problem';
-import { kindOfPart } from '../../parts/list';
-import { partOf } from '../../parts/roles';
+import { feelsKnocks } from '../../parts/roles';
 import { takeInClue } from '../shared/clues';
 import { canBeTaught, cueField } from '../shared/stage';
 import { knockSchema, type KnockStage, SHORTEST_GAP_MS } from './schema';
@@ -71,8 +70,7 @@ function checkQuiet({ gapsMs, quietMs }: KnockStage, path: Path): Problem[] {
 
 function checkRain(stage: KnockStage, path: Path, parts: Parts): Problem[] {
   const { key, gapsMs, tolerancePercent } = stage;
-  const part = partOf(parts, key);
-  if (!part || !kindOfPart(part).feelsKnocks) return [];
+  if (!feelsKnocks(parts, key)) return [];
   const warn = (field: string, message: string): Problem[] => [warning([...path, field], message)];
   if ((100 * Math.min(...gapsMs)) / Math.max(...gapsMs) + tolerancePercent >= EVEN_DRIP_PERCENT)
     return warn(

@@ -3,7 +3,7 @@ import { oneOf, quote } from '../../../base/wording';
 import type { Parts } from '../../../model/box/parts';
 import type { BoxSettings } from '../../../model/playing/bench';
 import { error, type Problem, setTo } from '../../../model/schema/problem';
-import { fontOf, namesFor } from '../../parts/roles';
+import { firstScreenOf, kindOfEnd, screenIn } from '../../parts/roles';
 import { checkNoneRepeated } from '../shared/repeated';
 import { flipsOf, MOST_IDLE_SETS, sizesOf, wrongAtStart } from './panels';
 import { FEWEST_CELLS, type LightsOutStage } from './schema';
@@ -151,7 +151,7 @@ function checkCapitals(
       ),
     ];
   }
-  const font = fontOf(parts, screen ?? namesFor(parts, 'screen')[0] ?? '');
+  const font = screenIn(parts, screen).kind?.font;
   const alike = [...new Set(text)].filter((letter) => {
     const [small, capital] = [font?.get(letter), font?.get(letter.toUpperCase())];
     return small && String(small) === String(capital ?? small);
@@ -165,11 +165,11 @@ function checkCapitals(
   ];
 }
 
-/** A matrix shows its spots only while it has no text. */
 export function checkSpots(stage: LightsOutStage, path: Path, { parts }: BoxSettings): Problem[] {
   if (!stage.text || stage.lampsAsCapitals) return [];
-  const screen = stage.screen ?? namesFor(parts, 'screen')[0] ?? '';
-  if (!stage.cells.some(({ lamp }) => lamp.startsWith(`${screen}.spot`))) return [];
+  const screen = stage.screen ?? firstScreenOf(parts) ?? '';
+  const hasItsLamps = stage.cells.some(({ lamp }) => lamp.startsWith(`${screen}.`));
+  if (!hasItsLamps || !kindOfEnd(parts, screen)?.textCoversLamps) return [];
   const place = [...path, 'text'];
   const message = `This text would cover the spots of ${quote(screen)}, which are the puzzle's lamps. Remove it, or use another screen.`;
   return [error(place, message, setTo('Remove the text', place, undefined))];

@@ -108,6 +108,7 @@ export const lightsOutSchema = described(
       appliesWhen: [ON_ONE_BOARD],
     }),
     hintKey: presented(partName('key', 'Hint key', 'Plays the hint cue.').optional(), {
+      guardedBy: 'hintOnlyWith',
       appliesWhen: [ON_ONE_BOARD],
     }),
     hintOnlyWith: presented(

@@ -107,6 +107,7 @@ export const quiz: PuzzleKind<QuizStage> = {
   }),
   check,
   hasEarnedScore: true,
+  shownFields: ['question', 'choices'],
   keys: ({ keys }) => keys,
   choose: ({ keys }, finder) => finder.press(keys[0] ?? ''),
   play,

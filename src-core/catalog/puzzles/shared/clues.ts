@@ -6,8 +6,7 @@ import type { PuzzleFinder } from '../../../model/playing/finder';
 import type { Written } from '../../../model/text/fields';
 import { breakLines } from '../../../model/text/lines';
 import { scrollingMs } from '../../../model/text/text';
-import { kindOfPart } from '../../parts/list';
-import { firstScreenOf, partOf } from '../../parts/roles';
+import { screenIn } from '../../parts/roles';
 import { stepMs } from '../../steps/length';
 import { conditionOf, isSignalled, kindOfStep, writtenOf } from '../../steps/list';
 
@@ -16,8 +15,7 @@ const READING_MS_PER_LETTER = 50;
 
 /** To its last word, which a small screen may be slow to bring. */
 export function readingMs(parts: Parts, { text = '', screen, scrollMs }: Written): number {
-  const part = partOf(parts, screen ?? firstScreenOf(parts) ?? '');
-  const [columns, rows] = (part && kindOfPart(part).textGrid?.(part)) ?? [text.length, 1];
+  const [columns, rows] = screenIn(parts, screen).grid ?? [text.length, 1];
   const leaving = rows === 1 ? text.slice(columns) : linesOf(text, columns).slice(0, -rows).join(' ');
   return Math.max(text.length * READING_MS_PER_LETTER, leaving ? scrollingMs(leaving, scrollMs) : 0);
 }

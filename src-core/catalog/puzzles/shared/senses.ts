@@ -2,7 +2,7 @@
 import type { Step } from '../../../model/cues/step';
 import type { PuzzleBench } from '../../../model/playing/bench';
 import type { PuzzleFinder } from '../../../model/playing/finder';
-import { namesFor } from '../../parts/roles';
+import { firstScreenOf, namesFor } from '../../parts/roles';
 import { kindOfStep, writtenOf } from '../../steps/list';
 import { spelledSteps } from '../../steps/spelled-for';
 
@@ -31,8 +31,7 @@ export function readValues(cue: readonly Step[], finder: PuzzleFinder): Record<s
   if (!step) throw new RangeError('No finder can be simulated for a cue that shows no text.');
   finder.awaitScreen();
   bench.run(READING_MS);
-  const lines =
-    bench.part(step.screen ?? namesFor(bench.design.parts, 'screen')[0] ?? '').screen?.lines ?? [];
+  const lines = bench.part(step.screen ?? firstScreenOf(bench.design.parts) ?? '').screen?.lines ?? [];
   const pattern = (step.text ?? '')
     .replace(/[^\w{}\s]/g, '\\$&')
     .replace(/\s+/g, '\\s+')

@@ -1,6 +1,6 @@
 /** The weather as a finder: it must get nothing out of a box, and leave it as it was. */
-import { readCoordinates } from '../../../base/coordinates/coordinates';
 import { allOf } from '../../../base/wording';
+import { kindOfStage } from '../../../catalog/puzzles/list';
 import { isBeacon } from '../../../design/checks/sleep';
 import { exposureOf } from '../../simulator/exposure';
 import { ANSWER_MS, putBack } from '../play-on';
@@ -48,8 +48,8 @@ export function leaveInTheForest(box: WatchedBox): () => void {
   box.bench.run(ANSWER_MS / 4);
   glitchScreens(box);
   if (hasGps(box)) {
-    const [place] = box.design.stages.flatMap((stage) => ('places' in stage ? stage.places : []));
-    const { latitude = 0, longitude = 0 } = readCoordinates(place?.at ?? '').coordinates ?? {};
+    const [place] = box.design.stages.flatMap((stage) => kindOfStage(stage).places?.(stage) ?? []);
+    const { latitude = 0, longitude = 0 } = place?.at ?? {};
     box.finder.make({
       carryTo: { latitude: latitude + (latitude > 0 ? -FAR_DEGREES : FAR_DEGREES), longitude },
     });

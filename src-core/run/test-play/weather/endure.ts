@@ -1,6 +1,7 @@
 /** Takes a box through one spell of bad weather, and sees what that has cost. */
 import { sum } from '../../../base/sum';
 import { counted, describeDuration } from '../../../base/wording';
+import { kindOfStage } from '../../../catalog/puzzles/list';
 import { stepMs } from '../../../catalog/steps/length';
 import { placedStepsOf } from '../../../design/box/cue-list';
 import { ANY_KEY, type Design } from '../../../design/schema/design';
@@ -145,9 +146,9 @@ function describeUnrest(from: Reading, to: Reading, saves: number, sleeps: boole
 function ownTimeOf(design: Design): number {
   const steps = placedStepsOf(design).filter(({ cue }) => cue.name !== 'reward');
   const limits = [design, ...design.stages].map(({ timeLimit }) => timeLimit?.ms ?? 0);
-  const searches = design.stages.map((stage) => ('fixTimeoutMs' in stage ? stage.fixTimeoutMs : 0));
+  const waits = design.stages.map((stage) => kindOfStage(stage).longestWaitMs?.(stage) ?? 0);
   const cuesMs = sum(steps.map(({ step }) => stepMs(step)).filter(Number.isFinite));
-  return cuesMs + Math.max(0, ...searches) + Math.min(BACK_OFF_MS, Math.max(...limits));
+  return cuesMs + Math.max(0, ...waits) + Math.min(BACK_OFF_MS, Math.max(...limits));
 }
 
 /** Only a chip that stands quite still, with no module that talks to it, costs nothing to simulate. */
