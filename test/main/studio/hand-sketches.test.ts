@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { compile } from '../../../src-core/run/compile';
 import { BLANK_BOX } from '../../../src-core/studio/gallery';
 import { exportSheet } from '../../../src-main/files/export-sheet';
 import { exportSketch } from '../../../src-main/files/export-sketch';
+import { writeOutputs } from '../../../src-main/files/outputs';
 import { HandSketches } from '../../../src-main/studio/hand-sketches';
 import { scratchFolder } from '../../support/scratch-folder';
 
@@ -72,6 +73,17 @@ test.each(['', 'MyBox'])(
     expect(await open(second, chosen)).toEqual([path, 'ofAnotherDesign']);
   },
 );
+
+test('a changed sketch of an earlier release keeps the engine that it was written for', async () => {
+  const folder = join(home, 'MyBox');
+  const engine = { 'src/core/records.h': '// other records', 'src/core/life.cpp': '// since renamed' };
+  await writeOutputs([{ folder, files: new Map(Object.entries({ 'MyBox.ino': '// old', ...engine })) }]);
+  change('MyBox/MyBox.ino');
+  expect(await open(first)).toEqual(['MyBox/MyBox.ino', 'ofAnotherDesign']);
+  const names = readdirSync(join(folder, 'src/core')).map((name) => `src/core/${name}`);
+  const found = names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
+  expect(Object.fromEntries(found)).toEqual(engine);
+});
 
 test('a numbered name is no longer than the Arduino IDE takes', async () => {
   const name = '1'.repeat(80);
