@@ -7,7 +7,7 @@ namespace cachesmith {
 // The clock wraps every 49 days. Starting 20 s short of that makes every game a test of it.
 static Millis now = Millis(0) - 20000;
 
-// So that what nobody has asked a tick for is still not put off for long.
+// A tick is taken at least this often, wanted or not.
 const uint8_t LONGEST_WAIT_MS = 64;
 
 static uint16_t beatsCounted;
@@ -59,8 +59,9 @@ uint8_t clock::ticks() {
 }
 
 bool clock::isEvery(uint8_t ticks) {
-  uint8_t past = tickCount % ticks;
-  wantTickIn((ticks - past) * TICK_MS);
+  uint8_t past = tickCount % ticks, left = ticks - past;
+  if (left > 255 - tickCount) left = 256 - tickCount;  // the count wraps to 0, which is due too
+  wantTickIn(left * TICK_MS);
   return past == 0;
 }
 
@@ -78,7 +79,8 @@ Millis Stopwatch::elapsed() const {
 
 bool Stopwatch::hasRunLong(Millis duration) const {
   Millis passed = now - startedAt;
-  // In the tick in which it runs out, it wants one more, for whatever comes of that.
+  // It wants a tick if `left` is from -TICK_MS up to LONGEST_WAIT_MS. So in the tick in which it runs out, it wants
+  // one more, for whatever comes of that.
   Millis left = duration - passed;
   if (left + TICK_MS < LONGEST_WAIT_MS + TICK_MS) wantTickIn(int8_t(left) > 0 ? left : 0);
   return passed >= duration && duration != FOREVER;

@@ -26,7 +26,7 @@ bool isEvery(uint8_t ticks);
 // Counts from 0 in the first tick, and wraps. It wants the next tick.
 uint8_t ticks();
 
-// Heartbeats, of 1.024 ms, since the last tick that was taken.
+// Heartbeats, of 1.024 ms, from the last tick that was taken to this one.
 uint8_t beatsInTick();
 
 }  // namespace clock

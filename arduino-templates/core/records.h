@@ -969,7 +969,7 @@ struct Box {
   List<Color> lampColors;                    // working memory for each lamp
   List<ScreenText> screenTexts;              // working memory for each screen
   Stored<const ScreenHelper*> screenHelper;  // needed where there is a screen
-  Stored<const LcdHelper*> lcdHelper;        // needed where an LCD shows any of them
+  Stored<const LcdHelper*> lcdHelper;        // needed where an LCD shows a letter beyond ASCII
   Stored<bool> hasRewardPrize;               // whether the reward gives anything that a reset must not take away
   Stored<uint8_t> scoreStage;                // the stage whose failed cue gives a prize for a score, from 0, or 255
   Stored<bool> isClaimedByKnob;              // whether a turn claims such a win, since finders have no key to press

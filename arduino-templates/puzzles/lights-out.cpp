@@ -6,10 +6,10 @@
 #include "../core/bit-set.h"
 #include "../core/cue-player.h"
 #include "../core/keys.h"
-#include "../core/ring-state.h"
 #include "../core/play-log.h"
 #include "../core/progress.h"
 #include "../core/random-numbers.h"
+#include "../core/ring-state.h"
 #include "../core/scene.h"
 
 namespace cachesmith {

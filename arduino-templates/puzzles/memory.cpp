@@ -14,10 +14,10 @@ const uint8_t SEVERAL = NONE - 1;
 enum class Turn : uint8_t { Flash, Gap, Answer, Right, Wrong, BetweenLevels };
 
 static Turn turn;
-static Stopwatch stopwatch;  // since the last flash, gap or press began
-static RandomNumbers sequence;        // as it stands before the first signal
-static RandomNumbers cursor;          // as it stands before the next one
-static uint16_t position;    // how many signals have been shown, or answered
+static Stopwatch stopwatch;     // since the last flash, gap or press began
+static RandomNumbers sequence;  // as it stands before the first signal
+static RandomNumbers cursor;    // as it stands before the next one
+static uint16_t position;       // how many signals have been shown, or answered
 static uint8_t lastSignal;
 static uint8_t litSignal;
 

@@ -8,7 +8,7 @@ namespace lockFlags {
 // At power-up. A blank, damaged or half-written byte has no flag set.
 bool load(uint8_t lock);
 
-// Call it in every tick. It never waits, and returns true once the flag is stored so.
+// It never waits, so call it in every tick until it returns true. Then the flag is stored so.
 bool save(uint8_t lock, bool isSet);
 
 }  // namespace lockFlags

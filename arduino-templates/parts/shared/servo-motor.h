@@ -5,7 +5,7 @@
 namespace cachesmith {
 namespace servoMotor {
 
-// Call it in every tick. It turns whenever `degrees` changes, and NONE lets it go. Returns whether it is driven.
+// Call it in every poll. It turns whenever `degrees` changes, and NONE lets it go. Returns whether it is driven.
 bool follow(uint8_t lock, uint8_t pin, uint8_t degrees, const Tunable<Millis>& travelMs);
 
 }  // namespace servoMotor

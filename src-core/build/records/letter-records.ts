@@ -79,7 +79,7 @@ export const letterFields: Record<string, FieldType> = {
     kind: 'pointer',
     item: lcdHelperFamily,
     member: 'letters',
-    about: 'needed where an LCD shows any of them',
+    about: 'needed where an LCD shows a letter beyond ASCII',
     derive: (design) => (needsHelper(design as Design) ? {} : undefined),
   },
 };

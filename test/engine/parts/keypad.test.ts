@@ -11,6 +11,16 @@ const boxOf = (stage, part = pad) => ({
 const code = (answer) => ({ puzzle: 'code', keys: keysOf('123456789'), answers: [answer] });
 const errorsOf = (file) => problemsOf(file).filter(({ severity }) => severity === 'error');
 
+test('the rows are scanned at least every third tick', () => {
+  const bench = benchOf(boxOf(code('12')));
+  const scans = [];
+  bench.chip.pin('D2').onChange((output) => output === 'low' && scans.push(bench.ms));
+  bench.run(2000);
+  const gaps = scans.slice(1).map((ms, index) => ms - scans[index]);
+  expect(gaps.length).toBeGreaterThan(300);
+  expect(Math.max(...gaps)).toBeLessThan(7);
+});
+
 describe('three keys at the corners of a rectangle', () => {
   test('join the lines of the fourth', () => {
     const bench = benchOf(boxOf(code('12')));
