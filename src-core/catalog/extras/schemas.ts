@@ -17,9 +17,7 @@ export const timeLimitSchema = described(
       'The clock runs this much faster after each.',
       0,
       200,
-      {
-        unit: '%',
-      },
+      { unit: '%' },
     ).default(0),
   }),
   'Time limit',

@@ -67,6 +67,7 @@ export function lookOf(parts: Parts, lamp: string, color = 'white'): Rgb {
   return shares.map((share) => share / strongest) as Rgb;
 }
 
+/** The note of a part that sounds where a lamp would light. */
 export function humOf(parts: Parts, lamp: string): number | undefined {
   const part = partOf(parts, lamp);
   return part && kindOfPart(part).humHz?.(part);

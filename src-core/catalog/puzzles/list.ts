@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { PuzzleKind } from '../../model/kinds/puzzle-kind';
 import type { PuzzleSheet } from '../../model/kinds/puzzle-sheet';
 import type { AnyStage } from '../../model/playing/bench';
+import type { PuzzleFinder } from '../../model/playing/finder';
 import type { ShownSignal } from '../../model/playing/solving';
 import { family, recordsOf } from '../../model/records/record-type';
 import { unionOf } from '../../model/schema/fields';
@@ -46,6 +47,12 @@ export const puzzleFamily = family('Puzzle', 'puzzle', () => recordsOf(KINDS));
 export const kindOfStage = ({ puzzle }: AnyStage): PuzzleKind => KINDS[puzzle] as PuzzleKind;
 
 export const sheetOfStage = (stage: AnyStage): PuzzleSheet<AnyStage> => kindOfStage(stage).sheet;
+
+export function chooseStage(stage: AnyStage, finder: PuzzleFinder): void {
+  const kind = kindOfStage(stage);
+  if (kind.choose) kind.choose(stage, finder);
+  else finder.press(kind.keys(stage)[0] ?? '');
+}
 
 export const signalsOf = (stage: AnyStage): ShownSignal[] => kindOfStage(stage).signals?.(stage) ?? [];
 

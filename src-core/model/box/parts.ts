@@ -1,4 +1,4 @@
-/** A part, a step and a stage as code sees them that knows none in particular. */
+/** A part, as code sees it that knows no type in particular. */
 
 export interface AnyPart {
   type: string;

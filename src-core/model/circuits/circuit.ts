@@ -100,3 +100,17 @@ export const railsOf = ({ legs }: Circuit): string[] =>
   legs.flatMap((leg) => [...('rail' in leg ? [leg.rail] : []), ...(leg.branch ? [leg.branch.rail] : [])]);
 
 export const one = (item: string): Purchase => ({ item, count: 1 });
+
+/** "blue LED". A colour that was given as a number has no word. */
+export const colored = (color: string, thing: string): string =>
+  color.startsWith('#') ? thing : `${color} ${thing}`;
+
+/** "LED, 5 mm, blue". */
+export const inColor = (item: string, color: string): string =>
+  color.startsWith('#') ? item : `${item}, ${color}`;
+
+/** As most modules name them. */
+export const POWER_LEGS: Leg[] = [
+  { name: 'VCC', rail: BOARD_5V },
+  { name: 'GND', rail: GROUND },
+];

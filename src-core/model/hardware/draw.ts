@@ -1,7 +1,7 @@
-/** The current that a part takes. */
 import type { Chip } from '../chip/chip';
 import type { PartView } from '../simulation/part-model';
 
+/** The current that a part takes. */
 export interface Draw {
   ma(view: PartView, chip: Chip): number;
   /** On top of that, for each opening of a lock, however long the finder plays. */

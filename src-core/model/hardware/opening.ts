@@ -1,5 +1,4 @@
 /** What a part needs cut in the lid, for the size on the shopping list. All is in millimetres. */
-
 export interface Opening {
   /** What the part covers, which no other may overlap. */
   width: number;

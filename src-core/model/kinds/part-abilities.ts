@@ -46,7 +46,7 @@ export interface InputAbilities<Part> {
   dialTop?(part: Part): number;
   /** Whether its dial counts from wherever it stands as the box starts, and not while the box sleeps. */
   countsFromStart?: boolean;
-  /** Where its dial follows its surroundings, and no hand: whether those are the weather. */
+  /** Only a sensor has this, whose dial no hand turns: whether what it senses changes with the weather. */
   sensesWeather?(part: Part): boolean;
   /** Whether it tells the box where it is. */
   tellsPosition?: boolean;

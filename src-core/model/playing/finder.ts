@@ -23,6 +23,8 @@ export interface Pressing {
 export const CHORD_MS = engineNumber('core/keys.h', 'CHORD_MS');
 /** A key counts this long after it has stopped bouncing. */
 export const PRESS_MS = engineNumber('core/keys.h', 'PRESS_MS');
+/** And its release after this long. */
+export const RELEASE_MS = engineNumber('core/keys.h', 'RELEASE_MS');
 /** Time for the engine to act, and for a lamp or pitch to read steadily. */
 export const SETTLE_MS = 12;
 

@@ -21,8 +21,8 @@ export interface ShownSignal {
 
 /** How a simulated finder goes about a puzzle, and how hard it is for a stranger. */
 export interface Solving<Stage> {
-  /** Chooses it by one of its keys, where stages go in any order. */
-  choose(stage: Stage, finder: PuzzleFinder): void;
+  /** Chooses it, where stages go in any order. Without this, a press of the first of its keys does. */
+  choose?(stage: Stage, finder: PuzzleFinder): void;
   /** Whether, with no intro, that touch is also its first move. */
   takesFirstTouch?(stage: Stage): boolean;
   /** The keys that begin a right answer. A finder who only means to start the box takes another. */

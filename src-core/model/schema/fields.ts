@@ -93,10 +93,18 @@ export const id = described(
   z.string().max(LONGEST_ID),
   'Id',
   'Set by the studio, to know this again after a change.',
-  {
-    hidden: true,
-  },
+  { hidden: true },
 ).optional();
+
+/** The schema of one type of part. */
+export function schemaOfPart<const Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  title: string,
+  help: string,
+  fields: Fields,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields, z.core.$strict> {
+  return described(z.strictObject({ type: z.literal(type), ...fields }), title, help);
+}
 
 /** Any one of these kinds of thing. The field `tag` says which. */
 export function unionOf<Value>(
@@ -111,7 +119,5 @@ export function unionOf<Value>(
 export const coordinates = (title: string, help: string): z.ZodString =>
   presented(
     described(z.string().max(LONGEST_COORDINATES), title, help, { suggested: 'N 49° 56.031 E 008° 38.564' }),
-    {
-      editor: 'coordinates',
-    },
+    { editor: 'coordinates' },
   );

@@ -12,9 +12,7 @@ export const textFields = {
       z.string().max(200),
       'Text',
       'Shown on a screen. It can hold values such as {level}, {timeLeft} or {final}.',
-      {
-        suggested: 'HELLO',
-      },
+      { suggested: 'HELLO' },
     ).optional(),
     { appliesWhen: [{ boxHas: 'screen' }], editor: 'screenText' },
   ),

@@ -1,6 +1,6 @@
 /** Wins a box by the clock and the pins alone, so it works on any build of a design, and on any simulator. */
 import { boardOf } from '../../catalog/boards/list';
-import { kindOfStage } from '../../catalog/puzzles/list';
+import { chooseStage, kindOfStage } from '../../catalog/puzzles/list';
 import { asShown } from '../../design/box/as-shown';
 import { type Finder, MARGIN_MS } from './finder';
 
@@ -34,7 +34,7 @@ export function winStages(finder: Finder, stages = asShown(finder.bench.design).
     const kind = kindOfStage(stage);
     if (finder.bench.design.stageOrder === 'anyOrder') {
       finder.bench.run(MARGIN_MS);
-      if (stage.cues.intro.length > 0 || !kind.takesFirstTouch?.(stage)) kind.choose(stage, finder);
+      if (stage.cues.intro.length > 0 || !kind.takesFirstTouch?.(stage)) chooseStage(stage, finder);
     }
     finder.sitThrough(stage.cues.intro);
     kind.play(stage, finder);

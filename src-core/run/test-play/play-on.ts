@@ -2,7 +2,7 @@
 import { type Path, valueAt } from '../../base/path';
 import { describeDuration } from '../../base/wording';
 import { kindOfEnd } from '../../catalog/parts/roles';
-import { endlessStageOf, kindOfStage, type Stage } from '../../catalog/puzzles/list';
+import { chooseStage, endlessStageOf, kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { knobForPressOf } from '../../design/box/controls';
 import type { Step } from '../../model/cues/step';
 import { BoxMisbehaved, ENDLESS_ROUNDS, PRESS_MS } from '../../model/playing/finder';
@@ -58,7 +58,7 @@ export function attempt(box: WatchedBox, index: number, way: 'play' | 'blunder')
     if (putBack(box, [stage])) bench.run(PUT_BACK_MS);
     bench.run(MARGIN_MS);
     if (stage.cues.intro.length > 0 || !kind.takesFirstTouch?.(stage)) {
-      awaitNextPhase(box, `stage ${index + 1} to begin`, () => kind.choose(stage, finder));
+      awaitNextPhase(box, `stage ${index + 1} to begin`, () => chooseStage(stage, finder));
       if (probe.progress.phase === 'intro') sitOut(box);
     }
   }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { fixedSolutions } from '../../../src-core/catalog/puzzles/lights-out/fixed-solutions';
+import { fixedSolutions } from '../../../src-core/catalog/puzzles/lights-out/panels';
 import { useDocument } from '../../document/document-store';
 import { useProblems } from '../../forms/field-props';
 import { Fields } from '../../forms/fields';

@@ -4,13 +4,13 @@ import { type Path, valueAt } from '../../../src-core/base/path';
 import { describeDuration } from '../../../src-core/base/wording';
 import {
   applyPreset,
-  levelsOf,
   perfectGameMs,
   type Preset,
   presetOf,
   PRESETS,
   USUAL_PRESS_MS,
 } from '../../../src-core/catalog/puzzles/memory/level-presets';
+import { levelsOf } from '../../../src-core/catalog/puzzles/memory/levels';
 import { memorySchema, type MemoryStage } from '../../../src-core/catalog/puzzles/memory/schema';
 import { edit } from '../../document/document-store';
 import type { FieldProps } from '../../forms/field-props';

@@ -11,7 +11,7 @@ import { resistor, SMOOTHER } from '../../../model/circuits/components';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, presented } from '../../../model/schema/fields';
+import { described, presented, schemaOfPart } from '../../../model/schema/fields';
 import { type Problem, setTo, warning } from '../../../model/schema/problem';
 import { Dial } from '../../../model/signals/dial';
 import { pin } from '../../boards/pin-field';
@@ -22,9 +22,11 @@ export const MOST_TENTHS = 10 * MOST_VOLTS;
 /** The chip's own reference is good to a tenth, so it proves a sag only of a supply under this. */
 const SURE_SAG_VOLTS = 4.55;
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('battery'),
+const schema = schemaOfPart(
+  'battery',
+  'Battery meter',
+  `Measures a battery of up to ${MOST_VOLTS} V, for the low-battery cue and {battery}.`,
+  {
     pin: pin('Pin', 'An analog pin, with 200 kΩ to the battery and 100 kΩ to ground.'),
     lowVolts: presented(
       described(
@@ -35,9 +37,7 @@ const schema = described(
       ).optional(),
       { whenEmpty: 'Auto' },
     ),
-  }),
-  'Battery meter',
-  `Measures a battery of up to ${MOST_VOLTS} V, for the low-battery cue and {battery}.`,
+  },
 );
 
 type BatteryMeter = z.output<typeof schema>;
@@ -82,6 +82,7 @@ const circuit = ({ pin }: BatteryMeter): Circuit => ({
 export const battery: PartKind<BatteryMeter> = {
   schema,
   group: 'Other',
+  most: 1,
   ends: () => [],
   record: record('Battery', 'Measures the battery.', {
     pin: fields.pin('the analog pin that gets a third of it'),
@@ -96,11 +97,10 @@ export const battery: PartKind<BatteryMeter> = {
         Math.ceil(10 * box.board.volts * (1 + box.supply().dropVolts / SURE_SAG_VOLTS)),
     },
   }),
-  most: 1,
-  measuresBattery: true,
-  checkSupply,
   filledIn: (part, box) => ({ ...part, lowVolts: lowVoltsOf(part, box) }),
   analogPins: ['pin'],
+  measuresBattery: true,
+  checkSupply,
   /** The chip measures against its own supply, which falls with a battery that is too flat for the regulator. */
   simulate(part, chip, box) {
     const { volts, dropVolts } = box.supply();

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import { type Circuit, one } from '../../../model/circuits/circuit';
 import { inLine } from '../../../model/circuits/components';
@@ -6,23 +6,23 @@ import type { PinLoad } from '../../../model/hardware/draw';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { DutyMeter } from '../../../model/signals/duty-meter';
 import { coloredLamp } from '../../../model/simulation/part-model';
 import { pin } from '../../boards/pin-field';
 import { brightnessField, brightnessPercent } from '../shared/fields';
 import { ledDraw, ledHole, ledLoad, ledResistor } from '../shared/pin-loads';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('bicolorLed'),
+const schema = schemaOfPart(
+  'bicolorLed',
+  'Bi-colour LED',
+  'A two-legged lamp that shines red, green, or both for yellow.',
+  {
     redPin: pin('Red pin', 'The pin that is high when it shines red. One resistor goes in line.'),
     greenPin: pin('Green pin', 'The pin that is high when it shines green.'),
     brightnessPercent,
     resistorOhms: ledResistor,
-  }),
-  'Bi-colour LED',
-  'A two-legged lamp that shines red, green, or both for yellow.',
+  },
 );
 
 type BicolorLed = z.output<typeof schema>;
@@ -50,6 +50,7 @@ export const bicolorLed: PartKind<BicolorLed> = {
     greenPin: fields.pin('the pin that is high for green'),
     brightnessPercent: brightnessField,
   }),
+  pinLoad,
   tint([red, green]) {
     const share = 1 / Math.max(1, red + green);
     return [red * share, green * share, 0];
@@ -69,7 +70,6 @@ export const bicolorLed: PartKind<BicolorLed> = {
     return { lamps: [() => coloredLamp([red.duty, green.duty, 0])] };
   },
   circuit,
-  pinLoad,
   draw: (part, board) => ledDraw(pinLoad(part, board), { hasColors: true }),
   opening: ledHole,
 };

@@ -1,17 +1,12 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
-import { type Circuit, one } from '../../../model/circuits/circuit';
-import { colored, inColor } from '../../../model/circuits/colored';
+import { type Circuit, colored, inColor, one } from '../../../model/circuits/circuit';
 import { roundHole } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { BUTTON_WORDS, contact, contactFields, contactLegs } from '../shared/contact';
 
-const schema = described(
-  z.strictObject({ type: z.literal('button'), ...contactFields }),
-  'Button',
-  'A push button.',
-);
+const schema = schemaOfPart('button', 'Button', 'A push button.', contactFields);
 
 type Button = z.output<typeof schema>;
 

@@ -1,23 +1,23 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { currentInWords } from '../../../base/power-wording';
-import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
+import { BOARD_5V, type Circuit, one, POWER_LEGS } from '../../../model/circuits/circuit';
 import { resistor, SMALL_DIODE, SMALL_TRANSISTOR } from '../../../model/circuits/components';
 import { roundHole } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { pin } from '../../boards/pin-field';
 import { levelOf } from '../shared/currents';
 import { wiredTo } from '../shared/fields';
 import { lampOnPin, output } from '../shared/output';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('buzzer'),
-    pin: pin(),
-    wiredTo: wiredTo('Choose the supply for a module that sounds when its pin is low.'),
-  }),
+const schema = schemaOfPart(
+  'buzzer',
   'Buzzer',
   'An active buzzer, with a note of its own. Use it wherever a lamp can go.',
+  {
+    pin: pin(),
+    wiredTo: wiredTo('Choose the supply for a module that sounds when its pin is low.'),
+  },
 );
 
 type Buzzer = z.output<typeof schema>;
@@ -46,11 +46,7 @@ const bareBuzzer = (pin: string): Circuit => ({
 
 const buzzerModule = (pin: string): Circuit => ({
   what: 'buzzer module',
-  legs: [
-    { name: 'I/O', pin },
-    { name: 'VCC', rail: BOARD_5V },
-    { name: 'GND', rail: GROUND },
-  ],
+  legs: [{ name: 'I/O', pin }, ...POWER_LEGS],
   buy: [one('Active buzzer module, 5 V, "low level trigger"')],
   drawMa: BUZZER_MA,
 });

@@ -1,31 +1,26 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
 import { roundHole } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, whole } from '../../../model/schema/fields';
+import { schemaOfPart, whole } from '../../../model/schema/fields';
 import { pin } from '../../boards/pin-field';
 import { noDraw } from '../shared/currents';
 import { guardFor } from '../shared/led-pin-guard';
 import { simulateEncoder } from './model';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('encoder'),
-    aPin: pin('Pin A (CLK)', 'Swap A and B if it counts backwards.'),
-    bPin: pin('Pin B (DT)', 'Its push switch, if it has one, is a button of its own.'),
-    positions: whole(
-      'Positions',
-      'It counts from 0, and after this many clicks is back there.',
-      2,
-      100,
-    ).default(10),
-  }),
-  'Rotary encoder',
-  'A knob that clicks round and round, as a dial.',
-);
+const schema = schemaOfPart('encoder', 'Rotary encoder', 'A knob that clicks round and round, as a dial.', {
+  aPin: pin('Pin A (CLK)', 'Swap A and B if it counts backwards.'),
+  bPin: pin('Pin B (DT)', 'Its push switch, if it has one, is a button of its own.'),
+  positions: whole(
+    'Positions',
+    'It counts from 0, and after this many clicks is back there.',
+    2,
+    100,
+  ).default(10),
+});
 
 type Encoder = z.output<typeof schema>;
 
@@ -47,9 +42,7 @@ const circuit = ({ aPin, bPin }: Encoder, board: Board): Circuit => ({
 export const encoder: PartKind<Encoder> = {
   schema,
   group: 'Dials, sensors',
-  countsFromStart: true,
   ends: () => [{ role: 'dial' }],
-  staysAsLeft: true,
   record: record('Encoder', 'A knob that clicks round.', {
     dial: fields.ownRole('dial'),
     aPin: fields.pin('A, or CLK'),
@@ -58,7 +51,9 @@ export const encoder: PartKind<Encoder> = {
     shaft: { kind: 'ram', cpp: 'Shaft', about: 'working memory for it', derive: () => 1 },
   }),
   inputPins: ['aPin', 'bPin'],
+  staysAsLeft: true,
   dialTop: ({ positions }) => positions - 1,
+  countsFromStart: true,
   simulate: ({ aPin, bPin, positions }, chip) =>
     simulateEncoder(
       chip,

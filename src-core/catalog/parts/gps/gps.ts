@@ -1,20 +1,20 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
-import { type Circuit, one } from '../../../model/circuits/circuit';
-import { POWER_LEGS } from '../../../model/circuits/power-legs';
+import { type Circuit, one, POWER_LEGS } from '../../../model/circuits/circuit';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { pin } from '../../boards/pin-field';
 import { steadyDraw } from '../shared/currents';
 import { guardFor } from '../shared/led-pin-guard';
 import { Gps } from './model';
 
-const schema = described(
-  z.strictObject({ type: z.literal('gps'), pin: pin('Pin', "For the module's TX. Its RX stays free.") }),
+const schema = schemaOfPart(
+  'gps',
   'GPS',
   'Any module that speaks NMEA at 9600, 38400 or 115200 baud, for a reverse geocache.',
+  { pin: pin('Pin', "For the module's TX. Its RX stays free.") },
 );
 
 type GpsPart = z.output<typeof schema>;
@@ -35,11 +35,11 @@ const circuit = ({ pin }: GpsPart, board: Board): Circuit => ({
 export const gps: PartKind<GpsPart> = {
   schema,
   group: 'Dials, sensors',
+  most: 1,
   ends: () => [],
   record: record('Gps', 'A GPS module. The box finds its baud rate.', {
     pin: fields.pin("the pin for the module's TX"),
   }),
-  most: 1,
   inputPins: ['pin'],
   tellsPosition: true,
   simulate(part, chip) {

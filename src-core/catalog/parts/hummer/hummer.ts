@@ -1,16 +1,18 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { engineNumber } from '../../../model/engine/facts';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, presented, whole } from '../../../model/schema/fields';
+import { presented, schemaOfPart, whole } from '../../../model/schema/fields';
 import { PitchMeter } from '../../../model/signals/pitch-meter';
 import { pin } from '../../boards/pin-field';
 import { sounderResistor, speakerOnPin } from '../shared/pin-loads';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('hummer'),
+const schema = schemaOfPart(
+  'hummer',
+  'Humming speaker',
+  'A speaker with one note, which goes wherever a lamp can. Up to eight hum at once.',
+  {
     pin: pin(),
     // Eight voices at 1000 Hz take half of the chip's time.
     toneHz: whole('Note', 'What it hums while it is on.', 100, 1000, { unit: 'Hz' }).default(440),
@@ -21,17 +23,16 @@ const schema = described(
       { appliesWhen: [{ boxHasPartThat: 'joinsBoards' }] },
     ),
     resistorOhms: sounderResistor,
-  }),
-  'Humming speaker',
-  'A speaker with one note, which goes wherever a lamp can. Up to eight hum at once.',
+  },
 );
 
 type Hummer = z.output<typeof schema>;
 
 export const hummer: PartKind<Hummer> = {
+  ...speakerOnPin,
   schema,
   group: 'Lights, sound',
-  inPlaceOfLight: 'sounds',
+  most: engineNumber('board/low-notes.cpp', 'MOST_VOICES'),
   ends: () => [{ role: 'lamp' }],
   record: record('Hummer', 'A speaker that hums where a lamp would light.', {
     lamp: fields.ownRole('lamp'),
@@ -39,7 +40,7 @@ export const hummer: PartKind<Hummer> = {
     toneHz: fields.tone('its note'),
     hzPerBoard: fields.tone("added to that, times this board's number in a ring"),
   }),
-  most: engineNumber('board/low-notes.cpp', 'MOST_VOICES'),
+  inPlaceOfLight: 'sounds',
   humHz: ({ toneHz }) => toneHz,
   simulate(part, chip) {
     const meter = new PitchMeter(chip, chip.pin(part.pin));
@@ -48,5 +49,4 @@ export const hummer: PartKind<Hummer> = {
   mirror: (part, { view, boardNumber }) => ({
     toneHz: view.lamps[0]?.level ? part.toneHz + part.hzPerBoard * boardNumber : 0,
   }),
-  ...speakerOnPin,
 };

@@ -1,11 +1,10 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
-import type { Circuit } from '../../../model/circuits/circuit';
-import { colored } from '../../../model/circuits/colored';
+import { type Circuit, colored } from '../../../model/circuits/circuit';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
 import { pin } from '../../boards/pin-field';
 import { noDraw } from '../shared/currents';
@@ -13,16 +12,11 @@ import { drawnColor } from '../shared/fields';
 import { guardFor } from '../shared/led-pin-guard';
 import { LOOSE_LEAD_WORDS, plugInLead, sockets } from '../shared/plug-in-lead';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('jumper'),
-    pin: pin('One end', 'The pin at one end of the lead.'),
-    otherPin: pin('Other end', 'The pin at its other end.'),
-    color: drawnColor.default('yellow'),
-  }),
-  'Jumper',
-  'A lead between two pins. It is on while it joins them.',
-);
+const schema = schemaOfPart('jumper', 'Jumper', 'A lead between two pins. It is on while it joins them.', {
+  pin: pin('One end', 'The pin at one end of the lead.'),
+  otherPin: pin('Other end', 'The pin at its other end.'),
+  color: drawnColor.default('yellow'),
+});
 
 type Jumper = z.output<typeof schema>;
 
@@ -38,16 +32,16 @@ const circuit = ({ pin, otherPin, color }: Jumper, board: Board): Circuit => ({
 export const jumper: PartKind<Jumper> = {
   schema,
   group: 'Keys',
-  isLead: true,
-  keyWords: LOOSE_LEAD_WORDS,
   ends: () => [{ role: 'key' }],
-  staysAsLeft: true,
   record: record('Jumper', 'A lead between two pins.', {
     key: fields.ownRole('key'),
     pin: fields.pin('the pin that reads it'),
     otherPin: fields.pin('the pin at its other end'),
   }),
   inputPins: ['pin', 'otherPin'],
+  staysAsLeft: true,
+  isLead: true,
+  keyWords: LOOSE_LEAD_WORDS,
   simulate(part, chip) {
     const [read, driven] = [chip.pin(part.pin), chip.pin(part.otherPin)];
     let isJoined = false;

@@ -7,7 +7,7 @@ import { onTop } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, listOf, presented } from '../../../model/schema/fields';
+import { described, listOf, presented, schemaOfPart } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
 import { pin } from '../../boards/pin-field';
@@ -18,9 +18,11 @@ import { guardFor } from '../shared/led-pin-guard';
 /** What the two common keypads have printed on them, by their number of columns. */
 const USUAL_LABELS: Record<number, string> = { 3: '123456789*0#', 4: '123A456B789C*0#D' };
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('keypad'),
+const schema = schemaOfPart(
+  'keypad',
+  'Keypad',
+  'A matrix keypad. Its keys are called like pad.7 and pad.#.',
+  {
     rowPins: presented(
       listOf(pin('Row', ''), 'Row pins', 'From the top.', 1, engineNumber('parts/keypad.cpp', 'MOST_ROWS')),
       { startsWith: 4 },
@@ -31,9 +33,7 @@ const schema = described(
     labels: described(z.string().max(16), 'Labels', 'One for each key, row by row, if not the usual ones.', {
       suggested: USUAL_LABELS[3],
     }).optional(),
-  }),
-  'Keypad',
-  'A matrix keypad. Its keys are called like pad.7 and pad.#.',
+  },
 );
 
 type Keypad = z.output<typeof schema>;
@@ -62,8 +62,7 @@ function circuit({ rowPins, columnPins }: Keypad, board: Board): Circuit {
 export const keypad: PartKind<Keypad> = {
   schema,
   group: 'Keys',
-  isSpringy: true,
-  keyWords: BUTTON_WORDS,
+  most: 1,
   ends: (part) => labelsOf(part).map((end) => ({ role: 'key', end })),
   record: record('Keypad', 'A matrix keypad.', {
     firstKey: {
@@ -73,10 +72,11 @@ export const keypad: PartKind<Keypad> = {
     rowPins: fields.list(fields.pin(''), 'from the top'),
     columnPins: fields.list(fields.pin(''), 'from the left'),
   }),
-  most: 1,
   inputPins: ['rowPins', 'columnPins'],
-  keyMatrix: ({ rowPins, columnPins }) => ({ rows: rowPins.length, columns: columnPins.length }),
+  isSpringy: true,
   wakes: true,
+  keyMatrix: ({ rowPins, columnPins }) => ({ rows: rowPins.length, columns: columnPins.length }),
+  keyWords: BUTTON_WORDS,
   check(part, path) {
     const labels = labelsOf(part);
     if (

@@ -1,19 +1,20 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { type Circuit, one } from '../../../model/circuits/circuit';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { characterLcd, gridFields, gridOf, lcdItem, lcdSize, showing } from '../shared/character-lcd';
 import { screenDraw } from '../shared/currents';
 import { Hd44780 } from '../shared/hd44780';
-import { i2cLegs, i2cPins, twoWiresOf } from '../shared/two-wire-bus';
+import { i2cLegs, i2cPins, onI2c, twoWiresOf } from '../shared/two-wire-bus';
 import { BACKPACKS, simulateBackpack } from './model';
 
-const schema = described(
-  z.strictObject({ type: z.literal('lcd'), ...i2cPins, size: lcdSize }),
+const schema = schemaOfPart(
+  'lcd',
   'LCD with I2C',
   'A character screen with a backpack on four leads. The box finds its address and its order of pins.',
+  { ...i2cPins, size: lcdSize },
 );
 
 type Lcd = z.output<typeof schema>;
@@ -35,6 +36,7 @@ const circuit = (part: Lcd): Circuit => ({
 
 export const lcd: PartKind<Lcd> = {
   ...characterLcd,
+  ...onI2c,
   schema,
   group: 'Screens',
   record: record('Lcd', 'A character LCD with an I2C backpack.', {
@@ -47,9 +49,6 @@ export const lcd: PartKind<Lcd> = {
       derive: (_part, _name, box) => box.countOn('i2c') > 1,
     },
   }),
-  bus: 'i2c',
-  openDrainPins: ['dataPin', 'clockPin'],
-  sharedPins: ['dataPin', 'clockPin'],
   simulate: (part, chip) =>
     simulateBackpack(chip, twoWiresOf(part, chip), new Hd44780(chip, ...gridOf(part)), {
       ...BACKPACKS.usual,

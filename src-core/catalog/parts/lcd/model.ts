@@ -1,7 +1,6 @@
 import type { Chip } from '../../../model/chip/chip';
 import { I2C_100_KHZ, listenOnI2c, type TwoWires } from '../../../model/signals/two-wire';
-import type { PartModel } from '../../../model/simulation/part-model';
-import { inTurn } from '../shared/glitches';
+import { inTurn, type PartModel } from '../../../model/simulation/part-model';
 import type { Hd44780 } from '../shared/hd44780';
 
 /** Which of the PCF8574's outputs goes to each leg of the LCD. D5 to D7 follow D4. */

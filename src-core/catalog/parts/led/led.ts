@@ -1,29 +1,23 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
-import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
-import { colored, inColor } from '../../../model/circuits/colored';
+import { BOARD_5V, type Circuit, colored, GROUND, inColor, one } from '../../../model/circuits/circuit';
 import { inLine } from '../../../model/circuits/components';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { DutyMeter } from '../../../model/signals/duty-meter';
 import { pin } from '../../boards/pin-field';
 import { brightnessField, brightnessPercent, drawnColor, wiredTo, wiredToField } from '../shared/fields';
 import { ledDraw, ledHole, ledLoad, ledResistor } from '../shared/pin-loads';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('led'),
-    pin: pin(),
-    brightnessPercent,
-    wiredTo: wiredTo('Either way it needs a resistor in line.'),
-    resistorOhms: ledResistor,
-    color: drawnColor.default('red'),
-  }),
-  'LED',
-  'A lamp of one colour.',
-);
+const schema = schemaOfPart('led', 'LED', 'A lamp of one colour.', {
+  pin: pin(),
+  brightnessPercent,
+  wiredTo: wiredTo('Either way it needs a resistor in line.'),
+  resistorOhms: ledResistor,
+  color: drawnColor.default('red'),
+});
 
 type Led = z.output<typeof schema>;
 
@@ -53,6 +47,7 @@ export const led: PartKind<Led> = {
     brightnessPercent: brightnessField,
     wiredTo: wiredToField,
   }),
+  pinLoad: ledLoad,
   simulate(part, chip) {
     const pin = chip.pin(part.pin);
     const litWhen = part.wiredTo === 'ground' ? 'high' : 'low';
@@ -60,7 +55,6 @@ export const led: PartKind<Led> = {
     return { lamps: [() => ({ level: meter.duty })] };
   },
   circuit,
-  pinLoad: ledLoad,
   draw: (part, board) => ledDraw(ledLoad(part, board), { hasColors: false }),
   opening: ledHole,
 };

@@ -4,7 +4,7 @@ import { type Circuit, one } from '../../../model/circuits/circuit';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
+import { described, schemaOfPart } from '../../../model/schema/fields';
 import { setTo, warning } from '../../../model/schema/problem';
 import { pin } from '../../boards/pin-field';
 import {
@@ -18,9 +18,11 @@ import {
 } from '../shared/coil-switch';
 import { openMs } from '../shared/fields';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('magnet'),
+const schema = schemaOfPart(
+  'magnet',
+  'Magnet lock',
+  'An electromagnet that is on to lock, and so opens whenever power is lost.',
+  {
     pin: pin('Pin', 'The pin that switches it. The coil needs a flyback diode.'),
     switchedBy,
     openMs: openMs.default(6000),
@@ -29,9 +31,7 @@ const schema = described(
       'I know that it opens without power',
       'It lets go whenever power is lost, and on a transistor also at a reset and during an upload.',
     ).default(false),
-  }),
-  'Magnet lock',
-  'An electromagnet that is on to lock, and so opens whenever power is lost.',
+  },
 );
 
 type Magnet = z.output<typeof schema>;

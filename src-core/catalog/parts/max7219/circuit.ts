@@ -1,6 +1,5 @@
 import { currentInWords } from '../../../base/power-wording';
-import type { Circuit } from '../../../model/circuits/circuit';
-import { POWER_LEGS } from '../../../model/circuits/power-legs';
+import { type Circuit, POWER_LEGS } from '../../../model/circuits/circuit';
 import type { Draw } from '../../../model/hardware/draw';
 import { dotsOf } from '../shared/currents';
 import type { Matrix } from './schema';

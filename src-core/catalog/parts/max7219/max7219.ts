@@ -36,10 +36,10 @@ export const max7219: PartKind<Matrix> = {
     isMirrored: { ...fields.flag('whether each square is mirrored'), from: 'mirrored' },
   }),
   font: DOT_FONT,
-  textCoversLamps: true,
-  looksLike: 'matrix',
   // A character is five dots wide, with one between two.
   textGrid: ({ modules }) => [Math.floor((MATRIX_SIDE * modules + 1) / 6), 1],
+  textCoversLamps: true,
+  looksLike: 'matrix',
   check: ({ spots, modules }, path) =>
     spots.flatMap(({ column, row }, index) => {
       const place = [...path, 'spots', index, 'column'];

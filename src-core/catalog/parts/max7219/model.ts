@@ -1,6 +1,5 @@
 import type { Pin } from '../../../model/chip/pin';
-import type { PartModel } from '../../../model/simulation/part-model';
-import { inTurn } from '../shared/glitches';
+import { inTurn, type PartModel } from '../../../model/simulation/part-model';
 
 export const MATRIX_SIDE = 8;
 const [DECODE_MODE, INTENSITY, SCAN_LIMIT, RUNNING, DISPLAY_TEST] = [9, 10, 11, 12, 15];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { engineNumber } from '../../../model/engine/facts';
-import { choice, described, listOf, presented, whole } from '../../../model/schema/fields';
+import { choice, described, listOf, presented, schemaOfPart, whole } from '../../../model/schema/fields';
 import { pin } from '../../boards/pin-field';
 import { brightnessPercent } from '../shared/fields';
 import { MATRIX_SIDE } from './model';
@@ -12,9 +12,11 @@ const spot = z.strictObject({
   row: whole('Row', 'From 1 at the top.', 1, MATRIX_SIDE - 1, { suggested: 1 }),
 });
 
-export const schema = described(
-  z.strictObject({
-    type: z.literal('max7219'),
+export const schema = schemaOfPart(
+  'max7219',
+  'LED matrix',
+  'One to four MAX7219 squares of 8 by 8 dots, for text and spots.',
+  {
     dataPin: pin('Data pin (DIN)', 'Goes to the module at the right.'),
     clockPin: pin('Clock pin (CLK)', 'The pin of its clock.'),
     loadPin: pin('Load pin (CS)', 'Marked CS or LOAD.'),
@@ -39,9 +41,7 @@ export const schema = described(
       0,
       32,
     ).prefault([]),
-  }),
-  'LED matrix',
-  'One to four MAX7219 squares of 8 by 8 dots, for text and spots.',
+  },
 );
 
 export type Matrix = z.output<typeof schema>;

@@ -1,7 +1,6 @@
 import type { Chip } from '../../../model/chip/chip';
 import { I2C_400_KHZ, listenOnI2c, type TwoWires } from '../../../model/signals/two-wire';
-import type { PartModel } from '../../../model/simulation/part-model';
-import { inTurn } from '../shared/glitches';
+import { inTurn, type PartModel } from '../../../model/simulation/part-model';
 
 export const OLED_WIDTH = 128;
 const PAGES = 8;

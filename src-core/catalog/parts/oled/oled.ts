@@ -1,34 +1,29 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { type Circuit, one } from '../../../model/circuits/circuit';
 import { windowOf } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { choice, described } from '../../../model/schema/fields';
+import { choice, schemaOfPart } from '../../../model/schema/fields';
 import { DOT_FONT } from '../../../model/text/dot-font';
 import { breakLines } from '../../../model/text/lines';
 import { dotsOf, screenDraw } from '../shared/currents';
 import { brightnessField, brightnessPercent } from '../shared/fields';
-import { i2cLegs, i2cPins, twoWiresOf } from '../shared/two-wire-bus';
+import { i2cLegs, i2cPins, onI2c, twoWiresOf } from '../shared/two-wire-bus';
 import { OLED_WIDTH, simulateOled } from './model';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('oled'),
-    ...i2cPins,
-    chip: choice('Chip', 'If there is a stripe of noise at one side, it is the other one.', {
-      ssd1306: 'SSD1306 (0.96 inch)',
-      sh1106: 'SH1106 (1.3 inch)',
-    }).default('ssd1306'),
-    letters: choice('Letters', 'Large ones are easier to read in the sun.', {
-      small: 'Small, 21 by 8',
-      large: 'Large, 10 by 4',
-    }).default('small'),
-    brightnessPercent,
-  }),
-  'OLED',
-  'A screen of 128 by 64 dots on I2C.',
-);
+const schema = schemaOfPart('oled', 'OLED', 'A screen of 128 by 64 dots on I2C.', {
+  ...i2cPins,
+  chip: choice('Chip', 'If there is a stripe of noise at one side, it is the other one.', {
+    ssd1306: 'SSD1306 (0.96 inch)',
+    sh1106: 'SH1106 (1.3 inch)',
+  }).default('ssd1306'),
+  letters: choice('Letters', 'Large ones are easier to read in the sun.', {
+    small: 'Small, 21 by 8',
+    large: 'Large, 10 by 4',
+  }).default('small'),
+  brightnessPercent,
+});
 
 type Oled = z.output<typeof schema>;
 
@@ -60,8 +55,10 @@ const circuit = (part: Oled): Circuit => ({
 });
 
 export const oled: PartKind<Oled> = {
+  ...onI2c,
   schema,
   group: 'Screens',
+  most: 1,
   ends: () => [{ role: 'screen' }],
   record: record('Oled', 'A 128 by 64 OLED.', {
     screen: fields.ownRole('screen'),
@@ -75,10 +72,6 @@ export const oled: PartKind<Oled> = {
     },
     cells: fields.cells((part) => gridOf(part as Oled).reduce((columns, rows) => columns * rows)),
   }),
-  most: 1,
-  bus: 'i2c',
-  openDrainPins: ['dataPin', 'clockPin'],
-  sharedPins: ['dataPin', 'clockPin'],
   font: DOT_FONT,
   textGrid: gridOf,
   pageColumns: OLED_WIDTH,

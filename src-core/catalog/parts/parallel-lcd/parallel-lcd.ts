@@ -1,30 +1,25 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
 import { resistor } from '../../../model/circuits/components';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
+import { inTurn } from '../../../model/simulation/part-model';
 import { pin } from '../../boards/pin-field';
 import { characterLcd, gridFields, gridOf, lcdItem, lcdSize, showing } from '../shared/character-lcd';
 import { steadyDraw } from '../shared/currents';
-import { inTurn } from '../shared/glitches';
 import { Hd44780 } from '../shared/hd44780';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('parallelLcd'),
-    rsPin: pin('RS pin', 'Its RW leg goes to ground.'),
-    enablePin: pin('E pin', 'Its enable leg.'),
-    d4Pin: pin('D4 pin', "For the screen's leg D4. Its D0 to D3 stay free."),
-    d5Pin: pin('D5 pin', 'For its leg D5.'),
-    d6Pin: pin('D6 pin', 'For its leg D6.'),
-    d7Pin: pin('D7 pin', 'For its leg D7.'),
-    size: lcdSize,
-  }),
-  'LCD on six pins',
-  'A character screen with no backpack.',
-);
+const schema = schemaOfPart('parallelLcd', 'LCD on six pins', 'A character screen with no backpack.', {
+  rsPin: pin('RS pin', 'Its RW leg goes to ground.'),
+  enablePin: pin('E pin', 'Its enable leg.'),
+  d4Pin: pin('D4 pin', "For the screen's leg D4. Its D0 to D3 stay free."),
+  d5Pin: pin('D5 pin', 'For its leg D5.'),
+  d6Pin: pin('D6 pin', 'For its leg D6.'),
+  d7Pin: pin('D7 pin', 'For its leg D7.'),
+  size: lcdSize,
+});
 
 type ParallelLcd = z.output<typeof schema>;
 

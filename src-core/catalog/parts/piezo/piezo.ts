@@ -1,10 +1,10 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { type Circuit, GROUND, one } from '../../../model/circuits/circuit';
 import { resistor } from '../../../model/circuits/components';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, whole } from '../../../model/schema/fields';
+import { schemaOfPart, whole } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
 import { pin } from '../../boards/pin-field';
 import { noDraw } from '../shared/currents';
@@ -14,9 +14,11 @@ const RINGING_VOLTS = [2, 1.1, 0.6, 0.3];
 const SPIKE_MS = 0.7;
 const SPIKES_APART_MS = 4;
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('piezo'),
+const schema = schemaOfPart(
+  'piezo',
+  'Knock sensor',
+  'A piezo disc glued to the lid. Each knock is a press.',
+  {
     pin: pin('Pin', 'An analog pin, with 1 MΩ across the disc.'),
     threshold: whole(
       'Threshold',
@@ -24,9 +26,7 @@ const schema = described(
       10,
       1000,
     ).default(100),
-  }),
-  'Knock sensor',
-  'A piezo disc glued to the lid. Each knock is a press.',
+  },
 );
 
 type Piezo = z.output<typeof schema>;
@@ -51,8 +51,6 @@ const circuit = ({ pin }: Piezo): Circuit => ({
 export const piezo: PartKind<Piezo> = {
   schema,
   group: 'Dials, sensors',
-  isSpringy: true,
-  keyWords: { toTest: (name) => `Knock on ${name}`, inPlaceOfPress: 'knock once' },
   ends: () => [{ role: 'key' }],
   record: record('Piezo', 'A disc that feels knocks.', {
     key: fields.ownRole('key'),
@@ -60,7 +58,9 @@ export const piezo: PartKind<Piezo> = {
     threshold: fields.number(2, 'from 10 to 1000; lower is more sensitive', 'tunable'),
   }),
   analogPins: ['pin'],
+  isSpringy: true,
   feelsKnocks: true,
+  keyWords: { toTest: (name) => `Knock on ${name}`, inPlaceOfPress: 'knock once' },
   simulate(part, chip) {
     const setAfter = (ms: number, volts: number): void =>
       chip.after(ms, () => chip.setVolts(part.pin, volts));

@@ -1,7 +1,6 @@
 import type { Chip } from '../../../model/chip/chip';
 import type { Pin } from '../../../model/chip/pin';
-import { coloredLamp, type PartModel } from '../../../model/simulation/part-model';
-import { inTurn } from '../shared/glitches';
+import { coloredLamp, inTurn, type PartModel } from '../../../model/simulation/part-model';
 
 /** What the data sheets of old and new WS2812Bs all allow for the high time of each bit, and for the low time. */
 const ZERO_MS = [0.00025, 0.00038];

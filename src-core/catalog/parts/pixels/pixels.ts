@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { currentInWords } from '../../../base/power-wording';
 import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
 import { RESERVOIR, resistor } from '../../../model/circuits/components';
@@ -6,22 +6,17 @@ import { onTop } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, whole } from '../../../model/schema/fields';
+import { schemaOfPart, whole } from '../../../model/schema/fields';
 import { pin } from '../../boards/pin-field';
 import { colorsOf } from '../shared/currents';
 import { brightnessField, brightnessPercent, numberedEnds } from '../shared/fields';
 import { simulatePixels } from './model';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('pixels'),
-    pin: pin('Data pin (DIN)', 'Through 330 Ω.'),
-    count: whole('Pixels', 'They are called like strip.1, from the board outward.', 1, 60).default(8),
-    brightnessPercent: brightnessPercent.unwrap().default(25),
-  }),
-  'Pixels',
-  'A strip or ring of WS2812B lamps, each of any colour.',
-);
+const schema = schemaOfPart('pixels', 'Pixels', 'A strip or ring of WS2812B lamps, each of any colour.', {
+  pin: pin('Data pin (DIN)', 'Through 330 Ω.'),
+  count: whole('Pixels', 'They are called like strip.1, from the board outward.', 1, 60).default(8),
+  brightnessPercent: brightnessPercent.unwrap().default(25),
+});
 
 type Pixels = z.output<typeof schema>;
 

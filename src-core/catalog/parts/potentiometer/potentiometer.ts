@@ -1,16 +1,12 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
 import { roundHole } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { analogFields, analogInput, simulateAnalog } from '../shared/analog-input';
 import { maThrough, steadyDraw } from '../shared/currents';
 
-const schema = described(
-  z.strictObject({ type: z.literal('potentiometer'), ...analogFields }),
-  'Knob',
-  'A potentiometer, as a dial.',
-);
+const schema = schemaOfPart('potentiometer', 'Knob', 'A potentiometer, as a dial.', analogFields);
 
 type Potentiometer = z.output<typeof schema>;
 

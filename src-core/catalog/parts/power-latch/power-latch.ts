@@ -1,24 +1,24 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { currentInWords } from '../../../base/power-wording';
 import { BATTERY, CELLS, type Circuit, GROUND, one, type Purchase } from '../../../model/circuits/circuit';
 import { PULL_DOWN, resistor } from '../../../model/circuits/components';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { choice, described } from '../../../model/schema/fields';
+import { choice, schemaOfPart } from '../../../model/schema/fields';
 import { pin } from '../../boards/pin-field';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('powerLatch'),
+const schema = schemaOfPart(
+  'powerLatch',
+  'Power latch',
+  'A switch module that a button turns on. The box turns it off in place of sleeping.',
+  {
     pin: pin('Pin', "For the latch's hold or off input."),
     heldBy: choice('Power stays on while it is', 'A Pololu switch goes off when its OFF pin is high.', {
       high: 'High',
       low: 'Low',
     }).default('low'),
-  }),
-  'Power latch',
-  'A switch module that a button turns on. The box turns it off in place of sleeping.',
+  },
 );
 
 type PowerLatch = z.output<typeof schema>;
@@ -83,12 +83,12 @@ function circuit({ pin, heldBy }: PowerLatch): Circuit[] {
 export const powerLatch: PartKind<PowerLatch> = {
   schema,
   group: 'Other',
+  most: 1,
   ends: () => [],
   record: record('PowerLatch', 'Lets the box turn its own power off.', {
     pin: fields.pin('the pin that holds it on'),
     heldBy: fields.choice('HeldBy', ['high', 'low'], 'the level that does'),
   }),
-  most: 1,
   switchesLoad: true,
   cutsPower: { offMa: LATCH_MA.off, buy: latchToBuy },
   /** Its input has a pull-down, and a Pololu switch takes even the 1 V of the chip's pull-up for high. */

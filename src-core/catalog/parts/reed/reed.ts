@@ -1,14 +1,15 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import { type Circuit, one } from '../../../model/circuits/circuit';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { contact, contactFields, contactLegs } from '../shared/contact';
 
-const schema = described(
-  z.strictObject({ type: z.literal('reed'), ...contactFields }),
+const schema = schemaOfPart(
+  'reed',
   'Reed switch',
   'A hidden switch that is on while a magnet is near.',
+  contactFields,
 );
 
 type Reed = z.output<typeof schema>;

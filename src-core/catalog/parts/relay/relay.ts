@@ -1,22 +1,22 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { currentInWords } from '../../../base/power-wording';
 import type { Circuit } from '../../../model/circuits/circuit';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { pin } from '../../boards/pin-field';
 import { levelOf } from '../shared/currents';
 import { wiredTo } from '../shared/fields';
 import { lampOnPin, output } from '../shared/output';
 import { IDLE_RELAY_MA, RELAY_MA, relayModule } from '../shared/relay-module';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('relay'),
-    pin: pin(),
-    wiredTo: wiredTo('Choose the supply for a module that switches on when its pin is low, as most do.'),
-  }),
+const schema = schemaOfPart(
+  'relay',
   'Relay',
   'A relay module, for a motor, a pump or a large lamp. Use it wherever a lamp can go.',
+  {
+    pin: pin(),
+    wiredTo: wiredTo('Choose the supply for a module that switches on when its pin is low, as most do.'),
+  },
 );
 
 type Relay = z.output<typeof schema>;
@@ -33,8 +33,8 @@ export const relay: PartKind<Relay> = {
   ...output,
   schema,
   group: 'Other',
-  inPlaceOfLight: 'switches',
   switchesLoad: true,
+  inPlaceOfLight: 'switches',
   simulate: (part, chip) => ({ lamps: [lampOnPin(part, chip)] }),
   circuit,
   draw: () => ({

@@ -1,16 +1,15 @@
 /** A lead with a resistor hidden in it. With a pull-up it divides 5 V, so the box can tell it from other leads. */
-import { z } from 'zod';
+import type { z } from 'zod';
 import { currentInWords } from '../../../base/power-wording';
 import { quote } from '../../../base/wording';
 import type { Board } from '../../../model/board/board';
-import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
-import { colored } from '../../../model/circuits/colored';
+import { BOARD_5V, type Circuit, colored, GROUND, one } from '../../../model/circuits/circuit';
 import { resistor } from '../../../model/circuits/components';
 import type { Draw } from '../../../model/hardware/draw';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, presented, whole } from '../../../model/schema/fields';
+import { presented, schemaOfPart, whole } from '../../../model/schema/fields';
 import { warning } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
 import { pin } from '../../boards/pin-field';
@@ -27,9 +26,11 @@ const READING_ERROR = 3;
 /** The E6 series, whose readings lie clear of one another. Those furthest apart come first. */
 const USUAL_OHMS = [4700, 22_000, 1000, 10_000, 2200, 47_000, 3300, 15_000, 1500, 6800, 33_000];
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('resistorLead'),
+const schema = schemaOfPart(
+  'resistorLead',
+  'Resistor lead',
+  'A plug-in lead with a resistor hidden in it. It is on only while it is in its own socket, and no other lead will do.',
+  {
     pin: pin('Pin', 'The analog pin of the socket that this lead belongs in.'),
     ohms: presented(
       whole('Resistor in it', 'The box knows the lead by this, so give each lead its own.', 1000, 100_000, {
@@ -38,9 +39,7 @@ const schema = described(
       { picksFrom: USUAL_OHMS },
     ),
     color: drawnColor.default('yellow'),
-  }),
-  'Resistor lead',
-  'A plug-in lead with a resistor hidden in it. It is on only while it is in its own socket, and no other lead will do.',
+  },
 );
 
 type ResistorLead = z.output<typeof schema>;
@@ -82,8 +81,6 @@ function draw({ ohms }: ResistorLead, board: Board): Draw {
 export const resistorLead: PartKind<ResistorLead> = {
   schema,
   group: 'Keys',
-  isLead: true,
-  keyWords: LOOSE_LEAD_WORDS,
   ends: () => [{ role: 'key' }],
   record: record('ResistorLead', 'A socket that knows its lead by the resistor in it.', {
     key: fields.ownRole('key'),
@@ -96,6 +93,8 @@ export const resistorLead: PartKind<ResistorLead> = {
   }),
   analogPins: ['pin'],
   staysAsLeft: true,
+  isLead: true,
+  keyWords: LOOSE_LEAD_WORDS,
   check(part, path, leads) {
     const [lookAlike] =
       Object.entries(leads).find(

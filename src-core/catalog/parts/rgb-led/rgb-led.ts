@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
 import { inLine } from '../../../model/circuits/components';
@@ -6,28 +6,23 @@ import type { PinLoad } from '../../../model/hardware/draw';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { DutyMeter } from '../../../model/signals/duty-meter';
 import { coloredLamp } from '../../../model/simulation/part-model';
 import { pin } from '../../boards/pin-field';
 import { brightnessField, brightnessPercent, wiredTo, wiredToField } from '../shared/fields';
 import { ledDraw, ledHole, ledLoad, ledResistor } from '../shared/pin-loads';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('rgbLed'),
-    redPin: pin('Red pin', 'The pin of its red leg, through a resistor.'),
-    greenPin: pin('Green pin', 'The pin of its green leg, through a resistor.'),
-    bluePin: pin('Blue pin', 'The pin of its blue leg, through a resistor.'),
-    wiredTo: wiredTo(
-      'The long leg goes to ground on a common-cathode LED, and to the supply on a common-anode one.',
-    ),
-    brightnessPercent,
-    resistorOhms: ledResistor,
-  }),
-  'RGB LED',
-  'A lamp of any colour, with four legs.',
-);
+const schema = schemaOfPart('rgbLed', 'RGB LED', 'A lamp of any colour, with four legs.', {
+  redPin: pin('Red pin', 'The pin of its red leg, through a resistor.'),
+  greenPin: pin('Green pin', 'The pin of its green leg, through a resistor.'),
+  bluePin: pin('Blue pin', 'The pin of its blue leg, through a resistor.'),
+  wiredTo: wiredTo(
+    'The long leg goes to ground on a common-cathode LED, and to the supply on a common-anode one.',
+  ),
+  brightnessPercent,
+  resistorOhms: ledResistor,
+});
 
 type RgbLed = z.output<typeof schema>;
 
@@ -65,6 +60,7 @@ export const rgbLed: PartKind<RgbLed> = {
     brightnessPercent: brightnessField,
     wiredTo: wiredToField,
   }),
+  pinLoad,
   tint: (color) => color,
   simulate(part, chip) {
     const meterOn = (name: string): DutyMeter => {
@@ -75,7 +71,6 @@ export const rgbLed: PartKind<RgbLed> = {
     return { lamps: [() => coloredLamp([red.duty, green.duty, blue.duty])] };
   },
   circuit,
-  pinLoad,
   draw: (part, board) => ledDraw(pinLoad(part, board), { hasColors: true }),
   opening: ledHole,
 };

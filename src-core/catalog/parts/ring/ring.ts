@@ -1,19 +1,21 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import type { Circuit } from '../../../model/circuits/circuit';
 import { resistor } from '../../../model/circuits/components';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, whole } from '../../../model/schema/fields';
+import { schemaOfPart, whole } from '../../../model/schema/fields';
 import { error } from '../../../model/schema/problem';
 import { pin } from '../../boards/pin-field';
 import { pulledUpMa } from '../shared/currents';
 import { guardFor } from '../shared/led-pin-guard';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('ring'),
+const schema = schemaOfPart(
+  'ring',
+  'Ring of boards',
+  'The leads that join several boards into one game of lights-out.',
+  {
     boards: whole(
       'Boards',
       'How many boards there are. Each gets this design, with its own number.',
@@ -29,9 +31,7 @@ const schema = described(
       'Shared lead',
       'Joins this pin of every board, so that all know of a win. Join their grounds too.',
     ),
-  }),
-  'Ring of boards',
-  'The leads that join several boards into one game of lights-out.',
+  },
 );
 
 type RingPart = z.output<typeof schema>;
@@ -63,7 +63,7 @@ const circuit = (part: RingPart, board: Board): Circuit => ({
 export const ring: PartKind<RingPart> = {
   schema,
   group: 'Other',
-  joinsBoards: (part) => part,
+  most: 1,
   ends: () => [],
   record: record('Ring', 'The leads to the other boards of a ring.', {
     number: fields.number(1, "this board's place in the ring, from 1: change it for each board"),
@@ -73,8 +73,8 @@ export const ring: PartKind<RingPart> = {
     fromNextPin: fields.pin('a low pulse here flips this board'),
     solvedPin: fields.pin('joins all boards, and is low while any of them is wrong'),
   }),
-  most: 1,
   inputPins: ['fromPreviousPin', 'fromNextPin', 'solvedPin'],
+  joinsBoards: (part) => part,
   check: ({ number, boards }, path) =>
     number > boards
       ? [error([...path, 'boards'], `This is board ${number}, so the ring needs that many at least.`)]

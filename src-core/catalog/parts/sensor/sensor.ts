@@ -1,25 +1,24 @@
-import { z } from 'zod';
-import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
+import type { z } from 'zod';
+import { BOARD_5V, type Circuit, GROUND, one, POWER_LEGS } from '../../../model/circuits/circuit';
 import { resistor } from '../../../model/circuits/components';
-import { POWER_LEGS } from '../../../model/circuits/power-legs';
 import { roundHole } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { choice, described } from '../../../model/schema/fields';
+import { choice, schemaOfPart } from '../../../model/schema/fields';
 import { analogFields, analogInput, simulateAnalog } from '../shared/analog-input';
 import { maThrough, steadyDraw } from '../shared/currents';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('sensor'),
+const schema = schemaOfPart(
+  'sensor',
+  'Sensor',
+  'A light sensor, a thermistor, or any module with an analog output, as a dial.',
+  {
     senses: choice('Senses', 'More light or warmth gives a higher value.', {
       light: 'Light',
       warmth: 'Warmth',
       other: 'Something else',
     }).default('light'),
     ...analogFields,
-  }),
-  'Sensor',
-  'A light sensor, a thermistor, or any module with an analog output, as a dial.',
+  },
 );
 
 type Sensor = z.output<typeof schema>;

@@ -37,10 +37,10 @@ export const servo: PartKind<Servo> = {
     travelMs: travelField,
   }),
   otherRecord: { record: boltRecord, isFor: ({ latch }) => latch === 'bolt' },
-  shakesBox: true,
   inputPins: ['lidPin'],
   relocks: ({ latch, lidPin, openMs: openFor }) =>
     latch !== 'bolt' ? openFor : lidPin ? 'boltByLid' : 'boltByPress',
+  shakesBox: true,
   check: (part, path) => [checkLatch(part, path), checkMove(part, path)].flatMap((problem) => problem ?? []),
   simulate(part, chip) {
     const motor = new ServoMotor(chip, chip.pin(part.pin), part.lockedDeg);

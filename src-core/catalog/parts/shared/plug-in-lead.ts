@@ -1,6 +1,5 @@
 /** What wires, jumpers and resistor leads have in common. */
-import { one, type Purchase } from '../../../model/circuits/circuit';
-import { inColor } from '../../../model/circuits/colored';
+import { inColor, one, type Purchase } from '../../../model/circuits/circuit';
 import type { Opening } from '../../../model/hardware/opening';
 import type { KeyWords } from '../../../model/kinds/part-abilities';
 

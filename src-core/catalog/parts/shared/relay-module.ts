@@ -1,6 +1,5 @@
-import { BOARD_5V, type Circuit, one } from '../../../model/circuits/circuit';
+import { BOARD_5V, type Circuit, one, POWER_LEGS } from '../../../model/circuits/circuit';
 import { PULL_UP } from '../../../model/circuits/components';
-import { POWER_LEGS } from '../../../model/circuits/power-legs';
 
 export const RELAY_MA = 75;
 /** With its power LED. */

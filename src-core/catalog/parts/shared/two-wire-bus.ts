@@ -1,7 +1,7 @@
 /** Modules on two wires that the board only ever pulls low. */
 import type { Chip } from '../../../model/chip/chip';
-import type { Leg } from '../../../model/circuits/circuit';
-import { POWER_LEGS } from '../../../model/circuits/power-legs';
+import { type Leg, POWER_LEGS } from '../../../model/circuits/circuit';
+import type { PinNeeds } from '../../../model/kinds/part-abilities';
 import type { TwoWires } from '../../../model/signals/two-wire';
 import { pin } from '../../boards/pin-field';
 
@@ -10,6 +10,7 @@ interface OnTwoWires {
   clockPin: string;
 }
 
+/** The board only ever pulls it low. */
 export const openDrain = (name: string, pin: string): Leg => ({ name, pin, isCurrentLimited: true });
 
 /** These modules carry the pull-up resistors of the bus. */
@@ -23,6 +24,12 @@ export const i2cLegs = ({ dataPin, clockPin }: OnTwoWires): Leg[] => [
 export const i2cPins = {
   dataPin: pin('Data pin (SDA)', 'I2C screens can share this pin.').default('A4'),
   clockPin: pin('Clock pin (SCL)', 'I2C screens can share this pin.').default('A5'),
+};
+
+export const onI2c: PinNeeds<OnTwoWires> = {
+  bus: 'i2c',
+  openDrainPins: ['dataPin', 'clockPin'],
+  sharedPins: ['dataPin', 'clockPin'],
 };
 
 export const twoWiresOf = (part: OnTwoWires, chip: Chip): TwoWires => ({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { currentInWords } from '../../../base/power-wording';
 import { describeDuration } from '../../../base/wording';
 import { type Circuit, one } from '../../../model/circuits/circuit';
@@ -6,7 +6,7 @@ import { engineNumber } from '../../../model/engine/facts';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described, millis, orWord } from '../../../model/schema/fields';
+import { millis, orWord, schemaOfPart } from '../../../model/schema/fields';
 import { setTo, warning } from '../../../model/schema/problem';
 import { Lagging } from '../../../model/signals/lagging';
 import { pin } from '../../boards/pin-field';
@@ -20,37 +20,32 @@ import {
   withRelay,
 } from '../shared/coil-switch';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('solenoid'),
-    pin: pin('Pin', 'The pin that switches it. The coil needs a flyback diode.'),
-    switchedBy,
-    openMs: orWord(
-      millis('Pulse', 'How long the coil pulls the latch back.', 50, 60_000),
-      'untilPress',
-      'Until a key is pressed',
-    ).default(500),
-    maxOnMs: orWord(
-      millis(
-        'Longest safe time',
-        'From its data sheet. It is never on for longer, and rests ten times as long as it is on. A lock for “continuous duty” needs no rest.',
-        50,
-        60_000,
-      ),
-      'always',
-      'It is made to stay on',
-    ).default(500),
-  }),
-  'Solenoid lock',
-  'A sprung latch that a coil pulls open.',
-);
+const schema = schemaOfPart('solenoid', 'Solenoid lock', 'A sprung latch that a coil pulls open.', {
+  pin: pin('Pin', 'The pin that switches it. The coil needs a flyback diode.'),
+  switchedBy,
+  openMs: orWord(
+    millis('Pulse', 'How long the coil pulls the latch back.', 50, 60_000),
+    'untilPress',
+    'Until a key is pressed',
+  ).default(500),
+  maxOnMs: orWord(
+    millis(
+      'Longest safe time',
+      'From its data sheet. It is never on for longer, and rests ten times as long as it is on. A lock for “continuous duty” needs no rest.',
+      50,
+      60_000,
+    ),
+    'always',
+    'It is made to stay on',
+  ).default(500),
+});
+
+type Solenoid = z.output<typeof schema>;
 
 /** A slow plunger. The flyback diode lets the current die away gently, which holds it in for a while. */
 const PLUNGER_LAG_MS = { on: 30, off: 20 };
 /** The usual 5 V relay adds up to 10 ms and 5 ms. */
 const RELAYED_LAG_MS = { on: 40, off: 25 };
-
-type Solenoid = z.output<typeof schema>;
 
 /** A coil that may stay on lets go by itself after this long. */
 const LONGEST_HOLD_MS = engineNumber('parts/solenoid.cpp', 'LONGEST_HOLD_MS');

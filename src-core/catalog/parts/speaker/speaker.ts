@@ -1,21 +1,21 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { PitchMeter } from '../../../model/signals/pitch-meter';
 import { pin } from '../../boards/pin-field';
 import { sounderResistor, speakerOnPin } from '../shared/pin-loads';
 
-const schema = described(
-  z.strictObject({ type: z.literal('speaker'), pin: pin(), resistorOhms: sounderResistor }),
-  'Speaker',
-  'A small speaker or passive buzzer, for notes and tunes.',
-);
+const schema = schemaOfPart('speaker', 'Speaker', 'A small speaker or passive buzzer, for notes and tunes.', {
+  pin: pin(),
+  resistorOhms: sounderResistor,
+});
 
 type Speaker = z.output<typeof schema>;
 
 export const speaker: PartKind<Speaker> = {
+  ...speakerOnPin,
   schema,
   group: 'Lights, sound',
   ends: () => [{ role: 'voice' }],
@@ -27,5 +27,4 @@ export const speaker: PartKind<Speaker> = {
     const meter = new PitchMeter(chip, chip.pin(part.pin));
     return { toneHz: () => meter.hz };
   },
-  ...speakerOnPin,
 };

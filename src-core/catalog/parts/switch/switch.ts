@@ -1,16 +1,12 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import { type Circuit, one } from '../../../model/circuits/circuit';
 import { roundHole } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { contact, contactFields, contactLegs } from '../shared/contact';
 
-const schema = described(
-  z.strictObject({ type: z.literal('switch'), ...contactFields }),
-  'Switch',
-  'A switch that stays where it is put.',
-);
+const schema = schemaOfPart('switch', 'Switch', 'A switch that stays where it is put.', contactFields);
 
 type Switch = z.output<typeof schema>;
 

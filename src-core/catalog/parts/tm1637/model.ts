@@ -1,7 +1,6 @@
 import type { Chip } from '../../../model/chip/chip';
 import { listenOnTwoWires, type TwoWires } from '../../../model/signals/two-wire';
-import type { PartModel } from '../../../model/simulation/part-model';
-import { inTurn } from '../shared/glitches';
+import { inTurn, type PartModel } from '../../../model/simulation/part-model';
 import { TitanDisplay } from '../shared/titan-display';
 
 export const TM1637_DIGITS = 4;

@@ -1,11 +1,10 @@
-import { z } from 'zod';
-import { type Circuit, one } from '../../../model/circuits/circuit';
-import { POWER_LEGS } from '../../../model/circuits/power-legs';
+import type { z } from 'zod';
+import { type Circuit, one, POWER_LEGS } from '../../../model/circuits/circuit';
 import { windowOf } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { digitsOf } from '../../../model/text/digits';
 import { SEGMENT_FONT } from '../../../model/text/segment-font';
 import { pin } from '../../boards/pin-field';
@@ -14,15 +13,15 @@ import { brightnessField, brightnessPercent } from '../shared/fields';
 import { openDrain, twoWiresOf } from '../shared/two-wire-bus';
 import { simulateTm1637, TM1637_DIGITS } from './model';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('tm1637'),
+const schema = schemaOfPart(
+  'tm1637',
+  'Four digits',
+  'A TM1637 display. Most have a colon after the second digit, and no points.',
+  {
     dataPin: pin('Data pin (DIO)', 'It cannot share the pins of an I2C screen.'),
     clockPin: pin('Clock pin (CLK)', 'The pin of its clock.'),
     brightnessPercent,
-  }),
-  'Four digits',
-  'A TM1637 display. Most have a colon after the second digit, and no points.',
+  },
 );
 
 type Tm1637 = z.output<typeof schema>;
@@ -42,6 +41,7 @@ const circuit = (part: Tm1637): Circuit => ({
 export const tm1637: PartKind<Tm1637> = {
   schema,
   group: 'Screens',
+  most: 1,
   ends: () => [{ role: 'screen' }],
   record: record('Tm1637', 'Four seven-segment digits.', {
     screen: fields.ownRole('screen'),
@@ -49,7 +49,6 @@ export const tm1637: PartKind<Tm1637> = {
     clockPin: fields.pin('CLK'),
     brightnessPercent: brightnessField,
   }),
-  most: 1,
   openDrainPins: ['dataPin', 'clockPin'],
   font: SEGMENT_FONT,
   segments: { hasPoints: false },

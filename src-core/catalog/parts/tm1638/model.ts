@@ -1,8 +1,7 @@
 import type { Chip } from '../../../model/chip/chip';
 import type { Pin } from '../../../model/chip/pin';
 import { Contact } from '../../../model/signals/contact';
-import type { PartModel } from '../../../model/simulation/part-model';
-import { inTurn } from '../shared/glitches';
+import { inTurn, type PartModel } from '../../../model/simulation/part-model';
 import { TitanDisplay } from '../shared/titan-display';
 
 const WIDTH = 8;

@@ -1,11 +1,10 @@
-import { z } from 'zod';
-import { type Circuit, one } from '../../../model/circuits/circuit';
-import { POWER_LEGS } from '../../../model/circuits/power-legs';
+import type { z } from 'zod';
+import { type Circuit, one, POWER_LEGS } from '../../../model/circuits/circuit';
 import { onTop } from '../../../model/hardware/opening';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { digitsOf } from '../../../model/text/digits';
 import { SEGMENT_FONT } from '../../../model/text/segment-font';
 import { pin } from '../../boards/pin-field';
@@ -14,16 +13,16 @@ import { dotsOf, levelOf, screenDraw } from '../shared/currents';
 import { brightnessField, brightnessPercent, numberedEnds } from '../shared/fields';
 import { simulateTm1638 } from './model';
 
-const schema = described(
-  z.strictObject({
-    type: z.literal('tm1638'),
+const schema = schemaOfPart(
+  'tm1638',
+  'LED&KEY module',
+  'A TM1638 board with eight keys, eight LEDs and eight digits.',
+  {
     dataPin: pin('Data pin (DIO)', 'Several modules can share this pin.'),
     clockPin: pin('Clock pin (CLK)', 'Several modules can share this pin.'),
     strobePin: pin('Strobe pin (STB)', 'Each module needs its own.'),
     brightnessPercent,
-  }),
-  'LED&KEY module',
-  'A TM1638 board with eight keys, eight LEDs and eight digits.',
+  },
 );
 
 type Tm1638 = z.output<typeof schema>;
@@ -48,9 +47,7 @@ const circuit = (part: Tm1638): Circuit => ({
 export const tm1638: PartKind<Tm1638> = {
   schema,
   group: 'Screens',
-  isSpringy: true,
-  hasKeyRow: true,
-  keyWords: BUTTON_WORDS,
+  most: 4,
   ends: () => [...numberedEnds('key', 'key', 8), ...numberedEnds('lamp', 'led', 8), { role: 'screen' }],
   record: record('Tm1638', 'An LED&KEY module.', {
     firstKey: { ...fields.ownRole('key', 'key1'), about: 'the name of its leftmost key' },
@@ -61,10 +58,12 @@ export const tm1638: PartKind<Tm1638> = {
     strobePin: fields.pin('STB'),
     brightnessPercent: brightnessField,
   }),
-  most: 4,
   openDrainPins: ['dataPin'],
   sharedPins: ['dataPin', 'clockPin'],
+  isSpringy: true,
   wakes: true,
+  hasKeyRow: true,
+  keyWords: BUTTON_WORDS,
   font: SEGMENT_FONT,
   segments: { hasPoints: true },
   textGrid: () => [8, 1],

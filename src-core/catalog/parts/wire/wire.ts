@@ -1,16 +1,16 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
-import type { Circuit } from '../../../model/circuits/circuit';
-import { colored } from '../../../model/circuits/colored';
+import { type Circuit, colored } from '../../../model/circuits/circuit';
 import type { PartKind } from '../../../model/kinds/part-kind';
-import { described } from '../../../model/schema/fields';
+import { schemaOfPart } from '../../../model/schema/fields';
 import { contact, contactFields, contactLegs, simulateContact } from '../shared/contact';
 import { LEAD_WORDS, plugInLead, sockets } from '../shared/plug-in-lead';
 
-const schema = described(
-  z.strictObject({ type: z.literal('wire'), ...contactFields }),
+const schema = schemaOfPart(
+  'wire',
   'Wire',
   'A wire to cut or unplug. It is on while it is whole.',
+  contactFields,
 );
 
 type Wire = z.output<typeof schema>;

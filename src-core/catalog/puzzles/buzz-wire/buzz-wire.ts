@@ -11,6 +11,7 @@ import { buzzWireSchema, type BuzzWireStage } from './schema';
 import { sheet } from './sheet';
 
 const KEY_FIELDS = ['startKey', 'wireKey', 'finishKey'] as const;
+const keys = (stage: BuzzWireStage): string[] => KEY_FIELDS.map((field) => stage[field]);
 
 /** Nobody can hit the moment at which a finish begins to count more closely than this. */
 const FINISHING_MS = 1000;
@@ -27,7 +28,6 @@ function checkInBox(stage: BuzzWireStage, path: Path, { sleepAfterMs }: BoxSetti
 
 export const buzzWire: PuzzleKind<BuzzWireStage> = {
   schema: buzzWireSchema,
-  sheet,
   record: record('BuzzWire', 'A loop to guide along a wire.', {
     startKey: fields.role('key', 'the start post'),
     wireKey: fields.role('key', 'the bent wire'),
@@ -36,16 +36,14 @@ export const buzzWire: PuzzleKind<BuzzWireStage> = {
     touchMs: fields.millis('staying on the wire counts again after this long'),
     leastMs: fields.millis('reaching the finish sooner does not count'),
   }),
+  sheet,
   check: (stage, path) =>
     checkNoneRepeated(KEY_FIELDS.map((field) => ({ name: stage[field], path: [...path, field] }))),
-  keys: (stage) => KEY_FIELDS.map((field) => stage[field]),
-  leastMs: ({ leastMs }) => leastMs,
+  checkInBox,
+  accidentalKeys: keys,
+  keys,
   mayLeaveKeysOn: true,
-  choose: ({ startKey }, finder) => finder.press(startKey),
-  answer: ({ startKey, wireKey, finishKey, leastMs }) => ({
-    how: `Without touching ${wireKey}:`,
-    steps: [startKey, `wait ${leastMs / 1000} s`, finishKey],
-  }),
+  leastMs: ({ leastMs }) => leastMs,
   buildOf: buildPiece,
   play({ startKey, finishKey, leastMs }, finder) {
     finder.press(startKey);
@@ -65,7 +63,9 @@ export const buzzWire: PuzzleKind<BuzzWireStage> = {
     finder.bench.run(leastMs);
     finder.press(finishKey);
   },
-  checkInBox,
-  accidentalKeys: ({ startKey, wireKey, finishKey }) => [startKey, wireKey, finishKey],
+  answer: ({ startKey, wireKey, finishKey, leastMs }) => ({
+    how: `Without touching ${wireKey}:`,
+    steps: [startKey, `wait ${leastMs / 1000} s`, finishKey],
+  }),
   keysOutOfReach: ({ finishKey }) => [finishKey],
 };

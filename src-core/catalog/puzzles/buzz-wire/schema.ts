@@ -1,11 +1,12 @@
-import { z } from 'zod';
-import { described, millis, partName } from '../../../model/schema/fields';
-import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from '../shared/stage';
+import type { z } from 'zod';
+import { millis, partName } from '../../../model/schema/fields';
+import { cuesOfStage, forgivingCues, forgivingFields, schemaOfStage } from '../shared/stage';
 
-export const buzzWireSchema = described(
-  z.strictObject({
-    puzzle: z.literal('buzzWire'),
-    ...stageFields,
+export const buzzWireSchema = schemaOfStage(
+  'buzzWire',
+  'Buzz wire',
+  'The finder guides a loop along a bent wire, with few touches.',
+  {
     startKey: partName(
       'key',
       'Start post',
@@ -24,10 +25,8 @@ export const buzzWireSchema = described(
       2000,
     ),
     ...forgivingFields,
-    cues: cuesOfStage({ ...stageCues, ...forgivingCues }).prefault({}),
-  }),
-  'Buzz wire',
-  'The finder guides a loop along a bent wire, with few touches.',
+    cues: cuesOfStage(forgivingCues),
+  },
 );
 
 export type BuzzWireStage = z.output<typeof buzzWireSchema>;

@@ -21,7 +21,6 @@ const answerRecord = record('Answer', 'A code that solves the stage.', {
 
 export const code: PuzzleKind<CodeStage> = {
   schema: codeSchema,
-  sheet,
   record: record('CodeLock', 'The finder enters a code.', {
     keys: list(role('key', ''), 'the keys that enter symbols'),
     symbols: {
@@ -58,8 +57,15 @@ export const code: PuzzleKind<CodeStage> = {
       derive: (stage, _index, { parts }) => entryRoomOf(stage as CodeStage, parts),
     },
   }),
+  sheet,
   check: checkCode,
+  checkInBox: checkCodeInBox,
+  startWith: startCode,
+  keepPositions: keepSymbols,
   keys: ({ keys, dial, dialKey }) => [...keys, ...[dial, dialKey].filter((name) => name !== undefined)],
+  fixedCodes: ({ answers }) => answers,
+  canLearn: ({ randomLength }) => randomLength === undefined,
+  learn: (_stage, taught) => ({ field: 'answers', value: [String.fromCharCode(...taught)] }),
   choose: chooseCode,
   takesFirstTouch: ({ randomLength }) => randomLength === undefined,
   firstKeys: keysThatBeginCode,
@@ -68,12 +74,6 @@ export const code: PuzzleKind<CodeStage> = {
   odds: oddsOfCode,
   search: searchOfCode,
   remark: unfairnessOfCode,
-  fixedCodes: ({ answers }) => answers,
   answer: answerToCode,
-  canLearn: ({ randomLength }) => randomLength === undefined,
-  learn: (_stage, taught) => ({ field: 'answers', value: [String.fromCharCode(...taught)] }),
-  checkInBox: checkCodeInBox,
-  startWith: startCode,
-  keepPositions: keepSymbols,
   hasWrongMove: (stage) => entriesToTry(stage) > 1,
 };

@@ -1,7 +1,7 @@
 import { sum } from '../../../base/sum';
 import type { Step } from '../../../model/cues/step';
 import { engineNumber } from '../../../model/engine/facts';
-import { CHORD_MS, type PuzzleFinder, SETTLE_MS } from '../../../model/playing/finder';
+import { CHORD_MS, type PuzzleFinder, RELEASE_MS, SETTLE_MS } from '../../../model/playing/finder';
 import { holdsValue } from '../../../model/text/text';
 import { isSignalled, kindOfStep } from '../../steps/list';
 import { clueMs, readingMs, takeInClue } from '../shared/clues';
@@ -11,7 +11,6 @@ import { clueOf, fewestWrongGuesses, scoresGuess, tellsCode, withSlowestCode } f
 import type { CodeStage } from './schema';
 import { hasChords, movesOf, spelled, symbolsOf } from './symbols';
 
-const RELEASE_MS = engineNumber('core/keys.h', 'RELEASE_MS');
 /** The engine leaves an entry on the screen for this long after its last symbol. */
 const LAST_LOOK_MS = engineNumber('core/held-entry.cpp', 'LOOK_MS');
 

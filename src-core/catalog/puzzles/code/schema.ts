@@ -2,14 +2,15 @@ import { z } from 'zod';
 import { described, listOf, millis, partName, presented, whole } from '../../../model/schema/fields';
 import { textFields } from '../../../model/text/fields';
 import { cue } from '../../steps/list';
-import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from '../shared/stage';
+import { cuesOfStage, forgivingCues, forgivingFields, schemaOfStage } from '../shared/stage';
 
 const withDial = { appliesWhen: [{ field: 'dial', isSet: true }] };
 
-export const codeSchema = described(
-  z.strictObject({
-    puzzle: z.literal('code'),
-    ...stageFields,
+export const codeSchema = schemaOfStage(
+  'code',
+  'Code',
+  'The finder enters a code on a keypad, on buttons or with a knob.',
+  {
     keys: presented(
       listOf(partName('key', 'Key', ''), 'Keys', 'The keys that enter symbols.', 0, 16).prefault([]),
       { isSequence: true, takesKeypad: true },
@@ -51,13 +52,10 @@ export const codeSchema = described(
     ...forgivingFields,
     ...textFields,
     cues: cuesOfStage({
-      ...stageCues,
       ...forgivingCues,
       pressed: cue('Symbol entered', 'Plays at each one, such as a click.').prefault([]),
-    }).prefault({}),
-  }),
-  'Code',
-  'The finder enters a code on a keypad, on buttons or with a knob.',
+    }),
+  },
 );
 
 export type CodeStage = z.output<typeof codeSchema>;

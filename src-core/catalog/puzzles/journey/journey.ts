@@ -96,7 +96,6 @@ function justOutside(each: Place): Coordinates {
 
 export const journey: PuzzleKind<JourneyStage> = {
   schema: journeySchema,
-  sheet,
   record: record('Journey', 'Places to carry the box to.', {
     places: fields.list(
       record('Place', 'One place.', {
@@ -112,30 +111,31 @@ export const journey: PuzzleKind<JourneyStage> = {
     noFix: cueField('noFix', 'plays when the search is given up'),
     noTries: cueField('noTries', 'plays when no tries are left'),
   }),
+  sheet,
+  cueTimings: { arrived: 'betweenLevels', noFix: 'afterATry', noTries: 'untilSleep' },
   check: (_stage, path, parts) =>
     knowsPosition(parts) ? [] : [error(path, 'This stage needs a GPS. Add one to the parts.')],
-  hasEarnedScore: true,
-  keepsProgress: true,
-  longestWaitMs: ({ fixTimeoutMs }) => fixTimeoutMs,
-  remark: overlapIn,
-  keys: () => [],
-  choose: () => undefined,
-  answer: ({ places }, { level }) => ({
-    how: 'Get a fix at each, in this order:',
-    steps: places.map((each, index) => `${index + 1}: ${formatCoordinates(positionOf(each))}`).slice(level),
-  }),
-  play: (stage, finder) => visitPlaces(stage, routeOf(stage), finder),
-  blunder(stage, finder) {
-    const positions = routeOf(stage).with(-1, justOutside(stage.places.at(-1) as Place));
-    visitPlaces(stage, positions, finder);
-  },
-  cueTimings: { arrived: 'betweenLevels', noFix: 'afterATry', noTries: 'untilSleep' },
   checkInBox: (stage, path, box) => [problemInBox(stage, path, box) ?? []].flat(),
   levelCount: ({ places }) => places.length,
-  waitsBetweenLevels: true,
   places: ({ places }) =>
     places.flatMap(({ at, radiusM }) => {
       const { coordinates } = readCoordinates(at);
       return coordinates ? { at: coordinates, radiusM } : [];
     }),
+  keys: () => [],
+  hasEarnedScore: true,
+  longestWaitMs: ({ fixTimeoutMs }) => fixTimeoutMs,
+  keepsProgress: true,
+  choose: () => undefined,
+  play: (stage, finder) => visitPlaces(stage, routeOf(stage), finder),
+  blunder(stage, finder) {
+    const positions = routeOf(stage).with(-1, justOutside(stage.places.at(-1) as Place));
+    visitPlaces(stage, positions, finder);
+  },
+  remark: overlapIn,
+  answer: ({ places }, { level }) => ({
+    how: 'Get a fix at each, in this order:',
+    steps: places.map((each, index) => `${index + 1}: ${formatCoordinates(positionOf(each))}`).slice(level),
+  }),
+  waitsBetweenLevels: true,
 };

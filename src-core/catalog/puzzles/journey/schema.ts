@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { coordinates, described, listOf, millis, whole } from '../../../model/schema/fields';
 import { cue } from '../../steps/list';
-import { cuesOfStage, stageCues, stageFields } from '../shared/stage';
+import { cuesOfStage, schemaOfStage } from '../shared/stage';
 
 export const place = z.strictObject({
   at: coordinates('Coordinates', 'Where the box must be carried.'),
@@ -10,10 +10,11 @@ export const place = z.strictObject({
   }).default(25),
 });
 
-export const journeySchema = described(
-  z.strictObject({
-    puzzle: z.literal('journey'),
-    ...stageFields,
+export const journeySchema = schemaOfStage(
+  'journey',
+  'Reverse geocache',
+  'The finder carries the box to a place, knowing only how far it is.',
+  {
     places: listOf(
       described(place, 'Place', ''),
       'Places',
@@ -26,23 +27,18 @@ export const journeySchema = described(
       'One is spent at each settled fix in the wrong place. {triesLeft} shows them.',
       1,
       250,
-      {
-        suggested: 50,
-      },
+      { suggested: 50 },
     ).optional(),
     fixTimeoutMs: millis('Searches for', 'A first fix can take minutes.', 10_000).default(180_000),
     cues: cuesOfStage({
-      ...stageCues,
       failed: cue('Too far', 'Plays at a fix in the wrong place. {distance} says how far.').prefault([
         { do: 'wait', ms: 1000 },
       ]),
       arrived: cue('Arrived', 'Plays at each place but the last. {distance} is to the next.').prefault([]),
       noFix: cue('No fix', 'Plays when the search is given up. That costs no try.').prefault([]),
       noTries: cue('No tries left', "Only the owner's way in gives them back.").prefault([]),
-    }).prefault({}),
-  }),
-  'Reverse geocache',
-  'The finder carries the box to a place, knowing only how far it is.',
+    }),
+  },
 );
 
 export type JourneyStage = z.output<typeof journeySchema>;

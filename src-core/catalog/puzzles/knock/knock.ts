@@ -93,7 +93,6 @@ const SHAVE_AND_A_HAIRCUT_MS = [400, 200, 200, 400, 800, 400];
 
 export const knock: PuzzleKind<KnockStage> = {
   schema: knockSchema,
-  sheet,
   record: record('Knock', 'A rhythm to knock.', {
     key: fields.role('key', 'what is knocked on'),
     gapsMs: fields.list(fields.number(4, ''), 'the times between the knocks'),
@@ -102,11 +101,21 @@ export const knock: PuzzleKind<KnockStage> = {
     canBeTaught,
     knocked: cueField('knocked', 'plays at each knock'),
   }),
+  sheet,
   check: (stage, path, parts) => [...checkQuiet(stage, path), ...checkRain(stage, path, parts)],
+  startWith: () => ({ gapsMs: SHAVE_AND_A_HAIRCUT_MS }),
   keys: ({ key }) => [key],
-  takesFirstTouch: () => true,
   leastMs: ({ quietMs }) => quietMs,
-  choose: ({ key }, finder) => finder.press(key),
+  canLearn: () => true,
+  // The box keeps each gap in 255ths of the longest.
+  learn(stage, taught) {
+    const longestMs = Math.min(1020, Math.floor(stage.quietMs / 1.5));
+    return {
+      field: 'gapsMs',
+      value: [...taught].map((share) => Math.max(SHORTEST_GAP_MS, Math.round((share * longestMs) / 255))),
+    };
+  },
+  takesFirstTouch: () => true,
   play(stage, finder) {
     takeInClue(stage.cues.background, finder);
     knockAfterPause(stage, stage.gapsMs, finder);
@@ -123,14 +132,4 @@ export const knock: PuzzleKind<KnockStage> = {
     how: `Knock ${gapsMs.length + 1} times on ${key}, at any tempo, with these gaps:`,
     steps: gapsMs.map((ms) => `${ms} ms`),
   }),
-  canLearn: () => true,
-  // The box keeps each gap in 255ths of the longest.
-  learn(stage, taught) {
-    const longestMs = Math.min(1020, Math.floor(stage.quietMs / 1.5));
-    return {
-      field: 'gapsMs',
-      value: [...taught].map((share) => Math.max(SHORTEST_GAP_MS, Math.round((share * longestMs) / 255))),
-    };
-  },
-  startWith: () => ({ gapsMs: SHAVE_AND_A_HAIRCUT_MS }),
 };

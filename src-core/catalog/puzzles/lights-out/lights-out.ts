@@ -52,7 +52,6 @@ function search(stage: LightsOutStage, parts: Parts): Search {
 
 export const lightsOut: PuzzleKind<LightsOutStage> = {
   schema: lightsOutSchema,
-  sheet,
   record: record('LightsOut', 'Each key flips several lamps.', {
     cells: list(cellRecord, 'the keys and their lamps'),
     panels: {
@@ -72,14 +71,8 @@ export const lightsOut: PuzzleKind<LightsOutStage> = {
       from: 'lampsAsCapitals',
     },
   }),
+  sheet,
   check: checkLightsOut,
-  keys: ({ cells }) => cells.map(({ key }) => key),
-  choose: ({ cells }, finder) => finder.press(cells[0]?.key ?? ''),
-  play: playLightsOut,
-  blunder: blunderAtLightsOut,
-  odds,
-  search,
-  answer: answerToLightsOut,
   checkInBox: checkSpots,
   signals: litLampsOf,
   acrossBoards(stage) {
@@ -89,4 +82,10 @@ export const lightsOut: PuzzleKind<LightsOutStage> = {
     );
     return { apartFields: stage.sizes.length > 0 ? [...set, 'sizes'] : set };
   },
+  keys: ({ cells }) => cells.map(({ key }) => key),
+  play: playLightsOut,
+  blunder: blunderAtLightsOut,
+  odds,
+  search,
+  answer: answerToLightsOut,
 };

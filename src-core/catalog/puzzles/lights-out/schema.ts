@@ -1,10 +1,10 @@
-import { engineNumber } from '../../../model/engine/facts';
 import { z } from 'zod';
+import { engineNumber } from '../../../model/engine/facts';
 import { choice, color, described, listOf, partName, presented, whole } from '../../../model/schema/fields';
 import type { Condition } from '../../../model/schema/form-hints';
 import { textFields } from '../../../model/text/fields';
 import { cue } from '../../steps/list';
-import { cuesOfStage, stageCues, stageFields } from '../shared/stage';
+import { cuesOfStage, schemaOfStage } from '../shared/stage';
 
 export const FEWEST_CELLS = 3;
 /** The engine keeps one bit for each. */
@@ -38,10 +38,11 @@ const tableRow = z.strictObject({
   flips: lampList('Flips', 'The lamps that it flips.', 1),
 });
 
-export const lightsOutSchema = described(
-  z.strictObject({
-    puzzle: z.literal('lightsOut'),
-    ...stageFields,
+export const lightsOutSchema = schemaOfStage(
+  'lightsOut',
+  'Lights-out',
+  'Each key flips several lamps, and the finder must get them all on or all off.',
+  {
     cells: presented(
       listOf(
         described(cell, 'Place', ''),
@@ -60,9 +61,7 @@ export const lightsOutSchema = described(
       boards: 'A ring of boards, one place each',
     }).default('ring'),
     columns: presented(
-      whole('Columns', 'For a grid: how many places there are in a row.', 2, 16, {
-        suggested: 3,
-      }).optional(),
+      whole('Columns', 'For a grid: how many places there are in a row.', 2, 16, { suggested: 3 }).optional(),
       { appliesWhen: [{ field: 'layout', is: ['grid'] }] },
     ),
     table: presented(
@@ -99,9 +98,7 @@ export const lightsOutSchema = described(
       { appliesWhen: [{ field: 'layout', is: ['ring', 'line'] }] },
     ),
     mostMoves: presented(
-      whole('Most moves', 'A finder who needs more has failed.', 1, 250, {
-        suggested: 20,
-      }).optional(),
+      whole('Most moves', 'A finder who needs more has failed.', 1, 250, { suggested: 20 }).optional(),
       { appliesWhen: [ON_ONE_BOARD] },
     ),
     restartKey: presented(partName('key', 'Restart key', 'Begins the puzzle again.').optional(), {
@@ -128,15 +125,12 @@ export const lightsOutSchema = described(
       { appliesWhen: [{ field: 'text', isSet: true }] },
     ),
     cues: cuesOfStage({
-      ...stageCues,
       hint: presented(
         cue('Hint', 'Plays at the hint key. A text with {hint} names a key to press.').prefault([]),
         { appliesWhen: [{ field: 'hintKey', isSet: true }] },
       ),
-    }).prefault({}),
-  }),
-  'Lights-out',
-  'Each key flips several lamps, and the finder must get them all on or all off.',
+    }),
+  },
 );
 
 export type LightsOutStage = z.output<typeof lightsOutSchema>;

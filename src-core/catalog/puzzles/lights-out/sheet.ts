@@ -1,7 +1,6 @@
 import type { PuzzleSheet } from '../../../model/kinds/puzzle-sheet';
 import { secretOfParts } from '../../../model/playing/secret';
-import { fixedSolutions } from './fixed-solutions';
-import { sizesOf, solutionFor } from './panels';
+import { fixedSolutions, sizesOf, solutionFor } from './panels';
 import type { LightsOutStage } from './schema';
 
 /** A recipe for more lamps than this is too long to follow in the field. */
@@ -39,14 +38,12 @@ function recipe(stage: LightsOutStage): string[] {
 export const sheet: PuzzleSheet<LightsOutStage> = {
   answers,
   secrets: (stage) =>
-    stage.layout === 'boards' || stage.start === 'random'
-      ? []
-      : fixedSolutions(stage).map(({ keys }) =>
-          secretOfParts(
-            keys,
-            stage.cells.map(({ key }) => key),
-          ),
-        ),
+    fixedSolutions(stage).map(({ keys }) =>
+      secretOfParts(
+        keys,
+        stage.cells.map(({ key }) => key),
+      ),
+    ),
   instructions:
     'Each press turns some lights or sounds on, and others off. Get them all on, or all off: one of the two wins.',
 };

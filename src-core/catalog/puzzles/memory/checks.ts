@@ -4,7 +4,7 @@ import type { Parts } from '../../../model/box/parts';
 import type { BoxSettings } from '../../../model/playing/bench';
 import { error, type Problem, setTo, warning } from '../../../model/schema/problem';
 import { checkSignals } from '../shared/signals';
-import { levelAt, levelCount } from './levels';
+import { levelAt, levelCount, levelsOf } from './levels';
 import type { MemoryStage } from './schema';
 
 /** With less, two like signals in a row look like one. */
@@ -59,10 +59,9 @@ function checkFixedKeys(stage: MemoryStage, path: Path): Problem[] {
       ? []
       : error([...place, index], `${quote(key)} answers no signal of this stage. Choose a key that does.`),
   );
-  const count = levelCount(stage);
-  if (count === Infinity)
+  if (levelCount(stage) === Infinity)
     return [error(place, 'A fixed sequence cannot go on for ever. Give the rule a last round.')];
-  const longest = Math.max(...Array.from({ length: count }, (_, index) => levelAt(stage, index).length));
+  const longest = Math.max(...levelsOf(stage).map(({ length }) => length));
   if (stage.fixedKeys.length >= longest) return strangers;
   const message = `The longest level shows ${longest} signals, but the fixed sequence has ${stage.fixedKeys.length}. Add more keys.`;
   return [...strangers, error(place, message)];

@@ -4,8 +4,8 @@ import { sum } from '../../../base/sum';
 import type { Step } from '../../../model/cues/step';
 import type { Edit } from '../../../model/schema/problem';
 import { stepMs } from '../../steps/length';
-import { levelAt, levelCount } from './levels';
-import type { Level, MemoryStage } from './schema';
+import { levelCount, levelsOf } from './levels';
+import type { MemoryStage } from './schema';
 
 type Rule = NonNullable<MemoryStage['rule']>;
 
@@ -30,10 +30,6 @@ export type Preset = keyof typeof PRESETS;
 
 /** The pace of a finder who knows the answer. */
 export const USUAL_PRESS_MS = 500;
-
-/** Up to `most` of them, since a rule can be endless. */
-export const levelsOf = (stage: MemoryStage, most = Infinity): Level[] =>
-  Array.from({ length: Math.min(levelCount(stage), most) }, (_, index) => levelAt(stage, index));
 
 /** A stage keeps its table or its rule, and a level is never longer than a fixed sequence. */
 function withPreset(stage: MemoryStage, preset: Preset): MemoryStage {

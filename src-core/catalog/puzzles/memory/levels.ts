@@ -16,12 +16,12 @@ export function levelAt({ levels, rule }: MemoryStage, index: number): Level {
   };
 }
 
+/** Up to `most` of them, since a rule can be endless. */
+export const levelsOf = (stage: MemoryStage, most = Infinity): Level[] =>
+  Array.from({ length: Math.min(levelCount(stage), most) }, (_, index) => levelAt(stage, index));
+
 /** The time that the box takes to show every level. An endless game is played only as far as time allows. */
 export function showingMs(stage: MemoryStage): number {
-  const count = levelCount(stage);
-  return sum(
-    Array.from({ length: count === Infinity ? 0 : count }, (_, index) => levelAt(stage, index)).map(
-      ({ length, showMs, gapMs }) => length * (showMs + gapMs),
-    ),
-  );
+  if (levelCount(stage) === Infinity) return 0;
+  return sum(levelsOf(stage).map(({ length, showMs, gapMs }) => length * (showMs + gapMs)));
 }

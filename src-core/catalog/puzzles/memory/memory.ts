@@ -31,7 +31,6 @@ const ruleRecord = record('Rule', 'Makes the rounds of a memory game.', {
 
 export const memory: PuzzleKind<MemoryStage> = {
   schema: memorySchema,
-  sheet,
   record: record('Memory', 'The box shows a sequence, and the finder repeats it.', {
     signals: list(signalRecord, 'what it can show'),
     levels: list(levelRecord, 'the rounds to get through'),
@@ -44,21 +43,21 @@ export const memory: PuzzleKind<MemoryStage> = {
     yourTurn: cueField('yourTurn', 'plays when the finder may answer'),
     levelWon: cueField('levelWon', 'plays between levels'),
   }),
-  check: checkMemory,
-  hasEarnedScore: true,
-  leastMs: showingMs,
-  keys: ({ signals }) => signals.map(({ key }) => key),
-  choose: ({ signals }, finder) => finder.press(signals[0]?.key ?? ''),
-  play: playMemory,
-  blunder: blunderAtMemory,
-  odds: (stage, _parts, score) => oddsOfMemory(stage, score),
-  search: (stage, _parts, score) => searchOfMemory(stage, score),
-  remark: unfairnessOfMemory,
-  answer: answerToMemory,
+  sheet,
   cueTimings: { levelWon: 'betweenLevels' },
+  check: checkMemory,
   checkInBox: checkItCanEnd,
   levelCount,
   signals: ({ signals }) => signals,
+  keys: ({ signals }) => signals.map(({ key }) => key),
+  hasEarnedScore: true,
+  leastMs: showingMs,
+  play: playMemory,
+  blunder: blunderAtMemory,
+  odds: oddsOfMemory,
+  search: searchOfMemory,
+  remark: unfairnessOfMemory,
+  answer: answerToMemory,
   whyFailed: (_stage, probe, title) =>
     isFindersTurn(probe)
       ? {

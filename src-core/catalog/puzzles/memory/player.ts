@@ -2,7 +2,7 @@ import { CHORD_MS, ENDLESS_ROUNDS, type PuzzleFinder, SETTLE_MS } from '../../..
 import type { Remark } from '../../../model/playing/solving';
 import { probeIfCovered } from '../shared/covered';
 import { type Signal, signalShowing } from '../shared/signals';
-import { levelAt, levelCount } from './levels';
+import { levelAt, levelCount, levelsOf } from './levels';
 import type { Level, MemoryStage } from './schema';
 
 const TIMEOUT_MS = 2000;
@@ -34,7 +34,7 @@ export function blunderAtMemory(stage: MemoryStage, finder: PuzzleFinder): void 
 /** A fixed sequence can be learned from elsewhere, and an endless game is meant to become too fast. */
 export function unfairnessOfMemory(stage: MemoryStage): Remark | undefined {
   if (stage.sequence === 'fixed' || levelCount(stage) === Infinity) return undefined;
-  const isTooFast = Array.from({ length: levelCount(stage) }, (_, index) => levelAt(stage, index)).some(
+  const isTooFast = levelsOf(stage).some(
     ({ length, showMs, gapMs }) => length > 1 && showMs + gapMs < LEAST_FLASH_MS,
   );
   const text = 'the box shows over eight signals a second, which few people can follow. Slow it down.';

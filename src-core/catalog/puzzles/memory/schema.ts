@@ -11,7 +11,7 @@ import {
 } from '../../../model/schema/fields';
 import { cue } from '../../steps/list';
 import { signalSchema } from '../shared/signals';
-import { cuesOfStage, stageCues, stageFields } from '../shared/stage';
+import { cuesOfStage, schemaOfStage, stageCues } from '../shared/stage';
 
 const level = z.strictObject({
   length: whole('Length', 'How many signals there are to remember.', 1, 200, { suggested: 4 }),
@@ -35,10 +35,11 @@ const rule = z.strictObject({
   leastGapMs: millis('Shortest gap', 'It never gets shorter than this.', 0, 10_000).default(0),
 });
 
-export const memorySchema = described(
-  z.strictObject({
-    puzzle: z.literal('memory'),
-    ...stageFields,
+export const memorySchema = schemaOfStage(
+  'memory',
+  'Memory',
+  'The box shows a sequence, and the finder repeats it.',
+  {
     signals: listOf(
       described(signalSchema, 'Signal', ''),
       'Signals',
@@ -85,14 +86,11 @@ export const memorySchema = described(
       'No limit',
     ).default(5000),
     cues: cuesOfStage({
-      ...stageCues,
       intro: stageCues.intro.unwrap().prefault([{ do: 'wait', ms: 1000 }]),
       yourTurn: cue('Your turn', 'Plays when the finder may answer. A press cuts it short.').prefault([]),
       levelWon: cue('Level won', 'Plays between levels.').prefault([{ do: 'wait', ms: 1000 }]),
-    }).prefault({}),
-  }),
-  'Memory',
-  'The box shows a sequence, and the finder repeats it.',
+    }),
+  },
 );
 
 export type MemoryStage = z.output<typeof memorySchema>;

@@ -5,7 +5,7 @@ import { withGuesses } from '../../../model/playing/odds';
 import { judgedSearch } from '../../../model/playing/search';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
-import { error, warning } from '../../../model/schema/problem';
+import { error, type Problem, warning } from '../../../model/schema/problem';
 import { encodeMorse, symbolLengths } from '../../../model/text/morse';
 import { checkCanBeHeld } from '../shared/box-checks';
 import { takeInClue } from '../shared/clues';
@@ -42,7 +42,6 @@ function keyMarks(
 
 export const morseEntry: PuzzleKind<MorseEntryStage> = {
   schema: morseEntrySchema,
-  sheet,
   record: record('MorseEntry', 'A word to key in Morse.', {
     key: fields.role('key', 'the key'),
     answer: {
@@ -53,9 +52,10 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
     lamp: fields.role('lamp', 'lit while the key is down, or NONE'),
     toneHz: fields.tone('sounds meanwhile; 0 is silence'),
   }),
+  sheet,
   check({ answer }, path) {
     const { code, unknown } = morseOfWord(answer);
-    const refuse = (message: string): [ReturnType<typeof error>] => [error([...path, 'answer'], message)];
+    const refuse = (message: string): Problem[] => [error([...path, 'answer'], message)];
     if (unknown.length > 0 || answer.includes('{'))
       return refuse(`Morse has no code for ${quote(unknown[0] ?? '{')}. Leave it out.`);
     if (!code.includes('.') || !code.includes('-'))
@@ -66,14 +66,10 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
       ? [warning([...path, 'answer'], 'A finder must key ß as SS. Write SS here, and in any clue.')]
       : [];
   },
+  checkInBox: ({ key }, path, { parts }) => checkCanBeHeld(key, [...path, 'key'], parts),
   keys: ({ key }) => [key],
-  takesFirstTouch: () => true,
   leastMs: ({ quietMs }) => quietMs,
-  choose: ({ key }, finder) => finder.press(key),
-  answer: ({ key, answer }) => ({
-    how: `Send ${quote(answer)} on ${key}:`,
-    steps: morseOfWord(answer).code.split(/[ /]/),
-  }),
+  takesFirstTouch: () => true,
   play(stage, finder) {
     takeInClue(stage.cues.background, finder);
     keyMorse(stage, stage.answer, DOT_MS, finder);
@@ -91,5 +87,8 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
   // With its gap, a dot lasts two dots and a dash four.
   search: ({ answer, quietMs, mistakesAllowed }) =>
     judgedSearch(2 ** marksIn(answer), 3 * DOT_MS * marksIn(answer) + quietMs, mistakesAllowed),
-  checkInBox: ({ key }, path, { parts }) => checkCanBeHeld(key, [...path, 'key'], parts),
+  answer: ({ key, answer }) => ({
+    how: `Send ${quote(answer)} on ${key}:`,
+    steps: morseOfWord(answer).code.split(/[ /]/),
+  }),
 };

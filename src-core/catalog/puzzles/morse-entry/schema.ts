@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import { described, millis, partName, presented, tone } from '../../../model/schema/fields';
 import { type Morse, toMorse } from '../../../model/text/morse';
-import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from '../shared/stage';
+import { cuesOfStage, forgivingCues, forgivingFields, schemaOfStage } from '../shared/stage';
 
 /** Few finders know the code for ß, and boxes in the field take SS for it. */
 export const asKeyed = (word: string): string => word.replaceAll('ß', 'ss');
 export const morseOfWord = (word: string): Morse => toMorse(asKeyed(word));
 
-export const morseEntrySchema = described(
-  z.strictObject({
-    puzzle: z.literal('morseEntry'),
-    ...stageFields,
+export const morseEntrySchema = schemaOfStage(
+  'morseEntry',
+  'Morse entry',
+  'The finder keys or flashes a word in Morse.',
+  {
     key: partName('key', 'Key', 'A button, or a light sensor with a range in which it is on.'),
     answer: described(z.string().max(40), 'Word', 'What the finder must send, at any speed.', {
       suggested: 'CACHE',
@@ -26,10 +27,8 @@ export const morseEntrySchema = described(
       appliesWhen: [{ boxHas: 'voice' }],
     }),
     ...forgivingFields,
-    cues: cuesOfStage({ ...stageCues, ...forgivingCues }).prefault({}),
-  }),
-  'Morse entry',
-  'The finder keys or flashes a word in Morse.',
+    cues: cuesOfStage(forgivingCues),
+  },
 );
 
 export type MorseEntryStage = z.output<typeof morseEntrySchema>;

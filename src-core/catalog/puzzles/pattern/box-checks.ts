@@ -4,7 +4,7 @@ import { error, type Problem, warning } from '../../../model/schema/problem';
 import { kindOfPart } from '../../parts/list';
 import { isSensor, isSpringy, partOf } from '../../parts/roles';
 import { beginsByItself, checkCanBeHeld, START_WITH_ANY_KEY } from '../shared/box-checks';
-import type { PatternStage } from './schema';
+import { inputsOf, type PatternStage } from './schema';
 
 export function checkPatternInBox(stage: PatternStage, path: Path, box: BoxSettings): Problem[] {
   const unheld = stage.keys.flatMap(({ key, on }, index) =>
@@ -16,8 +16,7 @@ export function checkPatternInBox(stage: PatternStage, path: Path, box: BoxSetti
 /** A sensor could complete it, with the rest left as the last finder put it. */
 function checkUnattended(stage: PatternStage, path: Path, box: BoxSettings): Problem[] {
   const { parts } = box;
-  const inputs = [...stage.keys.map(({ key }) => key), ...stage.dials.map(({ dial }) => dial)];
-  const sensors = inputs.flatMap((name) => (isSensor(parts, name) && partOf(parts, name)) || []);
+  const sensors = inputsOf(stage).flatMap((name) => (isSensor(parts, name) && partOf(parts, name)) || []);
   const needsAHand = stage.keys.some(({ key, on }) => on && isSpringy(parts, key));
   const neverStops = box.sleepAfterMs === 'never' && !stage.timeLimit && !box.timeLimit;
   if (sensors.length === 0 || needsAHand || !(beginsByItself(stage, box) || neverStops)) return [];

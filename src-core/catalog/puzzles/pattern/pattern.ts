@@ -14,7 +14,7 @@ import { MOST_BUTTONS, pressedKeysOf } from '../shared/new-stage';
 import { checkNoneRepeated } from '../shared/repeated';
 import { checkPatternInBox } from './box-checks';
 import { blunderAtPattern, choosePattern, movesToUndoPattern, playPattern } from './player';
-import { patternSchema, type PatternStage } from './schema';
+import { inputsOf, patternSchema, type PatternStage } from './schema';
 import { sheet } from './sheet';
 import { bitsToUndo, isLeftSolved } from './undoing';
 
@@ -64,14 +64,9 @@ function odds({ keys, dials }: PatternStage, parts: Parts): Odds {
   );
 }
 
-const namesIn = ({ keys, dials }: PatternStage): string[] => [
-  ...keys.map(({ key }) => key),
-  ...dials.map(({ dial }) => dial),
-];
-
 /** What has a lamp is set right at once. A magnet or a torch is not found by trying. */
 function search(stage: PatternStage, parts: Parts): Search | undefined {
-  if (!namesIn(stage).every((name) => staysAsLeft(parts, name) || isSpringy(parts, name))) return undefined;
+  if (!inputsOf(stage).every((name) => staysAsLeft(parts, name) || isSpringy(parts, name))) return undefined;
   const unlit = {
     ...stage,
     keys: stage.keys.filter(({ lamp }) => !lamp),
@@ -95,7 +90,6 @@ function startWith(parts: DraftParts): object {
 
 export const pattern: PuzzleKind<PatternStage> = {
   schema: patternSchema,
-  sheet,
   record: record('Pattern', 'Keys and dials to hold in the right places.', {
     keys: fields.list(
       record('KeyPlace', 'A key that must be on or off.', {
@@ -127,17 +121,20 @@ export const pattern: PuzzleKind<PatternStage> = {
       derive: (stage, _index, { parts }) => bitsToUndo(stage as PatternStage, parts),
     },
   }),
+  sheet,
   check,
-  leastMs: ({ holdMs }) => holdMs,
-  keys: namesIn,
+  checkInBox: checkPatternInBox,
+  startWith,
+  keys: inputsOf,
   mayLeaveKeysOn: true,
+  leastMs: ({ holdMs }) => holdMs,
   choose: choosePattern,
   play: playPattern,
   blunder: blunderAtPattern,
   movesToReady: movesToUndoPattern,
+  isLeftSolved,
   odds,
   search,
-  isLeftSolved,
   answer: ({ keys, dials, holdMs }) => ({
     how: `Hold all of these for ${holdMs / 1000} s:`,
     steps: [
@@ -145,6 +142,4 @@ export const pattern: PuzzleKind<PatternStage> = {
       ...dials.map(({ dial, measured, from, to }) => `${dial} ${MEASURES[measured]} ${from} to ${to}`),
     ],
   }),
-  checkInBox: checkPatternInBox,
-  startWith,
 };

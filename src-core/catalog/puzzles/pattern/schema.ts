@@ -4,7 +4,7 @@ import { staysPut } from '../../../model/kinds/part-kind';
 import { choice, described, listOf, millis, partName, presented, whole } from '../../../model/schema/fields';
 import { typesThat } from '../../parts/list';
 import { cue } from '../../steps/list';
-import { cuesOfStage, stageCues, stageFields } from '../shared/stage';
+import { cuesOfStage, schemaOfStage } from '../shared/stage';
 
 const lamp = partName(
   'lamp',
@@ -32,10 +32,11 @@ const dialPlace = z.strictObject({
   lamp,
 });
 
-export const patternSchema = described(
-  z.strictObject({
-    puzzle: z.literal('pattern'),
-    ...stageFields,
+export const patternSchema = schemaOfStage(
+  'pattern',
+  'Pattern',
+  'Switches, knobs, leads and sensors must be held in the right places.',
+  {
     keys: listOf(described(keyPlace, 'Key', ''), 'Keys', 'Those that must be on or off.', 0, 24).prefault([]),
     dials: presented(
       listOf(
@@ -45,9 +46,7 @@ export const patternSchema = described(
         0,
         engineNumber('puzzles/pattern.cpp', 'MOST_DIALS'),
       ).prefault([]),
-      {
-        appliesWhen: [{ boxHas: 'dial' }],
-      },
+      { appliesWhen: [{ boxHas: 'dial' }] },
     ),
     holdMs: millis(
       'Hold for',
@@ -56,13 +55,15 @@ export const patternSchema = described(
       600_000,
     ).default(2000),
     cues: cuesOfStage({
-      ...stageCues,
       notReady: cue('Not ready', 'Loops while it has been left solved.').prefault([]),
-    }).prefault({}),
-  }),
-  'Pattern',
-  'Switches, knobs, leads and sensors must be held in the right places.',
+    }),
+  },
 );
 
 export type PatternStage = z.output<typeof patternSchema>;
 export type DialPlace = z.output<typeof dialPlace>;
+
+export const inputsOf = ({ keys, dials }: PatternStage): string[] => [
+  ...keys.map(({ key }) => key),
+  ...dials.map(({ dial }) => dial),
+];

@@ -97,7 +97,6 @@ const questionRecord = record('Question', 'One question of a quiz.', {
 
 export const quiz: PuzzleKind<QuizStage> = {
   schema: quizSchema,
-  sheet,
   record: record('Quiz', 'Questions on a screen.', {
     keys: fields.list(fields.role('key', ''), 'one for each choice'),
     questions: fields.list(questionRecord, 'asked in this order'),
@@ -105,23 +104,9 @@ export const quiz: PuzzleKind<QuizStage> = {
     scrollMs: fields.number(2, 'the reading time for each letter of a long question', 'tunable'),
     right: cueField('right', 'plays between questions'),
   }),
-  check,
-  hasEarnedScore: true,
-  shownFields: ['question', 'choices'],
-  keys: ({ keys }) => keys,
-  choose: ({ keys }, finder) => finder.press(keys[0] ?? ''),
-  play,
-  blunder,
-  odds,
-  search,
-  answer: ({ keys, questions }, { level }) => ({
-    how: 'Press in this order:',
-    steps: questions
-      .slice(level)
-      .map(({ choices, answer }) => `${keys[answer - 1]} (${choices[answer - 1]})`),
-  }),
+  sheet,
   cueTimings: { right: 'betweenLevels' },
-  levelCount: ({ questions }) => questions.length,
+  check,
   startWith(parts) {
     const keys = pressedKeysOf(parts).slice(0, 2);
     return {
@@ -133,4 +118,18 @@ export const quiz: PuzzleKind<QuizStage> = {
     before([...path, 'questions']).flatMap((index) =>
       follow([...path, 'questions', index, 'answer'], [...path, 'questions', index, 'choices']),
     ),
+  levelCount: ({ questions }) => questions.length,
+  keys: ({ keys }) => keys,
+  hasEarnedScore: true,
+  shownFields: ['question', 'choices'],
+  play,
+  blunder,
+  odds,
+  search,
+  answer: ({ keys, questions }, { level }) => ({
+    how: 'Press in this order:',
+    steps: questions
+      .slice(level)
+      .map(({ choices, answer }) => `${keys[answer - 1]} (${choices[answer - 1]})`),
+  }),
 };

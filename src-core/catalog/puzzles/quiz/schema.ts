@@ -2,13 +2,11 @@ import { z } from 'zod';
 import { described, listOf, partName, presented, whole } from '../../../model/schema/fields';
 import { textFields } from '../../../model/text/fields';
 import { cue } from '../../steps/list';
-import { cuesOfStage, forgivingCues, forgivingFields, stageCues, stageFields } from '../shared/stage';
+import { cuesOfStage, forgivingCues, forgivingFields, schemaOfStage } from '../shared/stage';
 
 export const question = z.strictObject({
   question: presented(
-    described(z.string().max(120), 'Question', 'What the screen asks.', {
-      suggested: 'Which tree is this?',
-    }),
+    described(z.string().max(120), 'Question', 'What the screen asks.', { suggested: 'Which tree is this?' }),
     { editor: 'screenText' },
   ),
   choices: listOf(
@@ -21,33 +19,21 @@ export const question = z.strictObject({
   answer: whole('Right choice', 'Its number, from 1.', 1, 8, { suggested: 1 }),
 });
 
-export const quizSchema = described(
-  z.strictObject({
-    puzzle: z.literal('quiz'),
-    ...stageFields,
-    keys: presented(
-      listOf(partName('key', 'Key', ''), 'Keys', 'The key for choice 1, for choice 2, and so on.', 2, 8),
-      {
-        isSequence: true,
-      },
-    ),
-    questions: listOf(described(question, 'Question', ''), 'Questions', 'Asked in this order.', 1, 50),
-    screen: presented(
-      partName('screen', 'Screen', 'The screen that asks, if not the first one.').optional(),
-      {
-        appliesWhen: [{ boxHas: 'screen', atLeast: 2 }],
-      },
-    ),
-    scrollMs: textFields.scrollMs.unwrap().default(150),
-    ...forgivingFields,
-    cues: cuesOfStage({
-      ...stageCues,
-      ...forgivingCues,
-      right: cue('Right answer', 'Plays between questions.').prefault([]),
-    }).prefault({}),
+export const quizSchema = schemaOfStage('quiz', 'Quiz', 'Questions and choices on a screen.', {
+  keys: presented(
+    listOf(partName('key', 'Key', ''), 'Keys', 'The key for choice 1, for choice 2, and so on.', 2, 8),
+    { isSequence: true },
+  ),
+  questions: listOf(described(question, 'Question', ''), 'Questions', 'Asked in this order.', 1, 50),
+  screen: presented(partName('screen', 'Screen', 'The screen that asks, if not the first one.').optional(), {
+    appliesWhen: [{ boxHas: 'screen', atLeast: 2 }],
   }),
-  'Quiz',
-  'Questions and choices on a screen.',
-);
+  scrollMs: textFields.scrollMs.unwrap().default(150),
+  ...forgivingFields,
+  cues: cuesOfStage({
+    ...forgivingCues,
+    right: cue('Right answer', 'Plays between questions.').prefault([]),
+  }),
+});
 
 export type QuizStage = z.output<typeof quizSchema>;

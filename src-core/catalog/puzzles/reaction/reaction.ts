@@ -53,7 +53,6 @@ function search(stage: ReactionStage, _parts: Parts, score = Infinity): Search {
 
 export const reaction: PuzzleKind<ReactionStage> = {
   schema: reactionSchema,
-  sheet,
   record: record('Reaction', 'The lit key must be hit in time.', {
     targets: fields.list(signalRecord, 'the lamps and their keys'),
     hits: fields.number(1, 'how many it takes'),
@@ -63,16 +62,12 @@ export const reaction: PuzzleKind<ReactionStage> = {
     pauseMs: fields.millis('the pause before each'),
     randomPauseMs: fields.millis('and up to this much more, at random'),
   }),
+  sheet,
   check: ({ targets }, path, parts) => checkSignals(targets, [...path, 'targets'], parts),
-  hasEarnedScore: true,
-  search,
-  leastMs: ({ hits, pauseMs }) => hits * pauseMs,
+  signals: ({ targets }) => targets,
   keys: ({ targets }) => targets.map(({ key }) => key),
-  choose: ({ targets }, finder) => finder.press(targets[0]?.key ?? ''),
-  answer: ({ targets, hits }, { level, memory }) => ({
-    how: `Hit ${level + 1} of ${hits}:`,
-    steps: [targets[targetIn(memory)]?.key ?? 'wait'],
-  }),
+  hasEarnedScore: true,
+  leastMs: ({ hits, pauseMs }) => hits * pauseMs,
   play(stage, finder) {
     for (let hit = 0; hit < stage.hits; hit++) hitTarget(stage, finder);
   },
@@ -80,7 +75,11 @@ export const reaction: PuzzleKind<ReactionStage> = {
     for (let hit = 1; hit < stage.hits; hit++) hitTarget(stage, finder);
     hitTarget(stage, finder, undefined, (target) => stage.targets.find((other) => other !== target)?.key);
   },
-  signals: ({ targets }) => targets,
+  search,
+  answer: ({ targets, hits }, { level, memory }) => ({
+    how: `Hit ${level + 1} of ${hits}:`,
+    steps: [targets[targetIn(memory)]?.key ?? 'wait'],
+  }),
   whyFailed: ({ withinMs, fasterMs, leastMs }, { progress: { level } }, title) => ({
     text: `Target ${level + 1} of ${title} was gone before it could be hit. Allow more time.`,
     field: [withinMs - level * fasterMs > leastMs ? 'withinMs' : 'leastMs'],

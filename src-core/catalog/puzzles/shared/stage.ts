@@ -19,6 +19,16 @@ export const stageFields = {
   easier: easierSchema.optional(),
 };
 
+/** With the fields that every stage has, and then the puzzle's own. */
+export function schemaOfStage<const Name extends string, Fields extends z.ZodRawShape>(
+  puzzle: Name,
+  title: string,
+  help: string,
+  fields: Fields,
+): z.ZodObject<{ puzzle: z.ZodLiteral<Name> } & typeof stageFields & Fields, z.core.$strict> {
+  return described(z.strictObject({ puzzle: z.literal(puzzle), ...stageFields, ...fields }), title, help);
+}
+
 /** For a puzzle that can go on after a mistake. */
 export const forgivingFields = {
   mistakesAllowed: orWord(
@@ -39,8 +49,14 @@ export const stageCues = {
   won: cue('Solved', 'Plays when this stage is solved.').prefault([]),
 };
 
-export function cuesOfStage<Cues extends z.ZodRawShape>(cues: Cues): z.ZodObject<Cues, z.core.$strict> {
-  return described(z.strictObject(cues), 'Lights and sounds', 'What the box does during this stage.');
+/** Those that every stage has, and then the puzzle's own, which may replace them. */
+export function cuesOfStage<Cues extends z.ZodRawShape>(
+  cues: Cues,
+): z.ZodPrefault<z.ZodObject<z.util.Extend<typeof stageCues, Cues>, z.core.$strict>> {
+  const all = z.strictObject(stageCues).extend(cues);
+  return described(all, 'Lights and sounds', 'What the box does during this stage.').prefault(
+    {} as z.input<typeof all>,
+  );
 }
 
 export const cueField = (name: string, about: string): FieldType => ({

@@ -1,13 +1,12 @@
 import { engineNumber } from '../../../model/engine/facts';
 import type { HandMove, PuzzleBench } from '../../../model/playing/bench';
-import { CHORD_MS, type PuzzleFinder, SETTLE_MS } from '../../../model/playing/finder';
+import { CHORD_MS, type PuzzleFinder, RELEASE_MS, SETTLE_MS } from '../../../model/playing/finder';
 import { takeInClue } from '../shared/clues';
 import type { WiresStage } from './schema';
 
 /** The engine's waits: for wires that were put back to lie still, and for a wrong wire after the last right one. */
 const PUT_BACK_MS = 500;
 const VERDICT_MS = engineNumber('puzzles/wires.cpp', 'VERDICT_MS');
-const RELEASE_MS = engineNumber('core/keys.h', 'RELEASE_MS');
 
 export function playWires({ order, decoys, cues }: WiresStage, finder: PuzzleFinder): void {
   const { bench } = finder;

@@ -1,10 +1,10 @@
-import { engineNumber } from '../../../model/engine/facts';
 import { z } from 'zod';
+import { engineNumber } from '../../../model/engine/facts';
 import { staysPut } from '../../../model/kinds/part-kind';
 import { choice, described, listOf, millis, partName, presented } from '../../../model/schema/fields';
 import { typesThat } from '../../parts/list';
 import { cue } from '../../steps/list';
-import { cuesOfStage, stageCues, stageFields } from '../shared/stage';
+import { cuesOfStage, schemaOfStage } from '../shared/stage';
 
 /** The engine keeps one bit for each. */
 export const MOST_WIRES = engineNumber('puzzles/wires.cpp', 'MOST_WIRES');
@@ -27,32 +27,23 @@ const flicker = z.strictObject({
   maxMs: millis('Longest', 'And of at most this.', 20, 2500).default(700),
 });
 
-export const wiresSchema = described(
-  z.strictObject({
-    puzzle: z.literal('wires'),
-    ...stageFields,
-    order: listOf(lead, 'Wires to part', 'The right wires, in the right order.', 1, MOST_WIRES),
-    anyOrder: described(
-      z.boolean(),
-      'In any order',
-      'They may be parted in any order, one at a time.',
-    ).default(false),
-    decoys: listOf(lead, 'Decoys', 'Wires that must stay whole.', 0, MOST_WIRES - 1).prefault([]),
-    wrongWire: choice('A wrong wire', 'What happens when the finder parts the wrong one.', {
-      endsGame: 'Ends the game',
-      blocks: 'Blocks it until it is put back',
-    }).default('endsGame'),
-    flicker: described(flicker, 'Flicker', 'Makes the lamps of whole wires blink at random.').optional(),
-    cues: cuesOfStage({
-      ...stageCues,
-      notReady: cue('Not ready', 'Loops until every wire has been put back.').prefault([]),
-      blocked: presented(cue('Blocked', 'Loops while a wrong wire blocks the game.').prefault([]), {
-        appliesWhen: [{ field: 'wrongWire', is: ['blocks'] }],
-      }),
-    }).prefault({}),
+export const wiresSchema = schemaOfStage('wires', 'Wires', 'The finder cuts or unplugs the right wires.', {
+  order: listOf(lead, 'Wires to part', 'The right wires, in the right order.', 1, MOST_WIRES),
+  anyOrder: described(z.boolean(), 'In any order', 'They may be parted in any order, one at a time.').default(
+    false,
+  ),
+  decoys: listOf(lead, 'Decoys', 'Wires that must stay whole.', 0, MOST_WIRES - 1).prefault([]),
+  wrongWire: choice('A wrong wire', 'What happens when the finder parts the wrong one.', {
+    endsGame: 'Ends the game',
+    blocks: 'Blocks it until it is put back',
+  }).default('endsGame'),
+  flicker: described(flicker, 'Flicker', 'Makes the lamps of whole wires blink at random.').optional(),
+  cues: cuesOfStage({
+    notReady: cue('Not ready', 'Loops until every wire has been put back.').prefault([]),
+    blocked: presented(cue('Blocked', 'Loops while a wrong wire blocks the game.').prefault([]), {
+      appliesWhen: [{ field: 'wrongWire', is: ['blocks'] }],
+    }),
   }),
-  'Wires',
-  'The finder cuts or unplugs the right wires.',
-);
+});
 
 export type WiresStage = z.output<typeof wiresSchema>;

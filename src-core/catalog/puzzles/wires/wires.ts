@@ -94,7 +94,6 @@ function checkInBox(stage: WiresStage, path: Path, box: BoxSettings): Problem[] 
 
 export const wires: PuzzleKind<WiresStage> = {
   schema: wiresSchema,
-  sheet,
   record: record('Wires', 'The finder parts the right wires.', {
     order: list(leadRecord, 'the wires to part'),
     isAnyOrder: { ...flag('whether their order is free'), from: 'anyOrder' },
@@ -103,10 +102,13 @@ export const wires: PuzzleKind<WiresStage> = {
     flicker: { kind: 'pointer', item: flickerRecord, about: 'how the lamps blink, if they do' },
     blocked: cueField('blocked', 'loops while a wrong wire blocks the game'),
   }),
+  sheet,
   check,
-  hasEarnedScore: true,
+  checkInBox,
+  putBackOnBench: 'Click each cut wire to put it back.',
   keys: ({ order, decoys }) => [...order, ...decoys].map(({ key }) => key),
   mayLeaveKeysOn: true,
+  hasEarnedScore: true,
   choose: ({ order }, finder) => finder.setKey(order[0]?.key ?? '', false),
   play: playWires,
   blunder: blunderAtWires,
@@ -114,7 +116,5 @@ export const wires: PuzzleKind<WiresStage> = {
   odds,
   search,
   answer: answerToWires,
-  checkInBox,
   hasWrongMove: ({ order, decoys }) => order.length + decoys.length > 1,
-  putBackOnBench: 'Click each cut wire to put it back.',
 };

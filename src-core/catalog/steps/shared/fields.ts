@@ -22,7 +22,5 @@ export const until = choice('Until', 'Ends the step early, or with no time given
 
 export const beepTone = presented(
   tone('The note that it beeps on. Leave it out for light alone.').optional(),
-  {
-    appliesWhen: [{ boxHas: 'voice' }],
-  },
+  { appliesWhen: [{ boxHas: 'voice' }] },
 );
