@@ -1,3 +1,4 @@
+import '../shared/modules.css';
 import '../shared/screens.css';
 import './tm1637.css';
 import type { ReactNode } from 'react';
