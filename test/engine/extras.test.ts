@@ -4,16 +4,14 @@ import { knockRhythm } from '../../src-core/catalog/puzzles/knock/knock';
 import { hitTarget } from '../../src-core/catalog/puzzles/reaction/reaction';
 import { Finder } from '../../src-core/run/finder/finder';
 import { winBox } from '../../src-core/run/finder/play-box';
-import { ConnectedBox } from '../../src-core/run/link/connected-box';
 import { decodeLog } from '../../src-core/run/link/play-log';
-import { benchOf, example, tap, whileRunning } from '../support/boxes';
-import { expectTimes, pulsesOn } from '../support/probes';
+import { benchOf, connect, example, tap, whileRunning } from '../support/boxes';
+import { buttons, leds, OPEN } from '../support/pieces';
+import { expectTimes, isOpen, opensWithin, pulsesOn } from '../support/probes';
 import { lcdSays, lcdText } from '../support/reading';
 
-const isOpen = (bench) => bench.part('latch').lock.isOpen;
 /** A winner's lock moves once the win has been saved. */
-const opens = (bench) => bench.runUntil(() => isOpen(bench), 200);
-const connect = (bench) => whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
+const opens = (bench) => opensWithin(bench, 200);
 
 function begin(name, change?) {
   const bench = benchOf(example(name, change));
@@ -108,13 +106,13 @@ describe('failures', () => {
         cues: {},
       });
       file.stages[0].easier = { afterFailures: 2, moreTimePercent: 100, fewerLevels: 2 };
-      file.cues.reward = [{ do: 'open', lock: 'latch' }];
+      file.cues.reward = [OPEN];
       file.parts.latch = { type: 'servo', pin: 'D9', openMs: 1000 };
     });
     const results = [0, 1, 2, 3].map(() => {
       finder.startGame();
       hitTarget(stage, finder, 450);
-      const isWon = bench.runUntil(() => isOpen(bench), 500);
+      const isWon = opensWithin(bench, 500);
       bench.run(1500);
       return isWon;
     });
@@ -123,11 +121,7 @@ describe('failures', () => {
 
   test('allows more mistakes', () => {
     const bench = benchOf({
-      parts: {
-        a: { type: 'button', pin: 'D2' },
-        b: { type: 'button', pin: 'D3' },
-        lost: { type: 'led', pin: 'D4' },
-      },
+      parts: { ...buttons({ a: 'D2', b: 'D3' }), lost: { type: 'led', pin: 'D4' } },
       stages: [
         {
           puzzle: 'code',
@@ -159,8 +153,7 @@ test('a step can wait for minutes, or for a key', () => {
   const bench = benchOf({
     parts: {
       go: { type: 'switch', pin: 'D2' },
-      late: { type: 'led', pin: 'D3' },
-      on: { type: 'led', pin: 'D4' },
+      ...leds({ late: 'D3', on: 'D4' }),
       start: { type: 'button', pin: 'D5' },
     },
     startKey: 'start',
@@ -244,12 +237,12 @@ describe("the owner's way in", () => {
       rhythm.map((ms) => 1.4 * ms),
       finder,
     );
-    expect(bench.runUntil(() => isOpen(bench), 500)).toBe(true);
+    expect(opensWithin(bench, 500)).toBe(true);
 
     const pulled = benchOf((await connect(bench)).design);
     pulled.run(100);
     knockRhythm(stage, rhythm, new Finder(pulled));
-    expect(pulled.runUntil(() => isOpen(pulled), 500)).toBe(true);
+    expect(opensWithin(pulled, 500)).toBe(true);
   });
 });
 
@@ -282,7 +275,7 @@ test('a magnet lock holds through sleep, opens until a key, and lets go without 
   const bench = benchOf({
     parts: { go: { type: 'button', pin: 'D2' }, latch: { type: 'magnet', pin: 'D3', openMs: 'untilPress' } },
     startKey: 'go',
-    cues: { reward: [{ do: 'open', lock: 'latch' }] },
+    cues: { reward: [OPEN] },
     sleepAfterMs: 5000,
   });
   const states = [isOpen(bench)];
@@ -302,7 +295,7 @@ test('a verdict that comes after a long quiet is still given, with its whole rew
     file.cues.reward.unshift({ do: 'wait', ms: 6000 });
   });
   knockRhythm(stage, stage.gapsMs, finder);
-  expect(bench.runUntil(() => isOpen(bench), 7000)).toBe(true);
+  expect(opensWithin(bench, 7000)).toBe(true);
 });
 
 test('where stages go in any order, the first key of a code chooses it and counts', () => {

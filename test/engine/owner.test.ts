@@ -1,25 +1,22 @@
 import { expect, test } from 'vitest';
 import { Finder } from '../../src-core/run/finder/finder';
 import { beginTeaching, getIn } from '../../src-core/run/finder/owner';
-import { Bench } from '../../src-core/run/simulator/bench';
-import { Probe } from '../../src-core/run/simulator/probe';
-import { built, tap } from '../support/boxes';
+import { probed, tap } from '../support/boxes';
+import { buttons, OPEN } from '../support/pieces';
+import { fallsAsleep } from '../support/probes';
 
 function begin(owner = {}) {
-  const button = (pin) => ({ type: 'button', pin });
-  const { design, image } = built({
+  const { bench, probe } = probed({
     name: 'Mine',
-    parts: { a: button('D2'), b: button('D3'), hidden: button('D4'), latch: { type: 'servo', pin: 'D9' } },
+    parts: { ...buttons({ a: 'D2', b: 'D3', hidden: 'D4' }), latch: { type: 'servo', pin: 'D9' } },
     stages: [{ puzzle: 'code', keys: ['a', 'b'], symbols: 'ab', answers: ['abba'] }],
-    cues: { reward: [{ do: 'open', lock: 'latch' }] },
+    cues: { reward: [OPEN] },
     startKey: 'any',
     sleepAfterMs: 5000,
     owner: { keys: ['hidden'], teachKey: 'hidden', ...owner },
   });
-  const probe = new Probe(image);
   const phases = new Set();
   probe.onPhase = (phase) => phases.add(phase);
-  const bench = new Bench(design, { flash: image.bytes, onStart: probe.attach });
   bench.run(200);
   return { bench, phases, finder: new Finder(bench) };
 }
@@ -33,7 +30,7 @@ test.each([
   [3 * 3_600_000, false],
 ])('a hold of %i ms on the hidden key of a sleeping box lets the owner in: %s', (ms, isIn) => {
   const { bench, phases } = begin();
-  bench.runUntil(() => bench.chip.isPoweredDown, 6000);
+  fallsAsleep(bench, 6000);
   tap(bench, 'hidden', ms, 600);
   expect([phases.has('owner'), phases.has('playing')]).toEqual([isIn, false]);
 });

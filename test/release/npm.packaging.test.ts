@@ -75,18 +75,11 @@ describe.skipIf(lacksVirtualBoard())(
 
     test('from a git URL', async () => {
       const copy = freshCopy();
-      const git = (...call) =>
-        runIn(
-          copy,
-          'git',
-          '-c',
-          'user.name=Test',
-          '-c',
-          'user.email=',
-          '-c',
-          'commit.gpgSign=false',
-          ...call,
-        );
+      const settings = ['user.name=Test', 'user.email=', 'commit.gpgSign=false'].flatMap((each) => [
+        '-c',
+        each,
+      ]);
+      const git = (...call) => runIn(copy, 'git', ...settings, ...call);
       await git('init');
       await git('add', '.');
       await git('commit', '--message', 'The working tree');

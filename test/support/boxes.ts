@@ -6,6 +6,7 @@ import { idEdits } from '../../src-core/design/schema/ids';
 import { compile } from '../../src-core/run/compile';
 import { ConnectedBox } from '../../src-core/run/link/connected-box';
 import { Bench } from '../../src-core/run/simulator/bench';
+import { Probe } from '../../src-core/run/simulator/probe';
 
 const EXAMPLES = join(import.meta.dirname, '../../resources/examples');
 
@@ -23,6 +24,8 @@ export function example(name, change = (file) => void file) {
 /** As the studio's first edit leaves it. */
 export const withIds = (text) => applyEdits(text, idEdits(parse(text)));
 
+export const edited = (file, edits) => JSON.parse(applyEdits(JSON.stringify(file), edits));
+
 export const problemsOf = (file) => compile(JSON.stringify({ format: 1, ...file })).problems;
 
 export function built(file) {
@@ -34,6 +37,19 @@ export function built(file) {
 export function benchOf(file, eeprom?) {
   const { design, image } = built(file);
   return new Bench(design, { flash: image.bytes, eeprom });
+}
+
+export function benchAfter(ms, file) {
+  const bench = benchOf(file);
+  bench.run(ms);
+  return bench;
+}
+
+/** With a probe on the engine's variables. */
+export function probed(file) {
+  const { design, image } = built(file);
+  const probe = new Probe(image);
+  return { probe, bench: new Bench(design, { flash: image.bytes, onStart: probe.attach }) };
 }
 
 /** Runs the bench until the promise, which waits on the simulated box, has settled. */
@@ -50,11 +66,20 @@ export async function whileRunning(bench, promise) {
   return promise;
 }
 
-export const connect = (bench) => whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
+export const connect = (bench, wire = bench.plugIn()) => whileRunning(bench, ConnectedBox.connect(wire));
+
+/** Like `bench.run`, but a connected box is heard and answered meanwhile. */
+export const letPass = (bench, ms) =>
+  whileRunning(bench, new Promise((resolve) => bench.chip.after(ms, resolve)));
 
 export function tap(bench, key, holdMs = 60, restMs = 60) {
   bench.key(key).set(true);
   bench.run(holdMs);
   bench.key(key).set(false);
   bench.run(restMs);
+}
+
+export function cutPower(bench, thenRunMs) {
+  bench.restart('power');
+  bench.run(thenRunMs);
 }

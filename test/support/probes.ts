@@ -23,6 +23,8 @@ export function bursts(pulses, gapMs = 10) {
   return joined;
 }
 
+export const lengthsOf = (pulses) => pulses.map(({ ms }) => ms);
+
 export const degreesOf = (pulse) => ((pulse.ms - 0.544) / (2.4 - 0.544)) * 180;
 
 /** The engine acts every 2.048 ms, and its clock counts whole milliseconds. */
@@ -32,3 +34,11 @@ export function expectTimes(actual, wanted, slack = TICK_SLACK_MS) {
   const snapped = actual.map((ms, index) => (Math.abs(ms - wanted[index]) <= slack ? wanted[index] : ms));
   expect(snapped).toEqual(wanted);
 }
+
+/** Each pulse is that for 90 degrees, within 20 µs. */
+export const expectSteadyServo = (pulses) =>
+  expectTimes(lengthsOf(pulses), Array(pulses.length).fill(1.472), 0.02);
+
+export const isOpen = (bench) => bench.part('latch').lock.isOpen;
+export const opensWithin = (bench, ms) => bench.runUntil(() => isOpen(bench), ms);
+export const fallsAsleep = (bench, limitMs) => bench.runUntil(() => bench.chip.isPoweredDown, limitMs);

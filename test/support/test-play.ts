@@ -22,33 +22,29 @@ export function prove(file, imageOf = file, finders = FIRST_COMERS) {
   return { ...proof, remarks };
 }
 
-/** Of one finder, by default the perfect one, which is much cheaper. */
-export function remarkOn(file, trial = winFairly, imageOf = file) {
-  const { design } = built(file);
-  const { image } = built(imageOf);
-  try {
-    const hands = { ...STEADY_HANDS, reactionMs: 180 };
-    const { isWarning, path, text } = trial(new WatchedBox(design, image, hands));
-    return isWarning ? `warning at ${formatPath(path)}: ${text}` : text;
-  } catch (thrown) {
-    if (!(thrown instanceof Flaw)) throw thrown;
-    return `failed at ${formatPath(thrown.path)}: ${thrown.message}`;
-  }
-}
+const HANDS = { ...STEADY_HANDS, reactionMs: 180 };
 
-/** What the weather alone makes of a design. `spoil` stands in for an engine or a part that has gone wrong. */
-export function weatherOn(file, spoil = (box) => void box, trial = bearWeather) {
-  const { design, image } = built(file);
-  const newBox = () => {
-    const box = new WatchedBox(design, image, { ...STEADY_HANDS, reactionMs: 180 }, { isStranger: false });
-    spoil(box);
-    return box;
-  };
+function remarkFrom(trial) {
   try {
-    const { isWarning, path, text } = trial(newBox);
+    const { isWarning, path, text } = trial();
     return isWarning ? `warning at ${formatPath(path)}: ${text}` : text;
   } catch (thrown) {
     if (!(thrown instanceof Flaw)) throw thrown;
     return `failed at ${formatPath(thrown.path ?? [])}: ${thrown.message}`;
   }
+}
+
+/** Of one finder, by default the perfect one, which is much cheaper. */
+export const remarkOn = (file, trial = winFairly, imageOf = file) =>
+  remarkFrom(() => trial(new WatchedBox(built(file).design, built(imageOf).image, HANDS)));
+
+/** What the weather alone makes of a design. `spoil` stands in for an engine or a part that has gone wrong. */
+export function weatherOn(file, spoil = (box) => void box, trial = bearWeather) {
+  const { design, image } = built(file);
+  const newBox = () => {
+    const box = new WatchedBox(design, image, HANDS, { isStranger: false });
+    spoil(box);
+    return box;
+  };
+  return remarkFrom(() => trial(newBox));
 }

@@ -6,12 +6,11 @@ import { shoppingList } from '../../../src-core/build/sheet/shopping';
 import { planWiring } from '../../../src-core/build/wiring/plan';
 import { describePoint, describeThrough, listWires } from '../../../src-core/build/wiring/wire-list';
 import { namesFor } from '../../../src-core/catalog/parts/roles';
-import { applyEdits } from '../../../src-core/design/file/edit-text';
 import { pullBattery, winFairly } from '../../../src-core/run/test-play/trials';
 import { newPart } from '../../../src-core/studio/editing/new-part';
 import { LOCK_KINDS } from '../../../src-core/studio/editing/swap-lock';
 import { checksOf } from '../../../src-core/studio/wiring-test/checks';
-import { built, example, problemsOf } from '../../support/boxes';
+import { built, edited, example, problemsOf } from '../../support/boxes';
 import { remarkOn } from '../../support/test-play';
 
 const SERVO = { type: 'servo', pin: 'D9' };
@@ -23,7 +22,7 @@ const boxWith = (latch, more = {}) => ({
   cues: { reward: [{ do: 'open', lock: 'latch' }] },
 });
 const placesOf = (file) => problemsOf(file).map(({ severity, path }) => `${severity} ${formatPath(path)}`);
-const fixed = (file) => JSON.parse(applyEdits(JSON.stringify(file), problemsOf(file)[0].fix.edits));
+const fixed = (file) => edited(file, problemsOf(file)[0].fix.edits);
 
 describe('the kind of latch', () => {
   test('is asked of a file that does not say, and a new servo says it', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { applyEdits } from '../../../src-core/design/file/edit-text';
 import { designShape } from '../../../src-core/design/schema/design';
 import { freshValue } from '../../../src-core/studio/editing/fresh-value';
-import { example, problemsOf } from '../../support/boxes';
+import { edited, example, problemsOf } from '../../support/boxes';
+import { buttons } from '../../support/pieces';
 
 const onKeypad = (secret) =>
   example('keypad-code', (file) => (file.owner = { keys: [...secret].map((key) => `pad.${key}`) }));
@@ -27,12 +27,7 @@ test.each(['19402', '**00*', '19555', '112233'])('takes %s on the keypad', (secr
 
 const box = (parts, startKey, stage?) => ({
   name: 'Mine',
-  parts: {
-    a: { type: 'button', pin: 'D2' },
-    b: { type: 'button', pin: 'D3' },
-    latch: { type: 'servo', pin: 'D9' },
-    ...parts,
-  },
+  parts: { ...buttons({ a: 'D2', b: 'D3' }), latch: { type: 'servo', pin: 'D9' }, ...parts },
   startKey,
   stages: [{ puzzle: 'code', symbols: 'ab', answers: ['abbabaab'], ...(stage ?? { keys: ['a', 'b'] }) }],
   cues: { reward: [{ do: 'open', lock: 'latch' }] },
@@ -59,7 +54,7 @@ test.each([
   const [problem, ...others] = errorsOf(file);
   expect([problem.severity, problem.fix.label, others]).toEqual(['error', `Use a new, hidden ${remedy}`, []]);
   expect(problem.message).toContain(why);
-  const mended = JSON.parse(applyEdits(JSON.stringify(file), problem.fix.edits));
+  const mended = edited(file, problem.fix.edits);
   expect([errorsOf(mended), mended.owner]).toEqual([[], { keys: ['hidden'], teachKey: 'hidden' }]);
 });
 

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { problemsOf } from '../../support/boxes';
+import { buttons } from '../../support/pieces';
 
 const PARTS = {
-  a: { type: 'button', pin: 'D2' },
-  b: { type: 'button', pin: 'D3' },
-  c: { type: 'button', pin: 'D4' },
+  ...buttons({ a: 'D2', b: 'D3', c: 'D4' }),
   led: { type: 'led', pin: 'D5' },
   strip: { type: 'pixels', pin: 'D6' },
   speaker: { type: 'speaker', pin: 'D7' },

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { ConnectedBox } from '../../../src-core/run/link/connected-box';
-import { benchOf, connect, example, whileRunning } from '../../support/boxes';
+import { benchOf, connect, example, letPass, whileRunning } from '../../support/boxes';
 import { safe, teach } from '../../support/teaching';
 
 test('each step of a drag applies within 100 ms of chip time, while the box saves a long list of tweaks', async () => {
   const bench = benchOf(example('simon'));
-  const box = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
+  const box = await connect(bench);
   const many = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((step) =>
     ['ms', 'toneHz'].map((field) => ({ path: ['cues', 'waiting', step, field], value: 777 })),
   );
@@ -21,14 +20,13 @@ test('each step of a drag applies within 100 ms of chip time, while the box save
   await whileRunning(bench, box.awaitSaved());
   await box.close();
   bench.chip.reset('power');
-  const again = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
+  const again = await connect(bench);
   expect(again.design.stages[0].echoMs).toBe(500);
 });
 
 const LOCKED_AT = (value) => [{ path: ['parts', 'latch', 'lockedDeg'], value }];
 
 /** Lets the heartbeat do its work. */
-const idle = (bench, ms) => whileRunning(bench, new Promise((resolve) => bench.chip.after(ms, resolve)));
 
 test('a value that a restart took before it was saved is missed, and not believed', async () => {
   const bench = benchOf(example('simon'));
@@ -37,7 +35,7 @@ test('a value that a restart took before it was saved is missed, and not believe
   await whileRunning(bench, box.apply(LOCKED_AT(40)));
   expect([box.design.parts.latch.lockedDeg, box.isSaving]).toEqual([40, true]);
   bench.chip.reset('power');
-  await idle(bench, 1500);
+  await letPass(bench, 1500);
   expect([box.design.parts.latch.lockedDeg, box.isSaving]).toEqual([lockedDeg, false]);
 });
 
@@ -58,7 +56,7 @@ test('a code that is taught while the box is connected is noticed by itself', as
   const changes = [];
   box.onEvent(({ kind }) => kind === 'contents' && changes.push(box.design.stages[0].answers));
   teach(bench, '90210');
-  await idle(bench, 2500);
+  await letPass(bench, 2500);
   expect(changes).toEqual([['90210']]);
   expect(box.contents.replacedAnswer).toEqual({ path: ['stages', 0, 'answers'], value: ['1871'] });
 });

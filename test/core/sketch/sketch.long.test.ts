@@ -9,11 +9,11 @@ import { atmega328pAt16Mhz } from '../../../src-core/catalog/boards/atmega328p/a
 import { link } from '../../../src-core/catalog/boards/atmega328p/linker/linker';
 import { layoutOf } from '../../../src-core/model/records/record-layout';
 import { codeSymbol } from '../../../src-core/model/records/record-type';
-import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
-import { built, example, EXAMPLE_NAMES, whileRunning } from '../../support/boxes';
+import { built, connect, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { IS_THOROUGH } from '../../support/effort';
+import { leds } from '../../support/pieces';
 import { lcdSays } from '../../support/reading';
 
 const sizeOf = (type) => layoutOf(type, atmega328pAt16Mhz).bytes;
@@ -95,8 +95,7 @@ describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
         int: { type: 'button', pin: 'A1', wiredTo: 'supply' },
         'grün LED': { type: 'led', pin: 'D3' },
         grunLed: { type: 'led', pin: 'D4', wiredTo: 'supply' },
-        灯: { type: 'led', pin: 'D5' },
-        明: { type: 'led', pin: 'D6' },
+        ...leds({ 灯: 'D5', 明: 'D6' }),
         constructor: { type: 'solenoid', pin: 'D7' },
         ручка: { type: 'potentiometer', pin: 'A0' },
         экран: { type: 'oled' },
@@ -137,7 +136,7 @@ describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
     bench.runUntil(() => printed === 'half', 1000);
     expect(Math.abs(bench.ms - 500)).toBeLessThan(5);
 
-    const box = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
+    const box = await connect(bench);
     expect([box.status.build, box.design]).toEqual(['handBuilt', undefined]);
     const bytes = [];
     box.onEvent((event) => bytes.push(...(event.bytes ?? [])));

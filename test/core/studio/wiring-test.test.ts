@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { withValue } from '../../../src-core/base/path';
-import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { checksOf } from '../../../src-core/studio/wiring-test/checks';
 import { findingsOf } from '../../../src-core/studio/wiring-test/diagnose';
@@ -16,7 +15,7 @@ import {
   skipPart,
   takeKey,
 } from '../../../src-core/studio/wiring-test/walk';
-import { built, example, EXAMPLE_NAMES, whileRunning } from '../../support/boxes';
+import { built, connect, example, EXAMPLE_NAMES, letPass, whileRunning } from '../../support/boxes';
 
 const JOG_DEG = 120;
 
@@ -28,8 +27,8 @@ async function testWiring(file, rewired = {}) {
     design,
   );
   const bench = new Bench(soldered, { flash: image.bytes });
-  const box = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
-  const pass = (ms) => whileRunning(bench, new Promise((resolve) => bench.chip.after(ms, resolve)));
+  const box = await connect(bench);
+  const pass = (ms) => letPass(bench, ms);
   let walk = beginWalk(design);
   box.onEvent((event) => event.kind === 'key' && (walk = takeKey(walk, event.name, event.isOn)));
 
@@ -279,11 +278,11 @@ test.each([
   });
   const bench = new Bench(design, { flash: image.bytes });
   Object.assign(bench.gps(), module);
-  const box = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
+  const box = await connect(bench);
   let told;
   box.onEvent((event) => event.kind === 'gps' && (told = event.report));
   await whileRunning(bench, box.controls.test());
-  await whileRunning(bench, new Promise((resolve) => bench.chip.after(5200, resolve)));
+  await letPass(bench, 5200);
   const { notes, findings } = reportOn(answer(beginWalk(design), answerOn(told)), design);
   expect([...notes, ...findings.map(({ message }) => message)]).toEqual([expect.stringContaining(words)]);
 });

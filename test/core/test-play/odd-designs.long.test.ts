@@ -5,19 +5,15 @@ import { STEADY_HANDS } from '../../../src-core/run/finder/finder';
 import { goWrongIn, pullBattery } from '../../../src-core/run/test-play/trials';
 import { WatchedBox } from '../../../src-core/run/test-play/watched-box';
 import { built, problemsOf } from '../../support/boxes';
+import { buttons, leds, OPEN } from '../../support/pieces';
 import { remarkOn } from '../../support/test-play';
 
 const PARTS = {
-  a: { type: 'button', pin: 'D2' },
-  b: { type: 'button', pin: 'D3' },
-  c: { type: 'button', pin: 'D4' },
-  lampA: { type: 'led', pin: 'D5' },
-  lampB: { type: 'led', pin: 'D6' },
-  lampC: { type: 'led', pin: 'D7' },
+  ...buttons({ a: 'D2', b: 'D3', c: 'D4' }),
+  ...leds({ lampA: 'D5', lampB: 'D6', lampC: 'D7' }),
   speaker: { type: 'speaker', pin: 'D8' },
   latch: { type: 'solenoid', pin: 'D9' },
 };
-const OPEN = { do: 'open', lock: 'latch' };
 const CODE = { puzzle: 'code', keys: ['a', 'b'], answers: ['121'] };
 const SIGNALS = [...'ABC'].map((letter) => ({ key: letter.toLowerCase(), lamp: `lamp${letter}` }));
 const MEMORY = { puzzle: 'memory', signals: SIGNALS, levels: [{ length: 6, showMs: 100, gapMs: 100 }] };

@@ -3,6 +3,7 @@ import { gradeOfProof, proveDesign } from '../../../src-core/run/test-play/prove
 import { Preview } from '../../../src-core/studio/bench/preview';
 import { built, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { IS_THOROUGH } from '../../support/effort';
+import { buttons, OPEN } from '../../support/pieces';
 import { PEOPLE, prove } from '../../support/test-play';
 
 /** The command line's test plays the Simon box, and the random designs meet every puzzle. */
@@ -15,15 +16,10 @@ const SOME_EXAMPLES = [
   'wire-cut',
 ];
 
-const OPEN = { do: 'open', lock: 'latch' };
-const button = (pin) => ({ type: 'button', pin });
-
 function codeBox(change = (file) => void file) {
   const file = {
     parts: {
-      a: button('D2'),
-      b: button('D3'),
-      c: button('D4'),
+      ...buttons({ a: 'D2', b: 'D3', c: 'D4' }),
       lamp: { type: 'led', pin: 'D5' },
       latch: { type: 'solenoid', pin: 'D9' },
     },

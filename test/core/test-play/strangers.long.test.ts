@@ -1,9 +1,9 @@
 /** What a finder who knows the design must still sit through, and where they must not be held up. */
 import { describe, expect, test } from 'vitest';
 import { example, problemsOf } from '../../support/boxes';
+import { OPEN } from '../../support/pieces';
 import { PEOPLE, prove, remarkOn } from '../../support/test-play';
 
-const OPEN = { do: 'open', lock: 'latch' };
 const HOUR_MS = 3_600_000;
 const YEARS = {
   do: 'repeat',

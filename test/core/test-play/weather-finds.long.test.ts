@@ -4,21 +4,14 @@ import { endure } from '../../../src-core/run/test-play/weather/endure';
 import { winAfterWeather } from '../../../src-core/run/test-play/weather/late-winner';
 import { spellsFor } from '../../../src-core/run/test-play/weather/spells';
 import { example } from '../../support/boxes';
+import { buttons, OPEN } from '../../support/pieces';
 import { weatherOn } from '../../support/test-play';
 
-const button = (pin) => ({ type: 'button', pin });
-
 const codeBox = (more = {}, parts = {}) => ({
-  parts: {
-    a: button('D2'),
-    b: button('D3'),
-    c: button('D4'),
-    latch: { type: 'solenoid', pin: 'D9' },
-    ...parts,
-  },
+  parts: { ...buttons({ a: 'D2', b: 'D3', c: 'D4' }), latch: { type: 'solenoid', pin: 'D9' }, ...parts },
   startKey: 'any',
   stages: [{ puzzle: 'code', keys: ['a', 'b', 'c'], answers: ['12312233121'] }],
-  cues: { reward: [{ do: 'open', lock: 'latch' }] },
+  cues: { reward: [OPEN] },
   sleepAfterMs: 5000,
   ...more,
 });
@@ -71,7 +64,7 @@ test.each([
   ],
   [
     "water that passes for the owner's key",
-    codeBox({ owner: { keys: ['hidden'], teachKey: 'hidden' } }, { hidden: button('D5') }),
+    codeBox({ owner: { keys: ['hidden'], teachKey: 'hidden' } }, { hidden: { type: 'button', pin: 'D5' } }),
     inPlaceOf('wet', (box) => pressInTurn(box, ['hidden'], { holdMs: 1500 })),
     /^failed at parts.hidden: Water on "hidden" passed for the owner's way in, .* offers to learn a new answer. Seal/,
     only('Water on "hidden'),

@@ -5,15 +5,12 @@ import { proveOnWorkers } from '../../../src-core/run/test-play/prove-on-workers
 import { takeTurn } from '../../../src-core/run/test-play/take-turn';
 import { FINDER_NAMES } from '../../../src-core/run/test-play/verdict';
 import { built } from '../../support/boxes';
+import { buttons, OPEN } from '../../support/pieces';
 
 const { design, image } = built({
-  parts: {
-    a: { type: 'button', pin: 'D2' },
-    b: { type: 'button', pin: 'D3' },
-    latch: { type: 'solenoid', pin: 'D9' },
-  },
+  parts: { ...buttons({ a: 'D2', b: 'D3' }), latch: { type: 'solenoid', pin: 'D9' } },
   stages: [{ puzzle: 'code', keys: ['a', 'b'], answers: ['121'] }],
-  cues: { reward: [{ do: 'open', lock: 'latch' }] },
+  cues: { reward: [OPEN] },
   sleepAfterMs: 10_000,
 });
 

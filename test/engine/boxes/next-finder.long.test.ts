@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { buildImage } from '../../../src-core/build/image/build-image';
 import { dropGameAfterMs } from '../../../src-core/design/box/left-alone';
 import { Probe } from '../../../src-core/run/simulator/probe';
-import { benchOf, built, example } from '../../support/boxes';
+import { benchAfter, built, cutPower, example } from '../../support/boxes';
 import { IS_THOROUGH } from '../../support/effort';
+import { OPEN } from '../../support/pieces';
+import { opensWithin } from '../../support/probes';
 
 const MINUTE_MS = 60_000;
-const isOpen = (bench) => bench.part('latch').lock.isOpen;
 function put(bench, key, isClosed) {
   bench.key(key).set(isClosed);
   bench.run(700);
@@ -26,7 +27,7 @@ describe('a box that never sleeps', () => {
   const wires = ['white', 'green', 'red', 'yellow', 'black'];
 
   test('does not open at the wire that a quitter left, and gives no hint that was theirs', () => {
-    const bench = benchOf({
+    const bench = benchAfter(1000, {
       parts: {
         ...Object.fromEntries(wires.map((name, at) => [name, { type: 'wire', pin: `D${at + 2}` }])),
         hint: { type: 'led', pin: 'D8' },
@@ -43,21 +44,20 @@ describe('a box that never sleeps', () => {
           },
         },
       ],
-      cues: { reward: [{ do: 'open', lock: 'latch' }] },
+      cues: { reward: [OPEN] },
       sleepAfterMs: 'never',
     });
-    bench.run(1000);
     for (const wire of wires.slice(0, 4)) put(bench, wire, false);
     leaveAlone(bench, 9.5 * MINUTE_MS);
     expect(bench.lamp('hint').level).toBeGreaterThan(0);
     leaveAlone(bench, MINUTE_MS);
 
     put(bench, 'black', false);
-    expect(bench.runUntil(() => isOpen(bench), 3000)).toBe(false);
+    expect(opensWithin(bench, 3000)).toBe(false);
     for (const wire of wires) put(bench, wire, true);
     expect(bench.lamp('hint').level).toBe(0);
     for (const wire of wires) put(bench, wire, false);
-    expect(bench.runUntil(() => isOpen(bench), 3000)).toBe(true);
+    expect(opensWithin(bench, 3000)).toBe(true);
   });
 
   const lateHint = { do: 'if', value: 'minutes', atLeast: 20, steps: [{ do: 'wait', ms: 100 }] };
@@ -72,7 +72,7 @@ describe('a box that never sleeps', () => {
 
 describe('a pattern with a check button', () => {
   function benchWith(keys, startKey) {
-    const bench = benchOf({
+    return benchAfter(1000, {
       parts: {
         left: { type: 'switch', pin: 'D2' },
         right: { type: 'switch', pin: 'D3' },
@@ -81,14 +81,12 @@ describe('a pattern with a check button', () => {
       },
       startKey,
       stages: [{ puzzle: 'pattern', keys: [...keys, { key: 'check' }], holdMs: 200 }],
-      cues: { reward: [{ do: 'open', lock: 'latch' }] },
+      cues: { reward: [OPEN] },
     });
-    bench.run(1000);
-    return bench;
   }
   function opensAtCheck(bench) {
     bench.key('check').set(true);
-    const hasOpened = bench.runUntil(() => isOpen(bench), 1000);
+    const hasOpened = opensWithin(bench, 1000);
     bench.key('check').set(false);
     bench.run(15_000);
     return hasOpened;
@@ -99,8 +97,7 @@ describe('a pattern with a check button', () => {
     put(bench, 'left', true);
     expect(opensAtCheck(bench)).toBe(true);
     expect(opensAtCheck(bench)).toBe(false);
-    bench.restart('power');
-    bench.run(1000);
+    cutPower(bench, 1000);
     expect(opensAtCheck(bench)).toBe(false);
     put(bench, 'left', false);
     put(bench, 'left', true);

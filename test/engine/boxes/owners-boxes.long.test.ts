@@ -11,13 +11,12 @@ import { digitsOf } from '../../../src-core/model/text/digits';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { awaitPowerOn, winBox, winStages } from '../../../src-core/run/finder/play-box';
 import { describeBothBuilds } from '../../support/builds';
-import { bursts, pulsesOn } from '../../support/probes';
+import { bursts, opensWithin, pulsesOn } from '../../support/probes';
 import { lcdSays, lcdText } from '../../support/reading';
 
 const HANDS = { holdMs: 70, restMs: 110, bounceMs: 5 };
 
-const isOpen = (bench) => bench.part('latch').lock.isOpen;
-const opens = (bench) => bench.runUntil(() => isOpen(bench), 3000);
+const opens = (bench) => opensWithin(bench, 3000);
 const buzzes = (bench) => bench.runUntil(() => Math.abs(bench.part('speaker').toneHz - 150) < 3, 2000);
 const shows = (text) => (bench) =>
   bench.runUntil(() => String(bench.part('digits').screen.columns) === String(digitsOf(text, 4)), 2000);

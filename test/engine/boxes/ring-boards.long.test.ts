@@ -6,7 +6,7 @@ import { Finder } from '../../../src-core/run/finder/finder';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { Rig } from '../../../src-core/run/simulator/rig';
 import { compileSketch, lacksArduino } from '../../support/arduino';
-import { built, example } from '../../support/boxes';
+import { benchAfter, built, example } from '../../support/boxes';
 import { pulsesOn } from '../../support/probes';
 
 const { design } = built(example('ring-boards'));
@@ -50,16 +50,8 @@ function defineTests(getFlashes) {
     rig.run(200);
     const blinks = rig.benches.map((bench) => pulsesOn(bench, 'D13'));
     rig.run(6000);
-    expect([humming(rig), ...blinks.map(({ length }) => length)]).toEqual([
-      '0000000',
-      10,
-      10,
-      10,
-      10,
-      10,
-      10,
-      10,
-    ]);
+    expect(humming(rig)).toBe('0000000');
+    expect(blinks.map(({ length }) => length)).toEqual(Array(7).fill(10));
     rig.run(10_000);
     expect(humming(rig)).toBe('1111111');
   });
@@ -84,9 +76,8 @@ describe.skipIf(lacksArduino())('the sketch of ring-boards, with its number edit
 });
 
 test('spikes on the leads from its neighbours do not flip a board', () => {
-  const alone = new Bench(design, { flash: buildImage(design).bytes });
+  const alone = benchAfter(200, example('ring-boards'));
   const ring = Object.values(design.parts).find(({ type }) => type === 'ring');
-  alone.run(200);
   const lit = [0.05, 3, 9, 15].flatMap((ms) =>
     [ring.fromPreviousPin, ring.fromNextPin].map((pin) => {
       alone.troubles.make({ trouble: 'spike', pin, ms });
@@ -98,8 +89,7 @@ test('spikes on the leads from its neighbours do not flip a board', () => {
 });
 
 test('a board whose shared lead has come off gives no reward for its own silence', () => {
-  const alone = new Bench(design, { flash: buildImage(design).bytes });
-  alone.run(200);
+  const alone = benchAfter(200, example('ring-boards'));
   alone.key('key').set(true);
   alone.run(100);
   const blinks = pulsesOn(alone, 'D13');

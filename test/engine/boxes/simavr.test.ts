@@ -6,6 +6,7 @@ import { Finder } from '../../../src-core/run/finder/finder';
 import { winBox } from '../../../src-core/run/finder/play-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { built, connect, example, EXAMPLE_NAMES } from '../../support/boxes';
+import { OPEN } from '../../support/pieces';
 import { degreesOf, expectTimes, pulsesOn } from '../../support/probes';
 import { expectFairWin } from '../../support/simavr/fair-win';
 import { lacksSimavr, SimavrChip } from '../../support/simavr/simavr-chip';
@@ -50,10 +51,7 @@ describe.skipIf(lacksSimavr())('on simavr', () => {
       sleepAfterMs: 5000,
       cues: {
         waiting: [{ do: 'show', lamps: ['dim'], ms: 1000 }],
-        reward: [
-          { do: 'open', lock: 'latch' },
-          { do: 'show', lamps: ['lamp', 'dim', 'hum'], toneHz: 880, ms: 2000 },
-        ],
+        reward: [OPEN, { do: 'show', lamps: ['lamp', 'dim', 'hum'], toneHz: 880, ms: 2000 }],
       },
     });
     const [lamp, servo] = [pulsesOn(bench, 'D4'), pulsesOn(bench, 'D12')];

@@ -6,14 +6,12 @@ import { Bench } from '../../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { built, example } from '../../support/boxes';
 import { describeBothBuilds } from '../../support/builds';
-import { degreesOf, pulsesOn } from '../../support/probes';
+import { degreesOf, isOpen, opensWithin, pulsesOn } from '../../support/probes';
 
 const { design } = built(example('simon'));
 const [stage] = design.stages;
 const KEYS = stage.signals.map(({ key }) => key);
 const LAMP_PINS = stage.signals.map(({ lamp }) => design.parts[lamp].pin);
-
-const isOpen = (bench) => bench.part('latch').lock.isOpen;
 
 /** Plays up to the finder's turn in the level, and returns the right answer. */
 function reachTurn(finder, levelIndex) {
@@ -78,7 +76,7 @@ function testOtherFinders(newBench) {
   ])('is won by %s', (_name, hands) => {
     const bench = newBench();
     winBox(new Finder(bench, hands));
-    expect(bench.runUntil(() => isOpen(bench), 8000)).toBe(true);
+    expect(opensWithin(bench, 8000)).toBe(true);
   });
 
   test('lights the lamp of a press within 10 ms', () => {
@@ -140,7 +138,7 @@ function testOtherFinders(newBench) {
     expect(speaker).not.toEqual([]);
     finder.startGame();
     winStages(finder);
-    expect(bench.runUntil(() => isOpen(bench), 8000)).toBe(true);
+    expect(opensWithin(bench, 8000)).toBe(true);
   });
 }
 
@@ -152,6 +150,6 @@ describe.skipIf(lacksArduino())('the Simon sketch', () => {
     const { design: slower } = built(example('simon', (file) => (file.stages[0].levels[1].gapMs = 600)));
     const bench = new Bench(slower, { flash: edited.flash });
     expectPace(winAndTime(bench), [2150, 750, 1650, 1450, 1350]);
-    expect(bench.runUntil(() => isOpen(bench), 8000)).toBe(true);
+    expect(opensWithin(bench, 8000)).toBe(true);
   });
 });

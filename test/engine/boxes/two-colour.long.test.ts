@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { ConnectedBox } from '../../../src-core/run/link/connected-box';
-import { tap, whileRunning } from '../../support/boxes';
+import { connect, tap } from '../../support/boxes';
 import { describeBothBuilds } from '../../support/builds';
-import { expectTimes, pulsesOn } from '../../support/probes';
+import { expectTimes, lengthsOf, pulsesOn } from '../../support/probes';
 import { dotsShow } from '../../support/reading';
 import { beginEndless, ROUNDS, ROUNDS_TIMEOUT_MS } from './endless';
 
@@ -35,7 +34,7 @@ describeBothBuilds('two-colour', (newBench) => {
     for (let round = 0; round < 3; round++) playRound();
     playRound({ isLastPressWrong: true });
     bench.run(20);
-    const box = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
+    const box = await connect(bench);
     expect(box.status).toMatchObject({ phase: 'failed', level: 3 });
     expect(dotsShow(bench, 'score', '3')).toBe(true);
     bench.run(2000);
@@ -47,9 +46,6 @@ describeBothBuilds('two-colour', (newBench) => {
     const [red, green] = [pulsesOn(bench, 'D4'), pulsesOn(bench, 'D5')];
     bench.run(500);
     tap(bench, 'green', 60, 3000);
-    expectTimes(
-      [...red, ...green].map(({ ms }) => ms),
-      [100, 100, 100, 100],
-    );
+    expectTimes(lengthsOf([...red, ...green]), [100, 100, 100, 100]);
   });
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { winBox, winStages } from '../../../src-core/run/finder/play-box';
 import { describeBothBuilds } from '../../support/builds';
-import { bursts, degreesOf, expectTimes, pulsesOn } from '../../support/probes';
+import { bursts, degreesOf, expectTimes, lengthsOf, opensWithin, pulsesOn } from '../../support/probes';
 import { readMorse } from '../../support/reading';
 
 const WIRES = ['white', 'green', 'red', 'yellow', 'black'];
@@ -31,13 +31,12 @@ describeBothBuilds('wire-cut', (newBench) => {
   test('is won in order, and again only once every wire is back', () => {
     const bench = newBench();
     const finder = new Finder(bench);
-    const isOpen = () => bench.part('latch').lock.isOpen;
     winBox(finder);
-    expect(bench.runUntil(isOpen, 1000)).toBe(true);
+    expect(opensWithin(bench, 1000)).toBe(true);
     bench.run(7000);
-    expect(bench.runUntil(isOpen, 5000)).toBe(false);
+    expect(opensWithin(bench, 5000)).toBe(false);
     winStages(finder);
-    expect(bench.runUntil(isOpen, 1000)).toBe(true);
+    expect(opensWithin(bench, 1000)).toBe(true);
   });
 
   test('sends its clue in Morse over and over, while dim lamps blink at random', () => {
@@ -93,10 +92,7 @@ describeBothBuilds('wire-cut', (newBench) => {
     const { bench, alarm, cut } = begin();
     cut('black');
     bench.run(25_000);
-    expectTimes(
-      bursts(alarm).map(({ ms }) => ms),
-      [21_000],
-    );
+    expectTimes(lengthsOf(bursts(alarm)), [21_000]);
   });
 
   test.each([0, 10])(

@@ -3,22 +3,16 @@ import { expect, onTestFinished, test } from 'vitest';
 import { PRESS_MS } from '../../../src-core/model/playing/finder';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { winStages } from '../../../src-core/run/finder/play-box';
-import { Bench } from '../../../src-core/run/simulator/bench';
-import { Probe } from '../../../src-core/run/simulator/probe';
-import { built, tap } from '../../support/boxes';
-import { degreesOf, expectTimes, pulsesOn, TICK_SLACK_MS } from '../../support/probes';
+import { probed, tap } from '../../support/boxes';
+import { buttons, leds } from '../../support/pieces';
+import { degreesOf, expectTimes, lengthsOf, pulsesOn, TICK_SLACK_MS } from '../../support/probes';
 
 /** A press, and two things that the engine then times. */
 const SLACK_MS = 3 * TICK_SLACK_MS;
 
 const PARTS = {
-  start: { type: 'button', pin: 'D2' },
-  a: { type: 'button', pin: 'D3' },
-  b: { type: 'button', pin: 'D4' },
-  lampA: { type: 'led', pin: 'D5' },
-  lampB: { type: 'led', pin: 'D6' },
-  good: { type: 'led', pin: 'D7' },
-  bad: { type: 'led', pin: 'D8' },
+  ...buttons({ start: 'D2', a: 'D3', b: 'D4' }),
+  ...leds({ lampA: 'D5', lampB: 'D6', good: 'D7', bad: 'D8' }),
 };
 const show = (lamp, ms = 300) => [{ do: 'show', lamps: [lamp], ms }];
 const memory = (more) => ({
@@ -46,15 +40,13 @@ const code = (more) => ({
  * find that moment, and to see that it did wrap then. All else is seen from the pins, in ms since the press counted.
  */
 function startBeforeWrap(leadMs, { parts, cues, ...file }) {
-  const { design, image } = built({
+  const { bench, probe } = probed({
     parts: { ...PARTS, ...parts },
     startKey: 'start',
     sleepAfterMs: 'never',
     cues: { reward: show('good'), ...cues },
     ...file,
   });
-  const probe = new Probe(image);
-  const bench = new Bench(design, { flash: image.bytes, onStart: probe.attach });
   const msToWrap = () => 2 ** 32 - probe.peek('core/clock.cpp', 'now');
   bench.run(100);
   expect(msToWrap()).toBeLessThan(20_000);
@@ -127,11 +119,7 @@ test('a lock-out lasts its time', () => {
   const { bench, lampA, runTo } = startBeforeWrap(1500, { stages: [code()], lockOut });
   tap(bench, 'b');
   runTo(4000);
-  expectTimes(
-    lampA().map(({ ms }) => ms),
-    [2000],
-    SLACK_MS,
-  );
+  expectTimes(lengthsOf(lampA()), [2000], SLACK_MS);
 });
 
 const opening = (lock, reward = []) => ({

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { mirror } from '../../../src-core/run/link/mirror';
 import { decodeLog } from '../../../src-core/run/link/play-log';
-import { benchOf, example, whileRunning } from '../../support/boxes';
-import { bursts, expectTimes, pulsesOn } from '../../support/probes';
+import { benchOf, connect, example, letPass, whileRunning } from '../../support/boxes';
+import { bursts, expectTimes, isOpen, pulsesOn } from '../../support/probes';
 import { digitsShow } from '../../support/reading';
 
 async function connected(file, wrap = (wire) => wire) {
   const bench = benchOf(file);
-  const box = await whileRunning(bench, ConnectedBox.connect(wrap(bench.plugIn())));
-  const pass = (ms) => whileRunning(bench, new Promise((resolve) => bench.chip.after(ms, resolve)));
+  const box = await connect(bench, wrap(bench.plugIn()));
+  const pass = (ms) => letPass(bench, ms);
   const after = async (promise, ms = 50) => (await whileRunning(bench, promise), pass(ms));
   return { bench, box, pass, after };
 }
@@ -19,7 +18,7 @@ test('the owner can jump to a stage and force a win, and neither is logged', asy
   await after(box.controls.jumpTo(1), 2100);
   expect(box.status).toMatchObject({ phase: 'playing', stage: 1, level: 0 });
   await after(box.controls.forceWin(), 6000);
-  expect(bench.part('latch').lock.isOpen).toBe(true);
+  expect(isOpen(bench)).toBe(true);
   expect(decodeLog(await whileRunning(bench, box.readLog()))).toMatchObject({ games: 0, wins: 0 });
   await expect(after(box.controls.jumpTo(3))).rejects.toThrow('refused');
 });

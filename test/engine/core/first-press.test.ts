@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { gradeOfProof, proveDesign } from '../../../src-core/run/test-play/prove-design';
-import { benchOf, built, tap } from '../../support/boxes';
-import { pulsesOn } from '../../support/probes';
+import { benchAfter, built, tap } from '../../support/boxes';
+import { leds, lit } from '../../support/pieces';
+import { fallsAsleep, pulsesOn } from '../../support/probes';
 import { PEOPLE } from '../../support/test-play';
 
 const DIGITS = [...'1234567890'].map((digit) => `pad.${digit}`);
 const CODE = { puzzle: 'code', keys: DIGITS, answers: ['0742'], text: '{entry}' };
-const lit = (lamp, ms) => [{ do: 'show', lamps: [lamp], ms }];
 
 /** The blank box, with a keypad and an LCD. */
 const boxWith = (stage, more = {}) => ({
@@ -14,9 +14,7 @@ const boxWith = (stage, more = {}) => ({
     button: { type: 'button', pin: 'D2' },
     pad: { type: 'keypad', rowPins: ['D3', 'D4', 'D5', 'D6'], columnPins: ['D7', 'D8', 'D9'] },
     lcd: { type: 'lcd' },
-    won: { type: 'led', pin: 'D10' },
-    lost: { type: 'led', pin: 'D11' },
-    barred: { type: 'led', pin: 'D12' },
+    ...leds({ won: 'D10', lost: 'D11', barred: 'D12' }),
   },
   startKey: 'any',
   stages: [{ ...stage, cues: { failed: lit('lost', 1000), ...stage.cues } }],
@@ -25,11 +23,7 @@ const boxWith = (stage, more = {}) => ({
   ...more,
 });
 
-function waitingBox(...design: Parameters<typeof boxWith>) {
-  const bench = benchOf(boxWith(...design));
-  bench.run(500);
-  return bench;
-}
+const waitingBox = (...design: Parameters<typeof boxWith>) => benchAfter(500, boxWith(...design));
 
 /** A space is a pause of one press, and `b` the button. */
 function type(bench, symbols, paceMs = 300) {
@@ -103,7 +97,7 @@ describe('a code on a box that starts with any key', () => {
     [undefined, '50742'],
   ])('asleep, with the start key %s, opens for %s', (startKey, typed) => {
     const bench = waitingBox(CODE, { startKey, sleepAfterMs: 5000 });
-    expect(bench.runUntil(() => bench.chip.isPoweredDown, 8000)).toBe(true);
+    expect(fallsAsleep(bench, 8000)).toBe(true);
     type(bench, typed);
     expect(outcomeOf(bench)).toBe('won');
   });

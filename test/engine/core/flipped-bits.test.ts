@@ -3,14 +3,13 @@ import { Bench } from '../../../src-core/run/simulator/bench';
 import { Probe } from '../../../src-core/run/simulator/probe';
 import { built, connect, tap, whileRunning } from '../../support/boxes';
 import { watchCuts } from '../../support/eeprom';
+import { buttons } from '../../support/pieces';
 
 const TWEAKS_END = 436;
 
 const { design, image } = built({
   name: 'Bits',
-  parts: Object.fromEntries(
-    ['a', 'b', 'hidden'].map((name, at) => [name, { type: 'button', pin: `D${at + 2}` }]),
-  ),
+  parts: buttons({ a: 'D2', b: 'D3', hidden: 'D4' }),
   stages: [{ puzzle: 'code', keys: ['a', 'b'], symbols: 'ab', answers: ['abba'] }],
   lockOut: { afterFailures: 1 },
   owner: { keys: ['hidden'], teachKey: 'hidden' },

@@ -2,13 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { PIN_NAMES } from '../../../src-core/catalog/boards/atmega328p/chip/pin-names';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { winBox, winStages } from '../../../src-core/run/finder/play-box';
-import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
-import { benchOf, built, example, tap, whileRunning } from '../../support/boxes';
-import { pulsesOn } from '../../support/probes';
+import { benchOf, built, connect, example, letPass, tap } from '../../support/boxes';
+import { buttons, OPEN } from '../../support/pieces';
+import { fallsAsleep, isOpen, opensWithin, pulsesOn } from '../../support/probes';
 
-const isOpen = (bench) => bench.part('latch').lock.isOpen;
-const fallsAsleep = (bench, limitMs) => bench.runUntil(() => bench.chip.isPoweredDown, limitMs);
 const sleepySimon = (change = (file) => void file) =>
   example('simon', (file) => {
     file.sleepAfterMs = 5000;
@@ -32,7 +30,7 @@ describe('sleep', () => {
     const finder = new Finder(bench, { holdMs: 40, restMs: 100, bounceMs: 5 });
     finder.press('bottom');
     winStages(finder);
-    expect(bench.runUntil(() => isOpen(bench), 8000)).toBe(true);
+    expect(opensWithin(bench, 8000)).toBe(true);
   });
 
   test('goes on after a stuck key comes free', () => {
@@ -60,14 +58,11 @@ describe('sleep', () => {
       sleepySimon((file) => {
         file.stages[0].levels = [{ length: 5, showMs: 1000, gapMs: 1000 }];
         file.parts.latch.openMs = 20_000;
-        file.cues.reward = [
-          { do: 'wait', ms: 9000 },
-          { do: 'open', lock: 'latch' },
-        ];
+        file.cues.reward = [{ do: 'wait', ms: 9000 }, OPEN];
       }),
     );
     winBox(new Finder(bench));
-    expect(bench.runUntil(() => isOpen(bench), 10_000)).toBe(true);
+    expect(opensWithin(bench, 10_000)).toBe(true);
     expect(fallsAsleep(bench, 20_000)).toBe(false);
     expect(fallsAsleep(bench, 3000)).toBe(true);
     expect(bench.part('latch').lock.angleDeg).toBeCloseTo(90, 0);
@@ -87,8 +82,8 @@ describe('sleep', () => {
   test('ends when a computer speaks, and stays away while it does', async () => {
     const bench = benchOf(sleepySimon());
     expect(fallsAsleep(bench, 15_000)).toBe(true);
-    const box = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
-    await whileRunning(bench, new Promise((resolve) => bench.chip.after(20_000, resolve)));
+    const box = await connect(bench);
+    await letPass(bench, 20_000);
     expect([box.status.phase, bench.chip.isPoweredDown]).toEqual(['waiting', false]);
 
     await box.close();
@@ -99,17 +94,13 @@ describe('sleep', () => {
 describe('a box with no stages', () => {
   const file = {
     parts: {
-      go: { type: 'button', pin: 'D2' },
-      other: { type: 'button', pin: 'D4' },
+      ...buttons({ go: 'D2', other: 'D4' }),
       latch: { type: 'servo', pin: 'D3', openMs: 3000 },
       lamp: { type: 'led', pin: 'D5' },
     },
     startKey: 'go',
     cues: {
-      reward: [
-        { do: 'open', lock: 'latch' },
-        { do: 'show', lamps: ['lamp'], ms: 100 },
-      ],
+      reward: [OPEN, { do: 'show', lamps: ['lamp'], ms: 100 }],
     },
   };
 
@@ -155,7 +146,7 @@ test('an image with one wrong bit in its design drives no pin but the on-board L
   const blinks = pulsesOn(bench, 'D13');
   tap(bench, 'top', 500, 500);
 
-  const box = await whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
+  const box = await connect(bench);
   expect([...driven]).toEqual([13]);
   expect(blinks.length).toBeGreaterThan(3);
   expect([box.status.build, box.design]).toEqual(['damaged', undefined]);

@@ -11,14 +11,13 @@ import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { encodeFrame, FrameReader } from '../../../src-core/run/link/frames';
 import { Requester } from '../../../src-core/run/link/requester';
 import { Bench } from '../../../src-core/run/simulator/bench';
-import { benchOf, built, example, tap, whileRunning } from '../../support/boxes';
+import { benchOf, built, connect, example, letPass, tap, whileRunning } from '../../support/boxes';
 import { SEED, seeded } from '../../support/effort';
-import { expectTimes, pulsesOn } from '../../support/probes';
+import { expectTimes, isOpen, opensWithin, pulsesOn } from '../../support/probes';
 
 const { design, image } = built(example('simon'));
 const GAP = 'stages.0.levels.0.gapMs';
 
-const connect = (bench, wire = bench.plugIn()) => whileRunning(bench, ConnectedBox.connect(wire));
 const tune = (bench, box, values) =>
   whileRunning(
     bench,
@@ -37,7 +36,7 @@ test('a box gives back its design, and reports keys and progress', async () => {
   expect(box.design).toEqual(design);
   expect(box.status).toMatchObject({ imageId: image.id, build: 'uploaded', phase: 'powerOn' });
 
-  await whileRunning(bench, new Promise((resolve) => bench.chip.after(3500, resolve)));
+  await letPass(bench, 3500);
   const events = [];
   box.onEvent((event) =>
     events.push(event.kind === 'key' ? `${event.name} ${event.isOn}` : event.status.phase),
@@ -187,7 +186,7 @@ describe('a seeded stream of random bytes', () => {
     bench.chip.after(4000, () => bench.chip.serial.send(bytes));
     winBox(new Finder(bench));
     expect(servo.filter(({ ms }) => ms > 1.5)).toEqual([]);
-    expect(bench.runUntil(() => bench.part('latch').lock.isOpen, 8000)).toBe(true);
+    expect(opensWithin(bench, 8000)).toBe(true);
     expect((await connect(bench)).design).toEqual(design);
   });
 });
@@ -225,10 +224,10 @@ describe('a request for this very image', () => {
       .filter((bytes) => bytes.findLast((each) => each !== 0xc0) !== 0xdb);
     for (const bytes of [opening.with(-1, 0), ...fc.sample(damaged, seeded(200))]) {
       expect(send([...bytes, ...request(COMMANDS.status, 2, [])]), String(bytes)).toEqual([2]);
-      expect(bench.part('latch').lock.isOpen).toBe(false);
+      expect(isOpen(bench)).toBe(false);
     }
     expect(lock).toEqual([]);
-    expect([send(opening), bench.runUntil(() => bench.part('latch').lock.isOpen, 200)]).toEqual([[1], true]);
+    expect([send(opening), opensWithin(bench, 200)]).toEqual([[1], true]);
   });
 
   test('is answered whatever its arguments, and leaves a box that is shut and can be read', async () => {
@@ -243,7 +242,7 @@ describe('a request for this very image', () => {
     for (const [index, [command, rest]] of fc.sample(requests, seeded(300)).entries()) {
       expect(send(request(command, index % 256, rest)), String([command, rest])).toEqual([index % 256]);
     }
-    expect([lock, bench.part('latch').lock.isOpen]).toEqual([[], false]);
+    expect([lock, isOpen(bench)]).toEqual([[], false]);
     expect(bench.chip.deepestStackBytes).toBeLessThan(DEEPEST_STACK_BYTES);
     const box = await connect(bench);
     expect(box.contents.uploaded).toEqual(built(LATCHED).design);

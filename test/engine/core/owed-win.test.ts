@@ -1,30 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { Bench } from '../../../src-core/run/simulator/bench';
-import { Probe } from '../../../src-core/run/simulator/probe';
-import { benchOf, built, connect, tap, whileRunning } from '../../support/boxes';
+import { benchAfter, connect, cutPower, probed, tap, whileRunning } from '../../support/boxes';
+import { buttons } from '../../support/pieces';
+import { fallsAsleep, isOpen } from '../../support/probes';
 import { lcdSays } from '../../support/reading';
 
-const button = (pin) => ({ type: 'button', pin });
 const open = (lock = 'latch') => ({ do: 'open', lock });
 const code = (answer, cues = {}) => ({ puzzle: 'code', keys: ['a', 'b'], answers: [answer], cues });
 const PARTS = {
-  a: button('D2'),
-  b: button('D3'),
+  ...buttons({ a: 'D2', b: 'D3' }),
   lamp: { type: 'led', pin: 'D5' },
   latch: { type: 'servo', pin: 'D9', openMs: 1500 },
 };
 const TEXT_BOX = {
-  parts: { a: button('D2'), b: button('D3'), screen: { type: 'lcd' } },
+  parts: { ...buttons({ a: 'D2', b: 'D3' }), screen: { type: 'lcd' } },
   cues: { reward: [{ do: 'show', text: 'Code 4719', ms: 20_000 }] },
 };
 
 const BOX = { name: 'Owed', parts: PARTS, stages: [code('121')], cues: { reward: [open()] } };
 
-function started(more = {}) {
-  const bench = benchOf({ ...BOX, ...more });
-  bench.run(800);
-  return bench;
-}
+const started = (more = {}) => benchAfter(800, { ...BOX, ...more });
 const type = (bench, keys) => [...keys].forEach((key) => tap(bench, key, 80, 80));
 const opens = (bench, lock = 'latch', ms = 1200) => bench.runUntil(() => bench.part(lock).lock.isOpen, ms);
 
@@ -33,8 +27,7 @@ function brownOut(bench, lastKey, lock = 'latch', limitMs = 3000) {
   bench.key(lastKey).set(true);
   bench.chip.after(80, () => bench.key(lastKey).set(false));
   expect(bench.runUntil(() => bench.part(lock).lock.isDriven, limitMs)).toBe(true);
-  bench.restart('power');
-  bench.run(800);
+  cutPower(bench, 800);
 }
 
 function winAndBrownOut(more) {
@@ -59,8 +52,7 @@ describe('a win that a reset cuts short', () => {
     expect(opens(bench)).toBe(false);
     expect(isClaimed(bench)).toBe(true);
     bench.run(2200);
-    bench.restart('power');
-    bench.run(800);
+    cutPower(bench, 800);
     expect(isClaimed(bench)).toBe(false);
     const box = await connect(bench);
     expect(await whileRunning(bench, box.playLog())).toMatchObject({ wins: 1 });
@@ -70,8 +62,7 @@ describe('a win that a reset cuts short', () => {
     const bench = started({ stages: [code('121', { won: [{ do: 'show', lamps: ['lamp'], ms: 800 }] })] });
     type(bench, 'aba');
     bench.run(200);
-    bench.restart('power');
-    bench.run(800);
+    cutPower(bench, 800);
     tap(bench, 'b');
     expect(opens(bench, 'latch', 2000)).toBe(true);
     const box = await connect(bench);
@@ -96,8 +87,7 @@ describe('a win that a reset cuts short', () => {
       expect(bench.runUntil(() => bench.part('latch').lock.isDriven, 500)).toBe(true);
       expect([...bench.chip.eeprom.memory]).toEqual(before);
       bench.key('b').set(false);
-      bench.restart('power');
-      bench.run(800);
+      cutPower(bench, 800);
     }
     expect(isClaimed(bench)).toBe(true);
   });
@@ -109,8 +99,7 @@ describe('a win that a reset cuts short', () => {
     const isDriven = () => bench.part('latch').lock.isDriven;
     bench.runUntil(() => !isDriven(), 1500);
     expect(bench.runUntil(isDriven, 1500)).toBe(true);
-    bench.restart('power');
-    bench.run(800);
+    cutPower(bench, 800);
     expect(isClaimed(bench)).toBe(false);
   });
 
@@ -136,7 +125,7 @@ describe('a win that a reset cuts short', () => {
 
   it('is claimed by the press that wakes the box', () => {
     const bench = winAndBrownOut({ sleepAfterMs: 5000 });
-    expect(bench.runUntil(() => bench.chip.isPoweredDown, 7000)).toBe(true);
+    expect(fallsAsleep(bench, 7000)).toBe(true);
     expect(isClaimed(bench)).toBe(true);
   });
 
@@ -203,8 +192,7 @@ describe('a win that a reset cuts short', () => {
     const box = await connect(bench);
     await whileRunning(bench, box.controls.jumpTo(1));
     expect(opens(bench)).toBe(true);
-    bench.restart('power');
-    bench.run(800);
+    cutPower(bench, 800);
     expect(isClaimed(bench)).toBe(false);
   });
 });
@@ -213,8 +201,7 @@ describe('a win that is left behind', () => {
   const UNTIL_PRESS = { parts: { ...PARTS, latch: { type: 'servo', pin: 'D9', openMs: 'untilPress' } } };
 
   function isLeftAfterCut(bench) {
-    bench.restart('power');
-    bench.run(800);
+    cutPower(bench, 800);
     return isClaimed(bench);
   }
 
@@ -222,31 +209,28 @@ describe('a win that is left behind', () => {
     const bench = started(UNTIL_PRESS);
     type(bench, 'aba');
     bench.run(10_500);
-    expect(bench.part('latch').lock.isOpen).toBe(true);
+    expect(isOpen(bench)).toBe(true);
     expect(isLeftAfterCut(bench)).toBe(false);
   });
 
   it('is locked after an hour, so that the box can sleep, if that press never comes', () => {
-    const { design, image } = built({ ...BOX, ...UNTIL_PRESS, sleepAfterMs: 5000 });
-    const probe = new Probe(image);
-    const bench = new Bench(design, { flash: image.bytes, onStart: probe.attach });
+    const { bench, probe } = probed({ ...BOX, ...UNTIL_PRESS, sleepAfterMs: 5000 });
     bench.run(800);
     type(bench, 'aba');
     bench.run(1000);
     bench.chip.addToVariable(probe.clock, 3_590_000);
     bench.run(2000);
-    expect(bench.part('latch').lock.isOpen).toBe(true);
-    expect(bench.runUntil(() => bench.chip.isPoweredDown, 12_000)).toBe(true);
-    expect(bench.part('latch').lock.isOpen).toBe(false);
+    expect(isOpen(bench)).toBe(true);
+    expect(fallsAsleep(bench, 12_000)).toBe(true);
+    expect(isOpen(bench)).toBe(false);
   });
 
   it('is dropped with its game when the box falls asleep over a reward that waits for a press', () => {
     const reward = [{ do: 'wait', until: 'press' }, open()];
     const bench = started({ cues: { reward }, sleepAfterMs: 5000 });
     type(bench, 'aba');
-    expect(bench.runUntil(() => bench.chip.isPoweredDown, 8000)).toBe(true);
-    bench.restart('power');
-    bench.run(800);
+    expect(fallsAsleep(bench, 8000)).toBe(true);
+    cutPower(bench, 800);
     tap(bench, 'b');
     expect(isClaimed(bench)).toBe(false);
   });

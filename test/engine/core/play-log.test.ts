@@ -3,13 +3,11 @@ import { expect, test } from 'vitest';
 import { fromIntelHex } from '../../../src-core/build/image/hex';
 import { levelAt } from '../../../src-core/catalog/puzzles/memory/levels';
 import { answer, watchLevel } from '../../../src-core/catalog/puzzles/memory/player';
-import { applyEdits } from '../../../src-core/design/file/edit-text';
 import { idEdits } from '../../../src-core/design/schema/ids';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { awaitPowerOn, winStages } from '../../../src-core/run/finder/play-box';
-import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { decodeLog } from '../../../src-core/run/link/play-log';
-import { benchOf, example, whileRunning } from '../../support/boxes';
+import { benchOf, connect, edited, example, whileRunning } from '../../support/boxes';
 import { watchCuts } from '../../support/eeprom';
 
 const quickStage = (changes) => ({
@@ -54,8 +52,6 @@ function poweredUp(file, eeprom?) {
   return bench;
 }
 
-const connect = (bench) => whileRunning(bench, ConnectedBox.connect(bench.plugIn()));
-
 async function logOf(bench) {
   const box = await connect(bench);
   const log = decodeLog(await whileRunning(bench, box.readLog()), box.design);
@@ -96,7 +92,7 @@ test('survives new timings, and with ids a new name and order, but not another b
   const slower = quickBox({ stages: [quickStage({ echoMs: 99 }), quickStage()] });
   expect(await logOf(poweredUp(slower, memory))).toMatchObject(PLAYED);
 
-  const withIds = JSON.parse(applyEdits(JSON.stringify(quickBox()), idEdits(quickBox())));
+  const withIds = edited(quickBox(), idEdits(quickBox()));
   const moved = { ...withIds, name: 'Renamed', stages: [withIds.stages[1]] };
   expect((await logOf(poweredUp(moved, memory))).losses).toEqual([
     { stage: 0, level: 2, count: 2 },

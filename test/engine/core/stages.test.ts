@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { awaitPowerOn, winBox, winStages } from '../../../src-core/run/finder/play-box';
-import { benchOf, tap } from '../../support/boxes';
+import { benchAfter, benchOf, tap } from '../../support/boxes';
+import { buttons, OPEN } from '../../support/pieces';
+import { isOpen, opensWithin } from '../../support/probes';
 
 const cell = (n) => ({ key: `panel.key${n}`, lamp: `panel.led${n}` });
 const PROGRESS = ['panel.led6', 'panel.led7', 'panel.led8'];
@@ -14,8 +16,7 @@ function begin(stageOrder, prepare = (bench) => void bench) {
       toggle: { type: 'switch', pin: 'D6' },
       coil: { type: 'solenoid', pin: 'D7' },
       warning: { type: 'led', pin: 'D8' },
-      a: { type: 'button', pin: 'D9' },
-      b: { type: 'button', pin: 'D10' },
+      ...buttons({ a: 'D9', b: 'D10' }),
       light: { type: 'rgbLed', redPin: 'A0', greenPin: 'A1', bluePin: 'A2', wiredTo: 'supply' },
     },
     stageOrder,
@@ -106,10 +107,9 @@ describe('in any order', () => {
 });
 
 test('the key that chooses a random code is no part of the entry, since nobody can know it yet', () => {
-  const bench = benchOf({
+  const bench = benchAfter(100, {
     parts: {
-      a: { type: 'button', pin: 'D2' },
-      b: { type: 'button', pin: 'D3' },
+      ...buttons({ a: 'D2', b: 'D3' }),
       lamp: { type: 'led', pin: 'D4' },
       latch: { type: 'solenoid', pin: 'D5' },
     },
@@ -122,14 +122,13 @@ test('the key that chooses a random code is no part of the entry, since nobody c
         cues: { background: [{ do: 'morse', text: '{code}', lamps: ['lamp'], dotMs: 100 }] },
       },
     ],
-    cues: { reward: [{ do: 'open', lock: 'latch' }] },
+    cues: { reward: [OPEN] },
   });
-  bench.run(100);
   tap(bench, 'a', 20, 60);
   // Taken as an entry, it would have won or failed by now, and either ends the clue.
-  expect([bench.lamp('lamp').level, bench.part('latch').lock.isOpen]).toEqual([1, false]);
+  expect([bench.lamp('lamp').level, isOpen(bench)]).toEqual([1, false]);
 
   bench.chip.reset('power');
   winBox(new Finder(bench));
-  expect(bench.runUntil(() => bench.part('latch').lock.isOpen, 300)).toBe(true);
+  expect(opensWithin(bench, 300)).toBe(true);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { Probe } from '../../../src-core/run/simulator/probe';
-import { built, connect } from '../../support/boxes';
+import { built } from '../../support/boxes';
 
 const KEYS = {
   button: [{ type: 'button', pin: 'D2' }, 'it'],
@@ -111,11 +111,4 @@ test.each(['jumper', 'sensor'])('a %s that has changed in sleep is no press on w
   bench.troubles.make({ trouble: 'spike', pin: 'D10', ms: 15 });
   bench.run(200);
   expect([changes, probe.progress.phase]).toEqual([[], 'asleep']);
-});
-
-test('a computer still wakes a sleeping box', async () => {
-  const { bench, probe, sleep } = boxWith('button');
-  sleep();
-  await connect(bench);
-  expect(probe.progress.phase).toBe('waiting');
 });

@@ -3,22 +3,22 @@ import { enterCode } from '../../../src-core/catalog/puzzles/code/player';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { decodeLog } from '../../../src-core/run/link/play-log';
 import { troubleNotesOf } from '../../../src-core/run/link/trouble-notes';
-import { Bench } from '../../../src-core/run/simulator/bench';
-import { Probe } from '../../../src-core/run/simulator/probe';
 import { hurry } from '../../../src-core/run/test-play/weather/hurry';
-import { built, connect, tap, whileRunning } from '../../support/boxes';
+import { connect, cutPower, probed, tap, whileRunning } from '../../support/boxes';
+import { buttons, OPEN } from '../../support/pieces';
+import { opensWithin } from '../../support/probes';
 
 const MINUTE_MS = 60_000;
 /** Two of the engine's spells. */
 const REST_MS = 33_000;
 
-const BUTTONS = { a: { type: 'button', pin: 'D2' }, b: { type: 'button', pin: 'D3' } };
+const BUTTONS = buttons({ a: 'D2', b: 'D3' });
 const KEYPAD = { pad: { type: 'keypad', rowPins: ['D2', 'D3', 'D4', 'D5'], columnPins: ['D6', 'D7', 'D8'] } };
 const codeBox = (parts, stage, changes?) => ({
   name: 'Wet',
   parts: { ...parts, latch: { type: 'servo', pin: 'D9' } },
   stages: [{ puzzle: 'code', cues: { failed: [{ do: 'wait', ms: 500 }] }, ...stage }],
-  cues: { reward: [{ do: 'open', lock: 'latch' }] },
+  cues: { reward: [OPEN] },
   startKey: 'any',
   sleepAfterMs: 5000,
   ...changes,
@@ -33,9 +33,7 @@ const keypad = (answer) =>
   });
 
 function begin(file) {
-  const { design, image } = built(file);
-  const probe = new Probe(image);
-  const bench = new Bench(design, { flash: image.bytes, onStart: probe.attach });
+  const { bench, probe } = probed(file);
   const finder = new Finder(bench, undefined, { probe });
   bench.run(1000);
   return {
@@ -45,10 +43,10 @@ function begin(file) {
     make: (trouble) => bench.troubles.make(trouble),
     /** Each of the engine's spells of 16 s takes only this long. */
     passMinutes: (minutes, spellMs = 400) => hurry({ finder, probe }, Math.round(minutes * 3.66), spellMs),
-    log: async () => decodeLog(await whileRunning(bench, (await connect(bench)).readLog()), design),
+    log: async () => decodeLog(await whileRunning(bench, (await connect(bench)).readLog()), bench.design),
     opensFor(answer) {
-      enterCode(design.stages[0], answer, finder);
-      return bench.runUntil(() => bench.part('latch').lock.isOpen, 1500);
+      enterCode(bench.design.stages[0], answer, finder);
+      return opensWithin(bench, 1500);
     },
     expectRest() {
       bench.run(8000);
@@ -200,18 +198,13 @@ test('pulling the battery in a reset loop neither repeats a code nor ends a lock
   const clue = { background: [{ do: 'morse', text: '{code}', lamps: ['lamp'] }] };
   const parts = {
     ...BUTTONS,
-    c: { type: 'button', pin: 'D6' },
-    d: { type: 'button', pin: 'D7' },
+    ...buttons({ c: 'D6', d: 'D7' }),
     lamp: { type: 'led', pin: 'D5' },
   };
   const changes = { startKey: undefined, lockOut: { afterFailures: 1, ms: MINUTE_MS } };
   const { bench, probe } = begin(codeBox(parts, { ...stage, cues: clue }, changes));
-  const pull = () => {
-    bench.restart('power');
-    bench.run(200);
-  };
   const codes = Array.from({ length: 40 }, () => {
-    pull();
+    cutPower(bench, 200);
     if (probe.progress.phase === 'waiting') tap(bench, 'a');
     expect(probe.progress.phase).toBe('playing');
     return probe.peekText('core/progress.h', 'counters.code');
@@ -220,15 +213,14 @@ test('pulling the battery in a reset loop neither repeats a code nor ends a lock
 
   for (let press = 0; press < 13; press++) tap(bench, 'a');
   bench.run(500);
-  for (let count = 0; count < 20; count++) pull();
+  for (let count = 0; count < 20; count++) cutPower(bench, 200);
   expect(probe.progress.phase).toBe('lockedOut');
 });
 
 test('a box that is only ever switched on and left has no reset loop', async () => {
   const box = begin(twoButtons());
   for (let count = 0; count < 17; count++) {
-    box.bench.restart('power');
-    box.bench.run(count % 8 === 6 ? 16_000 : 200);
+    cutPower(box.bench, count % 8 === 6 ? 16_000 : 200);
   }
   expect(await box.log()).toMatchObject({ powerUps: 18, resetLoops: 0 });
 });

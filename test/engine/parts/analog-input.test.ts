@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { benchOf, tap } from '../../support/boxes';
-import { pulsesOn } from '../../support/probes';
+import { benchAfter, benchOf, tap } from '../../support/boxes';
+import { fallsAsleep, pulsesOn } from '../../support/probes';
 
 const isWon = (bench) => bench.lamp('won').level > 0;
 
-function patternOn(dial, holdMs) {
-  const bench = benchOf({
+const patternOn = (dial, holdMs) =>
+  benchAfter(200, {
     parts: {
       start: { type: 'button', pin: 'D2' },
       eye: { type: 'sensor', pin: 'A0' },
@@ -16,9 +16,6 @@ function patternOn(dial, holdMs) {
     cues: { reward: [{ do: 'show', lamps: ['won'], ms: 60_000 }] },
     sleepAfterMs: 5000,
   });
-  bench.run(200);
-  return bench;
-}
 
 function strike(bench, ms, times) {
   for (let spike = 0; spike < times; spike++) {
@@ -46,7 +43,7 @@ test('a spike as the game begins is not the level that a rise is measured from',
 
 test('nor is the light in which the box fell asleep', () => {
   const bench = patternOn({ measured: 'rise', from: 150 }, 200);
-  expect(bench.runUntil(() => bench.chip.isPoweredDown, 7000)).toBe(true);
+  expect(fallsAsleep(bench, 7000)).toBe(true);
   bench.dial('eye').set(700);
   tap(bench, 'start', 60, 600);
   expect(isWon(bench)).toBe(false);

@@ -1,24 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { engineNumber } from '../../../src-core/model/engine/facts';
 import { mirror } from '../../../src-core/run/link/mirror';
-import { benchOf, connect, tap, whileRunning } from '../../support/boxes';
+import { benchAfter, connect, cutPower, tap, whileRunning } from '../../support/boxes';
+import { buttons, OPEN } from '../../support/pieces';
 import { degreesOf, pulsesOn } from '../../support/probes';
 
 const MINUTE_MS = 60_000;
-const OPEN = { do: 'open', lock: 'latch' };
-const button = (pin) => ({ type: 'button', pin });
 
 /** The code 12 wins it. */
 function boltBox(bolt = {}, { parts = {}, reward = [OPEN], ...more } = {}) {
   const latch = { type: 'servo', pin: 'D9', latch: 'bolt', ...bolt };
-  const bench = benchOf({
-    parts: { one: button('D2'), two: button('D3'), latch, ...parts },
+  const bench = benchAfter(300, {
+    parts: { ...buttons({ one: 'D2', two: 'D3' }), latch, ...parts },
     stages: [{ puzzle: 'code', keys: ['one', 'two'], answers: ['12'] }],
     cues: { reward },
     sleepAfterMs: 5000,
     ...more,
   });
-  bench.run(300);
   const look = () => bench.part('latch').lock;
   const press = (restMs = 1200) => tap(bench, 'two', 80, restMs);
   const moveLid = (isUp, ms = 3000) => (bench.model('latch').lid.move(isUp), bench.run(ms));
@@ -64,8 +62,7 @@ describe('a bolt with no lid switch', () => {
     const { bench, win, press, state } = boltBox();
     win();
     press();
-    bench.restart('power');
-    bench.run(1000);
+    cutPower(bench, 1000);
     press();
     expect(state()).toBe('out, shut');
   });
@@ -75,8 +72,7 @@ describe('a bolt with no lid switch', () => {
     win();
     moveLid(true, 100);
     const pulses = pulsesOn(bench, 'D9');
-    bench.restart('power');
-    bench.run(3000);
+    cutPower(bench, 3000);
     expect(pulses).toEqual([]);
     moveLid(false, 100);
     press();
@@ -87,8 +83,7 @@ describe('a bolt with no lid switch', () => {
     const { bench } = boltBox();
     bench.chip.eeprom.memory[engineNumber('board/storage.h', 'LOCK_FLAGS_ADDRESS')] = byte;
     const pulses = pulsesOn(bench, 'D9');
-    bench.restart('power');
-    bench.run(500);
+    cutPower(bench, 500);
     expect(degreesOf(pulses.at(-2))).toBeCloseTo(90, 0);
   });
 
@@ -210,8 +205,7 @@ describe('a bolt with a lid switch', () => {
     moveLid(false, 33_000);
     bench.chip.pin('D4').hold(undefined);
     tap(bench, 'two', 80, 2000);
-    bench.restart('power');
-    bench.run(3000);
+    cutPower(bench, 3000);
     expect(state()).toBe('out, shut');
   });
 
@@ -220,8 +214,7 @@ describe('a bolt with a lid switch', () => {
     win();
     moveLid(true, 500);
     const pulses = pulsesOn(bench, 'D9');
-    bench.restart('power');
-    bench.run(10_000);
+    cutPower(bench, 10_000);
     expect(pulses).toEqual([]);
     moveLid(false);
     expect(state()).toBe('out, shut');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { benchOf, tap } from '../../support/boxes';
+import { benchOf, cutPower, tap } from '../../support/boxes';
 import { expectTimes, pulsesOn } from '../../support/probes';
 
 const OPEN = { do: 'open', lock: 'coil' };
@@ -91,8 +91,7 @@ describe('a solenoid', () => {
     for (let round = 0; round < 6; round++) {
       expect(win()).toBeLessThan(2000 + SAVING_MS);
       bench.run(round % 2 ? 150 : 450);
-      bench.restart('power');
-      bench.run(300);
+      cutPower(bench, 300);
     }
     expect(peakHeatOf(pulls)).toBeLessThanOrEqual(500);
   });

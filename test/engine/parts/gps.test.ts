@@ -6,7 +6,7 @@ import { Bench } from '../../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { benchOf, connect, whileRunning } from '../../support/boxes';
 import { seeded } from '../../support/effort';
-import { expectTimes, pulsesOn } from '../../support/probes';
+import { expectSteadyServo, pulsesOn } from '../../support/probes';
 
 const PLACE = { latitude: 49.93385, longitude: 8.64273 };
 const HERE = '4956.0310,N,00838.5640,E';
@@ -53,11 +53,7 @@ describe.each([9600, 38_400, 115_200])('a module at %i baud', (baud) => {
     const servo = pulsesOn(bench, 'D9');
     bench.run(6000);
     expect(servo.length).toBeGreaterThan(200);
-    expectTimes(
-      servo.map(({ ms }) => ms),
-      servo.map(() => 1.472),
-      0.02,
-    );
+    expectSteadyServo(servo);
 
     // A request that is lost is repeated after 150 ms.
     const box = await connect(bench);

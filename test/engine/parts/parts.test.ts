@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { BOARDS } from '../../../src-core/catalog/boards/list';
-import { benchOf, tap } from '../../support/boxes';
-import { degreesOf, expectTimes, pulsesOn } from '../../support/probes';
+import { benchAfter, benchOf, tap } from '../../support/boxes';
+import { OPEN } from '../../support/pieces';
+import { degreesOf, expectSteadyServo, expectTimes, pulsesOn } from '../../support/probes';
 
 const go = { type: 'button', pin: 'D2' };
 const boxOf = (parts, cues) => benchOf({ parts: { go, ...parts }, startKey: 'go', cues });
@@ -60,7 +61,7 @@ test('a button wired to the supply counts when it goes high', () => {
 describe('servos', () => {
   test('start at the locked angle, and are let go once there', () => {
     const latch = { type: 'servo', pin: 'D9', lockedDeg: 10, openDeg: 90, travelMs: 590 };
-    const bench = boxOf({ latch }, { reward: [{ do: 'open', lock: 'latch' }] });
+    const bench = boxOf({ latch }, { reward: [OPEN] });
     const pulses = pulsesOn(bench, 'D9');
     bench.run(3000);
     expectTimes(pulses.map(degreesOf), Array(30).fill(10), 1);
@@ -91,9 +92,8 @@ describe('servos', () => {
 
   test('one can stay open until a press, which starts no new game', () => {
     const latch = { type: 'servo', pin: 'D9', openMs: 'untilPress' };
-    const cues = { reward: [{ do: 'open', lock: 'latch' }] };
-    const bench = benchOf({ parts: { go, latch }, startKey: 'go', cues, sleepAfterMs: 5000 });
-    bench.run(100);
+    const cues = { reward: [OPEN] };
+    const bench = benchAfter(100, { parts: { go, latch }, startKey: 'go', cues, sleepAfterMs: 5000 });
     tap(bench, 'go', 60, 15_000);
     expect([bench.part('latch').lock.isOpen, bench.chip.isPoweredDown]).toEqual([true, false]);
     tap(bench, 'go', 60, 2000);
@@ -136,11 +136,7 @@ test('eight hummers, a tone and a servo keep their pitches and pulses together',
     Array(9).fill(1),
     0.015,
   );
-  expectTimes(
-    servo.map(({ ms }) => ms),
-    servo.map(() => 1.472),
-    0.02,
-  );
+  expectSteadyServo(servo);
 });
 
 test.each(['servo', 'magnet'])('a %s that is listed before the button locks at its press', (type) => {
@@ -150,7 +146,7 @@ test.each(['servo', 'magnet'])('a %s that is listed before the button locks at i
       go: { type: 'button', pin: 'D2' },
     },
     startKey: 'go',
-    cues: { reward: [{ do: 'open', lock: 'latch' }] },
+    cues: { reward: [OPEN] },
   });
   const isOpenAfterPress = () => (tap(bench, 'go', 60, 3000), bench.part('latch').lock.isOpen);
   bench.run(1000);
@@ -162,10 +158,7 @@ test('a press does not call back a servo that is still opening', () => {
   const bench = boxOf(
     { latch },
     {
-      reward: [
-        { do: 'open', lock: 'latch' },
-        { do: 'wait', until: 'press' },
-      ],
+      reward: [OPEN, { do: 'wait', until: 'press' }],
     },
   );
   bench.run(2000);

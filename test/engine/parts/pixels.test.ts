@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { benchOf, built, connect } from '../../support/boxes';
+import { OPEN } from '../../support/pieces';
 import { degreesOf, expectTimes, pulsesOn } from '../../support/probes';
 
 const COUNT = 60;
@@ -38,7 +39,7 @@ const withAllElse = {
     latch: { type: 'servo', pin: 'D9', latch: 'sprung', travelMs: 3000 },
   },
   startKey: 'go',
-  cues: { waiting: flashing([...lamps, 'hum', 'glow']), reward: [{ do: 'open', lock: 'latch' }] },
+  cues: { waiting: flashing([...lamps, 'hum', 'glow']), reward: [OPEN] },
 };
 
 /** The times in µs for which the lead was low within a picture. New pixels take 280 for its end. */
@@ -95,11 +96,7 @@ describe('the lead of a strip never rests for 5 µs', () => {
     const box = await connect(bench);
     expect(box.design).toEqual(bench.design);
     const degrees = servo.filter(({ ms }) => ms).map(degreesOf);
-    expectTimes(
-      degrees,
-      degrees.map(() => 90),
-      2,
-    );
+    expectTimes(degrees, Array(degrees.length).fill(90), 2);
     expect(gaps.longest).toBeLessThan(5);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cueMs } from '../../../src-core/catalog/steps/length';
 import { Bench } from '../../../src-core/run/simulator/bench';
-import { benchOf, built, tap } from '../../support/boxes';
+import { benchAfter, benchOf, built, tap } from '../../support/boxes';
 import { expectTimes, pulsesOn } from '../../support/probes';
 import { digitsShow, dotsShow } from '../../support/reading';
 
@@ -19,15 +19,9 @@ const showing = (screen, step) => ({
   },
 });
 
-function after(ms, file) {
-  const bench = benchOf(file);
-  bench.run(ms);
-  return bench;
-}
-
 describe('digits', () => {
   test('a full stop shares its digit, so eight digits and their points stand still', () => {
-    const bench = after(2000, showing(panel, { text: '49°56.031.', ms: 5000 }));
+    const bench = benchAfter(2000, showing(panel, { text: '49°56.031.', ms: 5000 }));
     expect(bench.part('screen').screen.columns).toEqual([0x66, 0x6f, 0x63, 0x6d, 0xfd, 0x3f, 0x4f, 0x86]);
   });
 
@@ -94,9 +88,10 @@ describe('a matrix', () => {
 
   test('of four holds five letters still, and scrolls six a dot at a time', () => {
     const four = { ...matrix, modules: 4 };
-    expect(dotsShow(after(2000, showing(four, { text: 'Hi 5°', ms: 5000 })), 'screen', 'Hi 5°')).toBe(true);
+    const still = benchAfter(2000, showing(four, { text: 'Hi 5°', ms: 5000 }));
+    expect(dotsShow(still, 'screen', 'Hi 5°')).toBe(true);
 
-    const bench = after(100, showing(four, { text: 'Hello!', scrollMs: 120 }));
+    const bench = benchAfter(100, showing(four, { text: 'Hello!', scrollMs: 120 }));
     const seen = new Set();
     bench.runUntil(
       () => !seen.add(String(bench.part('screen').screen.columns)) || dotsShow(bench, 'screen', 'ello!'),

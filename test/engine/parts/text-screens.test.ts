@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { oledPicture } from '../../../src-core/catalog/parts/oled/oled';
 import { Bench } from '../../../src-core/run/simulator/bench';
-import { benchOf, built, tap } from '../../support/boxes';
+import { benchAfter, benchOf, built, tap } from '../../support/boxes';
+import { fallsAsleep } from '../../support/probes';
 import { lcdSays, lcdText } from '../../support/reading';
 
 const boxOf = (screens, step) => ({
@@ -13,11 +14,7 @@ const boxOf = (screens, step) => ({
   },
 });
 
-function showing(screen, text, ms = 800) {
-  const bench = benchOf(boxOf({ screen }, { text, scrollMs: 100 }));
-  bench.run(ms);
-  return bench;
-}
+const showing = (screen, text, ms = 800) => benchAfter(ms, boxOf({ screen }, { text, scrollMs: 100 }));
 
 const parallel = {
   type: 'parallelLcd',
@@ -55,15 +52,14 @@ describe('an LCD', () => {
   });
 
   test('comes back after a reset, and puts its light out when the box sleeps', () => {
-    const bench = benchOf({
+    const bench = benchAfter(153, {
       ...boxOf({ screen: { type: 'lcd' } }, { text: 'Hello', ms: 100 }),
       sleepAfterMs: 5000,
     });
-    bench.run(153);
     bench.chip.reset('external');
     bench.run(600);
     expect([lcdText(bench), bench.part('screen').screen.level]).toEqual(['Hello', 1]);
-    bench.runUntil(() => bench.chip.isPoweredDown, 7000);
+    fallsAsleep(bench, 7000);
     expect([lcdText(bench), bench.part('screen').screen.level]).toEqual(['', 0]);
   });
 });

@@ -4,27 +4,24 @@ import { knockRhythm } from '../../../src-core/catalog/puzzles/knock/knock';
 import { keyMorse } from '../../../src-core/catalog/puzzles/morse-entry/morse-entry';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { benchOf } from '../../support/boxes';
+import { buttons, leds, lit } from '../../support/pieces';
 import { lcdSays } from '../../support/reading';
 
 const keys = ['a', 'b', 'c'];
 
 /** Plays one stage, and tells how it stands afterwards. */
 function outcomeOf(stage, play, prepare = (bench) => void bench) {
-  const show = (lamp) => [{ do: 'show', lamps: [lamp], ms: 60_000 }];
   const bench = benchOf({
     parts: {
-      ...Object.fromEntries(
-        [...keys, 'd'].map((name, index) => [name, { type: 'button', pin: `D${index + 2}` }]),
-      ),
-      won: { type: 'led', pin: 'D6' },
-      lost: { type: 'led', pin: 'D7' },
+      ...buttons({ a: 'D2', b: 'D3', c: 'D4', d: 'D5' }),
+      ...leds({ won: 'D6', lost: 'D7' }),
       lead: { type: 'jumper', pin: 'D8', otherPin: 'D9' },
       knob: { type: 'potentiometer', pin: 'A0' },
       eye: { type: 'sensor', pin: 'A1', onFrom: 700 },
       screen: { type: 'lcd' },
     },
-    stages: [{ ...stage, cues: { failed: show('lost'), ...stage.cues } }],
-    cues: { reward: show('won') },
+    stages: [{ ...stage, cues: { failed: lit('lost'), ...stage.cues } }],
+    cues: { reward: lit('won') },
   });
   prepare(bench);
   bench.run(300);

@@ -1,17 +1,10 @@
 import { expect, test } from 'vitest';
-import { benchOf, tap } from '../../support/boxes';
-
-const show = (lamp, ms = 60_000) => [{ do: 'show', lamps: [lamp], ms }];
+import { benchAfter, tap } from '../../support/boxes';
+import { buttons, leds, lit } from '../../support/pieces';
 
 function play(moves, mistakesAllowed = 3) {
-  const bench = benchOf({
-    parts: {
-      start: { type: 'button', pin: 'D2' },
-      wire: { type: 'button', pin: 'D3' },
-      finish: { type: 'button', pin: 'D4' },
-      won: { type: 'led', pin: 'D5' },
-      lost: { type: 'led', pin: 'D6' },
-    },
+  const bench = benchAfter(200, {
+    parts: { ...buttons({ start: 'D2', wire: 'D3', finish: 'D4' }), ...leds({ won: 'D5', lost: 'D6' }) },
     stages: [
       {
         puzzle: 'buzzWire',
@@ -19,12 +12,11 @@ function play(moves, mistakesAllowed = 3) {
         wireKey: 'wire',
         finishKey: 'finish',
         mistakesAllowed,
-        cues: { failed: show('lost') },
+        cues: { failed: lit('lost') },
       },
     ],
-    cues: { reward: show('won') },
+    cues: { reward: lit('won') },
   });
-  bench.run(200);
   for (const [key, holdMs, restMs] of moves) {
     if (key) tap(bench, key, holdMs, 0);
     bench.run(restMs);

@@ -7,13 +7,13 @@ import { Finder } from '../../../src-core/run/finder/finder';
 import { forgetProgress, hasNewRoute } from '../../../src-main/flashing/carry-progress';
 import { benchOf, connect, example, tap, whileRunning } from '../../support/boxes';
 import { SEED } from '../../support/effort';
-import { expectTimes, pulsesOn } from '../../support/probes';
+import { expectSteadyServo, expectTimes, fallsAsleep, opensWithin, pulsesOn } from '../../support/probes';
 import { lcdSays, lcdText } from '../../support/reading';
 
 const [FIRST, SECOND] = example('reverse-geocache').stages[0].places.map(
   ({ at }) => readCoordinates(at).coordinates,
 );
-const isOpen = (bench) => bench.runUntil(() => bench.part('latch').lock.isOpen, 500);
+const isOpen = (bench) => opensWithin(bench, 500);
 
 function begin(change?, eeprom?) {
   const bench = benchOf(example('reverse-geocache', change), eeprom);
@@ -52,7 +52,7 @@ test.each([false, true])('spends no try without a fix, and never hangs (GPS unpl
 
 test('sleeps although its GPS goes on talking', () => {
   const { bench } = begin((file) => (file.sleepAfterMs = 5000));
-  expect(bench.runUntil(() => bench.chip.isPoweredDown, 8000)).toBe(true);
+  expect(fallsAsleep(bench, 8000)).toBe(true);
   expect(bench.runUntil(() => !bench.chip.isPoweredDown, 3000)).toBe(false);
   // In the first start bit of a sentence.
   bench.run(bench.gps().msToNextFix + 0.01);
@@ -188,9 +188,5 @@ test('servo pulses stay within 20 µs, and every fix arrives, while GPS, pixels 
     3,
   );
   expect(servo.length).toBeGreaterThan(490);
-  expectTimes(
-    servo.map(({ ms }) => ms),
-    servo.map(() => 1.472),
-    0.02,
-  );
+  expectSteadyServo(servo);
 });

@@ -1,17 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { randomNumbersFrom } from '../../../src-core/base/random-numbers';
-import { Bench } from '../../../src-core/run/simulator/bench';
-import { Probe } from '../../../src-core/run/simulator/probe';
-import { built, connect, example, tap } from '../../support/boxes';
+import { connect, example, probed, tap } from '../../support/boxes';
 
 const RHYTHM = [400, 200, 200, 400, 800, 400];
 const SLOPPY = [470, 150, 290, 330, 760, 480];
 const WRONG = [200, 500, 200, 500, 200, 500];
 
 function begin(change = (file) => void file) {
-  const { design, image } = built(example('secret-knock', change));
-  const probe = new Probe(image);
-  const bench = new Bench(design, { flash: image.bytes, onStart: (cpu) => probe.attach(cpu) });
+  const { bench, probe } = probed(example('secret-knock', change));
   let openings = 0;
   bench.chip.pin('D9').onChange((output) => (openings += Number(output === 'high')));
   /** The box cannot tell who knocks. Each is followed by its gap. */

@@ -4,7 +4,7 @@ import { solutionFor } from '../../../src-core/catalog/puzzles/lights-out/panels
 import { litLamps } from '../../../src-core/catalog/puzzles/lights-out/player';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { winBox } from '../../../src-core/run/finder/play-box';
-import { benchOf, tap } from '../../support/boxes';
+import { benchAfter, tap } from '../../support/boxes';
 import { seeded } from '../../support/effort';
 import { digitsShow, numberShown } from '../../support/reading';
 
@@ -21,12 +21,11 @@ function begin(size, options) {
   ]);
   const cells = Array.from({ length: size }, (_, index) => cellAt(index));
   const cues = { failed: [{ do: 'show', text: 'LOSt', ms: 1000 }] };
-  const bench = benchOf({
+  const bench = benchAfter(100, {
     parts: { ...Object.fromEntries(parts), again: { type: 'button', pin: 'D4' } },
     stages: [{ puzzle: 'lightsOut', cells, text: '{par}', cues, ...options }],
     cues: { reward: [{ do: 'show', text: 'YES', ms: 5000 }] },
   });
-  bench.run(100);
   const [stage] = bench.design.stages;
   const picture = () => cells.map(({ lamp }) => Number(bench.lamp(lamp).level > 0)).join('');
   return { bench, stage, picture, press: (index) => tap(bench, cellAt(index).key) };

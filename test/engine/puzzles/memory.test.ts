@@ -3,14 +3,15 @@ import { answer, watchLevel } from '../../../src-core/catalog/puzzles/memory/pla
 import { Finder } from '../../../src-core/run/finder/finder';
 import { awaitPowerOn, winBox } from '../../../src-core/run/finder/play-box';
 import { benchOf, example } from '../../support/boxes';
-import { expectTimes, pulsesOn } from '../../support/probes';
+import { OPEN } from '../../support/pieces';
+import { expectTimes, lengthsOf, opensWithin, pulsesOn } from '../../support/probes';
 
 const levelsOf = (...lengths) => lengths.map((length) => ({ length, showMs: 60, gapMs: 60 }));
 
 /** Simon, quick, with the ready lamp lit only by a failure. */
 function quickSimon(stageChanges = {}, change = (file) => void file) {
   return example('simon', (file) => {
-    file.cues = { reward: [{ do: 'open', lock: 'latch' }] };
+    file.cues = { reward: [OPEN] };
     const cues = { failed: [{ do: 'show', lamps: ['ready'], ms: 100, gapMs: 100 }] };
     Object.assign(file.stages[0], { levels: levelsOf(3, 4), cues }, stageChanges);
     change(file);
@@ -33,7 +34,7 @@ function begin(file) {
   return { bench, finder, stage, failures, watch, win };
 }
 
-const opens = (bench) => bench.runUntil(() => bench.part('latch').lock.isOpen, 1000);
+const opens = (bench) => opensWithin(bench, 1000);
 const spelled = (signals) => signals.map(({ key }) => key[0]).join('');
 
 describe('sequences', () => {
@@ -176,10 +177,7 @@ test('a rule grows and quickens down to its floor, and ends at its last round', 
     .flat()
     .filter(({ ms }) => ms > 60)
     .sort((a, b) => a.at - b.at);
-  expectTimes(
-    flashes.map(({ ms }) => ms),
-    [200, 200, 130, 130, 130, 130, 80, 80, 80, 80, 80, 80],
-  );
+  expectTimes(lengthsOf(flashes), [200, 200, 130, 130, 130, 130, 80, 80, 80, 80, 80, 80]);
   expect(opens(bench)).toBe(true);
 });
 

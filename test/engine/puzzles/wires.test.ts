@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { BOARDS } from '../../../src-core/catalog/boards/list';
 import { Finder } from '../../../src-core/run/finder/finder';
 import { winBox } from '../../../src-core/run/finder/play-box';
-import { benchOf } from '../../support/boxes';
+import { benchAfter, benchOf } from '../../support/boxes';
+import { lit } from '../../support/pieces';
 import { pulsesOn } from '../../support/probes';
 
 const leads = (names) => [...names].map((key) => ({ key }));
@@ -11,22 +12,20 @@ const leads = (names) => [...names].map((key) => ({ key }));
 function outcomeOf(options, moves) {
   const wires = [...'abcx'].map((name, index) => [name, { type: 'wire', pin: `D${index + 2}` }]);
   const lamps = ['won', 'lost', 'blocked'].map((name, index) => [name, { type: 'led', pin: `A${index}` }]);
-  const show = (lamp) => [{ do: 'show', lamps: [lamp], ms: 60_000 }];
-  const bench = benchOf({
+  const bench = benchAfter(100, {
     parts: Object.fromEntries([...wires, ...lamps]),
     stages: [
       {
         puzzle: 'wires',
         order: leads('abc'),
         decoys: leads('x'),
-        cues: { failed: show('lost'), blocked: show('blocked') },
+        cues: { failed: lit('lost'), blocked: lit('blocked') },
         ...options,
       },
     ],
-    cues: { reward: show('won') },
+    cues: { reward: lit('won') },
     sleepAfterMs: 'never',
   });
-  bench.run(100);
   for (const move of moves.split(' ')) {
     for (const wire of move.replace('-', '')) bench.key(wire).set(move.startsWith('-'));
     bench.run(100);

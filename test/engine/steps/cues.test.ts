@@ -2,15 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { cueMs } from '../../../src-core/catalog/steps/length';
 import { PRESS_MS } from '../../../src-core/model/playing/finder';
 import { benchOf, tap } from '../../support/boxes';
-import { bursts, expectTimes, pulsesOn } from '../../support/probes';
+import { leds } from '../../support/pieces';
+import { bursts, expectTimes, fallsAsleep, lengthsOf, pulsesOn } from '../../support/probes';
 
 /** A box that plays the steps at a press, and then lights its `done` lamp. */
 function play(steps) {
   const bench = benchOf({
     parts: {
       go: { type: 'button', pin: 'D2' },
-      lamp: { type: 'led', pin: 'D3' },
-      done: { type: 'led', pin: 'D4' },
+      ...leds({ lamp: 'D3', done: 'D4' }),
       first: { type: 'speaker', pin: 'D5' },
       second: { type: 'speaker', pin: 'A0' },
     },
@@ -25,7 +25,6 @@ function play(steps) {
 }
 
 const flash = (ms, gapMs) => ({ do: 'show', lamps: ['lamp'], ms, gapMs });
-const lengths = (pulses) => pulses.map(({ ms }) => ms);
 const gaps = (pulses) => pulses.slice(1).map(({ at }, before) => at - pulses[before].at - pulses[before].ms);
 
 test('show lights and sounds for its time, then pauses', () => {
@@ -42,7 +41,7 @@ test('a tune parts its notes, keeps its lamps lit, and can name its speaker', ()
   ]);
   finish();
   expectTimes(
-    [...lengths(bursts(second)), ...gaps(bursts(second)), ...lengths(lamp)],
+    [...lengthsOf(bursts(second)), ...gaps(bursts(second)), ...lengthsOf(lamp)],
     [100, 200, 230, 570],
     4,
   );
@@ -65,7 +64,7 @@ test('an endless repeat of steps that take no time does not hang the box', () =>
     cues: { waiting },
     sleepAfterMs: 5000,
   });
-  expect(bench.runUntil(() => bench.chip.isPoweredDown, 7000)).toBe(true);
+  expect(fallsAsleep(bench, 7000)).toBe(true);
 });
 
 describe('until', () => {
@@ -82,13 +81,13 @@ describe('until', () => {
   test('a change includes letting go', () => {
     const { lamp, finish } = play([{ do: 'show', lamps: ['lamp'], until: 'change' }]);
     finish();
-    expectTimes(lengths(lamp), [50 + 30 - PRESS_MS], 5);
+    expectTimes(lengthsOf(lamp), [50 + 30 - PRESS_MS], 5);
   });
 
   test('has its time as a limit', () => {
     const { lamp, finish } = play([{ ...flash(700), until: 'press' }]);
     finish();
-    expectTimes(lengths(lamp), [700]);
+    expectTimes(lengthsOf(lamp), [700]);
   });
 });
 
@@ -99,7 +98,7 @@ describe('morse', () => {
     const { bench, lamp, done, first, finish } = play([morse]);
     finish();
     for (const marks of [lamp, bursts(first)]) {
-      expectTimes(lengths(marks), [100, 300, 300, 100, 100], 4.5);
+      expectTimes(lengthsOf(marks), [100, 300, 300, 100, 100], 4.5);
       expectTimes(gaps(marks), [100, 300, 100, 700], 4.5);
     }
     expectTimes([done[0].at - lamp[0].at], [cueMs(bench.design.cues.reward.slice(0, 1))]);
@@ -108,7 +107,7 @@ describe('morse', () => {
   test('with Farnsworth spacing sends PARIS at the overall speed', () => {
     const { bench, lamp, done, finish } = play([{ ...morse, text: 'PARIS', overallWpm: 4.8 }]);
     finish();
-    expectTimes(lengths(lamp).slice(0, 4), [100, 300, 300, 100]);
+    expectTimes(lengthsOf(lamp).slice(0, 4), [100, 300, 300, 100]);
     expectTimes([done[0].at - lamp[0].at], [60_000 / 4.8], 20);
     expectTimes([done[0].at - lamp[0].at], [cueMs(bench.design.cues.reward.slice(0, 1))]);
   });

@@ -6,18 +6,7 @@ test('is a script that names its commands and version', async () => {
   expect(readFileSync(CLI, 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/);
   const help = await cachesmith('--help');
   expect(help.code).toBe(0);
-  for (const command of [
-    'studio',
-    'check',
-    'build',
-    'ports',
-    'flash',
-    'tweak',
-    'pull',
-    'log',
-    'backups',
-    'restore',
-  ])
+  for (const command of 'studio check build ports flash tweak pull log backups restore'.split(' '))
     expect(help.stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
   expect((await cachesmith('--version')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });

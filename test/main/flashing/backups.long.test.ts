@@ -11,7 +11,7 @@ import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { exampleText } from '../../support/boxes';
 import { playedLog } from '../../support/played-log';
-import { fresh, old, send, SIMON, simonWith, start, useScratchBackups } from './uploading';
+import { fresh, old, QUICKER, send, SIMON, simonWith, start, useScratchBackups } from './uploading';
 
 useScratchBackups();
 
@@ -56,7 +56,7 @@ describe.skipIf(lacksVirtualBoard())('on the virtual board', () => {
   });
 
   test.each([
-    ['a new timing', simonWith('"gapMs": 2000', '"gapMs": 500')],
+    ['a new timing', QUICKER],
     ['the same design', SIMON],
     ['the same design as a HEX file', SIMON.bytes],
   ])('an upload of %s saves and clears the tweaks, and keeps the log', async (_, contents) => {

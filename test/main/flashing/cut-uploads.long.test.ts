@@ -3,11 +3,10 @@ import { listBackups } from '../../../src-main/flashing/upload';
 import { withBox } from '../../../src-main/serial/connect-to-box';
 import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
-import { send, SIMON, simonWith, start, useScratchBackups } from './uploading';
+import { QUICKER, send, SIMON, start, useScratchBackups } from './uploading';
 
 useScratchBackups();
 
-const QUICKER = simonWith('"gapMs": 2000', '"gapMs": 500');
 const STEPS = ['connecting', 'saving', 'writing', 'verifying', 'starting'];
 
 describe.skipIf(lacksVirtualBoard())('an upload that is cut', () => {

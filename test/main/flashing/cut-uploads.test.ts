@@ -5,11 +5,9 @@ import { listBackups, restoreBackup, UploadCancelled } from '../../../src-main/f
 import { idleProgram } from '../../support/board/idle-program';
 import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
-import { failureOf, fresh, old, send, SIMON, simonWith, start, useScratchBackups } from './uploading';
+import { failureOf, fresh, old, QUICKER, send, SIMON, start, useScratchBackups } from './uploading';
 
 useScratchBackups();
-
-const QUICKER = simonWith('"gapMs": 2000', '"gapMs": 500');
 
 function drivesAPin(flash) {
   const chip = new Atmega328p({ flash });
@@ -38,9 +36,10 @@ describe.skipIf(lacksVirtualBoard())('an upload that is cut', () => {
     expect(driven).toEqual([...Array(driven.length - 1).fill(false), true]);
   });
 
-  test.each([0, 896])('by a bad page at %i leaves a board that drives no pin', async (corruptPageAt) => {
+  test.each([0, 896])('by a wrong bit at %i names it, and drives no pin', async (corruptPageAt) => {
     const board = await plugIn({ flash: opener(1), corruptPageAt });
-    await failureOf(board, send(board, opener(2)));
+    const failure = await failureOf(board, send(board, opener(2)));
+    expect(failure).toContain(`the page at address ${corruptPageAt} differs`);
     expect(drivesAPin(await board.flash())).toBe(false);
   });
 

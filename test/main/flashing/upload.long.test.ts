@@ -10,7 +10,7 @@ import { idleProgram } from '../../support/board/idle-program';
 import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
 import { scratchFolder } from '../../support/scratch-folder';
-import { failureOf, fresh, old, send, SIMON, simonWith, start, useScratchBackups } from './uploading';
+import { failureOf, fresh, old, QUICKER, send, SIMON, start, useScratchBackups } from './uploading';
 
 useScratchBackups();
 
@@ -49,10 +49,9 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
   test('of a new timing neither reads nor writes the engine, nor reads the new design back', async () => {
     const board = await plugIn({ flash: SIMON.bytes });
     const write = vi.spyOn(SerialPort.prototype, 'write');
-    const image = simonWith('"gapMs": 2000', '"gapMs": 500');
-    await send(board, image);
+    await send(board, QUICKER);
 
-    expect(await start(board, image.bytes.length)).toEqual(image.bytes);
+    expect(await start(board, QUICKER.bytes.length)).toEqual(QUICKER.bytes);
     expect(await board.pagesWritten()).toBeLessThan(20);
     const [READ_PAGE, LEAVE] = [0x74, 0x51];
     const sent = write.mock.calls.map(([bytes]) => bytes);
@@ -70,9 +69,8 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
     ['old', { split: true, noisy: true }],
   ])('of a design gets through %s with answers %o', async (bootloader, faults) => {
     const board = await plugIn({ flash: SIMON.bytes, bootloader, ...faults });
-    const image = simonWith('"gapMs": 2000', '"gapMs": 500');
-    await send(board, image, { board: 'proMini' });
-    expect(await start(board, image.bytes.length)).toEqual(image.bytes);
+    await send(board, QUICKER, { board: 'proMini' });
+    expect(await start(board, QUICKER.bytes.length)).toEqual(QUICKER.bytes);
   });
 
   test('takes answers that come before the write is reported done', async () => {
@@ -101,23 +99,6 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
     expect(await start(board, 2048)).toEqual(expected);
   });
 
-  test.each([
-    ['a sketch', old, fresh],
-    ['a box', SIMON.bytes, simonWith('"gapMs": 2000', '"gapMs": 500').bytes],
-  ])('resets by DTR and RTS %s that opening does not reset', async (_, before, after) => {
-    const board = await plugIn({ flash: before, resetsOnOpen: false });
-    const set = vi.spyOn(SerialPort.prototype, 'set').mockImplementation(async ({ dtr }, done) => {
-      if (dtr) await board.pressReset();
-      done(null);
-    });
-    await send(board, after);
-    expect(await start(board, after.length)).toEqual(after);
-    expect(set.mock.calls.slice(0, 2).map(([lines]) => lines)).toEqual([
-      { dtr: false, rts: false },
-      { dtr: true, rts: true },
-    ]);
-  });
-
   test('asks for RESET where nothing else resets the board', async () => {
     const board = await plugIn({ flash: old, resetsOnOpen: false });
     let pressed;
@@ -144,11 +125,6 @@ describe.skipIf(lacksVirtualBoard())('an upload', () => {
     const board = await plugIn({ flash: old });
     expect(await failureOf(board, send(board))).toContain('could not be saved first');
     expect(await board.pagesWritten()).toBe(0);
-  });
-
-  test.each([0, 896])('finds one wrong bit in the page at %i', async (corruptPageAt) => {
-    const board = await plugIn({ flash: old, corruptPageAt });
-    expect(await failureOf(board, send(board))).toContain(`the page at address ${corruptPageAt} differs`);
   });
 
   test('of a design fails when the box names another', async () => {

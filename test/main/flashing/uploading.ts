@@ -16,6 +16,7 @@ export const withDesign = ({ design, image }) => ({ ...image, design });
 export const simonWith = (text, replacement) =>
   withDesign(compile(exampleText('simon').replace(text, replacement)));
 export const SIMON = simonWith('', '');
+export const QUICKER = simonWith('"gapMs": 2000', '"gapMs": 500');
 
 /** Uploads a design's image, or bytes as a HEX file. */
 export const send = ({ port }, contents = fresh, { board = 'uno', ...options } = {}) =>

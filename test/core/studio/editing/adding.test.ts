@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { applyEdits } from '../../../../src-core/design/file/edit-text';
 import { designShape } from '../../../../src-core/design/schema/design';
 import { shapeAt } from '../../../../src-core/design/schema/shape';
 import { freshValue, nextItem } from '../../../../src-core/studio/editing/fresh-value';
 import { newPart } from '../../../../src-core/studio/editing/new-part';
 import { newStage } from '../../../../src-core/studio/editing/new-stage';
 import { BLANK_BOX } from '../../../../src-core/studio/gallery';
-import { benchOf, example, problemsOf, tap } from '../../../support/boxes';
+import { benchOf, edited, example, problemsOf, tap } from '../../../support/boxes';
 
 const PARTS = shapeAt(designShape, {}, ['parts', '']).variants;
 const PUZZLES = shapeAt(designShape, {}, ['stages', 0]).variants;
@@ -90,7 +89,7 @@ describe('the owner’s way in, on a blank box with a keypad and a lock', () => 
   test('asks for a key, and its fix opens for a new reed switch and not for the button', () => {
     const [problem, ...others] = problemsOf(ticked(draft));
     expect([problem.severity, problem.path, others]).toEqual(['error', ['owner', 'keys', 0], []]);
-    const mended = JSON.parse(applyEdits(JSON.stringify(ticked(draft)), problem.fix.edits));
+    const mended = edited(ticked(draft), problem.fix.edits);
     expect(problemsOf(mended)).toEqual([]);
     const bench = benchOf(mended);
     bench.run(1500);
