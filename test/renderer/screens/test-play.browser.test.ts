@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { FINDERS } from '../../../src-core/run/test-play/verdict';
 import { example } from '../../support/boxes';
 import { lacks } from '../../support/needs';
+import { buttons } from '../../support/pieces';
 import { openStudio } from '../../support/studio/page';
 
 /** Its lock opens for a loser, long after the game began. */
@@ -44,6 +45,16 @@ describe.skipIf(lacks('chromium'))('test play', () => {
     await button('Let them play').click();
     await page.getByText('nothing else reached it').waitFor();
     expect(await page.getByRole('main').textContent()).toMatch(/Odds of guessing1 in [\d,]+ /);
+  });
+
+  test('offers no replay of a finder who had nothing to get wrong', async () => {
+    const box = { format: 1, parts: buttons({ go: 'D2' }), startKey: 'go', sleepAfterMs: 5000 };
+    const { page, goTo, button } = await openStudio({ text: JSON.stringify(box) });
+    await goTo('Test play');
+    await button('Let them play').click();
+    await page.getByText('Had nothing to get wrong.').waitFor();
+    expect(await button('Watch a perfect finder').count()).toBe(1);
+    expect(await button('Watch a wrong finder').count()).toBe(0);
   });
 
   test('can be stopped', async () => {
