@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { drawIn } from '../../src-core/build/image/draw-in';
+import { neededObjects } from '../../src-core/build/image/needed-objects';
 import { canPlace } from '../../src-core/catalog/boards/atmega328p/linker/layout';
 import { canRelocate } from '../../src-core/catalog/boards/atmega328p/linker/relocate';
 import type { ObjectFile } from '../../src-core/model/engine/object-file';
@@ -50,7 +50,7 @@ export function compileEngine(folder: string): Compiled[] {
     ...sources.sort().map((path) => compileModule(path, folder)),
   ];
   const libraries = ['libm', 'libgcc', 'libc'].flatMap((library) => unpackLibrary(library, folder));
-  const objects = [...own, ...(drawIn(own, libraries) as Compiled[])];
+  const objects = [...own, ...(neededObjects(own, libraries) as Compiled[])];
   objects.forEach(checkLinkable);
   return objects;
 }

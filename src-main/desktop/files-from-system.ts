@@ -24,8 +24,8 @@ export async function takeFilesFromSystem(
   const waiting: (string | undefined)[] = first ? [first] : [];
   let take = (file: string | undefined): void => void waiting.push(file);
   // Windows and Linux start the program once for each file.
-  app.on('second-instance', (_event, _arguments, _folder, told) =>
-    take(startSchema.safeParse(told).data?.file),
+  app.on('second-instance', (_event, _arguments, _folder, startData) =>
+    take(startSchema.safeParse(startData).data?.file),
   );
   // macOS sends this instead.
   app.on('open-file', (event, path) => {

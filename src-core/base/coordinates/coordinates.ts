@@ -2,13 +2,13 @@
 import { OwnerError } from '../owner-error';
 import { readDegrees } from './reading/degrees';
 import { readLink } from './reading/links';
-import { type Coordinates, EXAMPLE, type Understood } from './reading/understood';
+import { type Coordinates, EXAMPLE, type ParsedCoordinates } from './reading/parsed';
 import { readUtm } from './reading/utm';
 
 export type { Coordinates };
 
 export type ReadCoordinates =
-  (Understood & { fault?: undefined }) | { coordinates?: undefined; doubt?: undefined; fault: string };
+  (ParsedCoordinates & { fault?: undefined }) | { coordinates?: undefined; doubt?: undefined; fault: string };
 
 /** Room for a link to a map. */
 export const LONGEST_COORDINATES = 1000;
@@ -22,7 +22,7 @@ export function readCoordinates(typed: string): ReadCoordinates {
   }
 }
 
-function parse(typed: string): Understood {
+function parse(typed: string): ParsedCoordinates {
   if (typed.length > LONGEST_COORDINATES) throw new OwnerError('This is too long for coordinates.', EXAMPLE);
   // Text from a web page brings unseen marks with it.
   const text = typed

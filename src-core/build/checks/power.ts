@@ -95,7 +95,7 @@ function locksDrivenTogether(design: Design): string[][] {
       const part = design.parts[step.lock];
       stopsAtMs.set(
         step.lock,
-        ms + ((part && kindOfPart(part).draw(part, boardOf(design)).opening?.ms) ?? 0),
+        ms + ((part && kindOfPart(part).current(part, boardOf(design)).perOpening?.ms) ?? 0),
       );
       return [[...stopsAtMs].flatMap(([lock, stopMs]) => (stopMs > ms ? lock : []))];
     });

@@ -8,7 +8,7 @@ import { IMAGE_CRC_BYTES, imageStructsOn } from '../../model/engine/image-header
 import type { LinkedProgram, ObjectFile } from '../../model/engine/object-file';
 import { encodeRecords, type Records, tunablePathsOf } from '../records/encode';
 import { designObject, HEADER_SYMBOL } from './design-object';
-import { drawIn } from './draw-in';
+import { neededObjects } from './needed-objects';
 
 export interface Image {
   /** The flash, from address 0. */
@@ -31,7 +31,7 @@ export function objectsFor(design: Design, records: Records): ObjectFile[] {
   const { processor } = boardOf(design);
   const { objects } = processor;
   const own = designObject(design, records, processor);
-  return [...drawIn([...objects.slice(0, 1), own], objects), own];
+  return [...neededObjects([...objects.slice(0, 1), own], objects), own];
 }
 
 /** The design must have passed its checks. */

@@ -7,12 +7,12 @@ import { layoutOf } from '../../design/box/lid-places';
 import { heldKeyOf } from '../../design/box/way-in';
 import { type Design, designShape } from '../../design/schema/design';
 import { fieldsIn } from '../../design/schema/shape';
-import type { Opening } from '../../model/hardware/opening';
+import type { Cutout } from '../../model/hardware/cutout';
 import { buildOf } from '../wiring/plan';
 
 interface Unplaced {
   name: string;
-  opening: Opening;
+  cutout: Cutout;
 }
 
 export interface Placed extends Unplaced {
@@ -35,8 +35,8 @@ const NUDGE_MM = 5;
 export function layOutLid(design: Design): DrilledLid {
   const { widthMm, heightMm, places } = layoutOf(design);
   const parts = Object.entries(design.parts).flatMap(([name, part]) => {
-    const { opening } = buildOf(design, name, part);
-    return opening ? { name, opening } : [];
+    const { cutout } = buildOf(design, name, part);
+    return cutout ? { name, cutout } : [];
   });
   const given = new Map(Object.entries(places));
   const placed = parts.flatMap((part) => {
@@ -59,15 +59,15 @@ export const clashesOn = (lid: DrilledLid): string[] =>
   lid.placed.filter((part) => !fits(part, lid, 0)).map(({ name }) => name);
 
 function fits(part: Placed, { widthMm, heightMm, placed }: DrilledLid, clearMm: number): boolean {
-  const { xMm, yMm, opening } = part;
+  const { xMm, yMm, cutout } = part;
   const isInside = (centre: number, size: number, side: number): boolean =>
     Math.min(centre, side - centre) >= size / 2 + clearMm / 2;
   const isApart = (other: Placed): boolean =>
     other === part ||
-    Math.abs(other.xMm - xMm) >= (other.opening.width + opening.width) / 2 + clearMm ||
-    Math.abs(other.yMm - yMm) >= (other.opening.height + opening.height) / 2 + clearMm;
+    Math.abs(other.xMm - xMm) >= (other.cutout.width + cutout.width) / 2 + clearMm ||
+    Math.abs(other.yMm - yMm) >= (other.cutout.height + cutout.height) / 2 + clearMm;
   return (
-    isInside(xMm, opening.width, widthMm) && isInside(yMm, opening.height, heightMm) && placed.every(isApart)
+    isInside(xMm, cutout.width, widthMm) && isInside(yMm, cutout.height, heightMm) && placed.every(isApart)
   );
 }
 
@@ -99,8 +99,8 @@ function stacksOf(design: Design, parts: Unplaced[]): Unplaced[][][] {
 }
 
 const widthOf = (stack: Unplaced[]): number =>
-  Math.max(LEAST_PITCH_MM, ...stack.map(({ opening }) => opening.width + CAPTION_MM));
-const heightOf = (stack: Unplaced[]): number => sum(stack.map(({ opening }) => opening.height + CAPTION_MM));
+  Math.max(LEAST_PITCH_MM, ...stack.map(({ cutout }) => cutout.width + CAPTION_MM));
+const heightOf = (stack: Unplaced[]): number => sum(stack.map(({ cutout }) => cutout.height + CAPTION_MM));
 
 function inRows(groups: Unplaced[][][], { widthMm, heightMm }: DrilledLid): Placed[] {
   const rows = groups.flatMap((stacks) => {

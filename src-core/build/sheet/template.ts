@@ -15,7 +15,7 @@ export function templateSection(design: Design, boards: number): Markup {
   const lid = layOutLid(design);
   const { widthMm, heightMm, placed } = lid;
   if (placed.length === 0) return markup``;
-  const drawing = markup`<rect class="edge" width="${widthMm}" height="${heightMm}"/>${placed.map(drawOpening)}`;
+  const drawing = markup`<rect class="edge" width="${widthMm}" height="${heightMm}"/>${placed.map(drawCutout)}`;
   const clashes = clashesOn(lid);
   const advice = markup`<p>${boards > 1 ? 'Each board’s' : 'The'} lid is ${widthMm} by ${heightMm} mm, seen from outside. Print at 100%, not “fit to page”. The sizes are those of common parts: measure yours before you drill.${switchingOf(design) === 'bySwitch' && ' The power switch needs a hole too, wherever finders can reach it.'}</p>
 ${clashes.length > 0 && markup`<p class="caution">Too close to another part or over the edge: ${clashes.join(', ')}. Move them, or choose a larger lid.</p>`}`;
@@ -60,8 +60,8 @@ function tilesOf({ widthMm, heightMm }: DrilledLid, drawing: Markup): Markup[] {
   );
 }
 
-function drawOpening({ name, xMm, yMm, opening }: Placed): Markup {
-  const { width, height, holes, outline } = opening;
+function drawCutout({ name, xMm, yMm, cutout }: Placed): Markup {
+  const { width, height, holes, outline } = cutout;
   const isWindow = outline === 'window';
   const drilled = holes.map(({ x, y, diameter }) => {
     const arm = Math.min(diameter / 2 + 1, 4);

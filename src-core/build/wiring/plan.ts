@@ -19,7 +19,7 @@ export function buildOf(design: Design, name: string, part: AnyPart): PartBuild 
   const [special] = design.stages.flatMap(
     (stage) => kindOfStage(stage).buildOf?.(stage, { name, part, board }) ?? [],
   );
-  return special ?? { circuits: circuitsOf(part, board), opening: kindOfPart(part).opening?.(part) };
+  return special ?? { circuits: circuitsOf(part, board), cutout: kindOfPart(part).cutout?.(part) };
 }
 
 /** The design must have passed its checks. */

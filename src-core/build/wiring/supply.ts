@@ -3,7 +3,7 @@ import { sum } from '../../base/sum';
 import { boardOf } from '../../catalog/boards/list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
-import { aheadOfConverter, boardDrawOf } from '../../design/supply/regulators';
+import { aheadOfConverter, boardCurrentOf } from '../../design/supply/regulators';
 import { type Source, sourceOf } from '../../design/supply/source';
 import { DIODE_VOLTS } from '../../model/box/surroundings';
 import {
@@ -50,7 +50,7 @@ export function peakMaOf(circuit: Circuit, { volts, leastVolts }: Source): numbe
 
 export function planSupply(design: Design, given: NamedCircuit[]): Supply {
   const source = sourceOf(design);
-  const { runningMa } = boardDrawOf(design);
+  const { runningMa } = boardCurrentOf(design);
   const boards = boardCount(design);
   const inputVolts = (source.preRegulator?.volts ?? source.volts.fresh) - DIODE_VOLTS;
   const { regulator, volts: boardVolts, serialAdapter } = boardOf(design);

@@ -7,14 +7,14 @@ import type { Role } from '../../model/schema/role';
 import { kindOfPart } from './list';
 
 /** Something that a puzzle or cue can name: a simple part, or one end of a larger one. */
-export interface End {
+export interface PartEnd {
   name: string;
   role: Role;
   /** The name of the part that it belongs to. */
   part: string;
 }
 
-export function endsOf(parts: Parts): End[] {
+export function endsOf(parts: Parts): PartEnd[] {
   return Object.entries(parts).flatMap(([name, part]) =>
     kindOfPart(part)
       .ends(part)

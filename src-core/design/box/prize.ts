@@ -60,9 +60,9 @@ function worthSeeingAgain(design: Design, forAWinner: PlacedStep[], hasLock: boo
   const codes = design.stages.flatMap((stage) => kindOfStage(stage).fixedCodes?.(stage) ?? []);
   const isClue = (each: PlacedStep): boolean =>
     !isForTheWin(design, each) && codes.some((code) => spells(textOf(each), code));
-  const sayings = forAWinner.filter((each) => !isOnlyPolite(textOf(each)) && !isClue(each));
-  const secrets = sayings.filter((each) => isSignalled(each.step) || holdsSecret(textOf(each)));
-  return sayings.filter(
+  const messages = forAWinner.filter((each) => !isOnlyPolite(textOf(each)) && !isClue(each));
+  const secrets = messages.filter((each) => isSignalled(each.step) || holdsSecret(textOf(each)));
+  return messages.filter(
     (each) =>
       secrets.includes(each) ||
       (isForTheWin(design, each) && (!hasLock || secrets.some(({ cue }) => cue === each.cue))),

@@ -42,7 +42,7 @@ export const powerSchema = described(
         'Power LED removed',
         'That LED takes nearly all of a sleeping Pro Mini’s current. Unsolder it.',
       ).default(false),
-      { appliesWhen: [{ field: 'board', is: boardsThat((board) => board.drawWithoutPowerLed) }] },
+      { appliesWhen: [{ field: 'board', is: boardsThat((board) => board.currentWithoutPowerLed) }] },
     ),
     minutesPerFind: presented(
       whole('A finder plays for', 'Failed tries included.', 1, 600, { unit: 'min' }).default(10),

@@ -1,15 +1,16 @@
 /** What lies between the battery and the chip. docs/power.md has the sources. */
 import { boardOf } from '../../catalog/boards/list';
-import type { BoardDraw } from '../../model/board/board';
+import type { BoardCurrent } from '../../model/board/board';
 import type { Design } from '../schema/design';
 
 /** Absent for a board that is as it was sold. */
-const drawWithoutLedOf = (design: Design): BoardDraw | undefined =>
-  design.power.powerLedRemoved ? boardOf(design).drawWithoutPowerLed : undefined;
+const currentWithoutLedOf = (design: Design): BoardCurrent | undefined =>
+  design.power.powerLedRemoved ? boardOf(design).currentWithoutPowerLed : undefined;
 
-export const isStock = (design: Design): boolean => !drawWithoutLedOf(design);
+export const isStock = (design: Design): boolean => !currentWithoutLedOf(design);
 
-export const boardDrawOf = (design: Design): BoardDraw => drawWithoutLedOf(design) ?? boardOf(design).draw;
+export const boardCurrentOf = (design: Design): BoardCurrent =>
+  currentWithoutLedOf(design) ?? boardOf(design).current;
 
 /** Goes ahead of a board that would not bear the battery. */
 export interface PreRegulator {

@@ -33,7 +33,7 @@ export interface Processor extends Target {
 }
 
 /** What a board with nothing wired to it takes through its regulator. docs/power.md has the sources. */
-export interface BoardDraw {
+export interface BoardCurrent {
   runningMa: number;
   poweredDownMa: number;
 }
@@ -74,9 +74,9 @@ export interface Board {
   /** The print beside its two headers from the top, with its USB or programming end up. `-` is a gap. */
   headers: { left: string; right: string; isNarrow?: boolean };
 
-  draw: BoardDraw;
+  current: BoardCurrent;
   /** Where it is worth the trouble to unsolder that LED. */
-  drawWithoutPowerLed?: BoardDraw;
+  currentWithoutPowerLed?: BoardCurrent;
   regulator: BoardRegulator;
   /** The name of a board of its size whose regulator gives more. */
   strongerBoard?: string;

@@ -4,12 +4,12 @@ import { type NumberField, pointerTo, Struct, type Target, uint } from './struct
 /** An image ends in a CRC-16 of itself. */
 export const IMAGE_CRC_BYTES = 2;
 
-type Of<Name extends string> = Struct<Record<Name, NumberField>>;
+type StructWith<Name extends string> = Struct<Record<Name, NumberField>>;
 
 export interface ImageStructs {
-  range: Of<'least' | 'most' | 'bytes'>;
-  setting: Of<'address' | 'range'>;
-  header: Of<
+  range: StructWith<'least' | 'most' | 'bytes'>;
+  setting: StructWith<'address' | 'range'>;
+  header: StructWith<
     'imageEnd' | 'imageId' | 'packedDesign' | 'packedDesignBytes' | 'settings' | 'settingCount' | 'ranges'
   >;
 }

@@ -2,7 +2,7 @@
 import type { Rgb } from '../../base/colors';
 import type { Board } from '../board/board';
 import type { Purchase } from '../circuits/circuit';
-import type { PinLoad } from '../hardware/draw';
+import type { PinLoad } from '../hardware/current';
 import type { Font } from '../text/text';
 
 /** Each list has the names of pin fields. */

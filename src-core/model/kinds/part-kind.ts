@@ -5,8 +5,8 @@ import type { AnyPart } from '../box/parts';
 import type { PowerSupply, Surroundings } from '../box/surroundings';
 import type { Chip } from '../chip/chip';
 import type { Circuit } from '../circuits/circuit';
-import type { Draw } from '../hardware/draw';
-import type { Opening } from '../hardware/opening';
+import type { PartCurrent } from '../hardware/current';
+import type { Cutout } from '../hardware/cutout';
 import type { RecordType } from '../records/record-type';
 import type { Problem } from '../schema/problem';
 import type { Role } from '../schema/role';
@@ -66,9 +66,9 @@ export interface PartKind<Part = AnyPart>
   /** A part that needs a second piece, such as a screen with a contrast knob, gives several. */
   circuit(part: Part, board: Board): Circuit | Circuit[];
   /** Its current, by what its model shows. */
-  draw(part: Part, board: Board): Draw;
+  current(part: Part, board: Board): PartCurrent;
   /** What it needs cut in the lid. Absent for one that stays inside. */
-  opening?(part: Part): Opening;
+  cutout?(part: Part): Cutout;
 }
 
 /** Whether it has a key that is on or off until it is worked again, and no dial. */

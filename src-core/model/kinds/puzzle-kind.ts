@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import type { Coordinates } from '../../base/coordinates/reading/understood';
+import type { Coordinates } from '../../base/coordinates/reading/parsed';
 import type { Path } from '../../base/path';
 import type { Board } from '../board/board';
 import type { AnyPart, Parts } from '../box/parts';
 import type { Circuit } from '../circuits/circuit';
-import type { Opening } from '../hardware/opening';
+import type { Cutout } from '../hardware/cutout';
 import type { AnyStage, BoxSettings } from '../playing/bench';
 import type { ShownSignal, Solving } from '../playing/solving';
 import type { RecordType } from '../records/record-type';
@@ -15,7 +15,7 @@ import type { PuzzleSheet } from './puzzle-sheet';
 
 export interface PartBuild {
   circuits: Circuit[];
-  opening?: Opening;
+  cutout?: Cutout;
   /** In place of "press", before its name. */
   howToPress?: string;
 }

@@ -1,4 +1,4 @@
-import type { Coordinates } from '../../base/coordinates/reading/understood';
+import type { Coordinates } from '../../base/coordinates/reading/parsed';
 import type { Parts } from '../box/parts';
 import type { Chip } from '../chip/chip';
 import type { Step } from '../cues/step';

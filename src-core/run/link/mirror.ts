@@ -1,5 +1,5 @@
 import { kindOfPart } from '../../catalog/parts/list';
-import { type End, endsOf } from '../../catalog/parts/roles';
+import { type PartEnd, endsOf } from '../../catalog/parts/roles';
 import { ringOf } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
 import type { Phase } from '../../model/engine/protocol';
@@ -10,7 +10,7 @@ import type { Scene } from './scene';
 export function mirror(design: Design, scene: Scene, phase: Phase): BenchView {
   const ends = endsOf(design.parts);
   const views = Object.entries(design.parts).map(([name, part]): [string, PartView] => {
-    const numbers = (role: End['role']): number[] =>
+    const numbers = (role: PartEnd['role']): number[] =>
       ends.filter((end) => end.role === role).flatMap((end, number) => (end.part === name ? number : []));
     const kind = kindOfPart(part);
     const brightness = 'brightnessPercent' in part ? part.brightnessPercent / 100 : 1;
@@ -33,14 +33,14 @@ export function mirror(design: Design, scene: Scene, phase: Phase): BenchView {
     };
     const text = scene.texts[numbers('screen')[0] ?? -1];
     const isLidUp = numbers('lock').some((number) => scene.raisedLids[number]);
-    const told = {
+    const report = {
       view,
       text,
       isLidUp,
       isPlaying: phase === 'playing',
       boardNumber: ringOf(design)?.number ?? 0,
     };
-    return [name, { ...view, ...kind.mirror?.(part, told) }];
+    return [name, { ...view, ...kind.mirror?.(part, report) }];
   });
   return Object.fromEntries(views);
 }

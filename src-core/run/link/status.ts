@@ -35,12 +35,12 @@ export const nameProgress = ({ phase, stage, level }: Values<typeof PROGRESS.fie
 
 export async function askStatus(requester: Requester, timeoutMs?: number): Promise<FullStatus> {
   const { data } = await requester.ask('status', { timeoutMs });
-  const { linkVersion, imageId, isSaving, tweakCount, designBytes, digest, ...told } = STATUS.read(data);
+  const { linkVersion, imageId, isSaving, tweakCount, designBytes, digest, ...rest } = STATUS.read(data);
   if (linkVersion > LINK_VERSION) {
     throw new OwnerError('The box was set up by a newer Cachesmith than this one.', 'Update Cachesmith.');
   }
   if (data.length < DIGEST_OFFSET) throw new BoxIsGarbled();
-  const progress = nameProgress(told.progress);
+  const progress = nameProgress(rest.progress);
   const build = progress.phase === 'damaged' ? 'damaged' : imageId === 0 ? 'handBuilt' : 'uploaded';
   return {
     status: { imageId, build, ...progress },

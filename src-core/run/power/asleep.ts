@@ -13,7 +13,7 @@ const MOST_WAIT_MS = 20_000;
 const STRETCH_MS = 10_000;
 
 /** The same parts, with nothing to play but `powerOn`. */
-export const bare = (design: Design, powerOn: Design['cues']['powerOn']): Design => ({
+export const withOnlyPowerOn = (design: Design, powerOn: Design['cues']['powerOn']): Design => ({
   ...design,
   stages: [],
   startKey: undefined,
@@ -30,7 +30,7 @@ let latest: { parts: string; reading: Reading } | undefined;
 export function measureAsleep(design: Design): Reading {
   const parts = JSON.stringify(design.parts);
   if (latest?.parts === parts) return latest.reading;
-  const sleeper = { ...bare(design, []), sleepAfterMs: SLEEP_AFTER_MS };
+  const sleeper = { ...withOnlyPowerOn(design, []), sleepAfterMs: SLEEP_AFTER_MS };
   const bench = new Bench(sleeper, { flash: buildImage(sleeper).bytes });
   bench.runUntil(() => bench.chip.isPoweredDown, MOST_WAIT_MS);
   const meter = new Meter([bench]);

@@ -70,7 +70,7 @@ function largestLoads(design: Design, reading: Reading): string {
 function frugalBoardFor(design: Design): BoardName | undefined {
   if (design.sleepAfterMs === 'never') return undefined;
   const power = { ...design.power, powerLedRemoved: true };
-  return boardsThat((board) => board.drawWithoutPowerLed).find(
+  return boardsThat((board) => board.currentWithoutPowerLed).find(
     (board) => standbyOf({ ...design, board, power }).days >= LEAST_STANDBY_DAYS,
   );
 }

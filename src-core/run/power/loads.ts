@@ -7,9 +7,9 @@ import { kindOfPart } from '../../catalog/parts/list';
 import { placedStepsOf } from '../../design/box/cue-list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
-import { aheadOfConverter, boardDrawOf, CONVERTER } from '../../design/supply/regulators';
+import { aheadOfConverter, boardCurrentOf, CONVERTER } from '../../design/supply/regulators';
 import { sourceOf } from '../../design/supply/source';
-import type { Draw } from '../../model/hardware/draw';
+import type { PartCurrent } from '../../model/hardware/current';
 import { HOUR_MS } from '../../model/schema/fields';
 import type { Reading } from './meter';
 
@@ -24,14 +24,14 @@ export interface Load {
   cutOffMa?: number;
 }
 
-function openingMahOf({ opening }: Draw): number {
-  return opening ? (opening.ma * opening.ms * opening.moves) / HOUR_MS : 0;
+function openingMahOf({ perOpening }: PartCurrent): number {
+  return perOpening ? (perOpening.ma * perOpening.ms * perOpening.moves) / HOUR_MS : 0;
 }
 
 /** The board comes first. */
 export function loadsOf(design: Design): Load[] {
   const { volts, preRegulator } = sourceOf(design);
-  const { runningMa, poweredDownMa } = boardDrawOf(design);
+  const { runningMa, poweredDownMa } = boardCurrentOf(design);
   const board = boardOf(design);
   const { label, processor, led } = board;
   const boards = boardCount(design);
@@ -59,7 +59,7 @@ export function loadsOf(design: Design): Load[] {
       name,
       isPart: true,
       ma: ({ parts }: Reading) => atBattery(name, parts[name]?.ma),
-      openingMah: boards * atBattery(name, openingMahOf(kindOfPart(part).draw(part, board))),
+      openingMah: boards * atBattery(name, openingMahOf(kindOfPart(part).current(part, board))),
       cutOffMa: kindOfPart(part).cutsPower?.offMa,
     })),
   ];

@@ -10,7 +10,7 @@ import { awaitPowerOn } from '../finder/play-box';
 import type { Bench } from '../simulator/bench';
 import { playOn, putBack } from '../test-play/play-on';
 import { WatchedBox } from '../test-play/watched-box';
-import { bare, measureAsleep } from './asleep';
+import { withOnlyPowerOn, measureAsleep } from './asleep';
 import { Meter, type Reading } from './meter';
 
 /** The work of simulating follows the time that the chips run, so a limit on that bounds it on any computer. */
@@ -82,7 +82,8 @@ function playGame(box: WatchedBox): void {
 /** Played at power-on, so that it is measured also where no game was played to its end. */
 function measureReward(design: Design): Reading {
   const { reward } = asShown(design).cues;
-  const { reading } = meterWhile(bare(design, reward), MOST_RUNNING_MS.reward, ({ bench, finder }) => {
+  const rewardAlone = withOnlyPowerOn(design, reward);
+  const { reading } = meterWhile(rewardAlone, MOST_RUNNING_MS.reward, ({ bench, finder }) => {
     if (finder.benches.length > 1) return bench.run(Math.min(cueMs(reward), STRETCH_MS));
     awaitPowerOn(new Finder(bench));
     bench.run(MARGIN_MS);

@@ -33,7 +33,7 @@ export class Meter {
   constructor(private readonly benches: [Bench, ...Bench[]]) {
     this.parts = Object.entries(benches[0].design.parts).map(([name, part]) => ({
       name,
-      draw: kindOfPart(part).draw(part, boardOf(benches[0].design)),
+      current: kindOfPart(part).current(part, boardOf(benches[0].design)),
       summedMa: 0,
     }));
     this.start = this.clocks();
@@ -70,7 +70,7 @@ export class Meter {
     for (const bench of this.benches) {
       if (bench.chip.pin(boardOf(bench.design).led.pin).output === 'high') this.ledLitSamples++;
       for (const part of this.parts) {
-        part.summedMa += part.draw.ma(bench.part(part.name), bench.chip);
+        part.summedMa += part.current.ma(bench.part(part.name), bench.chip);
       }
     }
     this.benches[0].chip.after(SAMPLE_MS, () => this.sample());

@@ -8,7 +8,7 @@ import { kindOfPart } from '../../catalog/parts/list';
 import { kindOfEnd } from '../../catalog/parts/roles';
 import { locksThat } from '../../design/box/relocking';
 import type { Design } from '../../design/schema/design';
-import { boardDrawOf, CONVERTER, isStock } from '../../design/supply/regulators';
+import { boardCurrentOf, CONVERTER, isStock } from '../../design/supply/regulators';
 import { isLeftOn, lockHeldByPowerOf, sourceOf, switchingOf } from '../../design/supply/source';
 import { type Consumer, type Estimate, estimatePower, lingeringMs } from './estimate';
 import { type Measurement, measurePower } from './measure';
@@ -128,7 +128,7 @@ function aboutTheBattery(design: Design, { findMah }: Estimate): string[] {
 
 function aboutTheParts(design: Design): string[] {
   const { preRegulator } = sourceOf(design);
-  const { runningMa, poweredDownMa } = boardDrawOf(design);
+  const { runningMa, poweredDownMa } = boardCurrentOf(design);
   const { label, processor, led } = boardOf(design);
   const converter = `The 5 V converter takes ${currentInWords(CONVERTER.ownMa)} itself, and is ${percent(CONVERTER.efficiency)} efficient.`;
   return [
@@ -141,7 +141,7 @@ function aboutTheParts(design: Design): string[] {
     ...(planWiring(design).parts.some(isOnConverter) ? [converter] : []),
     ...new Set(
       Object.values(design.parts).flatMap(
-        (part) => kindOfPart(part).draw(part, boardOf(design)).assumption ?? [],
+        (part) => kindOfPart(part).current(part, boardOf(design)).assumption ?? [],
       ),
     ),
   ];

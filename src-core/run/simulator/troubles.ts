@@ -63,7 +63,7 @@ const placeOf = (trouble: Trouble): string =>
         : trouble.trouble;
 
 /** The bench that they strike. */
-interface Struck extends PuzzleBench {
+interface TroubledBench extends PuzzleBench {
   readonly design: Design;
   readonly chip: Chip;
   model(name: string): PartModel;
@@ -79,7 +79,7 @@ export class Troubles {
   /** The last trouble at each place. It ends any that was there before it. */
   private readonly latest = new Map<string, { trouble: Trouble; atMs: number }>();
 
-  constructor(private readonly bench: Struck) {}
+  constructor(private readonly bench: TroubledBench) {}
 
   /** Those that go on, and those that have just struck. */
   get striking(): Trouble[] {

@@ -12,8 +12,8 @@ import { type Design, designShape } from '../../design/schema/design';
 import { shapeAt } from '../../design/schema/shape';
 import type { Step } from '../../model/cues/step';
 import { isSkipped, LONGEST_WAIT_MS, SKIPS_AFTER_MS } from '../finder/finder';
+import { boxTextsOf } from './box-texts';
 import { type Prize, prizesOf } from './prizes';
-import { sayingsOf } from './sayings';
 import type { Outcome } from './verdict';
 import { Flaw } from './watched-box';
 
@@ -60,7 +60,7 @@ function msUntilPrizes(design: Design, prizes: Prize[], { steps, path }: Cue): n
 /** Throws a `Flaw` where no finder would stay for the prize. */
 export function refuseEndlessWaits(written: Design): void {
   const design = asShown(written);
-  const prizes = prizesOf(written, sayingsOf(written));
+  const prizes = prizesOf(written, boxTextsOf(written));
   for (const cue of cuesOf(design).filter(({ path }) => path[0] !== 'owner')) {
     const ms =
       cue.timing === 'onTheWay' || cue.timing === 'betweenLevels'

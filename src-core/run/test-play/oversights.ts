@@ -6,8 +6,8 @@ import { openingsOf } from '../../design/box/earned';
 import type { Design } from '../../design/schema/design';
 import type { StepCondition } from '../../model/cues/step';
 import { holdsValue } from '../../model/text/text';
+import { type BoxText, boxTextsOf } from './box-texts';
 import { mainPrizeOf } from './prizes';
-import { type Saying, sayingsOf } from './sayings';
 import type { Outcome } from './verdict';
 import { Flaw, type WatchedBox } from './watched-box';
 
@@ -39,7 +39,7 @@ export function unfairAdvantageIn(design: Design): Outcome | undefined {
 const BEFORE_THE_CODE: unknown[] = ['powerOn', 'waiting', 'choosing', 'intro'];
 
 function emptyCodeIn(design: Design): Outcome | undefined {
-  const early = sayingsOf(design).find(
+  const early = boxTextsOf(design).find(
     ({ text, cue, stage = 0 }) =>
       stage === 0 && BEFORE_THE_CODE.includes(cue?.name) && holdsValue(text, 'code'),
   );
@@ -60,7 +60,7 @@ export function unearnedOpeningIn(design: Design): Outcome | undefined {
 export function withheldPrizeIn({ design, bestScore, rewardAtMs }: WatchedBox): Outcome | undefined {
   const holds = ({ key, value, atLeast = 0 }: StepCondition): boolean =>
     key === undefined && (value === 'score' || value === 'level' || atLeast === 0);
-  const isGiven = ({ cue, score, conditions }: Saying): boolean =>
+  const isGiven = ({ cue, score, conditions }: BoxText): boolean =>
     conditions.every(holds) && (rewardAtMs === undefined || (score <= bestScore && cue?.name !== 'failed'));
   const prize = mainPrizeOf(design);
   if (!prize || prize.givenIn.some(isGiven)) return undefined;

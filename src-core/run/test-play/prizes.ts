@@ -7,7 +7,7 @@ import { type Design, designShape } from '../../design/schema/design';
 import { fieldsIn } from '../../design/schema/shape';
 import { CODE_WORD, isOnlyPolite, LEAST_SECRET_LENGTH, spells, wordsIn } from '../../model/text/secrets';
 import { VALUE } from '../../model/text/text';
-import { type Saying, sayingsOf } from './sayings';
+import { type BoxText, boxTextsOf } from './box-texts';
 
 export interface Prize {
   /** Such as "the final coordinates". */
@@ -18,7 +18,7 @@ export interface Prize {
   isCertain: boolean;
   isFinal?: boolean;
   /** Where it is given to someone who has earned it. */
-  givenIn: Saying[];
+  givenIn: BoxText[];
 }
 
 type Secret = Omit<Prize, 'givenIn'>;
@@ -33,7 +33,7 @@ const EVERYDAY_NUMBER = /^(?:(?:19|20)\d\d|\d00+|\d{7,})$/;
 const digitsIn = (text: string): string => text.replace(/\D/g, '');
 
 /** In the reward, or in the cue that leads straight to it. */
-const isForAWin = ({ stages, stageOrder }: Design, { cue, stage }: Saying): boolean =>
+const isForAWin = ({ stages, stageOrder }: Design, { cue, stage }: BoxText): boolean =>
   cue?.name === 'reward' ||
   (cue?.name === 'won' && stage === stages.length - 1 && (stageOrder === 'inOrder' || stage === 0));
 
@@ -43,8 +43,8 @@ const numbersIn = (text: string): string[] =>
   );
 
 /** The weightiest first: the final, then numbers, then words. */
-export function prizesOf(design: Design, sayings: Saying[]): Prize[] {
-  const given = sayings.filter((saying) => saying.score > 0 || isForAWin(design, saying));
+export function prizesOf(design: Design, boxTexts: BoxText[]): Prize[] {
+  const given = boxTexts.filter((boxText) => boxText.score > 0 || isForAWin(design, boxText));
   return secretsIn(design, given).map((secret) => ({
     ...secret,
     givenIn: given.filter(({ text }) => secret.parts.some((isIn) => isIn(text))),
@@ -52,9 +52,9 @@ export function prizesOf(design: Design, sayings: Saying[]): Prize[] {
 }
 
 export const mainPrizeOf = (design: Design): Prize | undefined =>
-  prizesOf(design, sayingsOf(design)).find(({ isCertain, givenIn }) => isCertain && givenIn.length > 0);
+  prizesOf(design, boxTextsOf(design)).find(({ isCertain, givenIn }) => isCertain && givenIn.length > 0);
 
-function secretsIn(design: Design, given: Saying[]): Secret[] {
+function secretsIn(design: Design, given: BoxText[]): Secret[] {
   const final = finalOf(design, given);
   const hasFinal = (text: string): boolean => final?.parts.some((isIn) => isIn(text)) ?? false;
   const known = [
@@ -115,7 +115,7 @@ function spellingsOf(position: Coordinates, half: (typeof HALVES)[number]): stri
   return [minutes, degrees.toFixed(4), degrees.toFixed(7).slice(0, -3)].map(digitsIn);
 }
 
-function finalOf(design: Design, given: Saying[]): Secret | undefined {
+function finalOf(design: Design, given: BoxText[]): Secret | undefined {
   const positionAt = (typed: unknown): Coordinates | undefined => readCoordinates(String(typed)).coordinates;
   const [final, posted] = [design.cache?.final, design.cache?.posted].map(positionAt);
   if (!final) return undefined;

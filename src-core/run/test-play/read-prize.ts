@@ -11,9 +11,9 @@ import type { Written } from '../../model/text/fields';
 import { holdsSecret } from '../../model/text/secrets';
 import { VALUE } from '../../model/text/text';
 import { LONGEST_WAIT_MS } from '../finder/finder';
+import { type BoxText, boxTextsOf } from './box-texts';
 import { followPhasesCue } from './play-on';
 import { prizesOf } from './prizes';
-import { type Saying, sayingsOf } from './sayings';
 import { Flaw, type WatchedBox } from './watched-box';
 
 const LOOK_EVERY_MS = 25;
@@ -23,7 +23,7 @@ const IN_VIEW_MS = { onLines: 500, onOneLine: 300, letterByLetter: 150 };
 /** A word, or on a screen of one line a letter or two. */
 interface Piece {
   text: string;
-  saying: Saying;
+  boxText: BoxText;
   screen: string;
   /** Its rows of letters, segments or dots. */
   looks: string[];
@@ -47,7 +47,7 @@ function looksOf(part: Part, text: string, view: PartView): string[] {
     .filter(Boolean);
 }
 
-function piecesOf({ design, bench }: WatchedBox, saying: Saying, written: Written): Piece[] {
+function piecesOf({ design, bench }: WatchedBox, boxText: BoxText, written: Written): Piece[] {
   const { text = '', screen = firstScreenOf(design.parts) ?? '' } = written;
   const part = partOf(design.parts, screen) as Part;
   const kind = kindOfPart(part);
@@ -66,7 +66,7 @@ function piecesOf({ design, bench }: WatchedBox, saying: Saying, written: Writte
     })
     .map((piece) => ({
       text: piece,
-      saying,
+      boxText,
       screen,
       missingMs,
       looks: looksOf(part, piece, bench.part(screen)),
@@ -84,12 +84,12 @@ export class PrizeReader {
     const { design, scoreGoal } = box;
     const shown = asShown(design);
     const stepAt = (path: Path): Written => valueAt(shown, path.slice(0, -1)) as Written;
-    const isGoal = ({ path }: Saying): boolean => String(path) === String(scoreGoal?.path);
-    const sayings = prizesOf(design, sayingsOf(design))
+    const isGoal = ({ path }: BoxText): boolean => String(path) === String(scoreGoal?.path);
+    const boxTexts = prizesOf(design, boxTextsOf(design))
       .flatMap(({ isCertain, givenIn }) => (isCertain ? givenIn : []))
       .filter(({ cue }) => cueName === undefined || cue?.name === cueName)
-      .filter((saying) => !saying.isSignalled && (saying.conditions.length === 0 || isGoal(saying)));
-    this.unread = [...new Set(sayings)].flatMap((saying) => piecesOf(box, saying, stepAt(saying.path)));
+      .filter((boxText) => !boxText.isSignalled && (boxText.conditions.length === 0 || isGoal(boxText)));
+    this.unread = [...new Set(boxTexts)].flatMap((boxText) => piecesOf(box, boxText, stepAt(boxText.path)));
     this.keepLooking();
   }
 
@@ -98,7 +98,7 @@ export class PrizeReader {
     const { box } = this;
     const { phase, rewardAtMs, bestScore } = box;
     // An endless game is not played as far as every prize.
-    const isDue = ({ saying: { score } }: Piece): boolean =>
+    const isDue = ({ boxText: { score } }: Piece): boolean =>
       rewardAtMs === undefined ? score > 0 && score <= bestScore : score === 0;
     box.until(
       () => !this.unread.some(isDue) || box.phase !== phase,
@@ -111,7 +111,7 @@ export class PrizeReader {
     const missed = this.unread.find(isDue);
     if (missed) {
       const message = `The winner could not read ${quote(missed.text)} of the prize on ${quote(missed.screen)}. Give its step more time.`;
-      throw new Flaw(message, missed.saying.path);
+      throw new Flaw(message, missed.boxText.path);
     }
   }
 

@@ -130,7 +130,7 @@ function gradeOf(trial: () => Outcome): Pick<Verdict, 'grade' | 'text' | 'path' 
 function tryWithoutWinning(design: Design, newBox: () => WatchedBox): Outcome {
   const leak = leakIn(design);
   if (leak?.isCertain) failForLeak(newBox(), leak);
-  const doubt = leak && { text: leak.text, isWarning: true, path: leak.saying.path };
+  const doubt = leak && { text: leak.text, isWarning: true, path: leak.boxText.path };
   return withRemark(goWrongInEach(design, newBox), unearnedOpeningIn(design) ?? doubt);
 }
 

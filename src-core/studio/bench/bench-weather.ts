@@ -3,8 +3,8 @@ import { quote } from '../../base/wording';
 import { kindOfPart } from '../../catalog/parts/list';
 import { namesFor } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
-import { exposureOf } from '../../run/simulator/exposure';
 import type { Trouble } from '../../run/simulator/troubles';
+import { weakSpotsOf } from '../../run/simulator/weak-spots';
 
 /** The longest that a lead picks up. */
 const SPIKE_MS = 15;
@@ -18,7 +18,7 @@ export interface TroubleOffer {
 
 /** Only those that this design can have. */
 export function troublesOnOffer(design: Design): TroubleOffer[] {
-  const { leads, piezos, contacts, sensors, locks, screens } = exposureOf(design);
+  const { leads, piezos, contacts, sensors, locks, screens } = weakSpotsOf(design);
   const at = (names: string[], troubleAt: (name: string) => Trouble): TroubleOffer['places'] =>
     names.map((label) => ({ label, trouble: troubleAt(label) }));
   const offers: TroubleOffer[] = [
@@ -78,7 +78,7 @@ function isListenedTo({ parts }: Design, name: string): boolean {
 
 /** The part that it strikes, unless that is the whole board. */
 export function partStruckBy(trouble: Trouble, design: Design): string | undefined {
-  if ('pin' in trouble) return exposureOf(design).leads.find(({ pin }) => pin === trouble.pin)?.part;
+  if ('pin' in trouble) return weakSpotsOf(design).leads.find(({ pin }) => pin === trouble.pin)?.part;
   return 'input' in trouble ? trouble.input.split('.')[0] : 'part' in trouble ? trouble.part : undefined;
 }
 

@@ -92,14 +92,15 @@ export interface Assignment {
  */
 export function assignPins(draft: unknown, which: 'all' | 'miswired', arrivals?: PinArrivals): Assignment {
   const needs = legsByPinNeeded(draft, which, arrivals);
-  const holders = new Map<string, Need>();
+  const holders = new Map<string, LegsOnPin>();
   for (const need of needs) {
     const [leg] = need;
     const usualPin = shapeAt(designShape, draft, leg.path)?.default as string | undefined;
     const pin = which === 'all' ? usualPin : isMiswired(leg) ? undefined : leg.pin;
     if (pin) holders.set(pin, need);
   }
-  const pinOf = (need: Need): string | undefined => [...holders].find(([, holder]) => holder === need)?.[0];
+  const pinOf = (need: LegsOnPin): string | undefined =>
+    [...holders].find(([, holder]) => holder === need)?.[0];
 
   const able = (leg: Leg): string[] => ablePins(draft, leg);
   const bearable = (leg: Leg): string[] =>
@@ -117,10 +118,10 @@ export function assignPins(draft: unknown, which: 'all' | 'miswired', arrivals?:
 }
 
 /** The legs that go to one pin. */
-type Need = [WiredLeg, ...WiredLeg[]];
+type LegsOnPin = [WiredLeg, ...WiredLeg[]];
 
-function legsByPinNeeded(draft: unknown, which: 'all' | 'miswired', arrivals?: PinArrivals): Need[] {
-  const needs = new Map<string, Need>();
+function legsByPinNeeded(draft: unknown, which: 'all' | 'miswired', arrivals?: PinArrivals): LegsOnPin[] {
+  const needs = new Map<string, LegsOnPin>();
   for (const leg of legsOf(draft, arrivals)) {
     const bus = busOf(draft, leg);
     // Modules that the owner wired to buses of their own stay on them.
@@ -134,8 +135,8 @@ function legsByPinNeeded(draft: unknown, which: 'all' | 'miswired', arrivals?: P
 
 /** Takes a free pin, or else one whose holder can move on: an augmenting path, as in any matching. */
 function place(
-  need: Need,
-  holders: Map<string, Need>,
+  need: LegsOnPin,
+  holders: Map<string, LegsOnPin>,
   pinsFor: (leg: Leg) => string[],
   tried: Set<string>,
 ): boolean {
@@ -143,7 +144,7 @@ function place(
   const pin =
     pins.find((each) => !holders.has(each)) ??
     pins.find(
-      (each) => !tried.has(each) && place(holders.get(each) as Need, holders, pinsFor, tried.add(each)),
+      (each) => !tried.has(each) && place(holders.get(each) as LegsOnPin, holders, pinsFor, tried.add(each)),
     );
   if (pin) holders.set(pin, need);
   return pin !== undefined;

@@ -2,7 +2,7 @@
 import type { Path } from '../../base/path';
 import { boardOf } from '../../catalog/boards/list';
 import { circuitsOf, kindOfPart, type Part } from '../../catalog/parts/list';
-import { type End, endsOf } from '../../catalog/parts/roles';
+import { type PartEnd, endsOf } from '../../catalog/parts/roles';
 import { locksThat } from '../../design/box/relocking';
 import { type Design, designShape } from '../../design/schema/design';
 import { fieldsIn } from '../../design/schema/shape';
@@ -27,7 +27,7 @@ export interface Check {
   /** No two checks of a design have the same. */
   label: string;
   role: (typeof ROLES_IN_TURN)[number];
-  end: Pick<End, 'name' | 'part'>;
+  end: Pick<PartEnd, 'name' | 'part'>;
   lead: Lead;
   /** Its part's type, and where each leg of that goes. An answer holds for as long as this stays the same. */
   wiring: string;

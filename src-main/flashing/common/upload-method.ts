@@ -26,7 +26,7 @@ export interface Bootloader {
   board: FoundBoard;
   read(reading: Reading): Promise<Flash>;
   /** Resolves once all was read back. A cut before that leaves a board that drives no pin. */
-  write(writing: Writing): Promise<void>;
+  write(writing: PagesToWrite): Promise<void>;
   /** For work that may take longer than the bootloader waits. */
   keepAliveDuring<Result>(work: Promise<Result>): Promise<Result>;
   leave(): Promise<void>;
@@ -56,7 +56,7 @@ export interface Flash {
   cutUpload?: { backupId: string };
 }
 
-export interface Writing {
+export interface PagesToWrite {
   before: Blocks;
   changed: Blocks;
   backupId?: string;

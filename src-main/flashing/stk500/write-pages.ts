@@ -1,6 +1,6 @@
 import { OwnerError } from '../../../src-core/base/owner-error';
 import { pagesWhere, START_ADDRESS } from '../common/pages';
-import type { Writing } from '../common/upload-method';
+import type { PagesToWrite } from '../common/upload-method';
 import { type Commands, LONGEST_READ_BYTES } from './commands';
 import { haltingPage } from './halting-page';
 
@@ -9,7 +9,7 @@ import { haltingPage } from './halting-page';
  * of two programs can drive any pin. Even a change of one value needs that: the image's id shares a page with the
  * engine.
  */
-export async function writePages(commands: Commands, job: Writing, pageBytes: number): Promise<void> {
+export async function writePages(commands: Commands, job: PagesToWrite, pageBytes: number): Promise<void> {
   const firstPage = job.changed.get(START_ADDRESS) ?? job.before.get(START_ADDRESS);
   if (!firstPage) throw new Error('The first page was not read before the upload.');
   const halting = haltingPage(pageBytes, job.backupId);

@@ -36,7 +36,7 @@ const box = ({ own = {}, stage = {}, later = [], rest = {}, ...cues }) => ({
 
 function gradeOf(file) {
   const leak = leakIn(built(file).design);
-  return leak ? `${leak.isCertain ? 'fails' : 'warns'} at ${formatPath(leak.saying.path)}` : 'passes';
+  return leak ? `${leak.isCertain ? 'fails' : 'warns'} at ${formatPath(leak.boxText.path)}` : 'passes';
 }
 
 const WAITING = 'at cues.waiting.0.text';

@@ -1,7 +1,7 @@
 /** Finds a latitude and a longitude in a text. Each pattern has a longest match, so the search is linear. */
 import { OwnerError } from '../../owner-error';
 import { compareHalves, readHalf } from './halves';
-import { EXAMPLE, type Understood } from './understood';
+import { EXAMPLE, type ParsedCoordinates } from './parsed';
 
 const NUMBERS = String.raw`[\d°](?:[\d°*'"., ]{0,60}[\d°*'"])?`;
 const BETWEEN = String.raw`[ ,;/|·•]`;
@@ -56,7 +56,7 @@ const isLabel = (text: string): boolean => !/\d[., ]\d|°|^\P{L}*\d ?$/u.test(te
 const isEnding = (text: string): boolean => /^[ .,;)\]]*$/.test(text);
 const isRemark = (text: string): boolean => /^[.,;)]? [ (-]{0,3}\p{L}{2}[\p{L} .,!()]*$/u.test(text);
 
-export function readDegrees(typed: string): Understood {
+export function readDegrees(typed: string): ParsedCoordinates {
   const text = tidied(typed);
   if (OTHER_DATUM.test(text))
     throw new OwnerError('These are on another datum.', 'Convert them to WGS 84, as geocaching uses.');
@@ -72,7 +72,7 @@ export function readDegrees(typed: string): Understood {
 function readFound(
   { 0: whole, index, input, groups = {} }: RegExpExecArray,
   form: RegExp,
-): Understood | undefined {
+): ParsedCoordinates | undefined {
   const { side1 = '', half1 = '', side2 = '', half2 = '' } = groups;
   const [before, after] = [input.slice(0, index), input.slice(index + whole.length)];
   if (form.test(after))

@@ -1,7 +1,7 @@
 /** The numbers of a latitude or a longitude, and whether the two go together. */
 import { OwnerError } from '../../owner-error';
 import { quote } from '../../wording';
-import { EXAMPLE } from './understood';
+import { EXAMPLE } from './parsed';
 
 export interface Half {
   text: string;

@@ -1,7 +1,7 @@
 /** Coordinates in a geo: address (RFC 5870) or a link to a map. Nothing is looked up. */
 import { OwnerError } from '../../owner-error';
 import { readDegrees } from './degrees';
-import type { Understood } from './understood';
+import type { ParsedCoordinates } from './parsed';
 
 const NUMBER = String.raw`(-?\d{1,3}(?:\.\d{1,20})?)`;
 const PAIR = new RegExp(String.raw`^${NUMBER}, ?${NUMBER}$`);
@@ -28,7 +28,7 @@ const MAPS: [host: RegExp, placesIn: (address: string) => MapPlaces][] = [
 ];
 
 /** Returns nothing for a text that is no link. */
-export function readLink(text: string): Understood | undefined {
+export function readLink(text: string): ParsedCoordinates | undefined {
   const geo = GEO_ADDRESS.exec(text);
   if (geo) return readGeoAddress(geo);
   const [, host, address] = LINK.exec(text) ?? [];
@@ -51,7 +51,7 @@ export function readLink(text: string): Understood | undefined {
 const noPlace = (): OwnerError =>
   new OwnerError('This link does not give the coordinates of one place.', COPY_THEM);
 
-function readGeoAddress({ 1: latitude, 2: longitude, input }: RegExpExecArray): Understood {
+function readGeoAddress({ 1: latitude, 2: longitude, input }: RegExpExecArray): ParsedCoordinates {
   if (/;crs=(?!wgs84)/i.test(input)) throw noPlace();
   // Android puts the marker in a query, after 0,0 or the middle of the map.
   const query = valueOf(input, 'q');
@@ -100,7 +100,7 @@ function decoded(value: string): string {
   }
 }
 
-function readPlace(written: string): Understood {
+function readPlace(written: string): ParsedCoordinates {
   const place = written.replace(/^loc:/, '').split('(')[0]?.trim() ?? '';
   // In a link a comma is never a decimal one, and whole degrees have no point.
   const pair = PAIR.exec(place)?.slice(1);

@@ -1,7 +1,7 @@
 /** UTM as geocaching sites and GPS units write it: 32U E 474361 N 5531337. */
 import proj4 from 'proj4';
 import { OwnerError } from '../../owner-error';
-import type { Coordinates, Understood } from './understood';
+import type { Coordinates, ParsedCoordinates } from './parsed';
 
 const METRES = String.raw`(\d{1,8}(?:[.,]\d{1,9})?)`;
 const UTM = new RegExp(
@@ -18,7 +18,7 @@ const MARGIN_DEGREES = 0.5;
 const [LEAST_EASTING, MOST_EASTING, MOST_NORTHING] = [100_000, 900_000, 10_000_000];
 
 /** Returns nothing for a text in another form. */
-export function readUtm(text: string): Understood | undefined {
+export function readUtm(text: string): ParsedCoordinates | undefined {
   const [, zone, letter, ...metres] = UTM.exec(text.toUpperCase()) ?? [];
   if (!letter) return undefined;
   const [easting = 0, northing = 0] = metres.map((number) => Number(number.replace(',', '.')));

@@ -6,10 +6,10 @@ import { symbol } from './symbols';
 
 const DROP = 60;
 
-type Draw = (x: number, y: number) => Markup;
+type DrawAt = (x: number, y: number) => Markup;
 
 /** The wire itself is drawn first, and these cover it. */
-export function stopsOn({ through = [], driver, branch }: Way): Draw[] {
+export function stopsOn({ through = [], driver, branch }: Way): DrawAt[] {
   return [
     ...through.map(inLine),
     ...(driver?.pullDown ? [hanging(driver.pullDown, GROUND)] : []),
@@ -25,18 +25,18 @@ const dropTo = (rail: string, x: number, y: number): Markup =>
   markup`${down(x, y, y + DROP - TAG_HEIGHT / 2)}${railTag(rail, x - TAG_WIDTH / 2, y + DROP)}`;
 
 const inLine =
-  (component: Component): Draw =>
+  (component: Component): DrawAt =>
   (x, y) =>
     markup`${symbol(component.symbol, x, y, component)}${label(component.value, x, y - 16, 'middle')}`;
 
 const hanging =
-  (component: Component, rail: string): Draw =>
+  (component: Component, rail: string): DrawAt =>
   (x, y) =>
     markup`${dropTo(rail, x, y)}${joint(x, y)}${symbol(component.symbol, x, y + 27, { ...component, isUpright: true })}${label(component.value, x + 12, y + 27, 'start')}`;
 
 /** A block with lettered legs, which is easier to solder from than the transistor's own symbol. */
 const transistor =
-  ({ value, legs }: Driver): Draw =>
+  ({ value, legs }: Driver): DrawAt =>
   (x, y) => {
     const letter = (leg: string, right: number, below: number): Markup =>
       label(leg.charAt(0).toUpperCase(), x + right, y + below, 'middle');

@@ -15,7 +15,7 @@ export const nano: Board = {
     right: 'D12 D11 D10 D9 D8 D7 D6 D5 D4 D3 D2 GND RST D0 D1',
     isNarrow: true,
   },
-  draw: { runningMa: 21, poweredDownMa: 7.5 },
+  current: { runningMa: 21, poweredDownMa: 7.5 },
   regulator: { inputPin: 'VIN', outputPin: '5V', mostVolts: 13.5, dropVolts: 1.2, mostMw: 700, mostMa: 800 },
   buy: {
     board: 'Arduino Nano, the classic one with an ATmega328P. Not a Nano Every, 33, ESP32 or R4',

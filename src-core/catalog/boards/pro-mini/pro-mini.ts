@@ -17,9 +17,9 @@ export const proMini: Board = {
     right: 'RAW GND RST VCC A3 A2 A1 A0 D13 D12 D11 D10 - A4 A5',
     isNarrow: true,
   },
-  draw: { runningMa: 20, poweredDownMa: 3.1 },
+  current: { runningMa: 20, poweredDownMa: 3.1 },
   // The regulators of copies differ, so the current at rest is twice the figure that was measured.
-  drawWithoutPowerLed: { runningMa: 17, poweredDownMa: 0.05 },
+  currentWithoutPowerLed: { runningMa: 17, poweredDownMa: 0.05 },
   regulator: { inputPin: 'RAW', outputPin: 'VCC', mostVolts: 11, dropVolts: 0.2, mostMw: 350, mostMa: 150 },
   strongerBoard: 'nano',
   buy: {

@@ -14,7 +14,7 @@ export const uno: Board = {
     left: '- - 3V3 5V GND GND VIN - A0 A1 A2 A3 A4 A5',
     right: 'D13 D12 D11 D10 D9 D8 D7 D6 D5 D4 D3 D2 D1 D0',
   },
-  draw: { runningMa: 50, poweredDownMa: 32 },
+  current: { runningMa: 50, poweredDownMa: 32 },
   regulator: { inputPin: 'VIN', outputPin: '5V', mostVolts: 15, dropVolts: 1.2, mostMw: 900, mostMa: 800 },
   buy: {
     board: 'Arduino Uno R3, or a copy with an ATmega328P. Not an Uno R4, which has another chip',

@@ -15,7 +15,7 @@ import { described, presented, schemaOfPart } from '../../../model/schema/fields
 import { type Problem, setTo, warning } from '../../../model/schema/problem';
 import { Dial } from '../../../model/signals/dial';
 import { pin } from '../../boards/pin-field';
-import { steadyDraw } from '../shared/currents';
+import { steadyCurrent } from '../shared/currents';
 
 /** The two resistors bring a third of the battery to the pin, which reads up to 5 V. */
 export const MOST_TENTHS = 10 * MOST_VOLTS;
@@ -119,5 +119,5 @@ export const battery: PartKind<BatteryMeter> = {
     return { dials: [new Dial(Math.min(MOST_TENTHS, Math.round(10 * goodVolts)), MOST_TENTHS, setTenths)] };
   },
   circuit,
-  draw: () => steadyDraw('The battery meter', 12 / 300),
+  current: () => steadyCurrent('The battery meter', 12 / 300),
 };

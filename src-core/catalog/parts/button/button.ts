@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import { type Circuit, colored, inColor, one } from '../../../model/circuits/circuit';
-import { roundHole } from '../../../model/hardware/opening';
+import { roundHole } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import { schemaOfPart } from '../../../model/schema/fields';
 import { BUTTON_WORDS, contact, contactFields, contactLegs } from '../shared/contact';
@@ -27,5 +27,5 @@ export const button: PartKind<Button> = {
   // A box with no button in reach has this type only as the post of a buzz wire.
   keyWords: { ...BUTTON_WORDS, inPlaceOfPress: 'touch the loop to a post' },
   circuit,
-  opening: () => roundHole(16, 18),
+  cutout: () => roundHole(16, 18),
 };

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { currentInWords } from '../../../base/power-wording';
 import { BOARD_5V, type Circuit, one, POWER_LEGS } from '../../../model/circuits/circuit';
 import { resistor, SMALL_DIODE, SMALL_TRANSISTOR } from '../../../model/circuits/components';
-import { roundHole } from '../../../model/hardware/opening';
+import { roundHole } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import { schemaOfPart } from '../../../model/schema/fields';
 import { pin } from '../../boards/pin-field';
@@ -62,9 +62,9 @@ export const buzzer: PartKind<Buzzer> = {
   },
   mirror: (_, { view }) => ({ toneHz: view.lamps[0]?.level ? OWN_NOTE_HZ : 0 }),
   circuit: ({ pin, wiredTo }) => (wiredTo === 'ground' ? bareBuzzer(pin) : buzzerModule(pin)),
-  draw: () => ({
+  current: () => ({
     ma: (view) => BUZZER_MA * levelOf(view),
     assumption: `A buzzer takes ${currentInWords(BUZZER_MA)} while it sounds.`,
   }),
-  opening: () => roundHole(3, 12),
+  cutout: () => roundHole(3, 12),
 };

@@ -1,13 +1,13 @@
 import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
-import { roundHole } from '../../../model/hardware/opening';
+import { roundHole } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { schemaOfPart, whole } from '../../../model/schema/fields';
 import { pin } from '../../boards/pin-field';
-import { noDraw } from '../shared/currents';
+import { noCurrent } from '../shared/currents';
 import { guardFor } from '../shared/led-pin-guard';
 import { simulateEncoder } from './model';
 
@@ -61,6 +61,6 @@ export const encoder: PartKind<Encoder> = {
       { positions, edgesPerClick: 4 },
     ),
   circuit,
-  draw: noDraw,
-  opening: () => roundHole(7, 30),
+  current: noCurrent,
+  cutout: () => roundHole(7, 30),
 };

@@ -6,7 +6,7 @@ import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { schemaOfPart } from '../../../model/schema/fields';
 import { pin } from '../../boards/pin-field';
-import { steadyDraw } from '../shared/currents';
+import { steadyCurrent } from '../shared/currents';
 import { guardFor } from '../shared/led-pin-guard';
 import { Gps } from './model';
 
@@ -47,5 +47,5 @@ export const gps: PartKind<GpsPart> = {
     return { gps: model, onRestart: (cause) => void (cause === 'power' && model.startAfresh()) };
   },
   circuit,
-  draw: () => steadyDraw('A GPS module', GPS_MA),
+  current: () => steadyCurrent('A GPS module', GPS_MA),
 };

@@ -7,7 +7,7 @@ import { record } from '../../../model/records/record-type';
 import { schemaOfPart } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
 import { pin } from '../../boards/pin-field';
-import { noDraw } from '../shared/currents';
+import { noCurrent } from '../shared/currents';
 import { drawnColor } from '../shared/fields';
 import { guardFor } from '../shared/led-pin-guard';
 import { LOOSE_LEAD_WORDS, plugInLead, sockets } from '../shared/plug-in-lead';
@@ -54,6 +54,6 @@ export const jumper: PartKind<Jumper> = {
     return { keys: [key] };
   },
   circuit,
-  draw: noDraw,
-  opening: sockets,
+  current: noCurrent,
+  cutout: sockets,
 };

@@ -3,7 +3,7 @@ import type { Board } from '../../../model/board/board';
 import type { Pin } from '../../../model/chip/pin';
 import { type Circuit, type Leg, one } from '../../../model/circuits/circuit';
 import { engineNumber } from '../../../model/engine/facts';
-import { onTop } from '../../../model/hardware/opening';
+import { onTop } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -12,7 +12,7 @@ import { error } from '../../../model/schema/problem';
 import { Contact } from '../../../model/signals/contact';
 import { pin } from '../../boards/pin-field';
 import { BUTTON_WORDS } from '../shared/contact';
-import { noDraw } from '../shared/currents';
+import { noCurrent } from '../shared/currents';
 import { guardFor } from '../shared/led-pin-guard';
 
 /** What the two common keypads have printed on them, by their number of columns. */
@@ -118,9 +118,9 @@ export const keypad: PartKind<Keypad> = {
     return { keys: labelsOf(part).map((_, key) => contactOf(key)) };
   },
   circuit,
-  draw: noDraw,
+  current: noCurrent,
   // Its ribbon leaves at the bottom edge.
-  opening: ({ rowPins, columnPins }) => {
+  cutout: ({ rowPins, columnPins }) => {
     const height = 19 * rowPins.length + 1;
     return onTop(columnPins.length > 1 ? 70 : 24, height, 20, height / 2 - 10);
   },

@@ -5,7 +5,7 @@ import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { schemaOfPart } from '../../../model/schema/fields';
 import { characterLcd, gridFields, gridOf, lcdItem, lcdSize, showing } from '../shared/character-lcd';
-import { screenDraw } from '../shared/currents';
+import { screenCurrent } from '../shared/currents';
 import { Hd44780 } from '../shared/hd44780';
 import { i2cLegs, i2cPins, onI2c, twoWiresOf } from '../shared/two-wire-bus';
 import { BACKPACKS, simulateBackpack } from './model';
@@ -56,5 +56,5 @@ export const lcd: PartKind<Lcd> = {
     }),
   mirror: (part, { text }) => showing(part, text, text !== undefined),
   circuit,
-  draw: ({ size }) => screenDraw('An LCD', DARK_MA, LIT_MA[size], ({ screen }) => screen?.level ?? 0),
+  current: ({ size }) => screenCurrent('An LCD', DARK_MA, LIT_MA[size], ({ screen }) => screen?.level ?? 0),
 };

@@ -9,7 +9,7 @@ import { schemaOfPart } from '../../../model/schema/fields';
 import { DutyMeter } from '../../../model/signals/duty-meter';
 import { pin } from '../../boards/pin-field';
 import { brightnessField, brightnessPercent, drawnColor, wiredTo, wiredToField } from '../shared/fields';
-import { ledDraw, ledHole, ledLoad, ledResistor } from '../shared/pin-loads';
+import { ledCurrent, ledHole, ledLoad, ledResistor } from '../shared/pin-loads';
 
 const schema = schemaOfPart('led', 'LED', 'A lamp of one colour.', {
   pin: pin(),
@@ -55,6 +55,6 @@ export const led: PartKind<Led> = {
     return { lamps: [() => ({ level: meter.duty })] };
   },
   circuit,
-  draw: (part, board) => ledDraw(ledLoad(part, board), { hasColors: false }),
-  opening: ledHole,
+  current: (part, board) => ledCurrent(ledLoad(part, board), { hasColors: false }),
+  cutout: ledHole,
 };

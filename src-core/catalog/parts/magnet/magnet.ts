@@ -80,7 +80,7 @@ export const magnet: PartKind<Magnet> = {
     return { lock: () => ({ isOpen: !holds(), isDriven: holds() }) };
   },
   circuit,
-  draw: (part) =>
+  current: (part) =>
     withRelay(part, {
       ma: ({ lock }) => (lock?.isDriven ? MAGNET_MA : 0),
       assumption: `A magnet lock takes ${currentInWords(MAGNET_MA)} for as long as it is locked.`,

@@ -1,6 +1,6 @@
 import { currentInWords } from '../../../base/power-wording';
 import { type Circuit, POWER_LEGS } from '../../../model/circuits/circuit';
-import type { Draw } from '../../../model/hardware/draw';
+import type { PartCurrent } from '../../../model/hardware/current';
 import { dotsOf } from '../shared/currents';
 import type { Matrix } from './schema';
 
@@ -26,7 +26,7 @@ export const circuit = (part: Matrix): Circuit => ({
   isModule: true,
 });
 
-export const draw = ({ modules }: Matrix): Draw => ({
+export const current = ({ modules }: Matrix): PartCurrent => ({
   ma(view) {
     const dots = dotsOf(view);
     return modules * (dots > 0 ? SQUARE_MA.scanning : SQUARE_MA.dark) + (SQUARE_MA.lit * dots) / 64;

@@ -1,11 +1,11 @@
-import { windowOf } from '../../../model/hardware/opening';
+import { windowOf } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { error } from '../../../model/schema/problem';
 import { DOT_FONT } from '../../../model/text/dot-font';
 import { brightnessField, numberedEnds } from '../shared/fields';
-import { circuit, draw } from './circuit';
+import { circuit, current } from './circuit';
 import { MATRIX_SIDE, simulateMax7219 } from './model';
 import { type Matrix, schema } from './schema';
 
@@ -77,6 +77,6 @@ export const max7219: PartKind<Matrix> = {
     return { screen: { level: part.brightnessPercent / 100, columns } };
   },
   circuit,
-  draw,
-  opening: ({ modules }) => windowOf(32 * modules, 32),
+  current,
+  cutout: ({ modules }) => windowOf(32 * modules, 32),
 };

@@ -1,13 +1,13 @@
 import type { z } from 'zod';
 import { type Circuit, one } from '../../../model/circuits/circuit';
-import { windowOf } from '../../../model/hardware/opening';
+import { windowOf } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { choice, schemaOfPart } from '../../../model/schema/fields';
 import { DOT_FONT } from '../../../model/text/dot-font';
 import { breakLines } from '../../../model/text/lines';
-import { dotsOf, screenDraw } from '../shared/currents';
+import { dotsOf, screenCurrent } from '../shared/currents';
 import { brightnessField, brightnessPercent } from '../shared/fields';
 import { i2cLegs, i2cPins, onI2c, twoWiresOf } from '../shared/two-wire-bus';
 import { OLED_WIDTH, simulateOled } from './model';
@@ -80,6 +80,6 @@ export const oled: PartKind<Oled> = {
     screen: { level: part.brightnessPercent / 100, columns: oledPicture(part, text) },
   }),
   circuit,
-  draw: () => screenDraw('An OLED', DARK_MA, LIT_MA, (view) => dotsOf(view) / (128 * 64)),
-  opening: ({ chip }) => (chip === 'ssd1306' ? windowOf(25, 14) : windowOf(32, 17)),
+  current: () => screenCurrent('An OLED', DARK_MA, LIT_MA, (view) => dotsOf(view) / (128 * 64)),
+  cutout: ({ chip }) => (chip === 'ssd1306' ? windowOf(25, 14) : windowOf(32, 17)),
 };

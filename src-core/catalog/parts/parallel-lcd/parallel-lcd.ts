@@ -8,7 +8,7 @@ import { schemaOfPart } from '../../../model/schema/fields';
 import { inTurn } from '../../../model/simulation/part-model';
 import { pin } from '../../boards/pin-field';
 import { characterLcd, gridFields, gridOf, lcdItem, lcdSize, showing } from '../shared/character-lcd';
-import { steadyDraw } from '../shared/currents';
+import { steadyCurrent } from '../shared/currents';
 import { Hd44780 } from '../shared/hd44780';
 
 const schema = schemaOfPart('parallelLcd', 'LCD on six pins', 'A character screen with no backpack.', {
@@ -98,5 +98,5 @@ export const parallelLcd: PartKind<ParallelLcd> = {
   },
   mirror: (part, { text }) => showing(part, text, true),
   circuit,
-  draw: () => steadyDraw('An LCD on six pins, with its backlight,', PARALLEL_LCD_MA),
+  current: () => steadyCurrent('An LCD on six pins, with its backlight,', PARALLEL_LCD_MA),
 };

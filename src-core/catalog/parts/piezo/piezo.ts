@@ -7,7 +7,7 @@ import { record } from '../../../model/records/record-type';
 import { schemaOfPart, whole } from '../../../model/schema/fields';
 import { Contact } from '../../../model/signals/contact';
 import { pin } from '../../boards/pin-field';
-import { noDraw } from '../shared/currents';
+import { noCurrent } from '../shared/currents';
 
 /** A knock rings the lid: spikes that are far shorter than the engine's tick, and die away. */
 const RINGING_VOLTS = [2, 1.1, 0.6, 0.3];
@@ -74,5 +74,5 @@ export const piezo: PartKind<Piezo> = {
     return { keys: [key], drip: ring };
   },
   circuit,
-  draw: noDraw,
+  current: noCurrent,
 };

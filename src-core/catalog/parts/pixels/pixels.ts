@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { currentInWords } from '../../../base/power-wording';
 import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
 import { RESERVOIR, resistor } from '../../../model/circuits/components';
-import { onTop } from '../../../model/hardware/opening';
+import { onTop } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -57,10 +57,10 @@ export const pixels: PartKind<Pixels> = {
   looksLike: 'strip',
   simulate: (part, chip) => simulatePixels(chip, chip.pin(part.pin), part.count),
   circuit,
-  draw: ({ count }) => ({
+  current: ({ count }) => ({
     ma: (view) => count * DARK_PIXEL_MA + (PIXEL_MA / 3) * colorsOf(view),
     assumption: `A pixel takes ${currentInWords(DARK_PIXEL_MA)} when dark, and ${currentInWords(PIXEL_MA)} more at full white.`,
   }),
-  opening: ({ count }) =>
+  cutout: ({ count }) =>
     onTop(PIXEL_PITCH * Math.min(count, PIXELS_IN_ROW), 10 * Math.ceil(count / PIXELS_IN_ROW), 5),
 };

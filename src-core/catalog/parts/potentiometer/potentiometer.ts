@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
-import { roundHole } from '../../../model/hardware/opening';
+import { roundHole } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import { schemaOfPart } from '../../../model/schema/fields';
 import { analogFields, analogInput, simulateAnalog } from '../shared/analog-input';
-import { maThrough, steadyDraw } from '../shared/currents';
+import { maThrough, steadyCurrent } from '../shared/currents';
 
 const schema = schemaOfPart('potentiometer', 'Knob', 'A potentiometer, as a dial.', analogFields);
 
@@ -30,6 +30,6 @@ export const potentiometer: PartKind<Potentiometer> = {
   keyWords: { toTest: (name) => `Turn ${name} all the way, and back` },
   simulate: (part, chip, { board }) => simulateAnalog(part, chip, board, 0),
   circuit,
-  draw: (_, board) => steadyDraw('A knob', maThrough(10_000, board)),
-  opening: () => roundHole(7, 24),
+  current: (_, board) => steadyCurrent('A knob', maThrough(10_000, board)),
+  cutout: () => roundHole(7, 24),
 };

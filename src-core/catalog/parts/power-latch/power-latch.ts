@@ -101,7 +101,7 @@ export const powerLatch: PartKind<PowerLatch> = {
   },
   mirror: () => ({ isOn: true }),
   circuit,
-  draw: () => ({
+  current: () => ({
     ma: () => LATCH_MA.on,
     assumption: `The power latch takes ${currentInWords(LATCH_MA.on)}, and ${currentInWords(LATCH_MA.off)} once it has switched all else off.`,
   }),

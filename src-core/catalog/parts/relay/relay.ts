@@ -37,7 +37,7 @@ export const relay: PartKind<Relay> = {
   inPlaceOfLight: 'switches',
   simulate: (part, chip) => ({ lamps: [lampOnPin(part, chip)] }),
   circuit,
-  draw: () => ({
+  current: () => ({
     ma: (view) => IDLE_RELAY_MA + RELAY_MA * levelOf(view),
     assumption: `A relay module takes ${currentInWords(IDLE_RELAY_MA)}, and ${currentInWords(RELAY_MA)} more while it is on. What it switches is not counted.`,
   }),

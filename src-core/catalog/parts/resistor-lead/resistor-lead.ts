@@ -5,7 +5,7 @@ import { quote } from '../../../base/wording';
 import type { Board } from '../../../model/board/board';
 import { BOARD_5V, type Circuit, colored, GROUND, one } from '../../../model/circuits/circuit';
 import { resistor } from '../../../model/circuits/components';
-import type { Draw } from '../../../model/hardware/draw';
+import type { PartCurrent } from '../../../model/hardware/current';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -70,7 +70,7 @@ function circuit({ pin, ohms, color }: ResistorLead): Circuit {
   };
 }
 
-function draw({ ohms }: ResistorLead, board: Board): Draw {
+function current({ ohms }: ResistorLead, board: Board): PartCurrent {
   const ma = maThrough(ohms + LEAD_PULL_UP_OHMS, board);
   return {
     ma: ({ keys: [isIn] }) => (isIn ? ma : 0),
@@ -113,6 +113,6 @@ export const resistorLead: PartKind<ResistorLead> = {
     return { keys: [new Contact(chip, plug)] };
   },
   circuit,
-  draw,
-  opening: sockets,
+  current,
+  cutout: sockets,
 };

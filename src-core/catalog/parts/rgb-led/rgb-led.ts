@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import { BOARD_5V, type Circuit, GROUND, one } from '../../../model/circuits/circuit';
 import { inLine } from '../../../model/circuits/components';
-import type { PinLoad } from '../../../model/hardware/draw';
+import type { PinLoad } from '../../../model/hardware/current';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -11,7 +11,7 @@ import { DutyMeter } from '../../../model/signals/duty-meter';
 import { coloredLamp } from '../../../model/simulation/part-model';
 import { pin } from '../../boards/pin-field';
 import { brightnessField, brightnessPercent, wiredTo, wiredToField } from '../shared/fields';
-import { ledDraw, ledHole, ledLoad, ledResistor } from '../shared/pin-loads';
+import { ledCurrent, ledHole, ledLoad, ledResistor } from '../shared/pin-loads';
 
 const schema = schemaOfPart('rgbLed', 'RGB LED', 'A lamp of any colour, with four legs.', {
   redPin: pin('Red pin', 'The pin of its red leg, through a resistor.'),
@@ -71,6 +71,6 @@ export const rgbLed: PartKind<RgbLed> = {
     return { lamps: [() => coloredLamp([red.duty, green.duty, blue.duty])] };
   },
   circuit,
-  draw: (part, board) => ledDraw(pinLoad(part, board), { hasColors: true }),
-  opening: ledHole,
+  current: (part, board) => ledCurrent(pinLoad(part, board), { hasColors: true }),
+  cutout: ledHole,
 };

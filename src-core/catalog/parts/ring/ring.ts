@@ -82,5 +82,5 @@ export const ring: PartKind<RingPart> = {
   // The leads lie between chips, so it is the rig that models them.
   simulate: () => ({}),
   circuit,
-  draw: ({ solvedPin }, board) => ({ ma: (_, chip) => pulledUpMa(chip, solvedPin, board) }),
+  current: ({ solvedPin }, board) => ({ ma: (_, chip) => pulledUpMa(chip, solvedPin, board) }),
 };

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { BOARD_5V, type Circuit, GROUND, one, POWER_LEGS } from '../../../model/circuits/circuit';
 import { resistor } from '../../../model/circuits/components';
-import { roundHole } from '../../../model/hardware/opening';
+import { roundHole } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import { choice, schemaOfPart } from '../../../model/schema/fields';
 import { analogFields, analogInput, simulateAnalog } from '../shared/analog-input';
-import { maThrough, steadyDraw } from '../shared/currents';
+import { maThrough, steadyCurrent } from '../shared/currents';
 
 const schema = schemaOfPart(
   'sensor',
@@ -66,9 +66,9 @@ export const sensor: PartKind<Sensor> = {
   keyWords: { toTest: (name) => `Bring ${name} into its range, and out again` },
   simulate: (part, chip, { board }) => simulateAnalog(part, chip, board, RESTING_VALUE),
   circuit,
-  draw: ({ senses }, board) =>
+  current: ({ senses }, board) =>
     senses === 'other'
-      ? steadyDraw('A sensor module', SENSOR_MODULE_MA)
-      : steadyDraw('A sensor with its resistor', maThrough(20_000, board)),
-  opening: () => roundHole(5, 10),
+      ? steadyCurrent('A sensor module', SENSOR_MODULE_MA)
+      : steadyCurrent('A sensor with its resistor', maThrough(20_000, board)),
+  cutout: () => roundHole(5, 10),
 };

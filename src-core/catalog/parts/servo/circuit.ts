@@ -2,7 +2,7 @@ import { currentInWords } from '../../../base/power-wording';
 import type { Board } from '../../../model/board/board';
 import { type Circuit, CONVERTER_5V, GROUND, one } from '../../../model/circuits/circuit';
 import { PULL_DOWN, RESERVOIR } from '../../../model/circuits/components';
-import type { Draw } from '../../../model/hardware/draw';
+import type { PartCurrent } from '../../../model/hardware/current';
 import { pulledUpMa } from '../shared/currents';
 import type { Servo } from './schema';
 
@@ -53,8 +53,8 @@ const lidSwitch = (pin: string): Circuit => ({
   ],
 });
 
-export const draw = ({ lidPin, travelMs }: Servo, board: Board): Draw => ({
+export const current = ({ lidPin, travelMs }: Servo, board: Board): PartCurrent => ({
   ma: (_, chip) => IDLE_MA + (lidPin ? pulledUpMa(chip, lidPin, board) : 0),
-  opening: { ma: TURNING_MA, ms: travelMs, moves: 2 },
+  perOpening: { ma: TURNING_MA, ms: travelMs, moves: 2 },
   assumption: `A servo takes ${currentInWords(IDLE_MA)} all the time, and ${currentInWords(TURNING_MA)} more while it is driven.`,
 });

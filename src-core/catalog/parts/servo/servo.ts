@@ -6,7 +6,7 @@ import { error, type Problem, setTo, warning } from '../../../model/schema/probl
 import { Lid } from '../../../model/signals/lid';
 import { MS_PER_DEGREE, ServoMotor } from '../../../model/signals/servo-motor';
 import type { LockView } from '../../../model/simulation/part-model';
-import { circuit, draw } from './circuit';
+import { circuit, current } from './circuit';
 import { schema, type Servo } from './schema';
 
 const motorFields = {
@@ -62,7 +62,7 @@ export const servo: PartKind<Servo> = {
     },
   }),
   circuit,
-  draw,
+  current,
 };
 
 function checkLatch({ latch, lidPin }: Servo, path: Path): Problem | undefined {

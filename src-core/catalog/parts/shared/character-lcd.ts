@@ -1,6 +1,6 @@
 /** Character LCDs, with an I2C backpack or on six pins. */
 import type { z } from 'zod';
-import { windowOf } from '../../../model/hardware/opening';
+import { windowOf } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import type { FieldType } from '../../../model/records/record-type';
@@ -48,7 +48,7 @@ export const showing = (part: Lcd, text: string | undefined, isLit: boolean): Pa
 
 export const characterLcd: Pick<
   PartKind<Lcd>,
-  'ends' | 'most' | 'font' | 'mostLettersAtOnce' | 'textGrid' | 'looksLike' | 'opening'
+  'ends' | 'most' | 'font' | 'mostLettersAtOnce' | 'textGrid' | 'looksLike' | 'cutout'
 > = {
   ends: () => [{ role: 'screen' }],
   most: 1,
@@ -56,5 +56,5 @@ export const characterLcd: Pick<
   mostLettersAtOnce: OWN_CHARACTERS,
   textGrid: gridOf,
   looksLike: 'lcd',
-  opening: ({ size }) => (size === '16x2' ? windowOf(72, 25) : windowOf(98, 40)),
+  cutout: ({ size }) => (size === '16x2' ? windowOf(72, 25) : windowOf(98, 40)),
 };

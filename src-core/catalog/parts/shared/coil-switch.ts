@@ -3,7 +3,7 @@ import { currentInWords } from '../../../base/power-wording';
 import type { Chip } from '../../../model/chip/chip';
 import { BATTERY, type Circuit, GROUND, type Leg } from '../../../model/circuits/circuit';
 import { MOSFET, POWER_DIODE, resistor, reversed } from '../../../model/circuits/components';
-import type { Draw } from '../../../model/hardware/draw';
+import type { PartCurrent } from '../../../model/hardware/current';
 import { choice, presented } from '../../../model/schema/fields';
 import { IDLE_RELAY_MA, RELAY_MA, relayModule } from './relay-module';
 
@@ -71,12 +71,12 @@ export function switched(part: Switched, contact: 'NO' | 'NC', coil: Omit<Circui
   ];
 }
 
-export function withRelay(part: Switched, coil: Draw): Draw {
+export function withRelay(part: Switched, coil: PartCurrent): PartCurrent {
   if (!hasRelay(part)) return coil;
   return {
     ma: (view, chip) => coil.ma(view, chip) + IDLE_RELAY_MA,
     // A magnet saves more while it is open than its relay takes.
-    opening: coil.opening && { ...coil.opening, ma: coil.opening.ma + RELAY_MA },
+    perOpening: coil.perOpening && { ...coil.perOpening, ma: coil.perOpening.ma + RELAY_MA },
     assumption: `${coil.assumption} Its relay module takes ${currentInWords(IDLE_RELAY_MA)}, and ${currentInWords(RELAY_MA)} more to open it.`,
   };
 }

@@ -5,7 +5,7 @@ import type { Board } from '../../../model/board/board';
 import type { Chip } from '../../../model/chip/chip';
 import { BOARD_5V, GROUND, type Leg } from '../../../model/circuits/circuit';
 import { PULL_DOWN } from '../../../model/circuits/components';
-import type { Draw } from '../../../model/hardware/draw';
+import type { PartCurrent } from '../../../model/hardware/current';
 import type { KeyWords } from '../../../model/kinds/part-abilities';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
@@ -50,7 +50,7 @@ export function contactLegs(
   ];
 }
 
-const draw = ({ pin, wiredTo }: ContactPart, board: Board): Draw =>
+const current = ({ pin, wiredTo }: ContactPart, board: Board): PartCurrent =>
   wiredTo === 'ground'
     ? {
         ma: (_, chip) => pulledUpMa(chip, pin, board),
@@ -61,7 +61,10 @@ const draw = ({ pin, wiredTo }: ContactPart, board: Board): Draw =>
         assumption: `A closed key or a whole wire to the supply takes ${currentInWords(maThrough(10_000, board))} through its pull-down.`,
       };
 
-export const contact: Pick<PartKind<ContactPart>, 'ends' | 'record' | 'inputPins' | 'simulate' | 'draw'> = {
+export const contact: Pick<
+  PartKind<ContactPart>,
+  'ends' | 'record' | 'inputPins' | 'simulate' | 'current'
+> = {
   ends: () => [{ role: 'key' }],
   record: record('Contact', 'A button, switch or wire.', {
     key: fields.ownRole('key'),
@@ -70,5 +73,5 @@ export const contact: Pick<PartKind<ContactPart>, 'ends' | 'record' | 'inputPins
   }),
   inputPins: ['pin'],
   simulate: (part, chip) => simulateContact(part, chip, false),
-  draw,
+  current,
 };

@@ -3,7 +3,7 @@ import { currentInWords } from '../../../base/power-wording';
 import { sum } from '../../../base/sum';
 import type { Board } from '../../../model/board/board';
 import type { Chip } from '../../../model/chip/chip';
-import type { Draw } from '../../../model/hardware/draw';
+import type { PartCurrent } from '../../../model/hardware/current';
 import type { PartView } from '../../../model/simulation/part-model';
 
 export const maThrough = (ohms: number, { volts }: Board): number => (1000 * volts) / ohms;
@@ -25,19 +25,19 @@ export const pulledUpMa = (chip: Chip, name: string, board: Board): number => {
 };
 
 /** For one that conducts only for the microseconds in which it is asked, or between two clicks. */
-export const noDraw = (): Draw => ({ ma: () => 0 });
+export const noCurrent = (): PartCurrent => ({ ma: () => 0 });
 
-export const steadyDraw = (what: string, ma: number): Draw => ({
+export const steadyCurrent = (what: string, ma: number): PartCurrent => ({
   ma: () => ma,
   assumption: `${what} takes ${currentInWords(ma)} all the time, also while the box sleeps.`,
 });
 
-export const screenDraw = (
+export const screenCurrent = (
   what: string,
   idleMa: number,
   litMa: number,
   shareOf: (view: PartView) => number,
-): Draw => ({
+): PartCurrent => ({
   ma: (view) => idleMa + litMa * shareOf(view),
   assumption: `${what} takes ${currentInWords(idleMa)} when dark, and ${currentInWords(litMa)} more when fully lit.`,
 });

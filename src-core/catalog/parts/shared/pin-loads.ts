@@ -4,8 +4,8 @@ import { currentInWords } from '../../../base/power-wording';
 import type { Board } from '../../../model/board/board';
 import { GROUND, one } from '../../../model/circuits/circuit';
 import { inLine } from '../../../model/circuits/components';
-import type { Draw, PinLoad } from '../../../model/hardware/draw';
-import { type Opening, roundHole } from '../../../model/hardware/opening';
+import type { PartCurrent, PinLoad } from '../../../model/hardware/current';
+import { type Cutout, roundHole } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import { whole } from '../../../model/schema/fields';
 import { colorsOf, levelOf, maThrough } from './currents';
@@ -39,12 +39,12 @@ export function ledLoad(
   return { pinMa, fullMa: legs * pinMa, ohms, usualOhms: LED_OHMS };
 }
 
-export const ledDraw = ({ pinMa, ohms }: PinLoad, { hasColors }: { hasColors: boolean }): Draw => ({
+export const ledCurrent = ({ pinMa, ohms }: PinLoad, { hasColors }: { hasColors: boolean }): PartCurrent => ({
   ma: (view) => pinMa * (hasColors ? colorsOf(view) : levelOf(view)),
   assumption: `An LED of ${LED_VOLTS} V behind ${ohms} Ω takes ${currentInWords(pinMa)}${hasColors ? ' for each colour' : ''}, and less when dimmed.`,
 });
 
-export const ledHole = (): Opening => roundHole(5, 8);
+export const ledHole = (): Cutout => roundHole(5, 8);
 
 /** A tone flows for half of the time. */
 function speakerLoad({ resistorOhms: ohms }: PinDriven, board: Board): PinLoad {
@@ -55,7 +55,7 @@ function speakerLoad({ resistorOhms: ohms }: PinDriven, board: Board): PinLoad {
 /** A speaker, whatever role it plays. */
 export const speakerOnPin: Pick<
   PartKind<PinDriven & { pin: string }>,
-  'pinLoad' | 'circuit' | 'draw' | 'opening'
+  'pinLoad' | 'circuit' | 'current' | 'cutout'
 > = {
   pinLoad: speakerLoad,
   circuit: (part, board) => ({
@@ -68,14 +68,14 @@ export const speakerOnPin: Pick<
     buy: [one('Small speaker, 8 Ω or more, or a passive piezo buzzer')],
     drawMa: speakerLoad(part, board).fullMa,
   }),
-  draw(part, board) {
+  current(part, board) {
     const { fullMa, ohms } = speakerLoad(part, board);
     return {
       ma: ({ toneHz }) => (toneHz > 0 ? fullMa : 0),
       assumption: `A speaker of ${SPEAKER_OHMS} Ω behind ${ohms} Ω takes ${currentInWords(fullMa)} while it sounds.`,
     };
   },
-  opening: () => ({
+  cutout: () => ({
     width: 18,
     height: 18,
     holes: [-5, 0, 5].flatMap((x) => [-5, 0, 5].map((y) => ({ x, y, diameter: 2 }))),

@@ -1,6 +1,6 @@
 /** What wires, jumpers and resistor leads have in common. */
 import { inColor, one, type Purchase } from '../../../model/circuits/circuit';
-import type { Opening } from '../../../model/hardware/opening';
+import type { Cutout } from '../../../model/hardware/cutout';
 import type { KeyWords } from '../../../model/kinds/part-abilities';
 
 export const plugInLead = (color: string): Purchase[] => [
@@ -8,7 +8,7 @@ export const plugInLead = (color: string): Purchase[] => [
   { item: 'Panel socket, 4 mm, insulated', count: 2 },
 ];
 
-export const sockets = (): Opening => ({
+export const sockets = (): Cutout => ({
   width: 14,
   height: 44,
   holes: [-15, 15].map((y) => ({ x: 0, y, diameter: 8 })),

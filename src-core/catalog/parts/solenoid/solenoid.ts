@@ -8,7 +8,7 @@ import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { millis, orWord, schemaOfPart } from '../../../model/schema/fields';
 import { setTo, warning } from '../../../model/schema/problem';
-import { Lagging } from '../../../model/signals/lagging';
+import { SlowSwitch } from '../../../model/signals/slow-switch';
 import { pin } from '../../boards/pin-field';
 import {
   hasRelay,
@@ -99,17 +99,17 @@ export const solenoid: PartKind<Solenoid> = {
     ];
   },
   simulate(part, chip) {
-    const plunger = new Lagging(chip, hasRelay(part) ? RELAYED_LAG_MS : PLUNGER_LAG_MS);
+    const plunger = new SlowSwitch(chip, hasRelay(part) ? RELAYED_LAG_MS : PLUNGER_LAG_MS);
     chip.pin(part.pin).onChange(() => plunger.ask(isSwitchedOn(part, chip)));
     return { lock: () => ({ isOpen: plunger.isOn, isDriven: isSwitchedOn(part, chip) }) };
   },
   circuit,
-  draw(part) {
+  current(part) {
     const limits = [part.openMs, part.maxOnMs].filter((limit) => typeof limit === 'number');
     const ms = Math.min(LONGEST_HOLD_MS, ...limits);
     return withRelay(part, {
       ma: () => 0,
-      opening: { ma: solenoidMa(part), ms, moves: 1 },
+      perOpening: { ma: solenoidMa(part), ms, moves: 1 },
       assumption: `A solenoid takes ${currentInWords(solenoidMa(part))} while it pulls, for ${part.openMs === 'untilPress' ? 'up to ' : ''}${describeDuration(ms)}.`,
     });
   },

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Board } from '../../../model/board/board';
 import { type Circuit, one } from '../../../model/circuits/circuit';
-import { roundHole } from '../../../model/hardware/opening';
+import { roundHole } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import { schemaOfPart } from '../../../model/schema/fields';
 import { contact, contactFields, contactLegs } from '../shared/contact';
@@ -29,5 +29,5 @@ export const toggleSwitch: PartKind<Switch> = {
     inPlaceOfPress: 'flick one of the puzzle’s switches twice',
   },
   circuit,
-  opening: () => roundHole(6, 14),
+  cutout: () => roundHole(6, 14),
 };

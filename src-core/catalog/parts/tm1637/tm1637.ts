@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { type Circuit, one, POWER_LEGS } from '../../../model/circuits/circuit';
-import { windowOf } from '../../../model/hardware/opening';
+import { windowOf } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -8,7 +8,7 @@ import { schemaOfPart } from '../../../model/schema/fields';
 import { digitsOf } from '../../../model/text/digits';
 import { SEGMENT_FONT } from '../../../model/text/segment-font';
 import { pin } from '../../boards/pin-field';
-import { dotsOf, screenDraw } from '../shared/currents';
+import { dotsOf, screenCurrent } from '../shared/currents';
 import { brightnessField, brightnessPercent } from '../shared/fields';
 import { openDrain, twoWiresOf } from '../shared/two-wire-bus';
 import { simulateTm1637, TM1637_DIGITS } from './model';
@@ -61,6 +61,6 @@ export const tm1637: PartKind<Tm1637> = {
     },
   }),
   circuit,
-  draw: () => screenDraw('A four-digit display', DARK_MA, LIT_MA, (view) => dotsOf(view) / 32),
-  opening: () => windowOf(31, 15),
+  current: () => screenCurrent('A four-digit display', DARK_MA, LIT_MA, (view) => dotsOf(view) / 32),
+  cutout: () => windowOf(31, 15),
 };

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { type Circuit, one, POWER_LEGS } from '../../../model/circuits/circuit';
-import { onTop } from '../../../model/hardware/opening';
+import { onTop } from '../../../model/hardware/cutout';
 import type { PartKind } from '../../../model/kinds/part-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -9,7 +9,7 @@ import { digitsOf } from '../../../model/text/digits';
 import { SEGMENT_FONT } from '../../../model/text/segment-font';
 import { pin } from '../../boards/pin-field';
 import { BUTTON_WORDS } from '../shared/contact';
-import { dotsOf, levelOf, screenDraw } from '../shared/currents';
+import { dotsOf, levelOf, screenCurrent } from '../shared/currents';
 import { brightnessField, brightnessPercent, numberedEnds } from '../shared/fields';
 import { simulateTm1638 } from './model';
 
@@ -77,6 +77,7 @@ export const tm1638: PartKind<Tm1638> = {
     screen: { level: part.brightnessPercent / 100, columns: digitsOf(text, 8) },
   }),
   circuit,
-  draw: () => screenDraw('An LED&KEY module', DARK_MA, LIT_MA, (view) => (dotsOf(view) + levelOf(view)) / 72),
-  opening: () => onTop(76, 50, 8),
+  current: () =>
+    screenCurrent('An LED&KEY module', DARK_MA, LIT_MA, (view) => (dotsOf(view) + levelOf(view)) / 72),
+  cutout: () => onTop(76, 50, 8),
 };

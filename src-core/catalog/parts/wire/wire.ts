@@ -34,5 +34,5 @@ export const wire: PartKind<Wire> = {
   keyWords: LEAD_WORDS,
   simulate: (part, chip) => simulateContact(part, chip, true),
   circuit,
-  opening: sockets,
+  cutout: sockets,
 };

@@ -3,7 +3,7 @@ import type { Board } from '../../../model/board/board';
 import type { AnyPart } from '../../../model/box/parts';
 import { type Circuit, one } from '../../../model/circuits/circuit';
 import { resistor } from '../../../model/circuits/components';
-import type { Opening } from '../../../model/hardware/opening';
+import type { Cutout } from '../../../model/hardware/cutout';
 import { hasPushButtons } from '../../../model/kinds/part-kind';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
 import { kindOfPart } from '../../parts/list';
@@ -13,7 +13,7 @@ import type { BuzzWireStage } from './schema';
 type BuzzPiece = 'start post' | 'bent wire' | 'finish post';
 
 /** Each end of the wire with its post beside it, and the loop's lead in the middle. */
-const COURSE: Opening = {
+const COURSE: Cutout = {
   width: 170,
   height: 12,
   holes: [-80, -68, 0, 68, 80].map((x) => ({ x, y: 0, diameter: 4 })),
@@ -34,7 +34,7 @@ export const buildPiece: PuzzleKind<BuzzWireStage>['buildOf'] = (stage, { name, 
   if (!piece || !isButton(part)) return undefined;
   return {
     circuits: [circuitOf(piece, part, board)],
-    opening: piece === 'bent wire' ? COURSE : undefined,
+    cutout: piece === 'bent wire' ? COURSE : undefined,
     howToPress: 'touch the loop to',
   };
 };

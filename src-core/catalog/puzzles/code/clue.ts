@@ -22,10 +22,10 @@ const anyStep = (cue: Step[], isTrue: (step: Step) => boolean): boolean =>
 /** The intro comes before the code is drawn, and a failure ends the game that it belongs to. */
 export function clueOf(stage: CodeStage): 'given' | 'afterAGuess' | 'scores' | undefined {
   const { background, pressed, mistake } = stage.cues;
-  const isTold = (step: Step): boolean => tellsCode(stage, step);
-  if (holdsValue(stage.text ?? '', 'code') || anyStep([...background, ...pressed], isTold)) return 'given';
+  const givesCode = (step: Step): boolean => tellsCode(stage, step);
+  if (holdsValue(stage.text ?? '', 'code') || anyStep([...background, ...pressed], givesCode)) return 'given';
   if (stage.mistakesAllowed === 0 || stage.rolling) return undefined;
-  if (anyStep(mistake, isTold)) return 'afterAGuess';
+  if (anyStep(mistake, givesCode)) return 'afterAGuess';
   return anyStep(mistake, scoresGuess) || holdsValue(stage.text ?? '', 'rightPlace') ? 'scores' : undefined;
 }
 
@@ -36,11 +36,11 @@ export function withSlowestCode(stage: CodeStage, step: Step): Step {
     : stage.answers.slice(0, 1);
   if (step.steps) return { ...step, steps: step.steps.map((inner) => withSlowestCode(stage, inner)) };
   if (!says(step, 'code')) return step;
-  const saying = (code: string): Step => ({
+  const withCode = (code: string): Step => ({
     ...step,
     text: (step.text ?? '').replace(VALUE, (value) => (holdsValue(value, 'code') ? code : value)),
   });
-  return codes.map(saying).reduce((slowest, each) => (stepMs(each) > stepMs(slowest) ? each : slowest));
+  return codes.map(withCode).reduce((slowest, each) => (stepMs(each) > stepMs(slowest) ? each : slowest));
 }
 
 /** No way of guessing gets by with fewer wrong guesses, since each score has only so many outcomes. */

@@ -39,10 +39,10 @@ function workCodeOut(stage: CodeStage, finder: PuzzleFinder): void {
   const asPlayed = (step: Step): Step => withSlowestCode(stage, step);
   const isClue = (step: Step): boolean => isSignalled(step) || tellsCode(stage, step) || scoresGuess(step);
   const clue = stage.randomLength === undefined ? undefined : clueOf(stage);
-  const isToldOutright =
+  const isGivenOutright =
     holdsValue(stage.text ?? '', 'code') ||
     clueMs(stage.cues.background, parts, { isClue: (step) => tellsCode(stage, step) }) !== undefined;
-  const needsHints = clue === 'given' && !isToldOutright;
+  const needsHints = clue === 'given' && !isGivenOutright;
   takeInClue(stage.cues.background, finder, { isClue, asPlayed, needsHints });
   if (holdsValue(stage.text ?? '', 'code')) finder.spend(readingMs(parts, stage), 'reading the code');
   if (clue === undefined || clue === 'given') return;
@@ -126,10 +126,10 @@ function playMastermind(stage: CodeStage, finder: PuzzleFinder): void {
   while (possible.length > 0) {
     const guess = possible[Math.floor(possible.length / 3)] ?? '';
     enterCode(stage, guess, finder);
-    const told = readValues(stage.cues.mistake, finder);
-    if (!told) return;
+    const feedback = readValues(stage.cues.mistake, finder);
+    if (!feedback) return;
     possible = possible.filter((each) =>
-      Object.entries(scoreOf(guess, each)).every(([name, count]) => (told[name] ?? count) === count),
+      Object.entries(scoreOf(guess, each)).every(([name, count]) => (feedback[name] ?? count) === count),
     );
   }
 }

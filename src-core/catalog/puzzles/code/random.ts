@@ -25,7 +25,7 @@ export const makeRandom: RandomStage = ({
     : { keys: [...symbols].map(() => key()) };
   const length = between(1, 5);
   const chord = !isOnDial && oneIn(4) ? `(${symbols.slice(0, 2)})` : '';
-  const told = (): object => ({
+  const withRandomCode = (): object => ({
     randomLength: between(1, 3),
     cues: {
       background: [
@@ -34,14 +34,14 @@ export const makeRandom: RandomStage = ({
       ],
     },
   });
-  const known = (): object => ({
+  const withAnswers = (): object => ({
     answers: several(1, 3, () => chord + word(symbols, length, length)),
     cues: cues.quiet('pressed', 'mistake'),
   });
   return {
     symbols,
     ...input,
-    ...(oneIn(4) ? told() : known()),
+    ...(oneIn(4) ? withRandomCode() : withAnswers()),
     ...oneOf([() => ({}), () => ({ rolling: true }), () => ({ enterKey: key() })])(),
     clearKey: maybe(key, 4),
     ...shown('{entry}'),

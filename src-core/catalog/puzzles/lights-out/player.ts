@@ -44,9 +44,12 @@ function lookForSolution(stage: LightsOutStage, finder: PuzzleFinder): Press[] {
 }
 
 function litByPuzzle(stage: LightsOutStage, finder: PuzzleFinder): string[] {
-  const told = probeIfCovered(stage, litLampsOf(stage), finder)?.peek('puzzles/lights-out.cpp', 'lit.bits');
-  if (told === undefined) return litLamps(stage, finder.bench);
-  return stage.cells.flatMap(({ lamp }, index) => ((told >>> index) & 1 ? lamp : []));
+  const litBits = probeIfCovered(stage, litLampsOf(stage), finder)?.peek(
+    'puzzles/lights-out.cpp',
+    'lit.bits',
+  );
+  if (litBits === undefined) return litLamps(stage, finder.bench);
+  return stage.cells.flatMap(({ lamp }, index) => ((litBits >>> index) & 1 ? lamp : []));
 }
 
 /** From 0. Nothing if a ring of boards has no solution. */

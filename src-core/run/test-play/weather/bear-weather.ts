@@ -2,7 +2,7 @@
 import { allOf } from '../../../base/wording';
 import { kindOfStage } from '../../../catalog/puzzles/list';
 import { isBeacon } from '../../../design/checks/sleep';
-import { exposureOf } from '../../simulator/exposure';
+import { weakSpotsOf } from '../../simulator/weak-spots';
 import { ANSWER_MS, putBack } from '../play-on';
 import { LEAST_SEARCH_MS, tryEverythingMs } from '../try-everything';
 import type { Outcome } from '../verdict';
@@ -19,7 +19,7 @@ const FAR_DEGREES = 20;
 export function bearWeather(newBox: () => WatchedBox): Outcome {
   let box = newBox();
   const { design } = box;
-  if (exposureOf(design).screens.length > 0) {
+  if (weakSpotsOf(design).screens.length > 0) {
     checkScreensRecover(box, newBox());
     box = newBox();
   }
@@ -58,7 +58,7 @@ export function leaveInTheForest(box: WatchedBox): () => void {
 }
 
 function troublesOf({ design }: WatchedBox): string[] {
-  const { piezos, contacts, sensors, screens } = exposureOf(design);
+  const { piezos, contacts, sensors, screens } = weakSpotsOf(design);
   const counts = {
     spikes: 1,
     resets: 1,

@@ -11,7 +11,7 @@ import type { Standing } from '../../simulator/probe';
 import { sitOut } from '../play-on';
 import { Flaw, type WatchedBox } from '../watched-box';
 import { hurry, SPELLS_UNTIL_BACK, SPELLS_UNTIL_SET_ASIDE } from './hurry';
-import { hasGps, type Spell } from './spells';
+import { hasGps, type WeatherSpell } from './spells';
 
 const DAY_MS = 24 * HOUR_MS;
 const DAYS_MS = 3 * DAY_MS;
@@ -32,7 +32,7 @@ const GLANCE_MS = 60_000;
 /** The puzzle took what the weather did for its answer. */
 export class SolvedByWeather extends Flaw {}
 
-export function endure(box: WatchedBox, spell: Spell): void {
+export function endure(box: WatchedBox, spell: WeatherSpell): void {
   const { probe } = box;
   const fail = (harm: string, remedy = spell.remedy): Flaw =>
     new Flaw(`${spell.name} ${harm}. ${remedy}`, spell.path);
@@ -73,7 +73,7 @@ export function endure(box: WatchedBox, spell: Spell): void {
 }
 
 /** Switches the box on, and begins a game for the trouble to strike in. */
-function visit(box: WatchedBox, { input }: Spell): void {
+function visit(box: WatchedBox, { input }: WeatherSpell): void {
   const { startKey, stages } = box.design;
   box.cutPower();
   box.bench.run(STEP_MS);
@@ -84,7 +84,12 @@ function visit(box: WatchedBox, { input }: Spell): void {
   box.finder.rest();
 }
 
-function checkSpent(box: WatchedBox, spell: Spell, before: Standing, fail: (harm: string) => Flaw): void {
+function checkSpent(
+  box: WatchedBox,
+  spell: WeatherSpell,
+  before: Standing,
+  fail: (harm: string) => Flaw,
+): void {
   const after = box.probe.standing;
   // Whoever switches on a box that starts by itself has asked where it is.
   const asked = Number(spell.followsVisit === true && box.design.startKey === undefined);
@@ -106,7 +111,7 @@ interface Reading {
 
 const readingOf = ({ ms, clockedMs, eeprom }: Chip): Reading => ({ ms, clockedMs, writes: eeprom.writes });
 
-function restMsFor({ design, finder }: WatchedBox, lasting: Spell['lasting']): number {
+function restMsFor({ design, finder }: WatchedBox, lasting: WeatherSpell['lasting']): number {
   if (!lasting) return SHORT_REST_MS;
   if (design.sleepAfterMs !== 'never') return REST_MS;
   // Every board of a ring takes its time to simulate.

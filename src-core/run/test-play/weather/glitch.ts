@@ -1,7 +1,7 @@
 /** After a glitch, a screen must soon show what that of a box without one does. */
 import { isSameValue } from '../../../base/path';
 import { describeDuration, quote } from '../../../base/wording';
-import { exposureOf } from '../../simulator/exposure';
+import { weakSpotsOf } from '../../simulator/weak-spots';
 import { ANSWER_MS, playOn, putBack } from '../play-on';
 import { Flaw, type WatchedBox } from '../watched-box';
 
@@ -12,7 +12,7 @@ const LEAST_AGREEING = 0.7 * LOOKS;
 const LOOK_MS = 100;
 
 export function glitchScreens(box: WatchedBox): void {
-  for (const part of exposureOf(box.design).screens) box.finder.make({ trouble: 'glitch', part });
+  for (const part of weakSpotsOf(box.design).screens) box.finder.make({ trouble: 'glitch', part });
 }
 
 /** Both boxes are new. The same game begins at each, and then the glitch strikes one. */
@@ -26,7 +26,7 @@ export function checkScreensRecover(twin: WatchedBox, box: WatchedBox): void {
   }
   glitchScreens(box);
 
-  const agreements = new Map(exposureOf(design).screens.map((part): [string, boolean[]] => [part, []]));
+  const agreements = new Map(weakSpotsOf(design).screens.map((part): [string, boolean[]] => [part, []]));
   const wrongScreen = (): string | undefined =>
     [...agreements].find(
       ([, looks]) => looks.length < LOOKS || looks.slice(-LOOKS).filter(Boolean).length < LEAST_AGREEING,

@@ -3,8 +3,8 @@ import type { Path } from '../../../base/path';
 import { counted, quote } from '../../../base/wording';
 import { isSensor, knowsPosition, wakingKeys } from '../../../catalog/parts/roles';
 import { ANY_KEY } from '../../../design/schema/design';
-import { exposureOf } from '../../simulator/exposure';
 import type { Trouble } from '../../simulator/troubles';
+import { weakSpotsOf } from '../../simulator/weak-spots';
 import { Flaw, type WatchedBox } from '../watched-box';
 
 /** From far shorter than the engine's tick to the longest that a lead picks up. */
@@ -24,7 +24,7 @@ const SLOW_RESET_MS = 1500;
 /** Time to start, to search and to believe a GPS. */
 const SLOW_RESET_WITH_GPS_MS = 12_000;
 
-export interface Spell {
+export interface WeatherSpell {
   /** Begins a sentence. */
   name: string;
   /** The key or sensor that it works, where it works one. */
@@ -38,7 +38,7 @@ export interface Spell {
   lasting?: { isSteady: boolean; longestPauseMs: number; slowDown(): void; end(): void };
 }
 
-const FIX_FOR_NOBODY: Spell = {
+const FIX_FOR_NOBODY: WeatherSpell = {
   name: 'A GPS fix with nobody there',
   remedy: 'Give the box a start key.',
   path: ['startKey'],
@@ -51,9 +51,9 @@ const pathOf = (end: string): Path => ['parts', end.split('.')[0] ?? ''];
 export const hasGps = ({ design }: WatchedBox): boolean => knowsPosition(design.parts);
 
 /** In the order in which they come. The key that a finder begins with is the last, so that no reset clears it. */
-export function spellsFor(box: WatchedBox): Spell[] {
+export function spellsFor(box: WatchedBox): WeatherSpell[] {
   const { design } = box;
-  const { contacts, piezos, sensors } = exposureOf(design);
+  const { contacts, piezos, sensors } = weakSpotsOf(design);
   const sleeps = design.sleepAfterMs !== 'never';
   return [
     ...(hasGps(box) ? [FIX_FOR_NOBODY] : []),
@@ -76,10 +76,10 @@ function keysToTry({ design: { owner, parts, startKey } }: WatchedBox, contacts:
   return [...new Set([secret[0], first])].flatMap((key) => (key && contacts.includes(key) ? key : []));
 }
 
-function spikes(box: WatchedBox, isAsleep: boolean): Spell {
+function spikes(box: WatchedBox, isAsleep: boolean): WeatherSpell {
   const { bench, finder, design } = box;
-  const { leads } = exposureOf(design);
-  const spell: Spell = {
+  const { leads } = weakSpotsOf(design);
+  const spell: WeatherSpell = {
     name: 'Spikes on the leads',
     remedy: 'Keep the leads short, and twist each with its ground.',
     followsVisit: !isAsleep,
@@ -103,9 +103,9 @@ function spikes(box: WatchedBox, isAsleep: boolean): Spell {
   return spell;
 }
 
-function resetLoop(box: WatchedBox): Spell {
+function resetLoop(box: WatchedBox): WeatherSpell {
   const { bench, finder, design } = box;
-  const [lock] = exposureOf(design).locks;
+  const [lock] = weakSpotsOf(design).locks;
   const name = 'A weak battery that resets the board again and again';
   const remedy = `Use a stronger battery${lock ? `, or give ${quote(lock)} its own` : ''}.`;
   const resetEvery = (ms: number, times: number): number[] =>
@@ -135,7 +135,11 @@ function resetLoop(box: WatchedBox): Spell {
 
 type Lasting = Extract<Trouble, { isOver?: boolean }>;
 
-function lastingSpell(box: WatchedBox, input: string, trouble: Lasting): Omit<Spell, 'name' | 'remedy'> {
+function lastingSpell(
+  box: WatchedBox,
+  input: string,
+  trouble: Lasting,
+): Omit<WeatherSpell, 'name' | 'remedy'> {
   const make = (change: Partial<Lasting>): void => void box.finder.make({ ...trouble, ...change } as Lasting);
   const isSteady = trouble.trouble === 'wet';
   return {
@@ -153,19 +157,19 @@ function lastingSpell(box: WatchedBox, input: string, trouble: Lasting): Omit<Sp
   };
 }
 
-const rain = (box: WatchedBox, part: string): Spell => ({
+const rain = (box: WatchedBox, part: string): WeatherSpell => ({
   ...lastingSpell(box, part, { trouble: 'rain', part }),
   name: `Drips on ${quote(part)}`,
   remedy: 'Put it under a roof, or raise its threshold.',
 });
 
-const water = (box: WatchedBox, input: string): Spell => ({
+const water = (box: WatchedBox, input: string): WeatherSpell => ({
   ...lastingSpell(box, input, { trouble: 'wet', input }),
   name: `Water on ${quote(input)}`,
   remedy: 'Seal it and its leads against rain.',
 });
 
-const flicker = (box: WatchedBox, input: string): Spell => ({
+const flicker = (box: WatchedBox, input: string): WeatherSpell => ({
   ...lastingSpell(box, input, { trouble: 'flicker', input, everyMs: FLICKER_MS }),
   name: `A flicker of ${quote(input)}`,
   remedy: isSensor(box.design.parts, input)

@@ -8,7 +8,7 @@ import { withFinal } from '../../design/box/final';
 import type { Design } from '../../design/schema/design';
 import type { StepCondition } from '../../model/cues/step';
 
-export interface Saying {
+export interface BoxText {
   /** With `{final}` written out. */
   text: string;
   path: Path;
@@ -32,9 +32,9 @@ const isShown = (stage: Stage, path: Path): boolean =>
     path.findLast((key) => typeof key === 'string') ?? '',
   );
 
-export function sayingsOf(written: Design): Saying[] {
+export function boxTextsOf(written: Design): BoxText[] {
   const design = withFinal(written);
-  const inCues = placedStepsOf(design).flatMap((placed): Saying | [] => {
+  const inCues = placedStepsOf(design).flatMap((placed): BoxText | [] => {
     const { step, cue, path, conditions } = placed;
     if (!step.text || isNeverPlayed(design, placed)) return [];
     return {
@@ -52,7 +52,7 @@ export function sayingsOf(written: Design): Saying[] {
   const inPuzzles = design.stages.flatMap((each, stage) =>
     leavesOf({ ...each, cues: undefined }, ['stages', stage])
       .filter(({ path }) => isShown(each, path))
-      .map(({ path, value }): Saying => ({
+      .map(({ path, value }): BoxText => ({
         text: String(value),
         path,
         stage,
@@ -66,17 +66,17 @@ export function sayingsOf(written: Design): Saying[] {
   return [...withDigitsJoined(inCues), ...inPuzzles];
 }
 
-const isSignalledDigits = ({ isSignalled, text }: Saying): boolean => isSignalled && /^[\d ]+$/.test(text);
-const listOf = ({ path }: Saying): string => formatPath(path.slice(0, -2));
+const isSignalledDigits = ({ isSignalled, text }: BoxText): boolean => isSignalled && /^[\d ]+$/.test(text);
+const listOf = ({ path }: BoxText): string => formatPath(path.slice(0, -2));
 
 /** A number may be sent in several steps, such as with another lamp for each digit. */
-function withDigitsJoined(sayings: Saying[]): Saying[] {
-  const joined: Saying[] = [];
-  for (const saying of sayings) {
+function withDigitsJoined(boxTexts: BoxText[]): BoxText[] {
+  const joined: BoxText[] = [];
+  for (const boxText of boxTexts) {
     const last = joined.at(-1);
-    if (last && [last, saying].every(isSignalledDigits) && listOf(last) === listOf(saying))
-      joined[joined.length - 1] = { ...last, text: `${last.text} ${saying.text}` };
-    else joined.push(saying);
+    if (last && [last, boxText].every(isSignalledDigits) && listOf(last) === listOf(boxText))
+      joined[joined.length - 1] = { ...last, text: `${last.text} ${boxText.text}` };
+    else joined.push(boxText);
   }
   return joined;
 }

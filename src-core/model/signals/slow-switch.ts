@@ -1,7 +1,7 @@
 import type { Chip } from '../chip/chip';
 
 /** Something that takes its time to follow, as a coil's plunger does. Anything briefer is lost. */
-export class Lagging {
+export class SlowSwitch {
   isOn = false;
   private isAsked = false;
   private asks = 0;

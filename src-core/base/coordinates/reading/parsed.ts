@@ -6,7 +6,7 @@ export interface Coordinates {
   longitude: number;
 }
 
-export interface Understood {
+export interface ParsedCoordinates {
   coordinates: Coordinates;
   /** Why the owner may have meant another place, and what to do about it. */
   doubt?: string;

@@ -1,5 +1,5 @@
 /** What a part needs cut in the lid, for the size on the shopping list. All is in millimetres. */
-export interface Opening {
+export interface Cutout {
   /** What the part covers, which no other may overlap. */
   width: number;
   height: number;
@@ -9,20 +9,20 @@ export interface Opening {
   outline?: 'window' | 'onTop';
 }
 
-export const roundHole = (diameter: number, covers: number): Opening => ({
+export const roundHole = (diameter: number, covers: number): Cutout => ({
   width: covers,
   height: covers,
   holes: [{ x: 0, y: 0, diameter }],
 });
 
-export const windowOf = (width: number, height: number): Opening => ({
+export const windowOf = (width: number, height: number): Cutout => ({
   width,
   height,
   holes: [],
   outline: 'window',
 });
 
-export const onTop = (width: number, height: number, leadsDiameter: number, leadsY = 0): Opening => ({
+export const onTop = (width: number, height: number, leadsDiameter: number, leadsY = 0): Cutout => ({
   width,
   height,
   holes: [{ x: 0, y: leadsY, diameter: leadsDiameter }],

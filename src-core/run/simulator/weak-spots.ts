@@ -3,7 +3,7 @@ import { type PinUse, pinUses } from '../../design/checks/pins';
 import type { Design } from '../../design/schema/design';
 
 /** Where each trouble can strike a design. */
-export interface Exposure {
+export interface WeakSpots {
   /** One for each pin. */
   leads: PinUse[];
   piezos: string[];
@@ -15,7 +15,7 @@ export interface Exposure {
   screens: string[];
 }
 
-export function exposureOf(design: Design): Exposure {
+export function weakSpotsOf(design: Design): WeakSpots {
   const { parts } = design;
   const piezos = partsThat(parts, (kind) => kind.feelsKnocks);
   const withoutContact = [...piezos, ...namesFor(parts, 'dial')];

@@ -2,10 +2,10 @@ import type { Chip } from '../chip/chip';
 import type { PartView } from '../simulation/part-model';
 
 /** The current that a part takes. */
-export interface Draw {
+export interface PartCurrent {
   ma(view: PartView, chip: Chip): number;
   /** On top of that, for each opening of a lock, however long the finder plays. */
-  opening?: {
+  perOpening?: {
     ma: number;
     /** For how long it takes that, in each of its moves. */
     ms: number;
