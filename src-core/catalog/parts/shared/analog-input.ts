@@ -31,10 +31,7 @@ export const analogFields = {
 
 type AnalogPart = z.output<z.ZodObject<typeof analogFields>>;
 
-export const analogInput: Pick<
-  PartKind<AnalogPart>,
-  'ends' | 'record' | 'analogPins' | 'dialTop' | 'check'
-> = {
+export const analogInput = {
   ends: ({ onFrom }) => (onFrom === undefined ? [{ role: 'dial' }] : [{ role: 'dial' }, { role: 'key' }]),
   record: record('AnalogInput', 'A knob or a sensor, from 0 to 1000.', {
     dial: fields.ownRole('dial'),
@@ -63,7 +60,7 @@ export const analogInput: Pick<
       ),
     ];
   },
-};
+} satisfies Partial<PartKind<AnalogPart>>;
 
 export function simulateAnalog(part: AnalogPart, chip: Chip, board: Board, restingValue: number): PartModel {
   const { onFrom, onTo } = part;

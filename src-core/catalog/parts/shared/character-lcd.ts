@@ -46,10 +46,7 @@ export const showing = (part: Lcd, text: string | undefined, isLit: boolean): Pa
   screen: { level: Number(isLit), columns: [], lines: breakLines(text ?? '', ...gridOf(part)) },
 });
 
-export const characterLcd: Pick<
-  PartKind<Lcd>,
-  'ends' | 'most' | 'font' | 'mostLettersAtOnce' | 'textGrid' | 'looksLike' | 'cutout'
-> = {
+export const characterLcd = {
   ends: () => [{ role: 'screen' }],
   most: 1,
   font: LCD_FONT,
@@ -57,4 +54,4 @@ export const characterLcd: Pick<
   textGrid: gridOf,
   looksLike: 'lcd',
   cutout: ({ size }) => (size === '16x2' ? windowOf(72, 25) : windowOf(98, 40)),
-};
+} satisfies Partial<PartKind<Lcd>>;

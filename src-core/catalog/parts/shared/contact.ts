@@ -61,10 +61,7 @@ const current = ({ pin, wiredTo }: ContactPart, board: Board): PartCurrent =>
         assumption: `A closed key or a whole wire to the supply takes ${currentInWords(maThrough(10_000, board))} through its pull-down.`,
       };
 
-export const contact: Pick<
-  PartKind<ContactPart>,
-  'ends' | 'record' | 'inputPins' | 'simulate' | 'current'
-> = {
+export const contact = {
   ends: () => [{ role: 'key' }],
   record: record('Contact', 'A button, switch or wire.', {
     key: fields.ownRole('key'),
@@ -74,4 +71,4 @@ export const contact: Pick<
   inputPins: ['pin'],
   simulate: (part, chip) => simulateContact(part, chip, false),
   current,
-};
+} satisfies Partial<PartKind<ContactPart>>;

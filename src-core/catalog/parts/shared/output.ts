@@ -6,14 +6,14 @@ import { record } from '../../../model/records/record-type';
 import type { LampView } from '../../../model/simulation/part-model';
 import { wiredToField } from './fields';
 
-export const output: Pick<PartKind, 'ends' | 'record'> = {
+export const output = {
   ends: () => [{ role: 'lamp' }],
   record: record('Output', 'A buzzer or relay, which is on where a lamp would be lit.', {
     lamp: fields.ownRole('lamp'),
     pin: fields.pin('the pin that drives it'),
     wiredTo: wiredToField,
   }),
-};
+} satisfies Partial<PartKind>;
 
 export function lampOnPin(part: { pin: string; wiredTo: string }, chip: Chip): () => LampView {
   const pin = chip.pin(part.pin);

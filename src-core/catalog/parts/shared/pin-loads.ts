@@ -53,10 +53,7 @@ function speakerLoad({ resistorOhms: ohms }: PinDriven, board: Board): PinLoad {
 }
 
 /** A speaker, whatever role it plays. */
-export const speakerOnPin: Pick<
-  PartKind<PinDriven & { pin: string }>,
-  'pinLoad' | 'circuit' | 'current' | 'cutout'
-> = {
+export const speakerOnPin = {
   pinLoad: speakerLoad,
   circuit: (part, board) => ({
     what: 'speaker',
@@ -80,4 +77,4 @@ export const speakerOnPin: Pick<
     height: 18,
     holes: [-5, 0, 5].flatMap((x) => [-5, 0, 5].map((y) => ({ x, y, diameter: 2 }))),
   }),
-};
+} satisfies Partial<PartKind<PinDriven & { pin: string }>>;
