@@ -32,7 +32,7 @@ export const latchOf = ({ parts }: Design): string | undefined =>
 
 /** The name of the first lock that opens once the power is gone. */
 export const lockHeldByPowerOf = ({ parts }: Design): string | undefined =>
-  partsThat(parts, (kind) => kind.holdsByPower)[0];
+  partsThat(parts, (kind) => kind.holdsByPower !== undefined)[0];
 
 export const firstCoil = (design: Design): string | undefined =>
   firstWiredSo(design, ({ coilMa }) => coilMa !== undefined);

@@ -23,7 +23,7 @@ export interface PartBuild {
 /** What follows a cue. It must end for all but the last, which a box also gets out of by falling asleep. */
 export type CueTiming = 'onTheWay' | 'betweenLevels' | 'holdsGame' | 'afterATry' | 'untilSleep';
 
-/** The keys and dials of a design in the making. */
+/** The parts of a design in the making. */
 export interface DraftParts {
   /** The names of those in this role, or only of those whose part is wanted. */
   names(role: Role, isWanted?: (kind: PartKind) => unknown): string[];
@@ -34,11 +34,11 @@ export interface Reordering {
   stage: unknown;
   path: Path;
   /** The indexes of a list's items. */
-  before(list: Path): number[];
+  before: (list: Path) => number[];
   /** For each item after the edit, the index that it had. */
-  after(list: Path): number[];
+  after: (list: Path) => number[];
   /** For a number that counts an item of `list` from 1. It is removed with that item. */
-  follow(number: Path, list: Path): Edit[];
+  follow: (number: Path, list: Path) => Edit[];
 }
 
 /** All that the product knows about one puzzle. Its rules are in the engine alone. */

@@ -24,7 +24,7 @@ export function weakSpotsOf(design: Design): WeakSpots {
     leads: uses.filter((use) => use === uses.find(({ pin }) => pin === use.pin)),
     piezos,
     contacts: namesFor(parts, 'key').filter((key) => !withoutContact.includes(key)),
-    sensors: partsThat(parts, (kind) => kind.sensesWeather),
+    sensors: partsThat(parts, (kind) => kind.sensesWeather !== undefined),
     locks: namesFor(parts, 'lock'),
     screens: endsOf(parts).flatMap(({ role, part }) => (role === 'screen' ? part : [])),
   };

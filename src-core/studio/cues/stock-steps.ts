@@ -43,7 +43,7 @@ const lightsIn = (draft: unknown): string[] =>
 /** Those that the box has the lamps for. */
 export function stockPatterns(draft: unknown): StockStep[] {
   const lamps = lightsIn(draft).slice(0, MOST_LAMPS);
-  const colored = lamps.filter((lamp) => kindIn(draft, lamp)?.tint);
+  const colored = lamps.filter((lamp) => kindIn(draft, lamp)?.tint !== undefined);
   const inTurn = (order: string[]): object[] => order.map((lamp) => show([lamp], 120));
   const everyOther = (first: number): object =>
     show(

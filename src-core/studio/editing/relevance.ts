@@ -17,7 +17,7 @@ function holds(condition: Condition, draft: unknown, path: Path): boolean {
     return 'is' in condition ? condition.is.includes(value) : condition.isSet === (value !== undefined);
   }
   const hasPartThat = (ability: keyof PartKind): boolean =>
-    Object.keys(partsIn(draft)).some((name) => kindIn(draft, name)?.[ability]);
+    Object.keys(partsIn(draft)).some((name) => kindIn(draft, name)?.[ability] !== undefined);
   if ('boxHasNoPartThat' in condition) return !hasPartThat(condition.boxHasNoPartThat);
   // A value that the owner set before the part was there, or after it went, must stay within reach.
   if (valueAt(draft, path) !== undefined) return true;

@@ -84,7 +84,7 @@ function startWith(parts: DraftParts): object {
   }
   if (parts.names('dial', (kind) => kind.countsFromStart).includes(dial))
     return { dials: [{ dial, from: 1, to: 1 }] };
-  const isSensed = parts.names('dial', (kind) => kind.sensesWeather).includes(dial);
+  const isSensed = parts.names('dial', (kind) => kind.sensesWeather !== undefined).includes(dial);
   return { dials: [isSensed ? { dial, measured: 'rise', from: 200 } : { dial, from: 600, to: 700 }] };
 }
 

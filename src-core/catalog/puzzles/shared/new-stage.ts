@@ -6,7 +6,7 @@ export const MOST_BUTTONS = 4;
 
 /** As they lie on the keypad. There are none without one. */
 export const keypadDigitsOf = (parts: DraftParts): string[] =>
-  parts.names('key', (kind) => kind.keyMatrix).filter((key) => /\.\d$/.test(key));
+  parts.names('key', (kind) => kind.keyMatrix !== undefined).filter((key) => /\.\d$/.test(key));
 
 export function pressedKeysOf(parts: DraftParts): string[] {
   const digits = keypadDigitsOf(parts);
