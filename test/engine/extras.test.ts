@@ -3,12 +3,12 @@ import { enterCode } from '../../src-core/catalog/puzzles/code/player';
 import { knockRhythm } from '../../src-core/catalog/puzzles/knock/knock';
 import { hitTarget } from '../../src-core/catalog/puzzles/reaction/reaction';
 import { Finder } from '../../src-core/run/finder/finder';
-import { winBox } from '../../src-core/run/finder/play-box';
 import { decodeLog } from '../../src-core/run/link/play-log';
 import { benchOf, connect, example, tap, whileRunning } from '../support/boxes';
 import { buttons, leds, OPEN } from '../support/pieces';
 import { expectTimes, isOpen, opensWithin, pulsesOn } from '../support/probes';
 import { lcdSays, lcdText } from '../support/reading';
+import { winBox } from '../support/win-box';
 
 /** A winner's lock moves once the win has been saved. */
 const opens = (bench) => opensWithin(bench, 200);

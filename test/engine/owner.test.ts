@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Finder } from '../../src-core/run/finder/finder';
-import { beginTeaching, getIn } from '../../src-core/run/finder/owner';
 import { probed, tap } from '../support/boxes';
+import { beginTeaching, getIn } from '../support/owner';
 import { buttons, OPEN } from '../support/pieces';
 import { fallsAsleep } from '../support/probes';
 

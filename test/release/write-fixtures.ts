@@ -9,13 +9,13 @@ import { enterCode } from '../../src-core/catalog/puzzles/code/player';
 import { applyEdits } from '../../src-core/design/file/edit-text';
 import { compile } from '../../src-core/run/compile';
 import { Finder } from '../../src-core/run/finder/finder';
-import { beginTeaching, getIn } from '../../src-core/run/finder/owner';
 import { ConnectedBox } from '../../src-core/run/link/connected-box';
 import { Bench } from '../../src-core/run/simulator/bench';
 import { listBackups, upload } from '../../src-main/flashing/upload';
 import { idleProgram } from '../support/board/idle-program';
 import { startVirtualBoard } from '../support/board/virtual-board';
 import { exampleText, whileRunning, withIds } from '../support/boxes';
+import { beginTeaching, getIn } from '../support/owner';
 
 const folder = join(import.meta.dirname, 'fixtures', version);
 if (existsSync(folder) && !process.argv.includes('--force')) {

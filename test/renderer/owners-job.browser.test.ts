@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src-core/run/compile';
 import { Finder } from '../../src-core/run/finder/finder';
-import { winBox } from '../../src-core/run/finder/play-box';
 import { Bench } from '../../src-core/run/simulator/bench';
 import { plugIn } from '../support/board/plug-in';
 import { lacksVirtualBoard } from '../support/board/virtual-board';
 import { lacks } from '../support/needs';
 import { keysShown, openStudio, WAITING_ENDS } from '../support/studio/page';
+import { winBox } from '../support/win-box';
 
 const DOT_MS = 100;
 

@@ -1,8 +1,8 @@
 import { enterCode } from '../../src-core/catalog/puzzles/code/player';
 import { Finder } from '../../src-core/run/finder/finder';
-import { beginTeaching, getIn } from '../../src-core/run/finder/owner';
 import { Bench } from '../../src-core/run/simulator/bench';
 import { benchOf, example } from './boxes';
+import { beginTeaching, getIn } from './owner';
 
 /** The keypad example, whose own code is 1871, under an id that outlasts a rename. */
 export const safe = (change?) =>

@@ -6,7 +6,7 @@ import { asShown } from '../../design/box/as-shown';
 import type { Design } from '../../design/schema/design';
 import { BoxMisbehaved, type Hands } from '../../model/playing/finder';
 import { Finder, MARGIN_MS, STEADY_HANDS } from '../finder/finder';
-import { awaitPowerOn } from '../finder/play-box';
+import { awaitPowerOn } from '../finder/start-box';
 import type { Bench } from '../simulator/bench';
 import { playOn, putBack } from '../test-play/play-on';
 import { WatchedBox } from '../test-play/watched-box';

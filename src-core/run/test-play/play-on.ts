@@ -7,7 +7,7 @@ import { knobForPressOf } from '../../design/box/controls';
 import type { Step } from '../../model/cues/step';
 import { BoxMisbehaved, ENDLESS_ROUNDS, PRESS_MS } from '../../model/playing/finder';
 import { MARGIN_MS } from '../finder/finder';
-import { startWithoutAMove } from '../finder/play-box';
+import { startWithoutAMove } from '../finder/start-box';
 import type { Move } from '../simulator/moves';
 import { leaveLocked } from './leave-locked';
 import { Flaw, type WatchedBox } from './watched-box';

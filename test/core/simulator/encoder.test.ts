@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox } from '../../../src-core/run/finder/play-box';
 import { benchOf } from '../../support/boxes';
+import { winBox } from '../../support/win-box';
 
 test('a knob that is being turned as the power is cut counts from 0 again, as the engine does', () => {
   const bench = benchOf({

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox } from '../../../src-core/run/finder/play-box';
 import { makeMove } from '../../../src-core/run/simulator/moves';
 import { endOf } from '../../../src-core/run/simulator/troubles';
 import { benchOf, example } from '../../support/boxes';
+import { winBox } from '../../support/win-box';
 
 function running(name) {
   const bench = benchOf(example(name));

@@ -1,7 +1,7 @@
 import { levelAt } from '../../../src-core/catalog/puzzles/memory/levels';
 import { answer, watchLevel } from '../../../src-core/catalog/puzzles/memory/player';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { awaitPowerOn } from '../../../src-core/run/finder/play-box';
+import { awaitPowerOn } from '../../../src-core/run/finder/start-box';
 import { IS_THOROUGH } from '../../support/effort';
 
 export const ROUNDS = IS_THOROUGH ? 60 : 13;

@@ -9,10 +9,11 @@ import { hitTarget } from '../../../src-core/catalog/puzzles/reaction/reaction';
 import { takeDown } from '../../../src-core/catalog/puzzles/shared/senses';
 import { digitsOf } from '../../../src-core/model/text/digits';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { awaitPowerOn, winBox, winStages } from '../../../src-core/run/finder/play-box';
+import { awaitPowerOn } from '../../../src-core/run/finder/start-box';
 import { describeBothBuilds } from '../../support/builds';
 import { bursts, opensWithin, pulsesOn } from '../../support/probes';
 import { lcdSays, lcdText } from '../../support/reading';
+import { winBox, winStages } from '../../support/win-box';
 
 const HANDS = { holdMs: 70, restMs: 110, bounceMs: 5 };
 

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { solutionFor } from '../../../src-core/catalog/puzzles/lights-out/panels';
 import { findSize, litLamps } from '../../../src-core/catalog/puzzles/lights-out/player';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { awaitPowerOn, winBox, winStages } from '../../../src-core/run/finder/play-box';
+import { awaitPowerOn } from '../../../src-core/run/finder/start-box';
 import { tap } from '../../support/boxes';
 import { describeBothBuilds } from '../../support/builds';
 import { digitsShow, dotsShow, numberShown } from '../../support/reading';
+import { winBox, winStages } from '../../support/win-box';
 
 const CLUMSY = { holdMs: 40, restMs: 85, bounceMs: 5 };
 

@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { crc16, littleEndian } from '../../../src-core/base/bytes';
 import { PRESS_MS } from '../../../src-core/model/playing/finder';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox } from '../../../src-core/run/finder/play-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { built, connect, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { OPEN } from '../../support/pieces';
 import { degreesOf, expectTimes, pulsesOn } from '../../support/probes';
 import { expectFairWin } from '../../support/simavr/fair-win';
 import { lacksSimavr, SimavrChip } from '../../support/simavr/simavr-chip';
+import { winBox } from '../../support/win-box';
 import { beginEndless } from './endless';
 
 const isEndless = (name) => example(name).stages.some(({ rule }) => rule?.rounds === 'forever');

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { answer, watchLevel } from '../../../src-core/catalog/puzzles/memory/player';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { awaitPowerOn, winBox, winStages } from '../../../src-core/run/finder/play-box';
+import { awaitPowerOn } from '../../../src-core/run/finder/start-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { built, example } from '../../support/boxes';
 import { describeBothBuilds } from '../../support/builds';
 import { degreesOf, isOpen, opensWithin, pulsesOn } from '../../support/probes';
+import { winBox, winStages } from '../../support/win-box';
 
 const { design } = built(example('simon'));
 const [stage] = design.stages;

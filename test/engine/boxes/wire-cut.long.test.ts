@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox, winStages } from '../../../src-core/run/finder/play-box';
 import { describeBothBuilds } from '../../support/builds';
 import { bursts, degreesOf, expectTimes, lengthsOf, opensWithin, pulsesOn } from '../../support/probes';
 import { readMorse } from '../../support/reading';
+import { winBox, winStages } from '../../support/win-box';
 
 const WIRES = ['white', 'green', 'red', 'yellow', 'black'];
 

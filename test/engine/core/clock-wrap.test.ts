@@ -2,10 +2,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { PRESS_MS } from '../../../src-core/model/playing/finder';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winStages } from '../../../src-core/run/finder/play-box';
 import { probed, tap } from '../../support/boxes';
 import { buttons, leds } from '../../support/pieces';
 import { degreesOf, expectTimes, lengthsOf, pulsesOn, TICK_SLACK_MS } from '../../support/probes';
+import { winStages } from '../../support/win-box';
 
 /** A press, and two things that the engine then times. */
 const SLACK_MS = 3 * TICK_SLACK_MS;

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { PIN_NAMES } from '../../../src-core/catalog/boards/atmega328p/chip/pin-names';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox, winStages } from '../../../src-core/run/finder/play-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { benchOf, built, connect, example, letPass, tap } from '../../support/boxes';
 import { buttons, OPEN } from '../../support/pieces';
 import { fallsAsleep, isOpen, opensWithin, pulsesOn } from '../../support/probes';
+import { winBox, winStages } from '../../support/win-box';
 
 const sleepySimon = (change = (file) => void file) =>
   example('simon', (file) => {

@@ -6,7 +6,6 @@ import { DEEPEST_STACK_BYTES } from '../../../src-core/build/image/check-size';
 import { settingsOf } from '../../../src-core/build/image/packed-design';
 import { COMMANDS, PROBES, REPORTS } from '../../../src-core/model/engine/protocol';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox } from '../../../src-core/run/finder/play-box';
 import { ConnectedBox } from '../../../src-core/run/link/connected-box';
 import { encodeFrame, FrameReader } from '../../../src-core/run/link/frames';
 import { Requester } from '../../../src-core/run/link/requester';
@@ -14,6 +13,7 @@ import { Bench } from '../../../src-core/run/simulator/bench';
 import { benchOf, built, connect, example, letPass, tap, whileRunning } from '../../support/boxes';
 import { SEED, seeded } from '../../support/effort';
 import { expectTimes, isOpen, opensWithin, pulsesOn } from '../../support/probes';
+import { winBox } from '../../support/win-box';
 
 const { design, image } = built(example('simon'));
 const GAP = 'stages.0.levels.0.gapMs';

@@ -5,10 +5,11 @@ import { levelAt } from '../../../src-core/catalog/puzzles/memory/levels';
 import { answer, watchLevel } from '../../../src-core/catalog/puzzles/memory/player';
 import { idEdits } from '../../../src-core/design/schema/ids';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { awaitPowerOn, winStages } from '../../../src-core/run/finder/play-box';
+import { awaitPowerOn } from '../../../src-core/run/finder/start-box';
 import { decodeLog } from '../../../src-core/run/link/play-log';
 import { benchOf, connect, edited, example, whileRunning } from '../../support/boxes';
 import { watchCuts } from '../../support/eeprom';
+import { winStages } from '../../support/win-box';
 
 const quickStage = (changes) => ({
   ...example('simon').stages[0],

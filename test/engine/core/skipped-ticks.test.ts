@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { engineNumber } from '../../../src-core/model/engine/facts';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox } from '../../../src-core/run/finder/play-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { replay } from '../../../src-core/run/simulator/moves';
 import { Probe } from '../../../src-core/run/simulator/probe';
 import { built, example } from '../../support/boxes';
 import { bursts, expectTimes, pulsesOn } from '../../support/probes';
+import { winBox } from '../../support/win-box';
 
 /** Each tick that is taken begins by setting `waitMs` to this. */
 const LONGEST_WAIT_MS = engineNumber('core/clock.cpp', 'LONGEST_WAIT_MS');

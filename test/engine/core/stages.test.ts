@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { awaitPowerOn, winBox, winStages } from '../../../src-core/run/finder/play-box';
+import { awaitPowerOn } from '../../../src-core/run/finder/start-box';
 import { benchAfter, benchOf, tap } from '../../support/boxes';
 import { buttons, OPEN } from '../../support/pieces';
 import { isOpen, opensWithin } from '../../support/probes';
+import { winBox, winStages } from '../../support/win-box';
 
 const cell = (n) => ({ key: `panel.key${n}`, lamp: `panel.led${n}` });
 const PROGRESS = ['panel.led6', 'panel.led7', 'panel.led8'];

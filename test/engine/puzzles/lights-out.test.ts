@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { solutionFor } from '../../../src-core/catalog/puzzles/lights-out/panels';
 import { litLamps } from '../../../src-core/catalog/puzzles/lights-out/player';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox } from '../../../src-core/run/finder/play-box';
 import { benchAfter, tap } from '../../support/boxes';
 import { seeded } from '../../support/effort';
 import { digitsShow, numberShown } from '../../support/reading';
+import { winBox } from '../../support/win-box';
 
 const cellAt = (index) => {
   const [module, end] = ['ABCD'[index >> 3], (index % 8) + 1];

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { answer, watchLevel } from '../../../src-core/catalog/puzzles/memory/player';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { awaitPowerOn, winBox } from '../../../src-core/run/finder/play-box';
+import { awaitPowerOn } from '../../../src-core/run/finder/start-box';
 import { benchOf, example } from '../../support/boxes';
 import { OPEN } from '../../support/pieces';
 import { expectTimes, lengthsOf, opensWithin, pulsesOn } from '../../support/probes';
+import { winBox } from '../../support/win-box';
 
 const levelsOf = (...lengths) => lengths.map((length) => ({ length, showMs: 60, gapMs: 60 }));
 

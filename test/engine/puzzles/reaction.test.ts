@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox } from '../../../src-core/run/finder/play-box';
 import { benchOf } from '../../support/boxes';
+import { winBox } from '../../support/win-box';
 
 const SLOW_GAME = {
   parts: {

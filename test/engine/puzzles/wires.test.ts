@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { BOARDS } from '../../../src-core/catalog/boards/list';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox } from '../../../src-core/run/finder/play-box';
 import { benchAfter, benchOf } from '../../support/boxes';
 import { lit } from '../../support/pieces';
 import { pulsesOn } from '../../support/probes';
+import { winBox } from '../../support/win-box';
 
 const leads = (names) => [...names].map((key) => ({ key }));
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { morseMs, toMorse } from '../../../src-core/model/text/morse';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox } from '../../../src-core/run/finder/play-box';
 import { benchOf, example } from '../../support/boxes';
 import { bursts, pulsesOn } from '../../support/probes';
 import { readMorse, watchLamp } from '../../support/reading';
+import { winBox } from '../../support/win-box';
 
 const dotMs = 20;
 

@@ -3,7 +3,6 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fromIntelHex } from '../../../src-core/build/image/hex';
 import { Finder } from '../../../src-core/run/finder/finder';
-import { winBox } from '../../../src-core/run/finder/play-box';
 import { Bench } from '../../../src-core/run/simulator/bench';
 import { diagnosticsOf } from '../../../src-main/toolchain/diagnostics';
 import { arduinoFolder, findToolchain } from '../../../src-main/toolchain/find-toolchain';
@@ -12,6 +11,7 @@ import { exportIno } from '../../support/arduino';
 import { built, example } from '../../support/boxes';
 import { ARDUINO_HARDWARE, findProgram, lacks } from '../../support/needs';
 import { scratchFolder } from '../../support/scratch-folder';
+import { winBox } from '../../support/win-box';
 
 test('the Arduino IDE’s folder is where each system has it', () => {
   expect(arduinoFolder('linux', '/h', {})).toBe(join('/h', '.arduino15'));

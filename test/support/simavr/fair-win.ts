@@ -2,10 +2,10 @@ import { expect } from 'vitest';
 import { namesFor } from '../../../src-core/catalog/parts/roles';
 import { cueMs } from '../../../src-core/catalog/steps/length';
 import { Finder, STEADY_HANDS } from '../../../src-core/run/finder/finder';
-import { winBox } from '../../../src-core/run/finder/play-box';
 import { decodeLog } from '../../../src-core/run/link/play-log';
 import { Rig } from '../../../src-core/run/simulator/rig';
 import { connect, whileRunning } from '../boxes';
+import { winBox } from '../win-box';
 import { SimavrChip } from './simavr-chip';
 
 /** Shorter than the shortest pulse of a solenoid. */

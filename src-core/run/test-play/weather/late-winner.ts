@@ -3,7 +3,7 @@
 import { wakingKeys } from '../../../catalog/parts/roles';
 import { engineNumber } from '../../../model/engine/facts';
 import { BoxMisbehaved } from '../../../model/playing/finder';
-import { startWithoutAMove } from '../../finder/play-box';
+import { startWithoutAMove } from '../../finder/start-box';
 import { awaitRewardsLocks } from '../await-locks';
 import { wakeBy } from '../next-finder/between-finders';
 import { ANSWER_MS, askForWin, playOn, putBack, sitOut } from '../play-on';

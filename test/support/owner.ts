@@ -1,6 +1,6 @@
 /** The owner at a simulated box. */
-import { AFTER_HOLD_MS, heldKeyOf, HOLD_MS } from '../../design/box/way-in';
-import type { Finder } from './finder';
+import { AFTER_HOLD_MS, heldKeyOf, HOLD_MS } from '../../src-core/design/box/way-in';
+import type { Finder } from '../../src-core/run/finder/finder';
 
 function work(key: string, isHeld: boolean, finder: Finder): void {
   if (!isHeld) return finder.press(key);

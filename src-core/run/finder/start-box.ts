@@ -1,7 +1,6 @@
-/** Wins a box by the clock and the pins alone, so it works on any build of a design, and on any simulator. */
+/** Starts a box by the clock and the pins alone, so it works on any build of a design, and on any simulator. */
 import { boardOf } from '../../catalog/boards/list';
-import { chooseStage, kindOfStage } from '../../catalog/puzzles/list';
-import { asShown } from '../../design/box/as-shown';
+import { kindOfStage } from '../../catalog/puzzles/list';
 import { type Finder, MARGIN_MS } from './finder';
 
 /** Longer than any bootloader takes. */
@@ -26,25 +25,4 @@ export function startWithoutAMove(finder: Finder): void {
   finder.startGame(
     finder.bench.design.stages.flatMap((stage) => kindOfStage(stage).firstKeys?.(stage) ?? []),
   );
-}
-
-/** Wins a game that has just started. Returns as the reward begins. */
-export function winStages(finder: Finder, stages = asShown(finder.bench.design).stages): void {
-  for (const stage of stages) {
-    const kind = kindOfStage(stage);
-    if (finder.bench.design.stageOrder === 'anyOrder') {
-      finder.bench.run(MARGIN_MS);
-      if (stage.cues.intro.length > 0 || !kind.takesFirstTouch?.(stage)) chooseStage(stage, finder);
-    }
-    finder.sitThrough(stage.cues.intro);
-    kind.play(stage, finder);
-    finder.sitThrough(stage.cues.won);
-  }
-}
-
-/** Wins a box that has just been given power. Returns as the reward begins. */
-export function winBox(finder: Finder): void {
-  awaitPowerOn(finder);
-  startWithoutAMove(finder);
-  winStages(finder);
 }
