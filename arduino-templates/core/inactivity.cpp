@@ -7,16 +7,21 @@ namespace cachesmith {
 namespace inactivity {
 
 static Stopwatch alone;
-static bool isAnswering, wasTouchedSinceWin;
+static bool isAnswering;
+static uint8_t winsSinceTouch;
 
 void noteFinder() {
-  isAnswering = wasTouchedSinceWin = true;
+  isAnswering = true;
+  winsSinceTouch = 0;
   alone.restart();
 }
 
+// Only for the stages of one game, or a sensor that keeps winning would keep the box awake.
 void noteWin() {
-  if (wasTouchedSinceWin) noteFinder();
-  wasTouchedSinceWin = false;
+  uint8_t wins = winsSinceTouch;
+  if (wins == design.stages.size()) return;
+  noteFinder();
+  winsSinceTouch = wins + 1;
 }
 
 void noteHost() { alone.restart(); }

@@ -15,6 +15,33 @@ const sleepySimon = (change = (file) => void file) =>
   });
 
 describe('sleep', () => {
+  test('does not cut in between a late win by a sensor and its reward', () => {
+    const bench = benchOf({
+      parts: {
+        ...buttons({ go: 'D2', first: 'D3' }),
+        eye: { type: 'sensor', pin: 'A0' },
+        latch: { type: 'solenoid', pin: 'D4' },
+      },
+      startKey: 'go',
+      sleepAfterMs: 5000,
+      stages: [
+        { puzzle: 'code', keys: ['first', 'go'], answers: ['1'] },
+        {
+          puzzle: 'pattern',
+          dials: [{ dial: 'eye', from: 800 }],
+          holdMs: 100,
+          cues: { won: [{ do: 'wait', ms: 3000 }] },
+        },
+      ],
+      cues: { reward: [OPEN] },
+    });
+    bench.run(200);
+    for (const key of ['go', 'first']) tap(bench, key);
+    bench.run(4000);
+    bench.dial('eye').set(900);
+    expect(opensWithin(bench, 4000)).toBe(true);
+  });
+
   test('comes after the set time with every pin low, and a key then starts a game', () => {
     const bench = benchOf(example('simon'));
     expect(fallsAsleep(bench, 60_000)).toBe(false);
