@@ -18,14 +18,15 @@ describe('sleep', () => {
   test('does not cut in between a late win by a sensor and its reward', () => {
     const bench = benchOf({
       parts: {
-        ...buttons({ go: 'D2', first: 'D3' }),
+        ...buttons({ go: 'D2' }),
+        flick: { type: 'switch', pin: 'D3' },
         eye: { type: 'sensor', pin: 'A0' },
         latch: { type: 'solenoid', pin: 'D4' },
       },
       startKey: 'go',
       sleepAfterMs: 5000,
       stages: [
-        { puzzle: 'code', keys: ['first', 'go'], answers: ['1'] },
+        { puzzle: 'pattern', keys: [{ key: 'flick' }], holdMs: 100 },
         {
           puzzle: 'pattern',
           dials: [{ dial: 'eye', from: 800 }],
@@ -36,7 +37,8 @@ describe('sleep', () => {
       cues: { reward: [OPEN] },
     });
     bench.run(200);
-    for (const key of ['go', 'first']) tap(bench, key);
+    tap(bench, 'go');
+    bench.key('flick').set(true);
     bench.run(4000);
     bench.dial('eye').set(900);
     expect(opensWithin(bench, 4000)).toBe(true);
