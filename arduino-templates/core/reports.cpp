@@ -20,9 +20,9 @@ static bool isWatched, isStale;
 static uint8_t nextPiece, textSent;
 
 static void reportProgress() {
-  static Progress told;
-  if (memcmp(&told, &progress, sizeof told) == 0 || !frames::hasRoomForShort()) return;
-  told = progress;
+  static Progress reported;
+  if (memcmp(&reported, &progress, sizeof reported) == 0 || !frames::hasRoomForShort()) return;
+  reported = progress;
   frames::begin(Report::Progress);
   frames::addBytes(&progress, sizeof progress);
   frames::end();
