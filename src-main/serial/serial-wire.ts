@@ -7,6 +7,7 @@ import { explainOpenError } from './port-errors';
  * issue 3148), and a bootloader does not wait that long. So a timer runs for as long as a port is open.
  */
 const WAKE_EVERY_MS = 2;
+const LOOK_FOR_UNPLUG_EVERY_MS = 500;
 
 /** An open serial port. It has one listener at a time, so the bootloader can hand it on to the link. */
 export class SerialWire implements Wire {
@@ -14,6 +15,7 @@ export class SerialWire implements Wire {
   private onClosed: () => void = () => undefined;
   private closing: Promise<void> | undefined;
   private readonly waking = setInterval(() => undefined, WAKE_EVERY_MS).unref();
+  private readonly looking = setTimeout(() => this.lookForUnplug(), LOOK_FOR_UNPLUG_EVERY_MS).unref();
 
   private constructor(private readonly port: SerialPort) {
     port.on('data', (bytes: Buffer) => this.onBytes(bytes));
@@ -86,8 +88,20 @@ export class SerialWire implements Wire {
   /** Never fails, and may be called again. */
   close(): Promise<void> {
     clearInterval(this.waking);
+    clearTimeout(this.looking);
     this.closing ??= new Promise((resolve) => this.port.close(() => resolve()));
     return this.closing;
+  }
+
+  /**
+   * serialport notices an unplug only while it waits for bytes. Between two reads, Linux gives it an empty one, and it
+   * tries again for ever. Every other call on such a port fails with EIO.
+   */
+  private lookForUnplug(): void {
+    this.port.drain((error) => {
+      if (error?.message.includes('Input/output error')) this.lose();
+      else if (!this.closing) this.looking.refresh();
+    });
   }
 
   private lose(): void {

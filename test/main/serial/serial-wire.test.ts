@@ -41,6 +41,18 @@ describe.skipIf(lacksVirtualBoard())('a serial wire', () => {
     expect(onClosed).not.toHaveBeenCalled();
   });
 
+  test('tells of a board that is unplugged between two reads, with nothing written to it', async () => {
+    const board = await plugIn();
+    const wire = await open(board.port);
+    const onClosed = vi.fn();
+    wire.listen(() => undefined, onClosed);
+    // Keeps its first read from starting until the board has gone.
+    wire.port.pause();
+    await board.stop();
+    wire.port.resume();
+    await expect.poll(() => onClosed.mock.calls.length).toBe(1);
+  });
+
   test('tells of an unplugged board, and takes later calls quietly', async () => {
     const board = await plugIn();
     const wire = await open(board.port);
