@@ -1,6 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { explainOpenError } from '../../../src-main/serial/port-errors';
 import { SerialWire } from '../../../src-main/serial/serial-wire';
 import { plugIn } from '../../support/board/plug-in';
@@ -42,14 +44,18 @@ describe.skipIf(lacksVirtualBoard())('a serial wire', () => {
   });
 
   test('tells of a board that is unplugged between two reads, with nothing written to it', async () => {
-    const board = await plugIn();
-    const wire = await open(board.port);
+    const path = join(scratchFolder(), 'port');
+    const board = spawn('socat', ['-', `PTY,rawer,link=${path}`]);
+    onTestFinished(() => void board.kill());
+    await expect.poll(() => existsSync(path)).toBe(true);
+    const wire = await open(path);
     const onClosed = vi.fn();
     wire.listen(() => undefined, onClosed);
-    // Keeps its first read from starting until the board has gone.
-    wire.port.pause();
-    await board.stop();
-    wire.port.resume();
+    board.stdin.write('hello');
+    await once(wire.port, 'data');
+    board.kill('SIGKILL');
+    // Holds Node up, so that its next read finds the port gone.
+    while (existsSync(path));
     await expect.poll(() => onClosed.mock.calls.length).toBe(1);
   });
 
