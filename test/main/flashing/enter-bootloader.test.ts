@@ -22,6 +22,7 @@ async function stepsInto(firstPage, { hasResetLines }) {
         if (hasResetLines && dtr) steps.push('pulse');
         done(hasResetLines ? null : new Error('Inappropriate ioctl'));
       },
+      drain: (done) => done(),
       close: (done) => done(),
     });
     return new SerialWire(port);
