@@ -1,6 +1,7 @@
 // The engine, as a sketch sees it.
 #pragma once
 #include "design.h"
+#include "rule-memory.h"
 
 namespace cachesmith {
 namespace box {

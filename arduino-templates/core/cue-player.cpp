@@ -7,8 +7,6 @@ namespace cachesmith {
 
 CuePlayer foreground, background;
 
-// Steps that take no time could otherwise loop for ever within one tick.
-const uint8_t MOST_STEPS_IN_A_TICK = 8;
 // Rounds are counted in 16 bits.
 const uint16_t ENDLESS = uint16_t(FOREVER);
 
@@ -34,14 +32,31 @@ void CuePlayer::stop() {
   scene::touch();
 }
 
-void CuePlayer::update() {
-  canSeeKeys = true;
-  for (uint8_t steps = 0; isPlaying() && steps < MOST_STEPS_IN_A_TICK; steps++) {
+uint8_t CuePlayer::advance(uint8_t mostSteps, bool mayEndByKey) {
+  canSeeKeys = mayEndByKey;
+  uint8_t steps = 0;
+  // An endless loop that comes round twice has had no pause in it.
+  for (uint8_t rounds = 0; isPlaying() && steps < mostSteps && rounds < 2; steps++) {
     const Step& current = step();
-    if (!current.code->update(current, *this)) return;
-    goOn();
+    if (!current.code->update(current, *this)) break;
+    rounds += goOn();
     canSeeKeys = false;  // one press ends one step
   }
+  return steps;
+}
+
+bool CuePlayer::isShowing() const { return isPlaying() && step().code->paint; }
+
+void CuePlayer::skipStep() {
+  stopwatch.restart();
+  goOn();
+}
+
+bool CuePlayer::isInEndlessRepeat() const {
+  for (uint8_t level = 0; level < depth; level++) {
+    if (loops[level].times && *loops[level].times == FOREVER) return true;
+  }
+  return false;
 }
 
 bool CuePlayer::hasNews() const { return isPlaying() && !hasLooped && !isWaitingForKey; }
@@ -73,6 +88,12 @@ void CuePlayer::enter(const Cue& cue, const Tunable<uint32_t>* times) {
   if (depth < DEEPEST && count > 0) loops[depth++] = Loop{cue.data(), times, count, uint8_t(-1), 0};
 }
 
+void CuePlayer::branch(const Cue& cue) {
+  const Loop& loop = innermost();
+  if (cue.size() > 0 && depth > 1 && !loop.times && loop.index + 1 == loop.count) depth--;
+  enter(cue, nullptr);
+}
+
 __attribute__((noinline)) CuePlayer::Loop& CuePlayer::innermost() { return loops[uint8_t(depth - 1)]; }
 
 const Step& CuePlayer::step() const {
@@ -86,18 +107,20 @@ void CuePlayer::beginStep() {
   setResting(false);
 }
 
-void CuePlayer::goOn() {
+// Returns whether an endless loop has come round.
+bool CuePlayer::goOn() {
   beginStep();
   for (; depth > 0; depth--) {
     Loop& loop = innermost();
-    if (++loop.index < loop.count) return;
+    if (++loop.index < loop.count) break;
     loop.index = 0;
 
     uint16_t times = isEndless && depth == 1 ? ENDLESS : 1;
     if (loop.times) times = uint32_t(*loop.times);
-    if (times == ENDLESS) hasLooped = true;
-    if (times == ENDLESS || ++loop.rounds < times) return;
+    if (times == ENDLESS) return hasLooped = true;
+    if (++loop.rounds < times) break;
   }
+  return false;
 }
 
 }  // namespace cachesmith

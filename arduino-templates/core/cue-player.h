@@ -7,14 +7,26 @@ namespace cachesmith {
 
 typedef List<const Step> Cue;
 
+// Steps that take no time could otherwise hold up the keys and the locks.
+const uint8_t MOST_STEPS_IN_A_TICK = 200;
+
 class CuePlayer {
  public:
   void play(const Cue& cue);
   void loop(const Cue& cue);
   void playStep(const Step& step);
   void stop();
-  void update();
+  void update() { advance(MOST_STEPS_IN_A_TICK, true); }
   void paint() const;
+
+  // Takes steps until one needs time, or so many are over. Returns how many are.
+  uint8_t advance(uint8_t mostSteps, bool mayEndByKey);
+
+  // Whether it is at a step that lights, sounds or writes something.
+  bool isShowing() const;
+  void skipStep();
+
+  bool isInEndlessRepeat() const;
 
   bool isPlaying() const { return depth > 0; }
 
@@ -41,8 +53,11 @@ class CuePlayer {
   // Plays other steps before going on: so many times, or for null once.
   void enter(const Cue& cue, const Tunable<uint32_t>* times);
 
+  // The same, once. As the last step of another branch it takes the place of that, so "else if" can go on and on.
+  void branch(const Cue& cue);
+
  private:
-  // The cue itself, then each repeat that it is in.
+  // The cue itself, then each repeat or branch that it is in.
   struct Loop {
     const Step* steps;
     const Tunable<uint32_t>* times;
@@ -59,7 +74,7 @@ class CuePlayer {
   Loop& innermost();
   const Step& step() const;
   void beginStep();
-  void goOn();
+  bool goOn();
 };
 
 // A step's code.

@@ -53,7 +53,18 @@ struct PuzzleCode {
   Stored<uint16_t (*)(const Puzzle&)> teachableAnswerCheck;
 };
 
-enum class Event : uint8_t { Tick, Begins, Mistake, GameEnds };
+enum class Event : uint8_t {
+  Tick,    // before the game moves on
+  Begins,  // for a listener, a new game
+  Mistake,
+  GameEnds,  // for a listener also when the box falls asleep, lets the owner in, or takes its finder to have gone
+  // Only the design's listeners hear the rest.
+  Starts,        // at power-up
+  PuzzleBegins,  // after its intro, or for another try
+  AfterTick,     // when the game has moved on
+  PaintBelow,    // the cues and the puzzle
+  PaintAbove,
+};
 
 // The code of what only some boxes have around their stages, such as a time limit or the owner's way in.
 struct ExtraCode {

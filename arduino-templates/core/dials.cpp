@@ -1,6 +1,7 @@
 #include "dials.h"
 
 #include "protocol.h"
+#include "scene.h"
 #include "stuck-inputs.h"
 
 namespace cachesmith {
@@ -17,6 +18,7 @@ void report(uint8_t dial, uint16_t value, uint8_t leastMove, bool isByHand) {
   state.steadyValue = value;
   if (!isPastFirstTick) return;
   anyMoved = true;
+  scene::touch();  // a text may show it
   if (!isByHand) return;
   if (stuckInputs::isSetAside(state.activity)) return stuckInputs::noteIgnoredChange(state.activity);
   stuckInputs::noteChange(state.activity, FIRST_DIAL_INPUT + dial);

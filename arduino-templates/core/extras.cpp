@@ -10,6 +10,10 @@ void __attribute__((noinline)) tell(const Stored<const Extra*>& ifAny, Event eve
   if (extra) extra->code->hear(*extra, event);
 }
 
+void tellListeners(Event event) {
+  for (const Extra& listener : design.listeners) listener.code->hear(listener, event);
+}
+
 void tellTimeLimits(Event event) {
   tell(design.timeLimit, event);
   if (design.stages.size() > 0) tell(stages::current().timeLimit, event);

@@ -7,6 +7,8 @@ namespace extras {
 
 void tell(const Stored<const Extra*>& ifAny, Event event);
 
+void tellListeners(Event event);
+
 // That of the box, and that of the present stage.
 void tellTimeLimits(Event event);
 

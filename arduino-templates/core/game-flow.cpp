@@ -18,16 +18,17 @@
 namespace cachesmith {
 
 Progress progress;
-Counters counters;
+Tallies tallies;
 
 namespace gameFlow {
 
 using extras::tell;
+using extras::tellListeners;
 
 // Still true in the tick in which a press closes a lock, so that the press does not start a game too.
 static bool wasLockOpen;
 
-static bool isOutOfTime, hasHadFinder;
+static bool hasGameBegun, isOutOfTime, hasHadFinder;
 static const Cue* afterTeaching;  // null unless the owner is teaching
 static Stopwatch sinceLastMinute;
 
@@ -58,7 +59,9 @@ static void __attribute__((noinline)) enterLooping(const Cue& cue, Phase phase) 
   foreground.loop(cue);
 }
 
-static bool isFinderAtWork() { return keys::hasAnyChanged() || dials::wasAnyTurned(); }
+bool isGameOn() { return hasGameBegun; }
+
+bool isFinderAtWork() { return keys::hasAnyChanged() || dials::wasAnyTurned(); }
 
 static void dropGame(Phase phase) {
   if (progress.phase == Phase::Testing && phase != Phase::Testing) wiringTest::end();
@@ -69,6 +72,8 @@ static void dropGame(Phase phase) {
   progress.stage = progress.level = 0;
   stages::forgetSolved();
   tell(design.readiness, Event::GameEnds);
+  if (hasGameBegun || phase != Phase::Waiting) tellListeners(Event::GameEnds);
+  hasGameBegun = false;
 }
 
 static void awaitStart() {
@@ -83,7 +88,7 @@ static void endGame() {
 
 void beginStage(uint8_t index) {
   progress.stage = index;
-  progress.level = counters.mistakes = 0;
+  progress.level = tallies.mistakes = 0;
   tell(stage().timeLimit, Event::Begins);
   enterWithCue(stage().intro, Phase::Intro);
 }
@@ -110,6 +115,7 @@ static void beginPuzzle() {
   enter(Phase::Playing);
   background.loop(stage().background);
   askPuzzle(&PuzzleCode::begin);
+  tellListeners(Event::PuzzleBegins);
 }
 
 static void beginPuzzleWhenReady() {
@@ -121,7 +127,7 @@ static void beginPuzzleWhenReady() {
 static void goOnAfterFailure() {
   AfterFailure afterFailure = stage().afterFailure;
   if (isOutOfTime || afterFailure == AfterFailure::StartOver) return endGame();
-  counters.mistakes = 0;
+  tallies.mistakes = 0;
   if (afterFailure == AfterFailure::RetryStage) progress.level = 0;
   beginPuzzleWhenReady();
 }
@@ -133,7 +139,7 @@ static void goOnAfterCue() {
     case Phase::Failed: return goOnAfterFailure();
     case Phase::Won: return beginNextStage();
     case Phase::PowerOn:
-    case Phase::Reward: return counters.isBatteryLow ? enterWithCue(design.lowBattery, Phase::LowBattery) : endGame();
+    case Phase::Reward: return tallies.isBatteryLow ? enterWithCue(design.lowBattery, Phase::LowBattery) : endGame();
     case Phase::LowBattery: return endGame();
     default: return awaitStart();
   }
@@ -146,10 +152,16 @@ static bool isStartWanted() {
   return keys::wasPressed(design.startKey);
 }
 
+static void __attribute__((noinline)) beginClock() {
+  hasGameBegun = true;
+  tell(design.timeLimit, Event::Begins);
+}
+
 static void beginGame() {
   // A box that starts by itself has had no finder yet.
   if (keys::wasPressed(ANY_KEY)) playLog::noteTouch();
-  tell(design.timeLimit, Event::Begins);
+  beginClock();
+  tellListeners(Event::Begins);
   beginNextStage();
 }
 
@@ -162,7 +174,7 @@ void enterWon() {
 void enterFailed() { enterWithCue(stage().failed, Phase::Failed); }
 
 void resumeAt(uint8_t index) {
-  tell(design.timeLimit, Event::Begins);
+  beginClock();
   if (!design.anyOrder) stages::noteSolvedBefore(index);
   beginStage(index);
 }
@@ -174,7 +186,7 @@ static void claimWin() {
 }
 
 static void __attribute__((noinline)) restartMinutes() {
-  counters.minutes = 0;
+  tallies.minutes = 0;
   sinceLastMinute.restart();
 }
 
@@ -183,34 +195,59 @@ static void forgetFinder() {
   restartMinutes();
   if (!hasHadFinder) return;
   hasHadFinder = false;
-  if (!owedWin::isUnclaimed()) awaitStart();
+  if (owedWin::isUnclaimed()) return;
+  tellListeners(Event::GameEnds);  // a finder can leave counters and lights behind with no game at all
+  awaitStart();
 }
 
 // Any key starts a game, unless a start is all that stands between the finder and the reward.
 static void __attribute__((noinline)) wakeUp() {
   restartMinutes();
   if (owedWin::isUnclaimed()) return owedWin::isClaimWanted() ? claimWin() : awaitClaim();
-  bool isGamesPress = keys::wasPressed(ANY_KEY) && !locks::isAny(locks::WantsPress);
+  bool isGamesPress = keys::wasPressed(ANY_KEY) && !locks::isAny(locks::WantsPress) && !owedWin::isAnyLockBusy();
   if (design.stages.size() > 0 ? isGamesPress : isStartWanted()) beginGame();
   else awaitStart();
 }
 
-static void fail() {
+void wakeToWait() {
+  if (owedWin::isUnclaimed()) return;
+  restartMinutes();
+  awaitStart();
+}
+
+void fail() {
   playLog::noteLoss();
   enterFailed();
 }
 
 static void takeMistake(Outcome outcome) {
   noteMistake();
-  if (outcome == Outcome::Lost || difficulty::mistakes(stage().mistakesAllowed) < counters.mistakes) return fail();
+  if (outcome == Outcome::Lost || difficulty::mistakes(stage().mistakesAllowed) < tallies.mistakes) return fail();
   if (outcome == Outcome::WrongAnswer) playLog::noteWrongAnswer();
   foreground.play(stage().mistake);
 }
 
-static void takeWin() {
+void win() {
   inactivity::noteWin();
   if (afterTeaching) return interrupt(Phase::Owner, *afterTeaching);
   enterWon();
+}
+
+void goTo(uint8_t index) {
+  isOutOfTime = false;
+  if (index >= design.stages.size()) {
+    inactivity::noteWin();
+    stages::skipTo(design.stages.size());
+    return beginNextStage();
+  }
+  if (!design.anyOrder) {
+    stages::skipTo(index);
+    return beginStage(index);
+  }
+  stages::noteUnsolved(index);
+  tell(design.readiness, Event::Begins);
+  if (stages::isReady(index)) beginStage(index);
+  else beginNextStage();  // which asks for it to be put back
 }
 
 // Returns whether the puzzle is showing something.
@@ -221,7 +258,7 @@ static bool play() {
   switch (outcome) {
     case Outcome::Showing: return true;
     case Outcome::Waiting: break;
-    case Outcome::Won: takeWin(); break;
+    case Outcome::Won: win(); break;
     case Outcome::Dropped:
       awaitStart();
       inactivity::noteAbsence();
@@ -242,44 +279,22 @@ static bool updateExtras() {
   tell(design.owner, Event::Tick);
   tell(design.lockOut, Event::Tick);
   tell(design.reminder, Event::Tick);
+  tellListeners(Event::Tick);
   if (!afterTeaching && (progress.phase == Phase::Playing || progress.phase == Phase::Choosing)) extras::tellTimeLimits(Event::Tick);
   return progress.phase != before || afterTeaching != teachingBefore;
 }
 
-void begin() {
-  sinceLastMinute.restart();
-  inactivity::noteFinder();
-  owedWin::begin();
-  if (owedWin::isUnclaimed()) awaitClaim();
-  else enterWithCue(design.powerOn, Phase::PowerOn);
-}
-
-// The phase changes at most once a tick, so one press never does two things.
-void update(bool hasHostSpoken) {
-  if (isFinderAtWork()) {
-    inactivity::noteFinder();
-    hasHadFinder = true;
-  }
-  if (hasHostSpoken) inactivity::noteHost();
-  if (sinceLastMinute.lap(60000) && counters.minutes < 255) {
-    counters.minutes++;
-    scene::touch();
-  }
-  heldEntry::update();
-  foreground.update();
-  background.update();
-  if (updateExtras()) return;
-
-  Phase before = progress.phase;
-  if (before != Phase::Playing && before != Phase::LockedOut && before != Phase::Testing) {
+// Returns whether a puzzle is showing something.
+static bool followPhase(bool hasHostSpoken) {
+  Phase phase = progress.phase;
+  if (phase != Phase::Playing && phase != Phase::LockedOut && phase != Phase::Testing) {
     if (design.anyOrder) tell(design.anyOrder, Event::Tick);
     else stages::letListen(stages::firstUnsolved());
   }
-  bool isShowing = false;
-  switch (before) {
+  switch (phase) {
     case Phase::Asleep:
       if (keys::wasPressed(ANY_KEY) || hasHostSpoken) wakeUp();
-      return owedWin::update();  // what was still owed as the box fell asleep goes with its game
+      break;
     case Phase::Waiting:
       if (isStartWanted()) beginGame();
       break;
@@ -290,11 +305,10 @@ void update(bool hasHostSpoken) {
     case Phase::Choosing:
     case Phase::NotReady:
       tell(design.readiness, Event::Tick);
-      if (before == Phase::NotReady && stages::isReady(progress.stage)) beginPuzzle();
+      if (phase == Phase::NotReady && stages::isReady(progress.stage)) beginPuzzle();
       break;
     case Phase::Playing:
-      isShowing = play();
-      break;
+      return play();
     case Phase::LockedOut:
     case Phase::Reminding:
     case Phase::Testing:
@@ -302,8 +316,39 @@ void update(bool hasHostSpoken) {
     default:
       if (!foreground.isPlaying()) goOnAfterCue();
   }
+  return false;
+}
 
+void begin() {
+  sinceLastMinute.restart();
+  inactivity::noteFinder();
+  owedWin::begin();
+  tellListeners(Event::Starts);
+  if (owedWin::isUnclaimed()) awaitClaim();
+  else enterWithCue(design.powerOn, Phase::PowerOn);
+}
+
+// Once an extra has changed the phase, the game waits for the next tick, so that one press never does two things.
+void update(bool hasHostSpoken) {
+  if (isFinderAtWork()) {
+    inactivity::noteFinder();
+    hasHadFinder = true;
+  }
+  if (hasHostSpoken) inactivity::noteHost();
+  if (sinceLastMinute.lap(60000) && tallies.minutes < 255) {
+    tallies.minutes++;
+    scene::touch();
+  }
+  heldEntry::update();
+  foreground.update();
+  background.update();
+
+  Phase before = progress.phase;
+  bool isShowing = !updateExtras() && followPhase(hasHostSpoken);
+  tellListeners(Event::AfterTick);
   owedWin::update();
+  if (before == Phase::Asleep) return;
+
   bool isTalking = isShowing || progress.phase != before || foreground.hasNews() || background.hasNews();
   wasLockOpen = owedWin::isAnyLockBusy();
   if (inactivity::hasRunOut(isTalking) && !wasLockOpen) dropGame(Phase::Asleep);
@@ -313,15 +358,17 @@ void update(bool hasHostSpoken) {
 void paint() {
   values::shownEntry = nullptr;
   stages::paintProgress();
+  tellListeners(Event::PaintBelow);
   background.paint();
   if (progress.phase == Phase::Playing) askPuzzle(&PuzzleCode::paint);
   foreground.paint();
+  tellListeners(Event::PaintAbove);
   heldEntry::paint();
   wiringTest::paint();
 }
 
 void noteMistake() {
-  if (counters.mistakes < 255) counters.mistakes++;
+  if (tallies.mistakes < 255) tallies.mistakes++;
   extras::tellTimeLimits(Event::Mistake);
   scene::touch();
 }
@@ -357,7 +404,8 @@ bool jumpTo(uint8_t index) {
   playLog::noteOwner();
   owedWin::cancel();
   inactivity::noteFinder();
-  tell(design.timeLimit, Event::Begins);
+  beginClock();
+  tellListeners(Event::Begins);
   stages::noteSolvedBefore(index);
   if (index < count) beginStage(index);
   else beginNextStage();

@@ -31,6 +31,23 @@ bool isTeaching();
 // Keeps the game that has just ended from making way for the next, so that its prize can be seen again.
 void beginReminding();
 
+// For the steps that end a stage. See verdict.h.
+
+void win();
+void fail();
+
+// Leaves this stage for another. One past the last is the reward.
+void goTo(uint8_t stage);
+
+// From its first intro to the end of its reward.
+bool isGameOn();
+
+// A key has changed in this tick, or a knob was turned.
+bool isFinderAtWork();
+
+// For a key that is not the game's: wakes the box, and starts none.
+void wakeToWait();
+
 // For a win that is claimed after a reset.
 
 // Takes a game up again at the intro of a stage. The other three go on from there to a later cue.

@@ -2,17 +2,22 @@
 
 #include "clock.h"
 #include "design.h"
+#include "dials.h"
 
 namespace cachesmith {
 namespace inactivity {
 
+// More than a reverse geocache has places.
+const uint8_t MOST_OPENINGS_ALONE = 32;
+
+bool isRuleTalking;
 static Stopwatch alone;
 static bool isAnswering;
-static uint8_t winsSinceTouch;
+static uint8_t winsSinceTouch, openingsAlone;
 
 void noteFinder() {
   isAnswering = true;
-  winsSinceTouch = 0;
+  winsSinceTouch = openingsAlone = 0;
   alone.restart();
 }
 
@@ -32,8 +37,16 @@ void noteAbsence() {
 }
 
 bool hasRunOut(bool isBoxTalking) {
-  if (!isBoxTalking) noteAbsence();
+  if (!isBoxTalking && !isRuleTalking) noteAbsence();
   return !isAnswering && alone.hasRun(design.sleepAfterMs);
+}
+
+bool takeOpening() {
+  if (isAnswering) return true;
+  if (dials::hasAnyMoved()) openingsAlone = 0;  // a sensor may be all that a finder works
+  if (hasRunOut(true) || openingsAlone == MOST_OPENINGS_ALONE) return false;
+  openingsAlone++;
+  return true;
 }
 
 bool hasFinderLeft() { return !isAnswering && alone.hasRun(design.dropGameAfterMs); }

@@ -16,6 +16,13 @@ void noteWin();
 // The finder let the time run out, so whatever the box says next is said to nobody.
 void noteAbsence();
 
+// Set by the rules while one of them shows its answer to a finder.
+extern bool isRuleTalking;
+
+// For a step that would open a lock. An open lock keeps the box awake, and each opening is saved, so a loop with
+// nobody there must come to an end.
+bool takeOpening();
+
 // Call once a tick.
 bool hasRunOut(bool isBoxTalking);
 

@@ -123,6 +123,13 @@ bool isAnyHeld(const List<const Number>& keys) {
   return false;
 }
 
+bool isSpringy(uint8_t key) {
+  for (const Number& springy : design.springyKeys) {
+    if (springy == key) return true;
+  }
+  return false;
+}
+
 bool isOn(uint8_t key) { return stateOf(key).isOn; }
 
 bool hasChanged(uint8_t key) { return stateOf(key).hasChanged; }

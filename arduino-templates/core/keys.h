@@ -45,6 +45,9 @@ void takePress(uint8_t key);
 // See stuck-inputs.h.
 bool isAnyHeld(const List<const Number>& keys);
 
+// Whether it springs back when it is let go, unlike a switch or a wire.
+bool isSpringy(uint8_t key);
+
 bool isOn(uint8_t key);
 bool hasChanged(uint8_t key);
 

@@ -12,6 +12,7 @@ const Millis NOTICE_MS = 200;
 // A winner has lifted the lid by then, and may take the battery.
 const Millis AMPLE_MS = 10000;
 
+uint8_t openedForOwner, closedByStep;
 static uint8_t opened, requested, nearlyOver;
 static uint8_t joggedPlusOne, jogDegrees;  // so that it starts at NONE
 static uint8_t states[MOST];

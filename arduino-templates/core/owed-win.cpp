@@ -150,6 +150,8 @@ void openWhenSaved(uint8_t lock) {
   if (!isCueGiven || progress.phase == Phase::Playing) keepDebt();
 }
 
+void keepShut(uint8_t lock) { locksToOpen &= ~locks::bitOf(lock); }
+
 bool isAnyLockBusy() { return (locksToOpen | claimedLocks) != 0 || locks::isAnyOpen(); }
 
 }  // namespace owedWin

@@ -29,6 +29,9 @@ void noteNewPhase();
 // Opens the lock as soon as the debt is stored, which takes some hundredths of a second.
 void openWhenSaved(uint8_t lock);
 
+// Takes that back.
+void keepShut(uint8_t lock);
+
 // Whether any lock is open, or about to be.
 bool isAnyLockBusy();
 

@@ -7,7 +7,7 @@ namespace cachesmith {
 const uint8_t LONGEST_ENTRY = 24;
 
 // What puzzles and parts count, for texts and conditions. Each writes only its own.
-struct Counters {
+struct Tallies {
   uint16_t moves;
   uint8_t par, hint, size;
   uint8_t mistakes;  // in this stage
@@ -15,6 +15,7 @@ struct Counters {
   uint16_t secondsLeft;
   uint8_t rightPlace, rightSymbol;
   uint8_t triesLeft;
+  uint8_t pressed;  // the place of the key that last set a rule off, from 1
   uint32_t metres;
   uint8_t batteryTenths;
   bool isBatteryLow;
@@ -22,6 +23,6 @@ struct Counters {
 };
 
 extern Progress progress;
-extern Counters counters;
+extern Tallies tallies;
 
 }  // namespace cachesmith

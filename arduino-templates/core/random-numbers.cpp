@@ -15,6 +15,8 @@ uint32_t RandomNumbers::next() {
 
 uint8_t RandomNumbers::below(uint8_t limit) { return ((next() >> 16) * limit) >> 16; }
 
+uint16_t RandomNumbers::belowLarge(uint16_t limit) { return next() % limit; }
+
 RandomNumbers RandomNumbers::split() {
   RandomNumbers other;
   other.state = next();

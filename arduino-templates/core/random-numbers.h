@@ -9,6 +9,9 @@ class RandomNumbers {
   // From 0 to limit - 1.
   uint8_t below(uint8_t limit);
 
+  // The same, for larger limits.
+  uint16_t belowLarge(uint16_t limit);
+
   // Numbers that have nothing to do with these.
   RandomNumbers split();
 

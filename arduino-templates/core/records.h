@@ -12,9 +12,11 @@ namespace cachesmith {
 const uint32_t FOREVER = 0xFFFFFFFF;
 const uint8_t NONE = 0xFF;
 const uint8_t ANY_KEY = 0xFE;
+const uint8_t THE_REWARD = 0xFD;
 
 // For texts, as in "PrESS " HINT.
 const uint8_t FIRST_VALUE = 0x80;
+const char VALUE_MARK = 1;  // comes before a value whose code is that of a letter
 #define LEVEL "\200"  // the level being played, from 1
 #define SCORE "\201"  // the levels won, or the things that are right
 #define STAGE "\202"  // the stage being played, from 1
@@ -39,19 +41,34 @@ const uint8_t FIRST_VALUE = 0x80;
 #define TRIES_LEFT "\225"  // of a reverse geocache
 #define DISTANCE "\226"  // to its place, with m or km
 #define METRES "\227"  // the same as a plain number
+#define PRESSED "\230"  // the place of the key in its rule's list, from 1
 #define DEGREE_SIGN "\177"  // as in coordinates
 const uint8_t FIRST_LETTER = 0xA0;  // the codes from here on are letters beyond ASCII
+
+// What a text can show and a step can work with: one of these, a dial or a counter.
+enum class Value : uint8_t { Level, Score, Stage, TimeLeft, Minutes, Mistakes, Failures, Finder, Games, PowerUps, Battery, Moves, Par, ParLeft, Hint, Size, Entry, Code, Dial, RightPlace, RightSymbol, TriesLeft, Distance, Metres, Pressed };
+const uint8_t FIRST_DIAL_VALUE = 48, FIRST_COUNTER_VALUE = 64;
+constexpr Value dialValue(uint8_t dial) { return Value(FIRST_DIAL_VALUE + dial); }
+constexpr Value counterValue(uint8_t counter) { return Value(FIRST_COUNTER_VALUE + counter); }
+const int16_t COUNTER_END = 30000;  // a counter stops here, and at the same below zero
+
+// A plain number, or valueOf() a value, which is read each time.
+typedef int32_t Operand;
+constexpr Operand valueOf(Value value) { return 0x40000000 + uint8_t(value); }
+const Operand NO_NUMBER = 0x7FFFFFFF;
 
 enum class WiredTo : uint8_t { Ground, Supply };
 enum class OledChip : uint8_t { Ssd1306, Sh1106 };
 enum class Turned : uint8_t { No, Right, UpsideDown, Left };
 enum class HeldBy : uint8_t { High, Low };
 enum class Until : uint8_t { TimeIsUp, Press, Change };
-enum class Value : uint8_t { Level, Score, Stage, TimeLeft, Minutes, Mistakes, Failures, Finder, Games, PowerUps, Battery, Moves, Par, ParLeft, Hint, Size, Entry, Code, Dial, RightPlace, RightSymbol, TriesLeft, Distance, Metres };
+enum class Change : uint8_t { To, Add, Subtract, MultiplyBy, DivideBy, RemainderBy, RandomFrom };
 enum class Sequence : uint8_t { Fresh, Growing, Fixed };
 enum class Goal : uint8_t { AllOn, AllOff };
 enum class WrongWire : uint8_t { EndsGame, Blocks };
 enum class Measured : uint8_t { AsItIs, Rise, Fall };
+enum class When : uint8_t { Start, Press, Release, Hold, Every, Change };
+enum class Lasts : uint8_t { NoTime, WhileItShows, Long };
 enum class AfterFailure : uint8_t { StartOver, RetryStage, RetryLevel };
 
 struct Part;
@@ -60,6 +77,7 @@ struct Extra;
 struct Puzzle;
 struct Difficulty;
 struct ScreenHelper;
+struct Speller;
 struct LcdHelper;
 
 // A button, switch or wire.
@@ -471,10 +489,22 @@ struct Blinks {
   Stored<const Prize*> prize;  // what it gives a winner, if anything
 };
 
+// Leaves lamps on or off, until they are changed or the game ends.
+struct Light {
+  List<const Number> lamps;  // the lamps that it lights
+  Stored<bool> isOn;         // whether they go on
+  Stored<uint32_t> color;    // their colour as 0xRRGGBB; 0 is plain on
+};
+
 // Opens a lock, which closes again by itself.
 struct Open {
   Stored<uint8_t> lock;        // the lock
   Stored<const Prize*> prize;  // what it gives a winner, if anything
+};
+
+// Shuts a lock now.
+struct Close {
+  Stored<uint8_t> lock;  // the lock
 };
 
 // Does nothing for a time.
@@ -490,13 +520,38 @@ struct Repeat {
 };
 
 // Plays some steps only on a condition.
-struct When {
+struct OnlyIf {
   Stored<Value> value;         // what is asked about
-  Tunable<uint32_t> atLeast;   // it must be at least this
-  Tunable<uint32_t> atMost;    // and at most this; FOREVER is no limit
+  Tunable<Operand> atLeast;    // it must be at least this; NO_NUMBER is no limit
+  Tunable<Operand> atMost;     // and at most this
+  Tunable<Operand> equals;     // and exactly this
   Stored<uint8_t> key;         // or else this key must be on; NONE asks about the value
   List<const Step> steps;      // what plays then
+  List<const Step> otherwise;  // what plays if not
   Stored<const Prize*> prize;  // what it gives a winner, if anything
+  Stored<bool> hasPrizeIfSo;   // whether that prize is among its steps
+  Stored<bool> hasPrizeIfNot;  // and whether among the others
+};
+
+// Changes a counter.
+struct Set {
+  Stored<Value> counter;      // the counter
+  Stored<Change> how;         // what is done to it
+  Tunable<Operand> number;    // with this number
+  Tunable<Operand> randomTo;  // the highest, for a random one
+};
+
+// Ends the stage that is being played, as solved.
+struct Win {
+};
+
+// Ends the stage that is being played, as failed.
+struct Fail {
+};
+
+// Goes on at another stage.
+struct Go {
+  Stored<uint8_t> stage;  // its place in the list from 0, or THE_REWARD
 };
 
 struct StepCode;
@@ -504,10 +559,16 @@ extern const StepCode showStep PROGMEM;
 extern const StepCode tuneStep PROGMEM;
 extern const StepCode morseStep PROGMEM;
 extern const StepCode blinksStep PROGMEM;
+extern const StepCode lightStep PROGMEM;
 extern const StepCode openStep PROGMEM;
+extern const StepCode closeStep PROGMEM;
 extern const StepCode waitStep PROGMEM;
 extern const StepCode repeatStep PROGMEM;
-extern const StepCode whenStep PROGMEM;
+extern const StepCode onlyIfStep PROGMEM;
+extern const StepCode setStep PROGMEM;
+extern const StepCode winStep PROGMEM;
+extern const StepCode failStep PROGMEM;
+extern const StepCode goStep PROGMEM;
 
 // Any step, with the code that runs it. Code that nothing names stays out of the program.
 struct Step {
@@ -517,20 +578,32 @@ struct Step {
     Tune tune;
     Morse morse;
     Blinks blinks;
+    Light light;
     Open open;
+    Close close;
     Wait wait;
     Repeat repeat;
-    When when;
+    OnlyIf onlyIf;
+    Set set;
+    Win win;
+    Fail fail;
+    Go go;
   };
 
   constexpr Step(Show fields) : code(&showStep), show(fields) {}
   constexpr Step(Tune fields) : code(&tuneStep), tune(fields) {}
   constexpr Step(Morse fields) : code(&morseStep), morse(fields) {}
   constexpr Step(Blinks fields) : code(&blinksStep), blinks(fields) {}
+  constexpr Step(Light fields) : code(&lightStep), light(fields) {}
   constexpr Step(Open fields) : code(&openStep), open(fields) {}
+  constexpr Step(Close fields) : code(&closeStep), close(fields) {}
   constexpr Step(Wait fields) : code(&waitStep), wait(fields) {}
   constexpr Step(Repeat fields) : code(&repeatStep), repeat(fields) {}
-  constexpr Step(When fields) : code(&whenStep), when(fields) {}
+  constexpr Step(OnlyIf fields) : code(&onlyIfStep), onlyIf(fields) {}
+  constexpr Step(Set fields) : code(&setStep), set(fields) {}
+  constexpr Step(Win fields) : code(&winStep), win(fields) {}
+  constexpr Step(Fail fields) : code(&failStep), fail(fields) {}
+  constexpr Step(Go fields) : code(&goStep), go(fields) {}
 };
 
 // A time limit.
@@ -572,6 +645,27 @@ struct Reminder {
   List<StepPointer> steps;  // working memory for each step that gives it
 };
 
+// Puts the counters back to their start for each game.
+struct Counters {
+  List<int16_t> numbers;  // working memory for each counter
+};
+
+// Keeps lamps as a step has left them.
+struct Lights {
+  List<Color> colors;  // working memory for each lamp, up to the last that is left on
+};
+
+// Runs the rules.
+struct Rules {
+  List<RuleState> states;       // working memory for each of the box's rules, and each of one stage's
+  List<RuleRun> runs;           // working memory for each rule that can be playing at one time
+  List<const Number> sideKeys;  // these wake the box, and start no game
+};
+
+// Ends a stage at the word of a step.
+struct Verdicts {
+};
+
 struct ExtraCode;
 extern const ExtraCode timeLimitExtra PROGMEM;
 extern const ExtraCode lockOutExtra PROGMEM;
@@ -579,6 +673,10 @@ extern const ExtraCode ownerExtra PROGMEM;
 extern const ExtraCode anyOrderExtra PROGMEM;
 extern const ExtraCode readinessExtra PROGMEM;
 extern const ExtraCode reminderExtra PROGMEM;
+extern const ExtraCode countersExtra PROGMEM;
+extern const ExtraCode lightsExtra PROGMEM;
+extern const ExtraCode rulesExtra PROGMEM;
+extern const ExtraCode verdictsExtra PROGMEM;
 
 // Any extra, with the code that runs it. Code that nothing names stays out of the program.
 struct Extra {
@@ -590,6 +688,10 @@ struct Extra {
     AnyOrder anyOrder;
     Readiness readiness;
     Reminder reminder;
+    Counters counters;
+    Lights lights;
+    Rules rules;
+    Verdicts verdicts;
   };
 
   constexpr Extra(TimeLimit fields) : code(&timeLimitExtra), timeLimit(fields) {}
@@ -598,6 +700,10 @@ struct Extra {
   constexpr Extra(AnyOrder fields) : code(&anyOrderExtra), anyOrder(fields) {}
   constexpr Extra(Readiness fields) : code(&readinessExtra), readiness(fields) {}
   constexpr Extra(Reminder fields) : code(&reminderExtra), reminder(fields) {}
+  constexpr Extra(Counters fields) : code(&countersExtra), counters(fields) {}
+  constexpr Extra(Lights fields) : code(&lightsExtra), lights(fields) {}
+  constexpr Extra(Rules fields) : code(&rulesExtra), rules(fields) {}
+  constexpr Extra(Verdicts fields) : code(&verdictsExtra), verdicts(fields) {}
 };
 
 // One of the things that a game can show, with its key.
@@ -616,7 +722,7 @@ struct Level {
 };
 
 // Makes the rounds of a memory game.
-struct Rule {
+struct LevelRule {
   Stored<uint32_t> rounds;      // how many there are, or FOREVER
   Stored<uint8_t> firstLength;  // how many signals the first has
   Stored<uint8_t> lengthStep;   // how many more each further one has
@@ -632,7 +738,7 @@ struct Rule {
 struct Memory {
   List<const Signal> signals;      // what it can show
   List<const Level> levels;        // the rounds to get through
-  Stored<const Rule*> rule;        // or else what makes them
+  Stored<const LevelRule*> rule;   // or else what makes them
   Stored<Sequence> sequence;       // Fresh for each level, Growing, or Fixed
   List<const Number> fixedKeys;    // the fixed one
   Stored<bool> allowsRepeats;      // whether a signal may follow itself
@@ -818,6 +924,11 @@ struct Journey {
   List<const Step> noTries;      // plays when no tries are left
 };
 
+// A stage that has nothing but its rules.
+struct Own {
+  List<const Number> keys;  // those by which a finder can choose it
+};
+
 struct PuzzleCode;
 extern const PuzzleCode memoryPuzzle PROGMEM;
 extern const PuzzleCode lightsOutPuzzle PROGMEM;
@@ -830,6 +941,7 @@ extern const PuzzleCode morseEntryPuzzle PROGMEM;
 extern const PuzzleCode reactionPuzzle PROGMEM;
 extern const PuzzleCode buzzWirePuzzle PROGMEM;
 extern const PuzzleCode journeyPuzzle PROGMEM;
+extern const PuzzleCode ownPuzzle PROGMEM;
 
 // Any puzzle, with the code that runs it. Code that nothing names stays out of the program.
 struct Puzzle {
@@ -846,6 +958,7 @@ struct Puzzle {
     Reaction reaction;
     BuzzWire buzzWire;
     Journey journey;
+    Own own;
   };
 
   constexpr Puzzle(Memory fields) : code(&memoryPuzzle), memory(fields) {}
@@ -859,6 +972,7 @@ struct Puzzle {
   constexpr Puzzle(Reaction fields) : code(&reactionPuzzle), reaction(fields) {}
   constexpr Puzzle(BuzzWire fields) : code(&buzzWirePuzzle), buzzWire(fields) {}
   constexpr Puzzle(Journey fields) : code(&journeyPuzzle), journey(fields) {}
+  constexpr Puzzle(Own fields) : code(&ownPuzzle), own(fields) {}
 };
 
 // Makes a stage easier for finders who keep failing.
@@ -882,6 +996,17 @@ struct Difficulty {
   constexpr Difficulty(Easier fields) : code(&easierDifficulty), easier(fields) {}
 };
 
+// Plays some steps at an event.
+struct Rule {
+  Stored<When> when;           // the event
+  List<const Step> steps;      // what it does
+  Stored<Lasts> lasts;         // whether those take time
+  List<const Number> keys;     // any of these is pressed, let go or held
+  Tunable<Millis> ms;          // how long a key is held, or how often it runs
+  List<Stopwatch> holdTimers;  // working memory for each key that may be held
+  Stored<Value> value;         // the value that changes
+};
+
 // One puzzle, with the lights and sounds around it.
 struct Stage {
   Stored<const Puzzle*> puzzle;       // its rules
@@ -897,6 +1022,7 @@ struct Stage {
   List<const Step> failed;            // plays when the finder fails
   List<const Step> won;               // plays when the stage is solved
   Stored<uint16_t> tag;               // the play log knows it by this
+  List<const Rule> rules;             // they hold while it is played
 };
 
 // A letter beyond ASCII, in dots.
@@ -927,6 +1053,23 @@ struct ScreenHelper {
   constexpr ScreenHelper(Texts fields) : code(&textsScreenHelper), texts(fields) {}
 };
 
+// Spells out the values in texts.
+struct Values {
+};
+
+struct SpellerCode;
+extern const SpellerCode valuesSpeller PROGMEM;
+
+// Any speller, with the code that runs it. Code that nothing names stays out of the program.
+struct Speller {
+  Stored<const SpellerCode*> code;
+  union {
+    Values values;
+  };
+
+  constexpr Speller(Values fields) : code(&valuesSpeller), values(fields) {}
+};
+
 // Gives an LCD the dots of the letters that it shows.
 struct Letters {
   List<LcdCharacter> characters;  // working memory, eight for each screen
@@ -943,6 +1086,12 @@ struct LcdHelper {
   };
 
   constexpr LcdHelper(Letters fields) : code(&lettersLcdHelper), letters(fields) {}
+};
+
+// A whole number that steps can change.
+struct Counter {
+  Tunable<int16_t> start;  // its number as a game begins
+  Stored<bool> isKept;     // whether it outlasts games, sleep and the power
 };
 
 // The whole box.
@@ -969,12 +1118,16 @@ struct Box {
   List<Color> lampColors;                    // working memory for each lamp
   List<ScreenText> screenTexts;              // working memory for each screen
   Stored<const ScreenHelper*> screenHelper;  // needed where there is a screen
+  Stored<const Speller*> speller;            // needed where there is a screen, or a value in Morse or blinks
   Stored<const LcdHelper*> lcdHelper;        // needed where an LCD shows a letter beyond ASCII
   Stored<bool> hasRewardPrize;               // whether the reward gives anything that a reset must not take away
   Stored<uint8_t> scoreStage;                // the stage whose failed cue gives a prize for a score, from 0, or 255
   Stored<bool> isClaimedByKnob;              // whether a turn claims such a win, since finders have no key to press
   List<const Step> claimPrompt;              // loops after a reset, while a win waits to be claimed
   Stored<const Extra*> reminder;             // lets a winner see a code or coordinates again, if there are any
+  List<const Counter> counters;              // the numbers that steps can change
+  List<const Rule> rules;                    // they hold whenever the box is awake
+  List<const Extra> listeners;               // the code that its counters, rules and steps need
 };
 
 }  // namespace cachesmith

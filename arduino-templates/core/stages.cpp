@@ -6,7 +6,7 @@
 namespace cachesmith {
 namespace stages {
 
-static uint16_t solved;
+static uint16_t solved, skipped;
 uint16_t unready;
 
 const Stage& at(uint8_t stage) { return design.stages[stage]; }
@@ -21,10 +21,17 @@ static uint16_t __attribute__((noinline)) bitOf(uint8_t stage) {
 
 static void __attribute__((noinline)) addSolved(uint16_t bits) { solved |= bits; }
 
-void forgetSolved() { solved = 0; }
+void forgetSolved() { solved = skipped = 0; }
 void noteSolved(uint8_t stage) { addSolved(bitOf(stage)); }
 void noteSolvedBefore(uint8_t stage) { addSolved(bitOf(stage) - 1); }
+void noteUnsolved(uint8_t stage) { solved &= ~bitOf(stage); }
 bool isSolved(uint8_t stage) { return bitOf(stage) & solved; }
+
+void skipTo(uint8_t stage) {
+  uint16_t before = bitOf(stage) - 1;
+  skipped = (skipped | ~solved) & before;
+  solved = before;
+}
 
 uint8_t firstUnsolved() {
   uint8_t stage = 0;
@@ -43,7 +50,7 @@ void letListen(uint8_t stage) {
 
 void paintProgress() {
   for (uint8_t stage = 0; stage < design.stages.size(); stage++) {
-    if (isSolved(stage)) scene::light(at(stage).progressLamp, 0);
+    if (bitOf(stage) & solved & ~skipped) scene::light(at(stage).progressLamp, 0);
   }
 }
 

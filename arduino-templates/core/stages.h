@@ -11,7 +11,11 @@ const Stage& current();
 void forgetSolved();
 void noteSolved(uint8_t stage);
 void noteSolvedBefore(uint8_t stage);
+void noteUnsolved(uint8_t stage);
 bool isSolved(uint8_t stage);
+
+// Makes this stage the first unsolved one. Those that are passed over count as solved, but light no lamp.
+void skipTo(uint8_t stage);
 
 // NONE when all are solved.
 uint8_t firstUnsolved();

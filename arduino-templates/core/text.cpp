@@ -5,6 +5,12 @@
 #include "values.h"
 
 namespace cachesmith {
+
+void __attribute__((noinline)) Window::add(char character) {
+  uint16_t index = length++ - first;  // wraps to a large number before the window
+  if (index < count) characters[index] = character;
+}
+
 namespace text {
 
 // Each move is a repaint, and the game needs time too.
@@ -14,8 +20,9 @@ uint16_t spell(const char* text, uint32_t capitals, uint16_t first, char* charac
   Window window = {characters, first, count, 0};
   for (uint8_t index = 0; index < count; index++) characters[index] = ' ';
   for (char character; text && (character = flash::readByte(text)) != '\0'; text++, capitals >>= 1) {
-    uint8_t value = character - FIRST_VALUE;
-    if (value < FIRST_LETTER - FIRST_VALUE) values::spell(Value(value), window);
+    bool isMarked = character == VALUE_MARK;
+    uint8_t value = (isMarked ? flash::readByte(++text) : character) - FIRST_VALUE;
+    if (isMarked || value < FIRST_LETTER - FIRST_VALUE) design.speller->code->spell(Value(value), window);
     else if ((capitals & 1) && character >= 'a' && character <= 'z') window.add(character - 'a' + 'A');
     else window.add(character);
   }

@@ -1,47 +1,51 @@
 #include "values.h"
 
 #include "design.h"
+#include "dials.h"
 #include "play-log.h"
 #include "progress.h"
 
 namespace cachesmith {
 
-void __attribute__((noinline)) Window::add(char character) {
-  uint16_t index = length++ - first;  // wraps to a large number before the window
-  if (index < count) characters[index] = character;
-}
-
 namespace values {
 
 const char* shownEntry;
+int16_t* counters;
 
 static uint8_t __attribute__((noinline)) smallNumberOf(Value value) {
   switch (value) {
     case Value::Stage: return progress.stage + 1;
-    case Value::Minutes: return counters.minutes;
-    case Value::Mistakes: return counters.mistakes;
+    case Value::Minutes: return tallies.minutes;
+    case Value::Mistakes: return tallies.mistakes;
     case Value::Failures: return playLog::standing().failures;
-    case Value::Battery: return counters.batteryTenths;
-    case Value::Par: return counters.par;
-    case Value::Hint: return counters.hint;
-    case Value::Size: return counters.size;
-    case Value::RightPlace: return counters.rightPlace;
-    case Value::RightSymbol: return counters.rightSymbol;
-    default: return counters.triesLeft;
+    case Value::Battery: return tallies.batteryTenths;
+    case Value::Par: return tallies.par;
+    case Value::Hint: return tallies.hint;
+    case Value::Size: return tallies.size;
+    case Value::RightPlace: return tallies.rightPlace;
+    case Value::RightSymbol: return tallies.rightSymbol;
+    case Value::Pressed: return tallies.pressed;
+    default: return tallies.triesLeft;
   }
 }
 
+const char* wordOf(Value value) {
+  return value == Value::Entry ? tallies.entry : value == Value::Code ? tallies.code : value == Value::Dial ? tallies.dial : nullptr;
+}
+
 int32_t numberOf(Value value) {
+  if (uint8_t(value) >= FIRST_COUNTER_VALUE) return counterOf(value);
+  if (uint8_t(value) >= FIRST_DIAL_VALUE) return dials::valueOf(uint8_t(value) - FIRST_DIAL_VALUE);
   const LogCounts& counts = playLog::counts();
   if (value == Value::Finder) return counts.wins + design.findsBefore;
   if (value == Value::Games) return counts.games;
   if (value == Value::PowerUps) return counts.powerUps;
-  if (value == Value::Distance || value == Value::Metres) return counters.metres;
-  if (value == Value::ParLeft) return int32_t(counters.par) - counters.moves;
+  if (value == Value::Distance || value == Value::Metres) return tallies.metres;
+  if (value == Value::ParLeft) return int32_t(tallies.par) - tallies.moves;
   return value == Value::Level      ? uint16_t(progress.level + 1)
          : value == Value::Score    ? progress.level
-         : value == Value::TimeLeft ? counters.secondsLeft
-         : value == Value::Moves    ? counters.moves
+         : value == Value::TimeLeft ? tallies.secondsLeft
+         : value == Value::Moves    ? tallies.moves
                                     : smallNumberOf(value);
 }
 
@@ -66,10 +70,9 @@ static void addWord(Window& window, const char* word) {
   while (*word != '\0') window.add(*word++);
 }
 
-void spell(Value value, Window& window) {
-  if (value == Value::Entry) return addWord(window, shownEntry ? shownEntry : counters.entry);
-  if (value == Value::Code) return addWord(window, counters.code);
-  if (value == Value::Dial) return addWord(window, counters.dial);
+static void spell(Value value, Window& window) {
+  const char* word = value == Value::Entry && shownEntry ? shownEntry : wordOf(value);
+  if (word) return addWord(window, word);
 
   int32_t number = numberOf(value);
   if (number < 0) {
@@ -90,4 +93,7 @@ void spell(Value value, Window& window) {
 }
 
 }  // namespace values
+
+const SpellerCode valuesSpeller PROGMEM = {values::spell};
+
 }  // namespace cachesmith

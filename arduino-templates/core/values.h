@@ -19,8 +19,19 @@ namespace values {
 // Set as a code paints its screen, to what it shows of the entry. Null while none does.
 extern const char* shownEntry;
 
+// Of the design's counters, in their order. See rules/counters.cpp.
+extern int16_t* counters;
+inline int16_t& counterOf(Value value) { return counters[uint8_t(value) - FIRST_COUNTER_VALUE]; }
+
+// Null for a value that is a number.
+const char* wordOf(Value value);
 int32_t numberOf(Value value);
-void spell(Value value, Window& window);
 
 }  // namespace values
+
+// Only a design whose texts may hold a value names this code.
+struct SpellerCode {
+  Stored<void (*)(Value, Window&)> spell;
+};
+
 }  // namespace cachesmith

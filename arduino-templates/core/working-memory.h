@@ -5,6 +5,8 @@
 namespace cachesmith {
 
 class Stopwatch;
+struct RuleState;
+struct RuleRun;
 
 // What stuck-inputs.cpp knows of a key or a dial.
 struct Activity {

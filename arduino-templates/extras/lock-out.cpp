@@ -34,8 +34,8 @@ static void hear(const Extra& extra, Event) {
     return gameFlow::restart();
   }
   uint16_t secondsLeft = (lockOut.ms - served.elapsed() + 999) / 1000;
-  if (secondsLeft != counters.secondsLeft) scene::touch();
-  counters.secondsLeft = secondsLeft;
+  if (secondsLeft != tallies.secondsLeft) scene::touch();
+  tallies.secondsLeft = secondsLeft;
 }
 
 const ExtraCode lockOutExtra PROGMEM = {hear};

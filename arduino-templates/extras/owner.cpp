@@ -93,7 +93,8 @@ static void letIn(const Owner& owner) {
   inactivity::noteFinder();
   playLog::standing() = playLog::Standing{};
   playLog::takeBackGame();
-  locks::openAll(locks::bitOf(owner.lockCount) - 1);
+  locks::openedForOwner = locks::bitOf(owner.lockCount) - 1;
+  locks::openAll(locks::openedForOwner);
   gameFlow::interrupt(Phase::Owner, owner.cue);
   canTeach = true;
   sinceEntry.restart();

@@ -22,8 +22,8 @@ static Countdown forBox, forStage;
 static void showTimeLeft() {
   uint16_t least = design.timeLimit ? forBox.secondsLeft : 0xFFFF;
   if (design.stages[progress.stage].timeLimit && forStage.secondsLeft < least) least = forStage.secondsLeft;
-  if (least != counters.secondsLeft) scene::touch();
-  counters.secondsLeft = least;
+  if (least != tallies.secondsLeft) scene::touch();
+  tallies.secondsLeft = least;
 }
 
 static void hear(const Extra& extra, Event event) {

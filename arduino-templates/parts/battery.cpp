@@ -27,8 +27,8 @@ static uint8_t readTenths(const Battery& battery) {
 }
 
 static void measure(const Battery& battery) {
-  counters.batteryTenths = readTenths(battery);
-  counters.isBatteryLow = counters.batteryTenths < battery.lowTenths;
+  tallies.batteryTenths = readTenths(battery);
+  tallies.isBatteryLow = tallies.batteryTenths < battery.lowTenths;
 }
 
 static void begin(const Part& part) {

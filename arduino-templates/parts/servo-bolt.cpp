@@ -135,6 +135,13 @@ static bool isSecondChanceOver(const Bolt& bolt, const BoltState& now) {
   return now.sinceMove.hasRun(SECOND_CHANCE_MS) && (hasLidSwitch(bolt) || progress.phase != Phase::Reminding);
 }
 
+// Under a raised lid it stays back, as it would jam.
+static bool takeClosing(uint8_t lock, const BoltState& now) {
+  uint8_t bit = locks::closedByStep & locks::bitOf(lock);
+  locks::closedByStep ^= bit;
+  return bit && now.position == Position::Back && !now.isLidUp;
+}
+
 // Power alone never draws the bolt back, nor throws it while the lid may be up.
 static void begin(const Part& part) {
   const Bolt& bolt = part.bolt;
@@ -156,7 +163,9 @@ static void poll(const Part& part) {
   // The owner jogs it with the lid up, so it is left back afterwards.
   uint8_t degrees = locks::joggedDegrees(lock);
   bool isRequested = locks::takeRequest(lock);
+  bool isClosedByStep = takeClosing(lock, now);
   if (isRequested || degrees != NONE) moveTo(now, Position::Back);
+  else if (isClosedByStep) moveTo(now, Position::JustLocked);
   if (now.position == Position::JustLocked && isSecondChanceOver(bolt, now)) now.position = Position::Locked;
 
   bool isBack = now.position == Position::Back;

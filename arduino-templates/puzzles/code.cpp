@@ -25,7 +25,7 @@ const Millis EARLY_SYMBOLS_KEPT_MS = 3000;
 const uint16_t USUAL_PAUSE_MS = 750, SLOWEST_PAUSE_MS = 30000;
 
 static Gesture gesture;
-static char judgedEntry[sizeof counters.entry];  // stays on the screen for a moment
+static char judgedEntry[sizeof tallies.entry];  // stays on the screen for a moment
 static Stopwatch sinceBegin, sinceTurn, sinceSymbol;
 static uint16_t longestPauseMs;  // between two symbols of the entry, and no less than a usual one
 static bool isDialMoving;
@@ -49,7 +49,7 @@ static uint8_t countIn(const char* code) {
 }
 
 static void clearEntry() {
-  counters.entry[0] = '\0';
+  tallies.entry[0] = '\0';
   longestPauseMs = USUAL_PAUSE_MS;
   earlyCount = 0;
   isAllEarly = mayNeedMore = false;
@@ -58,31 +58,31 @@ static void clearEntry() {
 
 // The oldest character makes way when there is no room.
 static void append(char symbol) {
-  uint8_t length = lengthOf(counters.entry);
+  uint8_t length = lengthOf(tallies.entry);
   uint16_t pauseMs = sinceSymbol.hasRun(SLOWEST_PAUSE_MS) ? SLOWEST_PAUSE_MS : sinceSymbol.elapsed();
   if (length > 0 && pauseMs > longestPauseMs) longestPauseMs = pauseMs;
   sinceSymbol.restart();
   if (length == LONGEST_ENTRY) {
-    memmove(counters.entry, counters.entry + 1, --length);
+    memmove(tallies.entry, tallies.entry + 1, --length);
     if (earlyCount > 0) earlyCount--;
   }
-  counters.entry[length] = symbol;
-  counters.entry[length + 1] = '\0';
+  tallies.entry[length] = symbol;
+  tallies.entry[length + 1] = '\0';
   scene::touch();
 }
 
 static bool wasTaught(const CodeLock& game) { return game.canBeTaught && tweaks::taughtAnswer().length > 0; }
 
 static bool matches(const CodeLock& game, const char* answer) {
-  int8_t extra = lengthOf(counters.entry) - lengthOf(answer);
-  if (extra < 0 || strcmp(counters.entry + extra, answer) != 0) return false;
-  return game.isRolling || countIn(counters.entry) <= uint8_t(countIn(answer) + earlyCount);
+  int8_t extra = lengthOf(tallies.entry) - lengthOf(answer);
+  if (extra < 0 || strcmp(tallies.entry + extra, answer) != 0) return false;
+  return game.isRolling || countIn(tallies.entry) <= uint8_t(countIn(answer) + earlyCount);
 }
 
 // A random or taught code is the only answer. `longest` gets the length of the longest one.
 static bool isRight(const CodeLock& game, uint8_t& longest) {
-  longest = countIn(counters.code);
-  if (matches(game, counters.code)) return true;
+  longest = countIn(tallies.code);
+  if (matches(game, tallies.code)) return true;
   if (game.randomLength != 0 || wasTaught(game)) return false;
   for (const Answer& answer : game.answers) {
     char text[LONGEST_ENTRY + 1] = {};
@@ -96,26 +96,26 @@ static bool isRight(const CodeLock& game, uint8_t& longest) {
 // As in Mastermind: symbols in the right place, and others that the code has somewhere.
 static void __attribute__((noinline)) score() {
   char unmatched[LONGEST_ENTRY + 1];
-  strcpy(unmatched, counters.code);
-  uint8_t inPlace = 0, anywhere = 0, codeLength = lengthOf(counters.code);
-  const char* guess = counters.entry;
-  while (guess < counters.entry + earlyCount && lengthOf(guess) > codeLength) guess++;
+  strcpy(unmatched, tallies.code);
+  uint8_t inPlace = 0, anywhere = 0, codeLength = lengthOf(tallies.code);
+  const char* guess = tallies.entry;
+  while (guess < tallies.entry + earlyCount && lengthOf(guess) > codeLength) guess++;
   for (uint8_t at = 0; guess[at] != '\0'; at++) {
-    if (at < codeLength && guess[at] == counters.code[at]) inPlace++;
+    if (at < codeLength && guess[at] == tallies.code[at]) inPlace++;
     char* found = strchr(unmatched, guess[at]);
     if (!found) continue;
     *found = ' ';
     anywhere++;
   }
-  counters.rightPlace = inPlace;
-  counters.rightSymbol = anywhere - inPlace;
+  tallies.rightPlace = inPlace;
+  tallies.rightSymbol = anywhere - inPlace;
 }
 
 static Outcome learn() {
-  uint8_t length = lengthOf(counters.entry);
+  uint8_t length = lengthOf(tallies.entry);
   // A mashed entry would be a code that nobody can type.
-  if (length > LONGEST_TAUGHT_ANSWER || strchr(counters.entry, '?')) return Outcome::Dropped;
-  tweaks::learn(counters.entry, length);
+  if (length > LONGEST_TAUGHT_ANSWER || strchr(tallies.entry, '?')) return Outcome::Dropped;
+  tweaks::learn(tallies.entry, length);
   return Outcome::Won;
 }
 
@@ -124,7 +124,7 @@ static Outcome judge(const Puzzle& puzzle, bool isFinished) {
   const CodeLock& game = puzzle.codeLock;
   isAllEarly = false;
   if (game.enterKey != NONE && !isFinished) return Outcome::Waiting;
-  uint8_t longest, count = countIn(counters.entry);
+  uint8_t longest, count = countIn(tallies.entry);
   bool isCorrect = isRight(game, longest);
   bool isComplete = isFinished || count >= uint8_t(longest + earlyCount);
   if (gameFlow::isTeaching()) {
@@ -135,7 +135,7 @@ static Outcome judge(const Puzzle& puzzle, bool isFinished) {
     return Outcome::Waiting;
   }
   if (game.entryRoom > 0 && !isFinished) {
-    strcpy(judgedEntry, counters.entry);
+    strcpy(judgedEntry, tallies.entry);
     heldEntry::begin(puzzle);
   }
   if (gameFlow::isTeaching()) return learn();
@@ -180,16 +180,16 @@ static char symbolOnDial(const CodeLock& game) {
 // A symbol is taken at the dial's key or, with none, when the dial has come to rest on it.
 static bool takeDial(const CodeLock& game) {
   if (game.dial == NONE) return false;
-  char symbol = dials::wasTurned(game.dial) ? symbolOnDial(game) : counters.dial[0];
-  if (symbol != counters.dial[0]) {
-    counters.dial[0] = symbol;
+  char symbol = dials::wasTurned(game.dial) ? symbolOnDial(game) : tallies.dial[0];
+  if (symbol != tallies.dial[0]) {
+    tallies.dial[0] = symbol;
     isDialMoving = true;
     sinceTurn.restart();
     scene::touch();
   }
   if (game.dialKey != NONE ? !keys::wasPressed(game.dialKey) : !isDialMoving || !sinceTurn.hasRun(game.restMs)) return false;
   isDialMoving = false;
-  append(counters.dial[0]);
+  append(tallies.dial[0]);
   playPressed(game);
   return true;
 }
@@ -223,17 +223,17 @@ static void begin(const Puzzle& puzzle) {
   const CodeLock& game = puzzle.codeLock;
   const tweaks::TaughtAnswer& taught = tweaks::taughtAnswer();
   uint8_t randomLength = game.randomLength;
-  memset(counters.code, 0, sizeof counters.code);
-  if (wasTaught(game)) memcpy(counters.code, taught.bytes, taught.length);
-  else if (randomLength == 0) flash::copyText(counters.code, game.answers[0].text, LONGEST_ENTRY);
-  for (uint8_t at = 0; at < randomLength; at++) counters.code[at] = symbolAt(game, randomNumbers.below(symbolCount(game)));
+  memset(tallies.code, 0, sizeof tallies.code);
+  if (wasTaught(game)) memcpy(tallies.code, taught.bytes, taught.length);
+  else if (randomLength == 0) flash::copyText(tallies.code, game.answers[0].text, LONGEST_ENTRY);
+  for (uint8_t at = 0; at < randomLength; at++) tallies.code[at] = symbolAt(game, randomNumbers.below(symbolCount(game)));
 
-  if (game.dial != NONE) counters.dial[0] = symbolOnDial(game);
-  counters.rightPlace = counters.rightSymbol = 0;
+  if (game.dial != NONE) tallies.dial[0] = symbolOnDial(game);
+  tallies.rightPlace = tallies.rightSymbol = 0;
   isDialMoving = false;
   sinceBegin.restart();
   if (!hasEarlyEntry() || randomLength != 0 || gameFlow::isTeaching()) return forgetEntry();
-  earlyCount = countIn(counters.entry);
+  earlyCount = countIn(tallies.entry);
   if (!gesture.isUnderWay()) return;
   earlyCount++;
   playPressed(game);
@@ -246,9 +246,9 @@ static Outcome update(const Puzzle& puzzle) {
   if (takeKeys(game) || takeDial(game)) return judge(puzzle, false);
   if (isDialMoving && game.dialKey == NONE) return Outcome::Showing;
   if (gesture.isUnderWay()) return Outcome::Waiting;
-  if (keys::wasPressed(game.enterKey) && counters.entry[0] != '\0') return judge(puzzle, true);
+  if (keys::wasPressed(game.enterKey) && tallies.entry[0] != '\0') return judge(puzzle, true);
   if (isAllEarly) return judgeEarlyEntry(puzzle);
-  if (!mayNeedMore || countIn(counters.entry) == earlyCount) return Outcome::Waiting;
+  if (!mayNeedMore || countIn(tallies.entry) == earlyCount) return Outcome::Waiting;
   // The finder's own pace tells how long another symbol may take.
   return sinceSymbol.hasRun(2 * longestPauseMs) ? judge(puzzle, true) : Outcome::Showing;
 }
@@ -256,7 +256,7 @@ static Outcome update(const Puzzle& puzzle) {
 static void paint(const Puzzle& puzzle) {
   const CodeLock& game = puzzle.codeLock;
   // An entry that outgrows the screen loses its start, and not the symbol that was just typed.
-  const char* entry = heldEntry::isOn() ? judgedEntry : counters.entry;
+  const char* entry = heldEntry::isOn() ? judgedEntry : tallies.entry;
   uint8_t length = lengthOf(entry), room = game.entryRoom;
   if (room > 0) values::shownEntry = length > room ? entry + length - room : entry;
   scene::write(game.screen, game.text, sinceBegin, game.scrollMs);

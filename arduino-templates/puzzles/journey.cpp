@@ -32,7 +32,7 @@ static Outcome tell(const Cue& cue) {
 
 static void countTries(const Journey& game) {
   uint8_t used = playLog::standing().triesUsed;
-  counters.triesLeft = used < game.tries ? game.tries - used : 0;
+  tallies.triesLeft = used < game.tries ? game.tries - used : 0;
 }
 
 static void __attribute__((noinline)) addAngle(Checksum& sum, uint32_t angle) {
@@ -71,7 +71,7 @@ static void begin(const Puzzle& puzzle) {
   position.isNew = isTelling = hasHadFix = false;
   points = 0;
   sinceBegin.restart();
-  if (game.tries != 0 && counters.triesLeft == 0) tell(game.noTries);
+  if (game.tries != 0 && tallies.triesLeft == 0) tell(game.noTries);
 }
 
 static void takeFix() {
@@ -91,7 +91,7 @@ static void takeFix() {
   points += isGood ? GOOD_POINTS : FAIR_POINTS;
 }
 
-static uint32_t metresTo(const Place& place) { return counters.metres = distanceTo(place.latitude, place.longitude); }
+static uint32_t metresTo(const Place& place) { return tallies.metres = distanceTo(place.latitude, place.longitude); }
 
 static Outcome spendTry(const Journey& game) {
   if (game.tries != 0) {

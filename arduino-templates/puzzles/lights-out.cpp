@@ -43,9 +43,9 @@ static void shortenSolution() {
     fewest = count;
     solution = tried;
   }
-  counters.hint = 0;
+  tallies.hint = 0;
   for (uint8_t cell = cellCount; cell > 0; cell--) {
-    if (solution.has(cell - 1)) counters.hint = cell;
+    if (solution.has(cell - 1)) tallies.hint = cell;
   }
 }
 
@@ -62,7 +62,7 @@ static void shuffle() {
 static void begin(const Puzzle& puzzle) {
   const LightsOut& game = puzzle.lightsOut;
   panel = &game.panels[uint16_t(playLog::starts() - 1) % game.panels.size()];
-  counters.size = cellCount = panel->flips.size();
+  tallies.size = cellCount = panel->flips.size();
   litCount = litAtGoal = game.goal == Goal::AllOn ? cellCount : 0;
   lit.clear();
   solution.clear();
@@ -73,8 +73,8 @@ static void begin(const Puzzle& puzzle) {
   }
   if (isSolved()) shuffle();
   shortenSolution();
-  counters.moves = 0;
-  counters.par = solution.count();
+  tallies.moves = 0;
+  tallies.par = solution.count();
   sinceDeal.restart();
 }
 
@@ -87,7 +87,7 @@ static uint8_t pressedCell(const LightsOut& game) {
     if (pressed != NONE) return NONE;
     pressed = cell;
   }
-  return counters.moves > 0 && !sinceMove.hasRun(keys::CHORD_MS) ? NONE : pressed;
+  return tallies.moves > 0 && !sinceMove.hasRun(keys::CHORD_MS) ? NONE : pressed;
 }
 
 // Each board of a ring has one cell. Its own key flips its neighbours too, and theirs flip it.
@@ -111,14 +111,14 @@ static Outcome update(const Puzzle& puzzle) {
   bool isInRing = ringState.ownNumber != 0;
   // The finder gets a moment to see the solved lamps.
   if (!isInRing && isSolved()) return sinceMove.hasRun(SOLVED_PAUSE_MS) ? Outcome::Won : Outcome::Showing;
-  if (game.mostMoves != 0 && counters.moves >= game.mostMoves) return Outcome::Lost;
+  if (game.mostMoves != 0 && tallies.moves >= game.mostMoves) return Outcome::Lost;
 
   uint8_t cell = pressedCell(game);
   if (cell != NONE) {
     foreground.stop();
     press(cell);
     shortenSolution();
-    if (counters.moves < 9999) counters.moves++;
+    if (tallies.moves < 9999) tallies.moves++;
     sinceMove.restart();
   }
   if (isInRing) return updateRing(cell != NONE);

@@ -26,25 +26,25 @@ static uint8_t litSignal;
 static __attribute__((noinline)) const Level& levelOf(const Memory& memory) { return memory.levels[progress.level]; }
 
 static Millis showMs(const Memory& memory) {
-  const Rule* rule = memory.rule;
+  const LevelRule* rule = memory.rule;
   if (!rule) return levelOf(memory).showMs;
   return levels::shrunk(rule->showMs, rule->showStepMs, rule->leastShowMs);
 }
 
 static Millis gapMs(const Memory& memory) {
-  const Rule* rule = memory.rule;
+  const LevelRule* rule = memory.rule;
   if (!rule) return levelOf(memory).gapMs;
   return levels::shrunk(rule->gapMs, rule->gapStepMs, rule->leastGapMs);
 }
 
 static bool isAtEnd(const Memory& memory) {
-  const Rule* rule = memory.rule;
+  const LevelRule* rule = memory.rule;
   if (!rule) return position >= levelOf(memory).length;
   return position >= rule->firstLength + rule->lengthStep * progress.level;
 }
 
 static uint32_t levelCount(const Memory& memory) {
-  const Rule* rule = memory.rule;
+  const LevelRule* rule = memory.rule;
   return rule ? uint32_t(rule->rounds) : memory.levels.size();
 }
 

@@ -1,28 +1,28 @@
-// The step that plays other steps only if a value is in a range, or a key is on.
+// The step that plays some steps if a value is within limits or a key is on, and others if not.
 #include "../core/cue-player.h"
 #include "../core/keys.h"
+#include "../core/operands.h"
 #include "../core/prize.h"
-#include "../core/values.h"
 
 namespace cachesmith {
 
-static bool isMet(const When& when) {
-  if (when.key != NONE) return keys::isOn(when.key);
-  int32_t number = values::numberOf(when.value);
-  return number >= int32_t(when.atLeast) && (when.atMost == FOREVER || number <= int32_t(when.atMost));
+static bool isMet(const OnlyIf& test) {
+  if (test.key != NONE) return keys::isOn(test.key);
+  int32_t number = operands::numberOf(test.value);
+  int32_t least = operands::numberOf(test.atLeast), exact = operands::numberOf(test.equals);
+  // NO_NUMBER is the highest of all.
+  return (least == NO_NUMBER || number >= least) && number <= operands::numberOf(test.atMost) && (exact == NO_NUMBER || number == exact);
 }
 
 static bool update(const Step& step, CuePlayer& player) {
-  const When& when = step.when;
-  if (isMet(when)) {
-    prize::noteGiving(step, when.prize);
-    player.enter(when.steps, nullptr);
-  } else {
-    prize::noteGiven(when.prize);  // there is nothing to wait for
-  }
+  const OnlyIf& test = step.onlyIf;
+  bool isSo = isMet(test);
+  if (isSo ? test.hasPrizeIfSo : test.hasPrizeIfNot) prize::noteGiving(step, test.prize);
+  else prize::noteGiven(test.prize);  // there is nothing to wait for
+  player.branch(isSo ? test.steps : test.otherwise);
   return true;
 }
 
-const StepCode whenStep PROGMEM = {update, nullptr};
+const StepCode onlyIfStep PROGMEM = {update, nullptr};
 
 }  // namespace cachesmith

@@ -1,5 +1,6 @@
 // The step that opens a lock, and goes on at once.
 #include "../core/cue-player.h"
+#include "../core/inactivity.h"
 #include "../core/locks.h"
 #include "../core/owed-win.h"
 #include "../core/prize.h"
@@ -8,9 +9,12 @@ namespace cachesmith {
 
 static bool update(const Step& step, CuePlayer&) {
   const Open& open = step.open;
-  prize::noteGiving(step, open.prize);
-  if (open.prize) owedWin::openWhenSaved(open.lock);
-  else locks::open(open.lock);
+  if (inactivity::takeOpening()) {
+    prize::noteGiving(step, open.prize);
+    locks::openedForOwner &= ~locks::bitOf(open.lock);
+    if (open.prize) owedWin::openWhenSaved(open.lock);
+    else locks::open(open.lock);
+  }
   prize::noteGiven(open.prize);
   return true;
 }

@@ -94,7 +94,7 @@ export function askCompiler(
   folder: string,
 ): { numbers: ByExpression<number>; ram: RamLayout } {
   const sizeQuestions = { numbers: ramTypes.map((type) => `sizeof(${type})`), variables: [] };
-  const sizeAnswers = compileAnswers('core/records.h', sizeQuestions, folder);
+  const sizeAnswers = compileAnswers('core/box.h', sizeQuestions, folder);
   const sizes = ramTypes.map((type, index) => [type, answerAt(sizeAnswers, 'askedNumbers', index)] as const);
 
   const numbers: ByExpression<number> = {};

@@ -4,7 +4,7 @@ import { imageStructsOn } from '../../src-core/model/engine/image-header';
 import * as messages from '../../src-core/model/engine/messages';
 import * as protocol from '../../src-core/model/engine/protocol';
 import { type NumberField, Struct, type Target } from '../../src-core/model/engine/struct';
-import { CONSTANTS } from '../../src-core/model/records/field-types';
+import { CONSTANTS, FIRST_VALUE_OPERAND, NO_NUMBER } from '../../src-core/model/records/field-types';
 import { layoutOf } from '../../src-core/model/records/record-layout';
 import {
   codeSymbol,
@@ -20,7 +20,8 @@ import { DOT_FONT_WIDTH } from '../../src-core/model/text/dot-sheets';
 import { characterOf, DEGREE_CODE, FIRST_LETTER } from '../../src-core/model/text/letters';
 import { morseAlphabet } from '../../src-core/model/text/morse';
 import { SEGMENT_FONT } from '../../src-core/model/text/segment-font';
-import { FIRST_VALUE, type Font, TEXT_VALUES, valueMacro } from '../../src-core/model/text/text';
+import { encodeValue, FIRST_VALUE, type Font, VALUE_MARK, valueMacro } from '../../src-core/model/text/text';
+import * as values from '../../src-core/model/text/values';
 
 function header(purpose: string, source: string, includes: string, paragraphs: string[]): string {
   return `// ${purpose}
@@ -173,18 +174,33 @@ export const ramTypes = (): string[] =>
   [...new Set(allFields().flatMap((field) => (field.kind === 'ram' ? field.cpp : [])))].sort();
 
 function textMacros(): string {
-  const define = (name: string, code: number, about: string): string =>
-    `#define ${name} "\\${code.toString(8)}"  // ${about}`;
-  const values = Object.values(TEXT_VALUES).map((about, index) =>
-    define(valueMacro(FIRST_VALUE + index), FIRST_VALUE + index, about),
+  const define = (name: string, bytes: string, about: string): string =>
+    `#define ${name} "${[...bytes].map((byte) => `\\${byte.charCodeAt(0).toString(8)}`).join('')}"  // ${about}`;
+  const macros = Object.values(values.BUILT_IN_VALUES).map((about, index) =>
+    define(valueMacro(FIRST_VALUE + index), encodeValue(index), about),
   );
   return [
     '// For texts, as in "PrESS " HINT.',
     `const uint8_t FIRST_VALUE = ${hex(FIRST_VALUE)};`,
-    ...values,
-    define('DEGREE_SIGN', DEGREE_CODE, 'as in coordinates'),
+    `const char VALUE_MARK = ${VALUE_MARK.charCodeAt(0)};  // comes before a value whose code is that of a letter`,
+    ...macros,
+    define('DEGREE_SIGN', String.fromCharCode(DEGREE_CODE), 'as in coordinates'),
     `const uint8_t FIRST_LETTER = ${hex(FIRST_LETTER)};  // the codes from here on are letters beyond ASCII`,
   ].join('\n');
+}
+
+function valueTypes(): string {
+  return `// What a text can show and a step can work with: one of these, a dial or a counter.
+enum class Value : uint8_t { ${values.BUILT_IN_NAMES.map(upperFirst).join(', ')} };
+const uint8_t FIRST_DIAL_VALUE = ${values.FIRST_DIAL_VALUE}, FIRST_COUNTER_VALUE = ${values.FIRST_COUNTER_VALUE};
+constexpr Value dialValue(uint8_t dial) { return Value(FIRST_DIAL_VALUE + dial); }
+constexpr Value counterValue(uint8_t counter) { return Value(FIRST_COUNTER_VALUE + counter); }
+const int16_t COUNTER_END = ${values.COUNTER_END};  // a counter stops here, and at the same below zero
+
+// A plain number, or valueOf() a value, which is read each time.
+typedef int32_t Operand;
+constexpr Operand valueOf(Value value) { return ${hex(FIRST_VALUE_OPERAND)} + uint8_t(value); }
+const Operand NO_NUMBER = ${hex(NO_NUMBER)};`;
 }
 
 /** A row for each character from the space on. One that the font lacks is blank. */
@@ -229,6 +245,7 @@ function recordsHeader(): string {
       .map(([name, value]) => `const uint${value > 0xff ? 32 : 8}_t ${name} = ${hex(value)};`)
       .join('\n'),
     textMacros(),
+    valueTypes(),
     [...new Set(enums)].join('\n'),
     types.flatMap((type) => (type.kind === 'family' ? `struct ${type.name};` : [])).join('\n'),
     ...types.map((type) => (type.kind === 'family' ? familyStruct(type) : recordStruct(type))),

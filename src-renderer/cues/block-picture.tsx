@@ -1,7 +1,7 @@
 import { LockOpen, Pointer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { valueAt } from '../../src-core/base/path';
-import { kindOfStep, screenTextOf } from '../../src-core/catalog/steps/list';
+import { kindOfStep, lockOpenedBy, screenTextOf } from '../../src-core/catalog/steps/list';
 import type { Block } from '../../src-core/studio/cues/timeline';
 import { useDraft } from '../forms/field-props';
 import { inkOf } from '../widgets/ink';
@@ -15,7 +15,7 @@ const MOST_STRIPES = 4;
 /** Lamps as stripes in their colours, over notes at the height of their pitch. */
 export function BlockPicture({ block: { step, beats, drawnMs } }: { block: Block }): ReactNode {
   const draft = useDraft();
-  if (step?.lock !== undefined) return <LockOpen />;
+  if (step && lockOpenedBy(step) !== undefined) return <LockOpen />;
   if (step?.until && kindOfStep(step).isPause) return <Pointer />;
   if (step && screenTextOf(step) && !step.lamps?.length && !step.toneHz)
     return <span className="block-text">{step.text}</span>;

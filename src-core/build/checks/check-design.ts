@@ -11,6 +11,7 @@ import { checkRing } from '../../design/checks/ring';
 import { checkStartAndReward } from '../../design/checks/sleep';
 import { checkStages } from '../../design/checks/stages';
 import { checkTexts } from '../../design/checks/texts';
+import { checkValueNames } from '../../design/checks/values';
 import { checkWinnable } from '../../design/checks/winnable';
 import type { Design } from '../../design/schema/design';
 import type { Problem } from '../../model/schema/problem';
@@ -24,6 +25,7 @@ export function checkDesign(written: Design, arrivals?: PinArrivals): Problem[] 
   const design = asShown(written);
   const checks = [
     checkReferences,
+    checkValueNames,
     checkParts,
     checkStages,
     checkWinnable,

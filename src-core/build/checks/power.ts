@@ -5,6 +5,7 @@ import { allOf, quote } from '../../base/wording';
 import { BOARD_NAMES, boardOf, BOARDS } from '../../catalog/boards/list';
 import { circuitsOf, kindOfPart } from '../../catalog/parts/list';
 import { stepMs } from '../../catalog/steps/length';
+import { lockOpenedBy } from '../../catalog/steps/list';
 import { cuesOf } from '../../design/box/cue-list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
@@ -91,10 +92,11 @@ function locksDrivenTogether(design: Design): string[][] {
     return stepsIn(steps, path).flatMap(({ step }) => {
       // A finder can cut short a step that waits for a press.
       if (!step.steps && Number.isFinite(stepMs(step))) ms += stepMs(step);
-      if (step.lock === undefined) return [];
-      const part = design.parts[step.lock];
+      const opened = lockOpenedBy(step);
+      if (opened === undefined) return [];
+      const part = design.parts[opened];
       stopsAtMs.set(
-        step.lock,
+        opened,
         ms + ((part && kindOfPart(part).current(part, boardOf(design)).perOpening?.ms) ?? 0),
       );
       return [[...stopsAtMs].flatMap(([lock, stopMs]) => (stopMs > ms ? lock : []))];

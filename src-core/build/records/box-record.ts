@@ -9,9 +9,10 @@ import type { Parts } from '../../model/box/parts';
 import { choice, list, millis, number, role } from '../../model/records/field-types';
 import { type FieldType, record } from '../../model/records/record-type';
 import type { Role } from '../../model/schema/role';
-import { easier, extra } from './extra-records';
+import { easier, extra, extraFamily } from './extra-records';
 import { letterFields } from './letter-records';
 import { prizeFields } from './prize-records';
+import { counterRecord, listenersOf, ruleRecord } from './rule-records';
 
 const stageRecord = record('Stage', 'One puzzle, with the lights and sounds around it.', {
   puzzle: { kind: 'pointer', item: puzzleFamily, from: '', about: 'its rules' },
@@ -34,6 +35,7 @@ const stageRecord = record('Stage', 'One puzzle, with the lights and sounds arou
     ...number(2, 'the play log knows it by this'),
     derive: (_stage, index, { design }) => stageTagsOf(design)[Number(index)],
   },
+  rules: list(ruleRecord, 'they hold while it is played'),
 });
 
 function springyKeysOf({ parts, stages }: Design): string[] {
@@ -99,4 +101,10 @@ export const boxRecord = record('Box', 'The whole box.', {
   screenTexts: memoryFor('screen', 'ScreenText'),
   ...letterFields,
   ...prizeFields,
+  counters: list(counterRecord, 'the numbers that steps can change'),
+  rules: list(ruleRecord, 'they hold whenever the box is awake'),
+  listeners: {
+    ...list(extraFamily, 'the code that its counters, rules and steps need'),
+    derive: (design) => listenersOf(design as Design),
+  },
 });

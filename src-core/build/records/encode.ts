@@ -3,11 +3,23 @@ import { formatPath, parsePath, type Path, valueAt } from '../../base/path';
 import { endsOf } from '../../catalog/parts/roles';
 import { asShown } from '../../design/box/as-shown';
 import { type Design, designShape } from '../../design/schema/design';
+import { stageIndexOf } from '../../design/schema/ids';
 import { type Shape, shapeAt } from '../../design/schema/shape';
+import { valuesOf } from '../../design/schema/values';
 import { surroundingsOf } from '../../design/supply/surroundings';
 import type { Surroundings } from '../../model/box/surroundings';
-import type { Family, FieldType, RecordType, Scalar, Spelled } from '../../model/records/record-type';
+import { constant } from '../../model/records/field-types';
+import {
+  type Family,
+  type FieldType,
+  type RecordType,
+  type Scalar,
+  type Source,
+  type Spelled,
+  upperFirst,
+} from '../../model/records/record-type';
 import type { Role } from '../../model/schema/role';
+import { BUILT_IN_NAMES } from '../../model/text/values';
 import { boxRecord } from './box-record';
 import { blockName, Identifiers, roleConstant, sharedListName } from './identifiers';
 
@@ -45,6 +57,8 @@ export interface Records {
   /** Each comes after those that it points to, so the box itself is last. */
   blocks: Block[];
   roles: Map<Role, Map<string, Spelled>>;
+  /** The counters and dials as values, by their numbers. */
+  ownValues: Map<number, Spelled>;
 }
 
 /** A place in the design. */
@@ -71,6 +85,7 @@ export function tunablePathsOf({ blocks }: Records): Set<string> {
 class Encoder implements Records {
   readonly blocks: Block[] = [];
   readonly roles = new Map<Role, Map<string, Spelled>>();
+  readonly ownValues = new Map<number, Spelled>();
   private readonly identifiers = new Identifiers();
   private readonly sharedLists = new Map<string, Block>();
 
@@ -82,6 +97,11 @@ class Encoder implements Records {
       const numbers = this.roles.get(role) ?? new Map<string, Spelled>();
       numbers.set(name, { number: numbers.size, spelling: this.identifiers.claim(roleConstant(role, name)) });
       this.roles.set(role, numbers);
+    }
+    for (const { name, kind, number } of valuesOf(design).values()) {
+      if (kind === 'builtIn') continue;
+      const spelling = this.identifiers.claim(roleConstant(kind === 'dial' ? 'reading' : kind, name));
+      this.ownValues.set(number, { number, spelling });
     }
     const rows = [this.row(boxRecord, { value: design, path: [], shape: designShape })];
     this.blocks.push({ kind: 'rows', name: ROOT_BLOCK, path: [], of: boxRecord, rows, isList: false });
@@ -95,7 +115,8 @@ class Encoder implements Records {
   }
 
   private cell(name: string, field: FieldType, owner: Place): Cell {
-    const found = within(owner, field.from === '' ? [] : parsePath(field.from ?? name));
+    const from = typeof field.from === 'function' ? field.from(owner.value) : field.from;
+    const found = within(owner, from === '' ? [] : parsePath(from ?? name));
     const place = field.derive
       ? { ...found, value: field.derive(owner.value, String(owner.path.at(-1)), this.box) }
       : found;
@@ -110,12 +131,7 @@ class Encoder implements Records {
       field.isTunable && range && typeof value === 'number' && typeof found.value === 'number';
     return {
       ...cell,
-      value: field.encode({
-        value,
-        decimals: range?.decimals ?? 0,
-        board: this.box.board,
-        numberOf: this.numberOf,
-      }),
+      value: field.encode(this.sourceOf(value, range?.decimals)),
       tuning: isTunable ? { path, least: range.min * scale, most: range.max * scale } : undefined,
     };
   }
@@ -153,9 +169,7 @@ class Encoder implements Records {
       return this.add({ kind: 'rows', of: item, rows, isList: true, ...named() });
     }
 
-    const values = items.map((each) =>
-      item.encode({ value: each.value, decimals: 0, board: this.box.board, numberOf: this.numberOf }),
-    );
+    const values = items.map((each) => item.encode(this.sourceOf(each.value)));
     if (!isShared) return this.add({ kind: 'scalars', of: item, values, isShared, ...named() });
     const key = values.map(({ spelling }) => spelling).join();
     const block =
@@ -169,6 +183,26 @@ class Encoder implements Records {
     this.blocks.push(block);
     return block;
   }
+
+  private sourceOf(value: unknown, decimals = 0): Source {
+    const { numberOf, numberOfValue, numberOfStage } = this;
+    return { value, decimals, board: this.box.board, numberOf, numberOfValue, numberOfStage };
+  }
+
+  private readonly numberOfValue = (name: string): Spelled => {
+    const number = this.box.numberOfValue(name);
+    if (number === undefined) throw new TypeError(`The design has no value "${name}".`);
+    return (
+      this.ownValues.get(number) ?? { number, spelling: `Value::${upperFirst(BUILT_IN_NAMES[number] ?? '')}` }
+    );
+  };
+
+  private readonly numberOfStage = (id: string): Spelled => {
+    const design = this.box.design as Design;
+    const number = stageIndexOf(design, id);
+    if (number === undefined) throw new TypeError(`The design has no stage "${id}".`);
+    return number < design.stages.length ? { number, spelling: String(number) } : constant('THE_REWARD');
+  };
 
   private readonly numberOf = (role: Role, name: string): Spelled => {
     const spelled = this.roles.get(role)?.get(name);

@@ -4,6 +4,7 @@ import { repeatedStepsOf } from '../../design/box/cue-list';
 import type { Design } from '../../design/schema/design';
 import { list, millis, number, role } from '../../model/records/field-types';
 import { family, type FieldType, record } from '../../model/records/record-type';
+import { listenerRecords } from './rule-records';
 
 /** Enough for a final that is sent a digit at a time. */
 const MOST_REPEATED = 32;
@@ -13,7 +14,7 @@ const SETTLE_MS = 500;
 
 type Member = 'timeLimit' | 'lockOut' | 'owner' | 'anyOrder' | 'readiness' | 'reminder';
 
-const extraFamily = family('Extra', '', () => ({
+export const extraFamily = family('Extra', 'extra', () => ({
   timeLimit: record('TimeLimit', 'A time limit.', {
     ms: millis('the time allowed'),
     mistakeCostsMs: millis('taken off for each mistake'),
@@ -50,6 +51,7 @@ const extraFamily = family('Extra', '', () => ({
         Math.min(MOST_REPEATED, repeatedStepsOf(design as Design).length),
     },
   }),
+  ...listenerRecords,
 }));
 
 /** Its code is linked only where a design has one. */

@@ -10,7 +10,7 @@ export function wordsOf(name: string): string[] {
 }
 
 /** A name in another script has no words, and a bare DIAL is a macro of the engine. */
-export function roleConstant(role: Role, name: string): string {
+export function roleConstant(role: Role | 'counter' | 'reading', name: string): string {
   const words = wordsOf(name.replace(/\*$/, 'Star').replace(/#$/, 'Hash'));
   return `${role}_${words.join('_') || 'part'}`.toUpperCase();
 }
@@ -23,12 +23,13 @@ export function sharedListName(lamps: readonly string[]): string {
 
 /** `stages.0.cues.failed.0.notes` is `stage1FailedStep1Notes`. */
 export function blockName(path: Path): string {
+  const isInSteps = (index: number): boolean =>
+    path.slice(0, index).some((key) => key === 'cues' || key === 'steps');
   const words = path.flatMap((step, index) => {
     const isIndexed = typeof path[index + 1] === 'number';
-    if (typeof step === 'number')
-      return [`${path.slice(0, index).includes('cues') ? 'Step' : ''}${step + 1}`];
+    if (typeof step === 'number') return [`${isInSteps(index) ? 'Step' : ''}${step + 1}`];
     if (step === 'cues' || (step === 'steps' && isIndexed)) return [];
-    return wordsOf(isIndexed && !path.slice(0, index).includes('cues') ? step.replace(/s$/, '') : step);
+    return wordsOf(isIndexed && !isInSteps(index) ? step.replace(/s$/, '') : step);
   });
   // A part's own name could be anything, so it never comes first.
   const name = words.map((word, index) => (index > 0 ? upperFirst(word) : word)).join('');

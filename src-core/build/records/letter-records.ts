@@ -1,4 +1,5 @@
 /** The dots of letters beyond ASCII go with the design, so that a box pays only for those that it shows. */
+import { leavesOf } from '../../base/path';
 import { kindOfEnd, namesFor } from '../../catalog/parts/roles';
 import { OWN_CHARACTERS } from '../../catalog/parts/shared/hd44780';
 import { type Screenful, screenfulsOf } from '../../design/box/as-shown';
@@ -7,6 +8,7 @@ import { list, number } from '../../model/records/field-types';
 import { family, type FieldType, record, type ScalarField } from '../../model/records/record-type';
 import { DOT_FONT } from '../../model/text/dot-font';
 import { beyondAscii, codeOf, LETTERS } from '../../model/text/letters';
+import { valuesIn } from '../../model/text/text';
 
 const column = (x: number, about: string): ScalarField => ({
   ...number(1, about),
@@ -54,6 +56,16 @@ const lcdHelperFamily = family('LcdHelper', '', () => ({
   }),
 }));
 
+const spellerFamily = family('Speller', '', () => ({
+  values: record('Values', 'Spells out the values in texts.', {}),
+}));
+
+const needsSpeller = (design: Design): boolean =>
+  namesFor(design.parts, 'screen').length > 0 ||
+  leavesOf([design.cues, design.stages, design.rules, design.lockOut, design.owner]).some(
+    ({ value }) => typeof value === 'string' && valuesIn(value).length > 0,
+  );
+
 /** None if a degree sign is all, since every screen has that by itself. */
 function lettersIn(screenfuls: Screenful[]): string[] {
   const letters = beyondAscii(screenfuls.flatMap(({ texts }) => texts));
@@ -74,6 +86,13 @@ export const letterFields: Record<string, FieldType> = {
     member: 'texts',
     about: 'needed where there is a screen',
     derive: (design) => (namesFor((design as Design).parts, 'screen').length > 0 ? {} : undefined),
+  },
+  speller: {
+    kind: 'pointer',
+    item: spellerFamily,
+    member: 'values',
+    about: 'needed where there is a screen, or a value in Morse or blinks',
+    derive: (design) => (needsSpeller(design as Design) ? {} : undefined),
   },
   lcdHelper: {
     kind: 'pointer',

@@ -1,5 +1,5 @@
 /** What finders can be promised. */
-import { conditionOf } from '../../catalog/steps/list';
+import { conditionOf, lockOpenedBy } from '../../catalog/steps/list';
 import { cuesOf } from '../../design/box/cue-list';
 import { hasFinal } from '../../design/box/final';
 import type { Design } from '../../design/schema/design';
@@ -26,7 +26,7 @@ export const winnersSteps = (design: Design): Step[] =>
 export function whatAWinGives(design: Design): { promise?: string; unlocks: boolean } {
   const steps = winnersSteps(design);
   const texts = steps.flatMap((step) => step.text || []);
-  const unlocks = steps.some((step) => step.lock !== undefined);
+  const unlocks = steps.some((step) => lockOpenedBy(step) !== undefined);
   if (texts.some(hasFinal))
     return {
       unlocks,

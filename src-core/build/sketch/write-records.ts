@@ -1,7 +1,8 @@
 /** Writes a design's records as C++ for a person to read. */
 import { itemType, type RecordType } from '../../model/records/record-type';
 import { characterOf, DEGREE_CODE, FIRST_LETTER } from '../../model/text/letters';
-import { FIRST_VALUE, valueMacro } from '../../model/text/text';
+import { encodeValue, FIRST_VALUE, VALUE_MARK, valueMacro } from '../../model/text/text';
+import { FIRST_COUNTER_VALUE, FIRST_DIAL_VALUE } from '../../model/text/values';
 import type { Block, Cell, Records, Row } from '../records/encode';
 
 const RULE = '-'.repeat(96);
@@ -9,26 +10,46 @@ const RULE = '-'.repeat(96);
 /** The owner's text in a comment. The closing quote keeps a backslash from joining the next line to it. */
 export const commentText = (text: string): string => `"${text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, ' ')}"`;
 
-export function writeRecords({ blocks, roles }: Records): string {
+export function writeRecords({ blocks, roles, ownValues }: Records): string {
   const names = [...roles.values()].map(
     (numbers) => `enum { ${[...numbers.values()].map(({ spelling }) => spelling).join(', ')} };`,
   );
   const isShared = (block: Block): boolean => block.kind === 'scalars' && block.isShared;
-  const shared = blocks.filter(isShared).map((block) => declare(block, new Set()));
+  const shared = blocks.filter(isShared).map((block) => declare(block, new Set(), ownValues));
 
   const paragraphs = [
     heading('Names'),
     `// The rest of the design calls the parts by these.\n${names.map(wrapList).join('\n')}`,
   ];
+  if (ownValues.size > 0) paragraphs.push(nameValues(ownValues));
   if (shared.length > 0) paragraphs.push(`// Lamps that light together.\n${shared.join('\n')}`);
   const explained = new Set<RecordType>();
   let chapter = '';
   for (const block of blocks.filter((each) => !isShared(each))) {
     if (chapterOf(block) !== chapter) paragraphs.push(heading((chapter = chapterOf(block))));
-    paragraphs.push(describe(block) + declare(block, explained));
+    paragraphs.push(describe(block) + declare(block, explained, ownValues));
   }
   return `${paragraphs.join('\n\n')}\n`;
 }
+
+type OwnValues = Records['ownValues'];
+
+function nameValues(values: OwnValues): string {
+  const lines = [...values.values()].flatMap(({ number, spelling }) => {
+    const isCounter = number >= FIRST_COUNTER_VALUE;
+    const value = isCounter
+      ? `counterValue(${number - FIRST_COUNTER_VALUE})`
+      : `dialValue(${number - FIRST_DIAL_VALUE})`;
+    return [
+      `constexpr Value ${spelling} = ${value};`,
+      `#define TEXT_OF_${spelling} "${octal(encodeValue(number))}"`,
+    ];
+  });
+  return `// The counters and dials, for steps and for texts.\n${lines.join('\n')}`;
+}
+
+const octal = (text: string): string =>
+  [...text].map((character) => `\\${character.charCodeAt(0).toString(8)}`).join('');
 
 const heading = (title: string): string => `// ${`--- ${title} ${RULE}`.slice(0, RULE.length)}`;
 
@@ -50,12 +71,12 @@ function describe(block: Block): string {
   return shape?.help && !isPieceOfStep ? `// ${shape.title}. ${shape.help}\n` : '';
 }
 
-function declare(block: Block, explained: Set<RecordType>): string {
+function declare(block: Block, explained: Set<RecordType>, values: OwnValues): string {
   switch (block.kind) {
     case 'ram':
       return `${block.cpp} ${block.name}[${block.count}];`;
     case 'text':
-      return `constexpr char ${block.name}[] PROGMEM = ${stringLiteral(block.text)};`;
+      return `constexpr char ${block.name}[] PROGMEM = ${stringLiteral(block.text, values)};`;
     case 'scalars':
       return wrapList(
         `constexpr ${itemType(block.of)} ${block.name}[] PROGMEM = { ${block.values.map(({ spelling }) => spelling).join(', ')} };`,
@@ -80,9 +101,13 @@ function wrapList(line: string): string {
 }
 
 /** Values and the degree sign are macros between the quotes, and other letters are codes. Two question marks could begin a trigraph. */
-function stringLiteral(text: string): string {
-  const pieces = (text.match(/[ -~]+|[^]/g) ?? ['']).map((piece) => {
+function stringLiteral(text: string, values: OwnValues): string {
+  const pieces = (text.match(new RegExp(`[ -~]+|${VALUE_MARK}?[^]`, 'g')) ?? ['']).map((piece) => {
     const code = piece.charCodeAt(0);
+    if (piece.startsWith(VALUE_MARK)) {
+      const own = values.get(piece.charCodeAt(1) - FIRST_VALUE);
+      return own ? `TEXT_OF_${own.spelling}` : valueMacro(piece.charCodeAt(1));
+    }
     if (code === DEGREE_CODE) return 'DEGREE_SIGN';
     if (code >= FIRST_LETTER) return `"\\${code.toString(8)}" /* ${characterOf(code)} */`;
     if (code >= FIRST_VALUE) return valueMacro(code);

@@ -14,6 +14,7 @@ import { knock } from './knock/knock';
 import { lightsOut } from './lights-out/lights-out';
 import { memory } from './memory/memory';
 import { morseEntry } from './morse-entry/morse-entry';
+import { own } from './own/own';
 import { pattern } from './pattern/pattern';
 import { quiz } from './quiz/quiz';
 import { reaction } from './reaction/reaction';
@@ -32,6 +33,7 @@ export const PUZZLE_KINDS = {
   reaction,
   buzzWire,
   journey,
+  own,
 };
 
 export type PuzzleName = keyof typeof PUZZLE_KINDS;

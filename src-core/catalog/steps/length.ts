@@ -12,6 +12,6 @@ export function stepMs(step: Step): number {
   if (!steps) return kindOfStep(step).ms?.(step) ?? 0;
   // As for a finder who has made no mistake.
   const { key, atLeast } = conditionOf(step) ?? {};
-  if (key !== undefined || atLeast) return 0;
+  if (key !== undefined || atLeast) return cueMs(step.else ?? []);
   return times === 'forever' ? Infinity : times * cueMs(steps);
 }

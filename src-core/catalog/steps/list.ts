@@ -1,18 +1,24 @@
 /** The list of every kind of step. A cue is a list of steps. */
 import type { z } from 'zod';
-import type { Step, StepCondition } from '../../model/cues/step';
+import type { Step, StepCondition, Verdict } from '../../model/cues/step';
 import type { InnerSteps, StepKind } from '../../model/kinds/step-kind';
 import { type Family, family, recordsOf } from '../../model/records/record-type';
 import { listOf, unionOf } from '../../model/schema/fields';
 import type { Written } from '../../model/text/fields';
 import { blinks } from './blinks/blinks';
+import { close } from './close/close';
+import { fail } from './fail/fail';
+import { go } from './go/go';
 import { onlyIf } from './if/if';
+import { light } from './light/light';
 import { morse } from './morse/morse';
 import { open } from './open/open';
 import { repeat } from './repeat/repeat';
+import { set } from './set/set';
 import { show } from './show/show';
 import { tune } from './tune/tune';
 import { wait } from './wait/wait';
+import { win } from './win/win';
 
 export const stepFamily: Family = family('Step', 'do', () => recordsOf(STEP_KINDS));
 
@@ -24,10 +30,16 @@ export const STEP_KINDS: Record<string, StepKind> = {
   tune,
   morse,
   blinks,
+  light,
   open,
+  close,
   wait,
   repeat: repeat(inner),
   if: onlyIf(inner),
+  set,
+  win,
+  fail,
+  go,
 };
 
 export const stepSchema = unionOf<Step>('do', 'Step', Object.values(STEP_KINDS));
@@ -38,6 +50,12 @@ export const cue = (title: string, help: string): z.ZodArray<z.ZodType<Step>> =>
 export const kindOfStep = (step: Step): StepKind => STEP_KINDS[step.do] as StepKind;
 
 export const conditionOf = (step: Step): StepCondition | undefined => kindOfStep(step).condition?.(step);
+
+export const lockOpenedBy = (step: Step): string | undefined => kindOfStep(step).opens?.(step);
+
+export const counterSetBy = (step: Step): string | undefined => kindOfStep(step).sets?.(step);
+
+export const verdictOf = (step: Step): Verdict | undefined => kindOfStep(step).verdict?.(step);
 
 /** Only of a step that shows things steadily. It need not have a text. */
 export const writtenOf = (step: Step): Written | undefined => kindOfStep(step).written?.(step);

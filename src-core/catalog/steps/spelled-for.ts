@@ -1,5 +1,5 @@
 import type { Parts } from '../../model/box/parts';
-import type { Step } from '../../model/cues/step';
+import { type Step, withInnerSteps } from '../../model/cues/step';
 import { beyondAscii, spelledOut } from '../../model/text/letters';
 import { spelledOnSegments } from '../../model/text/segment-spelling';
 import { tidied } from '../../model/text/text';
@@ -19,7 +19,7 @@ export function spelledFor(parts: Parts, screen: string | undefined, written: re
 /** Spelling makes a text longer, and with it a step that lasts as long as its text. */
 export const spelledSteps = (parts: Parts, steps: readonly Step[]): Step[] =>
   steps.map((step) => {
-    if (step.steps) return { ...step, steps: spelledSteps(parts, step.steps) };
+    if (step.steps) return withInnerSteps(step, (inner) => spelledSteps(parts, [inner])[0] as Step);
     const { text, screen } = writtenOf(step) ?? {};
     return text ? { ...step, text: spelledFor(parts, screen, [text])[0] } : step;
   });

@@ -1,6 +1,7 @@
 import type { Path } from '../../base/path';
 import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { conditionOf } from '../../catalog/steps/list';
+import type { Rule } from '../../model/cues/rule';
 import type { Step, StepCondition } from '../../model/cues/step';
 import type { CueTiming } from '../../model/kinds/puzzle-kind';
 import type { Design } from '../schema/design';
@@ -13,6 +14,8 @@ export interface Cue {
   timing?: CueTiming;
   /** Absent for a cue of the box itself. */
   stage?: Stage;
+  /** Where it is the steps of a rule. Its name is then "rule". */
+  rule?: Rule;
 }
 
 const TIMINGS: Record<string, CueTiming> = {
@@ -27,6 +30,7 @@ const TIMINGS: Record<string, CueTiming> = {
   taught: 'untilSleep',
 };
 
+/** With the steps of each rule. */
 export function cuesOf(design: Design): Cue[] {
   const named = (cues: Record<string, Step[]>, path: Path, stage?: Stage): Cue[] =>
     Object.entries(cues).map(([name, steps]) => ({
@@ -36,11 +40,21 @@ export function cuesOf(design: Design): Cue[] {
       stage,
       timing: TIMINGS[name] ?? (stage && kindOfStage(stage).cueTimings?.[name]),
     }));
+  const ofRules = (rules: Rule[] = [], path: Path, stage?: Stage): Cue[] =>
+    rules.map((rule, index) => ({
+      name: 'rule',
+      steps: rule.steps,
+      path: [...path, 'rules', index, 'steps'],
+      stage,
+      rule,
+    }));
   return [
     ...named(design.cues, []),
     ...named(design.lockOut?.cues ?? {}, ['lockOut']),
     ...named(design.owner?.cues ?? {}, ['owner']),
     ...design.stages.flatMap((stage, index) => named(stage.cues, ['stages', index], stage)),
+    ...ofRules(design.rules, []),
+    ...design.stages.flatMap((stage, index) => ofRules(stage.rules, ['stages', index], stage)),
   ];
 }
 
@@ -48,7 +62,7 @@ export interface PlacedStep {
   step: Step;
   cue: Cue;
   path: Path;
-  /** Those of the steps that it lies in. */
+  /** Those of the steps that it lies in. Under an `else`, one has neither its key nor its limits. */
   conditions: StepCondition[];
 }
 
@@ -57,8 +71,13 @@ export function placedStepsOf(design: Design): PlacedStep[] {
   const place = (steps: Step[], cue: Cue, within: Path, conditions: StepCondition[]): PlacedStep[] =>
     steps.flatMap((step, index) => {
       const path = [...within, index];
-      const inner = conditions.concat(conditionOf(step) ?? []);
-      return [{ step, cue, path, conditions }, ...place(step.steps ?? [], cue, [...path, 'steps'], inner)];
+      const condition = conditionOf(step);
+      const opposite = condition && { value: condition.value };
+      return [
+        { step, cue, path, conditions },
+        ...place(step.steps ?? [], cue, [...path, 'steps'], conditions.concat(condition ?? [])),
+        ...place(step.else ?? [], cue, [...path, 'else'], conditions.concat(opposite ?? [])),
+      ];
     });
   return cuesOf(design).flatMap((cue) => place(cue.steps, cue, cue.path, []));
 }

@@ -1,4 +1,5 @@
 import { kindOfStage } from '../../catalog/puzzles/list';
+import { lockOpenedBy } from '../../catalog/steps/list';
 import type { Design } from '../schema/design';
 import { type Cue, type PlacedStep, placedStepsOf } from './cue-list';
 
@@ -9,11 +10,10 @@ export interface LockOpening extends PlacedStep {
 }
 
 export const openingsOf = (design: Design): LockOpening[] =>
-  placedStepsOf(design).flatMap((placed) =>
-    placed.step.lock !== undefined
-      ? { ...placed, lock: placed.step.lock, isEarned: isEarned(design, placed) }
-      : [],
-  );
+  placedStepsOf(design).flatMap((placed) => {
+    const lock = lockOpenedBy(placed.step);
+    return lock === undefined ? [] : { ...placed, lock, isEarned: isEarned(design, placed) };
+  });
 
 /** Whether a step plays only for someone who has solved something, or for the owner. */
 export const isEarned = (design: Design, placed: PlacedStep): boolean =>

@@ -8,7 +8,7 @@ const FINAL = /\{\s*final\s*\}/gi;
 /** The fields whose words a finder meets. */
 const SHOWN_FIELDS: unknown[] = ['text', 'question', 'choices'];
 
-const isShown = (path: Path): boolean =>
+export const isShown = (path: Path): boolean =>
   SHOWN_FIELDS.includes(path.findLast((key) => typeof key === 'string'));
 
 export const hasFinal = (text: string): boolean => text.search(FINAL) >= 0;

@@ -1,7 +1,7 @@
 /** Which steps give a winner something, so that the engine shows them whole, owes them, and gives them again. */
 import { formatPath, valueAt, withValue } from '../../base/path';
 import { kindOfStage } from '../../catalog/puzzles/list';
-import { conditionOf, isSignalled, screenTextOf, writtenOf } from '../../catalog/steps/list';
+import { conditionOf, isSignalled, lockOpenedBy, screenTextOf, writtenOf } from '../../catalog/steps/list';
 import type { Prize, ReadingTime, Step } from '../../model/cues/step';
 import { holdsSecret, isOnlyPolite, spells } from '../../model/text/secrets';
 import type { Design } from '../schema/design';
@@ -13,6 +13,12 @@ const textOf = ({ step }: PlacedStep): string => step.text || '';
 const isWithin = (inner: PlacedStep, outer: PlacedStep): boolean =>
   formatPath(inner.path).startsWith(`${formatPath(outer.path)}.`);
 
+/** Of a step that comes later in the design. It cannot if it lies within the other, or in the other's `else`. */
+function canFollow(later: PlacedStep, earlier: PlacedStep): boolean {
+  const fork = earlier.path.findIndex((key, index) => key !== later.path[index]);
+  return later.cue === earlier.cue && typeof earlier.path[fork] === 'number';
+}
+
 /** The design must have its texts as they are shown. */
 export function withPrizes(design: Design): Design {
   const steps = placedStepsOf(design).filter((each) => each.cue.path[0] !== 'owner');
@@ -20,7 +26,7 @@ export function withPrizes(design: Design): Design {
     // Between two places of a journey, a cue may tell the way to the next.
     (each) => isForAWinner(each) || (each.cue.timing === 'betweenLevels' && holdsSecret(textOf(each))),
   );
-  const openings = steps.filter((each) => each.step.lock !== undefined && isEarned(design, each));
+  const openings = steps.filter((each) => lockOpenedBy(each.step) !== undefined && isEarned(design, each));
   const repeated = worthSeeingAgain(design, steps.filter(isForAWinner), openings.length > 0);
   const given = [...openings, ...repeated];
   // Lamps may be all that there is, as where a relay works a door.
@@ -35,11 +41,10 @@ export function withPrizes(design: Design): Design {
     const reading = timed.includes(each) ? readingTimeIn(design, each) : undefined;
     const isOwed = owed.includes(each);
     if (!reading && !isOwed) return marked;
-    const last = owed.findLast(({ cue }) => cue === each.cue);
     const prize: Prize = {
       ...(reading ?? { readMs: 0, readAgainMs: 0, scrollSteps: 0, leastScrollMs: 0 }),
       isOwed,
-      isLast: last !== undefined && (last === each || (isOwed && isWithin(last, each))),
+      isLast: isOwed && !owed.slice(owed.indexOf(each) + 1).some((later) => canFollow(later, each)),
       isRepeated: repeated.includes(each),
     };
     return withValue(marked, [...each.path, 'prize'], prize);

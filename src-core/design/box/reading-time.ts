@@ -8,6 +8,7 @@ import type { Written } from '../../model/text/fields';
 import { lineStartsOf } from '../../model/text/lines';
 import { holdsSecret } from '../../model/text/secrets';
 import { VALUE } from '../../model/text/text';
+import { valueKey } from '../../model/text/values';
 
 /** Words are read briskly. A code or coordinates must be taken down. */
 const FOR_WORDS = { glanceMs: 250, letterMs: 60, scrollMs: { onLines: 60, wide: 100, narrow: 150 } };
@@ -24,7 +25,7 @@ const VALUE_LENGTHS: Record<string, number> = {
 export function readingTimeOf(parts: Parts, { text = '', screen }: Written, flashes = 1): ReadingTime {
   const { kind, grid: [columns, rows] = [text.length, 1] } = screenIn(parts, screen);
   const longest = text.replace(VALUE, (_whole, name: string) =>
-    '_'.repeat(ownValue(VALUE_LENGTHS, name.toLowerCase()) ?? 2),
+    '_'.repeat(ownValue(VALUE_LENGTHS, valueKey(name)) ?? 2),
   );
   const cells = kind?.segments ? digitsIn(longest) : [...longest];
   const leaving =

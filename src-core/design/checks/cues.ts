@@ -2,7 +2,7 @@ import { colorNumber } from '../../base/colors';
 import type { Path } from '../../base/path';
 import { namesFor } from '../../catalog/parts/roles';
 import { conditionOf, kindOfStep } from '../../catalog/steps/list';
-import { type Step, stepsIn } from '../../model/cues/step';
+import { INNER_FIELDS, type Step, stepsIn } from '../../model/cues/step';
 import { engineNumber } from '../../model/engine/facts';
 import { error, type Problem, setTo, warning } from '../../model/schema/problem';
 import { type Cue, cuesOf } from '../box/cue-list';
@@ -27,8 +27,10 @@ export function checkCues(design: Design): Problem[] {
 
 interface Nesting {
   hasKeys: boolean;
-  /** How many repeats the step is in. */
+  /** How many repeats and branches the step is in. */
   depth: number;
+  /** A condition at the end of a branch takes the place of that, so "else if" goes no deeper. */
+  endsBranch?: boolean;
 }
 
 const isForever = (step: Step): boolean => step.times === 'forever';
@@ -54,7 +56,12 @@ function checkEnding({ timing, steps, path }: Cue, { sleepAfterMs }: Design): Pr
 }
 
 function checkSteps(steps: Step[], path: Path, around: Nesting): Problem[] {
-  const problems = steps.flatMap((step, index) => checkStep(step, [...path, index], around));
+  const problems = steps.flatMap((step, index) =>
+    checkStep(step, [...path, index], {
+      ...around,
+      endsBranch: around.endsBranch && index === steps.length - 1,
+    }),
+  );
   const endless = steps.findIndex((step) => neverEnds(step));
   if (endless < 0 || endless === steps.length - 1) return problems;
   const message =
@@ -64,13 +71,17 @@ function checkSteps(steps: Step[], path: Path, around: Nesting): Problem[] {
 
 function checkStep(step: Step, path: Path, around: Nesting): Problem[] {
   const problems = kindOfStep(step).check?.(step, path, around) ?? [];
-  return problems.length === 0 && step.steps ? checkInner(step.steps, path, around) : problems;
+  return problems.length === 0 && step.steps ? checkInner(step, path, around) : problems;
 }
 
-function checkInner(steps: Step[], path: Path, around: Nesting): Problem[] {
-  if (around.depth < DEEPEST_REPEAT)
-    return checkSteps(steps, [...path, 'steps'], { ...around, depth: around.depth + 1 });
-  return [
-    error(path, `Steps within steps go at most ${DEEPEST_REPEAT} deep. Take this one out of the others.`),
-  ];
+function checkInner(step: Step, path: Path, { hasKeys, depth: outer, endsBranch }: Nesting): Problem[] {
+  const isBranch = conditionOf(step) !== undefined;
+  const depth = isBranch && endsBranch ? outer : outer + 1;
+  if (depth > DEEPEST_REPEAT)
+    return [
+      error(path, `Steps within steps go at most ${DEEPEST_REPEAT} deep. Take this one out of the others.`),
+    ];
+  return INNER_FIELDS.flatMap((field) =>
+    checkSteps(step[field] ?? [], [...path, field], { hasKeys, depth, endsBranch: isBranch }),
+  );
 }

@@ -45,7 +45,9 @@ function checkBeacon(design: Design, hasKeys: boolean): Problem[] {
   if (reward.length === 0) {
     const message =
       'With no stage and no start key, the box does nothing yet. Add one or the other. For a beacon, put its message under Waiting.';
-    return powerOn.length + waiting.length > 0 ? [] : [error(['startKey'], message, startWithAnyKey)];
+    return powerOn.length + waiting.length + (design.rules?.length ?? 0) > 0
+      ? []
+      : [error(['startKey'], message, startWithAnyKey)];
   }
   const message =
     'With no stage and no start key, the box would have to give its reward by itself. Add one or the other. For a beacon, move its steps to Waiting, which plays over and over.';
@@ -62,7 +64,7 @@ function checkBeacon(design: Design, hasKeys: boolean): Problem[] {
 
 /** A step that has lost its text with the screen may stay, for its time alone. */
 function isNoticeable(step: Step): boolean {
-  if (step.steps) return step.steps.some(isNoticeable);
+  if (step.steps) return [...step.steps, ...(step.else ?? [])].some(isNoticeable);
   if (writtenOf(step)) return Boolean(step.text || step.toneHz || step.lamps?.length);
   return !kindOfStep(step).isPause;
 }

@@ -46,6 +46,8 @@ export function explainOnForms(shape: Shape, value: unknown): string {
       return ask('Choose a colour');
     case 'part':
       return ask(`Choose a ${shape.role}`);
+    case 'reference':
+      return ask(`Choose a ${shape.to}`);
     default:
       return value === undefined ? `Something is missing from the file here. ${IN_THE_FILE}.` : unshown;
   }

@@ -16,7 +16,12 @@ export function explainIssue(issue: z.core.$ZodIssue, draft: unknown, most: numb
   }
   if (issue.code === 'invalid_key') {
     const rule = 'Start with a letter, and use up to 32 letters, digits, spaces, - and _.';
-    return [error(path, `${quote(path.at(-1))} cannot be the name of a part. ${rule}`)];
+    return [
+      error(
+        path,
+        `${quote(path.at(-1))} cannot be the name of a ${path[0] === 'counters' ? 'counter' : 'part'}. ${rule}`,
+      ),
+    ];
   }
   const shape = shapeAt(designShape, draft, path) ?? tagShape(draft, path);
   const name =
@@ -65,7 +70,7 @@ function expectation(shape: Shape): string {
   const words = Object.keys(shape.labels).map((word) => `"${word}"`);
   switch (shape.kind) {
     case 'number':
-      return oneOf([describeRange(shape), ...words]);
+      return oneOf([describeRange(shape), ...words, ...(shape.takesValue ? ['the name of a value'] : [])]);
     case 'choice':
       return oneOf(words);
     case 'constant':
@@ -78,6 +83,8 @@ function expectation(shape: Shape): string {
       return `a colour such as "#ff8000", or ${oneOf(Object.keys(NAMED_COLORS))}`;
     case 'part':
       return oneOf([`the name of a ${shape.role} in quotes`, ...words]);
+    case 'reference':
+      return `the ${shape.to === 'stage' ? 'id' : 'name'} of a ${shape.to} in quotes`;
     case 'text':
     case 'morse':
       return `a text in quotes, of up to ${shape.maxLength} characters`;

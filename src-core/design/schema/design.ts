@@ -3,6 +3,7 @@ import { BOARD_NAMES, type BoardName, BOARDS, DEFAULT_BOARD } from '../../catalo
 import { lockOutSchema, ownerSchema, timeLimitSchema } from '../../catalog/extras/schemas';
 import { partSchema } from '../../catalog/parts/list';
 import { stageSchema } from '../../catalog/puzzles/list';
+import { countersSchema, rulesSchema } from '../../catalog/rules/schemas';
 import { cue } from '../../catalog/steps/list';
 import {
   choice,
@@ -11,6 +12,7 @@ import {
   id,
   listOf,
   millis,
+  NAME,
   orWord,
   partName,
   presented,
@@ -23,8 +25,6 @@ import { shapeOf } from './shape';
 
 export const FORMAT = 1;
 export const ANY_KEY = 'any';
-/** No dot, which parts a name from an end, and a letter first, since JSON reorders names that are numbers. */
-export const PART_NAME = /^\p{L}[\p{L}\p{M}\p{N} _-]{0,31}$/u;
 
 const boardLabels = Object.fromEntries(BOARD_NAMES.map((name) => [name, BOARDS[name].label])) as Record<
   BoardName,
@@ -37,13 +37,15 @@ export const designSchema = z.strictObject({
   name: described(z.string().max(80), 'Name', 'What you call this box.').default(DEFAULT_NAME),
   board: choice('Board', 'The Arduino inside the box.', boardLabels).default(DEFAULT_BOARD),
   parts: described(
-    z.record(z.string().regex(PART_NAME), partSchema),
+    z.record(z.string().regex(NAME), partSchema),
     'Parts',
     'Everything that is wired to the board.',
   ).prefault({}),
   startKey: partName('key', 'Start key', 'The key that starts a game. With none, play begins at once.', {
     labels: { [ANY_KEY]: 'Any key' },
   }).optional(),
+  counters: countersSchema.optional(),
+  rules: rulesSchema('They hold whenever the box is awake.').optional(),
   stages: listOf(stageSchema, 'Stages', 'The puzzles that a finder solves.', 0, 16).prefault([]),
   stageOrder: choice(
     'Order of the stages',

@@ -5,6 +5,7 @@
 import crc32 from 'crc/calculators/crc32';
 import { strToU8 } from 'fflate';
 import { isContainer, valueAt } from '../../base/path';
+import { TO_THE_REWARD } from '../../model/cues/step';
 import { LONGEST_ID } from '../../model/schema/fields';
 import type { Edit } from '../../model/schema/problem';
 
@@ -22,7 +23,7 @@ const boxId = (design: unknown): string =>
   textAt(design, 'id') ?? (textAt(design, 'name') ?? DEFAULT_NAME).slice(0, LONGEST_ID);
 
 /** No two have the same tag: a copy of a stage, or a new one in a moved stage's old place, gets a fresh id. */
-function stageIds(design: unknown): string[] {
+export function stageIds(design: unknown): string[] {
   const stages = valueAt(design, ['stages']);
   const given = Array.isArray(stages) ? stages.map((stage) => textAt(stage, 'id')) : [];
   const taken = new Set<number>();
@@ -33,6 +34,13 @@ function stageIds(design: unknown): string[] {
     while (id === undefined && !claim(`stage-${number}`)) number++;
     return id ?? `stage-${number}`;
   });
+}
+
+/** The place of the stage that a step goes to, or one past the last for the reward. */
+export function stageIndexOf(design: unknown, id: string): number | undefined {
+  const ids = stageIds(design);
+  if (ids.includes(id)) return ids.indexOf(id);
+  return id === TO_THE_REWARD ? ids.length : undefined;
 }
 
 export const boxTagOf = (design: unknown): number => hash(boxId(design));

@@ -1,7 +1,7 @@
 /** The schema as plain data, for forms, messages and anything else that walks a design. */
 import { z } from 'zod';
 import { isContainer, type Path, valueAt } from '../../base/path';
-import type { FieldMeta } from '../../model/schema/fields';
+import type { FieldMeta, Referent } from '../../model/schema/fields';
 import type { FormHints } from '../../model/schema/form-hints';
 import type { Role } from '../../model/schema/role';
 
@@ -19,10 +19,11 @@ interface Common {
 }
 
 type Particular =
-  | { kind: 'number'; min: number; max: number; decimals: number; unit: string }
+  | { kind: 'number'; min: number; max: number; decimals: number; unit: string; takesValue: boolean }
   | { kind: 'text' | 'morse'; maxLength: number }
   | { kind: 'choice' | 'flag' | 'pin' | 'color' | 'constant' }
   | { kind: 'part'; role: Role }
+  | { kind: 'reference'; to: Referent }
   | { kind: 'list'; item: Shape; min: number; max: number }
   | { kind: 'group'; fields: Record<string, Shape> }
   /** Items under names of the owner's choosing. */
@@ -60,6 +61,7 @@ export function shapeOf(schema: z.core.$ZodType): Shape {
 
 function particulars(schema: z.core.$ZodType, meta: FieldMeta): Particular {
   if (meta.role) return { kind: 'part', role: meta.role };
+  if (meta.refersTo) return { kind: 'reference', to: meta.refersTo };
   if (meta.widget === 'pin' || meta.widget === 'color') return { kind: meta.widget };
   if (schema instanceof z.ZodLiteral) return { kind: 'constant' };
   if (schema instanceof z.ZodEnum) return { kind: 'choice' };
@@ -71,7 +73,8 @@ function particulars(schema: z.core.$ZodType, meta: FieldMeta): Particular {
   if (schema instanceof z.ZodNumber) {
     const { minValue, maxValue } = schema;
     const decimals = schema.format === 'safeint' ? 0 : 1;
-    return { kind: 'number', min: minValue ?? 0, max: maxValue ?? Infinity, decimals, unit: meta.unit ?? '' };
+    const { unit = '', takesValue = false } = meta;
+    return { kind: 'number', min: minValue ?? 0, max: maxValue ?? Infinity, decimals, unit, takesValue };
   }
   if (schema instanceof z.ZodArray) {
     const checks = (schema.def.checks ?? []).map((check) => check._zod.def);

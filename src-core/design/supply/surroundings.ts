@@ -4,6 +4,7 @@ import { partsThat } from '../../catalog/parts/roles';
 import type { Surroundings } from '../../model/box/surroundings';
 import { boltKeysOf } from '../box/relocking';
 import type { Design } from '../schema/design';
+import { valueNumberingOf } from '../schema/values';
 import { sourceOf } from './source';
 
 export const surroundingsOf = (design: Design): Surroundings => ({
@@ -12,6 +13,7 @@ export const surroundingsOf = (design: Design): Surroundings => ({
   supply: () => sourceOf(design),
   deliberateKeys: () => boltKeysOf(design),
   countOn: (bus) => partsThat(design.parts, (kind) => kind.bus === bus).length,
+  numberOfValue: valueNumberingOf(design),
   design,
 });
 

@@ -38,6 +38,8 @@ export interface Surroundings {
   deliberateKeys(): string[];
   /** How many parts are on that bus. */
   countOn(bus: 'i2c'): number;
+  /** The number by which the engine knows a counter, a dial or a built-in value. */
+  numberOfValue: (name: string) => number | undefined;
   /** For the records of the box itself, which lie above the catalog. */
   design: unknown;
 }

@@ -33,16 +33,16 @@ export interface Step {
   gapMs?: number;
   /** What a finder can end it with. */
   until?: 'press' | 'change';
-  /** The one that it opens. */
-  lock?: string;
   /** Those that it holds, and how often it plays them, if not once. */
   steps?: Step[];
   times?: number | 'forever';
+  /** Those that it plays where its condition is not met. */
+  else?: Step[];
   /** No design file has this field: `withPrizes` adds it. */
   prize?: Prize;
 }
 
-/** On which some steps play: a key that is on, or else a value within limits. */
+/** On which some steps play: a key that is on, or else a value within limits. Limits that are no fixed number are left out. */
 export interface StepCondition {
   key?: string;
   value: string;
@@ -50,10 +50,26 @@ export interface StepCondition {
   atMost?: number;
 }
 
+/** How a step ends the stage that is being played. `goTo` is the id of a stage, or `TO_THE_REWARD`. */
+export type Verdict = 'win' | 'fail' | { goTo: string };
+
+/** In place of the id of a stage, unless one has this id. */
+export const TO_THE_REWARD = 'reward';
+
+/** The fields in which a step can hold others. */
+export const INNER_FIELDS = ['steps', 'else'] as const;
+
 /** With those inside other steps. */
 export function stepsIn(steps: readonly Step[], path: Path): { step: Step; path: Path }[] {
   return steps.flatMap((step, index) => [
     { step, path: [...path, index] },
-    ...stepsIn(step.steps ?? [], [...path, index, 'steps']),
+    ...INNER_FIELDS.flatMap((field) => stepsIn(step[field] ?? [], [...path, index, field])),
   ]);
 }
+
+/** A copy of a step that holds others, with each of those replaced. */
+export const withInnerSteps = (step: Step, replace: (inner: Step) => Step): Step => ({
+  ...step,
+  steps: step.steps?.map(replace),
+  ...(step.else && { else: step.else.map(replace) }),
+});

@@ -10,6 +10,7 @@ import type { ShownSignal, Solving } from '../playing/solving';
 import type { RecordType } from '../records/record-type';
 import type { Edit, Problem } from '../schema/problem';
 import type { Role } from '../schema/role';
+import type { BuiltInValue } from '../text/values';
 import type { PartKind } from './part-kind';
 import type { PuzzleSheet } from './puzzle-sheet';
 
@@ -46,6 +47,10 @@ export interface PuzzleKind<Stage = AnyStage> extends Solving<Stage> {
   schema: z.ZodType<Stage>;
   record: RecordType;
   sheet: PuzzleSheet<Stage>;
+  /** The built-in values that it gives, by their names in a text. */
+  values: BuiltInValue[];
+  /** Whether only a step can end it. */
+  isMadeOfRules?: boolean;
   /** Of its own cues. One that is not here may go on for ever. */
   cueTimings?: Record<string, CueTiming>;
   check(stage: Stage, path: Path, parts: Parts): Problem[];

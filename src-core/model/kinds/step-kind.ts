@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Path } from '../../base/path';
 import type { Beat } from '../cues/beats';
-import type { Step, StepCondition } from '../cues/step';
+import type { Step, StepCondition, Verdict } from '../cues/step';
 import type { PuzzleFinder } from '../playing/finder';
 import type { Family, RecordType } from '../records/record-type';
 import type { Problem } from '../schema/problem';
@@ -36,6 +36,14 @@ export interface StepKind<Own extends Step = Step> {
   condition?(step: Own): StepCondition;
   /** Whether it does nothing but let time pass. */
   isPause?: boolean;
+  /** The lock that it opens. */
+  opens?(step: Own): string;
+  /** The counter that it changes. */
+  sets?(step: Own): string;
+  /** Whether its lamps stay as it sets them, after it is over. */
+  keepsLamps?: boolean;
+  /** Where it ends the stage, and with that its own cue. */
+  verdict?(step: Own): Verdict;
 }
 
 /** What a step that holds others is given, since it cannot import the list that it is in. */

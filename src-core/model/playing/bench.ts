@@ -1,6 +1,7 @@
 import type { Coordinates } from '../../base/coordinates/reading/parsed';
 import type { Parts } from '../box/parts';
 import type { Chip } from '../chip/chip';
+import type { Rule } from '../cues/rule';
 import type { Step } from '../cues/step';
 import type { Contact } from '../signals/contact';
 import type { Dial } from '../signals/dial';
@@ -16,6 +17,7 @@ export interface AnyStage {
   progressLamp?: string;
   timeLimit?: { ms: number };
   cues: { background: Step[] };
+  rules?: Rule[];
 }
 
 /** As much of a design as a puzzle may know. */
@@ -29,6 +31,7 @@ export interface BoxSettings {
   lockOut?: object;
   owner?: object;
   cues: { reward: Step[] };
+  rules?: Rule[];
 }
 
 /** What a finder does to the parts of a puzzle. */

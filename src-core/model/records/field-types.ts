@@ -16,9 +16,18 @@ export const CONSTANTS = {
   FOREVER: 0xffff_ffff,
   NONE: 0xff,
   ANY_KEY: 0xfe,
+  /** In place of a stage. */
+  THE_REWARD: 0xfd,
 };
 
-const constant = (spelling: keyof typeof CONSTANTS): Spelled => ({ number: CONSTANTS[spelling], spelling });
+/** An operand is a plain number, or this plus the number of a value, or `NO_NUMBER` where the design has none. */
+export const FIRST_VALUE_OPERAND = 0x4000_0000;
+export const NO_NUMBER = 0x7fff_ffff;
+
+export const constant = (spelling: keyof typeof CONSTANTS): Spelled => ({
+  number: CONSTANTS[spelling],
+  spelling,
+});
 const plain = (number: number): Spelled => ({ number, spelling: String(number) });
 
 function scalar(cpp: string, bytes: 1 | 2 | 4, about: string, encode: ScalarField['encode']): ScalarField {
@@ -41,6 +50,31 @@ export function millis(about: string, whenAbsent?: 'FOREVER'): ScalarField {
       whenAbsent && source.value === undefined ? constant(whenAbsent) : field.encode(source),
   };
 }
+
+export const signed = (bytes: 2 | 4, about: string): ScalarField => ({
+  ...number(bytes, about, 'tunable'),
+  cpp: `int${bytes * 8}_t`,
+});
+
+/** A counter, a dial or a built-in value, by its number. One that is left out is the first. */
+export const valueNumber = (about: string): ScalarField =>
+  scalar('Value', 1, about, (source) =>
+    typeof source.value === 'string' ? source.numberOfValue(source.value) : { number: 0, spelling: '{}' },
+  );
+
+/** A number, or a value that the engine reads each time. Only the number can be tuned. */
+export const operand = (about: string): ScalarField => ({
+  ...scalar('Operand', 4, about, (source) => {
+    if (typeof source.value === 'number') return plain(source.value);
+    if (typeof source.value !== 'string') return { number: NO_NUMBER, spelling: 'NO_NUMBER' };
+    const { number, spelling } = source.numberOfValue(source.value);
+    return { number: FIRST_VALUE_OPERAND + number, spelling: `valueOf(${spelling})` };
+  }),
+  isTunable: true,
+});
+
+export const stageNumber = (about: string): ScalarField =>
+  scalar('uint8_t', 1, about, (source) => source.numberOfStage(String(source.value)));
 
 export const tone = (about: string): ScalarField => number(2, about, 'tunable');
 

@@ -18,8 +18,11 @@ export function layoutOf(type: AnyType, target: Target): Layout {
     case 'list':
     case 'ram':
       return lineUp([pointer, roomForNumber(1, target)]);
-    case 'record':
-      return lineUp(Object.values(type.fields).map((field) => layoutOf(field, target)));
+    case 'record': {
+      const layout = lineUp(Object.values(type.fields).map((field) => layoutOf(field, target)));
+      // C++ gives a byte even to one that has no field.
+      return { ...layout, bytes: Math.max(1, layout.bytes) };
+    }
     case 'family': {
       const members = Object.values(type.members()).map((member) => layoutOf(member, target));
       const most = (of: keyof Room): number => Math.max(...members.map((member) => member[of]));

@@ -20,6 +20,8 @@ export interface Source {
   decimals: number;
   board: Board;
   numberOf(role: Role, name: string): Spelled;
+  numberOfValue(name: string): Spelled;
+  numberOfStage(id: string): Spelled;
 }
 
 export interface Scalar {
@@ -52,7 +54,7 @@ export type FieldType = (
 ) & {
   about: string;
   /** The field of the design that fills it, as a dotted path from the record's own place. Its name if not given. */
-  from?: string;
+  from?: string | ((source: unknown) => string);
   /** Works the value out from the record's piece of the design, its name or index there, and the box around it. */
   derive?(source: unknown, name: string, box: Surroundings): unknown;
 };

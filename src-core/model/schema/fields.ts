@@ -5,11 +5,17 @@ import { LONGEST_COORDINATES } from '../../base/coordinates/coordinates';
 import type { FormHints } from './form-hints';
 import type { Role } from './role';
 
+export type Referent = 'counter' | 'value' | 'stage';
+
 export interface FieldMeta {
   title?: string;
   description?: string;
   widget?: 'pin' | 'color' | 'part' | 'morse';
   role?: Role;
+  /** Of a text that names something of the design other than a part. */
+  refersTo?: Referent;
+  /** Of a number: the name of a value may stand in for it. */
+  takesValue?: boolean;
   unit?: string;
   /** The owner's words for each value of a choice, or for a word that may stand in for a number or part. */
   labels?: Record<string, string>;
@@ -73,6 +79,22 @@ export const NOT_CHOSEN = '';
 export function partName(role: Role, title: string, help: string, more?: FieldMeta): z.ZodString {
   return described(z.string(), title, help, { widget: 'part', role, ...more });
 }
+
+/** The name of a counter or a value, or the id of a stage. */
+export function reference(to: Referent, title: string, help: string, more?: FieldMeta): z.ZodString {
+  return described(z.string(), title, help, { refersTo: to, ...more });
+}
+
+/** A counter, a dial or a built-in value. */
+export const valueName = (title: string, help: string): z.ZodString => reference('value', title, help);
+
+/** A number, or the name of a value in its place. */
+export function orValue(number: z.ZodNumber): z.ZodUnion<readonly [z.ZodNumber, z.ZodString]> {
+  return z.union([number, z.string()]).meta({ ...number.meta(), takesValue: true });
+}
+
+/** No dot, which parts a name from an end, and a letter first, since JSON reorders names that are numbers. */
+export const NAME = /^\p{L}[\p{L}\p{M}\p{N} _-]{0,31}$/u;
 
 /** The engine counts the items of a list in one byte. */
 export const LONGEST_LIST = 255;

@@ -42,7 +42,8 @@ const textOf = (source: unknown): string | undefined => valueAt(source, ['text']
 export const textRecordFields: Record<string, FieldType> = {
   text: {
     ...fields.text('what a screen shows'),
-    derive: (source) => (textOf(source) ? encodeText(textOf(source) ?? '') : undefined),
+    derive: (source, _name, box) =>
+      textOf(source) ? encodeText(textOf(source) ?? '', box.numberOfValue) : undefined,
   },
   scrollMs: {
     ...fields.number(2, 'how often a long text moves on by a letter', 'tunable'),

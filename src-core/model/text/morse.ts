@@ -1,7 +1,8 @@
 /** Morse code as ITU-R M.1677 gives it, with the signs that amateurs commonly add. */
 import { sum } from '../../base/sum';
 import { MORSE_LETTERS, spelledOut } from './letters';
-import { encodeText, tidied, unknownValuesIn } from './text';
+import { encodeText, tidied, VALUE } from './text';
+import type { ValueNumbering } from './values';
 
 // prettier-ignore
 const CODES: Record<string, string> = {
@@ -19,10 +20,10 @@ const CODES: Record<string, string> = {
 /** These share the code of another letter. Any other letter that has none is spelled. */
 const SENT_AS: Record<string, string> = { Æ: 'Ä', Ø: 'Ö', À: 'Å', ẞ: 'ß', '°': ' ' };
 
-/** A prosign such as <AR>, whose letters run together, a value such as {code}, or any one character. */
-const SIGN = /<[A-Z]{2,3}>|\{\w+\}|./gu;
+/** A prosign such as <AR>, whose letters run together, or any one character. */
+const SIGN = /<[A-Z]{2,3}>|./gu;
 const isProsign = (sign: string): boolean => /^<.+>$/.test(sign);
-const isValue = (sign: string): boolean => /^\{.+\}$/.test(sign) && unknownValuesIn(sign).length === 0;
+const isValue = (sign: string): boolean => /^\{[^]*\}$/.test(sign);
 
 export interface Morse {
   /** Dots and dashes, with a space between letters and a slash between words. */
@@ -31,14 +32,27 @@ export interface Morse {
   unknown: string[];
 }
 
-function wordsOf(text: string): string[][] {
+function signsOf(text: string): string[] {
   // A capital of its own keeps ß from turning into SS.
-  const capitals = tidied(text).replaceAll('ß', 'ẞ').toUpperCase();
+  const capitals = text.replaceAll('ß', 'ẞ').toUpperCase();
   const plain = spelledOut(
     capitals.replace(/./gu, (sign) => SENT_AS[sign] ?? sign),
     (letter) => MORSE_LETTERS.includes(letter),
   ).replace(/[a-z]/g, (letter) => letter.toUpperCase());
-  return (plain.match(/\S+/g) ?? []).map((word) => word.match(SIGN) ?? []);
+  return plain.replaceAll('\n', ' ').match(SIGN) ?? [];
+}
+
+/** A value such as {code} is one sign, and keeps its spelling. */
+function wordsOf(text: string): string[][] {
+  const signs = tidied(text)
+    .split(VALUE)
+    .flatMap((piece, index) => (index % 2 === 1 ? `{${piece}}` : signsOf(piece)));
+  const words: string[][] = [[]];
+  for (const sign of signs) {
+    if (sign === ' ') words.push([]);
+    else words.at(-1)?.push(sign);
+  }
+  return words.filter((word) => word.length > 0);
 }
 
 /** A value is known only to the running box, so a zero stands in for it. */
@@ -61,10 +75,10 @@ export const fromMorse = (code: string): string =>
     .map((letter) => Object.keys(CODES).find((sign) => CODES[sign] === letter) ?? '?')
     .join('');
 
-/** One character for each byte that the engine gets. A tilde runs two letters together. */
-export function encodeMorse(text: string): string {
+/** The bytes that the engine gets, as characters. A tilde runs two letters together. */
+export function encodeMorse(text: string, numberOf: ValueNumbering): string {
   const encode = (sign: string): string =>
-    isProsign(sign) ? [...sign.slice(1, -1)].join('~') : encodeText(sign);
+    isProsign(sign) ? [...sign.slice(1, -1)].join('~') : encodeText(sign, numberOf);
   return wordsOf(text)
     .map((signs) => signs.map(encode).join(''))
     .join(' ');

@@ -4,6 +4,7 @@ import { planWiring } from '../../build/wiring/plan';
 import { isOnConverter } from '../../build/wiring/supply';
 import { boardOf } from '../../catalog/boards/list';
 import { kindOfPart } from '../../catalog/parts/list';
+import { lockOpenedBy } from '../../catalog/steps/list';
 import { placedStepsOf } from '../../design/box/cue-list';
 import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
@@ -75,7 +76,7 @@ export const restMaOf = (load: Load, rest: Reading): number =>
 /** For the locks that a winner opens. */
 export function openingsMah(design: Design, loads: Load[]): number {
   const opened = placedStepsOf(design).flatMap(({ step, cue }) =>
-    step.lock !== undefined && cue.path[0] !== 'owner' ? step.lock : [],
+    cue.path[0] === 'owner' ? [] : (lockOpenedBy(step) ?? []),
   );
   return sum(
     opened.map((lock) => loads.find(({ name, isPart }) => isPart && name === lock)?.openingMah ?? 0),

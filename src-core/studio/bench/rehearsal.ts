@@ -1,6 +1,7 @@
 /** A cue is tried out by the engine itself, as the power-on cue of a box with the same parts. */
 import { type Path, valueAt } from '../../base/path';
 import { buildImage } from '../../build/image/build-image';
+import { lockOpenedBy } from '../../catalog/steps/list';
 import { asShown } from '../../design/box/as-shown';
 import { ANY_KEY, type Design, designSchema } from '../../design/schema/design';
 import { type Step, stepsIn } from '../../model/cues/step';
@@ -18,7 +19,7 @@ export interface RehearsalProgress {
 
 export function rehearsalOf(design: Design, cue: Path): Program {
   const steps = valueAt(asShown(design), cue) as Step[];
-  const opensLock = stepsIn(steps, []).some(({ step }) => step.lock !== undefined);
+  const opensLock = stepsIn(steps, []).some(({ step }) => lockOpenedBy(step) !== undefined);
   const { cues } = designSchema.parse({ format: design.format });
   const rehearsed: Design = {
     ...design,

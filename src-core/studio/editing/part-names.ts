@@ -1,13 +1,14 @@
 import { valueAt } from '../../base/path';
 import { quote } from '../../base/wording';
-import { ANY_KEY, designShape, PART_NAME } from '../../design/schema/design';
+import { ANY_KEY, designShape } from '../../design/schema/design';
+import { NAME } from '../../model/schema/fields';
 import { partsIn } from '../../design/schema/draft';
 import { fieldsIn } from '../../design/schema/shape';
 import type { Edit } from '../../model/schema/problem';
 
 /** Why `name` cannot be given to a part, if it cannot. */
 export function objectionToName(draft: unknown, name: string): string | undefined {
-  if (!PART_NAME.test(name)) return 'Start with a letter, and use up to 32 letters, digits, spaces, - and _.';
+  if (!NAME.test(name)) return 'Start with a letter, and use up to 32 letters, digits, spaces, - and _.';
   if (name.toLowerCase() === ANY_KEY) return '"any" stands for any key. Choose another name.';
   if (Object.hasOwn(partsIn(draft), name))
     return `Another part is called ${quote(name)}. Choose another name.`;

@@ -1,14 +1,14 @@
 import './editors.css';
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import { TEXT_VALUES } from '../../../src-core/model/text/text';
+import { BUILT_IN_VALUES } from '../../../src-core/model/text/values';
 import { edit } from '../../document/document-store';
 import { AddValueMenu } from '../add-value-menu';
 import { asText, type ControlProps } from '../field-props';
 import { TextControl } from './plain-controls';
 
 /** Only a field called `text` has it filled in. */
-const WITH_FINAL = { final: "the final coordinates of the box's geocache", ...TEXT_VALUES };
+const WITH_FINAL = { final: "the final coordinates of the box's geocache", ...BUILT_IN_VALUES };
 const [FEWEST_ROWS, MOST_ROWS] = [2, 8];
 
 /** A text of several lines, with the values that it can hold on offer. */
@@ -29,7 +29,7 @@ export function ScreenTextControl(control: ControlProps<'text'>): ReactNode {
     <div className="screen-text-control" ref={frame}>
       <TextControl {...control} rows={Math.min(MOST_ROWS, Math.max(FEWEST_ROWS, text.split('\n').length))} />
       <AddValueMenu
-        values={path.at(-1) === 'text' ? WITH_FINAL : TEXT_VALUES}
+        values={path.at(-1) === 'text' ? WITH_FINAL : BUILT_IN_VALUES}
         isFull={text.length >= shape.maxLength}
         onAdd={insert}
       />

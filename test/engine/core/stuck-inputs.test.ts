@@ -207,7 +207,7 @@ test('pulling the battery in a reset loop neither repeats a code nor ends a lock
     cutPower(bench, 200);
     if (probe.progress.phase === 'waiting') tap(bench, 'a');
     expect(probe.progress.phase).toBe('playing');
-    return probe.peekText('core/progress.h', 'counters.code');
+    return probe.peekText('core/progress.h', 'tallies.code');
   });
   expect(new Set(codes).size).toBe(40);
 

@@ -37,6 +37,7 @@ export const buzzWire: PuzzleKind<BuzzWireStage> = {
     leastMs: fields.millis('reaching the finish sooner does not count'),
   }),
   sheet,
+  values: ['level', 'score'],
   check: (stage, path) =>
     checkNoneRepeated(KEY_FIELDS.map((field) => ({ name: stage[field], path: [...path, field] }))),
   checkInBox,

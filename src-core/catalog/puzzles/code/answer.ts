@@ -5,10 +5,10 @@ import { movesOf, spelled } from './symbols';
 
 /** The code is the engine's, since it may be random or taught. */
 export const codeInPlay = (memory: EngineMemory): string =>
-  memory.peekText('core/progress.h', 'counters.code');
+  memory.peekText('core/progress.h', 'tallies.code');
 
 export function answerToCode(stage: CodeStage, { memory }: GameInPlay): Answer {
-  const entry = memory.peekText('core/progress.h', 'counters.entry');
+  const entry = memory.peekText('core/progress.h', 'tallies.entry');
   const code = codeInPlay(memory);
   const { dial, dialKey, enterKey, clearKey, rolling } = stage;
   const stepsFor = (text: string): string[] => [

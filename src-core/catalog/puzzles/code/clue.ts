@@ -1,5 +1,5 @@
 /** How a stranger comes by a random code. */
-import { type Step, stepsIn } from '../../../model/cues/step';
+import { type Step, stepsIn, withInnerSteps } from '../../../model/cues/step';
 import type { Remark } from '../../../model/playing/solving';
 import { holdsValue, VALUE } from '../../../model/text/text';
 import { stepMs } from '../../steps/length';
@@ -34,7 +34,7 @@ export function withSlowestCode(stage: CodeStage, step: Step): Step {
   const codes = stage.randomLength
     ? [...symbolsOf(stage)].map((symbol) => symbol.repeat(stage.randomLength ?? 0))
     : stage.answers.slice(0, 1);
-  if (step.steps) return { ...step, steps: step.steps.map((inner) => withSlowestCode(stage, inner)) };
+  if (step.steps) return withInnerSteps(step, (inner) => withSlowestCode(stage, inner));
   if (!says(step, 'code')) return step;
   const withCode = (code: string): Step => ({
     ...step,

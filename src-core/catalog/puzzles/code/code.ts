@@ -58,6 +58,7 @@ export const code: PuzzleKind<CodeStage> = {
     },
   }),
   sheet,
+  values: ['level', 'score', 'entry', 'code', 'dial', 'rightPlace', 'rightSymbol'],
   check: checkCode,
   checkInBox: checkCodeInBox,
   startWith: startCode,

@@ -112,6 +112,7 @@ export const journey: PuzzleKind<JourneyStage> = {
     noTries: cueField('noTries', 'plays when no tries are left'),
   }),
   sheet,
+  values: ['level', 'score', 'triesLeft', 'distance', 'metres'],
   cueTimings: { arrived: 'betweenLevels', noFix: 'afterATry', noTries: 'untilSleep' },
   check: (_stage, path, parts) =>
     knowsPosition(parts) ? [] : [error(path, 'This stage needs a GPS. Add one to the parts.')],

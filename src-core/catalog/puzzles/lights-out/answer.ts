@@ -9,11 +9,11 @@ const HOW = 'Press each once, in any order:';
 export function answerToLightsOut(stage: LightsOutStage, game: GameInPlay): Answer | undefined {
   if (stage.layout === 'boards') return answerToRing(stage, game);
   const { memory } = game;
-  const size = memory.peek('core/progress.h', 'counters.size');
+  const size = memory.peek('core/progress.h', 'tallies.size');
   const steps = size > 0 ? solutionFor(stage, size, litLamps(stage, game.bench)) : undefined;
   const count = {
-    moves: memory.peek('core/progress.h', 'counters.moves'),
-    par: memory.peek('core/progress.h', 'counters.par'),
+    moves: memory.peek('core/progress.h', 'tallies.moves'),
+    par: memory.peek('core/progress.h', 'tallies.par'),
   };
   return steps && { how: HOW, steps, count };
 }

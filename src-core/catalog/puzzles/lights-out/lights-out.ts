@@ -72,6 +72,7 @@ export const lightsOut: PuzzleKind<LightsOutStage> = {
     },
   }),
   sheet,
+  values: ['level', 'score', 'moves', 'par', 'parLeft', 'hint', 'size'],
   check: checkLightsOut,
   checkInBox: checkSpots,
   signals: litLampsOf,

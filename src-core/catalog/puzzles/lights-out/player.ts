@@ -61,7 +61,7 @@ export function boardsToPress(stage: LightsOutStage, benches: readonly PuzzleBen
 
 /** Where the size changes with each restart, the last key of each is tried, from the largest down. */
 export function findSize(stage: LightsOutStage, finder: PuzzleFinder): number {
-  if (finder.probe) return finder.probe.peek('core/progress.h', 'counters.size');
+  if (finder.probe) return finder.probe.peek('core/progress.h', 'tallies.size');
   const [smallest = 0, ...larger] = sizesOf(stage).toSorted((a, b) => a - b);
   const isInPlay = (size: number): boolean => {
     const before = String(litLamps(stage, finder.bench));

@@ -17,7 +17,7 @@ const levelRecord = record('Level', 'One round of a memory game.', {
   gapMs: millis('the dark time after each'),
 });
 
-const ruleRecord = record('Rule', 'Makes the rounds of a memory game.', {
+const ruleRecord = record('LevelRule', 'Makes the rounds of a memory game.', {
   rounds: number(4, 'how many there are, or FOREVER'),
   firstLength: number(1, 'how many signals the first has'),
   lengthStep: number(1, 'how many more each further one has'),
@@ -44,6 +44,7 @@ export const memory: PuzzleKind<MemoryStage> = {
     levelWon: cueField('levelWon', 'plays between levels'),
   }),
   sheet,
+  values: ['level', 'score'],
   cueTimings: { levelWon: 'betweenLevels' },
   check: checkMemory,
   checkInBox: checkItCanEnd,

@@ -46,13 +46,15 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
     key: fields.role('key', 'the key'),
     answer: {
       ...fields.text('the word'),
-      derive: (stage) => encodeMorse(asKeyed((stage as MorseEntryStage).answer)),
+      derive: (stage, _name, box) =>
+        encodeMorse(asKeyed((stage as MorseEntryStage).answer), box.numberOfValue),
     },
     quietMs: fields.millis('this much quiet ends it'),
     lamp: fields.role('lamp', 'lit while the key is down, or NONE'),
     toneHz: fields.tone('sounds meanwhile; 0 is silence'),
   }),
   sheet,
+  values: ['level', 'score'],
   check({ answer }, path) {
     const { code, unknown } = morseOfWord(answer);
     const refuse = (message: string): Problem[] => [error([...path, 'answer'], message)];

@@ -122,6 +122,7 @@ export const pattern: PuzzleKind<PatternStage> = {
     },
   }),
   sheet,
+  values: ['level', 'score'],
   check,
   checkInBox: checkPatternInBox,
   startWith,

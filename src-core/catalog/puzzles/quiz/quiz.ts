@@ -90,7 +90,7 @@ const questionRecord = record('Question', 'One question of a quiz.', {
   text: {
     ...fields.text('with its choices'),
     from: 'question',
-    derive: (each) => encodeText(shown(each as Question)),
+    derive: (each, _name, box) => encodeText(shown(each as Question), box.numberOfValue),
   },
   answer: fields.number(1, 'the right key, from 1'),
 });
@@ -105,6 +105,7 @@ export const quiz: PuzzleKind<QuizStage> = {
     right: cueField('right', 'plays between questions'),
   }),
   sheet,
+  values: ['level', 'score'],
   cueTimings: { right: 'betweenLevels' },
   check,
   startWith(parts) {

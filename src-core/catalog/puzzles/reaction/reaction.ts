@@ -63,6 +63,7 @@ export const reaction: PuzzleKind<ReactionStage> = {
     randomPauseMs: fields.millis('and up to this much more, at random'),
   }),
   sheet,
+  values: ['level', 'score'],
   check: ({ targets }, path, parts) => checkSignals(targets, [...path, 'targets'], parts),
   signals: ({ targets }) => targets,
   keys: ({ targets }) => targets.map(({ key }) => key),

@@ -5,10 +5,12 @@ import { flag, list } from '../../../model/records/field-types';
 import type { FieldType } from '../../../model/records/record-type';
 import { choice, described, id, orWord, partName, whole } from '../../../model/schema/fields';
 import { easierSchema, timeLimitSchema } from '../../extras/schemas';
+import { rulesSchema } from '../../rules/schemas';
 import { cue, stepFamily } from '../../steps/list';
 
 export const stageFields = {
   id,
+  name: described(z.string().max(40), 'Name', 'What you call this stage.').optional(),
   afterFailure: choice('After a failure', 'Where a finder who fails goes on.', {
     startOver: 'The whole box starts over',
     retryStage: 'This stage starts again',
@@ -17,6 +19,7 @@ export const stageFields = {
   progressLamp: partName('lamp', 'Progress lamp', 'Lights once this stage is solved.').optional(),
   timeLimit: timeLimitSchema.optional(),
   easier: easierSchema.optional(),
+  rules: rulesSchema('They hold while this stage is played.').optional(),
 };
 
 /** With the fields that every stage has, and then the puzzle's own. */

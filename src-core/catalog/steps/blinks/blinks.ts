@@ -8,7 +8,7 @@ import { record } from '../../../model/records/record-type';
 import { described, millis } from '../../../model/schema/fields';
 import { error, type Problem } from '../../../model/schema/problem';
 import { encodeText, FIRST_VALUE, VALUE } from '../../../model/text/text';
-import { checkValues } from '../../parts/check-text';
+import type { ValueNumbering } from '../../../model/text/values';
 import { beepTone, lampColor, stepLamps, stepVoice } from '../shared/fields';
 import { stored } from '../shared/stored';
 
@@ -35,11 +35,16 @@ const schema = described(
 type BlinksStep = z.output<typeof schema>;
 
 /** The engine passes over all but digits and values, and would take the byte of an ä or a € for one of those. */
-const encodeBlinks = (text: string): string => encodeText(text.replace(/[^ -~]/gu, ' '));
+const encodeBlinks = (text: string, numberOf?: ValueNumbering): string =>
+  text
+    .split(VALUE)
+    .map((piece, index) => {
+      const isValue = index % 2 === 1 && (!numberOf || numberOf(piece) !== undefined);
+      return isValue ? encodeText(`{${piece}}`, numberOf) : piece.replace(/[^ -~]/gu, ' ');
+    })
+    .join('');
 
 function check({ text, lamps, toneHz }: BlinksStep, path: Path): Problem[] {
-  const unknown = checkValues(text, [...path, 'text']);
-  if (unknown) return [unknown];
   if (!/[\d{]/.test(text)) return [error([...path, 'text'], 'There is no digit to blink. Type the number.')];
   return lamps.length === 0 && toneHz === undefined
     ? [error(path, 'A finder can neither see nor hear these blinks. Give them a lamp or a tone.')]
@@ -62,7 +67,10 @@ function beats(step: BlinksStep): Beat[] {
 export const blinks: StepKind<BlinksStep> = {
   schema,
   record: record('Blinks', 'A number as flashes to count. A zero is ten.', {
-    text: { ...fields.text('its digits'), derive: (step) => encodeBlinks((step as BlinksStep).text) },
+    text: {
+      ...fields.text('its digits'),
+      derive: (step, _name, box) => encodeBlinks((step as BlinksStep).text, box.numberOfValue),
+    },
     flashMs: fields.millis('each flash, and the dark between two'),
     pauseMs: fields.millis('the pause after each digit'),
     lamps: stored.lamps,

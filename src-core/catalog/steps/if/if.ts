@@ -1,57 +1,84 @@
 import { z } from 'zod';
-import type { Step, StepCondition } from '../../../model/cues/step';
+import type { Path } from '../../../base/path';
+import { type Step, type StepCondition, stepsIn } from '../../../model/cues/step';
 import type { InnerSteps, StepKind } from '../../../model/kinds/step-kind';
 import * as fields from '../../../model/records/field-types';
-import { record } from '../../../model/records/record-type';
-import { choice, described, listOf, partName, whole } from '../../../model/schema/fields';
-import { error } from '../../../model/schema/problem';
-import { TEXT_VALUES } from '../../../model/text/text';
+import { type FieldType, record } from '../../../model/records/record-type';
+import {
+  described,
+  listOf,
+  orValue,
+  partName,
+  presented,
+  valueName,
+  whole,
+} from '../../../model/schema/fields';
+import { error, type Problem } from '../../../model/schema/problem';
 import { stored } from '../shared/stored';
 
-/** Those that are words, not numbers, cannot be asked about. */
-const COMPARABLE = Object.fromEntries(
-  Object.entries(TEXT_VALUES)
-    .filter(([name]) => !['entry', 'code', 'dial', 'distance'].includes(name))
-    .map(([name, about]) => [name, `${name}: ${about}`]),
-);
+const LARGEST = 1_000_000;
+
+const limit = (title: string, help: string): z.ZodOptional<ReturnType<typeof orValue>> =>
+  orValue(whole(title, help, -LARGEST, LARGEST, { suggested: 3 })).optional();
 
 const condition = {
-  value: choice(
-    'If this value',
-    'A time counts in seconds, and the battery in tenths of a volt.',
-    COMPARABLE,
-  ).default('failures'),
-  atLeast: whole('Is at least', 'The steps play from this number on.', 0, 1_000_000, {
-    suggested: 3,
-  }).optional(),
-  atMost: whole('Is at most', 'And up to this one.', 0, 1_000_000, { suggested: 3 }).optional(),
+  value: valueName('If this value', 'A time counts in seconds, and the battery in tenths of a volt.').default(
+    'failures',
+  ),
+  atLeast: limit('Is at least', 'The steps play from this number on.'),
+  atMost: limit('Is at most', 'And up to this one.'),
+  equals: limit('Is exactly', 'Or at just this one.'),
   key: partName('key', 'Or if this key is on', 'In place of a value.').optional(),
 };
 
-export const onlyIf = (inner: InnerSteps): StepKind<Step & StepCondition> => ({
+type IfStep = Step & z.output<z.ZodObject<typeof condition>>;
+
+const fixed = (number: number | string | undefined): number | undefined =>
+  typeof number === 'number' ? number : undefined;
+
+function conditionOf({ key, value, atLeast, atMost, equals }: IfStep): StepCondition {
+  return { key, value, atLeast: fixed(equals) ?? fixed(atLeast), atMost: fixed(equals) ?? fixed(atMost) };
+}
+
+function check({ key, atLeast, atMost, equals }: IfStep, path: Path): Problem[] {
+  return (key ?? atLeast ?? atMost ?? equals) === undefined
+    ? [error(path, 'This has no condition, so it would always play. Give it a number or a key.')]
+    : [];
+}
+
+const hasPrizeIn = (branch: 'steps' | 'else', about: string): FieldType => ({
+  ...fields.flag(about),
+  derive: (source) => stepsIn((source as Step)[branch] ?? [], []).some(({ step }) => step.prize?.isOwed),
+});
+
+export const onlyIf = (inner: InnerSteps): StepKind<IfStep> => ({
   schema: described(
     z.strictObject({
       do: z.literal('if'),
       ...condition,
       get steps(): z.ZodArray<z.ZodType<Step>> {
-        return listOf(inner.schema(), 'Steps', 'What plays then.', 1);
+        return presented(listOf(inner.schema(), 'Steps', 'What plays then.'), { startsWith: 1 });
+      },
+      get else(): z.ZodOptional<z.ZodArray<z.ZodType<Step>>> {
+        return listOf(inner.schema(), 'Otherwise', 'What plays if not.').optional();
       },
     }),
     'Only if',
     'Some steps, on a condition: a hint after three failures, say.',
     { suggested: { do: 'if', atLeast: 3 } },
   ),
-  record: record('When', 'Plays some steps only on a condition.', {
-    value: fields.choice('Value', Object.keys(TEXT_VALUES), 'what is asked about'),
-    atLeast: fields.number(4, 'it must be at least this', 'tunable'),
-    atMost: { ...fields.millis('and at most this; FOREVER is no limit', 'FOREVER'), cpp: 'uint32_t' },
+  record: record('OnlyIf', 'Plays some steps only on a condition.', {
+    value: fields.valueNumber('what is asked about'),
+    atLeast: fields.operand('it must be at least this; NO_NUMBER is no limit'),
+    atMost: fields.operand('and at most this'),
+    equals: fields.operand('and exactly this'),
     key: fields.role('key', 'or else this key must be on; NONE asks about the value'),
     steps: fields.list(inner.family, 'what plays then'),
+    otherwise: { ...fields.list(inner.family, 'what plays if not'), from: 'else' },
     prize: stored.prize,
+    hasPrizeIfSo: hasPrizeIn('steps', 'whether that prize is among its steps'),
+    hasPrizeIfNot: hasPrizeIn('else', 'and whether among the others'),
   }),
-  check: ({ key, atLeast, atMost }, path) =>
-    (key ?? atLeast ?? atMost) === undefined
-      ? [error(path, 'This has no condition, so it would always play. Give it a number or a key.')]
-      : [],
-  condition: (step) => step,
+  check,
+  condition: conditionOf,
 });

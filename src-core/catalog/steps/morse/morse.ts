@@ -89,7 +89,7 @@ export const morse: StepKind<MorseStep> = {
   record: record('Morse', 'A message in Morse code.', {
     text: {
       ...fields.text('letters, digits and punctuation'),
-      derive: (step) => encodeMorse((step as MorseStep).text),
+      derive: (step, _name, box) => encodeMorse((step as MorseStep).text, box.numberOfValue),
     },
     dotMs: fields.millis('the length of a dot'),
     lamps: stored.lamps,

@@ -22,4 +22,5 @@ export const open: StepKind<OpenStep> = {
     lock: fields.role('lock', 'the lock'),
     prize: stored.prize,
   }),
+  opens: ({ lock }) => lock,
 };

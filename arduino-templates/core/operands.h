@@ -1,0 +1,16 @@
+// The numbers that steps and rules work with: each is given as it is, or read from a value.
+#pragma once
+#include "design.h"
+
+namespace cachesmith {
+namespace operands {
+
+// A word, such as the entry of a code, counts as its digits.
+int32_t numberOf(Value value);
+int32_t numberOf(const Tunable<Operand>& operand);
+
+// Differs whenever the value has changed: "007" is not "07", and the noise of a dial is no change.
+int32_t fingerprintOf(Value value);
+
+}  // namespace operands
+}  // namespace cachesmith

@@ -1,0 +1,158 @@
+// The owner's own rules: which of them hold just now, and the order in which they run.
+// Those of the box come before those of the stage, and all before the puzzle sees a key.
+#include "../core/game-flow.h"
+#include "../core/gesture.h"
+#include "../core/inactivity.h"
+#include "../core/keys.h"
+#include "../core/play-log.h"
+#include "../core/stages.h"
+#include "runs.h"
+#include "triggers.h"
+#include "verdict.h"
+
+namespace cachesmith {
+
+// A rule may change a value that sets off another. A longer chain goes on in the next tick.
+const uint8_t MOST_PASSES = 8;
+// However long a rule goes on showing things, the time to sleep begins to run after this.
+const Millis LONGEST_ANSWER_MS = 300000;
+
+static RuleState* states;
+static bool isHoldingBox;
+static const Stage* heldStage;  // null while none is played
+static uint8_t nextRule;        // where a pass goes on that was out of steps, so that no loop starves the others
+static Stopwatch sinceFinder;
+
+static uint8_t heldCount() { return design.rules.size() + (heldStage ? heldStage->rules.size() : 0); }
+
+static const Rule& ruleAt(uint8_t index) {
+  uint8_t ofBox = design.rules.size();
+  return index < ofBox ? design.rules[index] : heldStage->rules[index - ofBox];
+}
+
+static void forEachFrom(uint8_t first, void (*act)(const Rule&, RuleState&)) {
+  for (uint8_t index = first, count = heldCount(); index < count; index++) act(ruleAt(index), states[index]);
+}
+
+static void noteStart(const Rule& rule, RuleState& state) {
+  if (rule.when == When::Start) state.due = 1;
+}
+
+// That a counter goes back to its start is no change. A key that is down is still being held.
+static void forgetLastGame(const Rule& rule, RuleState& state) {
+  if (rule.keys.size() == 0) triggers::begin(rule, state);
+}
+
+static void releaseStage() {
+  if (!heldStage) return;
+  heldStage = nullptr;
+  runs::stopThoseOfStage();
+}
+
+static void holdBox() {
+  if (isHoldingBox) return;
+  isHoldingBox = true;
+  forEachFrom(0, triggers::begin);
+}
+
+static void holdStage() {
+  releaseStage();
+  heldStage = &stages::current();
+  forEachFrom(design.rules.size(), triggers::begin);
+  forEachFrom(design.rules.size(), noteStart);
+}
+
+// Runs it for the first of its events. Returns false if it has none, or must wait.
+static bool runIfDue(uint8_t index) {
+  uint32_t& due = states[index].due;
+  if (due == 0) return false;
+  const Rule& rule = ruleAt(index);
+  bool isForStage = index >= design.rules.size();
+  if (!runs::start(rule, rule.keys.size() > 0 ? __builtin_ctzl(due) + 1 : 0, isForStage)) return false;
+  due &= due - 1;
+  // An owner who jumps to a stage wants that one, and not the one that the box would pick.
+  if (rule.when == When::Start && !isForStage && playLog::isOwnersGame()) verdict::forget();
+  return true;
+}
+
+static void runThoseDue() {
+  for (uint8_t pass = 0; pass < MOST_PASSES; pass++) {
+    forEachFrom(0, triggers::watchValue);
+    bool hasAnyRun = nextRule > 0;
+    for (;; nextRule++) {
+      if (verdict::isPending()) releaseStage();
+      if (nextRule >= heldCount()) break;
+      if (runs::isOutOfSteps()) return clock::wantNextTick();
+      hasAnyRun |= runIfDue(nextRule);
+    }
+    nextRule = 0;
+    if (!hasAnyRun) return;
+  }
+}
+
+static bool isResting() {
+  Phase phase = progress.phase;
+  if (phase == Phase::Asleep) return !keys::wasPressed(ANY_KEY);
+  return phase == Phase::Owner || phase == Phase::Testing || gameFlow::isTeaching();
+}
+
+static void rest() {
+  releaseStage();
+  runs::stopAll();
+  isHoldingBox = inactivity::isRuleTalking = false;
+}
+
+static void tick(const Rules& rules) {
+  if (gameFlow::isFinderAtWork()) sinceFinder.restart();
+  holdBox();
+  if (progress.phase == Phase::Asleep && wasAnyPressed(rules.sideKeys)) gameFlow::wakeToWait();
+  forEachFrom(0, triggers::watchKeysAndTime);
+  runs::update();
+  runThoseDue();
+}
+
+// A stage that has just ended still sees what its puzzle changed last.
+static void afterTick() {
+  if (!isHoldingBox) return;
+  runThoseDue();
+  if (progress.phase != Phase::Playing) releaseStage();
+  inactivity::isRuleTalking = runs::isAnyAnswering() && !sinceFinder.hasRun(LONGEST_ANSWER_MS);
+}
+
+static void paint() {
+  runs::paint();
+  Phase phase = progress.phase;
+  bool mayGivePrize = phase == Phase::Won || phase == Phase::Reward || phase == Phase::Failed || phase == Phase::Reminding || phase == Phase::Owed;
+  if (mayGivePrize) foreground.paint();
+}
+
+static void changeGame() {
+  releaseStage();
+  runs::stopThoseOfGame();
+  tallies.pressed = 0;
+  holdBox();
+  forEachFrom(0, forgetLastGame);
+}
+
+static void hear(const Extra& extra, Event event) {
+  const Rules& rules = extra.rules;
+  switch (event) {
+    case Event::Starts:
+      states = rules.states.data();
+      runs::begin(rules.runs);
+      return sinceFinder.restart();
+    case Event::Begins:
+      changeGame();
+      return forEachFrom(0, noteStart);
+    case Event::GameEnds: return progress.phase == Phase::Asleep ? rest() : changeGame();
+    case Event::PuzzleBegins: return holdStage();
+    case Event::Tick: return isResting() ? rest() : tick(rules);
+    case Event::AfterTick: return afterTick();
+    case Event::PaintAbove: return paint();
+    default: return;
+  }
+}
+
+const ExtraCode rulesExtra PROGMEM = {hear};
+
+}  // namespace cachesmith

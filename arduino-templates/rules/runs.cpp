@@ -1,0 +1,119 @@
+#include "runs.h"
+
+#include <string.h>
+
+#include "../core/game-flow.h"
+#include "verdict.h"
+
+namespace cachesmith {
+namespace runs {
+
+// However many the others have taken in this tick.
+const uint8_t FEWEST_STEPS = 8;
+
+static RuleRun* runs;  // the oldest first
+static uint8_t count, room;
+static uint8_t stepsLeft;
+
+void begin(const List<RuleRun>& memory) {
+  runs = memory.data();
+  room = memory.size();
+}
+
+static void dropFinished() {
+  for (uint8_t index = count; index-- > 0;) {
+    if (runs[index].player.isPlaying()) continue;
+    count--;
+    memmove(runs + index, runs + index + 1, (count - index) * sizeof(RuleRun));
+  }
+}
+
+// Returns whether any step came to its end.
+static bool advance(RuleRun& run, uint8_t mostSteps, bool mayEndByKey) {
+  if (run.isForStage && verdict::isPending()) return false;
+  // Each run keeps its own key, whatever has been pressed since.
+  uint8_t lastPressed = tallies.pressed;
+  tallies.pressed = run.pressed;
+  uint8_t steps = run.player.advance(mostSteps, mayEndByKey);
+  tallies.pressed = lastPressed;
+  stepsLeft -= steps < stepsLeft ? steps : stepsLeft;
+  return steps > 0;
+}
+
+void update() {
+  stepsLeft = MOST_STEPS_IN_A_TICK;
+  for (uint8_t index = 0; index < count; index++) advance(runs[index], stepsLeft > FEWEST_STEPS ? stepsLeft : FEWEST_STEPS, true);
+  dropFinished();
+  stepsLeft = MOST_STEPS_IN_A_TICK;
+}
+
+// Skips what it has yet to show, so that no quick finder can escape the steps that follow. A pause keeps its time.
+static void hurry(RuleRun& run) {
+  CuePlayer& player = run.player;
+  for (uint8_t left = MOST_STEPS_IN_A_TICK; left > 0 && player.isPlaying(); left--) {
+    if (player.isInEndlessRepeat()) player.stop();
+    else if (player.isShowing()) player.skipStep();
+    else if (!advance(run, 1, false)) return;
+  }
+}
+
+// One place is always left for the rules that take no time.
+static bool hasRoomFor(const Rule& rule) { return count + (rule.lasts == Lasts::NoTime ? 1 : 2) <= room; }
+
+static bool makeRoomFor(const Rule& rule) {
+  for (uint8_t index = 0; index < count; index++) {
+    if (runs[index].rule != &rule) continue;
+    if (rule.when == When::Every) return false;
+    hurry(runs[index]);
+  }
+  dropFinished();
+  for (uint8_t index = 0; index < count && !hasRoomFor(rule); index++) {
+    const Rule& other = *runs[index].rule;
+    if (other.lasts == Lasts::WhileItShows && other.keys.size() > 0) hurry(runs[index]);
+    dropFinished();
+  }
+  return hasRoomFor(rule);
+}
+
+bool start(const Rule& rule, uint8_t pressed, bool isForStage) {
+  if (!makeRoomFor(rule)) return false;
+  if (pressed != 0) tallies.pressed = pressed;
+  RuleRun& run = runs[count++];
+  run.rule = &rule;
+  run.pressed = tallies.pressed;
+  run.isForStage = isForStage;
+  run.isInGame = gameFlow::isGameOn();
+  run.isAnswer = rule.when != When::Every && (rule.when != When::Change || gameFlow::isFinderAtWork());
+  run.player.play(rule.steps);
+  advance(run, MOST_STEPS_IN_A_TICK, false);
+  dropFinished();
+  return true;
+}
+
+bool isOutOfSteps() { return stepsLeft == 0; }
+
+static void stopEach(bool (*isOver)(const RuleRun&)) {
+  for (uint8_t index = 0; index < count; index++) {
+    if (isOver(runs[index])) runs[index].player.stop();
+  }
+  dropFinished();
+}
+
+void stopThoseOfStage() { stopEach([](const RuleRun& run) -> bool { return run.isForStage; }); }
+void stopThoseOfGame() { stopEach([](const RuleRun& run) -> bool { return run.isInGame; }); }
+void stopAll() { stopEach([](const RuleRun&) { return true; }); }
+
+bool isAnyAnswering() {
+  for (uint8_t index = 0; index < count; index++) {
+    const RuleRun& run = runs[index];
+    if (run.isAnswer && run.player.isShowing() && run.player.hasNews()) return true;
+  }
+  return false;
+}
+
+void paint() {
+  for (uint8_t index = 0; index < count; index++) runs[index].player.paint();
+}
+
+}  // namespace runs
+}  // namespace cachesmith

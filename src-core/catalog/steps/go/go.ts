@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { TO_THE_REWARD } from '../../../model/cues/step';
+import type { StepKind } from '../../../model/kinds/step-kind';
+import * as fields from '../../../model/records/field-types';
+import { record } from '../../../model/records/record-type';
+import { described, reference } from '../../../model/schema/fields';
+
+const schema = described(
+  z.strictObject({
+    do: z.literal('go'),
+    stage: reference('stage', 'Stage', 'Where the game goes on.', {
+      labels: { [TO_THE_REWARD]: 'The reward' },
+    }),
+  }),
+  'Go to a stage',
+  'Leaves this stage for another, or for the reward.',
+);
+
+export const go: StepKind<z.output<typeof schema>> = {
+  schema,
+  record: record('Go', 'Goes on at another stage.', {
+    stage: fields.stageNumber('its place in the list from 0, or THE_REWARD'),
+  }),
+  verdict: ({ stage }) => ({ goTo: stage }),
+};

@@ -1,0 +1,62 @@
+/** The values that a text can show and a step can work with: built-in ones, dials and counters. */
+import { spelledOut } from './letters';
+
+/** By their names. The engine knows each by its place in this list. */
+export const BUILT_IN_VALUES = {
+  level: 'the level being played, from 1',
+  score: 'the levels won, or the things that are right',
+  stage: 'the stage being played, from 1',
+  timeLeft: 'of a time limit or a lock-out',
+  minutes: 'since the box was switched on or woken',
+  mistakes: 'made in this stage',
+  failures: 'since the last win',
+  finder: 'the number of this find',
+  games: 'played since the box was hidden',
+  powerUps: 'since the box was hidden',
+  battery: 'its voltage',
+  moves: 'the moves made in lights-out',
+  par: 'the fewest moves that solve it',
+  parLeft: 'par less the moves made',
+  hint: 'the number of a key on a shortest solution',
+  size: 'how many lamps are in play',
+  entry: 'what has been entered of a code',
+  code: 'the right code',
+  dial: 'the symbol that the dial is on',
+  rightPlace: 'symbols of the last guess in the right place',
+  rightSymbol: 'others that the code has somewhere',
+  triesLeft: 'of a reverse geocache',
+  distance: 'to its place, with m or km',
+  metres: 'the same as a plain number',
+  pressed: "the place of the key in its rule's list, from 1",
+};
+
+export type BuiltInValue = keyof typeof BUILT_IN_VALUES;
+
+export const BUILT_IN_NAMES = Object.keys(BUILT_IN_VALUES) as BuiltInValue[];
+
+/** Those that every box has. Any other comes with a puzzle. */
+// prettier-ignore
+export const VALUES_OF_EVERY_BOX: BuiltInValue[] = [
+  'stage', 'timeLeft', 'minutes', 'mistakes', 'failures', 'finder', 'games', 'powerUps', 'battery', 'pressed',
+];
+
+/** The engine's numbers for values: the built-in ones from 0, and then these. */
+export const FIRST_DIAL_VALUE = 48;
+export const FIRST_COUNTER_VALUE = 64;
+
+export const MOST_COUNTERS = 32;
+/** A counter stops here, and at the same below zero. */
+export const COUNTER_END = 30_000;
+
+/** The engine's number for the value of this name, if there is one. */
+export type ValueNumbering = (name: string) => number | undefined;
+
+/** The same for all spellings of a name, also after a screen has spelled its letters out. */
+export const valueKey = (name: string): string =>
+  spelledOut(name.normalize('NFC').toLowerCase(), () => false)
+    .trim()
+    .replace(/\s+/g, ' ');
+
+const BUILT_IN_NUMBERS = new Map(BUILT_IN_NAMES.map((name, number) => [valueKey(name), number]));
+
+export const numberOfBuiltIn: ValueNumbering = (name) => BUILT_IN_NUMBERS.get(valueKey(name));
