@@ -13,6 +13,7 @@ const uint32_t FOREVER = 0xFFFFFFFF;
 const uint8_t NONE = 0xFF;
 const uint8_t ANY_KEY = 0xFE;
 const uint8_t THE_REWARD = 0xFD;
+const uint8_t START_OVER = 0xFC;
 
 // For texts, as in "PrESS " HINT.
 const uint8_t FIRST_VALUE = 0x80;
@@ -551,7 +552,7 @@ struct Fail {
 
 // Goes on at another stage.
 struct Go {
-  Stored<uint8_t> stage;  // its place in the list from 0, or THE_REWARD
+  Stored<uint8_t> stage;  // its place in the list from 0, THE_REWARD or START_OVER
 };
 
 struct StepCode;

@@ -5,7 +5,7 @@
 namespace cachesmith {
 namespace verdict {
 
-// Any other verdict is the stage to go on at, or THE_REWARD.
+// Any other verdict is the stage to go on at, THE_REWARD or START_OVER.
 const uint8_t WIN = 0xF0, FAIL = 0xF1;
 
 enum class Answer : uint8_t {

@@ -8,6 +8,7 @@ import { type Shape, shapeAt } from '../../design/schema/shape';
 import { valuesOf } from '../../design/schema/values';
 import { surroundingsOf } from '../../design/supply/surroundings';
 import type { Surroundings } from '../../model/box/surroundings';
+import { TO_START_OVER } from '../../model/cues/step';
 import { constant } from '../../model/records/field-types';
 import {
   type Family,
@@ -200,6 +201,7 @@ class Encoder implements Records {
   private readonly numberOfStage = (id: string): Spelled => {
     const design = this.box.design as Design;
     const number = stageIndexOf(design, id);
+    if (number === undefined && id === TO_START_OVER) return constant('START_OVER');
     if (number === undefined) throw new TypeError(`The design has no stage "${id}".`);
     return number < design.stages.length ? { number, spelling: String(number) } : constant('THE_REWARD');
   };

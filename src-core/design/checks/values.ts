@@ -2,14 +2,14 @@
 import type { Path } from '../../base/path';
 import { nearest, oneOf, quote } from '../../base/wording';
 import { namesFor } from '../../catalog/parts/roles';
-import { TO_THE_REWARD } from '../../model/cues/step';
+import { TO_START_OVER, TO_THE_REWARD } from '../../model/cues/step';
 import { NAME, NOT_CHOSEN } from '../../model/schema/fields';
 import { error, type Fix, type Problem, setTo } from '../../model/schema/problem';
 import { valuesIn } from '../../model/text/text';
 import { MOST_COUNTERS, numberOfBuiltIn, valueKey } from '../../model/text/values';
 import { isShown } from '../box/final';
 import { type Design, designShape } from '../schema/design';
-import { stageIds, stageIndexOf } from '../schema/ids';
+import { stageIds } from '../schema/ids';
 import { type Field, fieldsIn } from '../schema/shape';
 import { type BoxValue, countersIn, valuesOf } from '../schema/values';
 
@@ -92,9 +92,9 @@ function checkCounter(name: string, path: Path, values: Values): Problem | undef
 }
 
 function checkStageId(design: Design, id: string, path: Path): Problem | undefined {
-  if (stageIndexOf(design, id) !== undefined) return undefined;
+  const ids = [...stageIds(design), TO_THE_REWARD, TO_START_OVER];
+  if (ids.includes(id)) return undefined;
   if (id === NOT_CHOSEN) return error(path, 'This needs a stage. Choose one.');
-  const ids = [...stageIds(design), TO_THE_REWARD];
   const named = design.stages.findIndex(({ name }) => name !== undefined && valueKey(name) === valueKey(id));
   const meant = ids[named] ?? nearest(id, ids);
   const cause = `There is no stage with the id ${quote(id)}.`;

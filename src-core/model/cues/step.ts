@@ -50,11 +50,13 @@ export interface StepCondition {
   atMost?: number;
 }
 
-/** How a step ends the stage that is being played. `goTo` is the id of a stage, or `TO_THE_REWARD`. */
+/** How a step ends the stage that is being played. `goTo` is the id of a stage, `TO_THE_REWARD` or `TO_START_OVER`. */
 export type Verdict = 'win' | 'fail' | { goTo: string };
 
 /** In place of the id of a stage, unless one has this id. */
 export const TO_THE_REWARD = 'reward';
+/** The same. It ends the game with no win, also where a failed stage would start again. */
+export const TO_START_OVER = 'startOver';
 
 /** The fields in which a step can hold others. */
 export const INNER_FIELDS = ['steps', 'else'] as const;

@@ -18,6 +18,7 @@ export const CONSTANTS = {
   ANY_KEY: 0xfe,
   /** In place of a stage. */
   THE_REWARD: 0xfd,
+  START_OVER: 0xfc,
 };
 
 /** An operand is a plain number, or this plus the number of a value, or `NO_NUMBER` where the design has none. */

@@ -94,6 +94,16 @@ test('go in a Failed cue gives another life, and go to the reward counts as a fi
   expect(walk).toEqual(['first 0', 'first 1', 'wait 0 0', 'first 0', 'find 1']);
 });
 
+test('a step can end a game whose stage would start again', () => {
+  const failed = [add('n'), onlyIf({ value: 'n', equals: 2 }, [go('startOver')])];
+  const bench = startRuleBox({
+    startKey: 'c',
+    stages: [room('first', [onPress('a', FAIL)], { afterFailure: 'retryStage', cues: { failed } })],
+  });
+  const walk = [...'caac'].map((key) => (tap(bench, key), shown(bench)));
+  expect([walk, isOpen(bench)]).toEqual([['first 0', 'first 1', 'wait 0 0', 'first 0'], false]);
+});
+
 test('a start rule that picks the stage leaves no trace of the first', () => {
   const bench = startRuleBox({
     startKey: 'c',

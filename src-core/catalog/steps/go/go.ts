@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { TO_THE_REWARD } from '../../../model/cues/step';
+import { TO_START_OVER, TO_THE_REWARD } from '../../../model/cues/step';
 import type { StepKind } from '../../../model/kinds/step-kind';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
@@ -9,17 +9,17 @@ const schema = described(
   z.strictObject({
     do: z.literal('go'),
     stage: reference('stage', 'Stage', 'Where the game goes on.', {
-      labels: { [TO_THE_REWARD]: 'The reward' },
+      labels: { [TO_THE_REWARD]: 'The reward', [TO_START_OVER]: 'Game over' },
     }),
   }),
   'Go to a stage',
-  'Leaves this stage for another, or for the reward.',
+  'Leaves this stage for another or for the reward, or ends the game.',
 );
 
 export const go: StepKind<z.output<typeof schema>> = {
   schema,
   record: record('Go', 'Goes on at another stage.', {
-    stage: fields.stageNumber('its place in the list from 0, or THE_REWARD'),
+    stage: fields.stageNumber('its place in the list from 0, THE_REWARD or START_OVER'),
   }),
   verdict: ({ stage }) => ({ goTo: stage }),
 };
