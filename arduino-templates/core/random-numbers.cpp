@@ -4,10 +4,12 @@ namespace cachesmith {
 
 RandomNumbers randomNumbers;
 
+const uint32_t STRIDE = 0x9E3779B9;
+
 // A counter, scrambled so that every bit of it reaches every bit of the result.
 // The constants are those of MurmurHash3's last step.
 uint32_t RandomNumbers::next() {
-  uint32_t bits = state += 0x9E3779B9;
+  uint32_t bits = state += STRIDE;
   bits = (bits ^ (bits >> 16)) * 0x85EBCA6B;
   bits = (bits ^ (bits >> 13)) * 0xC2B2AE35;
   return bits ^ (bits >> 16);

@@ -4,9 +4,11 @@ import { locksThat } from '../../src-core/design/box/relocking';
 import { heldKeyOf, howToGetIn } from '../../src-core/design/box/way-in';
 import type { Design } from '../../src-core/design/schema/design';
 import type { Phase } from '../../src-core/model/engine/protocol';
+import { describeLoss } from '../../src-core/run/recording/playback';
 import type { Frame } from '../../src-core/studio/bench/preview';
 import { useDocument } from '../document/document-store';
 import { playDesign, useBench } from './bench-store';
+import { RecordingAdvice } from './recorded-win';
 
 const PHASE_ADVICE: Partial<Record<Phase, string>> = {
   notReady: 'This stage was left solved. Undo that to play it.',
@@ -34,12 +36,20 @@ function adviceOnBolts({ parts }: Design, { boards: [views], phase }: Frame): st
   return undefined;
 }
 
+function adviceOnPlayback(frame: Frame | undefined): string {
+  if (!frame?.ending) return 'Your recorded win is playing.';
+  return frame.ending.isWon ? 'Your recorded win has reached the reward.' : describeLoss(frame.ending.why);
+}
+
 /** One line under the bench on what the box is waiting for. */
 export function Advice(): ReactNode {
   const isBehind = useDocument((state) => !state.compiled.image);
   const sketchName = useBench((state) => state.sketchName);
   const replay = useBench((state) => state.frame?.replay);
-  const caption = useBench((state) => state.frame?.replay === 'playing' && state.frame.caption);
+  const recording = useBench((state) => state.standIn?.recording);
+  const caption = useBench(({ frame }) =>
+    recording === 'watch' ? adviceOnPlayback(frame) : frame?.replay === 'playing' && frame.caption,
+  );
   const isPaused = useBench((state) => state.settings.isPaused);
   const isAsleep = useBench((state) => state.frame?.isAsleep);
   const isSwitchedOff = useBench((state) => state.frame?.isSwitchedOff);
@@ -58,6 +68,7 @@ export function Advice(): ReactNode {
   });
   const boltAdvice = useBench(({ design, frame }) => design && frame && adviceOnBolts(design, frame));
   if (isBehind) return <p className="help warning">This is the last version without errors.</p>;
+  if (recording === 'make') return <RecordingAdvice />;
   if (sketchName || replay) {
     return (
       <p className="help warning">

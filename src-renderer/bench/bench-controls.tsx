@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { type Design, designShape } from '../../src-core/design/schema/design';
 import { resolveVariant, shapeAt } from '../../src-core/design/schema/shape';
-import { isFinderPlaying } from '../../src-core/studio/bench/preview';
+import { isGameProtected } from '../../src-core/studio/bench/preview';
 import { IconButton } from '../widgets/icon-button';
 import { adjust, jumpTo, restart, togglePause, useBench } from './bench-store';
 
@@ -13,7 +13,7 @@ const SPEEDS = { '¼×': 0.25, '½×': 0.5, '1×': 1, '2×': 2, '4×': 4, '8×':
 
 export function BenchControls({ design }: { design: Design }): ReactNode {
   const { isPaused, speed, isBouncing } = useBench((state) => state.settings);
-  const isWatching = useBench((state) => isFinderPlaying(state.frame?.replay));
+  const isProtected = useBench((state) => isGameProtected(state.frame));
   return (
     <div className="bench-controls" role="group" aria-label="Bench controls">
       <IconButton label={isPaused ? 'Go on' : 'Pause'} icon={isPaused ? Play : Pause} onPress={togglePause} />
@@ -29,18 +29,23 @@ export function BenchControls({ design }: { design: Design }): ReactNode {
           </option>
         ))}
       </select>
-      <JumpMenu design={design} isDisabled={isWatching} />
+      <JumpMenu design={design} isDisabled={isProtected} />
       <IconButton
         label="Bouncing contacts"
         icon={Activity}
         aria-pressed={isBouncing}
         onPress={() => adjust({ isBouncing: !isBouncing })}
       />
-      <IconButton label="Power cycle" icon={Power} isDisabled={isWatching} onPress={() => restart('power')} />
+      <IconButton
+        label="Power cycle"
+        icon={Power}
+        isDisabled={isProtected}
+        onPress={() => restart('power')}
+      />
       <button
         className="small"
         title="Presses the board's RESET button"
-        disabled={isWatching}
+        disabled={isProtected}
         onClick={() => restart('external')}
       >
         <CircleDot /> RESET

@@ -11,6 +11,7 @@ import { Lid } from './lid';
 import { LidArranger } from './lid-arranger';
 import { LiveAnswer } from './live-answer';
 import { PinTraces } from './pin-traces';
+import { RecordedWin } from './recorded-win';
 import { Weather } from './weather';
 
 export function BenchPanel(): ReactNode {
@@ -61,6 +62,7 @@ export function BenchPanel(): ReactNode {
         design && (
           <footer>
             {design.stages.length > 0 && <LiveAnswer />}
+            {design.stages.length > 0 && <RecordedWin design={design} />}
             <PinTraces />
             <Weather design={design} />
             <Advice />

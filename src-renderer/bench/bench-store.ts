@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Coordinates } from '../../src-core/base/coordinates/coordinates';
 import { isSameValue } from '../../src-core/base/path';
 import type { Design } from '../../src-core/design/schema/design';
+import { compareDesigns } from '../../src-core/run/link/compare';
 import type { Trouble } from '../../src-core/run/simulator/troubles';
 import type { KeyPlace } from '../../src-core/studio/bench/bench-keys';
 import type { PinTrace } from '../../src-core/studio/bench/pin-trace';
@@ -69,6 +70,17 @@ export function playDesign(): void {
   useBench.setState({ design: program.design, sketchName: undefined, standIn: undefined });
 }
 
+/** A win counts only for the box that it was played on, so a recording begins again when that changes. */
+function followEdit(): void {
+  const { design, image } = useDocument.getState().compiled;
+  const { standIn } = useBench.getState();
+  if (standIn?.recording !== 'make' || !design || !image) return playDesign();
+  lastProgram = { design, image };
+  useBench.setState({ design });
+  if (compareDesigns(standIn.design, design).kind !== 'same')
+    playInstead({ design, image, recording: 'make' });
+}
+
 /** Runs another program on the same parts, until `playDesign`. */
 export function playInstead(standIn: Program): void {
   goOnWith({ do: 'follow', program: standIn });
@@ -121,6 +133,6 @@ export function startBench(): void {
       goOnWith({ do: 'stop' });
       useBench.setState({ design: undefined, frame: undefined, sketchName: undefined, standIn: undefined });
     }
-    if (compiled !== before.compiled) playDesign();
+    if (compiled !== before.compiled) followEdit();
   });
 }

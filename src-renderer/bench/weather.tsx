@@ -4,14 +4,14 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Design } from '../../src-core/design/schema/design';
 import { endOf } from '../../src-core/run/simulator/troubles';
 import { describeTrouble, troublesOnOffer } from '../../src-core/studio/bench/bench-weather';
-import { isFinderPlaying } from '../../src-core/studio/bench/preview';
+import { isGameProtected } from '../../src-core/studio/bench/preview';
 import { makeTrouble, useBench, useTroubles } from './bench-store';
 
 /** The forest's troubles, to try by hand. */
 export function Weather({ design }: { design: Design }): ReactNode {
   const offers = useMemo(() => troublesOnOffer(design), [design]);
   const troubles = useTroubles();
-  const isWatching = useBench((state) => isFinderPlaying(state.frame?.replay));
+  const isProtected = useBench((state) => isGameProtected(state.frame));
   const [offerLabel, setOfferLabel] = useState('');
   const [placeLabel, setPlaceLabel] = useState('');
   const offer = offers.find(({ label }) => label === offerLabel) ?? offers[0];
@@ -27,7 +27,7 @@ export function Weather({ design }: { design: Design }): ReactNode {
       <WeatherReport design={design} />
       <details className="bench-fold">
         <summary>Weather</summary>
-        <fieldset aria-label="Weather" disabled={isWatching}>
+        <fieldset aria-label="Weather" disabled={isProtected}>
           <select
             aria-label="Trouble"
             aria-describedby="weather-help"

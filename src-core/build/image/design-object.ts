@@ -10,7 +10,7 @@ import { type Fields, roundUp, type Struct } from '../../model/engine/struct';
 import { type AnyType, type Layout, layoutOf } from '../../model/records/record-layout';
 import { codeSymbol } from '../../model/records/record-type';
 import type { Block, Cell, Records, Row } from '../records/encode';
-import { packDesign, settingsOf } from './packed-design';
+import { packDesign, settingsOf, withoutPrivate } from './packed-design';
 
 export const HEADER_SYMBOL = 'studioHeader';
 
@@ -136,7 +136,7 @@ export function designObject(design: Design, { blocks }: Records, processor: Pro
   const ranges = new SectionWriter();
   const rangeIndexes = new Map<string, number>();
   const settings = new SectionWriter();
-  const paths = settingsOf(design);
+  const paths = settingsOf(withoutPrivate(design));
   for (const path of paths) {
     const tunable = records.tunables.get(formatPath(path));
     const range = tunable && structs.range.write(tunable);

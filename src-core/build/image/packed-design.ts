@@ -7,11 +7,15 @@ import { COMMON_PHRASES } from './common-phrases';
 
 const dictionary = strToU8(COMMON_PHRASES);
 
-/** The notes stay behind, since any finder with a cable can read the chip. */
-export const withoutNotes = (design: Design): Design => ({ ...design, notes: undefined });
+/** The notes and a recorded win stay behind, since any finder with a cable can read the chip. */
+export const withoutPrivate = (design: Design): Design => ({
+  ...design,
+  notes: undefined,
+  recordedWin: undefined,
+});
 
 export const packDesign = (design: Design): Uint8Array =>
-  deflateSync(strToU8(JSON.stringify(withoutNotes(design))), { dictionary });
+  deflateSync(strToU8(JSON.stringify(withoutPrivate(design))), { dictionary });
 
 export function unpackDesign(bytes: Uint8Array): unknown {
   try {

@@ -15,12 +15,14 @@ import { oddsOfSecret } from './secret-odds';
 /** One in this many: a finder makes a few hundred presses in a visit. */
 const LEAST_ODDS = 100_000;
 
-/** The keys and dials that a design or a draft names anywhere but in the owner's way in. */
+/** The keys and dials that a design or a draft names anywhere but in the owner's way in, or in a recording. */
 const inputsInPlay = (design: unknown): unknown[] =>
   [...fieldsIn(designShape, design)]
     .filter(
       ({ shape, path }) =>
-        shape.kind === 'part' && ['key', 'dial'].includes(shape.role) && path[0] !== 'owner',
+        shape.kind === 'part' &&
+        ['key', 'dial'].includes(shape.role) &&
+        !['owner', 'recordedWin'].includes(String(path[0])),
     )
     .map(({ value }) => value);
 

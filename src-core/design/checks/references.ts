@@ -26,7 +26,8 @@ export function checkReferences(design: Design): Problem[] {
     .map(([role, most]) => error(['parts'], `A box can have at most ${most} ${role}s. Remove some.`));
   if (tooMany.length > 0) return tooMany;
 
-  const fields = [...fieldsIn(designShape, design)];
+  // A recorded win that names a lost key only stops winning. It must not stop the box from being built.
+  const fields = [...fieldsIn(designShape, { ...design, recordedWin: undefined })];
   const firstTone = fields.find(({ path }) => path.at(-1) === 'toneHz' && path[0] !== 'parts');
   return [
     ...Object.keys(design.parts)

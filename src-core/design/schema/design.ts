@@ -21,6 +21,7 @@ import { cacheSchema } from './cache';
 import { DEFAULT_NAME } from './ids';
 import { lidSchema } from './lid';
 import { powerSchema } from './power';
+import { recordedWinSchema } from './recorded-win';
 import { shapeOf } from './shape';
 
 export const FORMAT = 1;
@@ -93,6 +94,7 @@ export const designSchema = z.strictObject({
     'Notes',
     'For yourself. They go on the build sheet, and never onto the box.',
   ).optional(),
+  recordedWin: recordedWinSchema.optional(),
 });
 
 /** A design that has passed the schema, with every default filled in. */

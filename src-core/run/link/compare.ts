@@ -12,9 +12,9 @@ export interface Tweak {
 
 export type Comparison = { kind: 'same' } | { kind: 'tunable'; tweaks: Tweak[] } | { kind: 'needsUpload' };
 
-/** Names, notes, drawings and the supply make no difference to a finder, and ids count only by the tags that they give. */
+/** Names, notes, recordings, drawings and the supply make no difference to a finder, and ids count only by the tags that they give. */
 export const isPlayed = ({ path }: { path: Path }): boolean =>
-  !/^(name|notes|cache\.(gcCode|type|posted|hint)|(lid|power)\..+|id|stages\.\d+\.id|parts\.[^.]+\.(color|resistorOhms))$/.test(
+  !/^(name|notes|cache\.(gcCode|type|posted|hint)|(lid|power|recordedWin)\..+|id|stages\.\d+\.id|parts\.[^.]+\.(color|resistorOhms))$/.test(
     formatPath(path),
   );
 

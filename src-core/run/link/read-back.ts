@@ -1,13 +1,16 @@
-/** A design that is read back from a box lacks the owner's notes, which never go onto it. */
+/** A design that is read back from a box lacks the owner's notes and recorded win, which never go onto it. */
 import { valueAt } from '../../base/path';
 import type { Design } from '../../design/schema/design';
 import { boxTagOf } from '../../design/schema/ids';
+import { recordedWinSchema } from '../../design/schema/recorded-win';
 
-/** With the notes of the draft that it takes the place of, if that is of the same box. */
+/** With those of the draft that it takes the place of, if that is of the same box. */
 export function withNotesOf(replaced: unknown, readBack: Design): Design {
   const notes = valueAt(replaced, ['notes']);
   const isSameBox = boxTagOf(replaced) === boxTagOf(readBack);
-  return isSameBox && typeof notes === 'string' ? { ...readBack, notes } : readBack;
+  if (!isSameBox) return readBack;
+  const recordedWin = recordedWinSchema.safeParse(valueAt(replaced, ['recordedWin'])).data;
+  return { ...readBack, ...(typeof notes === 'string' && { notes }), ...(recordedWin && { recordedWin }) };
 }
 
 /** What to tell the owner, who was given `opened` for what the box holds. */

@@ -3,7 +3,7 @@ import { kindOfPart } from '../../catalog/parts/list';
 import { endsOf } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
 import { surroundingsOf } from '../../design/supply/surroundings';
-import type { Chip, ChipOptions, ResetCause } from '../../model/chip/chip';
+import type { Chip, ChipMemory, ChipOptions, ResetCause } from '../../model/chip/chip';
 import type { PuzzleBench } from '../../model/playing/bench';
 import type { Contact } from '../../model/signals/contact';
 import type { Dial } from '../../model/signals/dial';
@@ -22,6 +22,8 @@ import { Troubles } from './troubles';
 export class Bench implements PuzzleBench {
   readonly chip: Chip;
   readonly troubles: Troubles;
+  /** Since the last reset, on a simulator that shows it. */
+  memory: ChipMemory | undefined;
   private readonly models = new Map<string, PartModel>();
   private readonly keys = new Map<string, Contact | undefined>();
   private readonly lamps = new Map<string, (() => LampView) | undefined>();
@@ -32,7 +34,12 @@ export class Bench implements PuzzleBench {
     /** In place of the board's own simulator. */
     ChipType?: new (options: ChipOptions) => Chip,
   ) {
-    this.chip = ChipType ? new ChipType(chipOptions) : boardOf(design).processor.simulate(chipOptions);
+    const onStart = (memory: ChipMemory): void => {
+      this.memory = memory;
+      chipOptions.onStart?.(memory);
+    };
+    const options = { ...chipOptions, onStart };
+    this.chip = ChipType ? new ChipType(options) : boardOf(design).processor.simulate(options);
     for (const [name, part] of Object.entries(design.parts)) {
       const model = kindOfPart(part).simulate(part, this.chip, surroundingsOf(design));
       this.models.set(name, model);

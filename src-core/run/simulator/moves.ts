@@ -1,6 +1,7 @@
 import type { Place } from '../../model/engine/facts';
 import type { HandMove, WhichBoard } from '../../model/playing/bench';
 import type { Bench } from './bench';
+import { holdLuck } from './held-luck';
 import type { Trouble } from './troubles';
 
 /** Something that is done to a box from outside. */
@@ -13,6 +14,8 @@ export type Move =
   | { send: number[]; board?: WhichBoard }
   /** Puts one of the engine's clocks forward, in place of a long wait in which nobody is there. */
   | { skipMs: number; clock: Place }
+  /** Gives the engine the random numbers of a recorded game, or with no `luck` its own again. */
+  | { luck: number | undefined; randomState: Place }
   | (Trouble & { board?: WhichBoard });
 
 /** The simulation has no chance in it, so the same moves at the same chip times give the same game. */
@@ -52,6 +55,7 @@ export function makeMove(benches: readonly Bench[], move: Move): number {
   else if ('send' in move) for (const { chip } of benchesAt(benches, move.board)) chip.serial.send(move.send);
   else if ('lid' in move) for (const bench of benches) bench.model(move.lid).lid?.move(move.isUp);
   else if ('skipMs' in move) first.chip.addToVariable(move.clock, move.skipMs);
+  else if ('randomState' in move) holdLuck(first.memory, move.randomState, move.luck);
   else if ('carryTo' in move) first.gps().moveTo(move.carryTo);
   else for (const bench of benches) bench.restart('power');
   return 0;

@@ -17,6 +17,8 @@ export interface Standing {
 export class Probe implements EngineMemory {
   /** Called in the middle of an instruction, as the engine enters a phase. */
   onPhase: (phase: Phase) => void = () => undefined;
+  /** Called in the same way, for those who listen only for a while. */
+  readonly phaseListeners = new Set<() => void>();
   private memory: Uint8Array = new Uint8Array();
 
   constructor(private readonly image: Pick<Image, 'variables'>) {}
@@ -25,7 +27,9 @@ export class Probe implements EngineMemory {
   readonly attach = ({ data, writeHooks }: ChipMemory): void => {
     this.memory = data;
     writeHooks[this.placeOf('core/progress.h', 'progress.phase').address] = (value, before) => {
-      if (value !== before) this.onPhase(nameOf(PHASES, value) as Phase);
+      if (value === before) return false;
+      this.onPhase(nameOf(PHASES, value) as Phase);
+      for (const listener of this.phaseListeners) listener();
       return false;
     };
   };
@@ -61,6 +65,10 @@ export class Probe implements EngineMemory {
 
   get clock(): Place {
     return this.placeOf('core/clock.cpp', 'now');
+  }
+
+  get randomState(): Place {
+    return this.placeOf('core/random-numbers.h', 'randomNumbers.state');
   }
 
   /** In a box that never sleeps: until it takes the last finder to have gone. */

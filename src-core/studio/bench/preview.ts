@@ -8,7 +8,10 @@ import type { Phase } from '../../model/engine/protocol';
 import type { Answer } from '../../model/playing/answer';
 import type { Contact } from '../../model/signals/contact';
 import type { BenchView } from '../../model/simulation/part-model';
+import { Finder, STEADY_HANDS } from '../../run/finder/finder';
 import { compareDesigns } from '../../run/link/compare';
+import { type Ending, Playback } from '../../run/recording/playback';
+import { Recorder, type Take } from '../../run/recording/recorder';
 import type { Bench } from '../../run/simulator/bench';
 import { replay, type Stretch } from '../../run/simulator/moves';
 import { Probe } from '../../run/simulator/probe';
@@ -47,7 +50,18 @@ export interface Frame {
   caption?: string;
   /** On the first board. */
   troubles: Trouble[];
+  /** While the owner records a win. */
+  recording?: { moves: number; take?: Take };
+  /** How a recorded win went that was watched. */
+  ending?: Ending;
 }
+
+export const isRecording = (frame: Frame | undefined): boolean =>
+  frame?.recording !== undefined && !frame.recording.take;
+
+/** Whether the box must be left to itself and its keys: no jump, restart or weather. */
+export const isGameProtected = (frame: Frame | undefined): boolean =>
+  isFinderPlaying(frame?.replay) || isRecording(frame);
 
 export const isFinderPlaying = (replay: Frame['replay']): boolean =>
   replay !== undefined && replay !== 'over';
@@ -63,6 +77,8 @@ export class Preview {
   private lastErrand: Promise<void> = Promise.resolve();
   /** What the box holds, with its tweaks. */
   private held!: Design;
+  private winRecorder: Recorder | undefined;
+  private playback: Playback | undefined;
   private starts = 0;
   private isReplayed = false;
   /** Whether a power cut might lose a tuned value. */
@@ -91,6 +107,8 @@ export class Preview {
       replay: this.replayState,
       caption: this.wanted.replay?.captions?.findLast(({ fromMs }) => fromMs <= (benches[0]?.ms ?? 0))?.text,
       troubles: benches[0]?.troubles.striking ?? [],
+      recording: this.winRecorder && { moves: this.winRecorder.moveCount, take: this.winRecorder.take },
+      ending: this.playback?.ending,
     };
   }
 
@@ -101,7 +119,12 @@ export class Preview {
 
   /** Values that can be tuned go over the link, and the game goes on. Anything else starts the new image. */
   follow(program: Program): void {
-    const isStandIn = [program, this.wanted].some((each) => each.isRehearsal || each.replay);
+    const isStandIn =
+      [program, this.wanted].some((each) => each.isRehearsal || each.replay || each.recording === 'watch') ||
+      program.recording === 'make';
+    // The game that was being recorded goes on, so that its winner sees the reward.
+    this.winRecorder?.stop();
+    this.winRecorder = undefined;
     this.wanted = program;
     const isByHand = !program.image.variables || !this.probe;
     if (isByHand || isStandIn || compareDesigns(this.held, program.design).kind === 'needsUpload')
@@ -114,31 +137,38 @@ export class Preview {
     const bench = this.withinReach(board);
     if (!bench || !benchKeysOf(bench.design).some((key) => key.name === name)) return;
     const key = bench.key(name);
-    const at = Math.max(bench.ms, this.lastMoveAt, this.keyFreeAt.get(key) ?? 0);
+    const freeAt = Math.max(bench.ms, this.lastMoveAt, this.keyFreeAt.get(key) ?? 0);
+    const at = this.winRecorder?.nextMomentFrom(freeAt) ?? freeAt;
     this.lastMoveAt = at;
     this.keyFreeAt.set(key, at + SHORTEST_PRESS_MS);
-    bench.chip.after(at - bench.ms, () =>
-      key.set(state === 'flipped' ? !key.isClosed : state, bounces ? BOUNCE_MS : 0),
-    );
+    const move = (): void => {
+      const isClosed = state === 'flipped' ? !key.isClosed : state;
+      this.winRecorder?.note({ key: name, isClosed, board });
+      key.set(isClosed, bounces && !this.isRecording ? BOUNCE_MS : 0);
+    };
+    bench.chip.after(at - bench.ms, move);
   }
 
   /** By the name of its part. A key that is pressed next waits until it has got there. */
   setDial({ board, name }: KeyPlace, value: number): void {
     const bench = this.withinReach(board);
-    if (!bench || !ownValue(bench.view(), name)?.dials.length) return;
+    if (!bench || !ownValue(bench.view(), name)?.dials.length || (this.isRecording && board > 0)) return;
+    this.winRecorder?.note({ dial: name, value });
     this.lastMoveAt = Math.max(this.lastMoveAt, bench.ms + bench.dial(name).set(value));
   }
 
   /** With no position, the GPS has no fix. */
   setPosition(board: number, position: Coordinates | undefined): void {
     const bench = this.withinReach(board);
-    if (bench && knowsPosition(bench.design.parts)) bench.gps().moveTo(position);
+    if (!bench || !knowsPosition(bench.design.parts) || (this.isRecording && board > 0)) return;
+    this.winRecorder?.note({ carryTo: position });
+    bench.gps().moveTo(position);
   }
 
   /** On the first board. */
   makeTrouble(trouble: Trouble): void {
     const bench = this.withinReach(0);
-    if (!bench || (this.isSwitchedOff && trouble.trouble === 'brownOut')) return;
+    if (!bench || this.isRecording || (this.isSwitchedOff && trouble.trouble === 'brownOut')) return;
     // An edit may just have taken its part away.
     const place = 'input' in trouble ? trouble.input : 'part' in trouble ? trouble.part : undefined;
     if (place === undefined || partOf(bench.design.parts, place)) bench.troubles.make(trouble);
@@ -147,12 +177,13 @@ export class Preview {
   /** By the name of its bolt. */
   moveLid({ board, name }: KeyPlace, isUp: boolean): void {
     const bench = this.withinReach(board);
-    if (bench && ownValue(bench.design.parts, name)) bench.model(name).lid?.move(isUp);
+    if (bench && !this.isRecording && ownValue(bench.design.parts, name)) bench.model(name).lid?.move(isUp);
   }
 
   /** Every board at once, by its power or its RESET button. EEPROM stays, and with it what was tuned. */
   restart(cause: 'power' | 'external'): void {
-    if (isFinderPlaying(this.replayState) || (this.isSwitchedOff && cause !== 'power')) return;
+    if (isFinderPlaying(this.replayState) || this.isRecording || (this.isSwitchedOff && cause !== 'power'))
+      return;
     // A box saves everything before it switches itself off.
     if (!this.hasUnsavedTweaks || this.isSwitchedOff) return this.reset(cause);
     this.overLink(async (links) => {
@@ -163,7 +194,7 @@ export class Preview {
 
   /** From 0. One past the last stage is the reward. */
   jumpTo(stage: number): void {
-    if (isFinderPlaying(this.replayState)) return;
+    if (isFinderPlaying(this.replayState) || this.isRecording) return;
     this.switchOn();
     this.overLink((links) => Promise.all(links.map(({ controls }) => controls.jumpTo(stage))));
   }
@@ -171,6 +202,11 @@ export class Preview {
   /** The owner keeps their hands off while a simulated finder plays, or the game would go another way. */
   private withinReach(board: number): Bench | undefined {
     return isFinderPlaying(this.replayState) ? undefined : this.rig.benches[board];
+  }
+
+  /** Meanwhile nothing can be done to the box that a recording does not hold. */
+  private get isRecording(): boolean {
+    return this.winRecorder !== undefined && !this.winRecorder.take;
   }
 
   private get isSwitchedOff(): boolean {
@@ -191,6 +227,7 @@ export class Preview {
   private get replayState(): Frame['replay'] {
     const { replay: wanted } = this.wanted;
     const ms = this.rig.benches[0]?.ms ?? 0;
+    if (this.playback) return this.playback.ending ? 'over' : 'playing';
     if (!wanted) return undefined;
     return ms < wanted.fromMs ? 'windingOn' : ms >= wanted.toMs ? 'over' : this.lull ? 'lull' : 'playing';
   }
@@ -227,11 +264,11 @@ export class Preview {
   }
 
   private upload(): void {
-    const { design, image } = this.wanted;
+    const { design, image, recording } = this.wanted;
     const { bytes, variables } = image;
     // A simulated finder gets a new box, and leaves the owner no wires to mend.
-    const before = this.wanted.replay || this.isReplayed ? [] : this.rig.benches;
-    this.isReplayed = this.wanted.replay !== undefined;
+    const before = this.wanted.replay || recording || this.isReplayed ? [] : this.rig.benches;
+    this.isReplayed = this.wanted.replay !== undefined || recording === 'watch';
     this.probe = variables && new Probe({ variables });
     this.rig = Rig.of(design, { flash: bytes, isHandBuilt: !variables, onStart: this.probe?.attach });
     const { benches } = this.rig;
@@ -243,6 +280,7 @@ export class Preview {
     }
     benches.forEach((bench, board) => keepSurroundings(before[board], bench));
     replay(benches, this.wanted.replay?.moves ?? []);
+    this.beginRecording(benches);
     this.links = benches.map((bench) => new BenchLink(bench));
     this.lastErrand = Promise.resolve();
     this.recorder = new PinRecorder(benches[0] as Bench);
@@ -251,6 +289,19 @@ export class Preview {
     this.keyFreeAt.clear();
     this.lastMoveAt = 0;
     this.starts++;
+  }
+
+  private beginRecording(benches: Bench[]): void {
+    const { probe } = this;
+    const { recording, design } = this.wanted;
+    this.winRecorder = this.playback = undefined;
+    if (!probe) return;
+    if (recording === 'make')
+      this.winRecorder = new Recorder(benches, probe, (limit) => Math.floor(Math.random() * limit));
+    if (recording === 'watch' && design.recordedWin) {
+      const finder = new Finder(benches[0] as Bench, STEADY_HANDS, { benches });
+      this.playback = new Playback(finder, probe, design.recordedWin);
+    }
   }
 
   /** Errands take turns. A replaced rig stops, and its errands with it. */

@@ -10,4 +10,6 @@ export interface Program {
   isRehearsal?: boolean;
   /** What a simulated finder did to a new box, to be done again. */
   replay?: Replay;
+  /** On a new box: whether the owner records a win, or watches the one that the design has. */
+  recording?: 'make' | 'watch';
 }

@@ -1,6 +1,6 @@
 /** How a box differs from the open design, value by value, in the words of the forms. */
 import { formatPath, leavesOf, type Path, valueAt } from '../../base/path';
-import { withoutNotes } from '../../build/image/packed-design';
+import { withoutPrivate } from '../../build/image/packed-design';
 import { encodeRecords, tunablePathsOf } from '../../build/records/encode';
 import { forBoard, ringOf } from '../../design/box/ring';
 import { type Design, designShape } from '../../design/schema/design';
@@ -22,7 +22,7 @@ const KINDS = ['needsUpload', 'tunable', 'detail'] as const;
 /** Those that need an upload come first. What only one side has is one difference, however much is in it. */
 export function differencesBetween(held: Design, design: Design): Difference[] {
   const onBox = filledIn(held);
-  const open = withoutNotes(forBoard(filledIn(design), ringOf(onBox)?.number ?? 1));
+  const open = withoutPrivate(forBoard(filledIn(design), ringOf(onBox)?.number ?? 1));
   const tunable = tunablePathsOf(encodeRecords(held));
   const found = new Map<string, Difference>();
   for (const { path: leaf } of [...leavesOf(open), ...leavesOf(onBox)]) {

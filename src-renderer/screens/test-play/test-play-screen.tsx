@@ -1,6 +1,7 @@
 import './test-play.css';
 import { Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isSameValue } from '../../../src-core/base/path';
 import { conclusionOf, figuresOf } from '../../../src-core/run/test-play/findings';
 import { gradeOfProof } from '../../../src-core/run/test-play/prove-design';
 import { FINDER_NAMES } from '../../../src-core/run/test-play/verdict';
@@ -13,7 +14,9 @@ export function TestPlayScreen(): ReactNode {
   const { design, image } = useDocument((state) => state.compiled);
   const { play } = useTestPlay();
   const isPlaying = play !== undefined && !play.proof;
-  const isOutdated = play !== undefined && play.image.id !== image?.id;
+  const isOutdated =
+    play !== undefined &&
+    (play.image.id !== image?.id || !isSameValue(play.design.recordedWin, design?.recordedWin));
   const start = design && image && (() => startTestPlay(design, image));
   return (
     <>
