@@ -6,7 +6,9 @@ namespace cachesmith {
 
 enum Offset : uint8_t { Sequence, Version, Length, Contents };
 
-uint16_t __attribute__((noinline)) EepromRing::addressOf(uint8_t slot, uint8_t offset) const { return start + slot * slotBytes + offset; }
+uint16_t __attribute__((noinline)) EepromRing::addressOf(uint8_t slot, uint8_t offset) const {
+  return start + slot * slotBytes + direction * offset;
+}
 
 uint8_t __attribute__((noinline)) EepromRing::read(uint8_t slot, uint8_t offset) const { return eeprom::read(addressOf(slot, offset)); }
 

@@ -11,8 +11,13 @@ namespace cachesmith {
 
 class EepromRing {
  public:
-  constexpr EepromRing(uint16_t start, uint8_t slotBytes, uint8_t slotCount, uint8_t oldestVersion, uint8_t version)
-      : start(start), slotBytes(slotBytes), slotCount(slotCount), oldestVersion(oldestVersion), version(version) {}
+  static const uint8_t WRAPPING_BYTES = 5;
+
+  // Which way the bytes of a slot go, from its first.
+  enum Direction : int8_t { Upward = 1, Downward = -1 };
+
+  constexpr EepromRing(uint16_t start, Direction direction, uint8_t slotBytes, uint8_t slotCount, uint8_t oldestVersion, uint8_t version)
+      : start(start), direction(direction), slotBytes(slotBytes), slotCount(slotCount), oldestVersion(oldestVersion), version(version) {}
 
   // Fills `block` from the newest whole slot. Returns how many bytes that held, or 0 if there is none.
   uint8_t load(void* block, uint8_t capacity);
@@ -39,10 +44,10 @@ class EepromRing {
   bool isKept() const { return state <= WritingSpare; }
 
  private:
-  static const uint8_t WRAPPING_BYTES = 5;
   enum State : uint8_t { Saved, WritingSpare, Writing, Finishing };
 
   const uint16_t start;
+  const Direction direction;
   const uint8_t slotBytes, slotCount, oldestVersion, version;
 
   uint8_t* contents = nullptr;

@@ -12,9 +12,13 @@ namespace storage {
 // A block of RAM that can be saved. A power cut leaves either its old copy or the new.
 typedef EepromRing Block;
 
-// Start, bytes in a slot, slots, and the oldest and newest version of the contents.
-constexpr Block TWEAKS(0, 218, 2, 2, 2);
-constexpr Block LOG(436, 117, 5, 1, 2);  // a lost game takes four saves, and five slots bear 500,000
+// Start, direction, bytes in a slot, slots, and the oldest and newest version of the contents.
+constexpr Block TWEAKS(0, Block::Upward, 218, 2, 2, 2);
+constexpr Block LOG(436, Block::Upward, 117, 5, 1, 2);  // a lost game takes four saves, and five slots bear 500,000
+
+// The counters share the slots of the tweaks, and fill them from the other end. So they are found in the same place
+// however many there are, and the tweaks have all the rest.
+constexpr Block COUNTERS(217, Block::Downward, 218, 2, 1, 1);
 
 // One byte, written twice for each opening of a lock. A power cut may leave it half written.
 // Read and write it only when the storage is not busy.

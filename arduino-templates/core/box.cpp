@@ -5,6 +5,7 @@
 #include "../board/uart.h"
 #include "clock.h"
 #include "dials.h"
+#include "extras.h"
 #include "game-flow.h"
 #include "image-header.h"
 #include "keys.h"
@@ -116,6 +117,7 @@ static void __attribute__((noinline)) tick() {
     playLog::noteGoodStart();
   }
   if (needsEveryTick || isHostThere || isSaving()) clock::wantNextTick();
+  extras::tellListeners(Event::TickEnds);
   keys::endTick();
   dials::endTick();
   tweaks::update();

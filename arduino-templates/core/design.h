@@ -64,6 +64,8 @@ enum class Event : uint8_t {
   AfterTick,     // when the game has moved on
   PaintBelow,    // the cues and the puzzle
   PaintAbove,
+  Resumes,   // a game from before a reset, for a win that is owed
+  TickEnds,  // nothing more changes in it
 };
 
 // The code of what only some boxes have around their stages, such as a time limit or the owner's way in.

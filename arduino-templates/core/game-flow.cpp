@@ -175,6 +175,7 @@ void enterFailed() { enterWithCue(stage().failed, Phase::Failed); }
 
 void resumeAt(uint8_t index) {
   beginClock();
+  tellListeners(Event::Resumes);
   if (!design.anyOrder) stages::noteSolvedBefore(index);
   beginStage(index);
 }

@@ -7,8 +7,8 @@ namespace cachesmith {
 
 // What a setting may be tuned to.
 struct Range {
-  Stored<uint32_t> least;
-  Stored<uint32_t> most;
+  Stored<int32_t> least;
+  Stored<int32_t> most;
   Stored<uint8_t> bytes;
 };
 

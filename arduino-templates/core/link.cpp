@@ -1,7 +1,6 @@
 #include "link.h"
 
 #include "clock.h"
-#include "frames.h"
 #include "game-flow.h"
 #include "image-header.h"
 #include "play-log.h"
@@ -15,6 +14,9 @@ using frames::Frame;
 
 const uint8_t ARGUMENTS = sizeof(RequestHead);
 const Millis HOST_TIMEOUT_MS = 3000;
+
+Result (*obeyOther)(const Frame& request);
+void (*tellCounters)(uint8_t first);
 
 static bool hasHeardHost;
 static Stopwatch sinceRequest;
@@ -58,7 +60,7 @@ static Result obey(const Frame& request) {
     case Command::Watch: reports::watch(first); break;
     case Command::ReadTaughtAnswer:
     case Command::ReadLog: break;
-    default: return Result::Unknown;
+    default: return obeyOther ? obeyOther(request) : Result::Unknown;
   }
   return Result::Done;
 }
@@ -107,6 +109,7 @@ static void __attribute__((noinline)) tellWhatWasAsked(const Frame& request) {
   else if (command == Command::ReadTweak) tellTweak(request.bytes[ARGUMENTS]);
   else if (command == Command::ReadTaughtAnswer) tellTaughtAnswer();
   else if (command == Command::ReadLog) tellLog(request.bytes[ARGUMENTS]);
+  else if (command == Command::ReadCounters) tellCounters(request.bytes[ARGUMENTS]);
 }
 
 // The studio repeats a request whose reply was lost. It then gets the same result, and nothing is done twice.

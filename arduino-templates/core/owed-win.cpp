@@ -26,7 +26,7 @@ const uint8_t NUMBER_BITS = 0x0F, HIGHEST_SCORE = 0x7F;
 const uint8_t LAPSES_AFTER_8S_TIMES = 112;
 static_assert(locks::MOST <= 4, "The locks must fit the number.");
 
-static bool isFromBefore, isCueOwed, isCueGiven;
+static bool isFromBefore, isCueOwed, isCueGiven, isPhaseNew;
 static uint8_t waited8STimes;
 static Stopwatch awake;
 // A bit for each lock.
@@ -140,7 +140,31 @@ void noteCueGiven() {
   isCueGiven = true;
 }
 
-void noteNewPhase() { isCueOwed = isCueGiven = false; }
+void noteNewPhase() {
+  isCueOwed = isCueGiven = false;
+  isPhaseNew = true;
+}
+
+uint8_t owedCue() {
+  uint8_t owed = debt();
+  return owed < Intro ? owed & Reward : owed;  // without its locks
+}
+
+bool isOwedFromItsStart(uint8_t cue) { return cue == Reward || (cue & ~NUMBER_BITS) == LastStage; }
+
+void oweInstead(uint8_t cue) {
+  if (cue == Reward) {
+    playLog::noteGameResumed();
+    playLog::noteWin();
+  }
+  keep(cue);
+}
+
+bool takeNewPhase() {
+  bool wasNew = isPhaseNew;
+  isPhaseNew = false;
+  return wasNew;
+}
 
 void openWhenSaved(uint8_t lock) {
   uint8_t bit = locks::bitOf(lock);

@@ -26,6 +26,20 @@ void noteCueOwed();
 void noteCueGiven();
 void noteNewPhase();
 
+// For the counters, which are stored with the cue that is owed.
+
+// A number that tells that cue from any other, or 0 if none is owed.
+uint8_t owedCue();
+
+// Whether such a cue is owed before its first step.
+bool isOwedFromItsStart(uint8_t cue);
+
+// At power-up: the game had got as far as this cue, though the log had not.
+void oweInstead(uint8_t cue);
+
+// True once after each change of phase.
+bool takeNewPhase();
+
 // Opens the lock as soon as the debt is stored, which takes some hundredths of a second.
 void openWhenSaved(uint8_t lock);
 

@@ -23,6 +23,7 @@ static storage::Block block = storage::LOG;
 static_assert(alignof(Standing) == 1, "What is stored must have no gaps.");
 static_assert(storage::LOG.holds(sizeof kept), "The log must fit a slot.");
 
+bool isNew, isHeldBack;
 static bool isGameCounted, isAttemptTouched, isOwnerPlaying, isInDoubt;
 
 // Starts in a row that nobody has used. A start that lasts ends the row too, but is worth a save only in a long one.
@@ -94,8 +95,8 @@ void begin() {
     convertFromVersion1();
     loaded++;
   }
-  bool isOurs = flash::equals(&design.tag, &kept.counts.boxTag, sizeof design.tag);
-  if (isOurs && loaded >= PRIVATE_BYTES + sizeof kept.counts) takeLength(loaded - PRIVATE_BYTES);
+  isNew = !flash::equals(&design.tag, &kept.counts.boxTag, sizeof design.tag);
+  if (!isNew && loaded >= PRIVATE_BYTES + sizeof kept.counts) takeLength(loaded - PRIVATE_BYTES);
   else wipe();
   kept.starts++;
   countUp(kept.counts.powerUps);
@@ -121,7 +122,7 @@ void noteGoodStart() {
 
 void update() {
   if (isTimingStart() && sinceStart.hasRun(GOOD_START_MS)) noteGoodStart();
-  block.update();
+  if (!isHeldBack) block.update();
 }
 
 bool isSaving() { return block.isSaving(); }

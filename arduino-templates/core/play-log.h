@@ -25,6 +25,12 @@ void begin();
 void update();
 bool isSaving();
 
+// Whether the storage held no log of this box at power-up.
+extern bool isNew;
+
+// Set while something else must be stored first.
+extern bool isHeldBack;
+
 // Whether the last change would outlast a power cut.
 bool isKept();
 

@@ -14,6 +14,7 @@ const uint8_t FRAME_FLIP = 32;
 const uint8_t LINK_VERSION = 1;
 const uint8_t LONGEST_FRAME = 29;
 const uint8_t LONGEST_TAUGHT_ANSWER = 16;
+const uint8_t MOST_KEPT_COUNTERS = 24;
 const uint8_t MOST_LOSS_PLACES = 16;
 const uint8_t MOST_TWEAKS = 32;
 
@@ -33,6 +34,8 @@ enum class Command : uint8_t {
   Watch = 13,
   ReadTaughtAnswer = 14,
   WriteTaughtAnswer = 15,
+  ReadCounters = 16,
+  SetCounter = 17,
 };
 
 enum class Report : uint8_t {
@@ -121,6 +124,18 @@ struct GpsReport {
   uint8_t satellites;
 };
 
+// Some of the kept counters follow it.
+struct KeptReply {
+  uint8_t count;  // of all that the box has
+  bool isSaving;
+};
+
+// A kept counter, to the box or from it, and in its storage.
+struct KeptValue {
+  Unaligned<uint16_t> tag;   // stands for its name
+  Unaligned<int16_t> value;
+};
+
 // A key has changed.
 struct KeyReport {
   uint8_t key;
@@ -199,7 +214,7 @@ struct Troubles {
 // A tweak, to the box or from it.
 struct TunedValue {
   Unaligned<uint16_t> setting;
-  Unaligned<uint32_t> value;
+  Unaligned<int32_t> value;
 };
 
 // What a box says of itself.

@@ -651,6 +651,20 @@ struct Counters {
   List<int16_t> numbers;  // working memory for each counter
 };
 
+// Stores counters through a power cut.
+struct CounterStore {
+  List<uint8_t> bytes;  // working memory for what it stores
+};
+
+// Gives a win that is claimed after a reset the counters that it had.
+struct OwedCounters {
+  List<int16_t> atCueStart;  // working memory for each counter
+};
+
+// Saves the kept counters when they change.
+struct KeptCounters {
+};
+
 // Keeps lamps as a step has left them.
 struct Lights {
   List<Color> colors;  // working memory for each lamp, up to the last that is left on
@@ -675,6 +689,9 @@ extern const ExtraCode anyOrderExtra PROGMEM;
 extern const ExtraCode readinessExtra PROGMEM;
 extern const ExtraCode reminderExtra PROGMEM;
 extern const ExtraCode countersExtra PROGMEM;
+extern const ExtraCode counterStoreExtra PROGMEM;
+extern const ExtraCode owedCountersExtra PROGMEM;
+extern const ExtraCode keptCountersExtra PROGMEM;
 extern const ExtraCode lightsExtra PROGMEM;
 extern const ExtraCode rulesExtra PROGMEM;
 extern const ExtraCode verdictsExtra PROGMEM;
@@ -690,6 +707,9 @@ struct Extra {
     Readiness readiness;
     Reminder reminder;
     Counters counters;
+    CounterStore counterStore;
+    OwedCounters owedCounters;
+    KeptCounters keptCounters;
     Lights lights;
     Rules rules;
     Verdicts verdicts;
@@ -702,6 +722,9 @@ struct Extra {
   constexpr Extra(Readiness fields) : code(&readinessExtra), readiness(fields) {}
   constexpr Extra(Reminder fields) : code(&reminderExtra), reminder(fields) {}
   constexpr Extra(Counters fields) : code(&countersExtra), counters(fields) {}
+  constexpr Extra(CounterStore fields) : code(&counterStoreExtra), counterStore(fields) {}
+  constexpr Extra(OwedCounters fields) : code(&owedCountersExtra), owedCounters(fields) {}
+  constexpr Extra(KeptCounters fields) : code(&keptCountersExtra), keptCounters(fields) {}
   constexpr Extra(Lights fields) : code(&lightsExtra), lights(fields) {}
   constexpr Extra(Rules fields) : code(&rulesExtra), rules(fields) {}
   constexpr Extra(Verdicts fields) : code(&verdictsExtra), verdicts(fields) {}
@@ -1093,6 +1116,7 @@ struct LcdHelper {
 struct Counter {
   Tunable<int16_t> start;  // its number as a game begins
   Stored<bool> isKept;     // whether it outlasts games, sleep and the power
+  Stored<uint16_t> tag;    // it is stored under this, so no two may have the same
 };
 
 // The whole box.

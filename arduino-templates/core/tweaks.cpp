@@ -12,7 +12,7 @@ namespace cachesmith {
 
 struct Tweak {
   Unaligned<uint16_t> shortAddress;
-  Unaligned<uint32_t> value;
+  Unaligned<int32_t> value;
 };
 
 static struct {
@@ -21,7 +21,7 @@ static struct {
   tweaks::TaughtAnswer taught;
   Tweak list[MOST_TWEAKS];
 } kept;
-static uint8_t keptCount;
+static uint8_t keptCount, mostTweaks = MOST_TWEAKS;
 static storage::Block block = storage::TWEAKS;
 static_assert(alignof(decltype(kept)) == 1, "What is stored must have no gaps.");
 static_assert(storage::TWEAKS.holds(sizeof kept), "The tweaks must fit a slot.");
@@ -101,7 +101,7 @@ bool isSaving() { return block.isSaving(); }
 
 static __attribute__((noinline)) Tweak& at(uint8_t index) { return kept.list[index]; }
 
-static Result put(const void* address, const Unaligned<uint32_t>& value, bool isAsUploaded) {
+static Result put(const void* address, const Unaligned<int32_t>& value, bool isAsUploaded) {
   uint16_t shortAddress = flash::shortAddressOf(address);
   Tweak* tweak = kept.list;
   uint8_t left = keptCount;
@@ -112,7 +112,7 @@ static Result put(const void* address, const Unaligned<uint32_t>& value, bool is
     *tweak = at(--keptCount);
   } else {
     if (!isNew && tweak->value == value) return Result::Done;
-    if (isNew && keptCount == MOST_TWEAKS) return Result::Full;
+    if (isNew && keptCount == mostTweaks) return Result::Full;
     if (isNew) keptCount++;
     tweak->shortAddress = shortAddress;
     tweak->value = value;
@@ -137,6 +137,11 @@ void clear() {
   keep();
 }
 
+void leaveRoom(uint8_t bytes) {
+  mostTweaks = (sizeof kept.list - bytes) / sizeof(Tweak);
+  if (keptCount > mostTweaks) clear();
+}
+
 uint8_t count() { return keptCount; }
 
 uint16_t settingAt(uint8_t index) {
@@ -147,7 +152,7 @@ uint16_t settingAt(uint8_t index) {
   return setting;
 }
 
-const Unaligned<uint32_t>& valueAt(uint8_t index) { return at(index).value; }
+const Unaligned<int32_t>& valueAt(uint8_t index) { return at(index).value; }
 
 }  // namespace tweaks
 }  // namespace cachesmith

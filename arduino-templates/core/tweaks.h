@@ -12,6 +12,9 @@ bool isSaving();
 Result set(const TunedValue& request);
 void clear();
 
+// From now on so many bytes at the end of their storage are another's, and fewer tweaks fit.
+void leaveRoom(uint8_t bytes);
+
 // A code or a rhythm that the owner has taught the box in the field. It stands in for the design's own answer,
 // and outlasts any upload that leaves that answer as it was.
 struct TaughtAnswer {
@@ -27,7 +30,7 @@ uint16_t digest();
 
 uint8_t count();
 uint16_t settingAt(uint8_t index);
-const Unaligned<uint32_t>& valueAt(uint8_t index);
+const Unaligned<int32_t>& valueAt(uint8_t index);
 
 }  // namespace tweaks
 }  // namespace cachesmith

@@ -145,6 +145,7 @@ static void hear(const Extra& extra, Event event) {
       changeGame();
       return forEachFrom(0, noteStart);
     case Event::GameEnds: return progress.phase == Phase::Asleep ? rest() : changeGame();
+    case Event::Resumes: return changeGame();
     case Event::PuzzleBegins: return holdStage();
     case Event::Tick: return isResting() ? rest() : tick(rules);
     case Event::AfterTick: return afterTick();

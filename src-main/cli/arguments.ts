@@ -9,6 +9,18 @@ export function collectTweak(argument: string, earlier: Tweak[] = []): Tweak[] {
   return [...earlier, { path: parsePath(path), value: Number(value) }];
 }
 
+export interface CounterSetting {
+  name: string;
+  value: number;
+}
+
+/** Adds one `NAME=NUMBER` to those before it. */
+export function collectCounterSetting(argument: string, earlier: CounterSetting[] = []): CounterSetting[] {
+  const [, name, value] = /^([^=]+)=(-?\d+)$/.exec(argument) ?? [];
+  if (!name) throw new InvalidArgumentError('Give a name and a whole number, like visits=99.');
+  return [...earlier, { name, value: Number(value) }];
+}
+
 /** An unset shell variable leaves an empty argument, which must not come to mean "here". */
 export function notEmpty(argument: string): string {
   if (argument === '') throw new InvalidArgumentError('It must not be empty.');

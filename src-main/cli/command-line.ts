@@ -1,10 +1,11 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { BOARD_NAMES, DEFAULT_BOARD } from '../../src-core/catalog/boards/list';
-import { boardNumber, collectTweak, notEmpty } from './arguments';
+import { boardNumber, collectCounterSetting, collectTweak, notEmpty } from './arguments';
 import { backups } from './commands/backups';
 import { build } from './commands/build';
 import { check } from './commands/check';
+import { counters } from './commands/counters';
 import { flash } from './commands/flash';
 import { log } from './commands/log';
 import { play } from './commands/play';
@@ -90,10 +91,18 @@ export function defineCommandLine(): Command {
 
   cachesmith
     .command('log')
-    .description("print a box's play log")
+    .description("print a box's play log and kept counters")
     .addOption(portOption())
     .option('--clear', 'and then clear it')
     .action(log);
+
+  cachesmith
+    .command('counters')
+    .description("print a box's kept counters, or set them")
+    .argument('[name=value...]', 'such as visits=99', collectCounterSetting, [])
+    .addOption(portOption())
+    .option('--reset', 'first put each back to its start')
+    .action(counters);
 
   cachesmith.command('backups').description('list what uploads have saved, newest first').action(backups);
 

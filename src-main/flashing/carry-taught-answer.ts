@@ -1,10 +1,8 @@
 /** Sees a taught answer through an upload, and tells the owner which answer counts afterwards. */
-import type { Design } from '../../src-core/design/schema/design';
 import { fateOfTaughtAnswer, type TaughtAnswerFate } from '../../src-core/run/link/taught-answer';
-import { readBackup, type SavedBackup } from './backups/store';
+import type { BoxBefore } from './box-before';
 import { isSame } from './common/pages';
-import type { SeenBox } from './look-at-box';
-import { type Payload, payloadOfBackup } from './payload';
+import type { Payload } from './payload';
 
 const NONE = new Uint8Array();
 
@@ -22,29 +20,15 @@ export interface TaughtAnswerPlan {
   fate?: TaughtAnswerFate;
 }
 
-/** After a cut upload no box answers, and its backup speaks for it. Throws if an old answer would be back. */
-export async function planTaughtAnswer(
-  payload: Payload,
-  box: SeenBox | undefined,
-  backup: SavedBackup | undefined,
-): Promise<TaughtAnswerPlan> {
-  const { taughtAnswer: before = NONE, uploadedDesign } = box ?? (await boxInBackup(backup));
+/** Throws if an old answer would be back. */
+export function planTaughtAnswer(payload: Payload, box: BoxBefore): TaughtAnswerPlan {
+  const { taughtAnswer: before = NONE, uploadedDesign } = box;
   const design = payload.image?.design;
   if (payload.taughtAnswer) return { before, after: payload.taughtAnswer };
   if (!uploadedDesign || !design) return { before };
   if (before.length === 0) return { before, after: NONE };
   const fate = fateOfTaughtAnswer(before, uploadedDesign, design);
   return { before, after: fate === 'kept' ? before : NONE, fate };
-}
-
-async function boxInBackup(
-  backup: SavedBackup | undefined,
-): Promise<{ taughtAnswer?: Uint8Array; uploadedDesign?: Design }> {
-  // One that was damaged since must not keep the board from working again.
-  const saved = backup && (await readBackup(backup.id).catch(() => undefined));
-  if (!saved?.taughtAnswer) return {};
-  const { taughtAnswer, image } = payloadOfBackup(saved);
-  return { taughtAnswer, uploadedDesign: image?.design };
 }
 
 /** `now` is what the box says after the upload. Nothing if no taught answer is involved. */

@@ -2,6 +2,7 @@ import { type Blocks, toPages } from '../../src-core/build/image/hex';
 import type { Design } from '../../src-core/design/schema/design';
 import type { Tweak } from '../../src-core/run/link/compare';
 import { ConnectedBox } from '../../src-core/run/link/connected-box';
+import type { KeptValue } from '../../src-core/run/link/kept-values';
 import { BoxIsGone, BoxIsSilent } from '../../src-core/run/link/requester';
 import type { BoxStatus } from '../../src-core/run/link/status';
 import type { Wire } from '../../src-core/run/link/wire';
@@ -19,6 +20,7 @@ export interface SeenBox {
   tweaks: Tweak[];
   /** Empty unless it was taught a code or rhythm, or is owed one by an upload that was cut. */
   taughtAnswer: Uint8Array;
+  keptValues: KeptValue[];
   log?: Uint8Array;
   /** The pages of its flash that need not be read. */
   knownPages: Blocks;
@@ -41,12 +43,13 @@ export async function lookAtBox(
     // Before its image is rebuilt, which so fills the wait for the reset.
     await box?.close();
   }
-  const { design, contents, taughtAnswer, status } = box;
+  const { design, contents, taughtAnswer, keptValues, status } = box;
   return {
     build: status.build,
     design,
     uploadedDesign: contents?.uploaded,
     taughtAnswer: taughtAnswer.length > 0 ? taughtAnswer : await readOwedAnswer(status.imageId),
+    keptValues,
     log,
     tweaks: contents?.tweaks ?? [],
     knownPages: knownPagesOf(box, pageBytes),

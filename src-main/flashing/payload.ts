@@ -2,6 +2,7 @@ import type { Blocks } from '../../src-core/build/image/hex';
 import { packDesign } from '../../src-core/build/image/packed-design';
 import { type BoardName, BOARDS, boardsLike } from '../../src-core/catalog/boards/list';
 import type { Tweak } from '../../src-core/run/link/compare';
+import type { KeptValue } from '../../src-core/run/link/kept-values';
 import type { Backup } from './backups/format';
 import { isBlank, pagesWhere } from './common/pages';
 import { findImage, type FoundImage } from './find-image';
@@ -16,6 +17,8 @@ export interface Payload {
   tweaks?: Tweak[];
   /** Empty for none. Left out, the box keeps its own where that still fits. */
   taughtAnswer?: Uint8Array;
+  /** Left out, the box keeps its own. */
+  keptValues?: KeptValue[];
   log?: Uint8Array;
 }
 
@@ -26,7 +29,7 @@ export function payloadOfProgram(program: Program): Payload {
   return { board, pages, image: { id: image.id, design, packedDesign: packDesign(design) } };
 }
 
-export function payloadOfBackup({ board, flash, tweaks, taughtAnswer, log }: Backup): Payload {
+export function payloadOfBackup({ board, flash, tweaks, counters, taughtAnswer, log }: Backup): Payload {
   const payload = payloadOfProgram({ board, hex: flash });
   // Blank pages at the top of a roomy board are no reason to refuse a smaller one.
   const leastBytes = Math.min(...boardsLike(board).map((name) => BOARDS[name].flashBytes));
@@ -36,6 +39,7 @@ export function payloadOfBackup({ board, flash, tweaks, taughtAnswer, log }: Bac
     pages,
     tweaks,
     taughtAnswer: Buffer.from(taughtAnswer ?? '', 'hex'),
+    keptValues: counters,
     log: log ? Buffer.from(log, 'hex') : undefined,
   };
 }

@@ -1,22 +1,23 @@
 import { type Blocks, toIntelHex } from '../../src-core/build/image/hex';
 import type { BoardName } from '../../src-core/catalog/boards/list';
 import { writeDesign } from '../../src-core/design/file/write-design';
+import { withNames } from '../../src-core/run/link/kept-values';
 import { decodeLog } from '../../src-core/run/link/play-log';
-import { type Backup, BACKUP_FORMAT } from './backups/format';
+import { type Backup, formatFor } from './backups/format';
 import { findBackup, saveBackup, type SavedBackup } from './backups/store';
 import { isBlank, START_ADDRESS } from './common/pages';
 import type { Flash } from './common/upload-method';
 import { findImage } from './find-image';
 import type { SeenBox } from './look-at-box';
+import type { Payload } from './payload';
 
 interface Contents extends Flash {
   board: BoardName;
   box?: SeenBox;
 }
 
-interface Replacement {
+interface Replacement extends Pick<Payload, 'log' | 'keptValues'> {
   changed: Blocks;
-  log?: Uint8Array;
 }
 
 /** Sees to it that there is a backup of the board, unless the replacement would lose nothing. */
@@ -26,24 +27,29 @@ export async function secureContents(contents: Contents, by: Replacement): Promi
   if (!losesAnything(contents, by)) return undefined;
 
   const firstPage = pages.get(START_ADDRESS) ?? new Uint8Array();
+  const counters = box?.keptValues.length
+    ? withNames(box.keptValues, box.design).map(({ name, tag, value }) => ({ name, tag, value }))
+    : undefined;
   return saveBackup({
-    format: BACKUP_FORMAT,
+    format: formatFor({ counters }),
     savedAt: new Date().toISOString(),
     kind: box?.build === 'damaged' || isBlank(firstPage) ? 'remains' : kindOfProgram(contents),
     board,
     name: box?.design?.name,
     design: box?.design && writeDesign(box.design),
     tweaks: box?.tweaks ?? [],
+    counters,
     taughtAnswer: box?.taughtAnswer.length ? Buffer.from(box.taughtAnswer).toString('hex') : undefined,
     log: box?.log && Buffer.from(box.log).toString('hex'),
     flash: toIntelHex(pages),
   });
 }
 
-function losesAnything({ pages, box }: Contents, { changed, log }: Replacement): boolean {
+function losesAnything({ pages, box }: Contents, { changed, log, keptValues }: Replacement): boolean {
   if (changed.size > 0) return ![...pages.values()].every(isBlank);
   const losesGames = log && box?.log && decodeLog(box.log, undefined).games > 0;
-  return Boolean(box?.tweaks.length || box?.taughtAnswer.length || losesGames);
+  const losesCounters = keptValues && box?.keptValues.length;
+  return Boolean(box?.tweaks.length || box?.taughtAnswer.length || losesGames || losesCounters);
 }
 
 const kindOfProgram = ({ pages, box }: Contents): Backup['kind'] =>

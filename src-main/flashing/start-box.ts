@@ -1,27 +1,29 @@
 import { OwnerError } from '../../src-core/base/owner-error';
 import { ConnectedBox } from '../../src-core/run/link/connected-box';
 import { BoxIsGone, BoxIsSilent } from '../../src-core/run/link/requester';
+import type { UploadOutcome } from '../../src-core/studio/contract/box';
 import { BOX_TIMEOUT_MS } from '../serial/connect-to-box';
 import { BoardUnplugged } from '../serial/port-errors';
+import type { BoxBefore } from './box-before';
+import { carryCounters } from './carry-counters';
 import { forgetProgress } from './carry-progress';
 import { describeTaughtAnswer, type TaughtAnswerPlan } from './carry-taught-answer';
 import { isSame } from './common/pages';
 import type { Bootloader } from './common/upload-method';
 import type { Payload } from './payload';
 
-/**
- * Hears from the box that it runs the image, and gives it the payload's tweaks and log, and its taught answer.
- * Resolves to a sentence on which answer counts, if it was or is taught.
- */
+/** What the owner is told of what was carried over. */
+export type News = Pick<UploadOutcome, 'answerNews' | 'counterNews'>;
+
+/** Hears from the box that it runs the image, and gives it its tweaks, taught answer, kept counters and log. */
 export async function startBox(
   bootloader: Bootloader,
   payload: Payload,
-  taught: TaughtAnswerPlan,
-  isRouteNew: boolean,
-): Promise<string | undefined> {
+  { before, taught, isRouteNew }: { before: BoxBefore; taught: TaughtAnswerPlan; isRouteNew: boolean },
+): Promise<News> {
   // Hand-built sketches cannot be told from others, except by the log in their backup.
   const isBox = Boolean(payload.image ?? payload.log);
-  if (!isBox && taught.before.length === 0) return undefined;
+  if (!isBox && taught.before.length === 0) return {};
   const wire = await bootloader.wireToProgram();
   let box: ConnectedBox | undefined;
   try {
@@ -33,13 +35,14 @@ export async function startBox(
     await box.clearTweaks();
     if (payload.tweaks?.length) await box.tune(payload.tweaks);
     if (taught.after && !isSame(taught.after, box.taughtAnswer)) await box.setTaughtAnswer(taught.after);
+    const counterNews = await carryCounters(box, payload, before);
     if (isRouteNew) await forgetProgress(box);
     if (payload.log) await box.restoreLog(payload.log);
-    return describeTaughtAnswer(taught, box.taughtAnswer);
+    return { answerNews: describeTaughtAnswer(taught, box.taughtAnswer), counterNews };
   } catch (error) {
     if (error instanceof BoxIsGone) throw new BoardUnplugged();
     if (!(error instanceof BoxIsSilent)) throw error;
-    if (!isBox) return undefined;
+    if (!isBox) return {};
     throw new OwnerError(
       'The program was written and read back, but the box does not answer.',
       'Try again. If that fails too, the board may be a 3.3 V Pro Mini or have an LGT8F328P chip: ' +

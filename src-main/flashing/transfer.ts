@@ -5,6 +5,7 @@ import type { Wire } from '../../src-core/run/link/wire';
 import { BOX_TIMEOUT_MS } from '../serial/connect-to-box';
 import { findListedPort, type ListedPort } from '../serial/list-ports';
 import type { SavedBackup } from './backups/store';
+import { boxInBackup } from './box-before';
 import { hasNewRoute } from './carry-progress';
 import { planTaughtAnswer } from './carry-taught-answer';
 import { stopIfCancelled, UploadCancelled } from './common/cancel';
@@ -17,7 +18,7 @@ import { methodFor } from './methods';
 import { dropOwedAnswer, noteOwedAnswer } from './owed-answers';
 import type { Payload } from './payload';
 import { secureContents } from './secure-contents';
-import { startBox } from './start-box';
+import { type News, startBox } from './start-box';
 
 export interface TransferOptions {
   port: string;
@@ -28,14 +29,12 @@ export interface TransferOptions {
   vetBox?: (design: Design) => void;
 }
 
-export interface Uploaded {
+export interface Uploaded extends News {
   /** What the board held, for `restoreBackup`. Absent if nothing was overwritten, as on a blank board. */
   backupPath?: string;
   board: FoundBoard;
   /** Whether the program is a design's image, and not a sketch. */
   isDesign: boolean;
-  /** A sentence on which answer counts now, for a box that was or is taught one. */
-  answerNews?: string;
 }
 
 /** One upload, from the first look at the board to the answer of the box. */
@@ -114,9 +113,10 @@ export class Transfer {
     const before = flash.pages;
     const changed = pagesWhere(payload.pages, (page, address) => !isSame(page, before.get(address)));
     this.backup = await bootloader.keepAliveDuring(
-      secureContents({ ...flash, board: board.name, box }, { changed, log: payload.log }),
+      secureContents({ ...flash, board: board.name, box }, { ...payload, changed }),
     );
-    const taught = await bootloader.keepAliveDuring(planTaughtAnswer(payload, box, this.backup));
+    const oldBox = box ?? (await bootloader.keepAliveDuring(boxInBackup(this.backup)));
+    const taught = planTaughtAnswer(payload, oldBox);
 
     stopIfCancelled(this.options.signal);
     if (changed.size > 0) {
@@ -127,13 +127,14 @@ export class Transfer {
     }
     await bootloader.leave();
     this.progress.starting();
-    const answerNews = await startBox(bootloader, payload, taught, hasNewRoute(payload, box));
+    const isRouteNew = hasNewRoute(payload, box);
+    const news = await startBox(bootloader, payload, { before: oldBox, taught, isRouteNew });
     if (payload.image) await dropOwedAnswer(payload.image.id);
     return {
       backupPath: this.backup?.path,
       board,
       isDesign: payload.image !== undefined,
-      answerNews,
+      ...news,
     };
   }
 

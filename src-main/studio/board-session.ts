@@ -128,13 +128,17 @@ export class BoardSession {
     return this.takeOver({ port, progress: { step: 'connecting', fraction: 0 } }, async (calling) => {
       try {
         const onProgress: TransferOptions['onProgress'] = (progress) => this.show({ progress });
-        const { backupPath, board, answerNews, isDesign } = await run({ port, signal, onProgress });
+        const { backupPath, board, answerNews, counterNews, isDesign } = await run({
+          port,
+          signal,
+          onProgress,
+        });
         const failure = await this.call(port, calling);
         if (failure)
           this.settle({
             board: absent(failure instanceof BoxIsSilent && !isDesign ? NO_BOX : failure.message),
           });
-        return { boardLabel: board.label, isBackedUp: backupPath !== undefined, answerNews };
+        return { boardLabel: board.label, isBackedUp: backupPath !== undefined, answerNews, counterNews };
       } catch (failure) {
         await this.recover(port, failure, hadBox, calling);
         throw failure;
@@ -175,10 +179,18 @@ export class BoardSession {
   private follow(box: ConnectedBox): void {
     const isFromOtherRelease = box.contents && !rebuildImage(box.contents.uploaded, box.status.imageId);
     const showBox = (): void => {
-      const { status, isSaving, design, contents } = box;
+      const { status, isSaving, keptValues, design, contents } = box;
       const replacedAnswer = contents?.replacedAnswer;
       this.settle({
-        board: { isConnected: true, status, isSaving, design, replacedAnswer, isFromOtherRelease },
+        board: {
+          isConnected: true,
+          status,
+          isSaving,
+          keptValues,
+          design,
+          replacedAnswer,
+          isFromOtherRelease,
+        },
       });
     };
     const print = this.printer();

@@ -11,17 +11,18 @@ export function RingUpload({ count, onClose }: { count: number; onClose: () => v
   const numbers = Array.from({ length: count }, (_, index) => index + 1);
   const [done, setDone] = useState<number[]>([]);
   const [current, setCurrent] = useState<number | undefined>(1);
-  const [answerNews, setAnswerNews] = useState<string>();
+  const [news, setNews] = useState<string>();
   const [failure, setFailure] = useState<string>();
 
   async function uploadTo(port: string, number: number): Promise<void> {
     // A board that is done again has no tick until that upload has passed too.
     const others = done.filter((other) => other !== number);
     setDone(others);
-    setAnswerNews(undefined);
+    setNews(undefined);
     setFailure(undefined);
     try {
-      setAnswerNews((await sendToRingBoard(port, { number, done: others })).answerNews);
+      const { answerNews, counterNews } = await sendToRingBoard(port, { number, done: others });
+      setNews([answerNews, counterNews].filter(Boolean).join(' '));
     } catch (error) {
       return setFailure((error as Error).message);
     }
@@ -54,7 +55,7 @@ export function RingUpload({ count, onClose }: { count: number; onClose: () => v
           ? `${describeUpload(progress)}. Leave the board plugged in.`
           : adviceFor(done.at(-1), current)}
       </p>
-      {answerNews && <p role="status">{answerNews}</p>}
+      {news && <p role="status">{news}</p>}
       {failure && (
         <p className="error" role="alert">
           {failure}

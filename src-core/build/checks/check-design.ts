@@ -1,6 +1,7 @@
 import { asShown } from '../../design/box/as-shown';
 import { checkBolts } from '../../design/checks/bolts';
 import { checkCues } from '../../design/checks/cues';
+import { checkKeptCounters } from '../../design/checks/kept-counters';
 import { checkLocks } from '../../design/checks/locks';
 import { checkOwner } from '../../design/checks/owner';
 import { checkParts } from '../../design/checks/parts';
@@ -32,6 +33,7 @@ export function checkDesign(written: Design, arrivals?: PinArrivals): Problem[] 
     checkRing,
     checkCues,
     checkTexts,
+    checkKeptCounters,
     checkStartAndReward,
     checkLocks,
     checkBolts,

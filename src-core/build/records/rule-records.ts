@@ -3,16 +3,31 @@ import { namesFor } from '../../catalog/parts/roles';
 import { kindOfStep, stepFamily, verdictOf } from '../../catalog/steps/list';
 import { sideKeysOf } from '../../design/box/controls';
 import { placedStepsOf } from '../../design/box/cue-list';
+import { counterTagOf, keptCountersOf, owedCounterCountOf } from '../../design/box/kept-counters';
 import { lengthOfRule, RULE_LENGTHS, runsNeededBy } from '../../design/box/rule-runs';
 import type { Design } from '../../design/schema/design';
 import { countersIn } from '../../design/schema/values';
 import type { Rule } from '../../model/cues/rule';
-import { choice, flag, list, millis, role, signed, valueNumber } from '../../model/records/field-types';
+import {
+  choice,
+  flag,
+  list,
+  millis,
+  number,
+  role,
+  signed,
+  valueNumber,
+} from '../../model/records/field-types';
 import { type FieldType, record, type RecordType } from '../../model/records/record-type';
+import { storedCounterBytesOf } from './stored-counters';
 
 export const counterRecord = record('Counter', 'A whole number that steps can change.', {
   start: signed(2, 'its number as a game begins'),
   isKept: { ...flag('whether it outlasts games, sleep and the power'), from: 'kept' },
+  tag: {
+    ...number(2, 'it is stored under this, so no two may have the same'),
+    derive: (_counter, name) => counterTagOf(name),
+  },
 });
 
 export const ruleRecord = record('Rule', 'Plays some steps at an event.', {
@@ -59,6 +74,22 @@ const LISTENERS: Record<string, Listener> = {
       numbers: memoryFor('int16_t', 'each counter', (design) => countersIn(design).length),
     }),
     isNeeded: (design) => countersIn(design).length > 0,
+  },
+  counterStore: {
+    record: record('CounterStore', 'Stores counters through a power cut.', {
+      bytes: memoryFor('uint8_t', 'what it stores', storedCounterBytesOf),
+    }),
+    isNeeded: (design) => storedCounterBytesOf(design) > 0,
+  },
+  owedCounters: {
+    record: record('OwedCounters', 'Gives a win that is claimed after a reset the counters that it had.', {
+      atCueStart: memoryFor('int16_t', 'each counter', owedCounterCountOf),
+    }),
+    isNeeded: (design) => owedCounterCountOf(design) > 0,
+  },
+  keptCounters: {
+    record: record('KeptCounters', 'Saves the kept counters when they change.', {}),
+    isNeeded: (design) => keptCountersOf(design).length > 0,
   },
   lights: {
     record: record('Lights', 'Keeps lamps as a step has left them.', {

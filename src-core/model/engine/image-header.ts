@@ -1,5 +1,5 @@
 /** What the studio adds to the engine and the records, in an image that it uploads. */
-import { type NumberField, pointerTo, Struct, type Target, uint } from './struct';
+import { int, type NumberField, pointerTo, Struct, type Target, uint } from './struct';
 
 /** An image ends in a CRC-16 of itself. */
 export const IMAGE_CRC_BYTES = 2;
@@ -18,7 +18,7 @@ export const imageStructsOn = (target: Target): ImageStructs => ({
   range: new Struct(
     'Range',
     'What a setting may be tuned to.',
-    { least: uint(4), most: uint(4), bytes: uint(1) },
+    { least: int(4), most: int(4), bytes: uint(1) },
     target,
   ),
   setting: new Struct(

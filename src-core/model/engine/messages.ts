@@ -1,5 +1,5 @@
 /** What goes over the link, with its play log. Boxes in the field speak this, so its bytes must stay as they are. */
-import { byteOf, Struct, uint } from './struct';
+import { byteOf, int, Struct, uint } from './struct';
 
 export const REQUEST_HEAD = new Struct('RequestHead', 'Arguments follow it.', {
   command: byteOf('Command'),
@@ -37,7 +37,21 @@ export const DESIGN_REQUEST = new Struct('DesignRequest', 'Asks for a chunk of t
 
 export const TUNED_VALUE = new Struct('TunedValue', 'A tweak, to the box or from it.', {
   setting: uint(2),
-  value: uint(4),
+  value: int(4),
+});
+
+export const KEPT_VALUE = new Struct(
+  'KeptValue',
+  'A kept counter, to the box or from it, and in its storage.',
+  {
+    tag: uint(2, 'stands for its name'),
+    value: int(2),
+  },
+);
+
+export const KEPT_REPLY = new Struct('KeptReply', 'Some of the kept counters follow it.', {
+  count: uint(1, 'of all that the box has'),
+  isSaving: byteOf('bool'),
 });
 
 export const PART_TEST = new Struct('PartTest', 'The one part that the wiring test works.', {

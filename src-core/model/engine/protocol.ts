@@ -4,6 +4,8 @@ import { REPLY_HEAD } from './messages';
 
 export const LINK_VERSION = 1;
 export const MOST_TWEAKS = 32;
+/** Counters are stored in the place of tweaks. With so many of them kept, a few tweaks still fit. */
+export const MOST_KEPT_COUNTERS = 24;
 /** With every byte escaped, a reply of this much still fits the 63 bytes that Arduino's Serial buffers. */
 export const CHUNK_BYTES = 24;
 
@@ -39,6 +41,8 @@ export const COMMANDS = {
   watch: 13,
   readTaughtAnswer: 14,
   writeTaughtAnswer: 15,
+  readCounters: 16,
+  setCounter: 17,
 } as const;
 export const REPORTS = {
   reply: 0x80,

@@ -1,5 +1,5 @@
 /** A struct that C++ and TypeScript share. It is described here, and its C++ is generated. */
-import { littleEndian, numberAt } from '../../base/bytes';
+import { littleEndian, numberAt, signedNumberAt } from '../../base/bytes';
 
 /** What a compiler's layout depends on. */
 export interface Target {
@@ -40,12 +40,19 @@ export function lineUp(members: readonly Room[]): Room & { offsets: number[] } {
 export interface NumberField {
   cpp: string;
   bytes: 1 | 2 | 4 | 'pointer';
+  isSigned?: boolean;
   about?: string;
 }
 
 export const uint = (bytes: 1 | 2 | 4, about?: string): NumberField => ({
   cpp: `uint${8 * bytes}_t`,
   bytes,
+  about,
+});
+export const int = (bytes: 2 | 4, about?: string): NumberField => ({
+  cpp: `int${8 * bytes}_t`,
+  bytes,
+  isSigned: true,
   about,
 });
 /** An enum or a bool. */
@@ -98,9 +105,10 @@ export class Struct<Of extends Fields = Fields> implements Room {
   /** Past their end, the bytes read as zeros. */
   read(data: Uint8Array, start = 0): Values<Of> {
     const values: Record<string, unknown> = {};
-    for (const { name, field, offset, bytes } of this.members)
-      values[name] =
-        field instanceof Struct ? field.read(data, start + offset) : numberAt(data, start + offset, bytes);
+    for (const { name, field, offset, bytes } of this.members) {
+      if (field instanceof Struct) values[name] = field.read(data, start + offset);
+      else values[name] = (field.isSigned ? signedNumberAt : numberAt)(data, start + offset, bytes);
+    }
     return values as Values<Of>;
   }
 

@@ -4,10 +4,10 @@ import { nearest, quote } from '../../base/wording';
 import { checkDesign } from '../../build/checks/check-design';
 import { settingsOf } from '../../build/image/packed-design';
 import { encodeRecords, tunablePathsOf } from '../../build/records/encode';
+import { mostTweaksOf } from '../../build/records/stored-counters';
 import { readValue } from '../../design/file/read-design';
 import { type Design, designShape } from '../../design/schema/design';
 import { shapeAt } from '../../design/schema/shape';
-import { MOST_TWEAKS } from '../../model/engine/protocol';
 import type { Tweak } from './compare';
 import { BoxIsGarbled } from './requester';
 import { readTaughtAnswer, type StageAnswer } from './taught-answer';
@@ -75,8 +75,9 @@ export class BoxContents {
     if (refusal) throw new OwnerError(`${formatPath(refusal.path)} was not tuned.`, refusal.message);
 
     const isTweaked = (path: Path): boolean => valueAt(wanted, path) !== valueAt(this.untuned, path);
-    if (this.settings.filter(isTweaked).length > MOST_TWEAKS) {
-      throw new NeedsUpload(`The box holds at most ${MOST_TWEAKS} tuned values.`);
+    const mostTweaks = mostTweaksOf(this.uploaded);
+    if (this.settings.filter(isTweaked).length > mostTweaks) {
+      throw new NeedsUpload(`The box holds at most ${mostTweaks} tuned values.`);
     }
     const asked = new Set(tweaks.map(({ path }) => formatPath(path)));
     return [...this.settings.entries()]

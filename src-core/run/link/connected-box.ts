@@ -2,6 +2,7 @@ import { OwnerError } from '../../base/owner-error';
 import { isSameValue, valueAt } from '../../base/path';
 import { unpackDesign } from '../../build/image/packed-design';
 import { namesFor } from '../../catalog/parts/roles';
+import { keptCountersOf } from '../../design/box/kept-counters';
 import type { Design } from '../../design/schema/design';
 import { KEY_REPORT, PROGRESS, TUNED_VALUE } from '../../model/engine/messages';
 import { REPORTS } from '../../model/engine/protocol';
@@ -9,6 +10,7 @@ import { BoxContents, NeedsUpload } from './box-contents';
 import { BoxControls, type Order } from './box-controls';
 import type { Tweak } from './compare';
 import { type GpsReport, readGpsReport } from './gps-report';
+import { type KeptValue, readKeptValues, writeKeptValues } from './kept-values';
 import { decodeLog, type PlayLog } from './play-log';
 import { Requester } from './requester';
 import { type Scene, SceneReader } from './scene';
@@ -61,6 +63,8 @@ export class ConnectedBox {
   contents: BoxContents | undefined;
   /** The code or rhythm that it was taught in the field, as the box keeps it. Empty if there is none. */
   taughtAnswer: Uint8Array = new Uint8Array();
+  /** As they stood at the last heartbeat. */
+  keptValues: KeptValue[] = [];
   /** From a change until the box has saved it, and what it then holds has been read back. */
   isSaving = false;
 
@@ -94,6 +98,7 @@ export class ConnectedBox {
       if (greeting.status.build === 'uploaded' && greeting.status.imageId === expected?.id)
         box.contents = expected.packedDesign && new BoxContents(unpackDesign(expected.packedDesign));
       await box.readContents(greeting);
+      await box.findKeptValues();
       box.keepAwake();
       return box;
     } catch (failure) {
@@ -121,7 +126,8 @@ export class ConnectedBox {
       if (now.status.imageId !== before.imageId) throw otherImage();
       // A report that came meanwhile may be newer than this reply.
       if (this.status === before) this.setStatus(now.status);
-      if (this.isSaving && now.isSaving) return;
+      const isSavingCounters = this.keptValues.length > 0 && (await this.readKeptValues());
+      if (this.isSaving && (now.isSaving || isSavingCounters)) return;
       if (this.isSaving || now.digest === undefined || now.digest !== this.digest)
         await this.readContents(now);
     });
@@ -153,6 +159,16 @@ export class ConnectedBox {
   async setTaughtAnswer(bytes: Uint8Array): Promise<void> {
     await this.change(() => this.order('writeTaughtAnswer', [...bytes]));
     await this.awaitKept(() => isSameValue([...this.taughtAnswer], [...bytes]));
+  }
+
+  /** Resolves when they would outlast a power cut. A rule may have changed them again by then. */
+  async setKeptValues(values: readonly KeptValue[]): Promise<void> {
+    const powerUps = async (): Promise<number> => (await this.playLog()).powerUps;
+    const before = await powerUps();
+    await this.change(() => writeKeptValues(this.order, values));
+    const isHeld = (wanted: KeptValue): boolean =>
+      this.keptValues.some(({ tag, value }) => tag === wanted.tag && value === wanted.value);
+    await this.awaitKept(async () => values.every(isHeld) || (await powerUps()) === before);
   }
 
   /** As bytes, which `decodeLog` reads and `restoreLog` puts back. */
@@ -241,6 +257,25 @@ export class ConnectedBox {
     this.digest = digest;
     this.isSaving = false;
     if (!isSameValue(before, [this.design, [...this.taughtAnswer], false])) this.emit({ kind: 'contents' });
+  }
+
+  /** Only asking tells whether a hand-built sketch has any. One that has none does not know the request. */
+  private async findKeptValues(): Promise<void> {
+    if (this.status.build !== 'handBuilt' && keptCountersOf(this.design).length === 0) return;
+    try {
+      await this.readKeptValues();
+    } catch (failure) {
+      if (!(failure instanceof NeedsUpload)) throw failure;
+    }
+  }
+
+  /** Resolves to whether the box is still saving them. */
+  private async readKeptValues(): Promise<boolean> {
+    const { values, isSaving } = await readKeptValues(this.order);
+    const hasChanged = !isSameValue(values, this.keptValues);
+    this.keptValues = values;
+    if (hasChanged) this.emit({ kind: 'contents' });
+    return isSaving;
   }
 
   private keepAwake(): void {

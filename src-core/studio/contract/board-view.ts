@@ -1,5 +1,6 @@
 /** What the host knows of the board. Every window and tab is shown the same, and remembers nothing of its own. */
 import type { Design } from '../../design/schema/design';
+import type { KeptValue } from '../../run/link/kept-values';
 import type { BoxStatus } from '../../run/link/status';
 import type { StageAnswer } from '../../run/link/taught-answer';
 
@@ -19,7 +20,12 @@ export interface BoardView {
 export type BoardState =
   /** `reason` is absent when the owner asked for it. */
   | { isConnected: false; reason?: string }
-  | ({ isConnected: true; status: BoxStatus; isSaving: boolean } & Partial<HeldDesign>);
+  | ({
+      isConnected: true;
+      status: BoxStatus;
+      isSaving: boolean;
+      keptValues: KeptValue[];
+    } & Partial<HeldDesign>);
 
 /** As it was read from the box. A hand-built or damaged one has none. */
 export interface HeldDesign {

@@ -1,6 +1,7 @@
 /** The part of the contract that is about a board: finding it, working it, and listening to it. */
 import { z } from 'zod';
 import { LARGEST_FILE_BYTES } from '../../design/file/syntax';
+import { MOST_KEPT_COUNTERS } from '../../model/engine/protocol';
 import type { GpsReport } from '../../run/link/gps-report';
 import type { PlayLog } from '../../run/link/play-log';
 import type { Scene } from '../../run/link/scene';
@@ -19,6 +20,7 @@ const tweak = z.strictObject({
   path: z.array(step).max(32).readonly(),
   value: z.number(),
 });
+const keptValue = z.strictObject({ tag: z.number().int().min(0).max(0xffff), value: z.number() });
 
 const probe = z.discriminatedUnion('role', [
   z.strictObject({ role: z.literal('lamp'), name, color: z.enum(['red', 'green', 'blue']).optional() }),
@@ -49,6 +51,8 @@ export const BOX_ARGUMENTS = {
   readBox: nothing,
   /** For the box that runs this image. Another tab may have uploaded a different one meanwhile. */
   tune: z.strictObject({ imageId: z.number().int(), tweaks: z.array(tweak).min(1).max(256) }),
+  /** By their tags, so that a hand-built sketch takes them too. */
+  setKeptValues: z.strictObject({ values: z.array(keptValue).max(MOST_KEPT_COUNTERS) }),
   forgetTaughtAnswer: nothing,
   jumpTo: z.strictObject({ stage: z.number().int().min(0).max(255) }),
   forceWin: nothing,
@@ -96,6 +100,8 @@ export interface UploadOutcome {
   isBackedUp: boolean;
   /** A sentence on which answer counts now, for a box that was or is taught one. */
   answerNews?: string;
+  /** Sentences on the kept counters that were renamed or are gone. */
+  counterNews?: string;
 }
 
 export interface BackupChoice {

@@ -6,6 +6,7 @@ import { readBackNote, withNotesOf } from '../../../src-core/run/link/read-back'
 import { readDesignFile } from '../../files/design-file';
 import { writeWhole } from '../../files/write-whole';
 import { callBox } from '../common/call-box';
+import { counterLinesOf } from '../common/counter-lines';
 import { say } from '../common/terminal';
 
 interface PullOptions {
@@ -23,7 +24,10 @@ export async function pull({ port, out, force }: PullOptions): Promise<void> {
       );
   };
   refuseToOverwrite();
-  const design = await callBox(port, (box) => box.design);
+  const { design, counterLines } = await callBox(port, (box) => ({
+    design: box.design,
+    counterLines: counterLinesOf(box),
+  }));
   if (!design)
     throw new OwnerError(
       'The box runs a hand-built sketch, which holds no design.',
@@ -36,4 +40,5 @@ export async function pull({ port, out, force }: PullOptions): Promise<void> {
   await writeWhole(out, writeDesign(pulled));
   say(`Saved the design of "${design.name}", with its tuned values, in ${out}`);
   say(readBackNote(design, pulled));
+  for (const line of counterLines) say(line);
 }

@@ -1,4 +1,4 @@
-/** The backup file, as docs/uploading.md describes it. Every later release must read format 1. */
+/** The backup file, as docs/uploading.md describes it. Every later release must read each format. */
 import { z } from 'zod';
 import { OwnerError } from '../../../src-core/base/owner-error';
 import { allOf, counted } from '../../../src-core/base/wording';
@@ -9,10 +9,10 @@ import type { Design } from '../../../src-core/design/schema/design';
 import { decodeLog } from '../../../src-core/run/link/play-log';
 import { troubleNotesOf } from '../../../src-core/run/link/trouble-notes';
 
-export const BACKUP_FORMAT = 1;
+const NEWEST_FORMAT = 2;
 
 const fileSchema = z.object({
-  format: z.literal(BACKUP_FORMAT),
+  format: z.literal([1, NEWEST_FORMAT]),
   savedAt: z.iso.datetime(),
   kind: z.enum(['design', 'sketch', 'remains']),
   board: z.enum(BOARD_NAMES),
@@ -21,6 +21,9 @@ const fileSchema = z.object({
   tweaks: z.array(
     z.object({ path: z.array(z.union([z.string(), z.number()])).readonly(), value: z.number() }),
   ),
+  counters: z
+    .array(z.object({ name: z.string().optional(), tag: z.int().min(0).max(0xffff), value: z.int() }))
+    .optional(),
   lesson: z
     .string()
     .regex(/^([0-9a-f]{2}){1,16}$/)
@@ -35,11 +38,14 @@ const fileSchema = z.object({
 /** The file calls a taught answer `lesson`. */
 export type Backup = Omit<z.output<typeof fileSchema>, 'lesson'> & { taughtAnswer?: string };
 
+/** A release that knows no kept counters must refuse their backup, and can still read any other. */
+export const formatFor = ({ counters }: Pick<Backup, 'counters'>): Backup['format'] => (counters ? 2 : 1);
+
 export class NewerBackupError extends OwnerError {}
 
 export function parseBackup(text: string, path: string): Backup {
   const value = parseJson(text);
-  if (z.object({ format: z.number().gt(BACKUP_FORMAT) }).safeParse(value).success)
+  if (z.object({ format: z.number().gt(NEWEST_FORMAT) }).safeParse(value).success)
     throw new NewerBackupError(
       `${path} was saved by a newer Cachesmith than this one.`,
       'Update Cachesmith.',
@@ -62,13 +68,15 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function describeBackup({ kind, name, design: text = '', tweaks, taughtAnswer, log }: Backup): string {
+export function describeBackup(backup: Backup): string {
+  const { kind, name, design: text = '', tweaks, counters, taughtAnswer, log } = backup;
   if (kind === 'remains') return 'The remains of a damaged program';
   const { design } = readDesign(text);
   const playLog = log === undefined ? undefined : decodeLog(Buffer.from(log, 'hex'), design);
   const games = playLog?.games ?? 0;
   const extras = [
     ...(tweaks.length > 0 ? [counted(tweaks.length, 'tuned value')] : []),
+    ...(counters ? [counted(counters.length, 'kept counter')] : []),
     ...(taughtAnswer === undefined ? [] : ['a taught answer']),
     ...(games > 0 ? [`a log of ${counted(games, 'game')}`] : []),
     ...(playLog ? troubleNotesOf(playLog).map(({ label }) => label) : []),

@@ -38,7 +38,7 @@ function putInFolder(id, text) {
 test('format 1 is read, a newer one is refused by name, and a damaged one is listed as such', async () => {
   expect(await listBackups()).toEqual([]);
   putInFolder(FORMAT_1_ID, JSON.stringify(FORMAT_1));
-  putInFolder('00000000000b', JSON.stringify({ format: 2 }));
+  putInFolder('00000000000b', JSON.stringify({ format: 3 }));
   putInFolder('00000000000c', '{ "format": 1, "sav');
   putInFolder('00000000000d', JSON.stringify(FORMAT_1));
 

@@ -8,6 +8,7 @@ import { useMirrorWhileShown } from '../../../board/mirroring';
 import { readFromMyBox } from '../../../board/read-from-box';
 import { host } from '../../../host/host';
 import { ScreenHeading } from '../../../widgets/screen-heading';
+import { KeptCounters } from '../kept-counters';
 import { NoBox } from '../no-box';
 import { Differences } from './differences';
 
@@ -24,6 +25,7 @@ export function ControlScreen(): ReactNode {
       {board.isConnected && board.design ? (
         <>
           <Game design={board.design} status={board.status} />
+          <KeptCounters />
           <Differences onBox={board.design} />
         </>
       ) : (

@@ -9,6 +9,7 @@ import { host } from '../../../host/host';
 import { notify } from '../../../widgets/notice';
 import { ask } from '../../../widgets/question';
 import { ScreenHeading } from '../../../widgets/screen-heading';
+import { KeptCounters, startsOf, useKeptValues } from '../kept-counters';
 import { NoBox } from '../no-box';
 import { LossChart } from './loss-chart';
 
@@ -28,21 +29,24 @@ export function PlayLogScreen(): ReactNode {
 function LogOfBox(): ReactNode {
   const design = useBoard(designOnBox);
   const verdict = useAgreement()?.verdict;
+  const counters = useKeptValues();
   const [clearings, setClearings] = useState(0);
   const { log, failure } = useLog(clearings);
 
   async function readyToHide(): Promise<void> {
     const caution =
       design && verdict !== 'agree' ? ' Mind that the box and the open design do not agree.' : '';
-    const answer = await ask({
+    const keeping = counters.length > 0 ? ' Kept counters stay too, unless you reset them.' : '';
+    const answer = await ask<string>({
       title: 'Clear the play log?',
-      message: `Every game and note of trouble so far is forgotten, so that the log counts only your finders. Tuned values stay.${caution}`,
-      answers: { clear: 'Clear the log' },
+      message: `Every game and note of trouble so far is forgotten, so that the log counts only your finders. Tuned values stay.${keeping}${caution}`,
+      answers: { ...(keeping && { reset: 'Also reset the counters' }), clear: 'Clear the log' },
     });
     if (!answer) return;
     await tryBoard(async () => {
       await host.restartBox({});
       await host.clearLog({});
+      if (answer === 'reset') await host.setKeptValues({ values: startsOf(counters) });
       notify({ message: 'The log is clear. Unplug the box and hide it, with its USB port out of reach.' });
     });
     setClearings((count) => count + 1);
@@ -59,6 +63,7 @@ function LogOfBox(): ReactNode {
         <>
           <TroubleNotes log={log} />
           <Totals log={log} />
+          <KeptCounters />
           <LossChart log={log} onBox={design} />
         </>
       ) : (

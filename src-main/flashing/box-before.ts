@@ -1,0 +1,15 @@
+import { readBackup, type SavedBackup } from './backups/store';
+import type { SeenBox } from './look-at-box';
+import { payloadOfBackup } from './payload';
+
+/** What an upload may carry over from the box that it replaces. */
+export type BoxBefore = Partial<Pick<SeenBox, 'uploadedDesign' | 'taughtAnswer' | 'keptValues'>>;
+
+/** After a cut upload no box answers, and its backup speaks for it. */
+export async function boxInBackup(backup: SavedBackup | undefined): Promise<BoxBefore> {
+  // One that was damaged since must not keep the board from working again.
+  const saved = backup && (await readBackup(backup.id).catch(() => undefined));
+  if (!saved?.taughtAnswer && !saved?.counters) return {};
+  const { taughtAnswer, keptValues, image } = payloadOfBackup(saved);
+  return { taughtAnswer, keptValues, uploadedDesign: image?.design };
+}
