@@ -3,16 +3,19 @@ import { checkBolts } from '../../design/checks/bolts';
 import { checkCues } from '../../design/checks/cues';
 import { checkKeptCounters } from '../../design/checks/kept-counters';
 import { checkLocks } from '../../design/checks/locks';
+import { checkLoops } from '../../design/checks/loops';
 import { checkOwner } from '../../design/checks/owner';
 import { checkParts } from '../../design/checks/parts';
 import { checkPinLoads } from '../../design/checks/pin-loads';
 import { checkPins, type PinArrivals } from '../../design/checks/pins';
 import { checkReferences } from '../../design/checks/references';
 import { checkRing } from '../../design/checks/ring';
+import { checkRules } from '../../design/checks/rules';
 import { checkStartAndReward } from '../../design/checks/sleep';
 import { checkStages } from '../../design/checks/stages';
 import { checkTexts } from '../../design/checks/texts';
 import { checkValueNames } from '../../design/checks/values';
+import { checkVerdicts } from '../../design/checks/verdicts';
 import { checkWinnable } from '../../design/checks/winnable';
 import type { Design } from '../../design/schema/design';
 import type { Problem } from '../../model/schema/problem';
@@ -32,6 +35,9 @@ export function checkDesign(written: Design, arrivals?: PinArrivals): Problem[] 
     checkWinnable,
     checkRing,
     checkCues,
+    checkRules,
+    checkVerdicts,
+    checkLoops,
     checkTexts,
     checkKeptCounters,
     checkStartAndReward,

@@ -2,11 +2,13 @@
 import { rot13 } from '../../base/rot13';
 import { runTogetherTo } from '../../base/spelling';
 import { sheetOfStage } from '../../catalog/puzzles/list';
-import { cuesOf } from '../../design/box/cue-list';
+import { cuesOf, placedStepsOf } from '../../design/box/cue-list';
+import { isEarned } from '../../design/box/earned';
 import type { Design } from '../../design/schema/design';
 import { stepsIn } from '../../model/cues/step';
 import { secretsOfPlace } from '../../model/playing/place-secrets';
 import { type Secret, secretOfParts } from '../../model/playing/secret';
+import { holdsSecret } from '../../model/text/secrets';
 import { winnersSteps, WINNING_CUES } from '../sheet/what-a-win-gives';
 
 /** From this length on, a number is found even among other digits. A shorter one would be there by chance. */
@@ -17,7 +19,10 @@ function secretsOfWinning(design: Design): Secret[] {
   const onConditions = cuesOf(design)
     .filter(({ name }) => WINNING_CUES.includes(name))
     .flatMap(({ steps, path }) => stepsIn(steps, path).map(({ step }) => step));
-  const texts = [...winnersSteps(design), ...onConditions].flatMap(
+  const inRules = placedStepsOf(design).flatMap((placed) =>
+    placed.cue.rule && holdsSecret(placed.step.text ?? '') && isEarned(design, placed) ? placed.step : [],
+  );
+  const texts = [...winnersSteps(design), ...onConditions, ...inRules].flatMap(
     (step) => step.text?.replace(/\{[^{}]*\}/g, '') || [],
   );
   return texts

@@ -31,7 +31,9 @@ export function checkSize(design: Design, image: Image): Problem[] {
 
 /** Among what the owner can do without. */
 function costliest({ modules }: Image, cost: 'flashBytes' | 'ramBytes'): string {
-  const optional = modules.filter(({ name }) => name === 'design' || /^(parts|puzzles|steps)\//.test(name));
+  const optional = modules.filter(
+    ({ name }) => name === 'design' || /^(parts|puzzles|rules|steps)\//.test(name),
+  );
   const listed = optional
     .toSorted((a, b) => b[cost] - a[cost])
     .slice(0, 3)

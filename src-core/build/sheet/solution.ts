@@ -48,8 +48,9 @@ export const stageAnswers = (design: Design): Passage[] =>
 /** Every text of a cue, with the final coordinates written out. */
 export function messagesOf(typed: Design): Passage[] {
   const design = withFinal(typed);
-  const lines = cuesOf(design).flatMap(({ steps, path, stage }) => {
-    const cue = `${stage ? `Stage ${design.stages.indexOf(stage) + 1}, ` : ''}${shapeOf(design, path).title}`;
+  const lines = cuesOf(design).flatMap(({ steps, path, stage, rule }) => {
+    const title = rule ? `Rule ${Number(path.at(-2)) + 1}` : shapeOf(design, path).title;
+    const cue = `${stage ? `Stage ${design.stages.indexOf(stage) + 1}, ` : ''}${title}`;
     return stepsIn(steps, path).flatMap(({ step }) =>
       step.text
         ? `${cue}, ${kindOfStep(step).signals?.how ?? 'on the screen'}: ${step.text.replaceAll('\n', ' ')}`

@@ -10,7 +10,8 @@ export const controlsOf = (design: Design): string[] => [
   ...keysOfRules(design.rules),
 ];
 
-const playingKeysOf = ({ startKey, stages }: Design): string[] => [
+/** The start key, and those of the stages. */
+export const playingKeysOf = ({ startKey, stages }: Design): string[] => [
   ...(startKey === undefined || startKey === ANY_KEY ? [] : [startKey]),
   ...stages.flatMap((stage) => [
     ...new Set([...kindOfStage(stage).keys(stage), ...keysOfRules(stage.rules)]),

@@ -1,10 +1,12 @@
 import type { Path } from '../../base/path';
+import { quote } from '../../base/wording';
 import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { conditionOf } from '../../catalog/steps/list';
 import type { Rule } from '../../model/cues/rule';
 import type { Step, StepCondition } from '../../model/cues/step';
 import type { CueTiming } from '../../model/kinds/puzzle-kind';
-import type { Design } from '../schema/design';
+import { type Design, designShape } from '../schema/design';
+import { shapeAt } from '../schema/shape';
 
 export interface Cue {
   name: string;
@@ -56,6 +58,13 @@ export function cuesOf(design: Design): Cue[] {
     ...ofRules(design.rules, []),
     ...design.stages.flatMap((stage, index) => ofRules(stage.rules, ['stages', index], stage)),
   ];
+}
+
+/** Such as `the "Intro" cue of stage 2`, or `rule 3 of the box`. */
+export function titleOfCue(design: Design, { name, path, stage, rule }: Cue): string {
+  const ofStage = stage && ` of stage ${Number(path[1]) + 1}`;
+  if (rule) return `rule ${Number(path.at(-2)) + 1}${ofStage ?? ' of the box'}`;
+  return `the ${quote(shapeAt(designShape, design, path)?.title ?? name)} cue${ofStage ?? ''}`;
 }
 
 export interface PlacedStep {

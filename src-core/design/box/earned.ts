@@ -1,6 +1,10 @@
 import { kindOfStage } from '../../catalog/puzzles/list';
 import { lockOpenedBy } from '../../catalog/steps/list';
+import type { StepCondition } from '../../model/cues/step';
+import { valueKey, VALUES_OF_EVERY_BOX } from '../../model/text/values';
 import type { Design } from '../schema/design';
+import { valuesOf } from '../schema/values';
+import { playingKeysOf } from './controls';
 import { type Cue, type PlacedStep, placedStepsOf } from './cue-list';
 
 /** A step that opens a lock. */
@@ -17,15 +21,34 @@ export const openingsOf = (design: Design): LockOpening[] =>
 
 /** Whether a step plays only for someone who has solved something, or for the owner. */
 export const isEarned = (design: Design, placed: PlacedStep): boolean =>
-  isEarnedCue(design, placed.cue) || scoreAskedFor(placed) > 0;
+  isEarnedCue(design, placed.cue) ||
+  scoreAskedFor(placed) > 0 ||
+  isForSideKey(design, placed.cue) ||
+  placed.conditions.some((condition) => isOwnTest(design, condition, placed.cue));
 
-/** A later stage's intro is earned by the stages before it. */
+/** Whether it is a rule of the box for keys that the game has no use for, which the owner may have hidden. */
+export function isForSideKey(design: Design, { rule, stage }: Cue): boolean {
+  return !stage && Boolean(rule?.keys?.every((key) => !playingKeysOf(design).includes(key)));
+}
+
+/** Whether it may be the owner's own way of judging a finder. Only playing can tell how hard it is to meet. */
+export function isOwnTest(design: Design, { key, value }: StepCondition, { rule }: Cue): boolean {
+  if (key !== undefined) return rule !== undefined;
+  const known = valuesOf(design).get(valueKey(value));
+  if (known?.kind !== 'builtIn') return known !== undefined;
+  return rule !== undefined && !VALUES_OF_EVERY_BOX.some((name) => name === known.name);
+}
+
+/** A later stage's intro and rules are earned by the stages before it. */
 function isEarnedCue({ stages, stageOrder }: Design, { name, path, stage, timing }: Cue): boolean {
   return (
     ['reward', 'won'].includes(name) ||
     timing === 'betweenLevels' ||
     path[0] === 'owner' ||
-    (name === 'intro' && stageOrder === 'inOrder' && stage !== stages[0])
+    (['intro', 'rule'].includes(name) &&
+      stage !== undefined &&
+      stageOrder === 'inOrder' &&
+      stage !== stages[0])
   );
 }
 

@@ -15,7 +15,8 @@ export function dropGameAfterMs(design: Design): number | 'never' {
   // One board of a ring cannot start afresh without the others.
   if (sleepAfterMs !== 'never' || stages.length === 0 || ringOf(design)) return 'never';
   const timeLimits = [design, ...stages].map(({ timeLimit }) => timeLimit?.ms ?? 0);
-  const hints = placedStepsOf(design).map(({ step }) => {
+  const hints = placedStepsOf(design).map(({ step, cue: { rule } }) => {
+    if (rule?.when === 'every' && Number(rule.ms) > USUAL_MS - HINT_MS) return Number(rule.ms) + HINT_MS;
     const { value, atLeast = 0 } = conditionOf(step) ?? {};
     return value === 'minutes' ? atLeast * MINUTE_MS + HINT_MS : 0;
   });

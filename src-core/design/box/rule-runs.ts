@@ -7,11 +7,9 @@ import type { Design } from '../schema/design';
 /** One that only shows things can be hurried to its end. One with a pause or a repeat cannot. */
 export const RULE_LENGTHS = ['noTime', 'whileItShows', 'long'] as const;
 
-export const MOST_PLAYING = 8;
-/** Of the rules that answer a key and can be hurried. Only the newest ones are still seen. */
-const MOST_ANSWERS = 3;
-/** For a rule that is set off again during its pause. */
-const MOST_OVERLAPS = 3;
+export const MOST_PLAYING = 6;
+/** For the newest answers to keys, and for a rule that is set off again during its pause. */
+const MOST_PASSING = 3;
 
 export function lengthOfRule({ steps }: Rule): (typeof RULE_LENGTHS)[number] {
   const all = stepsIn(steps, []).map(({ step }) => step);
@@ -36,9 +34,7 @@ function playingAtOnce(rules: Rule[]): number {
   const canOverlap = lasting.some(
     (rule) => lengthOfRule(rule) === 'long' && !['start', 'every'].includes(rule.when),
   );
-  return (
-    lasting.length + Math.min(MOST_ANSWERS, rules.filter(isAnswer).length) + (canOverlap ? MOST_OVERLAPS : 0)
-  );
+  return lasting.length + (canOverlap ? MOST_PASSING : Math.min(MOST_PASSING, rules.filter(isAnswer).length));
 }
 
 /** With one for the rules that take no time. */

@@ -4,7 +4,7 @@ import { namesFor } from '../../catalog/parts/roles';
 import { conditionOf, kindOfStep } from '../../catalog/steps/list';
 import { INNER_FIELDS, type Step, stepsIn } from '../../model/cues/step';
 import { engineNumber } from '../../model/engine/facts';
-import { error, type Problem, setTo, warning } from '../../model/schema/problem';
+import { error, hasError, type Problem, setTo, warning } from '../../model/schema/problem';
 import { type Cue, cuesOf } from '../box/cue-list';
 import { type Design, designShape } from '../schema/design';
 import { fieldsIn } from '../schema/shape';
@@ -71,7 +71,7 @@ function checkSteps(steps: Step[], path: Path, around: Nesting): Problem[] {
 
 function checkStep(step: Step, path: Path, around: Nesting): Problem[] {
   const problems = kindOfStep(step).check?.(step, path, around) ?? [];
-  return problems.length === 0 && step.steps ? checkInner(step, path, around) : problems;
+  return !hasError(problems) && step.steps ? [...problems, ...checkInner(step, path, around)] : problems;
 }
 
 function checkInner(step: Step, path: Path, { hasKeys, depth: outer, endsBranch }: Nesting): Problem[] {

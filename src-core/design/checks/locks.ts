@@ -22,7 +22,8 @@ export function checkLocks(design: Design): Problem[] {
         `This opens ${quote(lock)} for a finder who has not earned it. Move it to the reward.`,
       );
     }
-    return isRewarded(lock)
+    // A rule may be a second way in.
+    return isRewarded(lock) && !cue.rule
       ? warning(path, `This opens ${quote(lock)} before the reward does. Remove one of the two.`)
       : [];
   });

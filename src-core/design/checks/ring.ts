@@ -1,5 +1,7 @@
 import { kindOfStage } from '../../catalog/puzzles/list';
+import { verdictOf } from '../../catalog/steps/list';
 import { error, type Problem, setTo } from '../../model/schema/problem';
+import { placedStepsOf } from '../box/cue-list';
 import { ringOf } from '../box/ring';
 import type { Design } from '../schema/design';
 
@@ -34,6 +36,7 @@ export function checkRing(design: Design): Problem[] {
     ...(['timeLimit', 'lockOut', 'owner'] as const).filter((field) => design[field]).map((field) => [field]),
     ...(design.stageOrder === 'inOrder' ? [] : [['stageOrder']]),
     ...share.apartFields.map((field) => ['stages', 0, field]),
+    ...placedStepsOf(design).flatMap(({ step, path }) => (verdictOf(step) ? [path] : [])),
   ];
   const problems = unwanted.map((path) => error(path, outOfStep, setTo('Remove it', path, undefined)));
   if (design.sleepAfterMs !== 'never') {

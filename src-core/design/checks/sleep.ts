@@ -66,7 +66,8 @@ function checkBeacon(design: Design, hasKeys: boolean): Problem[] {
 function isNoticeable(step: Step): boolean {
   if (step.steps) return [...step.steps, ...(step.else ?? [])].some(isNoticeable);
   if (writtenOf(step)) return Boolean(step.text || step.toneHz || step.lamps?.length);
-  return !kindOfStep(step).isPause;
+  const { isPause, ms, opens, keepsLamps } = kindOfStep(step);
+  return !isPause && Boolean(ms ?? opens ?? keepsLamps);
 }
 
 /** A lock that nothing opens has a problem of its own. */

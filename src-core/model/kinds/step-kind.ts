@@ -40,6 +40,8 @@ export interface StepKind<Own extends Step = Step> {
   opens?(step: Own): string;
   /** The counter that it changes. */
   sets?(step: Own): string;
+  /** Whether it changes that again each time that it plays, as adding does. */
+  keepsChanging?(step: Own): boolean;
   /** Whether its lamps stay as it sets them, after it is over. */
   keepsLamps?: boolean;
   /** Where it ends the stage, and with that its own cue. */

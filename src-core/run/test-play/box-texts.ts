@@ -1,9 +1,10 @@
 /** All that a box shows, sends or blinks. */
 import { formatPath, leavesOf, type Path } from '../../base/path';
 import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
+import { cueMs } from '../../catalog/steps/length';
 import { isSignalled } from '../../catalog/steps/list';
 import { type Cue, type PlacedStep, placedStepsOf } from '../../design/box/cue-list';
-import { isEarned, scoreAskedFor } from '../../design/box/earned';
+import { isEarned, isForSideKey, scoreAskedFor } from '../../design/box/earned';
 import { withFinal } from '../../design/box/final';
 import type { Design } from '../../design/schema/design';
 import type { StepCondition } from '../../model/cues/step';
@@ -27,6 +28,8 @@ export interface BoxText {
   conditions: StepCondition[];
 }
 
+const A_WHILE_MS = 60_000;
+
 const isShown = (stage: Stage, path: Path): boolean =>
   (kindOfStage(stage).shownFields ?? ['text']).includes(
     path.findLast((key) => typeof key === 'string') ?? '',
@@ -43,14 +46,14 @@ export function boxTextsOf(written: Design): BoxText[] {
       isSignalled: isSignalled(step),
       cue,
       stage: cue.stage && design.stages.indexOf(cue.stage),
-      isEarned: isEarned(design, placed),
+      isEarned: isEarned(design, placed) && !isForSideKey(design, cue),
       score: scoreAskedFor(placed),
-      isHint: conditions.some((condition) => holdsBack(condition, cue)),
+      isHint: conditions.some((condition) => holdsBack(condition, cue)) || isHeldBackByRule(design, placed),
       conditions,
     };
   });
   const inPuzzles = design.stages.flatMap((each, stage) =>
-    leavesOf({ ...each, cues: undefined }, ['stages', stage])
+    leavesOf({ ...each, cues: undefined, rules: undefined }, ['stages', stage])
       .filter(({ path }) => isShown(each, path))
       .map(({ path, value }): BoxText => ({
         text: String(value),
@@ -83,6 +86,20 @@ function withDigitsJoined(boxTexts: BoxText[]): BoxText[] {
 
 const isNeverPlayed = ({ stageOrder }: Design, { cue }: PlacedStep): boolean =>
   cue.name === 'choosing' && stageOrder === 'inOrder';
+
+/** Whether a finder must ask for it with a key that is not the puzzle's, or must have been there for a while. */
+function isHeldBackByRule(design: Design, { cue, path }: PlacedStep): boolean {
+  const { rule, stage } = cue;
+  if (!rule) return false;
+  if (
+    stage
+      ? rule.keys?.every((key) => !kindOfStage(stage).keys(stage).includes(key))
+      : isForSideKey(design, cue)
+  )
+    return true;
+  const beforeMs = cueMs(rule.steps.slice(0, Number(path[cue.path.length])));
+  return rule.value === 'minutes' || (rule.ms ?? 0) + beforeMs >= A_WHILE_MS;
+}
 
 /** A count such as `games` holds nothing back, since it stays up for every later finder. */
 function holdsBack({ key, value, atLeast = 0, atMost }: StepCondition, { name, stage }: Cue): boolean {

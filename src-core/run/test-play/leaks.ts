@@ -1,8 +1,8 @@
 /** Where a box says its prize or its answer to someone who has not earned it. */
-import { quote } from '../../base/wording';
 import { kindOfStage } from '../../catalog/puzzles/list';
-import { type Design, designShape } from '../../design/schema/design';
-import { shapeAt } from '../../design/schema/shape';
+import { titleOfCue } from '../../design/box/cue-list';
+import type { Design } from '../../design/schema/design';
+import { upperFirst } from '../../model/records/record-type';
 import { LEAST_SECRET_LENGTH, spells, wordsIn } from '../../model/text/secrets';
 import { holdsValue } from '../../model/text/text';
 import { type BoxText, boxTextsOf } from './box-texts';
@@ -95,8 +95,5 @@ function leaksOfCode(design: Design, boxTexts: BoxText[], index: number): Leak[]
     }));
 }
 
-function placeOf(design: Design, { cue, stage }: BoxText): string {
-  const ofStage = stage === undefined ? '' : ` of stage ${stage + 1}`;
-  if (!cue) return `The text${ofStage}`;
-  return `The ${quote(shapeAt(designShape, design, cue.path)?.title ?? cue.name)} cue${ofStage}`;
-}
+const placeOf = (design: Design, { cue, stage = 0 }: BoxText): string =>
+  cue ? upperFirst(titleOfCue(design, cue)) : `The text of stage ${stage + 1}`;

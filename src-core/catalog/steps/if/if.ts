@@ -13,7 +13,7 @@ import {
   valueName,
   whole,
 } from '../../../model/schema/fields';
-import { error, type Problem } from '../../../model/schema/problem';
+import { error, type Problem, warning } from '../../../model/schema/problem';
 import { stored } from '../shared/stored';
 
 const LARGEST = 1_000_000;
@@ -41,8 +41,17 @@ function conditionOf({ key, value, atLeast, atMost, equals }: IfStep): StepCondi
 }
 
 function check({ key, atLeast, atMost, equals }: IfStep, path: Path): Problem[] {
-  return (key ?? atLeast ?? atMost ?? equals) === undefined
-    ? [error(path, 'This has no condition, so it would always play. Give it a number or a key.')]
+  if ((key ?? atLeast ?? atMost ?? equals) === undefined)
+    return [error(path, 'This has no condition, so it would always play. Give it a number or a key.')];
+  const least = Math.max(fixed(atLeast) ?? -Infinity, fixed(equals) ?? -Infinity);
+  const most = Math.min(fixed(atMost) ?? Infinity, fixed(equals) ?? Infinity);
+  return key === undefined && least > most
+    ? [
+        warning(
+          path,
+          `No number is at least ${least} and at most ${most}, so this is never met. Change one of them.`,
+        ),
+      ]
     : [];
 }
 

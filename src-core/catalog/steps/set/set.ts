@@ -81,4 +81,5 @@ export const set: StepKind<SetStep> = {
   }),
   check,
   sets: ({ counter }) => counter,
+  keepsChanging: ({ to, remainderBy }) => (to ?? remainderBy) === undefined,
 };

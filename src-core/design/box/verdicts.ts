@@ -1,0 +1,53 @@
+/** Where the steps that end a stage mean something, and where they lead. */
+import { kindOfStage } from '../../catalog/puzzles/list';
+import { conditionOf, verdictOf } from '../../catalog/steps/list';
+import type { Step, Verdict } from '../../model/cues/step';
+import type { Design } from '../schema/design';
+import { stageIndexOf } from '../schema/ids';
+import { type Cue, placedStepsOf } from './cue-list';
+
+/** These play in a game, but while no stage is being played. */
+const BETWEEN_TRIES = ['won', 'failed', 'notReady', 'choosing'];
+
+export function hasMeaningIn({ name, path }: Pick<Cue, 'name' | 'path'>, verdict: Verdict): boolean {
+  if (BETWEEN_TRIES.includes(name)) return typeof verdict === 'object';
+  return path[0] === 'stages' || path[0] === 'rules';
+}
+
+/** Whether no way through these steps gets past a verdict. */
+export function alwaysEnds(steps: readonly Step[]): boolean {
+  return steps.some((step) => {
+    if (!step.steps) return verdictOf(step) !== undefined;
+    return alwaysEnds(step.steps) && (!conditionOf(step) || alwaysEnds(step.else ?? []));
+  });
+}
+
+/** The verdicts that can be given at a stage, by its own steps or by the rules of the box. */
+export function verdictsAt(design: Design, index: number): { verdict: Verdict; cue: Cue }[] {
+  return placedStepsOf(design).flatMap(({ step, cue }) => {
+    const verdict = verdictOf(step);
+    const isHere = cue.stage ? cue.stage === design.stages[index] : true;
+    return verdict && isHere && hasMeaningIn(cue, verdict) ? { verdict, cue } : [];
+  });
+}
+
+/** The stages that can follow one. The reward is one past the last. */
+export function stagesAfter(design: Design, index: number): number[] {
+  const stage = design.stages[index];
+  if (!stage) return [];
+  const verdicts = verdictsAt(design, index);
+  const canBeSolved = !kindOfStage(stage).isMadeOfRules || verdicts.some(({ verdict }) => verdict === 'win');
+  const jumps = verdicts.flatMap(({ verdict, cue }) =>
+    typeof verdict === 'object' && (canBeSolved || cue.name !== 'won')
+      ? (stageIndexOf(design, verdict.goTo) ?? [])
+      : [],
+  );
+  return canBeSolved && !alwaysEnds(stage.cues.won) ? [index + 1, ...jumps] : jumps;
+}
+
+/** Where the stages go in order: all that a finder can come to, as far as that shows without playing. */
+export function reachableStagesOf(design: Design): Set<number> {
+  const reached = new Set([0]);
+  for (const index of reached) for (const next of stagesAfter(design, index)) reached.add(next);
+  return reached;
+}

@@ -1,0 +1,87 @@
+/** Counters and rules that would not do what the owner means. */
+import { quote } from '../../base/wording';
+import { feelsKnocks } from '../../catalog/parts/roles';
+import { checkNoneRepeated } from '../../catalog/puzzles/shared/repeated';
+import { counterSetBy } from '../../catalog/steps/list';
+import type { Rule } from '../../model/cues/rule';
+import { type Problem, setTo, warning } from '../../model/schema/problem';
+import { numberOfBuiltIn, valueKey } from '../../model/text/values';
+import { type Cue, cuesOf, placedStepsOf } from '../box/cue-list';
+import { lastingRulesOf, MOST_PLAYING, ruleSetsOf } from '../box/rule-runs';
+import { type Design, designShape } from '../schema/design';
+import { fieldsIn } from '../schema/shape';
+import { valuesOf } from '../schema/values';
+import { isBeacon } from './sleep';
+
+export function checkRules(design: Design): Problem[] {
+  return [
+    ...checkCountersAreSet(design),
+    ...cuesOf(design).flatMap((cue) => (cue.rule ? checkRule(design, cue, cue.rule) : [])),
+    ...checkValuesAreGiven(design),
+    ...checkRoom(design),
+  ];
+}
+
+/** A kept one can be set from the studio. */
+function checkCountersAreSet(design: Design): Problem[] {
+  const changed = new Set(
+    placedStepsOf(design)
+      .flatMap(({ step }) => counterSetBy(step) ?? [])
+      .map(valueKey),
+  );
+  return Object.entries(design.counters ?? {})
+    .filter(([name, { kept }]) => !kept && !changed.has(valueKey(name)))
+    .map(([name, { start }]) =>
+      warning(
+        ['counters', name],
+        `Nothing sets ${quote(name)}, so it is always ${start}. Add a "Set a counter" step, or remove it.`,
+      ),
+    );
+}
+
+function checkRule(design: Design, cue: Cue, { when, keys = [], steps }: Rule): Problem[] {
+  const path = cue.path.slice(0, -1);
+  const knocked = when === 'hold' ? keys.findIndex((key) => feelsKnocks(design.parts, key)) : -1;
+  const problems = checkNoneRepeated(keys.map((name, index) => ({ name, path: [...path, 'keys', index] })));
+  if (steps.length === 0)
+    problems.push(
+      warning(path, 'This rule does nothing yet. Give it a step.', setTo('Remove it', path, undefined)),
+    );
+  if (knocked >= 0)
+    problems.push(
+      warning(
+        [...path, 'keys', knocked],
+        'A knock is over at once, so it is never held. Choose another key.',
+      ),
+    );
+  if (when === 'start' && isBeacon(design))
+    problems.push(
+      warning(path, 'With no stage and no start key, no game ever begins. Move these steps to "Power on".'),
+    );
+  return problems;
+}
+
+function checkValuesAreGiven(design: Design): Problem[] {
+  const given = valuesOf(design);
+  const isMissing = (name: string): boolean =>
+    numberOfBuiltIn(name) !== undefined && !given.has(valueKey(name));
+  return [...fieldsIn(designShape, design)].flatMap(({ shape, value, path }) => {
+    const isValue =
+      shape.kind === 'reference' ? shape.to === 'value' : shape.kind === 'number' && shape.takesValue;
+    return isValue && path.includes('rules') && typeof value === 'string' && isMissing(value)
+      ? warning(
+          path,
+          `No puzzle of this box gives ${quote(value)}, so it never changes. Choose another value.`,
+          setTo(`Add the counter ${value}`, ['counters', value], {}),
+        )
+      : [];
+  });
+}
+
+function checkRoom(design: Design): Problem[] {
+  const crowded = ruleSetsOf(design).findIndex(
+    (rules) => lastingRulesOf(rules).filter(({ keys }) => !keys).length > MOST_PLAYING,
+  );
+  const message = `At most ${MOST_PLAYING} rules that take time can play at once, and any other waits for its turn. Join some of these.`;
+  return crowded < 0 ? [] : [warning(crowded === 0 ? ['rules'] : ['stages', crowded - 1, 'rules'], message)];
+}
