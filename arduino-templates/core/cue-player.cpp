@@ -7,6 +7,10 @@ namespace cachesmith {
 
 CuePlayer foreground, background;
 
+// Only the studio's bench reads these, to show what runs and to halt at each step. The flag is written last.
+static const Step* volatile stepInHand;
+static volatile bool isStepInHandNew;
+
 // Rounds are counted in 16 bits.
 const uint16_t ENDLESS = uint16_t(FOREVER);
 
@@ -38,6 +42,9 @@ uint8_t CuePlayer::advance(uint8_t mostSteps, bool mayEndByKey) {
   // An endless loop that comes round twice has had no pause in it.
   for (uint8_t rounds = 0; isPlaying() && steps < mostSteps && rounds < 2; steps++) {
     const Step& current = step();
+    stepInHand = &current;
+    isStepInHandNew = isStepNew;
+    isStepNew = false;
     if (!current.code->update(current, *this)) break;
     rounds += goOn();
     canSeeKeys = false;  // one press ends one step
@@ -103,6 +110,7 @@ const Step& CuePlayer::step() const {
 
 void CuePlayer::beginStep() {
   position = notes[0] = notes[1] = 0;
+  isStepNew = true;
   isWaitingForKey = false;
   setResting(false);
 }

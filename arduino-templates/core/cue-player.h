@@ -68,7 +68,7 @@ class CuePlayer {
 
   Loop loops[DEEPEST];
   uint8_t depth;
-  bool isEndless, hasLooped, isWaitingForKey, canSeeKeys;
+  bool isEndless, hasLooped, isWaitingForKey, canSeeKeys, isStepNew;
 
   void begin(const Step* steps, uint8_t count);
   Loop& innermost();

@@ -6,8 +6,8 @@ import type { Processor } from '../../model/board/board';
 import type { ByExpression, Place } from '../../model/engine/facts';
 import { IMAGE_CRC_BYTES, imageStructsOn } from '../../model/engine/image-header';
 import type { LinkedProgram, ObjectFile } from '../../model/engine/object-file';
-import { encodeRecords, type Records, tunablePathsOf } from '../records/encode';
-import { designObject, HEADER_SYMBOL } from './design-object';
+import { type Block, encodeRecords, type Records, tunablePathsOf } from '../records/encode';
+import { designObject, HEADER_SYMBOL, mangled } from './design-object';
 import { neededObjects } from './needed-objects';
 
 export interface Image {
@@ -24,6 +24,8 @@ export interface Image {
   tunablePaths: Set<string>;
   /** Those of the engine's variables that a `Probe` may ask for, and that this image has. */
   variables: ByExpression<Place>;
+  /** Of the box's own record, in flash. */
+  designAddress: number;
 }
 
 /** The start-up code, the modules that the design uses, and the design. */
@@ -59,6 +61,7 @@ export function buildImage(design: Design): Image {
     modules,
     tunablePaths: tunablePathsOf(records),
     variables,
+    designAddress: program.addressOf(mangled((records.blocks.at(-1) as Block).name)),
   };
 }
 

@@ -127,6 +127,14 @@ function lengthOf(block: Block | undefined): number {
   return block?.kind === 'ram' ? block.count : 0;
 }
 
+/** Where each block lies in flash, counted from the box's own record. */
+export function blockOffsetsOf({ blocks }: Records, processor: Processor): Map<Block, number> {
+  const records = new RecordWriter(processor);
+  for (const block of blocks) records.write(block);
+  const rootOffset = records.offsets.get(blocks.at(-1) as Block) ?? 0;
+  return new Map([...records.offsets].map(([block, offset]) => [block, offset - rootOffset]));
+}
+
 export function designObject(design: Design, { blocks }: Records, processor: Processor): ObjectFile {
   const structs = imageStructsOn(processor);
   const records = new RecordWriter(processor);

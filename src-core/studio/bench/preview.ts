@@ -1,9 +1,11 @@
 import type { Coordinates } from '../../base/coordinates/coordinates';
 import { ownValue } from '../../base/own-value';
+import { stepsByAddress, type StepSource } from '../../build/image/step-addresses';
 import { kindOfPart } from '../../catalog/parts/list';
 import { knowsPosition, partOf } from '../../catalog/parts/roles';
 import { kindOfStage } from '../../catalog/puzzles/list';
 import type { Design } from '../../design/schema/design';
+import type { ChipMemory } from '../../model/chip/chip';
 import type { Phase } from '../../model/engine/protocol';
 import type { Answer } from '../../model/playing/answer';
 import type { Contact } from '../../model/signals/contact';
@@ -19,9 +21,11 @@ import { Rig } from '../../run/simulator/rig';
 import type { Trouble } from '../../run/simulator/troubles';
 import { benchKeysOf, type KeyPlace } from './bench-keys';
 import { BenchLink } from './bench-link';
+import { type LiveCounter, liveCountersOf } from './live-counters';
 import { PinRecorder } from './pin-trace';
 import type { Program } from './program';
 import { type RehearsalProgress, rehearsalProgress } from './rehearsal';
+import { StepWatch } from './step-watch';
 
 /** However quick a click, the contact stays put for as long as a finger's would: too long for a chord with the next. */
 const SHORTEST_PRESS_MS = 70;
@@ -41,6 +45,14 @@ export interface Frame {
   isUnready: boolean;
   /** Absent for a hand-built sketch. */
   phase?: Phase;
+  /** From 0. */
+  stage?: number;
+  counters: LiveCounter[];
+  /** The steps of rules that are playing. */
+  running: StepSource[];
+  /** While a paused bench runs on to the next step. */
+  isStepping: boolean;
+  haltedAt?: StepSource;
   /** How often the box has been started, by an edit or by the owner. */
   starts: number;
   answer?: Answer;
@@ -71,6 +83,7 @@ export class Preview {
   /** On the first board. */
   recorder!: PinRecorder;
   /** The same, unless it is hand-built. */
+  steps: StepWatch | undefined;
   private probe: Probe | undefined;
   private rig = new Rig([]);
   private links: BenchLink[] = [];
@@ -86,6 +99,7 @@ export class Preview {
   private readonly keyFreeAt = new Map<Contact, number>();
   /** Keys move in the order in which the owner moved them, even where one has to wait. */
   private lastMoveAt = 0;
+  private movesWaiting = 0;
 
   constructor(private wanted: Program) {
     this.upload();
@@ -93,12 +107,19 @@ export class Preview {
 
   get frame(): Frame {
     const { benches } = this.rig;
+    const { probe, steps } = this;
+    const memory = benches[0]?.memory;
     return {
       boards: benches.map((bench) => bench.view()),
       isAsleep: !this.isSwitchedOff && benches.every(({ chip }) => chip.isPoweredDown),
       isSwitchedOff: this.isSwitchedOff,
       isUnready: this.probe?.progress.phase === 'notReady',
       phase: this.probe?.progress.phase,
+      stage: probe?.progress.stage,
+      counters: probe && memory ? liveCountersOf(this.held, probe, memory) : [],
+      running: steps?.running ?? [],
+      isStepping: steps?.isStepping ?? false,
+      haltedAt: steps?.haltedAt,
       starts: this.starts,
       answer: this.answer,
       rehearsal: this.wanted.isRehearsal
@@ -113,7 +134,9 @@ export class Preview {
   }
 
   run(ms: number): void {
-    this.rig.run(this.windingMs ?? ms);
+    const runRig = (): void => this.rig.run(this.windingMs ?? ms);
+    if (this.steps) this.steps.run(runRig);
+    else runRig();
     if (this.isSwitchedOff) this.rig.benches[0]?.chip.switchOff();
   }
 
@@ -139,14 +162,18 @@ export class Preview {
     const key = bench.key(name);
     const freeAt = Math.max(bench.ms, this.lastMoveAt, this.keyFreeAt.get(key) ?? 0);
     const at = this.winRecorder?.nextMomentFrom(freeAt) ?? freeAt;
+    const isFirstInLine = this.movesWaiting++ === 0;
     this.lastMoveAt = at;
     this.keyFreeAt.set(key, at + SHORTEST_PRESS_MS);
     const move = (): void => {
+      this.movesWaiting--;
       const isClosed = state === 'flipped' ? !key.isClosed : state;
       this.winRecorder?.note({ key: name, isClosed, board });
       key.set(isClosed, bounces && !this.isRecording ? BOUNCE_MS : 0);
     };
-    bench.chip.after(at - bench.ms, move);
+    // At once where it can be, so that a paused bench shows it.
+    if (isFirstInLine && at === bench.ms) move();
+    else bench.chip.after(at - bench.ms, move);
   }
 
   /** By the name of its part. A key that is pressed next waits until it has got there. */
@@ -220,6 +247,7 @@ export class Preview {
 
   private reset(cause: 'power' | 'external'): void {
     for (const bench of this.rig.benches) bench.restart(cause);
+    this.steps?.stopStepping();
     this.hasUnsavedTweaks = false;
     this.starts++;
   }
@@ -265,13 +293,22 @@ export class Preview {
 
   private upload(): void {
     const { design, image, recording } = this.wanted;
-    const { bytes, variables } = image;
+    const { bytes, variables, designAddress } = image;
     // A simulated finder gets a new box, and leaves the owner no wires to mend.
     const before = this.wanted.replay || recording || this.isReplayed ? [] : this.rig.benches;
     this.isReplayed = this.wanted.replay !== undefined || recording === 'watch';
     this.probe = variables && new Probe({ variables });
-    this.rig = Rig.of(design, { flash: bytes, isHandBuilt: !variables, onStart: this.probe?.attach });
+    this.steps = undefined;
+    this.rig = Rig.of(design, {
+      flash: bytes,
+      isHandBuilt: !variables,
+      onStart: (memory) => this.attach(memory),
+    });
     const { benches } = this.rig;
+    const [{ chip, memory }] = benches as [Bench];
+    if (this.probe && designAddress !== undefined)
+      this.steps = new StepWatch(chip, this.probe, stepsByAddress(design, designAddress));
+    if (memory) this.steps?.attach(memory);
     // Nobody touches the switches and wires during an upload.
     for (const { board, name, part, staysPut } of benchKeysOf(design)) {
       const old = before[board];
@@ -287,8 +324,13 @@ export class Preview {
     this.held = design;
     this.hasUnsavedTweaks = false;
     this.keyFreeAt.clear();
-    this.lastMoveAt = 0;
+    this.lastMoveAt = this.movesWaiting = 0;
     this.starts++;
+  }
+
+  private attach(memory: ChipMemory): void {
+    this.probe?.attach(memory);
+    this.steps?.attach(memory);
   }
 
   private beginRecording(benches: Bench[]): void {
