@@ -6,6 +6,10 @@ export const formatPath = (path: Path): string => path.join('.');
 export const parsePath = (text: string): Path =>
   text.split('.').map((step) => (/^\d+$/.test(step) ? Number(step) : step));
 
+/** Also true of `outer` itself. */
+export const isWithin = (path: Path, outer: Path): boolean =>
+  outer.every((step, index) => path[index] === step);
+
 export const isContainer = (value: unknown): value is Record<string | number, unknown> =>
   typeof value === 'object' && value !== null;
 

@@ -9,6 +9,7 @@ import { CueScreen, StageCuesScreen } from '../screens/cues/cue-screens';
 import { FieldScreen } from '../screens/field/field-screen';
 import { GeocacheScreen } from '../screens/geocache/geocache-screen';
 import { PartsScreen } from '../screens/parts/parts-screen';
+import { RulesScreen } from '../screens/rules/rules-screen';
 import { StageScreen } from '../screens/stage/stage-screen';
 import { TestPlayScreen } from '../screens/test-play/test-play-screen';
 import { UnreadableScreen } from '../screens/unreadable/unreadable-screen';
@@ -48,6 +49,8 @@ function contentOf(screen: Screen): ReactNode {
       return <StageScreen index={screen.index} />;
     case 'stageCues':
       return <StageCuesScreen index={screen.index} />;
+    case 'rules':
+      return <RulesScreen />;
     case 'field':
       return <FieldScreen />;
     case 'battery':

@@ -7,7 +7,7 @@ import type { Problem } from '../../src-core/model/schema/problem';
 import type { ConnectedPage } from '../screens/connected-box/pages';
 
 export type Screen =
-  | { name: 'box' | 'parts' | 'battery' | 'test-play' | 'geocache' | 'sketch' }
+  | { name: 'box' | 'parts' | 'battery' | 'test-play' | 'rules' | 'geocache' | 'sketch' }
   | { name: 'wiring' | 'build-sheet' }
   | { name: 'stage' | 'stageCues'; index: number }
   | { name: 'connected'; page: ConnectedPage }
@@ -30,6 +30,7 @@ const ON_BOX_SCREEN: unknown[] = ['format', 'id', 'name', 'board', 'startKey', '
 
 export function screenOf([section, item, field]: Path): Screen {
   if (section === 'parts') return { name: 'parts' };
+  if (section === 'counters' || section === 'rules') return { name: 'rules' };
   if (section === 'power') return { name: 'battery' };
   if (section === 'cache') return { name: 'geocache' };
   if (section === 'cues') return { name: 'cue', cue: String(item ?? 'reward') };
@@ -54,16 +55,21 @@ export function goToProblem({ path, line, column }: Problem): void {
   useNavigation.setState({ wanted: { path, line, column } });
 }
 
-export const isWithin = (path: Path, outer: Path): boolean =>
-  outer.every((step, index) => path[index] === step);
+/** Where the cursor goes, best first: to what a step has folded out, then to its sentence. */
+const FIRST_CONTROLS = [
+  ':scope > .step-details :is(input[type=text]:enabled, select, textarea)',
+  ':scope > .line :is(input, button:enabled)',
+  'input[type=text]:enabled, select, textarea',
+  'input:enabled, button:enabled',
+];
 
 /** Focuses the field at `path`, or the nearest thing around it that has a place on the screen. */
 export function focusField(editor: HTMLElement, path: Path): void {
   const place = editor.querySelector(`[data-path="${CSS.escape(formatPath(path))}"]`);
   if (!place) return path.length > 0 ? focusField(editor, path.slice(0, -1)) : undefined;
-  const control =
-    place.querySelector<HTMLElement>('input[type=text]:enabled, select, textarea') ??
-    place.querySelector<HTMLElement>('input:enabled, button:enabled');
+  const [control] = FIRST_CONTROLS.flatMap((selector) => place.querySelector<HTMLElement>(selector) ?? []);
   control?.focus({ preventScroll: true });
-  place.scrollIntoView({ block: 'center' });
+  const [within, around] = [place.getBoundingClientRect(), editor.getBoundingClientRect()];
+  if (within.top < around.top || within.bottom > around.bottom)
+    place.scrollIntoView({ block: within.height > around.height ? 'start' : 'center' });
 }

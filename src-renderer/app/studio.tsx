@@ -5,6 +5,7 @@ import { PortPicker } from '../board/port-picker';
 import { FileChooser } from '../files/file-chooser';
 import { Outline } from '../outline/outline';
 import { ProblemsPanel } from '../problems/problems-panel';
+import { CounterDialog } from '../rules/counter-dialog';
 import { StartScreen } from '../screens/start/start-screen';
 import { useStart } from '../screens/start/start-store';
 import { NoticeBar } from '../widgets/notice';
@@ -30,6 +31,7 @@ export function Studio(): ReactNode {
       <NoticeBar />
       <FileChooser />
       <PortPicker />
+      <CounterDialog />
       <QuestionDialog />
     </>
   );

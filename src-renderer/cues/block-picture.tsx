@@ -1,7 +1,15 @@
-import { LockOpen, Pointer } from 'lucide-react';
+import { Flag, Hash, Lightbulb, LightbulbOff, Lock, LockOpen, Pointer, Split } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { valueAt } from '../../src-core/base/path';
-import { kindOfStep, lockOpenedBy, screenTextOf } from '../../src-core/catalog/steps/list';
+import {
+  conditionOf,
+  counterSetBy,
+  kindOfStep,
+  lockOpenedBy,
+  screenTextOf,
+  verdictOf,
+} from '../../src-core/catalog/steps/list';
+import type { Step } from '../../src-core/model/cues/step';
 import type { Block } from '../../src-core/studio/cues/timeline';
 import { useDraft } from '../forms/field-props';
 import { inkOf } from '../widgets/ink';
@@ -12,11 +20,22 @@ const TONE_LANE = { top: 17, height: 15 };
 const [LOW_HZ, OCTAVES] = [110, 5];
 const MOST_STRIPES = 4;
 
+/** For a step that has no lamps or notes to draw over time. */
+function signOf(step: Step): ReactNode {
+  const { isPause, keepsLamps } = kindOfStep(step);
+  if ('lock' in step) return lockOpenedBy(step) === undefined ? <Lock /> : <LockOpen />;
+  if (keepsLamps) return valueAt(step, ['on']) ? <Lightbulb /> : <LightbulbOff />;
+  if (counterSetBy(step) !== undefined) return <Hash />;
+  if (verdictOf(step)) return <Flag />;
+  if (conditionOf(step)) return <Split />;
+  return isPause && step.until && <Pointer />;
+}
+
 /** Lamps as stripes in their colours, over notes at the height of their pitch. */
 export function BlockPicture({ block: { step, beats, drawnMs } }: { block: Block }): ReactNode {
   const draft = useDraft();
-  if (step && lockOpenedBy(step) !== undefined) return <LockOpen />;
-  if (step?.until && kindOfStep(step).isPause) return <Pointer />;
+  const sign = step && beats.length === 0 && signOf(step);
+  if (sign) return sign;
   if (step && screenTextOf(step) && !step.lamps?.length && !step.toneHz)
     return <span className="block-text">{step.text}</span>;
   return (

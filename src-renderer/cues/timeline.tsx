@@ -1,18 +1,19 @@
 import { Play, Square } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
-import { valueAt } from '../../src-core/base/path';
+import { isWithin, valueAt } from '../../src-core/base/path';
 import { sum } from '../../src-core/base/sum';
 import { describeDuration } from '../../src-core/base/wording';
 import { kindOfStep } from '../../src-core/catalog/steps/list';
 import { asShown } from '../../src-core/design/box/as-shown';
 import { resolveVariant } from '../../src-core/design/schema/shape';
 import type { Step } from '../../src-core/model/cues/step';
+import { moveItem } from '../../src-core/studio/cues/cue-steps';
 import { type Block, timelineOf } from '../../src-core/studio/cues/timeline';
 import { goToField } from '../app/navigation';
-import { useDocument } from '../document/document-store';
-import type { ListActions } from '../forms/card-list';
+import { edit, useDocument } from '../document/document-store';
 import { type FieldProps, itemsOf } from '../forms/field-props';
 import { useReorder } from '../forms/reorder';
+import { unfold, useUnfolding } from '../rules/unfolding';
 import { BlockPicture } from './block-picture';
 import { useRehearsal } from './rehearsal';
 import './timeline.css';
@@ -27,11 +28,18 @@ function describeLength({ step, ms }: Block): string {
 }
 
 /** A cue's steps side by side, each as wide as it is long. */
-export function Timeline({ cue, unfolded, move }: ListActions & { cue: FieldProps<'list'> }): ReactNode {
+export function Timeline({ cue }: { cue: FieldProps<'list'> }): ReactNode {
   const steps = itemsOf(cue.value);
   const design = useDocument((state) => state.compiled.design);
   const shown = useMemo(() => design && asShown(design), [design]);
   const blocks = timelineOf(steps, valueAt(shown, cue.path) as Step[] | undefined);
+  const unfolded = useUnfolding(({ path }) =>
+    path && isWithin(path, cue.path) ? path[cue.path.length] : undefined,
+  );
+  const move = (from: number, to: number): void => {
+    edit(moveItem(cue.path, from, to));
+    unfold(unfolded === from ? [...cue.path, to] : undefined);
+  };
   const reorder = useReorder(move);
   const { canPlay, playedMs, toggle } = useRehearsal(cue.path);
   // There is nothing to see or hear in waiting alone.

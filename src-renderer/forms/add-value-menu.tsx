@@ -1,30 +1,21 @@
-import './add-menu.css';
 import { Braces } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import type { ValueChoice } from '../../src-core/studio/editing/relevance';
+import { valueSections } from '../rules/choices';
+import { type Options, Picker } from '../rules/picker';
 
 interface Props {
-  /** What each name stands for. */
-  values: Record<string, string>;
+  values: () => ValueChoice[];
   isFull: boolean;
   onAdd: (name: string) => void;
 }
 
 export function AddValueMenu({ values, isFull, onAdd }: Props): ReactNode {
+  const sections = (): Options[] =>
+    valueSections(values(), (name) => ({ label: `{${name}}`, pick: () => onAdd(name) }));
   return (
-    <MenuTrigger>
-      <Button className="small" isDisabled={isFull}>
-        <Braces /> Insert a value
-      </Button>
-      <Popover className="add-menu">
-        <Menu onAction={(name) => onAdd(String(name))}>
-          {Object.entries(values).map(([name, about]) => (
-            <MenuItem key={name} id={name} textValue={name}>
-              {`{${name}}`} <small>{about}</small>
-            </MenuItem>
-          ))}
-        </Menu>
-      </Popover>
-    </MenuTrigger>
+    <Picker className="small" label="Insert a value" isDisabled={isFull} sections={sections}>
+      <Braces /> Insert a value
+    </Picker>
   );
 }

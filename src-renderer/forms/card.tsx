@@ -1,10 +1,9 @@
 import './card.css';
 import { ChevronRight, GripVertical } from 'lucide-react';
 import { type HTMLAttributes, type ReactNode, useState } from 'react';
-import { formatPath, type Path } from '../../src-core/base/path';
-import { hasError } from '../../src-core/model/schema/problem';
-import { isWithin, useNavigation } from '../app/navigation';
-import { useProblems } from './field-props';
+import { formatPath, isWithin, type Path } from '../../src-core/base/path';
+import { useNavigation } from '../app/navigation';
+import { severityOf, useProblems } from './field-props';
 
 type Step = Path[number] | undefined;
 
@@ -45,8 +44,7 @@ export function Card({
   dragging,
   children,
 }: Props): ReactNode {
-  const problems = useProblems(path, 'within');
-  const severity = hasError(problems) ? 'error' : problems[0]?.severity;
+  const severity = severityOf(useProblems(path, 'within'));
   return (
     <div
       className="card"

@@ -1,10 +1,9 @@
 import { useShallow } from 'zustand/react/shallow';
-import { formatPath, type Path, valueAt } from '../../src-core/base/path';
+import { formatPath, isContainer, isWithin, type Path, valueAt } from '../../src-core/base/path';
 import { designShape } from '../../src-core/design/schema/design';
-import { childShape, type Shape, type ShapeOf } from '../../src-core/design/schema/shape';
-import type { Problem } from '../../src-core/model/schema/problem';
+import { childShape, resolveVariant, type Shape, type ShapeOf } from '../../src-core/design/schema/shape';
+import { hasError, type Problem } from '../../src-core/model/schema/problem';
 import { applies } from '../../src-core/studio/editing/relevance';
-import { isWithin } from '../app/navigation';
 import { useDocument } from '../document/document-store';
 
 export interface FieldProps<Kind extends Shape['kind'] = Shape['kind']> {
@@ -23,6 +22,17 @@ export function childOf({ shape, value, path }: FieldProps, step: string | numbe
   return child && { shape: child, value: valueAt(value, [step]) ?? child.default, path: [...path, step] };
 }
 
+/** The fields of a group that the owner can edit. */
+export function childrenOf(field: FieldProps): FieldProps[] {
+  const group = resolveVariant(field.shape, field.value);
+  const names = group.kind === 'group' ? Object.keys(group.fields) : [];
+  return names.flatMap((name) => childOf(field, name) ?? []).filter(({ shape }) => !shape.isHidden);
+}
+
+/** False where the file has, say, a number in place of a list, which no form can show or add to. */
+export const hasRightForm = ({ shape, value }: FieldProps): boolean =>
+  value === undefined || (isContainer(value) && Array.isArray(value) === (shape.kind === 'list'));
+
 export const useDraft = (): unknown => useDocument((state) => state.compiled.draft);
 
 export function fieldAt(draft: unknown, path: Path): FieldProps | undefined {
@@ -38,6 +48,9 @@ export function useProblems(path: Path, reach: 'at' | 'within' = 'at'): Problem[
     reach === 'at' ? formatPath(problem.path) === formatPath(path) : isWithin(problem.path, path);
   return useDocument(useShallow((state) => state.compiled.problems.filter(matches)));
 }
+
+export const severityOf = (problems: Problem[]): Problem['severity'] | undefined =>
+  hasError(problems) ? 'error' : problems[0]?.severity;
 
 /** Tells whether a field belongs on the screen. One with a problem always does, so that it can be mended. */
 export function useIsShown(): (path: Path) => boolean {

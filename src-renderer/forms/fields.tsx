@@ -1,19 +1,21 @@
 /** Makes a form from the schema, so that a new part or puzzle needs no form of its own. */
 import './forms.css';
 import { type ReactNode, useId } from 'react';
-import { formatPath, isContainer } from '../../src-core/base/path';
+import { formatPath } from '../../src-core/base/path';
 import { describeDuration } from '../../src-core/base/wording';
-import { resolveVariant, type Shape } from '../../src-core/design/schema/shape';
+import type { Shape } from '../../src-core/design/schema/shape';
+import { isRuleList, isStepList } from '../../src-core/design/wording/sentence';
 import { hasError } from '../../src-core/model/schema/problem';
-import { isStepList } from '../../src-core/studio/cues/cue-steps';
 import { CueEditor } from '../cues/cue-editor';
-import { edit } from '../document/document-store';
+import { CounterTable } from '../rules/counter-table';
+import { RuleList } from '../rules/rule-list';
 import { CardList } from './card-list';
 import { Control } from './controls/control';
-import { childOf, type FieldProps, useIsShown, useProblems } from './field-props';
+import { childrenOf, type FieldProps, hasRightForm, useIsShown, useProblems } from './field-props';
 import { GroupSwitch } from './group-switch';
 import { ProblemNotes } from './problem-notes';
 import { RangeNote } from './range-note';
+import { StartAfresh } from './start-afresh';
 import { TableList } from './table-list';
 
 /** From here on, nobody counts the noughts. */
@@ -25,13 +27,6 @@ export const isNested = (shape: Shape): boolean =>
 const isFlatGroup = (shape: Shape): boolean =>
   shape.kind === 'group' &&
   Object.values(shape.fields).every((field) => !isNested(field) && field.kind !== 'list');
-
-/** The fields of a group that the owner can edit. */
-export function childrenOf(field: FieldProps): FieldProps[] {
-  const group = resolveVariant(field.shape, field.value);
-  const names = group.kind === 'group' ? Object.keys(group.fields) : [];
-  return names.flatMap((name) => childOf(field, name) ?? []).filter(({ shape }) => !shape.isHidden);
-}
 
 export function Fields({ of }: { of: FieldProps[] }): ReactNode {
   const isShown = useIsShown();
@@ -73,7 +68,9 @@ interface SectionProps extends FieldProps {
 }
 
 export function Section({ tools, children, ...field }: SectionProps): ReactNode {
-  const { title, help, isOptional } = field.shape;
+  const { title, help, kind } = field.shape;
+  // A list that is left out is just an empty one.
+  const isOptional = field.shape.isOptional && kind === 'group';
   return (
     <section className="section" aria-label={title}>
       <header>
@@ -88,34 +85,22 @@ export function Section({ tools, children, ...field }: SectionProps): ReactNode 
 
 /** A list or group, without its heading. */
 export function Contents(field: FieldProps): ReactNode {
-  const { shape, value, path } = field;
-  const problems = useProblems(path);
-  const List = isStepList(shape) ? CueEditor : CardList;
+  const problems = useProblems(field.path);
   return (
-    <div className="contents" data-path={formatPath(path)}>
+    <div className="contents" data-path={formatPath(field.path)}>
       <ProblemNotes problems={problems} />
-      {!hasRightForm(field) ? (
-        <StartAfresh {...field} />
-      ) : shape.kind !== 'list' ? (
-        <Fields of={childrenOf(field)} />
-      ) : isFlatGroup(shape.item) ? (
-        <TableList shape={shape} value={value} path={path} />
-      ) : (
-        <List shape={shape} value={value} path={path} renderItem={(item) => <Contents {...item} />} />
-      )}
+      {hasRightForm(field) ? <Editor {...field} /> : <StartAfresh {...field} />}
     </div>
   );
 }
 
-/** False where the file has, say, a number in place of a list, which no form can show or add to. */
-export const hasRightForm = ({ shape, value }: FieldProps): boolean =>
-  value === undefined || (isContainer(value) && Array.isArray(value) === (shape.kind === 'list'));
+const renderFields = (fields: FieldProps[]): ReactNode => <Fields of={fields} />;
 
-export function StartAfresh({ path }: FieldProps): ReactNode {
-  return (
-    <p className="empty">
-      What the file has here cannot be shown.{' '}
-      <button onClick={() => edit([{ path, value: undefined }])}>Remove it</button>
-    </p>
-  );
+function Editor({ shape, ...rest }: FieldProps): ReactNode {
+  if (shape.kind === 'named') return <CounterTable shape={shape} {...rest} />;
+  if (shape.kind !== 'list') return renderFields(childrenOf({ shape, ...rest }));
+  if (isStepList(shape)) return <CueEditor shape={shape} {...rest} renderFields={renderFields} />;
+  if (isRuleList(shape)) return <RuleList shape={shape} {...rest} renderFields={renderFields} />;
+  if (isFlatGroup(shape.item)) return <TableList shape={shape} {...rest} />;
+  return <CardList shape={shape} {...rest} renderItem={(item) => <Contents {...item} />} />;
 }

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { formatPath, type Path } from '../../src-core/base/path';
-import type { Change } from '../../src-core/studio/editing/removal-changes';
+import type { Removal } from '../../src-core/studio/editing/removal-changes';
 import { edit } from '../document/document-store';
 import { IconButton } from '../widgets/icon-button';
 import { RemoveButton } from '../widgets/remove-button';
@@ -15,8 +15,8 @@ interface Props {
   index: number;
   count: number;
   fewest: number;
-  /** What else removing it changes. */
-  changes?: Change[];
+  /** Where other things go with it. */
+  removal?: () => Removal;
   onMoved?: (to: number) => void;
   onRemoved?: () => void;
 }
@@ -35,7 +35,7 @@ export function ItemActions({
   index,
   count,
   fewest,
-  changes = [],
+  removal,
   onMoved,
   onRemoved,
 }: Props): ReactNode {
@@ -48,7 +48,7 @@ export function ItemActions({
     focusArrow([...list, to], to < index ? 'up' : 'down');
   };
   const remove = (): Promise<void> =>
-    removeAndLead(name, { edits: [{ path, value: undefined }], changes }, onRemoved);
+    removeAndLead(name, removal?.() ?? { edits: [{ path, value: undefined }], changes: [] }, onRemoved);
   return (
     <div className="item-actions" data-item={formatPath(path)}>
       <IconButton

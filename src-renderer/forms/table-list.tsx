@@ -1,9 +1,9 @@
 import './table-list.css';
 import { type ReactNode, useId, useState } from 'react';
-import { formatPath } from '../../src-core/base/path';
+import { formatPath, isWithin } from '../../src-core/base/path';
 import { hasError } from '../../src-core/model/schema/problem';
 import { nextItem } from '../../src-core/studio/editing/fresh-value';
-import { isWithin, useNavigation } from '../app/navigation';
+import { useNavigation } from '../app/navigation';
 import { AddButtons, append } from './add-buttons';
 import { Control } from './controls/control';
 import { childOf, type FieldProps, itemsOf, useDraft, useIsShown, useProblems } from './field-props';

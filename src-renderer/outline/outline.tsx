@@ -14,17 +14,25 @@ import {
   Puzzle,
   ShieldCheck,
   Trees,
+  Workflow,
 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { resolveVariant } from '../../src-core/design/schema/shape';
+import type { Shape } from '../../src-core/design/schema/shape';
+import { stageName } from '../../src-core/design/wording/in-words';
 import { hasError } from '../../src-core/model/schema/problem';
-import { newStage } from '../../src-core/studio/editing/new-stage';
+import { addStage } from '../../src-core/studio/editing/stages';
 import { type Screen, screenKey, screenOf, show, useNavigation } from '../app/navigation';
-import { isEditable, useDocument } from '../document/document-store';
-import { append } from '../forms/add-buttons';
+import { edit, isEditable, useDocument } from '../document/document-store';
 import { AddMenu } from '../forms/add-menu';
-import { fieldAt, type FieldProps, itemsOf, useDraft, useIsShown } from '../forms/field-props';
-import { childrenOf, hasRightForm } from '../forms/fields';
+import {
+  childrenOf,
+  fieldAt,
+  type FieldProps,
+  hasRightForm,
+  itemsOf,
+  useDraft,
+  useIsShown,
+} from '../forms/field-props';
 import { CONNECTED_PAGES, type ConnectedPage } from '../screens/connected-box/pages';
 
 export function Outline(): ReactNode {
@@ -33,18 +41,23 @@ export function Outline(): ReactNode {
   const canEdit = useDocument(isEditable);
   const stages = fieldAt(draft, ['stages']) as FieldProps<'list'>;
   const cues = fieldAt(draft, ['cues']) as FieldProps;
+  const add = (puzzle: Shape): void => {
+    edit(addStage(draft, puzzle));
+    show({ name: 'stage', index: itemsOf(stages.value).length });
+  };
   return (
     <nav className="outline" aria-label="Outline" inert={!canEdit}>
       <Entry screen={{ name: 'box' }} icon={Box} label="Box" />
       <Entry screen={{ name: 'parts' }} icon={Cable} label="Parts and pins" />
+      <Entry screen={{ name: 'rules' }} icon={Workflow} label="Counters and rules" />
 
       <h2>{stages.shape.title}</h2>
-      {itemsOf(stages.value).map((stage, index) => (
+      {itemsOf(stages.value).map((_, index) => (
         <Fragment key={index}>
           <Entry
             screen={{ name: 'stage', index }}
             icon={Puzzle}
-            label={`${index + 1}. ${resolveVariant(stages.shape.item, stage).title}`}
+            label={`${index + 1}. ${stageName(draft, index)}`}
           />
           <Entry screen={{ name: 'stageCues', index }} label="Lights and sounds" />
         </Fragment>
@@ -52,7 +65,7 @@ export function Outline(): ReactNode {
       <AddMenu
         item={stages.shape.item}
         isFull={!hasRightForm(stages) || itemsOf(stages.value).length >= stages.shape.max}
-        onAdd={(puzzle) => show(screenOf(append(stages, newStage(draft, puzzle))))}
+        onAdd={add}
       />
 
       <h2>{cues.shape.title}</h2>
@@ -106,7 +119,7 @@ function Entry({
       onClick={() => show(screen)}
     >
       {Icon ? <Icon /> : <span className="lucide" />}
-      {label}
+      <span className="entry-label">{label}</span>
       {problems.length > 0 && (
         <span className={`count ${hasError(problems) ? 'error' : 'warning'}`} title="Problems here">
           {problems.length}

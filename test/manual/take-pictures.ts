@@ -37,7 +37,7 @@ async function followFirstBox(page, port) {
   await goTo('Reward');
   await button('Add Morse').click();
   await field('Text').fill('WELL DONE');
-  for (const step of [5, 4]) await button(`Move step ${step} up`).click();
+  await page.locator('.timeline .block').nth(4).dragTo(page.locator('.timeline .block').nth(2));
   await page.getByRole('main').getByRole('heading', { name: 'Reward' }).scrollIntoViewIfNeeded();
   await take('morse', middle(524));
 

@@ -1,6 +1,7 @@
 /** The owner's own counters and rules. */
 import { z } from 'zod';
 import type { Rule } from '../../model/cues/rule';
+import type { Says } from '../../model/cues/says';
 import {
   described,
   listOf,
@@ -75,7 +76,16 @@ const RULE_KINDS = [
   }),
 ];
 
-const ruleSchema = unionOf<Rule>('when', 'Rule', RULE_KINDS);
+export const RULES_SAY: Record<Rule['when'], Says> = {
+  press: () => 'when {keys} [is pressed]',
+  release: () => 'when {keys} [is let go]',
+  hold: () => 'when {keys} [is held] for {ms}',
+  start: (_fields, holder) => `when the ${holder} [begins]`,
+  every: () => '[every] {ms}',
+  change: () => 'when {value} [changes]',
+};
+
+export const ruleSchema = unionOf<Rule>('when', 'Rule', RULE_KINDS);
 
 export const rulesSchema = (help: string): z.ZodArray<z.ZodType<Rule>> =>
   listOf(ruleSchema, 'Rules', help, 0, MOST_RULES);

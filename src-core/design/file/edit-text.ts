@@ -18,8 +18,10 @@ function applyEdit(text: string, edit: Edit): string {
   const { tree } = parseSyntax(text);
   if (!tree)
     throw new OwnerError('The text of the design cannot be read.', 'Mend it before you change more.');
-  const written = writeOutDefaults(text, tree, edit.path.slice(0, -1));
-  if (written !== text) return applyEdit(written, edit);
+  for (const path of 'copyOf' in edit ? [edit.path, edit.copyOf] : [edit.path]) {
+    const written = writeOutDefaults(text, tree, path.slice(0, -1));
+    if (written !== text) return applyEdit(written, edit);
+  }
 
   const parent = findNodeAtLocation(tree, edit.path.slice(0, -1));
   const node = findNodeAtLocation(tree, [...edit.path]);
@@ -31,6 +33,11 @@ function applyEdit(text: string, edit: Edit): string {
   if ('swapWith' in edit) {
     const other = parent?.children?.[edit.swapWith];
     return node && other ? swap(text, node, other) : text;
+  }
+  if ('copyOf' in edit) {
+    const original = findNodeAtLocation(tree, [...edit.copyOf]);
+    if (!parent || !original) return text;
+    return insertChild(text, parent, Number(step), indentedFor(text, original, parent));
   }
   if ('insert' in edit) return parent ? insertChild(text, parent, Number(step), inline(edit.insert)) : text;
   if (edit.value === undefined) {
@@ -84,6 +91,14 @@ function lineStartBefore(text: string, node: Node): string | undefined {
   const lineFeed = text.lastIndexOf('\n', node.offset);
   const between = text.slice(text[lineFeed - 1] === '\r' ? lineFeed - 1 : lineFeed, node.offset);
   return lineFeed >= 0 && between.trim() === '' ? between : undefined;
+}
+
+/** The text of `node`, whose later lines are indented to stand among the items of `list`. */
+function indentedFor(text: string, node: Node, list: Node): string {
+  const indentOf = ({ offset }: Node): string =>
+    /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
+  const indent = indentOf(list.children?.[0] ?? list);
+  return text.slice(node.offset, endOf(node)).replaceAll(`\n${indentOf(node)}`, `\n${indent}`);
 }
 
 function commaAfter(text: string, node: Node): number | undefined {

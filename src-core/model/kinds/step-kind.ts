@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Path } from '../../base/path';
 import type { Beat } from '../cues/beats';
+import type { Says, Topic } from '../cues/says';
 import type { Step, StepCondition, Verdict } from '../cues/step';
 import type { PuzzleFinder } from '../playing/finder';
 import type { Family, RecordType } from '../records/record-type';
@@ -21,6 +22,10 @@ export interface Signalling<Own> {
 /** All that the product knows about one kind of step. */
 export interface StepKind<Own extends Step = Step> {
   schema: z.ZodType<Own>;
+  /** Without this, its sentence is its title followed by its fields. */
+  says?: Says;
+  /** Where the menu of steps lists it, if not under the game. */
+  topic?: Topic;
   record: RecordType;
   check?(step: Own, path: Path, box: { hasKeys: boolean }): Problem[];
   /** When no key is touched: `Infinity` if it waits for one. Absent where it takes no time of its own. */

@@ -46,6 +46,8 @@ export type Edit =
   | { path: Path; value: unknown }
   /** Adds to a list, before the index that ends the path. */
   | { path: Path; insert: unknown }
+  /** The same with an item that the design has, as it is written there. */
+  | { path: Path; copyOf: Path }
   | { path: Path; renameTo: string }
   /** Exchanges two items of a list, each with its comments. */
   | { path: Path; swapWith: number };

@@ -1,21 +1,21 @@
 /** Where steps go in a cue. */
 import { type Path, valueAt } from '../../base/path';
-import { stepSchema } from '../../catalog/steps/list';
-import { designShape } from '../../design/schema/design';
-import { fieldsIn, type Shape, shapeAt, shapeOf } from '../../design/schema/shape';
+import { ownValue } from '../../base/own-value';
+import { STEP_KINDS } from '../../catalog/steps/list';
+import { fieldsIn } from '../../design/schema/shape';
+import { STEP_SHAPE } from '../../design/wording/sentence';
+import type { StepKind } from '../../model/kinds/step-kind';
 import type { Edit } from '../../model/schema/problem';
 
-export const STEP_SHAPE = shapeOf(stepSchema);
+/** Of a step in a draft. */
+export const stepKindIn = (step: unknown): StepKind | undefined =>
+  ownValue(STEP_KINDS, String(valueAt(step, ['do'])));
 
-export const isStepList = (shape: Shape): boolean => shape.kind === 'list' && shape.item === STEP_SHAPE;
-
-export const isInsideStep = (draft: unknown, path: Path): boolean =>
-  path.some((_, length) => shapeAt(designShape, draft, path.slice(0, length)) === STEP_SHAPE);
-
-/** Before the steps at the end that wait for a key or go on for ever: after those, nobody would meet it. */
+/** Before the steps at the end that wait for a key, go on for ever or end the stage: after those, nobody would meet it. */
 export function placeForNewStep(steps: readonly unknown[]): number {
   const holdsUp = (step: unknown): boolean =>
     valueAt(step, ['until']) !== undefined ||
+    stepKindIn(step)?.verdict !== undefined ||
     [...fieldsIn(STEP_SHAPE, step)].some(({ value }) => valueAt(value, ['times']) === 'forever');
   return steps.findLastIndex((step) => !holdsUp(step)) + 1;
 }

@@ -35,15 +35,19 @@ export function timelineOf(steps: readonly unknown[], asShown?: readonly Step[])
 /** An endless repeat is drawn twice over. */
 const roundsOf = ({ times = 1 }: Step): number => (times === 'forever' ? 2 : times);
 
+/** Of an `if`, the branch that has something to show, and the first where both have. */
+const drawnStepsOf = ({ steps = [], else: otherwise }: Step): Step[] =>
+  otherwise && !steps.some((step) => drawnMs(step) > 0) ? otherwise : steps;
+
 function drawnMs(step: Step): number {
-  if (step.steps) return roundsOf(step) * sum(step.steps.map(drawnMs));
+  if (step.steps) return roundsOf(step) * sum(drawnStepsOf(step).map(drawnMs));
   const ms = stepMs(step);
   return Number.isFinite(ms) ? ms : OPEN_END_MS;
 }
 
 function beatsOf(step: Step): Beat[] {
   if (!step.steps) return kindOfStep(step).beats?.(step, drawnMs(step)) ?? [];
-  const once = inARow(step.steps.map((each) => ({ ms: drawnMs(each), beats: beatsOf(each) })));
+  const once = inARow(drawnStepsOf(step).map((each) => ({ ms: drawnMs(each), beats: beatsOf(each) })));
   const rounds = roundsOf(step);
   const round = { ms: drawnMs(step) / rounds, beats: once };
   return inARow(

@@ -5,6 +5,7 @@ import { whyInReach } from '../../design/checks/owner';
 import { freePins, pinUses } from '../../design/checks/pins';
 import { boardIn, kindIn, namesIn, partsIn, typeIn } from '../../design/schema/draft';
 import type { Shape, ShapeOf } from '../../design/schema/shape';
+import { countersIn } from '../../design/schema/values';
 import { hasPushButtons } from '../../model/kinds/part-kind';
 import { NOT_CHOSEN } from '../../model/schema/fields';
 import type { Role } from '../../model/schema/role';
@@ -33,6 +34,13 @@ export function freshValue(shape: Shape, draft: unknown, siblings: readonly unkn
     case 'part':
       if (shape.hints.isSecret) return spareKeyFor(shape, draft, siblings) ?? NOT_CHOSEN;
       return unusedOf(bestFirst(shape, draft), siblings) ?? shape.role;
+    case 'reference':
+      if (shape.to === 'stage') return Object.keys(shape.labels)[0];
+      // The newest counter is the likeliest to be wanted.
+      return (
+        countersIn(draft).at(-1) ??
+        (shape.to === 'value' ? (namesIn(draft, 'dial')[0] ?? 'mistakes') : NOT_CHOSEN)
+      );
     case 'pin':
       return unusedOf(freePins(boardIn(draft), pinUses(draft)), siblings) ?? freePins(boardIn(draft), [])[0];
     case 'color':

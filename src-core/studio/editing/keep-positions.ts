@@ -55,7 +55,7 @@ const reorder =
   (order: number[], edit: Edit): number[] => {
     const index = edit.path.at(-1);
     if (typeof index !== 'number' || formatPath(edit.path.slice(0, -1)) !== formatPath(list)) return order;
-    if ('insert' in edit) return order.toSpliced(index, 0, NEW_ITEM);
+    if ('insert' in edit || 'copyOf' in edit) return order.toSpliced(index, 0, NEW_ITEM);
     if ('value' in edit && edit.value === undefined) return order.toSpliced(index, 1);
     if (!('swapWith' in edit)) return order;
     const [one, other] = [order[index], order[edit.swapWith]];

@@ -1,29 +1,33 @@
 /** Which fields and choices a form offers, by the schema's hints. */
+import { ownValue } from '../../base/own-value';
 import { type Path, valueAt } from '../../base/path';
 import { designShape } from '../../design/schema/design';
 import { kindIn, namesIn, partsIn } from '../../design/schema/draft';
 import { shapeAt, type ShapeOf } from '../../design/schema/shape';
+import { type BoxValue, valuesOf } from '../../design/schema/values';
 import type { PartKind } from '../../model/kinds/part-kind';
 import type { Condition } from '../../model/schema/form-hints';
+import { BUILT_IN_VALUES, type BuiltInValue } from '../../model/text/values';
 
 export function applies(draft: unknown, path: Path): boolean {
   const conditions = shapeAt(designShape, draft, path)?.hints.appliesWhen ?? [];
   return conditions.every((condition) => holds(condition, draft, path));
 }
 
+const hasPartThat = (draft: unknown, ability: keyof PartKind): boolean =>
+  Object.keys(partsIn(draft)).some((name) => kindIn(draft, name)?.[ability] !== undefined);
+
 function holds(condition: Condition, draft: unknown, path: Path): boolean {
   if ('field' in condition) {
     const value = nearestValue(draft, path, condition.field);
     return 'is' in condition ? condition.is.includes(value) : condition.isSet === (value !== undefined);
   }
-  const hasPartThat = (ability: keyof PartKind): boolean =>
-    Object.keys(partsIn(draft)).some((name) => kindIn(draft, name)?.[ability] !== undefined);
-  if ('boxHasNoPartThat' in condition) return !hasPartThat(condition.boxHasNoPartThat);
+  if ('boxHasNoPartThat' in condition) return !hasPartThat(draft, condition.boxHasNoPartThat);
   // A value that the owner set before the part was there, or after it went, must stay within reach.
   if (valueAt(draft, path) !== undefined) return true;
   return 'boxHas' in condition
     ? namesIn(draft, condition.boxHas).length >= (condition.atLeast ?? 1)
-    : hasPartThat(condition.boxHasPartThat);
+    : hasPartThat(draft, condition.boxHasPartThat);
 }
 
 /** Of the field called `name` in the innermost group around `path` that can have one. */
@@ -33,6 +37,23 @@ function nearestValue(draft: unknown, path: Path, name: string): unknown {
   const isGroup = ['group', 'variant'].includes(shapeAt(designShape, draft, around)?.kind ?? '');
   const shape = isGroup && shapeAt(designShape, draft, [...around, name]);
   return shape ? (valueAt(draft, [...around, name]) ?? shape.default) : nearestValue(draft, around, name);
+}
+
+export interface ValueChoice extends Pick<BoxValue, 'name' | 'kind'> {
+  about?: string;
+}
+
+/** The values that the field at `path` can name. */
+export function valueChoicesAt(draft: unknown, path: Path): ValueChoice[] {
+  const rule = path.includes('rules') ? valueAt(draft, path.slice(0, path.indexOf('rules') + 2)) : undefined;
+  const lacking: Partial<Record<BuiltInValue, boolean>> = {
+    pressed: valueAt(rule, ['keys']) === undefined,
+    battery: !hasPartThat(draft, 'measuresBattery'),
+  };
+  return [...valuesOf(draft).values()].flatMap(({ name, kind }): ValueChoice | [] => {
+    if (kind !== 'builtIn') return { name, kind };
+    return ownValue(lacking, name) ? [] : { name, kind, about: ownValue(BUILT_IN_VALUES, name) };
+  });
 }
 
 /** The parts that can be chosen for the field at `path`. */

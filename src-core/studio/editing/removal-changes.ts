@@ -5,8 +5,9 @@ import { WINNING_CUES } from '../../build/sheet/what-a-win-gives';
 import { designShape } from '../../design/schema/design';
 import { describePlace } from '../../design/schema/place';
 import { resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
+import { STEP_SHAPE } from '../../design/wording/sentence';
 import type { Edit } from '../../model/schema/problem';
-import { STEP_SHAPE } from '../cues/cue-steps';
+import { stepKindIn } from '../cues/cue-steps';
 import { positionEdits } from './keep-positions';
 
 export interface Change {
@@ -29,7 +30,7 @@ interface Loss {
 
 const MOST_NAMES_LISTED = 12;
 
-/** One for each cue, list or single field that has any of the losses. */
+/** One for each cue, rule, list or single field that has any of the losses. */
 export function changesFrom(draft: unknown, losses: readonly Loss[]): Change[] {
   const byPlace = new Map<string, [Loss, ...Loss[]]>();
   for (const loss of losses) {
@@ -56,6 +57,7 @@ export function changesWithoutStage(draft: unknown, index: number): Change[] {
 }
 
 const isInCue = (path: Path): boolean => path.includes('cues');
+const isInRule = (path: Path): boolean => path.includes('rules');
 const shapeIn = (draft: unknown, path: Path): Shape => shapeAt(designShape, draft, path) as Shape;
 
 function itemsAt(draft: unknown, path: Path): unknown[] {
@@ -64,6 +66,7 @@ function itemsAt(draft: unknown, path: Path): unknown[] {
 }
 
 function placeOf(path: Path): Path {
+  if (isInRule(path)) return path.slice(0, path.indexOf('rules') + 2);
   if (isInCue(path)) return path.slice(0, path.indexOf('cues') + 2);
   return typeof path.at(-1) === 'number' ? path.slice(0, -1) : path;
 }
@@ -74,13 +77,14 @@ function weightOf(draft: unknown, { path, changesTheGame }: Change): number {
 }
 
 function changeAt(draft: unknown, path: Path, losses: readonly [Loss, ...Loss[]]): Change {
+  if (isInRule(path)) return changeOfRule(draft, path, losses);
   const shape = shapeIn(draft, path);
   const isStepOrText = (loss: Loss): boolean =>
     loss.path.at(-1) === 'text' || shapeIn(draft, loss.path) === STEP_SHAPE;
   const changesTheGame = isInCue(path)
     ? WINNING_CUES.includes(String(path.at(-1))) && losses.some(isStepOrText)
     : shape.kind !== 'part' || shape.role === 'key' || shape.role === 'dial';
-  const standIn = valueAt(shape.labels, [String(losses[0].value)]);
+  const standIn = valueAt(shape.labels, [String(losses[0].value)]) ?? losses[0].value;
   const what =
     shape.kind === 'list'
       ? describeList(draft, path, losses)
@@ -94,10 +98,29 @@ function changeAt(draft: unknown, path: Path, losses: readonly [Loss, ...Loss[]]
   };
 }
 
+function changeOfRule(draft: unknown, path: Path, losses: readonly Loss[]): Change {
+  const isOnlyShown = (loss: Loss): boolean => {
+    const step =
+      shapeIn(draft, loss.path) === STEP_SHAPE
+        ? loss.path
+        : loss.path.slice(
+            0,
+            loss.path.findLastIndex((key) => typeof key === 'string'),
+          );
+    return stepKindIn(valueAt(draft, step))?.topic === 'showing';
+  };
+  const isGone = losses.some((loss) => loss.path.length === path.length);
+  return {
+    path: isGone ? path.slice(0, -1) : path,
+    words: `${describePlace(draft, path)} ${isGone ? 'will be removed' : describeCue(draft, losses)}.`,
+    changesTheGame: !losses.every(isOnlyShown),
+  };
+}
+
 function describeList(draft: unknown, path: Path, losses: readonly Loss[]): string {
   const items = itemsAt(draft, path);
   const lost = losses
-    .filter((loss) => loss.path.length === path.length + 1)
+    .filter((loss) => loss.path.length === path.length + 1 && loss.value === undefined)
     .map((loss) => Number(loss.path.at(-1)));
   if (losses.some((loss) => loss.path.length === path.length) || lost.length === items.length)
     return 'will be empty';
@@ -105,6 +128,7 @@ function describeList(draft: unknown, path: Path, losses: readonly Loss[]): stri
 
   const { kind, title } = shapeIn(draft, [...path, 0]);
   const kept = items.filter((_, index) => !lost.includes(index));
+  if (lost.length === 0) return 'will change';
   if (kind === 'part') return `will be ${listed(kept)} in place of ${listed(items)}`;
   return `will lose ${title.toLowerCase()} ${allOf(lost.map((index) => String(index + 1)))}, which leaves ${kept.length}`;
 }

@@ -1,5 +1,6 @@
 import './control.css';
 import type { ComponentType, ReactNode } from 'react';
+import { Slot } from '../../rules/slot';
 import type { ControlProps } from '../field-props';
 import { ColorControl } from './color-control';
 import { CoordinatesControl } from './coordinates-control';
@@ -21,7 +22,13 @@ const TEXT_EDITORS: Record<string, ComponentType<ControlProps<'text'>>> = {
 export function Control({ shape, ...rest }: ControlProps): ReactNode {
   switch (shape.kind) {
     case 'number':
-      return <NumberControl shape={shape} {...rest} />;
+      return shape.takesValue ? (
+        <Slot shape={shape} {...rest} title={rest.aria['aria-label']} />
+      ) : (
+        <NumberControl shape={shape} {...rest} />
+      );
+    case 'reference':
+      return <Slot shape={shape} {...rest} title={rest.aria['aria-label']} />;
     case 'text': {
       const Text = TEXT_EDITORS[shape.hints.editor ?? ''] ?? TextControl;
       return <Text shape={{ ...shape, kind: 'text' }} {...rest} />;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatPath } from '../../../src-core/base/path';
 import { tidy } from '../../../src-core/design/file/tidy';
+import type { ShapeOf } from '../../../src-core/design/schema/shape';
 import { hzOfName } from '../../../src-core/studio/cues/note-names';
 import { edit, endGesture } from '../../document/document-store';
 import { CommittedInput } from '../../widgets/committed-input';
@@ -9,13 +10,17 @@ import { editAndSetAside, setAsideAt } from '../set-aside';
 import { NoteControl } from './note-control';
 import { nearestStop, sliderStops } from './slider-stops';
 
+/** A step between pitches is in hertz too, and may be none. */
+const isPitch = ({ unit, min }: ShapeOf<'number'>): boolean => unit === 'Hz' && min > 0;
+
+/** What is not a fit number goes into the design as typed, where its problem says what is wrong. */
+export const typedNumber = (shape: ShapeOf<'number'>, typed: string): unknown =>
+  typed === '' ? undefined : (isPitch(shape) && hzOfName(typed)) || tidy(shape, typed);
+
 export function NumberControl({ shape, value, path, aria }: ControlProps<'number'>): ReactNode {
   const { min, unit, labels } = shape;
   const isWord = typeof value === 'string' && Object.hasOwn(labels, value);
-  // A step between pitches is in hertz too, and may be none.
-  const isPitch = unit === 'Hz' && min > 0;
   const stops = sliderStops(shape);
-  const set = (next: unknown): void => edit([{ path, value: next }]);
   const lastNumber = (): unknown =>
     [setAsideAt(path), shape.default, shape.suggested].find((usual) => typeof usual === 'number') ?? min;
 
@@ -41,13 +46,10 @@ export function NumberControl({ shape, value, path, aria }: ControlProps<'number
         placeholder={shape.isOptional ? (shape.hints.whenEmpty ?? 'None') : ''}
         disabled={isWord}
         value={isWord ? '' : asText(value)}
-        // What is not a fit number goes into the design as typed, where its problem says what is wrong.
-        onCommit={(typed) =>
-          set(typed === '' ? undefined : (isPitch && hzOfName(typed)) || tidy(shape, typed))
-        }
+        onCommit={(typed) => edit([{ path, value: typedNumber(shape, typed) }])}
       />
       {unit && <span className="unit">{unit}</span>}
-      {isPitch && <NoteControl shape={shape} value={value} path={path} aria={aria} />}
+      {isPitch(shape) && <NoteControl shape={shape} value={value} path={path} aria={aria} />}
       {Object.entries(labels).map(([word, label]) => (
         <label key={word}>
           <input

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { BOARDS } from '../../../src-core/catalog/boards/list';
 import { screenOf } from '../../app/navigation';
 import { useDocument } from '../../document/document-store';
-import { fieldAt, type FieldProps } from '../../forms/field-props';
-import { childrenOf, Fields } from '../../forms/fields';
+import { childrenOf, fieldAt, type FieldProps } from '../../forms/field-props';
+import { Fields } from '../../forms/fields';
 import { ScreenHeading } from '../../widgets/screen-heading';
 
 export function BoxScreen(): ReactNode {

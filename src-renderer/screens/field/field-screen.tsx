@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { screenOf } from '../../app/navigation';
-import { fieldAt, type FieldProps, useDraft } from '../../forms/field-props';
-import { childrenOf, Fields } from '../../forms/fields';
+import { childrenOf, fieldAt, type FieldProps, useDraft } from '../../forms/field-props';
+import { Fields } from '../../forms/fields';
 import { ScreenHeading } from '../../widgets/screen-heading';
 
 export function FieldScreen(): ReactNode {

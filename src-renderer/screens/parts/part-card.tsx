@@ -7,8 +7,8 @@ import { removePart } from '../../../src-core/studio/editing/remove-part';
 import { edit } from '../../document/document-store';
 import { Card } from '../../forms/card';
 import { Control } from '../../forms/controls/control';
-import { type FieldProps, useDraft, useProblems } from '../../forms/field-props';
-import { childrenOf, Fields } from '../../forms/fields';
+import { childrenOf, type FieldProps, useDraft, useProblems } from '../../forms/field-props';
+import { Fields } from '../../forms/fields';
 import { ProblemNotes } from '../../forms/problem-notes';
 import { removeAndLead } from '../../forms/remove-and-lead';
 import { summarise } from '../../forms/summary';
@@ -34,7 +34,7 @@ export function PartCard({ name, part, isUnfolded, unfold }: Props): ReactNode {
   const pinProblems = useProblems(pin?.path ?? [...part.path, 'type']);
 
   const rename = (to: string): void => {
-    const objection = objectionToName(draft, to);
+    const objection = objectionToName(draft, to, name);
     if (objection) return notify({ message: objection, isFailure: true, about: 'design' });
     edit(renamePart(draft, name, to));
     if (isUnfolded) unfold(to);

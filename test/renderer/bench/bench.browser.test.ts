@@ -49,7 +49,7 @@ describe.skipIf(lacks('chromium'))('the bench', () => {
       return isSilent ? 0 : [880, 600].find((hz) => levelAt(hz) > 0.03);
     };
     await goTo('Waiting');
-    await page.getByRole('group', { name: 'step 1' }).getByText('Light and sound').click();
+    await button('Details of step 1').click();
     await page.keyboard.press('Shift');
     await expect.poll(heard).toBe(880);
 

@@ -61,7 +61,7 @@ describe.skipIf(lacks('chromium'))('the audio output', { timeout: 240_000 }, () 
       HUMMING_BOX.replace(`"toneHz":${TONE_HZ},`, ''),
     );
     await goTo('Reward');
-    await page.getByRole('group', { name: 'step 1' }).getByText('Morse').click();
+    await button('Details of step 1').click();
     await untilSilent();
     await button('Play', page.locator('.morse-control')).click();
     const edgesInDots = async () => {

@@ -58,20 +58,23 @@ describe.skipIf(lacks('chromium'))('a cue', () => {
     }
   });
 
-  test('is reordered by dragging a block or a card, and by keyboard', async () => {
+  test('is reordered by dragging a block or a line, and by keyboard', async () => {
     const { page, button, blocks, order } = await openReward();
     await blocks.nth(2).dragTo(blocks.first());
     await expect.poll(order).toEqual(['Open a lock', 'Repeat', 'Wait', 'Repeat', 'Wait']);
-    const card = (number) => page.getByRole('group', { name: `step ${number}` }).locator('header');
-    await card(2).dragTo(card(3));
+    const grip = (number) =>
+      page
+        .getByRole('group', { name: `step ${number}`, exact: true })
+        .locator('.grip')
+        .first();
+    await grip(3).dragTo(grip(2), { targetPosition: { x: 5, y: 2 } });
     await expect.poll(order).toEqual(['Open a lock', 'Wait', 'Repeat', 'Repeat', 'Wait']);
 
     await blocks.first().focus();
     for (const key of ['Shift+ArrowRight', 'Shift+ArrowRight']) await page.keyboard.press(key);
     expect(await order()).toEqual(['Wait', 'Repeat', 'Open a lock', 'Repeat', 'Wait']);
-    await button('Move step 3 up').press('Enter');
-    await page.keyboard.press('Enter');
-    expect(await order()).toEqual(['Open a lock', 'Wait', 'Repeat', 'Repeat', 'Wait']);
+    await button('Move or copy step 1').press('Alt+ArrowDown');
+    expect(await order()).toEqual(['Repeat', 'Open a lock', 'Repeat', 'Wait']);
   });
 
   test('takes stock steps before its closing wait, and notes by name', async () => {

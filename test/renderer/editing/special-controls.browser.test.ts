@@ -83,11 +83,7 @@ describe.skipIf(lacks('chromium'))('in the forms', { timeout: 240_000 }, () => {
       }),
     );
     await goTo('Reward');
-    await main
-      .locator('[data-path="cues.reward[0]"], [data-path="cues.reward.0"]')
-      .getByRole('button', { expanded: false })
-      .first()
-      .click();
+    await main.getByRole('button', { name: 'Details of step 1' }).click();
     await main.getByRole('img', { name: 'In Morse: -./....- ----.' }).waitFor();
     await goTo('In the field');
     for (const name of ['Time limit', 'Locked out', 'Owner is in', 'Taught'])

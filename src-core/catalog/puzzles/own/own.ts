@@ -3,6 +3,7 @@ import { BoxMisbehaved } from '../../../model/playing/finder';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { keysOfRules } from '../../rules/keys';
+import { firstRules } from './first-rules';
 import { ownSchema, type OwnStage } from './schema';
 
 const keys = ({ rules }: OwnStage): string[] => keysOfRules(rules);
@@ -26,6 +27,7 @@ export const own: PuzzleKind<OwnStage> = {
   },
   values: [],
   isMadeOfRules: true,
+  startWith: firstRules,
   check: () => [],
   keys,
   play,

@@ -10,6 +10,7 @@ import { error, type Problem } from '../../../model/schema/problem';
 import { encodeText, FIRST_VALUE, VALUE } from '../../../model/text/text';
 import type { ValueNumbering } from '../../../model/text/values';
 import { beepTone, lampColor, stepLamps, stepVoice } from '../shared/fields';
+import { saysWithSignals } from '../shared/says';
 import { stored } from '../shared/stored';
 
 const schema = described(
@@ -66,6 +67,8 @@ function beats(step: BlinksStep): Beat[] {
 
 export const blinks: StepKind<BlinksStep> = {
   schema,
+  says: saysWithSignals('blink {text}'),
+  topic: 'showing',
   record: record('Blinks', 'A number as flashes to count. A zero is ten.', {
     text: {
       ...fields.text('its digits'),

@@ -12,5 +12,6 @@ const schema = described(
 
 export const close: StepKind<z.output<typeof schema>> = {
   schema,
+  says: () => 'close {lock}',
   record: record('Close', 'Shuts a lock now.', { lock: fields.role('lock', 'the lock') }),
 };

@@ -7,6 +7,7 @@ const ABOUT = 'Ends the stage that is being played, as failed.';
 
 export const fail: StepKind = {
   schema: described(z.strictObject({ do: z.literal('fail') }), 'Fail the stage', ABOUT),
+  says: () => 'fail the stage',
   record: record('Fail', ABOUT, {}),
   verdict: () => 'fail',
 };

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Path } from '../../../base/path';
+import { allOf } from '../../../base/wording';
+import { clauses, type Says } from '../../../model/cues/says';
 import { type Step, type StepCondition, stepsIn } from '../../../model/cues/step';
 import type { InnerSteps, StepKind } from '../../../model/kinds/step-kind';
 import * as fields from '../../../model/records/field-types';
@@ -55,6 +57,22 @@ function check({ key, atLeast, atMost, equals }: IfStep, path: Path): Problem[] 
     : [];
 }
 
+const says: Says = ({ equals, atLeast, atMost }) => {
+  // Only a file can have limits beside an exact number.
+  const limits =
+    equals === undefined
+      ? []
+      : clauses(atLeast !== undefined && 'at least {atLeast}', atMost !== undefined && 'at most {atMost}');
+  return clauses(
+    'if {value} [is] {equals}',
+    'if {value} [is at least] {atLeast}',
+    'if {value} [is at most] {atMost}',
+    'if {value} [is between] {atLeast} and {atMost}',
+    limits.length > 0 && `if {value} [is] ${allOf(['{equals}', ...limits])}`,
+    'if {key} [is on]',
+  );
+};
+
 const hasPrizeIn = (branch: 'steps' | 'else', about: string): FieldType => ({
   ...fields.flag(about),
   derive: (source) => stepsIn((source as Step)[branch] ?? [], []).some(({ step }) => step.prize?.isOwed),
@@ -76,6 +94,8 @@ export const onlyIf = (inner: InnerSteps): StepKind<IfStep> => ({
     'Some steps, on a condition: a hint after three failures, say.',
     { suggested: { do: 'if', atLeast: 3 } },
   ),
+  says,
+  topic: 'deciding',
   record: record('OnlyIf', 'Plays some steps only on a condition.', {
     value: fields.valueNumber('what is asked about'),
     atLeast: fields.operand('it must be at least this; NO_NUMBER is no limit'),

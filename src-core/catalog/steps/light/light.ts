@@ -19,6 +19,8 @@ const schema = described(
 
 export const light: StepKind<z.output<typeof schema>> = {
   schema,
+  says: ({ on, color }) => `turn {lamps} {on}${on && color ? ' in {color}' : ''}`,
+  topic: 'showing',
   record: record('Light', 'Leaves lamps on or off, until they are changed or the game ends.', {
     lamps: stored.lamps,
     isOn: { ...fields.flag('whether they go on'), from: 'on' },

@@ -18,6 +18,7 @@ import {
 } from '../../../model/text/morse';
 import { marksOf } from '../../../model/text/morse-marks';
 import { beepTone, lampColor, stepLamps, stepVoice } from '../shared/fields';
+import { saysWithSignals } from '../shared/says';
 import { stored } from '../shared/stored';
 
 const schema = described(
@@ -86,6 +87,8 @@ function takeDown({ dotMs, overallWpm }: MorseStep, finder: PuzzleFinder, isOn: 
 
 export const morse: StepKind<MorseStep> = {
   schema,
+  says: saysWithSignals('send {text} in Morse'),
+  topic: 'showing',
   record: record('Morse', 'A message in Morse code.', {
     text: {
       ...fields.text('letters, digits and punctuation'),

@@ -18,6 +18,7 @@ type OpenStep = z.output<typeof schema>;
 
 export const open: StepKind<OpenStep> = {
   schema,
+  says: () => 'open {lock}',
   record: record('Open', 'Opens a lock, which closes again by itself.', {
     lock: fields.role('lock', 'the lock'),
     prize: stored.prize,

@@ -23,6 +23,8 @@ export const repeat = (inner: InnerSteps): StepKind => ({
     'Repeat',
     'Some steps, again and again.',
   ),
+  says: ({ times }) => `repeat {times}${times === 'forever' ? '' : times === 1 ? ' time' : ' times'}`,
+  topic: 'deciding',
   record: record('Repeat', 'Plays some steps again and again.', {
     times: fields.number(4, 'how often, or FOREVER', 'tunable'),
     steps: fields.list(inner.family, 'what is repeated'),

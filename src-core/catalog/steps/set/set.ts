@@ -73,6 +73,16 @@ function check(step: SetStep, path: Path): Problem[] {
 
 export const set: StepKind<SetStep> = {
   schema,
+  says: () => [
+    '[set] {counter} to {to}',
+    '[add] {add} to {counter}',
+    '[subtract] {subtract} from {counter}',
+    '[multiply] {counter} by {multiplyBy}',
+    '[divide] {counter} by {divideBy}',
+    '[keep the remainder] of {counter} divided by {remainderBy}',
+    '[set] {counter} to a random number from {randomFrom} to {randomTo}',
+  ],
+  topic: 'deciding',
   record: record('Set', 'Changes a counter.', {
     counter: fields.valueNumber('the counter'),
     how: { ...fields.choice('Change', CHANGES, 'what is done to it'), derive: changeOf },

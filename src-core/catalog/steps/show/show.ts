@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { allOf, oneOf } from '../../../base/wording';
 import { beatOf } from '../../../model/cues/beats';
+import { clauses, type Says } from '../../../model/cues/says';
 import type { Step } from '../../../model/cues/step';
 import type { StepKind } from '../../../model/kinds/step-kind';
 import * as fields from '../../../model/records/field-types';
@@ -45,8 +47,21 @@ function shownMs(step: ShowStep & Step): number {
   return Math.max(readingMs, step.ms ?? (step.text && !step.until ? passMs : Infinity));
 }
 
+const says: Says = ({ text, lamps, color, toneHz, ms, until, gapMs }) => {
+  const shown = clauses(
+    text && 'show {text}',
+    lamps && `light {lamps}${color ? ' in {color}' : ''}`,
+    toneHz && 'sound {toneHz}',
+  );
+  const ends = clauses(ms && 'for {ms}', until && 'until {until}');
+  const lasting = clauses(allOf(shown) || 'show nothing', oneOf(ends)).join(' ');
+  return gapMs ? `${lasting}, then pause {gapMs}` : lasting;
+};
+
 export const show: StepKind<ShowStep> = {
   schema,
+  says,
+  topic: 'showing',
   record: record('Show', 'Lamps, a tone and a text for a time, then a pause.', {
     ms: stored.ms,
     lamps: stored.lamps,

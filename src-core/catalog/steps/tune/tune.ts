@@ -6,6 +6,7 @@ import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { described, listOf, millis, tone } from '../../../model/schema/fields';
 import { lampColor, stepLamps, stepVoice } from '../shared/fields';
+import { saysWithSignals } from '../shared/says';
 import { stored } from '../shared/stored';
 
 const note = z.strictObject({
@@ -35,6 +36,8 @@ const noteRecord = record('Note', 'One note of a tune.', {
 
 export const tune: StepKind<TuneStep> = {
   schema,
+  says: saysWithSignals('play a tune of {notes}'),
+  topic: 'showing',
   record: record('Tune', 'Notes in a row. The lamps stay lit throughout.', {
     notes: fields.list(noteRecord, 'what it plays'),
     gapMs: fields.millis('the silence after each note'),

@@ -21,6 +21,8 @@ type WaitStep = z.output<typeof schema>;
 
 export const wait: StepKind<WaitStep> = {
   schema,
+  says: () => ['[wait] {ms}', '[wait] until {until}', '[wait] {ms} or until {until}'],
+  topic: 'deciding',
   record: record('Wait', 'Does nothing for a time.', { ms: stored.ms, until: stored.until }),
   check: checkItEnds,
   ms: ({ ms }) => ms ?? Infinity,

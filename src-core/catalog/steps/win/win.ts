@@ -7,6 +7,7 @@ const ABOUT = 'Ends the stage that is being played, as solved.';
 
 export const win: StepKind = {
   schema: described(z.strictObject({ do: z.literal('win') }), 'Solve the stage', ABOUT),
+  says: () => 'solve the stage',
   record: record('Win', ABOUT, {}),
   verdict: () => 'win',
 };
