@@ -45,6 +45,8 @@ export interface Solving<Stage> {
   answer?(stage: Stage, game: GameInPlay): Answer | undefined;
   /** Absent where there always is one. */
   hasWrongMove?(stage: Stage): boolean;
+  /** Whether a wrong move can fail it, and not just leave it unsolved. Absent where one always can. */
+  canFail?(stage: Stage): boolean;
   /** Whether the box waits for a new start before each of its levels. */
   waitsBetweenLevels?: boolean;
   /** Those of its keys that nobody can just jab at. */

@@ -72,6 +72,7 @@ export const code: PuzzleKind<CodeStage> = {
   firstKeys: keysThatBeginCode,
   play: playCode,
   blunder: blunderAtCode,
+  canFail: ({ rolling }) => !rolling,
   odds: oddsOfCode,
   search: searchOfCode,
   remark: unfairnessOfCode,

@@ -86,6 +86,7 @@ export const lightsOut: PuzzleKind<LightsOutStage> = {
   keys: ({ cells }) => cells.map(({ key }) => key),
   play: playLightsOut,
   blunder: blunderAtLightsOut,
+  canFail: ({ mostMoves }) => mostMoves !== undefined,
   odds,
   search,
   answer: answerToLightsOut,

@@ -132,6 +132,7 @@ export const pattern: PuzzleKind<PatternStage> = {
   choose: choosePattern,
   play: playPattern,
   blunder: blunderAtPattern,
+  canFail: () => false,
   movesToReady: movesToUndoPattern,
   isLeftSolved,
   odds,

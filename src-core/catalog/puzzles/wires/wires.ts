@@ -113,6 +113,7 @@ export const wires: PuzzleKind<WiresStage> = {
   choose: ({ order }, finder) => finder.setKey(order[0]?.key ?? '', false),
   play: playWires,
   blunder: blunderAtWires,
+  canFail: ({ wrongWire }) => wrongWire === 'endsGame',
   movesToReady: movesToMendWires,
   odds,
   search,
