@@ -34,6 +34,19 @@ export function dotsShow(bench, screen, text) {
   return columns.every((dots, x) => dots === (wanted[x] ?? 0));
 }
 
+const LETTER_OF_DOTS = new Map([...DOT_FONT].reverse().map(([letter, dots]) => [String(dots), letter]));
+
+/** The words on an OLED with small letters, which has 21 cells of six columns in each of its eight pages. */
+export function oledText(bench, screen = 'screen') {
+  const { columns } = bench.part(screen).screen;
+  const letterAt = (x) => LETTER_OF_DOTS.get(String(columns.slice(x, x + 5))) ?? '?';
+  const lineAt = (page) => Array.from({ length: 21 }, (_, cell) => letterAt(128 * page + 6 * cell)).join('');
+  return Array.from({ length: 8 }, (_, page) => lineAt(page))
+    .join(' ')
+    .replace(/ +/g, ' ')
+    .trim();
+}
+
 /** The standard's letters in the order of the Morse tree, where a dot goes left and a dash right. */
 const TREE = '  ETIANMSURWDKGOHVFÜLÄPJBXCYZQÖ 54 3É  2 È+  Å 16=/ Ç ( 7  Ñ8 90';
 const LONGER = {
