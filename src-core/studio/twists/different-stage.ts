@@ -1,0 +1,62 @@
+import { quote } from '../../base/wording';
+import { endlessStageOf } from '../../catalog/puzzles/list';
+import { verdictOf } from '../../catalog/steps/list';
+import { placedStepsOf } from '../../design/box/cue-list';
+import type { Design } from '../../design/schema/design';
+import { idEdits, stageIds } from '../../design/schema/ids';
+import { TO_THE_REWARD } from '../../model/cues/step';
+import { freeCounterName, refuse, type Twist } from './twist';
+
+export const differentStage: Twist = {
+  name: 'A different stage each time',
+  about: 'Each finder plays only one of the stages, and the next finder gets the next one.',
+  offerFor(design) {
+    const { stages, rules = [], stageOrder } = design;
+    if (stages.length < 2) return refuse('This takes two stages or more. Add another first.');
+    const endless = endlessStageOf(stages);
+    if (endless >= 0)
+      return refuse(`Stage ${endless + 1} has no end, so its finder could not win. Give it a last round.`);
+    if (branches(design)) return refuse('Steps of this box already choose which stage is played.');
+
+    const counter = freeCounterName(design, 'turn');
+    const path = ['rules', rules.length];
+    const isReordered = stageOrder !== 'inOrder';
+    return {
+      edits: [
+        ...idEdits(design),
+        ...(isReordered ? [{ path: ['stageOrder'], value: 'inOrder' }] : []),
+        { path: ['counters', counter], value: {} },
+        { path, insert: ruleFor(design, counter) },
+        ...stages.map(({ cues }, index) => ({
+          path: ['stages', index, 'cues', 'won', cues.won.length],
+          insert: { do: 'go', stage: TO_THE_REWARD },
+        })),
+      ],
+      path,
+      note: `This rule picks the stage by the number of finds, with the counter ${quote(counter)}. Each stage's Solved now goes to the reward.${isReordered ? ' Finders no longer choose a stage.' : ''}`,
+    };
+  },
+};
+
+function branches(design: Design): boolean {
+  const ids = stageIds(design);
+  return placedStepsOf(design).some(({ step }) => {
+    const verdict = verdictOf(step);
+    return typeof verdict === 'object' && ids.includes(verdict.goTo);
+  });
+}
+
+/** By the finds and not by chance, so that nobody gets an easier stage by failing or by cutting the power. */
+const ruleFor = (design: Design, counter: string): object => ({
+  when: 'start',
+  steps: [
+    { do: 'set', counter, to: 'finder' },
+    { do: 'set', counter, remainderBy: design.stages.length },
+    ...stageIds(design).map((stage, index) => ({
+      do: 'if',
+      value: counter,
+      equals: index,
+      steps: [{ do: 'go', stage }],
+    })),
+  ],
+});
