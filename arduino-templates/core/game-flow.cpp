@@ -44,6 +44,8 @@ static Returned askPuzzle(const Stored<Returned (*)(const Puzzle&)> PuzzleCode::
 // Every change of phase silences the one before.
 static void enter(Phase phase) {
   progress.phase = phase;
+  tallies.attempt.signal = 0;
+  if (phase != Phase::Won && phase != Phase::Failed) tallies.attempt = Attempt{};
   owedWin::noteNewPhase();
   foreground.stop();
   background.stop();

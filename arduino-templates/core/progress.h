@@ -6,8 +6,17 @@ namespace cachesmith {
 
 const uint8_t LONGEST_ENTRY = 24;
 
+// What a puzzle knows of the try that is under way. It lasts through the cue that judges that try.
+struct Attempt {
+  uint8_t signal;       // the one that is lit, from 1
+  uint8_t entryLength;  // symbols, signals, knocks or marks
+  uint8_t wiresParted, wrongWires;
+  uint8_t lampsLit;
+};
+
 // What puzzles and parts count, for texts and conditions. Each writes only its own.
 struct Tallies {
+  Attempt attempt;
   uint16_t moves;
   uint8_t par, hint, size;
   uint8_t mistakes;  // in this stage

@@ -43,11 +43,16 @@ const char VALUE_MARK = 1;  // comes before a value whose code is that of a lett
 #define DISTANCE "\226"  // to its place, with m or km
 #define METRES "\227"  // the same as a plain number
 #define PRESSED "\230"  // the place of the key in its rule's list, from 1
+#define ENTRY_LENGTH "\231"  // the symbols, signals, knocks or marks given in this try
+#define LIT_SIGNAL "\232"  // the place of the signal or target that is lit, from 1, or else 0
+#define WIRES_PARTED "\233"  // the wires that are parted, right or wrong
+#define WRONG_WIRES "\234"  // those of them that are wrong
+#define LAMPS_LIT "\235"  // the places that are lit in lights-out
 #define DEGREE_SIGN "\177"  // as in coordinates
 const uint8_t FIRST_LETTER = 0xA0;  // the codes from here on are letters beyond ASCII
 
 // What a text can show and a step can work with: one of these, a dial or a counter.
-enum class Value : uint8_t { Level, Score, Stage, TimeLeft, Minutes, Mistakes, Failures, Finder, Games, PowerUps, Battery, Moves, Par, ParLeft, Hint, Size, Entry, Code, Dial, RightPlace, RightSymbol, TriesLeft, Distance, Metres, Pressed };
+enum class Value : uint8_t { Level, Score, Stage, TimeLeft, Minutes, Mistakes, Failures, Finder, Games, PowerUps, Battery, Moves, Par, ParLeft, Hint, Size, Entry, Code, Dial, RightPlace, RightSymbol, TriesLeft, Distance, Metres, Pressed, EntryLength, Signal, WiresParted, WrongWires, LampsLit };
 const uint8_t FIRST_DIAL_VALUE = 48, FIRST_COUNTER_VALUE = 64;
 constexpr Value dialValue(uint8_t dial) { return Value(FIRST_DIAL_VALUE + dial); }
 constexpr Value counterValue(uint8_t counter) { return Value(FIRST_COUNTER_VALUE + counter); }
@@ -64,6 +69,8 @@ enum class Turned : uint8_t { No, Right, UpsideDown, Left };
 enum class HeldBy : uint8_t { High, Low };
 enum class Until : uint8_t { TimeIsUp, Press, Change };
 enum class Change : uint8_t { To, Add, Subtract, MultiplyBy, DivideBy, RemainderBy, RandomFrom };
+enum class Pausing : uint8_t { Leave, Pause, RunOn };
+enum class WhichLimit : uint8_t { Nearest, Stage, Box };
 enum class Sequence : uint8_t { Fresh, Growing, Fixed };
 enum class Goal : uint8_t { AllOn, AllOff };
 enum class WrongWire : uint8_t { EndsGame, Blocks };
@@ -542,6 +549,14 @@ struct Set {
   Tunable<Operand> randomTo;  // the highest, for a random one
 };
 
+// Changes a time limit.
+struct ChangeTime {
+  Tunable<Operand> addSeconds;    // added to it, or taken off if negative
+  Tunable<Operand> speedPercent;  // the speed of its clock from now on; 100 is normal
+  Stored<Pausing> pausing;        // Leave its clock, Pause it, or let it RunOn
+  Stored<WhichLimit> of;          // the Nearest, the Stage's or the Box's
+};
+
 // Ends the stage that is being played, as solved.
 struct Win {
 };
@@ -567,6 +582,7 @@ extern const StepCode waitStep PROGMEM;
 extern const StepCode repeatStep PROGMEM;
 extern const StepCode onlyIfStep PROGMEM;
 extern const StepCode setStep PROGMEM;
+extern const StepCode changeTimeStep PROGMEM;
 extern const StepCode winStep PROGMEM;
 extern const StepCode failStep PROGMEM;
 extern const StepCode goStep PROGMEM;
@@ -586,6 +602,7 @@ struct Step {
     Repeat repeat;
     OnlyIf onlyIf;
     Set set;
+    ChangeTime changeTime;
     Win win;
     Fail fail;
     Go go;
@@ -602,6 +619,7 @@ struct Step {
   constexpr Step(Repeat fields) : code(&repeatStep), repeat(fields) {}
   constexpr Step(OnlyIf fields) : code(&onlyIfStep), onlyIf(fields) {}
   constexpr Step(Set fields) : code(&setStep), set(fields) {}
+  constexpr Step(ChangeTime fields) : code(&changeTimeStep), changeTime(fields) {}
   constexpr Step(Win fields) : code(&winStep), win(fields) {}
   constexpr Step(Fail fields) : code(&failStep), fail(fields) {}
   constexpr Step(Go fields) : code(&goStep), go(fields) {}

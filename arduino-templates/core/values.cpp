@@ -25,6 +25,11 @@ static uint8_t __attribute__((noinline)) smallNumberOf(Value value) {
     case Value::RightPlace: return tallies.rightPlace;
     case Value::RightSymbol: return tallies.rightSymbol;
     case Value::Pressed: return tallies.pressed;
+    case Value::EntryLength: return tallies.attempt.entryLength;
+    case Value::Signal: return tallies.attempt.signal;
+    case Value::WiresParted: return tallies.attempt.wiresParted;
+    case Value::WrongWires: return tallies.attempt.wrongWires;
+    case Value::LampsLit: return tallies.attempt.lampsLit;
     default: return tallies.triesLeft;
   }
 }

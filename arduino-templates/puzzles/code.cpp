@@ -51,7 +51,7 @@ static uint8_t countIn(const char* code) {
 static void clearEntry() {
   tallies.entry[0] = '\0';
   longestPauseMs = USUAL_PAUSE_MS;
-  earlyCount = 0;
+  earlyCount = tallies.attempt.entryLength = 0;
   isAllEarly = mayNeedMore = false;
   scene::touch();
 }
@@ -123,8 +123,8 @@ static Outcome learn() {
 static Outcome judge(const Puzzle& puzzle, bool isFinished) {
   const CodeLock& game = puzzle.codeLock;
   isAllEarly = false;
+  uint8_t longest, count = tallies.attempt.entryLength = countIn(tallies.entry);
   if (game.enterKey != NONE && !isFinished) return Outcome::Waiting;
-  uint8_t longest, count = countIn(tallies.entry);
   bool isCorrect = isRight(game, longest);
   bool isComplete = isFinished || count >= uint8_t(longest + earlyCount);
   if (gameFlow::isTeaching()) {
@@ -233,7 +233,7 @@ static void begin(const Puzzle& puzzle) {
   isDialMoving = false;
   sinceBegin.restart();
   if (!hasEarlyEntry() || randomLength != 0 || gameFlow::isTeaching()) return forgetEntry();
-  earlyCount = countIn(tallies.entry);
+  earlyCount = tallies.attempt.entryLength = countIn(tallies.entry);
   if (!gesture.isUnderWay()) return;
   earlyCount++;
   playPressed(game);

@@ -10,6 +10,7 @@
 #include "../core/play-log.h"
 #include "../core/rain.h"
 #include "../core/tweaks.h"
+#include "shared/entry-length.h"
 
 namespace cachesmith {
 
@@ -167,6 +168,7 @@ static void listen(const Puzzle& puzzle) {
 static void begin(const Puzzle& puzzle) {
   if (knockCount != earlyCount || sinceKnock.hasRun(puzzle.knock.quietMs) || gameFlow::isTeaching()) forgetKnocks();
   if (knockCount > 0) foreground.play(puzzle.knock.knocked);
+  noteEntryLength(knockCount);
 }
 
 static Outcome update(const Puzzle& puzzle) {
@@ -174,7 +176,9 @@ static Outcome update(const Puzzle& puzzle) {
     noteKnock();
     foreground.play(puzzle.knock.knocked);
   }
-  return judgeOnceQuiet(puzzle.knock);
+  Outcome outcome = judgeOnceQuiet(puzzle.knock);
+  if (outcome != Outcome::Won) noteEntryLength(knockCount);
+  return outcome;
 }
 
 static void paint(const Puzzle&) {}

@@ -20,14 +20,15 @@ const Millis SOLVED_PAUSE_MS = 500;
 static const Panel* panel;
 static BitSet lit;
 static BitSet solution;  // not always the shortest
-static uint8_t cellCount, litCount, litAtGoal;
+static uint8_t cellCount, litAtGoal;
 static Stopwatch sinceMove, sinceDeal;
 
-static bool isSolved() { return litCount == litAtGoal; }
+static bool isSolved() { return tallies.attempt.lampsLit == litAtGoal; }
+static bool areAllAlike() { return tallies.attempt.lampsLit == 0 || tallies.attempt.lampsLit == cellCount; }
 
 static void press(uint8_t cell) {
   lit.flipAll(panel->flips[cell]);
-  litCount = lit.count();
+  tallies.attempt.lampsLit = lit.count();
   solution.set(cell, !solution.has(cell));
   scene::touch();
 }
@@ -51,7 +52,7 @@ static void shortenSolution() {
 
 // Starting from the goal and pressing keys at random can only give a start that has a solution.
 static void shuffle() {
-  for (uint8_t deal = 0; deal < MOST_DEALS && (litCount == 0 || litCount == cellCount); deal++) {
+  for (uint8_t deal = 0; deal < MOST_DEALS && areAllAlike(); deal++) {
     for (uint8_t cell = 0; cell < cellCount; cell++) {
       if (randomNumbers.below(2)) press(cell);
     }
@@ -63,7 +64,7 @@ static void begin(const Puzzle& puzzle) {
   const LightsOut& game = puzzle.lightsOut;
   panel = &game.panels[uint16_t(playLog::starts() - 1) % game.panels.size()];
   tallies.size = cellCount = panel->flips.size();
-  litCount = litAtGoal = game.goal == Goal::AllOn ? cellCount : 0;
+  tallies.attempt.lampsLit = litAtGoal = game.goal == Goal::AllOn ? cellCount : 0;
   lit.clear();
   solution.clear();
   for (uint8_t cell = 0; cell < litAtGoal; cell++) lit.set(cell, true);

@@ -19,7 +19,6 @@ static RandomNumbers sequence;  // as it stands before the first signal
 static RandomNumbers cursor;    // as it stands before the next one
 static uint16_t position;       // how many signals have been shown, or answered
 static uint8_t lastSignal;
-static uint8_t litSignal;
 
 // A level comes from the table or, where there is none, from the rule.
 
@@ -49,13 +48,13 @@ static uint32_t levelCount(const Memory& memory) {
 }
 
 static void __attribute__((noinline)) showSignal(uint8_t signal) {
-  litSignal = signal;
+  tallies.attempt.signal = signal + 1;  // NONE wraps to 0
   scene::touch();
 }
 
 static void rewind() {
   cursor = sequence;
-  position = 0;
+  position = tallies.attempt.entryLength = 0;
   stopwatch.restart();
 }
 
@@ -123,13 +122,14 @@ static Outcome show(const Memory& memory) {
 static Outcome takeAnswer(const Memory& memory) {
   uint8_t pressed = pressedSignal(memory);
   if (pressed == NONE) {
-    if (litSignal != NONE && stopwatch.hasRun(memory.echoMs)) showSignal(NONE);
+    if (tallies.attempt.signal != 0 && stopwatch.hasRun(memory.echoMs)) showSignal(NONE);
     return stopwatch.hasRun(difficulty::time(memory.pressTimeoutMs)) ? Outcome::Abandoned : Outcome::Waiting;
   }
   if (isChord(pressed)) return Outcome::Lost;
 
   foreground.stop();
   showSignal(pressed);
+  tallies.attempt.entryLength++;
   stopwatch.restart();
   if (pressed != nextSignal(memory)) turn = Turn::Wrong;
   else if (isAtEnd(memory)) turn = Turn::Right;
@@ -175,8 +175,8 @@ static Outcome update(const Puzzle& puzzle) {
 }
 
 static void paint(const Puzzle& puzzle) {
-  if (litSignal == NONE) return;
-  const Signal& signal = puzzle.memory.signals[litSignal];
+  if (tallies.attempt.signal == 0) return;
+  const Signal& signal = puzzle.memory.signals[uint8_t(tallies.attempt.signal - 1)];
   scene::light(signal.lamp, signal.color);
   scene::sound(0, signal.toneHz);
 }

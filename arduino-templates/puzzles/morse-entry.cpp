@@ -6,6 +6,7 @@
 #include "../core/keys.h"
 #include "../core/morse-code.h"
 #include "../core/scene.h"
+#include "shared/entry-length.h"
 
 namespace cachesmith {
 
@@ -47,6 +48,7 @@ static Comparison withLastEarlyMark;  // one press may start the box, and the ne
 static const MorseEntry* listener;  // the stage that has heard early marks, if any has
 static bool hasBegun;               // with a mark that was not early
 static bool isKeyDown;
+static uint8_t markCount;
 static Stopwatch sinceChange;
 
 static void forgetMarks(const MorseEntry& game) {
@@ -55,6 +57,7 @@ static void forgetMarks(const MorseEntry& game) {
   withLastEarlyMark.begin(game);
   listener = nullptr;
   hasBegun = isKeyDown = false;
+  markCount = 0;
 }
 
 static void forgetUnlessEarly(const MorseEntry& game) {
@@ -68,6 +71,7 @@ static void followKey(const MorseEntry& game) {
     withEarlyMarks.noteMark(game, ms);
     withLastEarlyMark.noteMark(game, ms);
     if (hasBegun) withoutEarlyMarks.noteMark(game, ms);
+    if (markCount < 255) markCount++;
   }
   isKeyDown = keys::isOn(game.key);
   sinceChange.restart();
@@ -83,10 +87,12 @@ static void listen(const Puzzle& puzzle) {
   followKey(game);
 }
 
-static void begin(const Puzzle& puzzle) { forgetUnlessEarly(puzzle.morseEntry); }
+static void begin(const Puzzle& puzzle) {
+  forgetUnlessEarly(puzzle.morseEntry);
+  noteEntryLength(markCount);
+}
 
-static Outcome update(const Puzzle& puzzle) {
-  const MorseEntry& game = puzzle.morseEntry;
+static Outcome takeMarks(const MorseEntry& game) {
   if (keys::hasChanged(game.key)) {
     followKey(game);
     hasBegun = hasBegun || isKeyDown;
@@ -101,6 +107,12 @@ static Outcome update(const Puzzle& puzzle) {
   bool isRight = withEarlyMarks.isRight() || withLastEarlyMark.isRight() || withoutEarlyMarks.isRight();
   forgetMarks(game);
   return isRight ? Outcome::Won : Outcome::WrongAnswer;
+}
+
+static Outcome update(const Puzzle& puzzle) {
+  Outcome outcome = takeMarks(puzzle.morseEntry);
+  if (outcome != Outcome::Won) noteEntryLength(markCount);
+  return outcome;
 }
 
 static void paint(const Puzzle& puzzle) {

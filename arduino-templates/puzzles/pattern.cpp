@@ -55,7 +55,7 @@ static void begin(const Puzzle& puzzle) {
   const Pattern& game = puzzle.pattern;
   uint16_t* start = starts;
   for (const DialPlace& place : game.dials) *start++ = valueAt(place);
-  rightBits = 0;
+  rightBits = progress.level = 0;
   sinceAllRight.restart();
   sinceDrift.restart();
 }

@@ -2,6 +2,7 @@
 #include "../core/difficulty.h"
 #include "../core/gesture.h"
 #include "../core/keys.h"
+#include "../core/progress.h"
 #include "../core/random-numbers.h"
 #include "../core/scene.h"
 #include "shared/levels.h"
@@ -9,12 +10,11 @@
 namespace cachesmith {
 
 static Gesture gesture;
-static uint8_t target;  // NONE during the pause
 static Millis pauseMs;
 static Stopwatch stopwatch;
 
 static void pause(const Reaction& game) {
-  target = NONE;
+  tallies.attempt.signal = 0;
   uint8_t luck = randomNumbers.below(255);
   Millis extraMs = game.randomPauseMs * luck / 254;
   pauseMs = game.pauseMs + extraMs;
@@ -40,27 +40,27 @@ static Outcome update(const Puzzle& puzzle) {
   if (gesture.isUnderWay()) {
     uint8_t hit = gesture.takeOne();
     if (hit == NONE) return Outcome::Showing;
-    bool isRight = hit == target;
+    bool isRight = hit + 1 == tallies.attempt.signal;
     pause(game);
     if (!isRight) return Outcome::Slip;
     return levels::finish(game.hits) ? Outcome::Won : Outcome::Showing;
   }
 
-  if (target != NONE) {
+  if (tallies.attempt.signal != 0) {
     if (!stopwatch.hasRun(timeAllowed(game) + keys::PRESS_MS)) return Outcome::Waiting;
     pause(game);
     return Outcome::Slip;
   }
   if (stopwatch.lap(pauseMs)) {
-    target = randomNumbers.below(game.targets.size());
+    tallies.attempt.signal = randomNumbers.below(game.targets.size()) + 1;
     scene::touch();
   }
   return Outcome::Showing;  // a finder who waits for the lamp has not left
 }
 
 static void paint(const Puzzle& puzzle) {
-  if (target == NONE) return;
-  const Signal& signal = puzzle.reaction.targets[target];
+  if (tallies.attempt.signal == 0) return;
+  const Signal& signal = puzzle.reaction.targets[tallies.attempt.signal - 1];
   scene::light(signal.lamp, signal.color);
   scene::sound(0, signal.toneHz);
 }

@@ -16,7 +16,7 @@ const uint8_t FLICKER_STEP_MS = 10;
 
 // Wires are numbered: those of the order first, then the decoys.
 static BitSet parted, wrong, flickeredOn;
-static uint8_t lastParted, wrongCount;
+static uint8_t lastParted;
 static Stopwatch sinceParting, sinceFlicker;
 static uint8_t flickerStepsLeft[MOST_WIRES];
 
@@ -54,14 +54,15 @@ static void followWires(const Wires& game) {
     if (wasParted) notePutBack(game, index);
     else noteParted(game, index);
   }
-  bool wasAnyWrong = wrongCount > 0;
-  wrongCount = wrong.count();
+  bool wasAnyWrong = tallies.attempt.wrongWires > 0;
+  uint8_t wrongCount = tallies.attempt.wrongWires = wrong.count();
+  tallies.attempt.wiresParted = parted.count();
   if (wrongCount > 0 && !wasAnyWrong && game.wrongWire == WrongWire::Blocks) {
     gameFlow::noteMistake();
     foreground.loop(game.blocked);
   }
   if (wrongCount == 0 && wasAnyWrong) foreground.stop();
-  progress.level = uint8_t(parted.count() - wrongCount);
+  progress.level = uint8_t(tallies.attempt.wiresParted - wrongCount);
   scene::touch();
 }
 
@@ -82,7 +83,6 @@ static void begin(const Puzzle& puzzle) {
   parted.clear();
   wrong.clear();
   flickeredOn.clear();
-  wrongCount = 0;
   lastParted = NONE;
   for (uint8_t& steps : flickerStepsLeft) steps = 0;
   sinceFlicker.restart();
@@ -93,7 +93,7 @@ static Outcome update(const Puzzle& puzzle) {
   const Wires& game = puzzle.wires;
   if (keys::hasAnyChanged()) followWires(game);
   flicker(game);
-  if (wrongCount > 0) return game.wrongWire == WrongWire::EndsGame ? Outcome::Lost : Outcome::Waiting;
+  if (tallies.attempt.wrongWires > 0) return game.wrongWire == WrongWire::EndsGame ? Outcome::Lost : Outcome::Waiting;
   if (progress.level < game.order.size()) return Outcome::Waiting;
   return sinceParting.hasRun(VERDICT_MS) ? Outcome::Won : Outcome::Showing;
 }

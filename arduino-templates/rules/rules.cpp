@@ -58,7 +58,11 @@ static void holdBox() {
 static void holdStage() {
   releaseStage();
   heldStage = &stages::current();
+  // What the puzzle has done as it began, such as lighting its first signal, is a change too.
+  Attempt attempt = tallies.attempt;
+  tallies.attempt = Attempt{};
   forEachFrom(design.rules.size(), triggers::begin);
+  tallies.attempt = attempt;
   forEachFrom(design.rules.size(), noteStart);
 }
 

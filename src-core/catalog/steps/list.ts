@@ -16,6 +16,7 @@ import { open } from './open/open';
 import { repeat } from './repeat/repeat';
 import { set } from './set/set';
 import { show } from './show/show';
+import { timeLimit } from './time-limit/time-limit';
 import { tune } from './tune/tune';
 import { wait } from './wait/wait';
 import { win } from './win/win';
@@ -37,6 +38,7 @@ export const STEP_KINDS: Record<string, StepKind> = {
   repeat: repeat(inner),
   if: onlyIf(inner),
   set,
+  timeLimit,
   win,
   fail,
   go,

@@ -1,8 +1,9 @@
 import { quote } from '../../base/wording';
 import { isSensor } from '../../catalog/parts/roles';
-import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
+import { kindOfStage } from '../../catalog/puzzles/list';
 import { error, type Problem, setTo } from '../../model/schema/problem';
 import type { Design } from '../schema/design';
+import { checkTimeLimits } from './time-limits';
 
 /** Each stage by itself, and how they go together. */
 export function checkStages(design: Design): Problem[] {
@@ -11,10 +12,10 @@ export function checkStages(design: Design): Problem[] {
       kindOfStage(stage).check(stage, ['stages', index], design.parts),
     ),
     ...checkChoosing(design),
-    ...design.stages.flatMap((stage, index) => [
-      ...checkTimeLimits(design, stage, index),
-      ...(kindOfStage(stage).checkInBox?.(stage, ['stages', index], design) ?? []),
-    ]),
+    ...checkTimeLimits(design),
+    ...design.stages.flatMap(
+      (stage, index) => kindOfStage(stage).checkInBox?.(stage, ['stages', index], design) ?? [],
+    ),
   ];
 }
 
@@ -33,20 +34,4 @@ function checkChoosing(design: Design): Problem[] {
     const message = `A finder chooses a stage by one of its keys, but ${quote(shared)} belongs to two. Give each stage its own, or play them in order.`;
     return error(['stages', index], message, setTo('Play them in order', ['stageOrder'], 'inOrder'));
   });
-}
-
-function checkTimeLimits(design: Design, stage: Stage, index: number): Problem[] {
-  const leastMs = kindOfStage(stage).leastMs?.(stage) ?? 0;
-  const limits = [
-    { limit: stage.timeLimit, path: ['stages', index] },
-    { limit: design.timeLimit, path: [] },
-  ];
-  return limits
-    .filter(({ limit }) => limit && limit.ms <= leastMs)
-    .map(({ path }) =>
-      error(
-        [...path, 'timeLimit', 'ms'],
-        `Stage ${index + 1} takes over ${leastMs} ms, so nobody could solve it in time. Allow more.`,
-      ),
-    );
 }

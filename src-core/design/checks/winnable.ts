@@ -1,16 +1,12 @@
 /** Stages that are sound in themselves, but that the rest of the box would make impossible. */
 import type { Path } from '../../base/path';
-import { sum } from '../../base/sum';
 import { lookOf } from '../../catalog/parts/roles';
-import { kindOfStage, signalsOf, type Stage } from '../../catalog/puzzles/list';
+import { signalsOf, type Stage } from '../../catalog/puzzles/list';
 import { error, type Problem, setTo } from '../../model/schema/problem';
 import type { Design } from '../schema/design';
 
 export function checkWinnable(design: Design): Problem[] {
-  return [
-    ...design.stages.flatMap((stage, index) => checkProgressLamps(design, stage, ['stages', index])),
-    ...checkTotalTime(design),
-  ];
+  return design.stages.flatMap((stage, index) => checkProgressLamps(design, stage, ['stages', index]));
 }
 
 function checkProgressLamps({ parts, stages, stageOrder }: Design, stage: Stage, path: Path): Problem[] {
@@ -31,13 +27,4 @@ function checkProgressLamps({ parts, stages, stageOrder }: Design, stage: Stage,
   const place = [...path, 'progressLamp'];
   const message = `This lamp stays lit once the stage is solved, so stage ${hidden + 1} could show nothing on it. Choose another.`;
   return [error(place, message, setTo('Remove it', place, undefined))];
-}
-
-/** A single stage that is too long for the limit has a problem of its own. */
-function checkTotalTime({ stages, timeLimit }: Design): Problem[] {
-  const times = stages.map((stage) => kindOfStage(stage).leastMs?.(stage) ?? 0);
-  const totalMs = sum(times);
-  if (!timeLimit || timeLimit.ms > totalMs || times.some((ms) => timeLimit.ms <= ms)) return [];
-  const message = `Together the stages take over ${totalMs} ms, so nobody could solve them in time. Allow more.`;
-  return [error(['timeLimit', 'ms'], message)];
 }

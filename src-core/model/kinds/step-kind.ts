@@ -47,6 +47,8 @@ export interface StepKind<Own extends Step = Step> {
   sets?(step: Own): string;
   /** Whether it changes that again each time that it plays, as adding does. */
   keepsChanging?(step: Own): boolean;
+  /** The time limit that it changes. The nearest is the stage's if that has one, and else the box's. */
+  changesTimeLimit?(step: Own): 'nearest' | 'stage' | 'box';
   /** Whether its lamps stay as it sets them, after it is over. */
   keepsLamps?: boolean;
   /** Where it ends the stage, and with that its own cue. */

@@ -72,6 +72,9 @@ export const missingFrom = (font: Font, text: string): string[] =>
 export const scrollingMs = (text: string, scrollMs: number): number =>
   (STANDING_STEPS + encodeText(text).length) * scrollMs;
 
-/** The C++ macro for the built-in value with this code. */
+/** The C++ macro for the built-in value with this code. avr-libc has a `SIGNAL` of its own. */
 export const valueMacro = (code: number): string =>
-  (BUILT_IN_NAMES[code - FIRST_VALUE] ?? '').replace(/[A-Z]/g, '_$&').toUpperCase();
+  (BUILT_IN_NAMES[code - FIRST_VALUE] ?? '')
+    .replace(/[A-Z]/g, '_$&')
+    .toUpperCase()
+    .replace(/^SIGNAL$/, 'LIT_SIGNAL');

@@ -28,6 +28,11 @@ export const BUILT_IN_VALUES = {
   distance: 'to its place, with m or km',
   metres: 'the same as a plain number',
   pressed: "the place of the key in its rule's list, from 1",
+  entryLength: 'the symbols, signals, knocks or marks given in this try',
+  signal: 'the place of the signal or target that is lit, from 1, or else 0',
+  wiresParted: 'the wires that are parted, right or wrong',
+  wrongWires: 'those of them that are wrong',
+  lampsLit: 'the places that are lit in lights-out',
 };
 
 export type BuiltInValue = keyof typeof BUILT_IN_VALUES;

@@ -58,7 +58,7 @@ export const code: PuzzleKind<CodeStage> = {
     },
   }),
   sheet,
-  values: ['level', 'score', 'entry', 'code', 'dial', 'rightPlace', 'rightSymbol'],
+  values: ['level', 'score', 'entry', 'code', 'dial', 'rightPlace', 'rightSymbol', 'entryLength'],
   check: checkCode,
   checkInBox: checkCodeInBox,
   startWith: startCode,

@@ -102,7 +102,7 @@ export const knock: PuzzleKind<KnockStage> = {
     knocked: cueField('knocked', 'plays at each knock'),
   }),
   sheet,
-  values: ['level', 'score'],
+  values: ['level', 'score', 'entryLength'],
   check: (stage, path, parts) => [...checkQuiet(stage, path), ...checkRain(stage, path, parts)],
   startWith: () => ({ gapsMs: SHAVE_AND_A_HAIRCUT_MS }),
   keys: ({ key }) => [key],

@@ -72,7 +72,7 @@ export const lightsOut: PuzzleKind<LightsOutStage> = {
     },
   }),
   sheet,
-  values: ['level', 'score', 'moves', 'par', 'parLeft', 'hint', 'size'],
+  values: ['level', 'score', 'moves', 'par', 'parLeft', 'hint', 'size', 'lampsLit'],
   check: checkLightsOut,
   checkInBox: checkSpots,
   signals: litLampsOf,

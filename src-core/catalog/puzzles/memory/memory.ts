@@ -44,7 +44,7 @@ export const memory: PuzzleKind<MemoryStage> = {
     levelWon: cueField('levelWon', 'plays between levels'),
   }),
   sheet,
-  values: ['level', 'score'],
+  values: ['level', 'score', 'signal', 'entryLength'],
   cueTimings: { levelWon: 'betweenLevels' },
   check: checkMemory,
   checkInBox: checkItCanEnd,

@@ -52,7 +52,7 @@ export function watchLevel(stage: MemoryStage, level: Level, finder: PuzzleFinde
   const probe = probeIfCovered(stage, stage.signals, finder);
   const showing = (): Signal | undefined =>
     probe
-      ? stage.signals[probe.peek('puzzles/memory.cpp', 'litSignal')]
+      ? stage.signals[probe.peek('core/progress.h', 'tallies.attempt.signal') - 1]
       : signalShowing(stage.signals, bench);
   const seen: Signal[] = [];
   bench.run(SETTLE_MS);

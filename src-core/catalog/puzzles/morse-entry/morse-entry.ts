@@ -54,7 +54,7 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
     toneHz: fields.tone('sounds meanwhile; 0 is silence'),
   }),
   sheet,
-  values: ['level', 'score'],
+  values: ['level', 'score', 'entryLength'],
   check({ answer }, path) {
     const { code, unknown } = morseOfWord(answer);
     const refuse = (message: string): Problem[] => [error([...path, 'answer'], message)];

@@ -10,7 +10,8 @@ import { checkSignals, type Signal, signalRecord, signalShowing } from '../share
 import { reactionSchema, type ReactionStage } from './schema';
 import { sheet } from './sheet';
 
-const targetIn = (memory: EngineMemory): number => memory.peek('puzzles/reaction.cpp', 'target');
+const targetIn = (memory: EngineMemory): number =>
+  memory.peek('core/progress.h', 'tallies.attempt.signal') - 1;
 
 /** Hits it, or with `keyFor` another key. */
 export function hitTarget(
@@ -63,7 +64,7 @@ export const reaction: PuzzleKind<ReactionStage> = {
     randomPauseMs: fields.millis('and up to this much more, at random'),
   }),
   sheet,
-  values: ['level', 'score'],
+  values: ['level', 'score', 'signal'],
   check: ({ targets }, path, parts) => checkSignals(targets, [...path, 'targets'], parts),
   signals: ({ targets }) => targets,
   keys: ({ targets }) => targets.map(({ key }) => key),

@@ -103,7 +103,7 @@ export const wires: PuzzleKind<WiresStage> = {
     blocked: cueField('blocked', 'loops while a wrong wire blocks the game'),
   }),
   sheet,
-  values: ['level', 'score'],
+  values: ['level', 'score', 'wiresParted', 'wrongWires'],
   check,
   checkInBox,
   putBackOnBench: 'Click each cut wire to put it back.',
