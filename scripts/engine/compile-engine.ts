@@ -7,6 +7,7 @@ import { canPlace } from '../../src-core/catalog/boards/atmega328p/linker/layout
 import { canRelocate } from '../../src-core/catalog/boards/atmega328p/linker/relocate';
 import type { ObjectFile } from '../../src-core/model/engine/object-file';
 import { readElf } from './read-elf';
+import { withSharedCode } from './share-code';
 import { withTailCalls } from './tail-calls';
 
 export const TEMPLATES = fileURLToPath(new URL('../../arduino-templates/', import.meta.url));
@@ -45,9 +46,18 @@ export function compileEngine(folder: string): Compiled[] {
   const sources = readdirSync(TEMPLATES, { recursive: true, encoding: 'utf8' }).filter((path) =>
     path.endsWith('.cpp'),
   );
+  const names = sources.sort().map((source) => source.replace(/\.cpp$/, ''));
+  const { modules, shared } = withSharedCode(
+    new Map(names.map((name) => [name, compileToAssembly(name, folder)])),
+    (name) => !COUNTS_CYCLES.test(name),
+  );
   const own = [
     read('startup', locate('crtatmega328p.o')),
-    ...sources.sort().map((path) => compileModule(path, folder)),
+    ...[...modules].map(([name, assembly]) => ({
+      ...assemble(name, assembly, folder),
+      sources: sourcesOf(name, folder),
+    })),
+    assemble('shared-code', shared, folder),
   ];
   const libraries = ['libm', 'libgcc', 'libc'].flatMap((library) => unpackLibrary(library, folder));
   const objects = [...own, ...(neededObjects(own, libraries) as Compiled[])];
@@ -55,15 +65,26 @@ export function compileEngine(folder: string): Compiled[] {
   return objects;
 }
 
-function compileModule(source: string, folder: string): Compiled {
-  const name = source.replace(/\.cpp$/, '');
-  const path = join(folder, `${name.replaceAll('/', '.')}.o`);
+const pathOf = (name: string, folder: string): string => join(folder, `${name.replaceAll('/', '.')}.o`);
+
+function compileToAssembly(name: string, folder: string): string {
   const flags = COUNTS_CYCLES.test(name) ? FLAGS : [...FLAGS, ...SMALLER];
-  const assembly = run('avr-g++', [...flags, '-S', source, '-o', '-', '-MMD', '-MF', `${path}.d`], TEMPLATES);
-  writeFileSync(`${path}.s`, `${withTailCalls(assembly)}\n`);
+  const listIncludes = ['-MMD', '-MF', `${pathOf(name, folder)}.d`];
+  return withTailCalls(
+    run('avr-g++', [...flags, '-S', `${name}.cpp`, '-o', '-', ...listIncludes], TEMPLATES),
+  );
+}
+
+function sourcesOf(name: string, folder: string): string[] {
+  const included = readFileSync(`${pathOf(name, folder)}.d`, 'utf8').match(/\S+\.(cpp|h)(?=\s)/g) ?? [];
+  return [...new Set(included.map((file) => posix.normalize(file)))];
+}
+
+function assemble(name: string, assembly: string, folder: string): Compiled {
+  const path = pathOf(name, folder);
+  writeFileSync(`${path}.s`, `${assembly}\n`);
   run('avr-gcc', [CHIP, '-mrelax', '-c', `${path}.s`, '-o', path], TEMPLATES);
-  const included = readFileSync(`${path}.d`, 'utf8').match(/\S+\.(cpp|h)(?=\s)/g) ?? [];
-  return { ...read(name, path), sources: [...new Set(included.map((file) => posix.normalize(file)))] };
+  return read(name, path);
 }
 
 /** A file from outside the engine, beside which the object is put. */

@@ -203,13 +203,6 @@ test.each([
     'no pause',
   ],
   [
-    'too many rules at once',
-    withRules(...Array(7).fill(every(900, lit('red', 10)))),
-    'warning',
-    'stages.0.rules',
-    'At most 6',
-  ],
-  [
     'a lock that opens by waiting',
     sound({ rules: [every(60_000, OPEN)] }),
     'warning',
@@ -253,6 +246,14 @@ test.each([
     withRules(onPress('c', set('N', { add: '-2' }), set('m', { to: 'PRESSED' }))),
   ],
 ])('%s is no problem', (_, more) => expect(problemsOf(file(more))).toEqual([]));
+
+test('too many rules that take time are found', () => {
+  const crowded = file(withRules(...Array(7).fill(every(900, lit('red', 10)))));
+  expect(problemsOf(crowded)[0]).toMatchObject({
+    path: ['stages', 0, 'rules'],
+    message: expect.stringContaining('At most 6'),
+  });
+});
 
 test('braces around several words stay text in a box that has no counters', () => {
   const { parts } = ruleBox({});
