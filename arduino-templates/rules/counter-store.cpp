@@ -12,6 +12,9 @@
 namespace cachesmith {
 namespace counterStore {
 
+// Any more would reach past the tweaks, into the taught answer.
+const uint8_t MOST_BYTES = MOST_TWEAKS * sizeof(TunedValue) - storage::Block::WRAPPING_BYTES;
+
 static uint8_t* bytes;
 static uint8_t byteCount, owedNumberCount;
 static storage::Block block = storage::COUNTERS;
@@ -80,11 +83,13 @@ static void layOutAfresh() {
     number++;
   }
   saveBeforeLog();
+  // Old numbers must be gone before the log is this box's. With none there, the log need not wait.
+  if (block.loadedVersion() == 0) playLog::isHeldBack = false;
 }
 
 static void load(const List<uint8_t>& memory) {
   bytes = memory.data();
-  byteCount = memory.size();
+  byteCount = memory.size() < MOST_BYTES ? memory.size() : MOST_BYTES;
   tweaks::leaveRoom(storage::Block::WRAPPING_BYTES + byteCount);
   bool isOurs = restoreKept();
   block.load(bytes, byteCount);
@@ -105,8 +110,7 @@ static void update() {
   box::stayUp();
   // Until the tweaks of another program have been wiped, they may still reach into this block's room.
   if (tweaks::isSaving()) return;
-  // A spare copy is less urgent than the log.
-  if (!block.isKept() || playLog::isKept()) block.update();
+  if (playLog::isHeldBack || playLog::isKept()) block.update();
   if (block.isKept()) playLog::isHeldBack = false;
 }
 

@@ -29,6 +29,7 @@ uint8_t owedCount();
 uint8_t indexOf(uint16_t tag);
 
 // In one copy, which wears the storage half as much. The other follows when the box falls asleep.
+// The play log goes first.
 void save();
 
 // For what the play log depends on: that waits until this would outlast a power cut.

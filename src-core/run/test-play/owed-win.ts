@@ -1,5 +1,6 @@
 /** A reset must not take a win from the winner, and a win that has been had must not be left for the next finder. */
 import { quote } from '../../base/wording';
+import { storedCounterBytesOf } from '../../build/records/stored-counters';
 import { namesFor } from '../../catalog/parts/roles';
 import { asShown } from '../../design/box/as-shown';
 import { placedStepsOf } from '../../design/box/cue-list';
@@ -11,7 +12,12 @@ import { PrizeReader } from './read-prize';
 import { Flaw, type WatchedBox } from './watched-box';
 
 /** The box has saved its log within this time. */
-const SAVING_MS = 200;
+const LOG_SAVING_MS = 200;
+/** The counters are saved before it, a byte in every other tick. */
+const BYTE_SAVING_MS = 4.2;
+
+const savingMsOf = ({ design }: WatchedBox): number =>
+  LOG_SAVING_MS + BYTE_SAVING_MS * storedCounterBytesOf(design);
 
 /** Those of the reward that play whatever happened in the game. */
 const rewardsGifts = ({ design }: WatchedBox): string[] =>
@@ -40,7 +46,7 @@ export function cutRewardShort(box: WatchedBox, cut: () => void): void {
       () => sitThroughReward(box),
     );
   } else {
-    bench.run(SAVING_MS);
+    bench.run(savingMsOf(box));
     if (!box.isWinOwed) return awaitRewardsLocks(box);
   }
   cut();
@@ -77,12 +83,12 @@ export function takeWholeWin(box: WatchedBox): void {
     if (box.phase !== 'reward') followPhasesCue(box);
     sitThroughReward(box);
     leaveLocked(box);
-    box.bench.run(SAVING_MS);
+    box.bench.run(savingMsOf(box));
   });
   if (!isPaid())
     throw new Flaw('The winner has had the reward, but a power cut would leave it for the next finder.', [
       'cues',
       'reward',
     ]);
-  box.bench.run(SAVING_MS);
+  box.bench.run(savingMsOf(box));
 }

@@ -1,9 +1,11 @@
 import { packDesign, unpackDesign } from '../../build/image/packed-design';
+import { keptCountersOf } from '../../design/box/kept-counters';
 import type { Design } from '../../design/schema/design';
 import { TUNED_VALUE } from '../../model/engine/messages';
 import { BoxContents, NeedsUpload } from '../../run/link/box-contents';
 import { BoxControls, type Order } from '../../run/link/box-controls';
 import type { Tweak } from '../../run/link/compare';
+import { readKeptValues, writeKeptValues } from '../../run/link/kept-values';
 import { Requester } from '../../run/link/requester';
 import { askStatus } from '../../run/link/status';
 import type { Bench } from '../../run/simulator/bench';
@@ -28,14 +30,24 @@ export class BenchLink {
   /** Resolves once the values apply, which is before they are saved. */
   async tune(tweaks: readonly Tweak[]): Promise<void> {
     const contents = (this.contents ??= new BoxContents(unpackDesign(packDesign(this.uploaded))));
+    const before = keptCountersOf(contents.design);
     for (const tweak of contents.plan(tweaks)) {
       await this.order('tune', TUNED_VALUE.write(tweak));
       contents.take(tweak);
     }
+    // A kept counter takes its start only once. On the bench there is no count to lose, and the owner wants to see it.
+    const restarted = keptCountersOf(contents.design).filter(
+      ({ start }, index) => start !== before[index]?.start,
+    );
+    await writeKeptValues(
+      this.order,
+      restarted.map(({ tag, start }) => ({ tag, value: start })),
+    );
   }
 
   async isSaving(): Promise<boolean> {
-    return (await askStatus(this.requester)).isSaving;
+    if ((await askStatus(this.requester)).isSaving) return true;
+    return keptCountersOf(this.uploaded).length > 0 && (await readKeptValues(this.order)).isSaving;
   }
 
   private readonly order: Order = async (command, data = []) => {

@@ -1,6 +1,8 @@
 /** The storage of kept counters over a box's life: uploads, flipped bits and wear. */
 import { describe, expect, test } from 'vitest';
-import { benchOf, connect, probed, tap, whileRunning } from '../../support/boxes';
+import { Bench } from '../../../src-core/run/simulator/bench';
+import { compileSketch, lacksArduino } from '../../support/arduino';
+import { benchOf, built, connect, probed, tap, whileRunning } from '../../support/boxes';
 import { watchCuts } from '../../support/eeprom';
 import { keeper, keptByName, playedKeeper, startedWith } from '../../support/kept';
 import { buttons } from '../../support/pieces';
@@ -53,6 +55,20 @@ test('the first counters of a box spare its taught answer and log, whenever the 
     await box.close();
   }
 });
+
+test.skipIf(lacksArduino())(
+  'a sketch takes the counters over, gives them to the link, and hands them back',
+  async () => {
+    const { design } = built(keeper());
+    const { flash } = await compileSketch(design);
+    const bench = new Bench(design, { flash, eeprom: playedKeeper().chip.eeprom.memory });
+    expect(startedWith(bench)).toBe('2 7 -305');
+    const box = await connect(bench);
+    expect(keptByName({ design, keptValues: box.keptValues })).toEqual({ visits: 2, debt: -305 });
+    tap(bench, 'up', 60, 60);
+    expect(startedWith(benchOf(keeper()), bench.chip.eeprom.memory)).toBe('3 7 -305');
+  },
+);
 
 test('no flipped bit in a sleeping box brings an older number back', () => {
   const bench = playedKeeper();

@@ -6,6 +6,7 @@ import { startedWith } from '../../support/kept';
 import { buttons, OPEN } from '../../support/pieces';
 import { lcdSays, lcdText } from '../../support/reading';
 import { onChange, onPress, says, set, WIN } from '../../support/rules';
+import { prove } from '../../support/test-play';
 
 const stage = (cues = {}) => ({
   puzzle: 'own',
@@ -99,4 +100,23 @@ test('a win is dropped, and not given with other numbers, once an upload has mov
   expect(startedWith(benchOf(box({ sleepAfterMs: 9000 })), memory)).toMatch(/^You won/);
   const counters = { echoes: { kept: true }, ...box().counters };
   expect(startedWith(benchOf(box({ counters })), memory)).toBe('Idle 1 1');
+});
+
+test('the test play gives a box with the most counters the time to save its win', () => {
+  const names = Array.from({ length: 32 }, (_, index) => `c${index}`);
+  const file = box({
+    counters: Object.fromEntries(names.map((name, index) => [name, { kept: index < 24 }])),
+    rules: [],
+    stages: [
+      {
+        puzzle: 'code',
+        keys: ['up', 'go'],
+        answers: ['121121'],
+        cues: { intro: names.map((name) => set(name, { add: 1111 })) },
+      },
+    ],
+    cues: { reward: says('Code {c0} {c31}', 5000) },
+  });
+  delete file.parts.latch;
+  expect(prove(file, file, ['perfect', 'puller']).verdicts.map(({ grade }) => grade)).not.toContain('failed');
 });
