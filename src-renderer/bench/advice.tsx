@@ -79,7 +79,7 @@ export function Advice(): ReactNode {
       </p>
     );
   }
-  if (isPaused) return <p className="help">What you press now counts when the box goes on.</p>;
+  if (isPaused) return null;
   if (isSwitchedOff)
     return (
       <p className="help">The power latch has switched the box off. Power cycle stands for its button.</p>

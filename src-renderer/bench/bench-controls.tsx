@@ -1,22 +1,25 @@
 import './bench-controls.css';
 import '../forms/add-menu.css';
-import { Activity, CircleDot, Pause, Play, Power, SkipForward } from 'lucide-react';
+import { Activity, Pause, Play, Power, RedoDot, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { type Design, designShape } from '../../src-core/design/schema/design';
 import { resolveVariant, shapeAt } from '../../src-core/design/schema/shape';
 import { isGameProtected } from '../../src-core/studio/bench/preview';
 import { IconButton } from '../widgets/icon-button';
-import { adjust, jumpTo, restart, togglePause, useBench } from './bench-store';
+import { adjust, isHalted, jumpTo, restart, step, togglePause, useBench } from './bench-store';
 
 const SPEEDS = { '¼×': 0.25, '½×': 0.5, '1×': 1, '2×': 2, '4×': 4, '8×': 8 };
 
 export function BenchControls({ design }: { design: Design }): ReactNode {
-  const { isPaused, speed, isBouncing } = useBench((state) => state.settings);
+  const { speed, isBouncing } = useBench((state) => state.settings);
+  const isPaused = useBench(isHalted);
+  const isByHand = useBench((state) => state.sketchName !== undefined);
   const isProtected = useBench((state) => isGameProtected(state.frame));
   return (
     <div className="bench-controls" role="group" aria-label="Bench controls">
       <IconButton label={isPaused ? 'Go on' : 'Pause'} icon={isPaused ? Play : Pause} onPress={togglePause} />
+      <IconButton label="Step" icon={RedoDot} isDisabled={isByHand} onPress={step} />
       <select
         aria-label="Speed"
         title="Speed"
@@ -48,7 +51,7 @@ export function BenchControls({ design }: { design: Design }): ReactNode {
         disabled={isProtected}
         onClick={() => restart('external')}
       >
-        <CircleDot /> RESET
+        RESET
       </button>
     </div>
   );

@@ -24,6 +24,8 @@ export type BenchCommand =
   | { do: 'restart'; cause: 'power' | 'external' }
   | { do: 'makeTrouble'; trouble: Trouble }
   | { do: 'jump'; stage: number }
+  /** While it is paused: to run on to the next step, or to give that up. */
+  | { do: 'step' | 'stopStepping' }
   | { do: 'set'; settings: BenchSettings }
   | { do: 'stop' };
 

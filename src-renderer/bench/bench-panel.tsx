@@ -12,11 +12,14 @@ import { LidArranger } from './lid-arranger';
 import { LiveAnswer } from './live-answer';
 import { PinTraces } from './pin-traces';
 import { RecordedWin } from './recorded-win';
+import { RuleWatch } from './rule-watch';
+import { StepAdvice } from './step-advice';
 import { Weather } from './weather';
 
 export function BenchPanel(): ReactNode {
   const design = useBench((state) => state.design);
   const isMuted = useBench((state) => state.isMuted);
+  const isPaused = useBench((state) => state.settings.isPaused);
   const starts = useBench((state) => state.frame?.starts);
   // A move would not show on a bench that lags behind the design.
   const canArrange = useDocument((state) => state.compiled.image !== undefined);
@@ -61,10 +64,12 @@ export function BenchPanel(): ReactNode {
       ) : (
         design && (
           <footer>
+            <RuleWatch design={design} />
             {design.stages.length > 0 && <LiveAnswer />}
-            {design.stages.length > 0 && <RecordedWin design={design} />}
+            <RecordedWin design={design} />
             <PinTraces />
             <Weather design={design} />
+            {isPaused && <StepAdvice />}
             <Advice />
           </footer>
         )
@@ -76,7 +81,7 @@ export function BenchPanel(): ReactNode {
 function Status(): ReactNode {
   const status = useBench(({ design, settings, frame }) => {
     if (!design) return 'Off';
-    if (settings.isPaused) return 'Paused';
+    if (settings.isPaused) return frame?.isStepping ? 'Stepping' : 'Paused';
     if (frame?.isSwitchedOff) return 'Switched off';
     return frame?.isAsleep ? 'Asleep' : 'Running';
   });

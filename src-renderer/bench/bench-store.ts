@@ -38,7 +38,6 @@ export const setPosition = (board: number, position: Coordinates | undefined): v
   tell({ do: 'setPosition', board, position });
 export const moveLid = (bolt: KeyPlace, isUp: boolean): void => tell({ do: 'moveLid', bolt, isUp });
 export const setMuted = (isMuted: boolean): void => useBench.setState({ isMuted });
-export const togglePause = (): void => adjust({ isPaused: !useBench.getState().settings.isPaused });
 export const restart = (cause: 'power' | 'external'): void => goOnWith({ do: 'restart', cause });
 export const jumpTo = (stage: number): void => goOnWith({ do: 'jump', stage });
 
@@ -51,6 +50,21 @@ export function adjust(change: Partial<BenchSettings>): void {
   const settings = { ...useBench.getState().settings, ...change };
   useBench.setState({ settings });
   tell({ do: 'set', settings });
+}
+
+/** Whether the chip's time stands still. */
+export const isHalted = ({ settings, frame }: BenchStore): boolean => settings.isPaused && !frame?.isStepping;
+
+export function togglePause(): void {
+  const state = useBench.getState();
+  if (state.frame?.isStepping) tell({ do: 'stopStepping' });
+  else adjust({ isPaused: !state.settings.isPaused });
+}
+
+/** Runs on to the next step of a rule or a cue, and pauses there. */
+export function step(): void {
+  adjust({ isPaused: true });
+  tell({ do: 'step' });
 }
 
 /** For a command that would seem to do nothing on a paused bench. */
@@ -108,6 +122,9 @@ function sharingWith(before: Frame | undefined, frame: Frame): Frame {
     ...frame,
     boards,
     answer: kept(before?.answer, frame.answer),
+    counters: kept(before?.counters, frame.counters),
+    running: kept(before?.running, frame.running),
+    haltedAt: kept(before?.haltedAt, frame.haltedAt),
     troubles: kept(before?.troubles, frame.troubles),
   };
 }
@@ -125,9 +142,10 @@ export function startBench(): void {
       about: 'design',
     });
   };
-  useBench.subscribe(({ frame, isMuted, settings }) =>
-    playTones(frame && !isMuted && !settings.isPaused && frame.replay !== 'windingOn' ? frame.boards : []),
-  );
+  useBench.subscribe((state) => {
+    const { frame, isMuted } = state;
+    playTones(frame && !isMuted && !isHalted(state) && frame.replay !== 'windingOn' ? frame.boards : []);
+  });
   useDocument.subscribe(({ compiled, opening }, before) => {
     if (opening !== before.opening) {
       goOnWith({ do: 'stop' });

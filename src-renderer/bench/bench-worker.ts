@@ -45,8 +45,13 @@ function obey(command: BenchCommand): void {
       return preview?.makeTrouble(command.trouble);
     case 'jump':
       return preview?.jumpTo(command.stage);
+    case 'step':
+      return preview?.steps?.step();
+    case 'stopStepping':
+      return preview?.steps?.stopStepping();
     case 'set':
       settings = command.settings;
+      if (!settings.isPaused) preview?.steps?.stopStepping();
       return;
     case 'stop':
       preview = undefined;
@@ -68,19 +73,21 @@ function showTraces({ recorder }: Preview): void {
   if (settings.traceWindow) report({ traces: recorder.look(settings.traceWindow) });
 }
 
+const isHalted = (): boolean => settings.isPaused && !preview?.steps?.isStepping;
+
 async function catchUp(): Promise<void> {
   const now = performance.now();
-  if (settings.isPaused) return void (simulatedUpTo = now);
+  if (isHalted()) return void (simulatedUpTo = now);
   const realSliceMs = SLICE_MS / settings.speed;
   simulatedUpTo = Math.max(simulatedUpTo, now - MOST_BEHIND_MS);
-  for (; preview && simulatedUpTo + realSliceMs <= now; simulatedUpTo += realSliceMs) {
+  for (; preview && !isHalted() && simulatedUpTo + realSliceMs <= now; simulatedUpTo += realSliceMs) {
     preview.run(SLICE_MS);
     showIfChanged(preview);
     // The link goes on by promises, and the owner's commands are messages. Both must get their turn.
     await Promise.resolve();
     if (performance.now() - now > MOST_BEHIND_MS) break;
   }
-  if (preview && now - tracedAt >= TRACE_EVERY_MS) showTraces(preview);
+  if (preview && (isHalted() || now - tracedAt >= TRACE_EVERY_MS)) showTraces(preview);
 }
 
 function keepRunning(): void {

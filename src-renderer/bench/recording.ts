@@ -25,7 +25,7 @@ useBench.subscribe(({ frame, standIn }, before) => {
   const take = frame?.recording?.take;
   if (!take || !('win' in take) || !isRecording(before.frame) || standIn?.recording !== 'make') return;
   playDesign();
-  edit([{ path: ['recordedWin'], value: take.win }]);
+  edit([{ path: ['recordedWin'], value: take.win, isLong: true }]);
   notify({ message: 'Your win is recorded, and kept in the design.' });
 });
 

@@ -2,6 +2,7 @@ import { Ellipsis, GripVertical } from 'lucide-react';
 import type { HTMLAttributes, KeyboardEvent, ReactNode } from 'react';
 import type { Path } from '../../src-core/base/path';
 import { nextPlace, placeAfter } from '../../src-core/studio/rules/moving';
+import { useIsLit } from '../bench/lit-rules';
 import { fieldAt, type FieldProps } from '../forms/field-props';
 import { useDocument } from '../document/document-store';
 import { commitTyping } from '../widgets/committed-input';
@@ -27,6 +28,7 @@ const WAYS: Record<string, 'up' | 'down'> = { ArrowUp: 'up', ArrowDown: 'down' }
 
 /** The sentence of a step or a rule, with what moves, copies and removes it. */
 export function Line({ item, name, root, lead, dropTarget, children }: Props): ReactNode {
+  const isLit = useIsLit(item.path);
   const mover = (way: 'up' | 'down'): (() => void) | undefined => {
     const place = nextPlace(fieldAt(useDocument.getState().compiled.draft, root) as FieldProps, item, way);
     return place && (() => move(item.path, place));
@@ -60,7 +62,7 @@ export function Line({ item, name, root, lead, dropTarget, children }: Props): R
     mover(way)?.();
   };
   return (
-    <div className="line" onKeyDownCapture={takeArrow} {...dragHandle(item)} {...dropTarget}>
+    <div className="line" data-lit={isLit} onKeyDownCapture={takeArrow} {...dragHandle(item)} {...dropTarget}>
       <GripVertical className="grip" />
       <Sentence item={item} name={name} lead={lead} />
       <div className="line-tools">

@@ -10,6 +10,8 @@ import { designShape } from '../schema/design';
 import { childShape, type Shape } from '../schema/shape';
 import { parseSyntax, withPlainSpaces } from './syntax';
 
+const WIDTH = 110;
+
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   return edits.reduce(applyEdit, text);
 }
@@ -43,9 +45,13 @@ function applyEdit(text: string, edit: Edit): string {
   if (edit.value === undefined) {
     return node ? remove(text, node.parent?.type === 'property' ? node.parent : node) : text;
   }
-  if (node) return replace(text, node, inline(edit.value));
+  const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+  const value = edit.isLong
+    ? layOut(edit.value, '  '.repeat(edit.path.length), 0).replaceAll('\n', lineBreak)
+    : inline(edit.value);
+  if (node) return replace(text, node, value);
   const name = parent?.type === 'object' ? `${JSON.stringify(step)}: ` : '';
-  return parent ? insertChild(text, parent, Infinity, name + inline(edit.value)) : text;
+  return parent ? insertChild(text, parent, Infinity, name + value) : text;
 }
 
 /** An edit inside something that the file leaves to its default first needs that default in the text. */
@@ -78,6 +84,19 @@ export function inline(value: unknown): string {
   const fields = Object.entries(value).filter(([, item]) => item !== undefined);
   const written = fields.map(([name, item]) => `${JSON.stringify(name)}: ${inline(item)}`);
   return written.length > 0 ? `{ ${written.join(', ')} }` : '{}';
+}
+
+/** On one line if there is `room`, and otherwise with a line for each item. */
+export function layOut(value: unknown, indent: string, room: number): string {
+  const line = inline(value);
+  if (!isContainer(value) || line.length <= room) return line;
+  const inner = `${indent}  `;
+  const items = Object.entries(value).map(([name, item]) => {
+    const start = Array.isArray(value) ? inner : `${inner}${JSON.stringify(name)}: `;
+    return start + layOut(item, inner, WIDTH - start.length);
+  });
+  const [open, close] = Array.isArray(value) ? '[]' : '{}';
+  return `${open}\n${items.join(',\n')}\n${indent}${close}`;
 }
 
 const endOf = (node: Node): number => node.offset + node.length;

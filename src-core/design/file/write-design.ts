@@ -2,9 +2,7 @@
 import { isContainer, isSameValue } from '../../base/path';
 import { type Design, designShape } from '../schema/design';
 import { childShape, type Shape } from '../schema/shape';
-import { inline } from './edit-text';
-
-const WIDTH = 110;
+import { layOut } from './edit-text';
 
 export const writeDesign = (design: Design): string =>
   `${layOut(withoutDefaults(designShape, design), '', 0)}\n`;
@@ -19,16 +17,4 @@ function withoutDefaults(shape: Shape, value: unknown): unknown {
   if (Array.isArray(value)) return entries.map(({ item }) => item);
   const telling = entries.filter(({ child, item }) => !isSameValue(item, child?.default));
   return Object.fromEntries(telling.map(({ step, item }) => [step, item]));
-}
-
-function layOut(value: unknown, indent: string, room: number): string {
-  const line = inline(value);
-  if (!isContainer(value) || line.length <= room) return line;
-  const inner = `${indent}  `;
-  const items = Object.entries(value).map(([name, item]) => {
-    const start = Array.isArray(value) ? inner : `${inner}${JSON.stringify(name)}: `;
-    return start + layOut(item, inner, WIDTH - start.length);
-  });
-  const [open, close] = Array.isArray(value) ? '[]' : '{}';
-  return `${open}\n${items.join(',\n')}\n${indent}${close}`;
 }

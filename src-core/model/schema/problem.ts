@@ -42,8 +42,8 @@ export const hasError = (problems: readonly Problem[]): boolean =>
   problems.some((problem) => problem.severity === 'error');
 
 export type Edit =
-  /** Sets a value. `undefined` removes it. */
-  | { path: Path; value: unknown }
+  /** Sets a value. `undefined` removes it. One that `isLong` is written over several lines. */
+  | { path: Path; value: unknown; isLong?: boolean }
   /** Adds to a list, before the index that ends the path. */
   | { path: Path; insert: unknown }
   /** The same with an item that the design has, as it is written there. */

@@ -19,6 +19,8 @@ export class StepWatch {
   private goal: 'seeks' | { found: StepSource } | undefined;
   /** The step that the halted chip is about to take. */
   private upcoming: StepSource | undefined;
+  /** By quick clicks, while a step was still taking effect. */
+  private stepsAskedAhead = 0;
   private readonly seenAtMs = new Map<StepSource, number>();
 
   constructor(
@@ -49,15 +51,17 @@ export class StepWatch {
 
   /** The runs that follow go no further than the next step. */
   step(): void {
+    if (typeof this.goal === 'object') this.stepsAskedAhead++;
     if (this.isStepping) return;
     const { upcoming } = this;
-    this.stopStepping();
+    this.haltedAt = this.upcoming = undefined;
     if (upcoming) this.letTakeEffect(upcoming);
     else this.goal = 'seeks';
   }
 
   stopStepping(): void {
     this.goal = this.haltedAt = this.upcoming = undefined;
+    this.stepsAskedAhead = 0;
   }
 
   /** `runChip` is cut short at a halt. */
@@ -86,7 +90,9 @@ export class StepWatch {
       this.goal = undefined;
       this.haltedAt = goal.found;
       this.upcoming = upcoming;
-      throw new Halt();
+      if (this.stepsAskedAhead === 0) throw new Halt();
+      this.stepsAskedAhead--;
+      this.step();
     });
   }
 }

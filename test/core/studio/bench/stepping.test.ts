@@ -93,6 +93,14 @@ test('a key that is clicked in a pause is stepped through its rule, and on into 
   expect(preview.frame.haltedAt).toBeUndefined();
 });
 
+test('a step that is asked for while the last one is still showing is not lost', () => {
+  const owner = ownerOf({ stages: [quietStage(onPress('a', says('One', 500), add('n'), WIN))] });
+  owner.preview.setKey({ board: 0, name: 'a' }, true);
+  owner.preview.steps.step();
+  owner.until(({ running }) => running.length > 0);
+  expect(step(owner)).toEqual(['stages.0.rules.0.steps.1', 1, 0]);
+});
+
 test('steps are still seen after a power cycle', () => {
   const owner = ownerOf({ cues: { powerOn: lit('green', 100) }, stages: [quietStage(onPress('a', WIN))] });
   owner.preview.restart('power');
