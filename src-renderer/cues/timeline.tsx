@@ -3,7 +3,7 @@ import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
 import { isWithin, valueAt } from '../../src-core/base/path';
 import { sum } from '../../src-core/base/sum';
 import { describeDuration } from '../../src-core/base/wording';
-import { kindOfStep } from '../../src-core/catalog/steps/list';
+import { conditionOf, kindOfStep } from '../../src-core/catalog/steps/list';
 import { asShown } from '../../src-core/design/box/as-shown';
 import { resolveVariant } from '../../src-core/design/schema/shape';
 import type { Step } from '../../src-core/model/cues/step';
@@ -22,6 +22,7 @@ const WAYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 function describeLength({ step, ms }: Block): string {
   if (!step) return 'has a problem';
+  if (conditionOf(step)) return 'it depends';
   if (ms === Infinity) return 'until' in step ? 'until a key' : 'no end';
   if (ms === 0) return 'at once';
   return ms < 1000 ? `${ms} ms` : describeDuration(ms);

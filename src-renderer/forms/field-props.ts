@@ -35,6 +35,9 @@ export const hasRightForm = ({ shape, value }: FieldProps): boolean =>
 
 export const useDraft = (): unknown => useDocument((state) => state.compiled.draft);
 
+/** For what runs at a click, and not while the screen is drawn. */
+export const draftNow = (): unknown => useDocument.getState().compiled.draft;
+
 export function fieldAt(draft: unknown, path: Path): FieldProps | undefined {
   const root: FieldProps = { shape: designShape, value: draft, path: [] };
   return path.reduce<FieldProps | undefined>((field, step) => field && childOf(field, step), root);

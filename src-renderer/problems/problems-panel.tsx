@@ -1,7 +1,7 @@
 import './problems.css';
 import { CircleAlert, CircleCheck, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describePlace } from '../../src-core/design/schema/place';
+import { placeInWords } from '../../src-core/design/wording/in-words';
 import { asOnForms, type Problem } from '../../src-core/model/schema/problem';
 import { goToProblem, useNavigation } from '../app/navigation';
 import { edit, isEditable, useDocument } from '../document/document-store';
@@ -36,7 +36,7 @@ function ProblemLine({ problem }: { problem: Problem }): ReactNode {
       <button className="quiet problem" onClick={() => goToProblem(problem)}>
         <Icon className={severity} role="img" aria-label={severity} />
         <span>
-          {message} <small>{canEdit ? describePlace(draft, path) : `Line ${line}`}</small>
+          {message} <small>{canEdit ? placeInWords(draft, path) : `Line ${line}`}</small>
         </span>
       </button>
       {fix && canEdit && (

@@ -8,15 +8,13 @@ import { placeForNewStep } from '../../src-core/studio/cues/cue-steps';
 import { missingCounterEdits } from '../../src-core/studio/editing/counters';
 import { needsNewCounter, newItem, stepOffersAt } from '../../src-core/studio/rules/new-step';
 import { goToField } from '../app/navigation';
-import { edit, useDocument } from '../document/document-store';
-import { type FieldProps, itemsOf } from '../forms/field-props';
+import { edit } from '../document/document-store';
+import { draftNow, type FieldProps, itemsOf } from '../forms/field-props';
 import { askForCounter } from './counter-dialog';
 import type { Options } from './picker';
 import { useClipboard } from './rearranging';
 
-const draftNow = (): unknown => useDocument.getState().compiled.draft;
-
-const placeIn = (list: FieldProps): Path => [...list.path, placeForNewStep(itemsOf(list.value))];
+const placeIn = (list: FieldProps): Path => [...list.path, placeForNewStep(itemsOf(list.value), list.path)];
 
 export function addItem(list: FieldProps<'list'>, item: unknown, place = placeIn(list)): void {
   edit([{ path: place, insert: item }]);

@@ -4,7 +4,7 @@ import type { Path } from '../../src-core/base/path';
 import type { Shape } from '../../src-core/design/schema/shape';
 import { isElsewhere } from '../../src-core/studio/rules/moving';
 import type { FieldProps } from '../forms/field-props';
-import { duplicate, move } from './rearranging';
+import { dropCopy, move } from './rearranging';
 
 type Side = 'before' | 'after';
 
@@ -38,7 +38,7 @@ export function useDropTarget(
     if (item?.shape !== takes || !place || !(isCopy || isElsewhere(item.path, place))) return undefined;
     event.preventDefault();
     event.dataTransfer.dropEffect = isCopy ? 'copy' : 'move';
-    return { side, land: () => (isCopy ? duplicate : move)(item.path, place) };
+    return { side, land: () => (isCopy ? dropCopy : move)(item.path, place) };
   }
 
   return {

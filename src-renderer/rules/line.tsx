@@ -1,15 +1,14 @@
 import { Ellipsis, GripVertical } from 'lucide-react';
 import type { HTMLAttributes, KeyboardEvent, ReactNode } from 'react';
 import type { Path } from '../../src-core/base/path';
-import { nextPlace, placeAfter } from '../../src-core/studio/rules/moving';
+import { nextPlace } from '../../src-core/studio/rules/moving';
 import { useIsLit } from '../bench/lit-rules';
-import { fieldAt, type FieldProps } from '../forms/field-props';
-import { useDocument } from '../document/document-store';
+import { draftNow, fieldAt, type FieldProps } from '../forms/field-props';
 import { commitTyping } from '../widgets/committed-input';
 import { RemoveButton } from '../widgets/remove-button';
 import { dragHandle } from './dragging';
 import { type Options, Picker } from './picker';
-import { copy, duplicate, move, remove } from './rearranging';
+import { copy, cut, duplicate, move, remove } from './rearranging';
 import { Sentence } from './sentence';
 
 interface Props {
@@ -30,25 +29,21 @@ const WAYS: Record<string, 'up' | 'down'> = { ArrowUp: 'up', ArrowDown: 'down' }
 export function Line({ item, name, root, lead, dropTarget, children }: Props): ReactNode {
   const isLit = useIsLit(item.path);
   const mover = (way: 'up' | 'down'): (() => void) | undefined => {
-    const place = nextPlace(fieldAt(useDocument.getState().compiled.draft, root) as FieldProps, item, way);
+    const place = nextPlace(fieldAt(draftNow(), root) as FieldProps, item, way);
     return place && (() => move(item.path, place));
-  };
-  const cut = (): void => {
-    copy(item);
-    remove(item);
   };
   const actions = (): Options[] => [
     {
       options: [
-        { label: 'Move up', shortcut: 'Alt+↑', pick: mover('up') },
-        { label: 'Move down', shortcut: 'Alt+↓', pick: mover('down') },
+        { label: 'Move up', aside: 'Alt+↑', pick: mover('up') },
+        { label: 'Move down', aside: 'Alt+↓', pick: mover('down') },
       ],
     },
     {
       options: [
-        { label: 'Duplicate', pick: () => duplicate(item.path, placeAfter(item.path)) },
+        { label: 'Duplicate', pick: () => duplicate(item.path) },
         { label: 'Copy', pick: () => copy(item) },
-        { label: 'Cut', pick: cut },
+        { label: 'Cut', pick: () => cut(item) },
       ],
     },
   ];
@@ -69,7 +64,7 @@ export function Line({ item, name, root, lead, dropTarget, children }: Props): R
         <Picker className="quiet icon item-menu" label={`Move or copy ${name}`} sections={actions}>
           <Ellipsis />
         </Picker>
-        <RemoveButton name={name} onRemove={() => remove(item)} />
+        <RemoveButton name={name} onRemove={() => remove(item.path)} />
       </div>
       <div className="line-button">{children}</div>
     </div>

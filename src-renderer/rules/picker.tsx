@@ -16,8 +16,8 @@ export interface Option {
   about?: string;
   /** Before the label, such as a dot of colour. */
   picture?: ReactNode;
-  /** The keys that do the same. */
-  shortcut?: string;
+  /** In place of `about`, a word or two at the end of its line. */
+  aside?: string;
   isChosen?: boolean;
   /** Absent for one that cannot be picked. */
   pick?: () => void;
@@ -74,16 +74,15 @@ function OpenMenu({
             selectedKeys={options.flatMap(({ isChosen }, index) => (isChosen ? idOf(index) : []))}
           >
             {heading && <Header>{heading}</Header>}
-            {options.map(({ label, about, picture, shortcut, pick }, index) => (
+            {options.map(({ label, about, picture, aside, pick }, index) => (
               <MenuItem key={index} id={idOf(index)} textValue={label} isDisabled={!pick} onAction={pick}>
                 <Text slot="label">
                   {picture}
                   {label}
                 </Text>
-                {shortcut && <kbd>{shortcut}</kbd>}
-                {about && (
-                  <Text slot="description" className="help">
-                    {about}
+                {(about ?? aside) && (
+                  <Text slot="description" className={about ? 'help' : 'aside'}>
+                    {about ?? aside}
                   </Text>
                 )}
               </MenuItem>

@@ -2,10 +2,10 @@
 import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import { formatPath, type Path } from '../../src-core/base/path';
-import { withoutItem } from '../../src-core/studio/rules/branches';
+import { doubled, withoutItem } from '../../src-core/studio/rules/branches';
 import { copyTo, type Move, moveTo } from '../../src-core/studio/rules/moving';
-import { edit, useDocument } from '../document/document-store';
-import type { FieldProps } from '../forms/field-props';
+import { edit } from '../document/document-store';
+import { draftNow, type FieldProps } from '../forms/field-props';
 import { isUnfolded, unfold, useUnfolding } from './unfolding';
 
 /** The step or rule that was last copied or cut. It can be pasted on another screen, or into another box. */
@@ -36,10 +36,15 @@ export function move(item: Path, place: Path): void {
   carryOut(moved, within && [...moved.path, ...within]);
 }
 
-export const duplicate = (item: Path, place: Path): void => carryOut(copyTo(item, place));
+export const dropCopy = (item: Path, place: Path): void => carryOut(copyTo(item, place));
 
-export const copy = (item: FieldProps): void =>
-  useClipboard.setState({ item, source: useDocument.getState().compiled.draft });
+export const duplicate = (item: Path): void => carryOut(doubled(draftNow(), item));
 
-export const remove = (item: FieldProps): void =>
-  carryOut({ edits: withoutItem(useDocument.getState().compiled.draft, item.path), path: item.path });
+export const copy = (item: FieldProps): void => useClipboard.setState({ item, source: draftNow() });
+
+export function cut(item: FieldProps): void {
+  copy(item);
+  carryOut({ edits: [{ path: item.path, value: undefined }], path: item.path });
+}
+
+export const remove = (path: Path): void => carryOut({ edits: withoutItem(draftNow(), path), path });

@@ -120,7 +120,7 @@ function PartsSlot({ shape, value, path, label }: FieldProps<'list'> & { label: 
     const isNumbered = shape.item.kind === 'part' && shape.item.role === 'key' && chosen.length > 1;
     const options = names.map((name) => ({
       label: name,
-      about: isNumbered && chosen.includes(name) ? `pressed is ${chosen.indexOf(name) + 1}` : undefined,
+      aside: isNumbered && chosen.includes(name) ? `pressed is ${chosen.indexOf(name) + 1}` : undefined,
       isChosen: chosen.includes(name),
       pick: () => toggle(name),
     }));

@@ -91,13 +91,16 @@ function Step(props: StepProps): ReactNode {
 function useUnsaidFields(step: FieldProps, problems: Problem[]): FieldProps[] {
   const isShown = useIsShown();
   const said = sentenceOf(step)?.fields ?? [];
-  const sayable = waysOf(step).flatMap(({ fields }) => fields);
+  const ways = waysOf(step);
   const inner = innerListsOf(step).map(({ path }) => path.at(-1));
   return childrenOf(step).filter(({ shape, path }) => {
     const name = String(path.at(-1));
     if (inner.includes(name) || !isShown(path)) return false;
     const isAtFault = problems.some((problem) => isWithin(problem.path, path));
-    return foldsOut(shape) || !sayable.includes(name) || (isAtFault && !said.includes(name));
+    const saying = ways.filter(({ fields }) => fields.includes(name));
+    // No other way to put it would leave such a one out again.
+    const cannotBeUnset = shape.isOptional && saying.length === ways.length;
+    return foldsOut(shape) || saying.length === 0 || cannotBeUnset || (isAtFault && !said.includes(name));
   });
 }
 

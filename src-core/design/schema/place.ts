@@ -7,7 +7,7 @@ export function describePlace(draft: unknown, path: Path): string {
   const names = path.flatMap((step, index) => {
     const title = shapeAt(designShape, draft, path.slice(0, index + 1))?.title;
     if (typeof step === 'number') return `${title ?? 'Item'} ${step + 1}`;
-    if (path[0] === 'parts' && index === 1) return step;
+    if (index === 1 && shapeAt(designShape, draft, path.slice(0, 1))?.kind === 'named') return step;
     if (step === 'cues' || (typeof path[index + 1] === 'number' && path[index - 1] !== 'cues')) return [];
     return title || step;
   });

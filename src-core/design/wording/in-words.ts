@@ -4,10 +4,12 @@ import { type Path, valueAt } from '../../base/path';
 import { allOf, counted, oneOf } from '../../base/wording';
 import { designShape } from '../schema/design';
 import { stageIds } from '../schema/ids';
+import { describePlace } from '../schema/place';
 import { type Field, resolveVariant, type Shape, shapeAt } from '../schema/shape';
-import { fieldShapesOf, isStepList, sentenceOf, type Way } from './sentence';
+import { fieldShapesOf, isStepList, sentenceOf, STEP_SHAPE, type Way } from './sentence';
 
 const MOST_NAMES = 4;
+const LONGEST_IN_PLACE = 60;
 const NOT_SET = '…';
 
 export const withCapital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
@@ -100,4 +102,16 @@ function wholeInWords(draft: unknown, item: Field): string {
 export function inWords(draft: unknown, path: Path, extent: 'line' | 'whole' = 'whole'): string {
   const item = { shape: shapeAt(designShape, draft, path) as Shape, value: valueAt(draft, path), path };
   return withCapital(extent === 'line' ? lineInWords(draft, item) : wholeInWords(draft, item));
+}
+
+/** As `describePlace`, but a step goes by what it says: "Stage 1 › Rule 2 › Add 1 to lives". */
+export function placeInWords(draft: unknown, path: Path): string {
+  const steps = path
+    .map((_, index) => path.slice(0, index + 1))
+    .filter((outer) => shapeAt(designShape, draft, outer) === STEP_SHAPE);
+  const [outermost, innermost] = [steps[0], steps.at(-1)];
+  if (!outermost || !innermost) return describePlace(draft, path);
+  const list = outermost.slice(0, outermost.at(-2) === 'steps' ? -2 : -1);
+  const words = inWords(draft, innermost, 'line');
+  return `${describePlace(draft, list)} › ${words.length > LONGEST_IN_PLACE ? `${words.slice(0, LONGEST_IN_PLACE)}…` : words}`;
 }

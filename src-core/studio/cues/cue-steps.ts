@@ -12,9 +12,11 @@ export const stepKindIn = (step: unknown): StepKind | undefined =>
   ownValue(STEP_KINDS, String(valueAt(step, ['do'])));
 
 /** Before the steps at the end that wait for a key, go on for ever or end the stage: after those, nobody would meet it. */
-export function placeForNewStep(steps: readonly unknown[]): number {
+export function placeForNewStep(steps: readonly unknown[], list: Path): number {
+  // In a rule, what follows a wait for a key is the answer to that key.
+  const isCue = !list.includes('rules');
   const holdsUp = (step: unknown): boolean =>
-    valueAt(step, ['until']) !== undefined ||
+    (isCue && valueAt(step, ['until']) !== undefined) ||
     stepKindIn(step)?.verdict !== undefined ||
     [...fieldsIn(STEP_SHAPE, step)].some(({ value }) => valueAt(value, ['times']) === 'forever');
   return steps.findLastIndex((step) => !holdsUp(step)) + 1;

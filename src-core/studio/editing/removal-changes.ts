@@ -4,7 +4,7 @@ import { allOf, counted, quote } from '../../base/wording';
 import { WINNING_CUES } from '../../build/sheet/what-a-win-gives';
 import { designShape } from '../../design/schema/design';
 import { describePlace } from '../../design/schema/place';
-import { resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
+import { childShape, resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
 import { STEP_SHAPE } from '../../design/wording/sentence';
 import type { Edit } from '../../model/schema/problem';
 import { stepKindIn } from '../cues/cue-steps';
@@ -65,7 +65,11 @@ function itemsAt(draft: unknown, path: Path): unknown[] {
   return Array.isArray(items) ? items : [];
 }
 
+/** Such as the recorded win, which no form shows. */
+const isInHidden = ([section = '']: Path): boolean => childShape(designShape, {}, section)?.isHidden === true;
+
 function placeOf(path: Path): Path {
+  if (isInHidden(path)) return path.slice(0, 1);
   if (isInRule(path)) return path.slice(0, path.indexOf('rules') + 2);
   if (isInCue(path)) return path.slice(0, path.indexOf('cues') + 2);
   return typeof path.at(-1) === 'number' ? path.slice(0, -1) : path;
@@ -77,6 +81,8 @@ function weightOf(draft: unknown, { path, changesTheGame }: Change): number {
 }
 
 function changeAt(draft: unknown, path: Path, losses: readonly [Loss, ...Loss[]]): Change {
+  if (isInHidden(path))
+    return { path, words: `${describePlace(draft, path)} will change.`, changesTheGame: false };
   if (isInRule(path)) return changeOfRule(draft, path, losses);
   const shape = shapeIn(draft, path);
   const isStepOrText = (loss: Loss): boolean =>

@@ -5,7 +5,7 @@ import { type Field, shapeAt } from '../../design/schema/shape';
 import { innerListsOf, itemsIn } from '../../design/wording/in-words';
 import { STEP_SHAPE } from '../../design/wording/sentence';
 import type { Edit } from '../../model/schema/problem';
-import type { Move } from './moving';
+import { copyTo, type Move, placeAfter } from './moving';
 
 const otherwiseOf = (step: Field): Field | undefined => innerListsOf(step)[1];
 
@@ -38,12 +38,26 @@ export function branchOffers(step: Field): (Move & { label: string; about: strin
   return [{ label: 'Otherwise', about, edits: [{ path: last.path, value: [] }], path: last.path }, ...offers];
 }
 
+/** The step at `path`, if it is an "otherwise, if". */
+function chainedStepAt(draft: unknown, path: Path): Field | undefined {
+  const holder = path.slice(0, -2);
+  if (shapeAt(designShape, draft, holder) !== STEP_SHAPE) return undefined;
+  const chained = chainedStepOf({ shape: STEP_SHAPE, value: valueAt(draft, holder), path: holder });
+  return chained?.path.at(-2) === path.at(-2) ? chained : undefined;
+}
+
 /** Removes a step or a rule. A chain closes up behind an "otherwise, if". */
 export function withoutItem(draft: unknown, path: Path): Edit[] {
-  const holder = path.slice(0, -2);
-  const isInStep = shapeAt(designShape, draft, holder) === STEP_SHAPE;
-  const chained =
-    isInStep && chainedStepOf({ shape: STEP_SHAPE, value: valueAt(draft, holder), path: holder });
-  if (!chained || chained.path.at(-2) !== path.at(-2)) return [{ path, value: undefined }];
-  return [{ path: path.slice(0, -1), value: otherwiseOf(chained)?.value }];
+  const chained = chainedStepAt(draft, path);
+  return [
+    chained ? { path: path.slice(0, -1), value: otherwiseOf(chained)?.value } : { path, value: undefined },
+  ];
+}
+
+/** Puts a copy of a step or a rule after it. That of an "otherwise, if" is the next in its chain. */
+export function doubled(draft: unknown, path: Path): Move {
+  const chained = chainedStepAt(draft, path);
+  const otherwise = chained && otherwiseOf(chained);
+  if (!otherwise) return copyTo(path, placeAfter(path));
+  return { edits: [{ path: otherwise.path, value: [chained.value] }], path: [...otherwise.path, 0] };
 }

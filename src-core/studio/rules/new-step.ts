@@ -1,13 +1,14 @@
 /** Which steps are offered where, and what a new step or rule starts as. */
 import { type Path, valueAt } from '../../base/path';
 import { STEP_KINDS } from '../../catalog/steps/list';
+import { hasMeaningIn } from '../../design/box/verdicts';
 import { namesIn } from '../../design/schema/draft';
 import { stageIds } from '../../design/schema/ids';
 import type { Shape } from '../../design/schema/shape';
 import { countersIn } from '../../design/schema/values';
 import { fieldShapesOf, isStepList, STEP_SHAPE } from '../../design/wording/sentence';
 import type { Topic } from '../../model/cues/says';
-import type { Step, Verdict } from '../../model/cues/step';
+import type { Step } from '../../model/cues/step';
 import type { StepKind } from '../../model/kinds/step-kind';
 import { freshValue } from '../editing/fresh-value';
 
@@ -38,20 +39,12 @@ function lackOfOutput(draft: unknown, step: StepKind): string | undefined {
   return step.signals && namesIn(draft, 'lamp').length === 0 ? needs('lamp or a speaker') : undefined;
 }
 
-/** A stage can be solved or failed only while it is played. Going to another also works between stages. */
-function countsAt(verdict: Verdict, list: Path): boolean {
-  if (list.includes('rules')) return true;
-  const cue = list[list.indexOf('cues') + 1];
-  const isInStage = list[0] === 'stages';
-  if (typeof verdict === 'object') return isInStage || cue === 'choosing';
-  return isInStage && cue !== 'won' && cue !== 'failed';
-}
-
 export function stepOffersAt(draft: unknown, list: Path): StepOffer[] {
+  const cue = { path: list, name: list.includes('cues') ? String(list[list.indexOf('cues') + 1]) : 'rule' };
   return Object.entries(STEP_KINDS).flatMap(([tag, step]) => {
     const kind = valueAt(STEP_SHAPE, ['variants', tag]) as Shape;
     const verdict = step.verdict?.(freshValue(kind, draft) as Step);
-    if (verdict && (stageIds(draft).length === 0 || !countsAt(verdict, list))) return [];
+    if (verdict && (stageIds(draft).length === 0 || !hasMeaningIn(cue, verdict))) return [];
     return { kind, topic: step.topic ?? 'game', lack: lackFor(draft, kind) ?? lackOfOutput(draft, step) };
   });
 }

@@ -12,6 +12,7 @@ import { ChoiceControl, FlagControl, TextControl } from './plain-controls';
 import { RhythmControl } from './rhythm-control';
 import { ScreenTextControl } from './screen-text-control';
 import { SequenceControl } from './sequence-control';
+import { TextWithValues } from './text-with-values';
 
 const TEXT_EDITORS: Record<string, ComponentType<ControlProps<'text'>>> = {
   coordinates: CoordinatesControl,
@@ -30,7 +31,9 @@ export function Control({ shape, ...rest }: ControlProps): ReactNode {
     case 'reference':
       return <Slot shape={shape} {...rest} title={rest.aria['aria-label']} />;
     case 'text': {
-      const Text = TEXT_EDITORS[shape.hints.editor ?? ''] ?? TextControl;
+      const Text =
+        TEXT_EDITORS[shape.hints.editor ?? ''] ??
+        (rest.path.at(-1) === 'text' ? TextWithValues : TextControl);
       return <Text shape={{ ...shape, kind: 'text' }} {...rest} />;
     }
     case 'morse':

@@ -7,7 +7,7 @@ import { morseMs, toMorse, wordsPerMinute } from '../../../src-core/model/text/m
 import { type Mark, marksOf } from '../../../src-core/model/text/morse-marks';
 import { asText, type ControlProps, fieldAt, useDraft } from '../field-props';
 import { useBeeping } from './beeping';
-import { TextControl } from './plain-controls';
+import { TextWithValues } from './text-with-values';
 
 /** For a step that only flashes. */
 const PRACTICE_TONE_HZ = 600;
@@ -26,7 +26,7 @@ export function MorseControl(control: ControlProps<'morse'>): ReactNode {
   const { canPlay, isPlaying, sounding, toggle } = useBeeping(marks, toneHz ?? PRACTICE_TONE_HZ);
   return (
     <div className="morse-control">
-      <TextControl {...control} />
+      <TextWithValues {...control} />
       <DotsAndDashes code={code} sounding={sounding} />
       <div className="morse-facts">
         <button className="small" disabled={!canPlay} onClick={toggle}>

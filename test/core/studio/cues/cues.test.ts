@@ -16,7 +16,8 @@ describe('cues', () => {
   test('take a new step before a closing wait for a key, or an endless repeat', () => {
     const endless = { do: 'repeat', times: 'forever', steps: [pause] };
     const cues = [[], [pause], [pause, press], [press, pause], [pause, press, endless], [null]];
-    expect(cues.map(placeForNewStep)).toEqual([0, 1, 1, 2, 1, 1]);
+    expect(cues.map((steps) => placeForNewStep(steps, ['cues', 'reward']))).toEqual([0, 1, 1, 2, 1, 1]);
+    expect(placeForNewStep([pause, press, { do: 'win' }], ['rules', 0, 'steps'])).toBe(2);
   });
 
   test('move a step either way', () => {
@@ -69,6 +70,12 @@ test('the timeline draws the flashes of a number, also inside a condition', () =
   const blinks = { do: 'blinks', text: '21', lamps: ['lamp'], flashMs: 100, pauseMs: 500 };
   const [{ beats }] = timelineOf([{ do: 'if', atLeast: 3, steps: [blinks] }]);
   expect(beats.map(({ startMs }) => startMs)).toEqual([0, 200, 800]);
+});
+
+test('the timeline draws the branch that has something to show', () => {
+  const flash = (lamp) => [{ do: 'show', lamps: [lamp], ms: 100 }];
+  const lampsOf = (steps) => timelineOf([{ do: 'if', equals: 1, steps, else: flash('b') }])[0].beats[0].lamps;
+  expect([lampsOf(flash('a')), lampsOf([{ do: 'win' }])]).toEqual([['a'], ['b']]);
 });
 
 test('Morse is played with gaps of one, three and seven dots', () => {
