@@ -25,6 +25,9 @@ interface Props {
 
 const WAYS: Record<string, 'up' | 'down'> = { ArrowUp: 'up', ArrowDown: 'down' };
 
+/** An open menu holds on to the cursor, which is to go with the item. */
+const afterMenu = (act?: () => void): (() => void) | undefined => act && (() => void setTimeout(act));
+
 /** The sentence of a step or a rule, with what moves, copies and removes it. */
 export function Line({ item, name, root, lead, dropTarget, children }: Props): ReactNode {
   const isLit = useIsLit(item.path);
@@ -35,15 +38,15 @@ export function Line({ item, name, root, lead, dropTarget, children }: Props): R
   const actions = (): Options[] => [
     {
       options: [
-        { label: 'Move up', aside: 'Alt+↑', pick: mover('up') },
-        { label: 'Move down', aside: 'Alt+↓', pick: mover('down') },
+        { label: 'Move up', aside: 'Alt+↑', pick: afterMenu(mover('up')) },
+        { label: 'Move down', aside: 'Alt+↓', pick: afterMenu(mover('down')) },
       ],
     },
     {
       options: [
-        { label: 'Duplicate', pick: () => duplicate(item.path) },
+        { label: 'Duplicate', pick: afterMenu(() => duplicate(item.path)) },
         { label: 'Copy', pick: () => copy(item) },
-        { label: 'Cut', pick: () => cut(item) },
+        { label: 'Cut', pick: afterMenu(() => cut(item)) },
       ],
     },
   ];

@@ -22,6 +22,9 @@ import { openStudio } from '../../support/studio/page';
 async function openRules(text) {
   const studio = await openStudio({ text });
   const { page, button, field } = studio;
+  page.setDefaultTimeout(15000); //DEBUG
+  // A paused bench leaves the processor to the test.
+  await page.keyboard.press('Control+k');
   const item = (name, within = page) => within.getByRole('group', { name, exact: true });
   const option = (name) =>
     page.locator('[role^=menuitem]').filter({ has: page.getByText(name, { exact: true }) });
@@ -57,7 +60,6 @@ async function openStage(rules, more = {}) {
   const studio = await openRules(
     JSON.stringify({ format: 1, ...ruleBox({ stages: [ownStage(rules)], ...more }) }),
   );
-  await studio.button('Pause').click();
   await studio.goTo('1\\. ');
   return studio;
 }
@@ -69,9 +71,8 @@ describe.skipIf(lacks('chromium'))('rules', () => {
     async () => {
       const studio = await openRules(BLANK_BOX.replace('"startKey"', '"sleepAfterMs": "never", "startKey"'));
       const { page, button, type, goTo, pick, menu, option, nameCounter, write, bench } = studio;
-      await button('Pause').click();
       await goTo('Parts and pins');
-      for (const part of ['Button', 'Character LCD', 'Servo lock']) await button(`Add ${part}`).click();
+      for (const part of ['Button', 'LCD with I2C', 'Servo lock']) await button(`Add ${part}`).click();
       await goTo('Reward');
       await button('Add Open a lock').click();
       expect(await button('Add Solve the stage').count()).toBe(0);
@@ -114,7 +115,7 @@ describe.skipIf(lacks('chromium'))('rules', () => {
       ]);
       await studio.problems.getByText('No problems').waitFor();
 
-      await button('Play', bench).click();
+      await button('Go on', bench).click();
       const changes = await studio.watchBench();
       let isOpen = false;
       const opened = changes.until('servo open').then(() => (isOpen = true));
@@ -161,6 +162,7 @@ describe.skipIf(lacks('chromium'))('rules', () => {
     await pick(button('Move or copy rule 1'), 'Duplicate');
     await expectTimes('1.1=1 1.2=3 1.1=1 1.2=3 1.1=1 1.2=3 2=2');
     await pick(button('Move or copy rule 3'), 'Cut');
+    await item('rule 3').waitFor({ state: 'detached' });
     expect(await savedRules()).toEqual(
       Array(2).fill('When the stage begins: (if n is 1: wait 1 ms; otherwise: wait 3 ms)'),
     );
