@@ -22,7 +22,6 @@ import { openStudio } from '../../support/studio/page';
 async function openRules(text) {
   const studio = await openStudio({ text });
   const { page, button, field } = studio;
-  page.setDefaultTimeout(15000); //DEBUG
   // A paused bench leaves the processor to the test.
   await page.keyboard.press('Control+k');
   const item = (name, within = page) => within.getByRole('group', { name, exact: true });

@@ -28,6 +28,7 @@ const schema = described(
     ).optional(),
     paused: described(z.boolean(), 'Paused', 'Stops the clock, or lets it run on.', {
       labels: { true: 'paused', false: 'running' },
+      suggested: true,
     }).optional(),
     of: choice('Which limit', "Left out, it is the stage's if that has one, and else the box's.", {
       stage: "The stage's",
@@ -56,7 +57,13 @@ const says: Says = ({ addSeconds, speedPercent, paused, of }) => {
     speedPercent !== undefined && 'run its clock at {speedPercent}',
     paused !== undefined && 'leave its clock {paused}',
   );
-  return `change ${of ? '{of}' : 'the'} time limit${changes.length > 0 ? ': ' : ''}${changes.join(', ')}`;
+  const limit = `${of ? '{of}' : 'the'} time limit`;
+  return clauses(
+    `[add] {addSeconds} to ${limit}`,
+    `[run] ${limit} at {speedPercent}`,
+    `[leave] ${limit} {paused}`,
+    changes.length > 1 && `[change] ${limit}: ${changes.join(', ')}`,
+  );
 };
 
 export const timeLimit: StepKind<TimeLimitStep> = {

@@ -59,7 +59,11 @@ describe('in words', () => {
 
   test('a place is named by its step, or by its counter', () => {
     const file = { ...withStep(onlyIf({ equals: 1 }, [], [add('m')])), counters: { m: {} } };
-    const places = [[...STEP, 'else', 0, 'add'], ['cues', 'reward', 0], ['counters', 'm', 'start']];
+    const places = [
+      [...STEP, 'else', 0, 'add'],
+      ['cues', 'reward', 0],
+      ['counters', 'm', 'start'],
+    ];
     expect(places.map((path) => placeInWords(file, path))).toEqual([
       'Stage 1 › Rule 1 › Add 1 to m',
       'Reward › Open latch',
