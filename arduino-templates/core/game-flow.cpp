@@ -83,7 +83,7 @@ static void awaitStart() {
   foreground.loop(design.waiting);
 }
 
-static void endGame() {
+void endGame() {
   tell(design.reminder, Event::GameEnds);
   if (progress.phase != Phase::Reminding) awaitStart();
 }

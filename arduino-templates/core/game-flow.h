@@ -39,6 +39,9 @@ void fail();
 // Leaves this stage for another. One past the last is the reward.
 void goTo(uint8_t stage);
 
+// As after a last failure, so a prize for a score can still be seen again.
+void endGame();
+
 // From its first intro to the end of its reward.
 bool isGameOn();
 

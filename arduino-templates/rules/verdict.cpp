@@ -65,7 +65,7 @@ static void carryOut() {
   if (gameFlow::isFinderAtWork()) playLog::noteTouch();
   if (pending == WIN) gameFlow::win();
   else if (pending == FAIL) gameFlow::fail();
-  else if (pending == START_OVER) gameFlow::restart();
+  else if (pending == START_OVER) gameFlow::endGame();
   else gameFlow::goTo(pending);
 }
 

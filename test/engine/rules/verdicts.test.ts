@@ -104,6 +104,17 @@ test('a step can end a game whose stage would start again', () => {
   expect([walk, isOpen(bench)]).toEqual([['first 0', 'first 1', 'wait 0 0', 'first 0'], false]);
 });
 
+test('the prize of a stage can be seen again once a step has ended the game', () => {
+  const won = [...says('Lock 4719', 2000), go('startOver')];
+  const stages = [room('first', [onPress('a', WIN)], { cues: { won } }), room('second', [onPress('a', WIN)])];
+  const bench = startRuleBox({ startKey: 'c', stages });
+  tap(bench, 'c');
+  tap(bench, 'a', 60, 4000);
+  expect(shown(bench)).toBe('wait 0 0');
+  tap(bench, 'c', 60, 600);
+  expect(shown(bench)).toBe('Lock 4719');
+});
+
 test('a start rule that picks the stage leaves no trace of the first', () => {
   const bench = startRuleBox({
     startKey: 'c',
