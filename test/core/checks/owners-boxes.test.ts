@@ -83,6 +83,10 @@ testProblems('three-puzzles', [
   ['error', { 'cache.gcCode': 'GC1O23' }, 'cache.gcCode', 'no I, L, O'],
 ]);
 
+testProblems('six-wires', [
+  ['warning', { 'stages.0.notInPublic': false }, 'stages.0.timeLimit', 'for a bomb'],
+]);
+
 testProblems('wire-cut', [
   ['warning', { timeLimit: {} }, 'timeLimit', 'for a bomb'],
   [

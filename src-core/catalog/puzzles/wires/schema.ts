@@ -38,6 +38,11 @@ export const wiresSchema = schemaOfStage('wires', 'Wires', 'The finder cuts or u
     blocks: 'Blocks it until it is put back',
   }).default('endsGame'),
   flicker: described(flicker, 'Flicker', 'Makes the lamps of whole wires blink at random.').optional(),
+  notInPublic: described(
+    z.boolean(),
+    'Not left in public',
+    'It is for an event or for private land, where no passer-by can take wires and a clock for a bomb.',
+  ).optional(),
   cues: cuesOfStage({
     notReady: cue('Not ready', 'Loops until every wire has been put back.').prefault([]),
     blocked: presented(cue('Blocked', 'Loops while a wrong wire blocks the game.').prefault([]), {

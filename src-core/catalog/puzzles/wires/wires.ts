@@ -86,9 +86,9 @@ function checkInBox(stage: WiresStage, path: Path, box: BoxSettings): Problem[] 
     stage.wrongWire === 'blocks'
       ? warnOfGuessing([...path, 'wrongWire'], 'Let a wrong wire end the game.', box)
       : [];
-  if (!(stage.timeLimit ?? box.timeLimit)) return guessing;
+  if (stage.notInPublic || !(stage.timeLimit ?? box.timeLimit)) return guessing;
   const message =
-    'Passers-by take wires with a countdown for a bomb, and call the police. On a public cache, remove the time limit.';
+    'Passers-by take wires with a countdown for a bomb, and call the police. On a public cache, remove the time limit. Anywhere else, tick "Not left in public".';
   return [...guessing, warning(stage.timeLimit ? [...path, 'timeLimit'] : ['timeLimit'], message)];
 }
 

@@ -35,6 +35,7 @@ test.each([
   ['ring-word', threeLives, 'no life could be lost'],
   ['switch-panel', threeLives, 'no life could be lost'],
   ['reverse-geocache', threeLives, 'no life could be lost'],
+  ['six-wires', threeLives, 'no life could be lost'],
   ['story', threeLives, 'no life could be lost'],
   ['copy-morse', threeLives, 'already decides'],
   ['rgb-memory', lateHint, 'that the puzzle does not use'],
