@@ -21,7 +21,7 @@ ${wiresSection(plan)}`;
   return page(`${design.name}: wiring`, content);
 }
 
-function buildSheet(design: Design): string {
+function buildSheet(design: Design, found: readonly string[]): string {
   const plan = planWiring(design);
   const content = markup`<h1>${design.name} <span class="muted">build sheet</span></h1>
 <p>This holds the answers. Only its last page is for finders, so print on one side of the paper.</p>
@@ -31,11 +31,12 @@ ${shoppingSection(design, plan)}
 ${powerSection(plan)}
 ${batterySection(design, plan)}
 ${wiresSection(plan)}
-${answersSection(design)}
+${answersSection(design, found)}
 ${templateSection(design, plan.boards)}
 ${finderSection(design)}`;
   return page(`${design.name}: build sheet`, content);
 }
 
-export const writeSheet = (kind: SheetKind, design: Design): string =>
-  kind === 'wiring' ? wiringSheet(design) : buildSheet(design);
+/** `found` comes from `findAnswer`, which can take seconds. */
+export const writeSheet = (kind: SheetKind, design: Design, found: readonly string[] = []): string =>
+  kind === 'wiring' ? wiringSheet(design) : buildSheet(design, found);

@@ -57,10 +57,10 @@ export function createStudioService({ file, dialogs, emit }: HostSide): StudioSe
       const parent = await dialogs.chooseExportFolder(files.folder);
       return parent ? { folder: await exportSketch(design, parent) } : undefined;
     },
-    async exportSheet({ kind, text }) {
+    async exportSheet({ kind, text, found }) {
       const { design } = build(text);
       const folder = await dialogs.chooseExportFolder(files.folder);
-      return folder ? { path: await exportSheet(kind, design, folder) } : undefined;
+      return folder ? { path: await exportSheet(kind, design, folder, found) } : undefined;
     },
     findToolchain: () => sketches.toolchainName(),
     async openSketch({ text }) {

@@ -4,6 +4,8 @@ import { chooseStage, kindOfStage } from '../../src-core/catalog/puzzles/list';
 import { asShown } from '../../src-core/design/box/as-shown';
 import { type Finder, MARGIN_MS } from '../../src-core/run/finder/finder';
 import { awaitPowerOn, startWithoutAMove } from '../../src-core/run/finder/start-box';
+import { needsSearch } from '../../src-core/run/search/outlook';
+import { winByRules } from './win-by-rules';
 
 /** Wins a game that has just started. Returns as the reward begins. */
 export function winStages(finder: Finder, stages = asShown(finder.bench.design).stages): void {
@@ -22,6 +24,7 @@ export function winStages(finder: Finder, stages = asShown(finder.bench.design).
 /** Wins a box that has just been given power. Returns as the reward begins. */
 export function winBox(finder: Finder): void {
   awaitPowerOn(finder);
+  if (needsSearch(finder.bench.design)) return winByRules(finder);
   startWithoutAMove(finder);
   winStages(finder);
 }

@@ -28,8 +28,8 @@ function whereItIs({ cache }: Design): string[] {
 const asText = ({ title, lines }: Passage): string =>
   [title, ...lines.map((line) => `- ${plainLine(line)}`)].join('\n');
 
-/** The design must have passed its checks. */
-export function reviewerNote(design: Design): string {
+/** The design must have passed its checks. `found` is what the search says of a box that rules decide. */
+export function reviewerNote(design: Design, found: readonly string[] = []): string {
   const { name, cache } = design;
   const gcCode = cache?.gcCode?.trim().toUpperCase();
   const paragraphs = [
@@ -37,7 +37,7 @@ export function reviewerNote(design: Design): string {
     whereItIs(design).join('\n'),
     rulesOf(design).join(' '),
     // What the box says to its owner would tell of the way in.
-    ...[...stageAnswers(design), ...messagesOf({ ...design, owner: undefined })].map(asText),
+    ...[...stageAnswers(design, found), ...messagesOf({ ...design, owner: undefined })].map(asText),
     cache?.hint?.trim() && `Hint: ${plainText(cache.hint.trim())}`,
   ];
   return paragraphs.filter(Boolean).join('\n\n');

@@ -30,8 +30,10 @@ function ownersWayIn({ owner, parts }: Design): Passage[] {
 const finalOf = ({ cache }: Design): Passage[] =>
   cache?.final === undefined ? [] : [{ title: 'Final coordinates', lines: [shownBack(cache.final)] }];
 
-export function answersSection(design: Design): Markup {
-  const passages = [stageAnswers, finalOf, ownersWayIn, messagesOf].flatMap((write) => write(design));
+/** `found` is what the search says of a box that rules decide. */
+export function answersSection(design: Design, found: readonly string[]): Markup {
+  const rest = [finalOf, ownersWayIn, messagesOf].flatMap((write) => write(design));
+  const passages = [...stageAnswers(design, found), ...rest];
   return markup`<section class="together"><h2>Answers</h2>
 ${rulesOf(design).map((rule) => markup`<p>${rule}</p>`)}
 ${passages.map(({ title, lines }) => markup`<h3>${title}</h3><ul>${lines.map((line) => markup`<li>${line}</li>\n`)}</ul>`)}

@@ -39,11 +39,16 @@ export function rulesOf(design: Design): string[] {
   ];
 }
 
-export const stageAnswers = (design: Design): Passage[] =>
-  design.stages.map((stage, index) => ({
+/** `found` is what the search says of a box that rules decide. A stage that has only rules has no other answer. */
+export function stageAnswers(design: Design, found: readonly string[]): Passage[] {
+  const ofStages = design.stages.map((stage, index) => ({
     title: `Stage ${index + 1}: ${resolveVariant(shapeOf(design, ['stages', index]), stage).title}`,
     lines: [...sheetOfStage(stage).answers(stage), ...limitOf(stage)],
   }));
+  return [{ title: 'The shortest win', lines: [...found] }, ...ofStages].filter(
+    ({ lines }) => lines.length > 0,
+  );
+}
 
 /** Every text of a cue, with the final coordinates written out. */
 export function messagesOf(typed: Design): Passage[] {

@@ -1,3 +1,4 @@
+import type { BareCore } from '../chip/bare-core';
 import type { Chip, ChipOptions } from '../chip/chip';
 import type { NamedCircuit } from '../circuits/circuit';
 import type { RamLayout } from '../engine/facts';
@@ -30,6 +31,7 @@ export interface Processor extends Target {
   pointerRelocation: number;
   link(objects: readonly ObjectFile[]): LinkedProgram;
   simulate(options: ChipOptions): Chip;
+  bareCore(program: Uint8Array): BareCore;
 }
 
 /** What a board with nothing wired to it takes through its regulator. docs/power.md has the sources. */

@@ -31,6 +31,8 @@ export interface Chip {
   /** The part of that time in which the watchdog ran, to wake it. */
   readonly watchdogMs: number;
   readonly isPoweredDown: boolean;
+  /** Whether its program waits for an interrupt, in any depth of sleep. */
+  readonly isAtRest: boolean;
   readonly deepestStackBytes: number;
   /** What outlasts the power, and how many bytes the program has written there. */
   readonly eeprom: { memory: Uint8Array; writes: number };

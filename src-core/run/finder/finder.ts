@@ -1,6 +1,6 @@
 import type { Path } from '../../base/path';
 import { describeDuration } from '../../base/wording';
-import { feelsKnocks, isSpringy, namesFor, partsThat, wakingKeys } from '../../catalog/parts/roles';
+import { feelsKnocks, isSpringy, namesFor, partsThat } from '../../catalog/parts/roles';
 import { cueMs, stepMs } from '../../catalog/steps/length';
 import { screenTextOf } from '../../catalog/steps/list';
 import { spelledSteps } from '../../catalog/steps/spelled-for';
@@ -18,6 +18,7 @@ import {
 import type { Bench } from '../simulator/bench';
 import { benchesAt, makeMove, type Move, type TimedMove } from '../simulator/moves';
 import type { Probe } from '../simulator/probe';
+import { obviousKeyOf } from './obvious-key';
 
 export const STEADY_HANDS: Hands = { holdMs: 120, restMs: 180, bounceMs: 0 };
 
@@ -176,13 +177,8 @@ export class Finder implements PuzzleFinder {
     this.bench.run(ms);
   }
 
-  /** Never the owner's if there is another. */
   private obviousKey(avoided: readonly string[]): string {
-    const { parts, owner } = this.bench.design;
-    const keys = [...wakingKeys(parts), ...namesFor(parts, 'key')];
-    const forFinders = keys.filter((key) => !owner?.keys.includes(key) && !avoided.includes(key));
-    const button = forFinders.find((key) => isSpringy(parts, key));
-    const key = button ?? forFinders[0] ?? keys[0];
+    const key = obviousKeyOf(this.bench.design, avoided);
     if (key === undefined) throw new BoxMisbehaved('The box waits for a key, but has none.');
     return key;
   }

@@ -7,6 +7,8 @@ import type { Design } from '../../design/schema/design';
 import { BoxMisbehaved, type Hands } from '../../model/playing/finder';
 import { Finder, MARGIN_MS, STEADY_HANDS } from '../finder/finder';
 import { awaitPowerOn } from '../finder/start-box';
+import { Guide } from '../search/guide';
+import { MOST_CYCLES } from '../search/search';
 import type { Bench } from '../simulator/bench';
 import { playOn, putBack } from '../test-play/play-on';
 import { WatchedBox } from '../test-play/watched-box';
@@ -17,6 +19,8 @@ import { Meter, type Reading } from './meter';
 const MOST_RUNNING_MS = { play: 1500, reward: 1000, waiting: 500 };
 /** The boards of a ring share that limit, up to this many times over. */
 const MOST_SHARES = 2;
+/** Of the test play's search. An estimate can do without a win. */
+const SEARCH_SHARE = 0.05;
 const STRETCH_MS = 10_000;
 const UNHURRIED: Hands = { ...STEADY_HANDS, restMs: 600 };
 
@@ -50,7 +54,9 @@ function meterWhile(
   mostRunningMs: number,
   act: (box: WatchedBox) => void,
 ): { box: WatchedBox; reading: Reading } {
-  const box = new WatchedBox(design, buildImage(design), UNHURRIED, {
+  const image = buildImage(design);
+  const box = new WatchedBox(design, image, UNHURRIED, {
+    guide: new Guide(design, image, [], MOST_CYCLES * SEARCH_SHARE),
     isStranger: false,
     mindsOpenings: false,
   });

@@ -1,12 +1,12 @@
 /** A winner must get the box open. */
 import { quote } from '../../base/wording';
 import { namesFor } from '../../catalog/parts/roles';
-import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
+import type { Stage } from '../../catalog/puzzles/list';
 import { type LockOpening, openingsOf } from '../../design/box/earned';
 import { locksThat } from '../../design/box/relocking';
 import type { Phase } from '../../model/engine/protocol';
 import { LONGEST_WAIT_MS } from '../finder/finder';
-import { ANSWER_MS, followPhasesCue } from './play-on';
+import { ANSWER_MS, followPhasesCue, pressUntilLost } from './play-on';
 import type { ScoreGoal } from './score-goal';
 import type { Outcome } from './verdict';
 import { Flaw, type WatchedBox } from './watched-box';
@@ -33,19 +33,27 @@ export function lockLeftShutIn(box: WatchedBox): Outcome | undefined {
   // In the middle of a game, this finder's next press may shut a magnet lock before it is seen to open.
   const isCutShort = ({ lock, cue }: LockOpening): boolean =>
     cue.name !== 'reward' && locksThat(design.parts, 'untilPress').includes(lock);
+  // Rules may have other ways to the reward, and locks that are not for every winner.
+  const isOffTheWay = ({ cue }: LockOpening): boolean =>
+    cue.rule !== undefined || (box.isSearched && cue.name !== 'reward');
   // An endless game may open a lock in a later round than was played.
   const missed =
     box.rewardAtMs === undefined
       ? []
       : stillShut(
           box,
-          openings.filter((each) => each.isEarned && !isCutShort(each)),
+          openings.filter((each) => each.isEarned && !isCutShort(each) && !isOffTheWay(each)),
         );
   failIfAlwaysMeant(missed);
   const [first] = missed;
   if (first) {
     const text = `But ${quote(first.lock)} stayed shut, since the condition on which it opens did not hold. Open it for every winner, unless you mean that.`;
     return { text, isWarning: true, path: first.path };
+  }
+  const [unused] = openings.filter(({ lock }) => box.openedLocks.size === 0 && lock !== forgotten);
+  if (unused && box.rewardAtMs !== undefined && openings.some(isOffTheWay)) {
+    const text = `But ${quote(unused.lock)} stayed shut, since this winner came to no step that opens it. Open it in the reward, unless you mean that.`;
+    return { text, isWarning: true, path: unused.path };
   }
   if (forgotten === undefined) return undefined;
   const text = `But only the owner's way in opens ${quote(forgotten)}. If it is for finders, open it in the reward.`;
@@ -56,17 +64,13 @@ export function lockLeftShutIn(box: WatchedBox): Outcome | undefined {
 export function awaitScoresPrize(box: WatchedBox, { stage, score, lock, path }: ScoreGoal): void {
   const { finder, design } = box;
   const puzzle = design.stages[stage] as Stage;
-  const keys = kindOfStage(puzzle).keys(puzzle);
   const isOpen = (): boolean => lock !== undefined && box.openedLocks.has(lock);
   box.until(isOpen, () => {
     if (box.phase === 'playing') finder.followCue(box.probe);
     if (path.includes('failed')) {
       box.until(
         () => box.phase !== 'playing',
-        () =>
-          box.forAtMost(LONGEST_WAIT_MS, () => {
-            for (;;) for (const key of keys) finder.press(key);
-          }),
+        () => pressUntilLost(box, puzzle),
       );
       sitThrough(box, 'failed');
     }

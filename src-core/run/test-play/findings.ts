@@ -4,6 +4,7 @@ import { allOf, describeDuration } from '../../base/wording';
 import { boardOf } from '../../catalog/boards/list';
 import { kindOfStage } from '../../catalog/puzzles/list';
 import type { Design } from '../../design/schema/design';
+import { needsSearch } from '../search/outlook';
 import { gradeOfProof, type Proof } from './prove-design';
 import { stagesToPrize } from './score-goal';
 import { describeSearch, tryEverythingMs } from './try-everything';
@@ -25,6 +26,8 @@ const CONCLUSIONS: Record<Grade, string> = {
 
 export function conclusionOf(proof: Proof): string {
   const grade = gradeOfProof(proof);
+  if (proof.verdicts.some(({ isUnproved }) => isUnproved))
+    return 'This box has not been proved, since no win is known.';
   if (grade === 'passed' && proof.verdicts.some(({ wasLucky }) => wasLucky))
     return 'The reward is reached by solving the box, or now and then by a lucky guess.';
   return grade === 'passed' && proof.winMs === undefined
@@ -32,14 +35,17 @@ export function conclusionOf(proof: Proof): string {
     : CONCLUSIONS[grade];
 }
 
-export function figuresOf(design: Design, { winMs, stack }: Proof): Figure[] {
+export function figuresOf(design: Design, { winMs, atRandomMs, stack }: Proof): Figure[] {
   const time =
     winMs === undefined ? [] : [`${describeDuration(winMs)} for someone quick who solves every clue at once`];
   const room = stack.isSafe ? '' : '. That is too little: remove a part or a stage';
   return [
     ...time.map((text) => ({ label: 'A win takes', text })),
-    ...oddsFigures(design),
+    ...(needsSearch(design) ? [] : oddsFigures(design)),
     ...searchFigures(design),
+    ...(atRandomMs === undefined
+      ? []
+      : [{ label: 'A win at random takes', text: `about ${describeSearch(atRandomMs)}` }]),
     {
       label: 'Deepest stack',
       text: `${stack.deepestBytes} bytes, which leaves ${stack.spareBytes} of the chip's ${boardOf(design).processor.ramBytes} spare${room}`,

@@ -1,17 +1,19 @@
 import type { RandomBelow } from '../../base/random-numbers';
 import { isSpringy, namesFor } from '../../catalog/parts/roles';
 import { kindOfStage } from '../../catalog/puzzles/list';
+import { hiddenKeysOf } from '../../design/box/hidden-keys';
 import { keysInSight } from '../../design/checks/owner';
 import { ANY_KEY, type Design } from '../../design/schema/design';
 import type { Finder } from '../finder/finder';
 
-/** Not the owner's hidden keys, one that gives the reward to anybody, or the far end of a buzz wire. */
+/** Not a hidden key, one that gives the reward to anybody, or the far end of a buzz wire. */
 export function mashableKeys(design: Design): string[] {
   const { owner, parts, stages, startKey } = design;
   const secret = owner?.keys ?? [];
   const inSight = keysInSight(design, secret);
   return namesFor(parts, 'key')
     .filter((key) => !stages.some((stage) => kindOfStage(stage).keysOutOfReach?.(stage).includes(key)))
+    .filter((key) => !hiddenKeysOf(design).includes(key))
     .filter((key) => !secret.includes(key) || inSight.includes(key))
     .filter((key) => stages.length > 0 || (startKey !== ANY_KEY && startKey !== key));
 }

@@ -11,6 +11,8 @@ export interface Proof {
   verdicts: Verdict[];
   /** From the start of a game to the reward. */
   winMs?: number;
+  /** What a win by moves at random takes, where rules decide and that is soon. */
+  atRandomMs?: number;
   stack: { deepestBytes: number; spareBytes: number; isSafe: boolean };
 }
 
@@ -31,6 +33,7 @@ export function proofOf(design: Design, image: Image, results: TurnResult[]): Pr
   return {
     verdicts: results.map(({ verdict }) => verdict),
     winMs: results[0]?.modelGame?.winMs,
+    atRandomMs: results.find(({ atRandomMs }) => atRandomMs)?.atRandomMs,
     stack: { deepestBytes, spareBytes, isSafe: spareBytes >= SPARE_RAM_BYTES },
   };
 }

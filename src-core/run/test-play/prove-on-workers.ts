@@ -2,7 +2,7 @@
 import type { Image } from '../../build/image/build-image';
 import type { Design } from '../../design/schema/design';
 import { type Proof, proofOf } from './prove-design';
-import { type ModelGame, NEED_MODEL_GAME, type Turn, type TurnResult } from './take-turn';
+import { type ModelGame, needsModelGame, type Turn, type TurnResult } from './take-turn';
 import { FINDER_NAMES, type FinderName, type Verdict } from './verdict';
 
 export interface TurnWorker {
@@ -71,7 +71,7 @@ export function proveOnWorkers(
 
   async function keepBusy(worker: TurnWorker, perfect: Promise<TurnResult>): Promise<void> {
     for (let finder = waiting.shift(); finder; finder = waiting.shift()) {
-      const before = NEED_MODEL_GAME.includes(finder) ? await perfect : undefined;
+      const before = needsModelGame(design, finder) ? await perfect : undefined;
       if (before?.verdict.grade === 'failed') return;
       await play(worker, finder, before?.modelGame);
     }

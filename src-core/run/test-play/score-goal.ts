@@ -1,8 +1,9 @@
 /** A box may give its prize for a score, in a game that need not be won, or cannot be. */
 import type { Path } from '../../base/path';
-import { endlessStageOf, type Stage } from '../../catalog/puzzles/list';
+import type { Stage } from '../../catalog/puzzles/list';
 import { openingsOf, scoreAskedFor } from '../../design/box/earned';
 import type { Design } from '../../design/schema/design';
+import { endlessStageIn } from '../search/outlook';
 import { mainPrizeOf } from './prizes';
 
 export interface ScoreGoal {
@@ -16,7 +17,7 @@ export interface ScoreGoal {
 
 /** The lowest score that opens a lock, or in a box with none gives its main prize, in the last stage that can be reached. */
 export function scoreGoalOf(design: Design): ScoreGoal | undefined {
-  const endless = endlessStageOf(design.stages);
+  const endless = endlessStageIn(design);
   const stage = endless < 0 ? design.stages.length - 1 : endless;
   const lowestOf = (goals: ScoreGoal[]): ScoreGoal | undefined =>
     goals

@@ -5,8 +5,15 @@ import type { Image } from '../../build/image/build-image';
 import { isBeacon } from '../../design/checks/sleep';
 import type { Design } from '../../design/schema/design';
 import { BoxMisbehaved, type Hands } from '../../model/playing/finder';
+import { whyRecordingLoses } from '../recording/play-recorded-win';
+import { Guide } from '../search/guide';
+import { mashingMs } from '../search/mashing';
+import { memoryOfNewBox } from '../search/new-box';
+import { needsSearch } from '../search/outlook';
+import type { Route } from '../search/search';
 import type { TimedMove } from '../simulator/moves';
 import { tryBeacon } from './beacon';
+import { Unproved } from './follow-guide';
 import { leakIn } from './leaks';
 import { followOthers } from './next-finder/follow-others';
 import { unearnedOpeningIn, withRemark } from './oversights';
@@ -31,13 +38,17 @@ export interface ModelGame {
   hurriedMs: number;
   /** From the start of the game to the reward, if it has one. */
   winMs?: number;
+  /** What the search found, so that no other finder need search for it again. */
+  routes: Route[];
+  /** Whether the design's recorded win still wins. */
+  hasRecording: boolean;
 }
 
 export interface Turn {
   design: Design;
   image: Image;
   finder: FinderName;
-  /** For those in `NEED_MODEL_GAME`. */
+  /** Where the finder `needsModelGame`. */
   modelGame?: ModelGame;
 }
 
@@ -46,9 +57,12 @@ export interface TurnResult {
   deepestStackBytes: number;
   /** Only from the perfect finder. */
   modelGame?: ModelGame;
+  /** Only from the masher: what a win by moves at random takes, where rules decide and that is soon. */
+  atRandomMs?: number;
 }
 
-export const NEED_MODEL_GAME: FinderName[] = ['puller', 'next'];
+export const needsModelGame = (design: Design, finder: FinderName): boolean =>
+  finder === 'puller' || finder === 'next' || (finder !== 'masher' && needsSearch(design));
 
 const DEFT: Hands = { holdMs: 100, restMs: 150, bounceMs: 0, reactionMs: 180 };
 const QUICK_TAP: Hands = { holdMs: 35, restMs: 70, bounceMs: 10 };
@@ -62,14 +76,23 @@ const RUN_UP_MS = 12_000;
 
 export function takeTurn({ design, image, finder, modelGame }: Turn): TurnResult {
   const boxes: WatchedBox[] = [];
+  const guide = new Guide(design, image, [...(modelGame?.routes ?? [])]);
+  const isSearched = needsSearch(design);
+  const isRecorded = isSearched && design.recordedWin !== undefined && finder !== 'masher';
+  const recordingLoss = isRecorded && !modelGame ? whyRecordingLoses(design, image) : undefined;
+  const hasRecording = modelGame?.hasRecording ?? (isRecorded && !recordingLoss);
+  const atRandomMs =
+    isSearched && finder === 'masher'
+      ? mashingMs(guide.search, guide.search.standIn.takeOver(memoryOfNewBox(design, image)).moment)
+      : undefined;
   const newBox = (hands: Hands | (() => Hands) = DEFT, isStranger = true): WatchedBox => {
-    boxes.push(new WatchedBox(design, image, hands, { isStranger }));
+    boxes.push(new WatchedBox(design, image, hands, { isStranger, guide, hasRecording }));
     return boxes.at(-1) as WatchedBox;
   };
   // The first two finders show that there is time for the clues, so the others need not wait for them.
   const newHurriedBox = (): WatchedBox => newBox(DEFT, false);
   const judge = (trial: (randomBelow: RandomBelow) => Outcome): Verdict => {
-    const finding = gradeOf(() => trial(randomNumbersFrom(SEED)));
+    const finding = gradeOf(finder, () => trial(randomNumbersFrom(SEED)));
     const { bench, finder: player, lulls, captions, rewardAtMs = bench.ms } = boxes.at(-1) ?? newBox();
     // The perfect finder's warnings are about the whole game, and a lock that stays shut is waited for long after it.
     const isAllWorthSeeing =
@@ -88,10 +111,15 @@ export function takeTurn({ design, image, finder, modelGame }: Turn): TurnResult
     return isOnlySlow ? { ...clumsy, grade: 'warning', text: `Was too slow. ${clumsy.text}` } : clumsy;
   };
   const turns: Record<FinderName, () => Verdict> = {
-    perfect: () => judge(() => winFairly(newBox())),
+    perfect: () =>
+      withRecordingsFate(
+        judge(() => winFairly(newBox())),
+        hasRecording,
+        recordingLoss,
+      ),
     clumsy: playClumsily,
     wrong: () => judge(() => tryWithoutWinning(design, newHurriedBox)),
-    masher: () => judge((randomBelow) => mashKeys(newBox(WORN_KEY), randomBelow)),
+    masher: () => judge((randomBelow) => mashKeys(newBox(WORN_KEY), randomBelow, atRandomMs)),
     puller: () =>
       judge((randomBelow) => pullBattery(newHurriedBox(), randomBelow, modelGame?.hurriedMs ?? 0)),
     weather: () => judge(() => bearWeather(newHurriedBox)),
@@ -105,7 +133,15 @@ export function takeTurn({ design, image, finder, modelGame }: Turn): TurnResult
     verdict,
     deepestStackBytes: Math.max(...chips.map((chip) => chip.deepestStackBytes)),
     modelGame: finder === 'perfect' && !onlyWatches ? gameAt(boxes[0] as WatchedBox) : undefined,
+    atRandomMs,
   };
+}
+
+function withRecordingsFate(verdict: Verdict, isReplayed: boolean, loss: string | undefined): Verdict {
+  if (isReplayed) return { ...verdict, text: `Replayed the recorded win. ${verdict.text}` };
+  if (!loss) return verdict;
+  const grade = verdict.grade === 'passed' ? 'warning' : verdict.grade;
+  return { ...verdict, grade, text: `${verdict.text} ${loss}` };
 }
 
 function gameAt(box: WatchedBox): ModelGame {
@@ -114,15 +150,27 @@ function gameAt(box: WatchedBox): ModelGame {
     moves: finder.moves.filter(({ atMs }) => atMs < (rewardAtMs ?? Infinity)),
     hurriedMs: winMsOf(box) - finder.spentMs,
     winMs: rewardAtMs === undefined ? undefined : winMsOf(box),
+    routes: box.guide.routes,
+    hasRecording: box.hasRecording,
   };
 }
 
-function gradeOf(trial: () => Outcome): Pick<Verdict, 'grade' | 'text' | 'path' | 'wasLucky'> {
+function gradeOf(finder: FinderName, trial: () => Outcome): Omit<Verdict, 'finder' | 'replay'> {
   try {
     const { isWarning, ...outcome } = trial();
     return { grade: isWarning ? 'warning' : 'passed', ...outcome };
   } catch (thrown) {
     if (!(thrown instanceof BoxMisbehaved)) throw thrown;
+    if (thrown instanceof Unproved) {
+      const { message: text, path } = thrown;
+      return finder === 'perfect'
+        ? { grade: 'failed', text, path, isUnproved: true }
+        : {
+            grade: 'warning',
+            text: 'Came to a game that no known moves win, and the search found none. So this was not proved.',
+            path,
+          };
+    }
     return { grade: 'failed', text: thrown.message, path: thrown instanceof Flaw ? thrown.path : undefined };
   }
 }
@@ -135,9 +183,11 @@ function tryWithoutWinning(design: Design, newBox: () => WatchedBox): Outcome {
 }
 
 function goWrongInEach(design: Design, newBox: () => WatchedBox): Outcome {
-  const fallible = fallibleStagesOf(design);
-  if (fallible.length === 0) return { text: 'Had nothing to get wrong.' };
-  for (const index of fallible) goWrongIn(newBox(), index);
+  const fallible = fallibleStagesOf(design).filter((index) => goWrongIn(newBox(), index));
+  if (fallible.length === 0)
+    return {
+      text: needsSearch(design) ? 'Knew of no move that is sure to be wrong.' : 'Had nothing to get wrong.',
+    };
   const where = fallible.length > 1 ? `each of ${counted(fallible.length, 'stage')}` : 'the puzzle';
   return { text: `Made one wrong move at the end of ${where}, and did not get in.` };
 }

@@ -3,10 +3,15 @@ import type { RandomBelow } from '../../base/random-numbers';
 import { counted, describeDuration, quote } from '../../base/wording';
 import { kindOfPart } from '../../catalog/parts/list';
 import { knowsPosition } from '../../catalog/parts/roles';
-import { endlessStageOf, kindOfStage, type Stage } from '../../catalog/puzzles/list';
+import { kindOfStage } from '../../catalog/puzzles/list';
 import { cueMs } from '../../catalog/steps/length';
+import { hiddenKeysOf } from '../../design/box/hidden-keys';
+import { verdictsAt } from '../../design/box/verdicts';
 import type { Design } from '../../design/schema/design';
+import { endlessStageIn } from '../search/outlook';
 import { awaitRewardsLocks, awaitScoresPrize, lockLeftShutIn, LONGEST_LOOK_MS } from './await-locks';
+import { refuseDeadBranches } from './follow-guide';
+import { hasRulesToMind, refuseFreeWin, refuseOpeningByAPress } from './free-wins';
 import { leaveLocked, lockBoltsAfterCut, signLog } from './leave-locked';
 import { longCueIn, refuseEndlessWaits } from './long-cues';
 import { mash, mashableKeys } from './mash';
@@ -14,13 +19,12 @@ import { unfairAdvantageIn, withheldPrizeIn, withRemark } from './oversights';
 import { cutRewardShort, takeWholeWin } from './owed-win';
 import {
   ANSWER_MS,
-  attempt,
+  blunderIn,
   claimWin,
   followPhasesCue,
   hasWon,
   LONGEST_SULK_MS,
   playOn,
-  playUpTo,
   putBack,
   sitOut,
 } from './play-on';
@@ -39,6 +43,12 @@ const STARTING_MS = 200;
 export function winFairly(box: WatchedBox): Outcome {
   refuseEndlessWaits(box.design);
   const reader = new PrizeReader(box);
+  if (hasRulesToMind(box)) {
+    awaitFirstMove(box);
+    refuseOpeningByAPress(box);
+    refuseFreeWin(box, '');
+    refuseDeadBranches(box);
+  }
   const outcome = winOutright(box);
   reader.readToTheEnd();
   const remarks = [
@@ -46,8 +56,23 @@ export function winFairly(box: WatchedBox): Outcome {
     lockLeftShutIn(box),
     withheldPrizeIn(box),
     longCueIn(box.design),
+    hiddenKeyUsedIn(box),
   ];
   return withRemark(lockUp(box, outcome), remarks.find(Boolean));
+}
+
+function awaitFirstMove(box: WatchedBox): void {
+  putBack(box);
+  playOn(box, () => box.phase !== 'powerOn');
+}
+
+function hiddenKeyUsedIn({ design, finder }: WatchedBox): Outcome | undefined {
+  const key = hiddenKeysOf(design).find((hidden) =>
+    finder.moves.some((move) => 'key' in move && move.key === hidden),
+  );
+  if (key === undefined) return undefined;
+  const text = `But the win took ${quote(key)}, which only a rule of the box listens to. See that finders can come to it.`;
+  return { text, isWarning: true, path: ['rules'] };
 }
 
 /** Any other lock shuts whatever the lid does. */
@@ -96,15 +121,15 @@ export const winMsOf = ({ rewardAtMs, startedAtMs = 0, bench }: WatchedBox): num
   (rewardAtMs ?? bench.ms) - startedAtMs;
 
 /** Those that a finder can reach, and go wrong in. */
-export function fallibleStagesOf({ stages }: Design): number[] {
-  const reachable = stages.slice(0, endlessStageOf(stages) + 1 || undefined);
+export function fallibleStagesOf(design: Design): number[] {
+  const reachable = design.stages.slice(0, endlessStageIn(design) + 1 || undefined);
   return reachable.flatMap((stage, index) =>
     (kindOfStage(stage).hasWrongMove?.(stage) ?? true) ? index : [],
   );
 }
 
-/** Gets to the stage rightly, and then goes wrong. The first time, it watches the waiting box for a while. */
-export function goWrongIn(box: WatchedBox, index: number): void {
+/** Gets to the stage rightly, and then goes wrong. The first time, it watches the waiting box for a while. Returns whether it could. */
+export function goWrongIn(box: WatchedBox, index: number): boolean {
   const { design, bench } = box;
   putBack(box);
   playOn(box, () => box.phase === 'waiting');
@@ -112,28 +137,32 @@ export function goWrongIn(box: WatchedBox, index: number): void {
     const timeoutMs = design.sleepAfterMs === 'never' ? Infinity : design.sleepAfterMs / 2;
     bench.run(Math.min(cueMs(design.cues.waiting), timeoutMs, LONGEST_LOOK_MS));
   }
-  playUpTo(box, index);
-  const { waitsBetweenLevels } = kindOfStage(design.stages[index] as Stage);
-  while (attempt(box, index, 'blunder') && box.phase === 'waiting' && waitsBetweenLevels)
-    playOn(box, () => box.phase === 'playing');
+  if (!blunderIn(box, index)) return false;
+  const isSolved = box.solvedStages.has(index) || box.rewardAtMs !== undefined;
+  // Rules may ask for less than the puzzle does.
+  if (isSolved && verdictsAt(design, index).some(({ verdict }) => verdict !== 'fail')) return false;
   if (box.solvedStages.has(index))
     throw new Flaw(`Stage ${index + 1} took a wrong answer as right.`, ['stages', index]);
-  if (box.phase !== 'failed') return;
+  if (box.phase !== 'failed') return true;
   box.until(
     () => box.phase !== 'failed',
     () => box.forAtMost(LONGEST_SULK_MS, () => followPhasesCue(box)),
   );
   bench.run(ANSWER_MS / 2);
+  return box.rewardAtMs === undefined;
 }
 
-export function mashKeys(box: WatchedBox, randomBelow: RandomBelow): Outcome {
+/** `atRandomMs` is what a win by moves at random takes, where that has been tried. */
+export function mashKeys(box: WatchedBox, randomBelow: RandomBelow, atRandomMs?: number): Outcome {
   const { design, finder } = box;
   if (design.stages.length === 0 && mashableKeys(design).length === 0)
     return { text: 'Had nothing to try: the start key alone gives the reward.' };
+  const hasRules = hasRulesToMind(box);
   // Every board of a ring takes its time to simulate.
   const ms = MASHING_MS / Math.min(4, finder.benches.length);
+  const isOpenedByRule = (): boolean => hasRules && box.solvedStages.size === 0 && box.openedLocks.size > 0;
   const isIn = box.until(
-    () => box.rewardAtMs !== undefined || box.phase === 'owner',
+    () => box.rewardAtMs !== undefined || box.phase === 'owner' || isOpenedByRule(),
     () => mash(finder, randomBelow, ms),
   );
   const moves = counted(finder.moves.filter((move) => !('isClosed' in move) || move.isClosed).length, 'move');
@@ -144,17 +173,21 @@ export function mashKeys(box: WatchedBox, randomBelow: RandomBelow): Outcome {
       isWarning: true,
       path: ['owner', 'keys'],
     };
+  if (isIn && box.rewardAtMs === undefined) {
+    const text = `Had a rule open ${[...box.openedLocks].map(quote).join(' and ')} ${luck}. Make that harder, unless you mean it.`;
+    return { text, isWarning: true, path: ['stages'] };
+  }
   const text = isIn
     ? `Reached the reward ${luck}.`
     : `Did not get in, with ${moves} at random in ${describeDuration(ms)}.`;
-  const searchMs = tryEverythingMs(design);
+  const searchMs = atRandomMs ?? tryEverythingMs(design);
   const warn = (reason: string): Outcome => ({
     text: `${text} ${reason}Make a stage harder, or add one.`,
     isWarning: true,
     path: design.stages.length === 1 ? ['stages', 0] : ['stages'],
   });
   if (searchMs === undefined || searchMs > BEYOND_LUCK_MS) return isIn ? warn('') : { text };
-  const search = `Trying everything takes ${describeSearch(searchMs)}`;
+  const search = `${atRandomMs ? 'A win at random takes about' : 'Trying everything takes'} ${describeSearch(searchMs)}`;
   if (searchMs < LEAST_SEARCH_MS) return warn(`${search}, so nobody needs a clue. `);
   return isIn ? { text: `${text} ${search}, so few will be as lucky.`, wasLucky: true } : { text };
 }
@@ -186,12 +219,12 @@ export function pullBattery(box: WatchedBox, randomBelow: RandomBelow, winMs: nu
   signLog(box, box.openBolts);
   cut();
   // Where the winner left something solved, the box must still be won once that has been put back.
-  if (leaveAlone(box)) playOn(box);
+  if (leaveAlone(box, true)) playOn(box);
   return verdictOnCuts(box);
 }
 
 /** Nothing may come of power alone, however things were left. Returns whether the finder then had any to put back. */
-function leaveAlone(box: WatchedBox): boolean {
+function leaveAlone(box: WatchedBox, waitsLong = false): boolean {
   const { design, bench, finder } = box;
   finder.letGo();
   lockBoltsAfterCut(box);
@@ -205,6 +238,8 @@ function leaveAlone(box: WatchedBox): boolean {
     },
   );
   if (isRewarded) throw new Flaw('The box gave its reward by itself when the power came back.', ['stages']);
+  if (waitsLong && !box.isWinOwed && box.phase !== 'asleep')
+    refuseFreeWin(box, ' after a power cut, with everything as the winner left it', false);
   const [open] = box.openLocks;
   if (open !== undefined)
     throw new Flaw(`${quote(open)} stayed open after a power cut. It may need more time to move.`, [

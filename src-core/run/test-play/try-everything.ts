@@ -7,6 +7,7 @@ import type { Design } from '../../design/schema/design';
 import type { Step } from '../../model/cues/step';
 import { QUICK_PRESS_MS } from '../../model/playing/search';
 import { HOUR_MS } from '../../model/schema/fields';
+import { needsSearch } from '../search/outlook';
 import { stagesToPrize } from './score-goal';
 
 /** A finder who is stuck tries for this long as a matter of course. */
@@ -22,8 +23,9 @@ export function describeSearch(ms: number): string {
 const hurriedMs = (cue: readonly Step[]): number =>
   sum(cue.map((step) => (step.until ? QUICK_PRESS_MS : cueMs([step]))).filter(Number.isFinite));
 
-/** Nothing for a box that takes skill or legwork, or has nothing to solve. */
+/** Nothing for a box that takes skill or legwork, or has nothing to solve. Rules cannot be reckoned either. */
 export function tryEverythingMs(design: Design): number | undefined {
+  if (needsSearch(design)) return undefined;
   const { parts, lockOut, startKey, stageOrder } = design;
   const stages = stagesToPrize(design);
   let totalMs = 0;

@@ -23,6 +23,8 @@ export interface Verdict {
   path?: Path;
   /** Whether it got in by a guess, at a box that takes long to try out. */
   wasLucky?: boolean;
+  /** Whether it failed only because the search found no win, though there may be one. */
+  isUnproved?: boolean;
   /** Of the last box that this finder played. */
   replay: Replay;
 }

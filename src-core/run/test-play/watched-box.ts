@@ -2,12 +2,14 @@ import type { Path } from '../../base/path';
 import { quote } from '../../base/wording';
 import type { Image } from '../../build/image/build-image';
 import { namesFor } from '../../catalog/parts/roles';
-import { openingsOf } from '../../design/box/earned';
+import { isForSideKey, isOwnTest, type LockOpening, openingsOf } from '../../design/box/earned';
 import { boltsOf } from '../../design/box/relocking';
 import type { Design } from '../../design/schema/design';
 import type { Phase } from '../../model/engine/protocol';
 import { BoxMisbehaved, type Hands } from '../../model/playing/finder';
 import { Finder } from '../finder/finder';
+import { Guide } from '../search/guide';
+import { endlessStageIn, needsSearch } from '../search/outlook';
 import type { Bench } from '../simulator/bench';
 import type { Caption, Stretch } from '../simulator/moves';
 import { Probe } from '../simulator/probe';
@@ -27,11 +29,25 @@ export class Flaw extends BoxMisbehaved {
   }
 }
 
+const isBehindOwnRule = (design: Design, { cue, conditions }: LockOpening): boolean =>
+  isForSideKey(design, cue) ||
+  cue.rule?.when === 'hold' ||
+  conditions.some((condition) => isOwnTest(design, condition, cue));
+
 /** Stops a finder in the middle of a move. */
 class Interruption extends Error {
   constructor(readonly isOver: () => boolean) {
     super();
   }
+}
+
+interface Options {
+  isStranger?: boolean;
+  mindsOpenings?: boolean;
+  /** One that other boxes of the same image have used knows their ways to win. */
+  guide?: Guide;
+  /** Whether the design's recorded win is known to win at a new box. */
+  hasRecording?: boolean;
 }
 
 /** A new box with a finder at it, and someone looking on who sees each lock open and each phase begin. */
@@ -40,6 +56,17 @@ export class WatchedBox {
   readonly finder: Finder;
   readonly probe: Probe;
   readonly scoreGoal: ScoreGoal | undefined;
+  /** -1 if there is none. */
+  readonly endlessStage: number;
+  /** Whether steps decide the course of a game. */
+  readonly isSearched: boolean;
+  readonly hasRecording: boolean;
+  /** Whether this finder's game has gone another way than the recorded one. */
+  hasLeftRecording = false;
+  /** Whether a failure now would be bad luck or part of the plan, and no fault. */
+  mayLose = false;
+  /** Whether a lock that opens unearned is a `Flaw`. */
+  mindsOpenings: boolean;
   /** Each that the box has entered. */
   readonly phases: Phase[] = [];
   /** These hold from the last power-up, or since the last finder left. */
@@ -58,18 +85,21 @@ export class WatchedBox {
   private hasWinToClaim = false;
   /** A magnet lock is open until the engine has started, and only then can be seen to open. */
   private readonly shutLocks = new Set<string>();
-  /** Whether a lock that opens unearned is a `Flaw`. */
-  private readonly mindsOpenings: boolean;
+  private madeGuide: Guide | undefined;
   private readonly locks: string[];
   private readonly awaited: (() => boolean)[] = [];
 
   constructor(
     readonly design: Design,
-    image: Image,
+    private readonly image: Image,
     hands: Hands | (() => Hands),
-    { isStranger = true, mindsOpenings = true } = {},
+    { isStranger = true, mindsOpenings = true, guide, hasRecording = false }: Options = {},
   ) {
     this.scoreGoal = scoreGoalOf(design);
+    this.endlessStage = endlessStageIn(design);
+    this.isSearched = needsSearch(design);
+    this.madeGuide = guide;
+    this.hasRecording = hasRecording;
     this.probe = new Probe(image);
     this.mindsOpenings = mindsOpenings;
     const { benches } = Rig.of(design, { flash: image.bytes, onStart: this.probe.attach });
@@ -78,6 +108,10 @@ export class WatchedBox {
     this.locks = namesFor(design.parts, 'lock');
     this.probe.onPhase = (phase) => this.bench.chip.after(0, () => this.notePhase(phase));
     this.keepLooking();
+  }
+
+  get guide(): Guide {
+    return (this.madeGuide ??= new Guide(this.design, this.image));
   }
 
   get phase(): Phase {
@@ -148,12 +182,14 @@ export class WatchedBox {
   /** Whatever opens from here on must be earned anew. */
   forgetFinder(): void {
     this.startedAtMs = this.rewardAtMs = undefined;
-    this.hasWonAnything = false;
+    this.hasWonAnything = this.hasLeftRecording = false;
     for (const set of [this.solvedStages, this.openedLocks]) set.clear();
   }
 
   private notePhase(phase: Phase): void {
     if (this.phases.at(-1) === 'owed' && phase !== 'powerOn') this.hasWonAnything ||= this.hasWinToClaim;
+    // A step that leads on to another stage does so for what the finder did in this one.
+    if (phase === 'intro' && this.phases.at(-1) === 'playing') this.hasWonAnything = true;
     this.phases.push(phase);
     if (phase === 'waiting') this.solvedStages.clear();
     else if (phase === 'won') this.solvedStages.add(this.probe.progress.stage);
@@ -191,6 +227,8 @@ export class WatchedBox {
       (each) => each.lock === lock && each.cue.name !== 'reward' && each.cue.path[0] !== 'owner',
     );
     if (this.hasWonAnything && openings.some(({ isEarned }) => isEarned)) return;
+    // Whether these are too easy to come by is tried before the first game.
+    if (openings.some((opening) => isBehindOwnRule(this.design, opening))) return;
     const culprit = openings.find(({ isEarned }) => !isEarned)?.cue;
     throw new Flaw(
       `${quote(lock)} opened before anyone had earned it. Open it only in the reward.`,

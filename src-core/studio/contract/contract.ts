@@ -27,7 +27,12 @@ export const ARGUMENTS = {
   save: z.strictObject({ handle, text, overwrite: z.boolean() }),
   saveAs: z.strictObject({ name: z.string().max(255), text }),
   exportSketch: z.strictObject({ text }),
-  exportSheet: z.strictObject({ kind: z.enum(['wiring', 'build-sheet']), text }),
+  /** `found` is the answer that the window has searched for, which would hold the host up for seconds. */
+  exportSheet: z.strictObject({
+    kind: z.enum(['wiring', 'build-sheet']),
+    text,
+    found: z.array(text).optional(),
+  }),
   ...SKETCH_ARGUMENTS,
   ...RECOVERY_ARGUMENTS,
   answerChooser: chooserAnswer,

@@ -4,6 +4,7 @@ import { buildImage } from '../../../src-core/build/image/build-image';
 import { toIntelHex } from '../../../src-core/build/image/hex';
 import { sketchName } from '../../../src-core/build/sketch/write-sketch';
 import { forEachBoard, ringOf } from '../../../src-core/design/box/ring';
+import { findAnswer } from '../../../src-core/run/search/answer';
 import { readDesignFile } from '../../files/design-file';
 import { sheetFile } from '../../files/export-sheet';
 import { sketchOutput } from '../../files/export-sketch';
@@ -22,7 +23,7 @@ export async function build(file: string, { out, force }: { out: string; force?:
         toIntelHex(buildImage(board).bytes),
       ])
     : [[`${name}.hex`, toIntelHex(image.bytes)]];
-  const files = new Map([...hexFiles, sheetFile('build-sheet', design)]);
+  const files = new Map([...hexFiles, sheetFile('build-sheet', design, findAnswer(design, image))]);
   try {
     await writeOutputs([{ folder: out, files }, sketch], { force });
   } catch (error) {

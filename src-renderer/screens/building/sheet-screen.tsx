@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { type SheetKind, writeSheet } from '../../../src-core/run/write-sheets';
 import { useIsDark } from '../../app/appearance';
 import { useDocument } from '../../document/document-store';
+import { useFoundAnswer } from '../../document/found-answer';
 import { host } from '../../host/host';
 import { attempt, notify } from '../../widgets/notice';
 import { ScreenHeading } from '../../widgets/screen-heading';
@@ -16,8 +17,13 @@ const WORDS: Record<SheetKind, { title: string; help: string }> = {
   },
 };
 
-async function saveSheet(kind: SheetKind): Promise<void> {
-  const saved = await attempt(() => host.exportSheet({ kind, text: useDocument.getState().text }), 'export');
+const SEARCHING = ['Searching for the answer…'];
+
+async function saveSheet(kind: SheetKind, found?: string[]): Promise<void> {
+  const saved = await attempt(
+    () => host.exportSheet({ kind, text: useDocument.getState().text, found }),
+    'export',
+  );
   if (saved) notify({ message: `The page is saved as ${saved.path}` });
 }
 
@@ -28,7 +34,11 @@ function setTheme(frame: HTMLIFrameElement | null, isDark: boolean): void {
 /** Shows the very page that is printed and saved. */
 export function SheetScreen({ kind }: { kind: SheetKind }): ReactNode {
   const { design, image } = useDocument((state) => state.compiled);
-  const page = useMemo(() => design && image && writeSheet(kind, design), [kind, design, image]);
+  const found = useFoundAnswer(kind === 'build-sheet');
+  const page = useMemo(
+    () => design && image && writeSheet(kind, design, found ?? SEARCHING),
+    [kind, design, image, found],
+  );
   const frame = useRef<HTMLIFrameElement>(null);
   const isDark = useIsDark();
   useEffect(() => setTheme(frame.current, isDark), [isDark]);
@@ -36,10 +46,11 @@ export function SheetScreen({ kind }: { kind: SheetKind }): ReactNode {
   return (
     <>
       <ScreenHeading title={title} help={help}>
-        <button disabled={!page} onClick={() => frame.current?.contentWindow?.print()}>
+        {!found && <span role="status">{SEARCHING}</span>}
+        <button disabled={!page || !found} onClick={() => frame.current?.contentWindow?.print()}>
           <Printer /> Print
         </button>
-        <button disabled={!page} onClick={() => void saveSheet(kind)}>
+        <button disabled={!page || !found} onClick={() => void saveSheet(kind, found)}>
           <FolderOutput /> Save page
         </button>
       </ScreenHeading>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { listingText } from '../../../src-core/build/geocaching/listing';
 import { reviewerNote } from '../../../src-core/build/geocaching/reviewer-note';
 import { useDocument } from '../../document/document-store';
+import { useFoundAnswer } from '../../document/found-answer';
 import { fieldAt, type FieldProps } from '../../forms/field-props';
 import { Contents } from '../../forms/fields';
 import { ScreenHeading } from '../../widgets/screen-heading';
@@ -9,6 +10,7 @@ import { TextToCopy } from './text-to-copy';
 
 export function GeocacheScreen(): ReactNode {
   const { draft, design, image } = useDocument((state) => state.compiled);
+  const found = useFoundAnswer();
   const cache = fieldAt(draft, ['cache']) as FieldProps;
   return (
     <>
@@ -21,11 +23,15 @@ export function GeocacheScreen(): ReactNode {
             help="For the cache page. A hint with an answer or a part of the final in it is left out."
             text={listingText(design)}
           />
-          <TextToCopy
-            title="Note for the reviewer"
-            help="It holds the answers, so keep it off the cache page."
-            text={reviewerNote(design)}
-          />
+          {found ? (
+            <TextToCopy
+              title="Note for the reviewer"
+              help="It holds the answers, so keep it off the cache page."
+              text={reviewerNote(design, found)}
+            />
+          ) : (
+            <p role="status">Searching for the answer, which the note for the reviewer needs…</p>
+          )}
         </>
       ) : (
         <p className="empty">The listing is written once the errors below are mended.</p>

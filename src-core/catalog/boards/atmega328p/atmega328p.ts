@@ -1,6 +1,7 @@
 /** The chip of the classic Arduinos, and what every board around it has in common. */
 import ram from '../../../../resources/engine/ram.json';
 import type { Board, Processor } from '../../../model/board/board';
+import { BareAvrCore } from './chip/bare-core';
 import { Atmega328p } from './chip/chip';
 import { FIRST_ANALOG_PIN } from './chip/converter';
 import { CLOCK_HZ, SRAM_BYTES } from './chip/datasheet';
@@ -27,6 +28,7 @@ export const atmega328pAt16Mhz: Processor = {
   pointerRelocation: R_AVR_16,
   link,
   simulate: (options) => new Atmega328p(options),
+  bareCore: (program) => new BareAvrCore(program),
 };
 
 /** A6 and A7 reach the converter alone, and only the chip's small package has them. */

@@ -3,10 +3,12 @@ import { allOf, describeDuration } from '../../../base/wording';
 import { staysAsLeft } from '../../../catalog/parts/roles';
 import { kindOfStage, type Stage } from '../../../catalog/puzzles/list';
 import type { TimedMove } from '../../simulator/moves';
-import { ANSWER_MS, attempt, playOn, playUpTo } from '../play-on';
+import { ANSWER_MS, blunderIn, playOn } from '../play-on';
+import { withRemark } from '../oversights';
 import { fallibleStagesOf, winOutright } from '../trials';
 import type { Outcome } from '../verdict';
 import { Flaw, type WatchedBox } from '../watched-box';
+import { tryRulesAsLeft } from './as-left';
 import { keepsGameForMs, putBackAndWake, wake, walkOff } from './between-finders';
 
 /** Longer than a box takes to start. */
@@ -31,11 +33,12 @@ export function followOthers(box: WatchedBox, winning: readonly TimedMove[]): Ou
   walkOff(box);
   announce(box, 'The next finder comes, and must solve it all again.');
   design.stages.forEach((stage, index) => tryAsLeft(box, stage, index));
+  const asLeft = box.isSearched ? tryRulesAsLeft(box) : undefined;
   winAll(box);
 
   const text = `Came after ${allOf(before)}, and had to solve it all${box.openedLocks.size > 0 ? ' to open the lid' : ''}.`;
   if (!isGameDropped || design.sleepAfterMs === 'never' || keptMs <= SOON_AFTER_MS || before.length === 1)
-    return { text };
+    return withRemark({ text }, asLeft);
   return {
     text: `${text} But whoever comes within ${describeDuration(keptMs)} can finish the last finder's game. Let the box sleep sooner.`,
     isWarning: true,
@@ -56,7 +59,7 @@ function winAll(box: WatchedBox): void {
 function followQuitter(box: WatchedBox, winning: readonly TimedMove[]): boolean {
   const { bench, design, finder } = box;
   const isDeed = (move: TimedMove): boolean =>
-    !('key' in move) || move.isClosed || staysAsLeft(design.parts, move.key);
+    'key' in move ? move.isClosed || staysAsLeft(design.parts, move.key) : !('luck' in move);
   const last = winning.findLastIndex(isDeed);
   if (design.stages.length === 0 || last <= 0) return false;
   const repeat = (moves: readonly TimedMove[], laterMs: number): void => {
@@ -90,14 +93,17 @@ function followQuitter(box: WatchedBox, winning: readonly TimedMove[]): boolean 
 
 /** The loser goes wrong at the very end. Returns whether anything can be got wrong. */
 function followLoser(box: WatchedBox): boolean {
-  const index = fallibleStagesOf(box.design).at(-1);
+  // Of several ways to the reward, the one that is known may not lead through the last stage.
+  const played = box.isSearched
+    ? box.guide.routes[0]?.map(({ from, move }) => ('stage' in move ? move.stage : from.stage))
+    : undefined;
+  const index = fallibleStagesOf(box.design).findLast((stage) => played?.includes(stage) ?? true);
   if (index === undefined) return false;
   announce(box, 'A loser goes wrong at the very end.');
   putBackAndWake(box);
-  playUpTo(box, index);
-  attempt(box, index, 'blunder');
+  const hasLost = blunderIn(box, index);
   walkOff(box);
-  return true;
+  return hasLost;
 }
 
 /** Where the winner left a stage solved, the next finder undoes nothing and adds only what is missing. */
@@ -110,9 +116,11 @@ function tryAsLeft(box: WatchedBox, stage: Stage, index: number): void {
     box,
     () =>
       box.phase === 'choosing' ||
+      box.rewardAtMs !== undefined ||
       (['notReady', 'playing'].includes(box.phase) && box.probe.progress.stage === index),
   );
   if (
+    box.rewardAtMs === undefined &&
     isLeftSolved() &&
     box.until(
       () => box.solvedStages.has(index),

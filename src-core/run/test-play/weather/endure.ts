@@ -1,7 +1,7 @@
 /** Takes a box through one spell of bad weather, and sees what that has cost. */
 import { sum } from '../../../base/sum';
-import { counted, describeDuration } from '../../../base/wording';
-import { kindOfStage } from '../../../catalog/puzzles/list';
+import { counted, describeDuration, quote } from '../../../base/wording';
+import { kindOfStage, type Stage } from '../../../catalog/puzzles/list';
 import { stepMs } from '../../../catalog/steps/length';
 import { placedStepsOf } from '../../../design/box/cue-list';
 import { ANY_KEY, type Design } from '../../../design/schema/design';
@@ -37,8 +37,14 @@ export function endure(box: WatchedBox, spell: WeatherSpell): void {
   const fail = (harm: string, remedy = spell.remedy): Flaw =>
     new Flaw(`${spell.name} ${harm}. ${remedy}`, spell.path);
   const before = probe.standing;
+  // Rules may end a stage that only tells a story, or asks for a choice.
+  const solvedPuzzle = (): number | undefined =>
+    [...box.solvedStages].find((index) => !kindOfStage(box.design.stages[index] as Stage).isMadeOfRules);
   const isHarmed = (): boolean =>
-    box.phase === 'owner' || box.rewardAtMs !== undefined || box.solvedStages.size > 0;
+    box.phase === 'owner' ||
+    box.rewardAtMs !== undefined ||
+    solvedPuzzle() !== undefined ||
+    box.openedLocks.size > 0;
 
   const wasHarmed = box.until(isHarmed, () => {
     if (spell.followsVisit) visit(box, spell);
@@ -61,11 +67,18 @@ export function endure(box: WatchedBox, spell: WeatherSpell): void {
     const teaching = box.design.owner?.teachKey === undefined ? '' : ' and offers to learn a new answer';
     throw fail(`passed for the owner's way in, which opens every lock${teaching}`);
   }
-  const [stage] = box.solvedStages;
+  const stage = solvedPuzzle();
+  const [lock] = box.openedLocks;
+  if (stage === undefined && box.rewardAtMs === undefined)
+    throw new SolvedByWeather(
+      `${spell.name} had a rule open ${quote(lock)}. ${spell.remedy} Or ask for more.`,
+      spell.path,
+    );
   throw stage === undefined
-    ? new SolvedByWeather(`${spell.name} started the reward. Seal it against rain, or add a stage.`, [
-        'stages',
-      ])
+    ? new SolvedByWeather(
+        `${spell.name} started the reward. Seal it against rain, or ${box.design.stages.length > 0 ? 'make the game harder' : 'add a stage'}.`,
+        ['stages'],
+      )
     : new SolvedByWeather(
         `${spell.name} solved stage ${stage + 1}. ${spell.remedy} Or make the stage harder.`,
         ['stages', stage],

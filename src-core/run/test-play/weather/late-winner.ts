@@ -5,6 +5,7 @@ import { engineNumber } from '../../../model/engine/facts';
 import { BoxMisbehaved } from '../../../model/playing/finder';
 import { startWithoutAMove } from '../../finder/start-box';
 import { awaitRewardsLocks } from '../await-locks';
+import { Unproved } from '../follow-guide';
 import { wakeBy } from '../next-finder/between-finders';
 import { ANSWER_MS, askForWin, playOn, putBack, sitOut } from '../play-on';
 import { Flaw, type WatchedBox } from '../watched-box';
@@ -22,7 +23,7 @@ export function winAfterWeather(box: WatchedBox, restoreWaits: () => void): bool
     restoreWaits();
     playOn(box);
   } catch (thrown) {
-    if (!(thrown instanceof BoxMisbehaved)) throw thrown;
+    if (!(thrown instanceof BoxMisbehaved) || thrown instanceof Unproved) throw thrown;
     const path = thrown instanceof Flaw ? thrown.path : undefined;
     throw new Flaw(`A finder who came after the weather did not get in. ${thrown.message}`, path);
   }

@@ -2,6 +2,7 @@
 import type { Path } from '../../../base/path';
 import { counted, quote } from '../../../base/wording';
 import { isSensor, knowsPosition, wakingKeys } from '../../../catalog/parts/roles';
+import { hiddenKeysOf } from '../../../design/box/hidden-keys';
 import { ANY_KEY } from '../../../design/schema/design';
 import type { Trouble } from '../../simulator/troubles';
 import { weakSpotsOf } from '../../simulator/weak-spots';
@@ -67,11 +68,12 @@ export function spellsFor(box: WatchedBox): WeatherSpell[] {
 }
 
 /** The owner's hidden key, and the one that a finder begins with. */
-function keysToTry({ design: { owner, parts, startKey } }: WatchedBox, contacts: string[]): string[] {
+function keysToTry({ design }: WatchedBox, contacts: string[]): string[] {
+  const { owner, parts, startKey } = design;
   const secret = owner?.keys ?? [];
   const named = startKey === undefined || startKey === ANY_KEY ? [] : [startKey];
   const first = [...named, ...wakingKeys(parts), ...contacts].find(
-    (key) => contacts.includes(key) && !secret.includes(key),
+    (key) => contacts.includes(key) && !secret.includes(key) && !hiddenKeysOf(design).includes(key),
   );
   return [...new Set([secret[0], first])].flatMap((key) => (key && contacts.includes(key) ? key : []));
 }

@@ -93,6 +93,10 @@ export class Atmega328p implements Chip {
     return this.mode === 'poweredDown' || this.mode === 'wakingUp' || this.mode === 'off';
   }
 
+  get isAtRest(): boolean {
+    return this.mode !== 'running';
+  }
+
   get deepestStackBytes(): number {
     return SRAM_START + SRAM_BYTES - 1 - this.lowestStackPointer;
   }

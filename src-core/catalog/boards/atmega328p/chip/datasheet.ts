@@ -9,6 +9,7 @@ export const SRAM_START = 0x100;
 export const SRAM_BYTES = 2048;
 export const EEPROM_BYTES = 1024;
 
+export const EECR = 0x3f;
 export const SMCR = 0x53;
 export const MCUSR = 0x54;
 export const SPMCSR = 0x57;

@@ -1,0 +1,68 @@
+import { avrInstruction, CPU } from 'avr8js';
+import type { BareCore } from '../../../../model/chip/bare-core';
+import { runCommonInstructions } from './common-instructions';
+import { CLOCK_HZ, EECR, FLASH_BYTES, SRAM_BYTES, SRAM_START } from './datasheet';
+
+const SLEEP = 0x9588;
+const RET = 0x9508;
+/** The last word of the flash, which is the bootloader's. A function that is called from outside returns to it. */
+const LANDING = FLASH_BYTES / 2 - 1;
+/** avr-gcc passes arguments downward from r24, and returns four bytes from r22. */
+const FIRST_ARGUMENT = 24;
+const RESULT = 22;
+
+/** The processor of an ATmega328P, with no timers, pins or interrupts. */
+export class BareAvrCore implements BareCore {
+  readonly memory: Uint8Array;
+  readonly ramStart = SRAM_START;
+  private readonly cpu: CPU;
+
+  constructor(program: Uint8Array) {
+    const flash = new Uint8Array(FLASH_BYTES).fill(0xff);
+    flash.set(program);
+    this.cpu = new CPU(new Uint16Array(flash.buffer), SRAM_BYTES);
+    this.cpu.progMem[LANDING] = SLEEP;
+    // Nothing would clear the bit that says a write is under way.
+    this.cpu.writeHooks[EECR] = () => true;
+    this.memory = this.cpu.data;
+  }
+
+  get flash(): Uint8Array {
+    return this.cpu.progBytes;
+  }
+
+  get cycles(): number {
+    return this.cpu.cycles;
+  }
+
+  runToRest(): void {
+    const { cpu } = this;
+    const { progMem } = cpu;
+    for (const end = cpu.cycles + CLOCK_HZ; cpu.cycles < end;) {
+      runCommonInstructions(cpu, end - cpu.cycles);
+      const opcode = progMem[cpu.pc];
+      avrInstruction(cpu);
+      if (opcode === SLEEP) return;
+    }
+    throw new Error('The engine did not come to rest within a second.');
+  }
+
+  call(address: number, ...numbers: number[]): number {
+    const { cpu } = this;
+    const { pc, data, dataView } = cpu;
+    const registers = data.slice(0, 32);
+    numbers.forEach((number, index) => dataView.setUint16(FIRST_ARGUMENT - 2 * index, number, true));
+    dataView.setUint16(cpu.SP - 1, LANDING);
+    cpu.SP -= 2;
+    cpu.pc = address / 2;
+    this.runToRest();
+    const result = dataView.getInt32(RESULT, true);
+    data.set(registers);
+    cpu.pc = pc;
+    return result;
+  }
+
+  disable(address: number): void {
+    this.cpu.progMem[address / 2] = RET;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Image } from '../../build/image/build-image';
+import type { Design } from '../../design/schema/design';
+import type { Bench } from '../simulator/bench';
+import { Probe } from '../simulator/probe';
+import { Rig } from '../simulator/rig';
+
+/** Well within one tick. */
+const GLANCE_MS = 0.1;
+/** By then a box has started, and has read its keys and dials. */
+const STARTING_MS = 200;
+
+/** Lets a box that is awake finish its tick. */
+export function memoryBetweenTicks(bench: Bench): Uint8Array {
+  while (!bench.chip.isAtRest) bench.run(GLANCE_MS);
+  if (!bench.memory) throw new TypeError('This simulator does not show its memory.');
+  return bench.memory.data;
+}
+
+/** Before its first game can have begun. */
+export function memoryOfNewBox(design: Design, image: Image): Uint8Array {
+  const probe = new Probe(image);
+  const bench = Rig.of(design, { flash: image.bytes, onStart: probe.attach }).benches[0] as Bench;
+  while (probe.progress.phase === 'powerOn' && bench.ms < STARTING_MS) bench.run(GLANCE_MS);
+  return memoryBetweenTicks(bench);
+}

@@ -1,0 +1,204 @@
+/** Looks for the shortest way to the reward. Work is counted in the engine's cycles, so it ends alike everywhere. */
+import type { Moment } from './moments';
+import { MoveChooser, type Reach, REACHES, type SearchMove } from './moves';
+import { isLasting } from './outlook';
+import type { Result, StandIn } from './stand-in';
+
+/** Enough for some 50,000 presses. */
+export const MOST_CYCLES = 1_600_000_000;
+/** The plain moves leave the rest of that to the others. */
+const PLAIN_SHARE = 0.75;
+/** For a shorter way through other stages, once one is known. */
+const SHORTENING_SHARE = 0.05;
+/** How many ways each draw is let fall, in each search that follows one that led nowhere. */
+const DRAWS = [1, 4, 16, 64];
+/** Of so many turns, one goes to the stages that were reached before the newest. */
+const TURNS = 8;
+
+/** A move on the way to a win. This is plain data, so that workers can share it. */
+export interface Leg {
+  from: Pick<Moment, 'id' | 'phase' | 'stage' | 'numbers'>;
+  move: SearchMove;
+  luck: number;
+  result: Omit<Result, 'moment'>;
+}
+
+export type Route = Leg[];
+
+export interface NoWin {
+  /** `none` only if every move was tried at every moment. `unsure` if those that the search knows have run out. */
+  why: 'none' | 'unsure' | 'tooLarge';
+  moments: number;
+  /** The last to be reached. */
+  stage: number;
+}
+
+interface Visit {
+  moment: Moment;
+  by?: { visit: Visit; move: SearchMove; luck: number; result: Result };
+}
+
+export function legOf(
+  { id, phase, stage, numbers }: Moment,
+  move: SearchMove,
+  luck: number,
+  result: Result,
+): Leg {
+  const { ms, arrivalMs, win, hasDrawn, hasFailed, unearnedLocks } = result;
+  return {
+    from: { id, phase, stage, numbers },
+    move,
+    luck,
+    result: { ms, arrivalMs, win, hasDrawn, hasFailed, unearnedLocks },
+  };
+}
+
+function routeTo(last: Visit): Route {
+  const legs = [];
+  for (let { by } = last; by; by = by.visit.by)
+    legs.push(legOf(by.visit.moment, by.move, by.luck, by.result));
+  return legs.reverse();
+}
+
+/** Visits in the order in which they came, but with most turns for the part of the game that was reached last. */
+class Frontier {
+  private readonly queues = new Map<string, { visits: Visit[]; next: number }>();
+  private turn = 0;
+
+  constructor(private readonly partOf: (moment: Moment) => string) {}
+
+  add(visit: Visit): void {
+    const part = this.partOf(visit.moment);
+    const queue = this.queues.get(part) ?? { visits: [], next: 0 };
+    this.queues.set(part, queue);
+    queue.visits.push(visit);
+  }
+
+  take(): Visit | undefined {
+    const open = [...this.queues.values()].filter(({ visits, next }) => next < visits.length);
+    const queue = ++this.turn % TURNS === 0 ? open[(this.turn / TURNS) % open.length] : open.at(-1);
+    return queue?.visits[queue.next++];
+  }
+}
+
+const byStage = ({ stage, solvedStages }: Moment): string => `${stage} ${solvedStages}`;
+
+interface Sweep {
+  route?: Route;
+  hollow?: Route;
+  isComplete: boolean;
+  hasDrawn: boolean;
+  hasSlept: boolean;
+  moments: number;
+  stage: number;
+}
+
+export class Search {
+  readonly chooser: MoveChooser;
+  /** What came of each move that was tried, by the moment and then by the move and its luck. */
+  private readonly tried = new Map<string, Map<string, Result>>();
+  private readonly moments = new Map<string, Moment>();
+
+  constructor(readonly standIn: StandIn) {
+    this.chooser = new MoveChooser(standIn.outlook);
+  }
+
+  /** As the stand-in does, but only once for moments that are alike. */
+  make(from: Moment, move: SearchMove, luck: number): Result {
+    const results = this.tried.get(from.id) ?? new Map<string, Result>();
+    this.tried.set(from.id, results);
+    const id = `${luck} ${Object.values(move).join()}`;
+    let result = results.get(id);
+    if (!result) {
+      result = this.standIn.make(from, move, luck);
+      result.moment = this.moments.get(result.moment.id) ?? result.moment;
+      this.moments.set(result.moment.id, result.moment);
+      results.set(id, result);
+    }
+    return result;
+  }
+
+  /** A draw is taken to fall as it suits, so a finder must be ready to ask again. */
+  findWin(start: Moment, mostCycles = MOST_CYCLES): Route | NoWin {
+    const { engine, outlook } = this.standIn;
+    // Moments that are alike still differ in how soon something is due.
+    if (outlook.isTimed) for (const known of [this.tried, this.moments]) known.clear();
+    const begunAt = engine.cycles;
+    const sweeps: Sweep[] = [];
+    for (const reach of REACHES) {
+      const endAt = begunAt + mostCycles * (reach === 'plain' ? PLAIN_SHARE : 1);
+      for (const draws of DRAWS) {
+        const sweep = this.sweep(start, reach, draws, byStage, endAt);
+        if (sweep.route) return this.shortened(start, sweep.route, reach, draws, mostCycles);
+        sweeps.push(sweep);
+        if (!sweep.isComplete || !sweep.hasDrawn) break;
+      }
+      const hollow = sweeps.find((sweep) => sweep.hollow)?.hollow;
+      if (hollow) return hollow;
+    }
+    const last = sweeps.at(-1) as Sweep;
+    return {
+      why: !last.isComplete ? 'tooLarge' : this.leavesNothingOut(last) ? 'none' : 'unsure',
+      moments: Math.max(...sweeps.map(({ moments }) => moments)),
+      stage: Math.max(...sweeps.map(({ stage }) => stage)),
+    };
+  }
+
+  private leavesNothingOut({ hasDrawn, hasSlept }: Sweep): boolean {
+    const { design, isTimed, watchesPuzzle, values } = this.standIn.outlook;
+    const outlastsSleep = values.some(
+      (value) => isLasting(design, value) && (hasSlept || value.kind === 'builtIn'),
+    );
+    return !(hasDrawn || isTimed || watchesPuzzle || outlastsSleep || this.chooser.isCoarse);
+  }
+
+  private shortened(start: Moment, route: Route, reach: Reach, draws: number, mostCycles: number): Route {
+    const { engine, outlook } = this.standIn;
+    if (outlook.design.stages.length === 1) return route;
+    const shorter = this.sweep(
+      start,
+      reach,
+      draws,
+      () => '',
+      engine.cycles + SHORTENING_SHARE * mostCycles,
+    ).route;
+    return shorter && shorter.length < route.length ? shorter : route;
+  }
+
+  private sweep(
+    start: Moment,
+    reach: Reach,
+    draws: number,
+    partOf: (moment: Moment) => string,
+    endAt: number,
+  ): Sweep {
+    const seen = new Set([start.id]);
+    const frontier = new Frontier(partOf);
+    const sweep: Sweep = {
+      isComplete: false,
+      hasDrawn: false,
+      hasSlept: false,
+      moments: 1,
+      stage: start.stage,
+    };
+    for (let visit: Visit | undefined = { moment: start }; visit; visit = frontier.take()) {
+      for (const move of this.chooser.movesAt(visit.moment, reach)) {
+        if (this.standIn.engine.cycles > endAt) return sweep;
+        for (let luck = 0; luck < draws; luck++) {
+          const result = this.make(visit.moment, move, luck);
+          const { moment, win, hasDrawn } = result;
+          const next = { moment, by: { visit, move, luck, result } };
+          if (win === 'whole') return { ...sweep, route: routeTo(next) };
+          if (win) sweep.hollow ??= routeTo(next);
+          else if (this.standIn.isFinal(moment)) sweep.hasSlept = true;
+          else if (!seen.has(moment.id)) frontier.add(next);
+          sweep.moments = seen.add(moment.id).size;
+          sweep.stage = Math.max(sweep.stage, moment.stage);
+          sweep.hasDrawn ||= hasDrawn;
+          if (!hasDrawn) break;
+        }
+      }
+    }
+    return { ...sweep, isComplete: true };
+  }
+}
