@@ -1,8 +1,10 @@
 /** A box finds its kept counters by name after any upload. This sees to renamed ones, and to those of a backup. */
 import { allOf, quote } from '../../src-core/base/wording';
+import { storedCounterBytesOf } from '../../src-core/build/records/stored-counters';
+import { keptCountersOf } from '../../src-core/design/box/kept-counters';
 import { boxTagOf } from '../../src-core/design/schema/ids';
 import type { ConnectedBox } from '../../src-core/run/link/connected-box';
-import { type NamedValue, withNames } from '../../src-core/run/link/kept-values';
+import { type NamedValue, startsOf, withNames } from '../../src-core/run/link/kept-values';
 import { renamedCounters } from '../../src-core/run/link/renamed-counters';
 import type { BoxBefore } from './box-before';
 import type { Payload } from './payload';
@@ -18,6 +20,10 @@ export async function carryCounters(
     return undefined;
   }
   const after = box.design;
+  // A program with no counters leaves their storage alone, so those of the one before it would be back.
+  if (before && storedCounterBytesOf(before) === 0 && box.keptValues.length > 0)
+    await box.setKeptValues(startsOf(keptCountersOf(after)));
+
   const isOtherBox = before && after && boxTagOf(before) !== boxTagOf(after);
   const renamed = before && after && !isOtherBox ? renamedCounters(before, after) : undefined;
   const left = withNames(keptValues, before).filter(

@@ -48,6 +48,10 @@ export function withNames(values: readonly KeptValue[], design: Design | undefin
   return values.map((each) => ({ ...counters.find(({ tag }) => tag === each.tag), ...each }));
 }
 
+/** What puts these back to their start, where that is known. */
+export const startsOf = (counters: readonly Pick<NamedValue, 'tag' | 'start'>[]): KeptValue[] =>
+  counters.flatMap(({ tag, start }) => (start === undefined ? [] : { tag, value: start }));
+
 /** The tag of the counter that the owner means, among those that a box holds. */
 export function tagAmong(held: readonly NamedValue[], name: string): number {
   const tag = counterTagOf(name);

@@ -5,7 +5,7 @@ import { TUNED_VALUE } from '../../model/engine/messages';
 import { BoxContents, NeedsUpload } from '../../run/link/box-contents';
 import { BoxControls, type Order } from '../../run/link/box-controls';
 import type { Tweak } from '../../run/link/compare';
-import { readKeptValues, writeKeptValues } from '../../run/link/kept-values';
+import { readKeptValues, startsOf, writeKeptValues } from '../../run/link/kept-values';
 import { Requester } from '../../run/link/requester';
 import { askStatus } from '../../run/link/status';
 import type { Bench } from '../../run/simulator/bench';
@@ -39,10 +39,7 @@ export class BenchLink {
     const restarted = keptCountersOf(contents.design).filter(
       ({ start }, index) => start !== before[index]?.start,
     );
-    await writeKeptValues(
-      this.order,
-      restarted.map(({ tag, start }) => ({ tag, value: start })),
-    );
+    await writeKeptValues(this.order, startsOf(restarted));
   }
 
   async isSaving(): Promise<boolean> {

@@ -15,9 +15,6 @@ export function useKeptValues(): NamedValue[] {
   return board.isConnected ? withNames(board.keptValues, board.design ?? open) : [];
 }
 
-export const startsOf = (counters: NamedValue[]): KeptValue[] =>
-  counters.flatMap(({ tag, start }) => (start === undefined ? [] : { tag, value: start }));
-
 const send = (values: KeptValue[]): void => void tryBoard(() => host.setKeptValues({ values }));
 
 function sendTyped(tag: number, typed: string): void {

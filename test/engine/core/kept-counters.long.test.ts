@@ -150,9 +150,9 @@ describe('wear', () => {
   });
 
   test('what a rule has counted is saved as the box falls asleep', async () => {
-    const { bench } = counting([endless(1000)], { sleepAfterMs: 30_500 });
-    expect(fallsAsleep(bench, MINUTE)).toBe(true);
-    expect(await visitsAfterCut(bench)).toBe(30);
+    const { bench } = counting([endless(1000)], { sleepAfterMs: 20_500 });
+    expect(fallsAsleep(bench, 22_000)).toBe(true);
+    expect(await visitsAfterCut(bench)).toBe(20);
   });
 
   test('a key that flickers is saved a hundred times, and then as it comes to rest', async () => {

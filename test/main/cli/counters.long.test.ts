@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { plugIn } from '../../support/board/plug-in';
 import { lacksVirtualBoard } from '../../support/board/virtual-board';
-import { built } from '../../support/boxes';
-import { keeper, playedKeeper } from '../../support/kept';
+import { benchOf, built } from '../../support/boxes';
+import { keeper, playedKeeper, startedWith } from '../../support/kept';
 import { scratchFolder } from '../../support/scratch-folder';
+import { send, withDesign } from '../flashing/uploading';
 import { cachesmithIn, scratchFile } from './run-cli';
 
 async function playedBoard() {
@@ -54,5 +55,13 @@ describe.skipIf(lacksVirtualBoard())('kept counters', () => {
     const out = join(home, 'pulled.box.json');
     expect((await call('pull', '--out', out)).stdout).toContain(lines(2, -305));
     expect(JSON.parse(readFileSync(out, 'utf8')).counters.plain).toEqual({ start: -12 });
+  });
+
+  test('do not come back after a design of the same box that had none', async () => {
+    const without = built(keeper({ counters: undefined, rules: [], cues: {} }));
+    const board = await plugIn({ flash: without.image.bytes, eeprom: playedKeeper().chip.eeprom.memory });
+    vi.stubEnv('CACHESMITH_DATA_DIR', scratchFolder());
+    await send(board, withDesign(built(keeper())));
+    expect(startedWith(benchOf(keeper()), await board.eeprom())).toBe('0 7 -5');
   });
 });

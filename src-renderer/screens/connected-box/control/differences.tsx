@@ -10,7 +10,10 @@ import { TaughtAnswer } from './taught-answer';
 const MOST_ROWS = 12;
 
 const VERDICTS: Record<Agreement['verdict'], [title: string, advice: string]> = {
-  agree: ['Box and design agree', 'Change a timing, tone, brightness or angle, and the box follows at once.'],
+  agree: [
+    'Box and design agree',
+    'Change a timing, tone, brightness, angle or a number in a rule, and the box follows at once.',
+  ],
   details: [
     'Some details differ',
     'They change nothing for a finder, and tuning goes on. Upload, so that the box gives them back as they are here.',

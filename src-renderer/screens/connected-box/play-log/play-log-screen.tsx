@@ -1,6 +1,7 @@
 import './play-log.css';
 import { MapPin, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { startsOf } from '../../../../src-core/run/link/kept-values';
 import type { PlayLog } from '../../../../src-core/run/link/play-log';
 import { troubleNotesOf } from '../../../../src-core/run/link/trouble-notes';
 import { useAgreement } from '../../../board/agreement';
@@ -9,7 +10,7 @@ import { host } from '../../../host/host';
 import { notify } from '../../../widgets/notice';
 import { ask } from '../../../widgets/question';
 import { ScreenHeading } from '../../../widgets/screen-heading';
-import { KeptCounters, startsOf, useKeptValues } from '../kept-counters';
+import { KeptCounters, useKeptValues } from '../kept-counters';
 import { NoBox } from '../no-box';
 import { LossChart } from './loss-chart';
 
