@@ -30,7 +30,7 @@ const STAGE_PHASES: Phase[] = ['intro', 'notReady', 'playing', 'failed', 'won'];
 export function stageTitle(design: Design | undefined, index: number): string {
   const stage = design?.stages[index];
   const shape = stage && shapeAt(designShape, design, ['stages', index]);
-  return shape ? `${index + 1}. ${resolveVariant(shape, stage).title}` : `Stage ${index + 1}`;
+  return shape ? `${index + 1}. ${stage.name || resolveVariant(shape, stage).title}` : `Stage ${index + 1}`;
 }
 
 export function describeProgress({ phase, stage, level }: Progress, design: Design | undefined): string {
