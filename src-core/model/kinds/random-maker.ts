@@ -30,6 +30,8 @@ interface RandomBox extends Choices {
   /** A speaker or a screen, which others may use too. */
   shared: (role: 'voice' | 'screen') => string;
   color: () => string | undefined;
+  /** One that nothing uses yet. In a step, one of the cues' own. */
+  counter: () => string;
   /** A cue with so many steps at least. */
   steps: (least: number) => object[];
 }

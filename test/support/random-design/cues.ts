@@ -17,6 +17,14 @@ export function cueMaker(choices, parts) {
   const { between, oneOf, oneIn, several, maybe, millis } = choices;
   let ownLamps;
   const lamp = () => oneOf((ownLamps ??= several(1, 2, () => parts.take('lamp'))));
+  const counters = {};
+  function newCounter() {
+    const name = `Zähler ${Object.keys(counters).length}`;
+    counters[name] = { start: maybe(() => between(-9, 9)), kept: maybe(() => true, 4) };
+    return name;
+  }
+  let ownCounter;
+  const counter = () => (ownCounter ??= newCounter());
   const color = () => maybe(() => oneOf(['red', 'green', 'yellow', 'white', '#c08040']));
   const shared = (role) => parts.share(role);
   const sound = () => maybe(() => ({ toneHz: between(31, 8000), voice: shared('voice') }), 3);
@@ -36,7 +44,10 @@ export function cueMaker(choices, parts) {
       Object.keys(STEP_MAKERS).filter((each) => 'steps' in STEP_KINDS[each].record.fields === isNested),
     );
     const inner = (least) => steps(least, depth + 1);
-    return { do: name, ...STEP_MAKERS[name]({ ...choices, lamp, color, shared, sound, text, steps: inner }) };
+    return {
+      do: name,
+      ...STEP_MAKERS[name]({ ...choices, lamp, color, counter, shared, sound, text, steps: inner }),
+    };
   }
   const steps = (least, depth = 0) => several(least, 2, () => step(depth));
 
@@ -48,5 +59,17 @@ export function cueMaker(choices, parts) {
       Object.fromEntries(names.map((name) => [name, maybe(() => withoutFinal(steps(0)), 3)])),
     quiet: (...names) => Object.fromEntries(names.map((name) => [name, maybe(() => [light()], 3)])),
     steps,
+    counters,
+    newCounter,
+    /** Rules that count and light, and leave the game alone. */
+    idleRules: () =>
+      several(1, 2, () => ({
+        ...oneOf([
+          { when: 'start' },
+          { when: 'every', ms: between(100, 3000) },
+          { when: 'change', value: 'stage' },
+        ]),
+        steps: [{ do: 'set', counter: counter(), add: 1 }, light()].slice(0, between(1, 2)),
+      })),
   };
 }

@@ -32,6 +32,7 @@ function drawStages(choices, parts, cues, { firstPuzzle, stageOrder }) {
       progressLamp: maybe(() => parts.take('lamp'), 4),
       timeLimit: maybe(() => timeLimit(choices), 4),
       easier: maybe(() => ({ afterFailures: between(1, 5), fewerLevels: between(0, 3) }), 4),
+      rules: maybe(cues.idleRules, 6),
       ...own,
       cues: { ...cues.any('intro', 'won', 'failed'), ...cues.quiet('background'), ...own.cues },
     };
@@ -68,6 +69,7 @@ function drawSingleBoard(choices, parts, cues, firstPuzzle) {
     stageOrder,
     startKey,
     owner: maybe(owner, 4),
+    rules: maybe(cues.idleRules, 6),
     stages: drawStages(choices, parts, cues, { firstPuzzle, stageOrder }),
     sleepAfterMs: oneOf([undefined, 'never', between(5000, 8000)]),
     timeLimit: maybe(() => timeLimit(choices), 4),
@@ -104,6 +106,7 @@ function drawDesign(choices, puzzle, partType) {
     board,
     ...game,
     cues: ownCues,
+    counters: Object.keys(cues.counters).length > 0 ? cues.counters : undefined,
     cache: { final: 'N 49° 56.031 E 008° 38.564', findsBefore: between(0, 60_000) },
     parts: parts.all,
   };

@@ -26,6 +26,7 @@ export function drawStage(puzzle, choices, parts, cues) {
     signals,
     cues,
     steps: cues.steps,
+    counter: cues.newCounter,
     dial() {
       const dial = parts.take('dial');
       return { dial, top: dialTopOf(parts.all, dial), kind: parts.kindOf(dial) };
