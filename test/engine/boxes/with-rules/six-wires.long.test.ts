@@ -6,7 +6,7 @@ import { lcdSays, lcdText } from '../../../support/reading';
 function begin() {
   const bench = benchAfter(1000, example('six-wires'));
   tap(bench, 'start');
-  expect(lcdSays(bench, 'Sea, leaf, lemon / 0:45  - - -', 3000)).toBe(true);
+  expect(lcdSays(bench, 'Sea, leaf, lemon / Time left 0:45', 3000)).toBe(true);
   const set = (isWhole) => (wire) => (bench.key(wire).set(isWhole), bench.run(250));
   const secondsLeft = () => Number(/0:(\d\d)/.exec(lcdText(bench))[1]);
   return {
@@ -14,7 +14,7 @@ function begin() {
     pull: set(false),
     plug: set(true),
     secondsLeft,
-    stars: () => lcdText(bench).split('*').length - 1,
+    stars: () => [1, 2, 3].filter((star) => bench.lamp(`star ${star}`).level > 0.5).length,
     light: () => bench.lamp('light').color.map(Math.round),
     secondsGoneIn(ms) {
       const before = secondsLeft();
@@ -33,10 +33,12 @@ test.each([
   ['blue', 'green', 'yellow'],
   ['yellow', 'blue', 'green'],
 ])('%s, %s and %s each add a star, and open it', (first, second, third) => {
-  const { bench, pull, stars, light } = begin();
+  const { bench, pull, plug, stars, light } = begin();
   expect([first, second].map((wire) => (pull(wire), stars()))).toEqual([1, 2]);
   expect([light(), opensWithin(bench, 1000)]).toEqual([GREEN, false]);
-  pull(third);
+  plug(second);
+  expect(stars()).toBe(1);
+  [second, third].forEach(pull);
   expect([opensWithin(bench, 1000), stars()]).toEqual([true, 3]);
 });
 
