@@ -1,11 +1,10 @@
-import { quote } from '../../base/wording';
 import { endlessStageOf } from '../../catalog/puzzles/list';
 import { verdictOf } from '../../catalog/steps/list';
 import { placedStepsOf } from '../../design/box/cue-list';
 import type { Design } from '../../design/schema/design';
 import { idEdits, stageIds } from '../../design/schema/ids';
 import { TO_THE_REWARD } from '../../model/cues/step';
-import { freeCounterName, refuse, type Twist } from './twist';
+import { freeCounterName, insertAt, refuse, type Twist } from './twist';
 
 export const differentStage: Twist = {
   name: 'A different stage each time',
@@ -19,21 +18,28 @@ export const differentStage: Twist = {
     if (branches(design)) return refuse('Steps of this box already choose which stage is played.');
 
     const counter = freeCounterName(design, 'turn');
-    const path = ['rules', rules.length];
     const isReordered = stageOrder !== 'inOrder';
+    const common = [
+      ...idEdits(design),
+      ...(isReordered ? [{ path: ['stageOrder'], value: 'inOrder' }] : []),
+      { path: ['counters', counter], value: {} },
+      ...stages.map(({ cues }, index) => ({
+        path: ['stages', index, 'cues', 'won', cues.won.length],
+        insert: { do: 'go', stage: TO_THE_REWARD },
+      })),
+    ];
+    const how = `by the number of finds, and each stage's Solved now goes to the reward.${isReordered ? ' Finders no longer choose a stage.' : ''}`;
+    const path = ['rules', rules.length];
+    const intro = ['stages', 0, 'cues', 'intro'];
     return {
-      edits: [
-        ...idEdits(design),
-        ...(isReordered ? [{ path: ['stageOrder'], value: 'inOrder' }] : []),
-        { path: ['counters', counter], value: {} },
-        { path, insert: ruleFor(design, counter) },
-        ...stages.map(({ cues }, index) => ({
-          path: ['stages', index, 'cues', 'won', cues.won.length],
-          insert: { do: 'go', stage: TO_THE_REWARD },
-        })),
-      ],
+      edits: [...common, { path, insert: { when: 'start', steps: picking(design, counter, 0) } }],
       path,
-      note: `This rule picks the stage by the number of finds, with the counter ${quote(counter)}. Each stage's Solved now goes to the reward.${isReordered ? ' Finders no longer choose a stage.' : ''}`,
+      note: `This rule picks the stage ${how}`,
+      smaller: {
+        edits: [...common, ...insertAt(intro, 0, picking(design, counter, 1))],
+        path: [...intro, 0],
+        note: `The board has no room for a rule, so the Intro of the first stage picks the stage. It goes ${how}`,
+      },
     };
   },
 };
@@ -47,16 +53,10 @@ function branches(design: Design): boolean {
 }
 
 /** By the finds and not by chance, so that nobody gets an easier stage by failing or by cutting the power. */
-const ruleFor = (design: Design, counter: string): object => ({
-  when: 'start',
-  steps: [
-    { do: 'set', counter, to: 'finder' },
-    { do: 'set', counter, remainderBy: design.stages.length },
-    ...stageIds(design).map((stage, index) => ({
-      do: 'if',
-      value: counter,
-      equals: index,
-      steps: [{ do: 'go', stage }],
-    })),
-  ],
-});
+const picking = (design: Design, counter: string, firstIndex: number): object[] => [
+  { do: 'set', counter, to: 'finder' },
+  { do: 'set', counter, remainderBy: design.stages.length },
+  ...stageIds(design)
+    .map((stage, index) => ({ do: 'if', value: counter, equals: index, steps: [{ do: 'go', stage }] }))
+    .slice(firstIndex),
+];

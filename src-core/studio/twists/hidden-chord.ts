@@ -4,6 +4,7 @@ import { kindOfStage } from '../../catalog/puzzles/list';
 import { keysOfRules } from '../../catalog/rules/keys';
 import { controlsOf, findersKeysOf } from '../../design/box/controls';
 import { placedStepsOf } from '../../design/box/cue-list';
+import { boardCount } from '../../design/box/ring';
 import type { Design } from '../../design/schema/design';
 import { TO_START_OVER } from '../../model/cues/step';
 import { holdsValue } from '../../model/text/text';
@@ -21,6 +22,8 @@ export const hiddenChord: Twist = {
   about: 'Hold two keys, and the box tells you its finds and games with no computer.',
   offerFor(design) {
     if (showsCounts(design)) return refuse('A rule of this box already shows the counts when a key is held.');
+    if (boardCount(design) > 1)
+      return refuse('The boards of a ring must keep in step, so none can stop to show its counts.');
     const [key, other] = chordKeys(design);
     if (key === undefined)
       return refuse('This box has no button that is free to be held. Add one under Parts and pins.');

@@ -1,14 +1,12 @@
 import type { Path } from '../../base/path';
-import { quote } from '../../base/wording';
 import type { Stage } from '../../catalog/puzzles/list';
 import { conditionOf } from '../../catalog/steps/list';
 import { alwaysEnds } from '../../design/box/verdicts';
 import type { Design } from '../../design/schema/design';
 import { freeSignaller, onScreen } from './outlets';
-import { freeCounterName, NO_STAGE, refuse, type Twist } from './twist';
+import { NO_STAGE, refuse, type Twist } from './twist';
 
 const AFTER_MINUTES = 2;
-const LOOK_EVERY_MS = 1000;
 
 export const lateHint: Twist = {
   name: 'A hint after a while',
@@ -18,11 +16,10 @@ export const lateHint: Twist = {
     if (!design.stages.some(wantsHint))
       return refuse('Every stage already has a rule that asks for the minutes.');
 
-    const counter = freeCounterName(design, 'hint minute');
     const rules = design.stages.flatMap((stage, index) => {
       const hint = wantsHint(stage) ? hintFor(design, stage) : undefined;
       const path: Path = ['stages', index, 'rules', stage.rules?.length ?? 0];
-      return hint ? { path, insert: ruleFor(counter, hint) } : [];
+      return hint ? { path, insert: ruleFor(hint) } : [];
     });
     const [first] = rules;
     if (!first) {
@@ -32,9 +29,9 @@ export const lateHint: Twist = {
     }
     const whose = rules.length === 1 ? 'the new rule' : `the new rule of each of the ${rules.length} stages`;
     return {
-      edits: [{ path: ['counters', counter], value: { start: AFTER_MINUTES } }, ...rules],
-      path: [...first.path, 'steps', 0, 'steps', 2, 'text'],
-      note: `Type your own hint in ${whose}. The counter ${quote(counter)} starts at the minute of the first hint.`,
+      edits: rules,
+      path: [...first.path, 'steps', 0, 'steps', 0, 'text'],
+      note: `Type your own hint in ${whose}. The minutes count from when the box was switched on or woken.`,
     };
   },
 };
@@ -52,15 +49,8 @@ function hintFor(design: Design, stage: Stage): object | undefined {
 }
 
 /** It goes by the box's minutes, since a rule's own time begins again with each try. */
-const ruleFor = (counter: string, hint: object): object => ({
-  when: 'every',
-  ms: LOOK_EVERY_MS,
-  steps: [
-    {
-      do: 'if',
-      value: 'minutes',
-      atLeast: counter,
-      steps: [{ do: 'set', counter, to: 'minutes' }, { do: 'set', counter, add: 1 }, hint],
-    },
-  ],
+const ruleFor = (hint: object): object => ({
+  when: 'change',
+  value: 'minutes',
+  steps: [{ do: 'if', value: 'minutes', atLeast: AFTER_MINUTES, steps: [hint] }],
 });

@@ -17,11 +17,15 @@ export const NOT_READABLE = refuse('Mend the errors under Problems first.');
 export function tryTwist(twist: Twist, text: string): Addition | Refusal {
   const { design, problems } = compile(text);
   if (!design) return NOT_READABLE;
-  const offer = twist.offerFor(design);
-  if ('reason' in offer) return offer;
   const known = new Set(problems.map(({ message }) => message));
-  const brought = compile(applyEdits(text, offer.edits)).problems.find(
-    ({ severity, message }) => severity === 'error' && !known.has(message),
-  );
-  return brought ? refuse(`It does not fit this box. ${asOnForms(brought).message}`) : offer;
+  function tried(offer: Addition | Refusal): Addition | Refusal {
+    if ('reason' in offer) return offer;
+    const brought = compile(applyEdits(text, offer.edits)).problems.find(
+      ({ severity, message }) => severity === 'error' && !known.has(message),
+    );
+    return brought
+      ? tried(offer.smaller ?? refuse(`It does not fit this box. ${asOnForms(brought).message}`))
+      : offer;
+  }
+  return tried(twist.offerFor(design));
 }

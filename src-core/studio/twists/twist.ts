@@ -11,6 +11,8 @@ export interface Addition {
   path: Path;
   /** How it works in this box. */
   note: string;
+  /** The same twist in less of the board's memory, for a box that has no room for this one. */
+  smaller?: Addition;
 }
 
 export interface Refusal {

@@ -42,7 +42,7 @@ test.each([
   ['rgb-memory', hundredthFinder, 'has no end'],
   ['story', differentStage, 'already choose'],
   ['buzz-wire', hiddenChord, 'no button that is free'],
-  ['ring-boards', hiddenChord, 'does not fit this box'],
+  ['ring-boards', hiddenChord, 'keep in step'],
 ])('%s is told why it cannot take a twist', (name, twist, words) => {
   expect(reasonFor(twist, example(name))).toContain(words);
 });

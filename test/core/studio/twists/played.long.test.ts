@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { kindOfStage } from '../../../../src-core/catalog/puzzles/list';
 import { levelAt } from '../../../../src-core/catalog/puzzles/memory/levels';
 import { answer, watchLevel } from '../../../../src-core/catalog/puzzles/memory/player';
 import { applyEdits } from '../../../../src-core/design/file/edit-text';
@@ -221,6 +222,23 @@ describe('a different stage', () => {
       expect(played).toEqual(['Stage 1', 'Stage 2', 'Stage 3', 'Stage 1']);
     },
   );
+});
+
+test('a different stage comes with each find on a board that is too full for a rule', () => {
+  const box = twisted(differentStage, example('three-puzzles'));
+  expect(box.rules).toBeUndefined();
+  const bench = benchOf(box);
+  const finder = new Finder(bench);
+  for (const [index, words] of ['Shave and a', 'TFTC is a', 'First cache in'].entries()) {
+    bench.run(1000);
+    tap(bench, 'pad.#', 60, 300);
+    expect(lcdText(bench)).toContain(words);
+    const stage = bench.design.stages[index];
+    kindOfStage(stage).play(stage, finder);
+    expect(lcdSays(bench, /56\.031/, 3000)).toBe(true);
+    bench.run(12_000);
+    cutPower(bench, 0);
+  }
 });
 
 describe('the hidden chord', () => {
