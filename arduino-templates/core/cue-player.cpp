@@ -19,16 +19,16 @@ void CuePlayer::play(const Cue& cue) { begin(cue.data(), cue.size()); }
 void CuePlayer::playStep(const Step& step) { begin(&step, 1); }
 
 void CuePlayer::begin(const Step* steps, uint8_t count) {
-  loops[0] = Loop{steps, nullptr, count, 0, 0};
+  loops[0] = Loop{steps, count, 0, 1};
   depth = count > 0 ? 1 : 0;
-  isEndless = hasLooped = false;
+  hasLooped = false;
   stopwatch.restart();
   beginStep();
 }
 
 void CuePlayer::loop(const Cue& cue) {
   play(cue);
-  isEndless = true;
+  loops[0].roundsLeft = ENDLESS;
 }
 
 void CuePlayer::stop() {
@@ -61,7 +61,7 @@ void CuePlayer::skipStep() {
 
 bool CuePlayer::isInEndlessRepeat() const {
   for (uint8_t level = 0; level < depth; level++) {
-    if (loops[level].times && *loops[level].times == FOREVER) return true;
+    if (loops[level].roundsLeft == ENDLESS) return true;
   }
   return false;
 }
@@ -89,16 +89,16 @@ void CuePlayer::setResting(bool resting) {
   scene::touch();
 }
 
-void CuePlayer::enter(const Cue& cue, const Tunable<uint32_t>* times) {
+void CuePlayer::enter(const Cue& cue, uint16_t times) {
   // Starting one before the first step, since ending the repeat step moves on by one.
   uint8_t count = cue.size();
-  if (depth < DEEPEST && count > 0) loops[depth++] = Loop{cue.data(), times, count, uint8_t(-1), 0};
+  if (depth < DEEPEST && count > 0) loops[depth++] = Loop{cue.data(), count, uint8_t(-1), times};
 }
 
 void CuePlayer::branch(const Cue& cue) {
   const Loop& loop = innermost();
-  if (cue.size() > 0 && depth > 1 && !loop.times && loop.index + 1 == loop.count) depth--;
-  enter(cue, nullptr);
+  if (cue.size() > 0 && loop.roundsLeft == 1 && loop.index + 1 == loop.count) depth--;
+  enter(cue, 1);
 }
 
 __attribute__((noinline)) CuePlayer::Loop& CuePlayer::innermost() { return loops[uint8_t(depth - 1)]; }
@@ -122,11 +122,8 @@ bool CuePlayer::goOn() {
     Loop& loop = innermost();
     if (++loop.index < loop.count) break;
     loop.index = 0;
-
-    uint16_t times = isEndless && depth == 1 ? ENDLESS : 1;
-    if (loop.times) times = uint32_t(*loop.times);
-    if (times == ENDLESS) return hasLooped = true;
-    if (++loop.rounds < times) break;
+    if (loop.roundsLeft == ENDLESS) return hasLooped = true;
+    if (loop.roundsLeft-- > 1) break;
   }
   return false;
 }

@@ -50,8 +50,8 @@ class CuePlayer {
   // Moves from the lit part of a step to the dark part after it, or back.
   void setResting(bool resting);
 
-  // Plays other steps before going on: so many times, or for null once.
-  void enter(const Cue& cue, const Tunable<uint32_t>* times);
+  // Plays other steps before going on: so many times, or FOREVER.
+  void enter(const Cue& cue, uint16_t times);
 
   // The same, once. As the last step of another branch it takes the place of that, so "else if" can go on and on.
   void branch(const Cue& cue);
@@ -60,15 +60,14 @@ class CuePlayer {
   // The cue itself, then each repeat or branch that it is in.
   struct Loop {
     const Step* steps;
-    const Tunable<uint32_t>* times;
     uint8_t count, index;
-    uint16_t rounds;
+    uint16_t roundsLeft;  // with this one
   };
   static const uint8_t DEEPEST = 5;
 
   Loop loops[DEEPEST];
   uint8_t depth;
-  bool isEndless, hasLooped, isWaitingForKey, canSeeKeys, isStepNew;
+  bool hasLooped, isWaitingForKey, canSeeKeys, isStepNew;
 
   void begin(const Step* steps, uint8_t count);
   Loop& innermost();

@@ -4,7 +4,7 @@
 namespace cachesmith {
 
 static bool update(const Step& step, CuePlayer& player) {
-  player.enter(step.repeat.steps, &step.repeat.times);
+  player.enter(step.repeat.steps, step.repeat.times);
   return true;
 }
 

@@ -1,7 +1,8 @@
-import { leavesOf, type Path } from '../../base/path';
+import { leavesOf } from '../../base/path';
 import { allOf } from '../../base/wording';
 import { BOARDS } from '../../catalog/boards/list';
-import { cuesOf } from '../../design/box/cue-list';
+import { type Cue, cuesOf, titleOfCue } from '../../design/box/cue-list';
+import { runsNeededBy } from '../../design/box/rule-runs';
 import type { Design } from '../../design/schema/design';
 import type { Board } from '../../model/board/board';
 import { error, type Problem } from '../../model/schema/problem';
@@ -19,11 +20,15 @@ export function checkSize(design: Design, image: Image): Problem[] {
   const problems: Problem[] = [];
   if (image.flashBytes > board.flashBytes) {
     const cue = largestCue(design);
-    const message = `This design takes ${image.flashBytes} bytes, and an ${board.label} has room for ${board.flashBytes}. ${costliest(image, 'flashBytes')} The longest cue is ${cue.name}: shorten it, or write what recurs as a repeat.`;
+    const message = `This design takes ${image.flashBytes} bytes, and an ${board.label} has room for ${board.flashBytes}. ${costliest(image, 'flashBytes')} Shorten ${titleOfCue(design, cue)}, which is the longest, or write what recurs as a repeat.`;
     problems.push(error(cue.path, message));
   }
   if (image.ramBytes > ramForVariables(board)) {
-    const message = `This design needs ${image.ramBytes} bytes of working memory, and only ${ramForVariables(board)} are safe to use. ${costliest(image, 'ramBytes')} Remove a part or a stage.`;
+    const remedy =
+      runsNeededBy(design) > 2
+        ? 'Join some of the rules that take time, or remove a part.'
+        : 'Remove a part or a stage.';
+    const message = `This design needs ${image.ramBytes} bytes of working memory, and only ${ramForVariables(board)} are safe to use. ${costliest(image, 'ramBytes')} ${remedy}`;
     problems.push(error(['parts'], message));
   }
   return problems;
@@ -31,20 +36,20 @@ export function checkSize(design: Design, image: Image): Problem[] {
 
 /** Among what the owner can do without. */
 function costliest({ modules }: Image, cost: 'flashBytes' | 'ramBytes'): string {
-  const optional = modules.filter(
-    ({ name }) => name === 'design' || /^(parts|puzzles|rules|steps)\//.test(name),
-  );
+  const hasRules = modules.some(({ name }) => name === 'rules/rules');
+  const ofDesign = hasRules ? 'its rules, cues and settings' : 'its cues and settings';
+  const optional = modules.filter(({ name }) => name === 'design' || /^(parts|puzzles|steps)\//.test(name));
   const listed = optional
     .toSorted((a, b) => b[cost] - a[cost])
     .slice(0, 3)
     .map((module) => {
-      const name = module.name === 'design' ? 'its cues and settings' : module.name.replace(/.*\//, '');
+      const name = module.name === 'design' ? ofDesign : module.name.replace(/.*\//, '');
       return `${name} (${module[cost]})`;
     });
   return `The most goes on ${allOf(listed)}.`;
 }
 
-function largestCue(design: Design): { name: string; path: Path } {
+function largestCue(design: Design): Cue {
   const sized = cuesOf(design).map((cue) => ({ ...cue, size: leavesOf(cue.steps).length }));
   return sized.reduce((largest, cue) => (cue.size > largest.size ? cue : largest));
 }
