@@ -9,6 +9,7 @@ import { Bench } from '../../src-core/run/simulator/bench';
 import { exportIno, lacksArduino, runArduinoBuilder } from '../support/arduino';
 import { exampleText } from '../support/boxes';
 import { lacks } from '../support/needs';
+import { keypadBox } from '../support/searched-boxes';
 import { winBox } from '../support/win-box';
 import { benchEditing } from './editing';
 import { benchFlash } from './flash';
@@ -60,6 +61,27 @@ async function benchTestPlay() {
   );
 }
 
+/** The keypad's answer is the last of four presses that the search comes to. */
+async function benchSearch() {
+  const folder = mkdtempSync(join(tmpdir(), 'cachesmith-bench-'));
+  try {
+    const file = join(folder, 'four-presses.box.json');
+    writeFileSync(file, JSON.stringify({ format: 1, ...keypadBox() }));
+    const playMs = (path) =>
+      medianMs(3, () => execFileSync(process.execPath, ['out/main/cli.js', 'play', path]));
+    const [simon, searched] = [await playMs('resources/examples/simon.box.json'), await playMs(file)];
+    const detail = `${(searched / 1000).toFixed(1)} s against ${(simon / 1000).toFixed(1)} s`;
+    report(
+      "Test play of rules with ten keys and four presses, times Simon's",
+      searched / simon,
+      { most: 7 },
+      detail,
+    );
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 function benchAwakeTime() {
   const bench = new Bench(design, { flash: image.bytes });
   winBox(new Finder(bench));
@@ -76,6 +98,7 @@ benchGrowth();
 benchFlash();
 await benchSimulator();
 await benchTestPlay();
+await benchSearch();
 benchAwakeTime();
 if (lacks('chromium')) process.exitCode = 1;
 else await benchEditing(text);

@@ -45,9 +45,7 @@ export function stageAnswers(design: Design, found: readonly string[]): Passage[
     title: `Stage ${index + 1}: ${resolveVariant(shapeOf(design, ['stages', index]), stage).title}`,
     lines: [...sheetOfStage(stage).answers(stage), ...limitOf(stage)],
   }));
-  return [{ title: 'The shortest win', lines: [...found] }, ...ofStages].filter(
-    ({ lines }) => lines.length > 0,
-  );
+  return [{ title: 'How to win', lines: [...found] }, ...ofStages].filter(({ lines }) => lines.length > 0);
 }
 
 /** Every text of a cue, with the final coordinates written out. */

@@ -49,6 +49,10 @@ export interface StepKind<Own extends Step = Step> {
   keepsChanging?(step: Own): boolean;
   /** The time limit that it changes. The nearest is the stage's if that has one, and else the box's. */
   changesTimeLimit?(step: Own): 'nearest' | 'stage' | 'box';
+  /** Whether the counter's number before it makes no difference. */
+  overwrites?(step: Own): boolean;
+  /** The ends of the range from which it draws at random, if it does. */
+  draws?(step: Own): [from: number | string, to: number | string] | undefined;
   /** Whether its lamps stay as it sets them, after it is over. */
   keepsLamps?: boolean;
   /** Where it ends the stage, and with that its own cue. */

@@ -27,10 +27,10 @@ export interface Solving<Stage> {
   takesFirstTouch?(stage: Stage): boolean;
   /** The keys that begin a right answer. A finder who only means to start the box takes another. */
   firstKeys?(stage: Stage): string[];
-  /** Wins the stage from the pins, starting as its intro ends. Returns as the stage is won. */
-  play(stage: Stage, finder: PuzzleFinder): void;
+  /** Wins the stage from the pins, starting as its intro ends. Returns as the stage is won. Absent where the search must find how. */
+  play?(stage: Stage, finder: PuzzleFinder): void;
   /** Plays it like that, but for one wrong move as near to the end as can be. */
-  blunder(stage: Stage, finder: PuzzleFinder): void;
+  blunder?(stage: Stage, finder: PuzzleFinder): void;
   /** What must be put back before it can be played. */
   movesToReady?(stage: Stage, bench: PuzzleBench): HandMove[];
   /** Whether its parts lie as a winner leaves them, so that the box must not let it be played yet. */

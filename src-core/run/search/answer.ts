@@ -2,8 +2,7 @@
 import { allOf } from '../../base/wording';
 import type { Image } from '../../build/image/build-image';
 import { describeRecordedWin } from '../../build/sheet/recorded-win';
-import { counterSetBy, verdictOf } from '../../catalog/steps/list';
-import { drawOf } from '../../catalog/steps/set/outcomes';
+import { counterSetBy, kindOfStep, verdictOf } from '../../catalog/steps/list';
 import type { Design } from '../../design/schema/design';
 import type { BoxValue } from '../../design/schema/values';
 import { valueKey } from '../../model/text/values';
@@ -89,7 +88,9 @@ const describeNumbers = ({ outlook }: Guide, values: BoxValue[], { numbers }: Le
 function describeChance(guide: Guide, deciders: Deciders, routes: Route[]): string[] {
   const { design } = guide.outlook;
   const drawn = deciders.values.filter(({ name }) =>
-    deciders.steps.some(({ step }) => drawOf(step) && valueKey(counterSetBy(step) ?? '') === valueKey(name)),
+    deciders.steps.some(
+      ({ step }) => kindOfStep(step).draws?.(step) && valueKey(counterSetBy(step) ?? '') === valueKey(name),
+    ),
   );
   const isExample = (legs: Route): boolean =>
     drawn.length > 0 && !legs.some(({ move, result }) => result.hasDrawn && move.do !== 'solve');

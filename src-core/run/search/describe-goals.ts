@@ -1,8 +1,7 @@
 /** What the rules ask of a winner, for a box whose answer is not the same each time. */
 import { valueAt } from '../../base/path';
 import { allOf } from '../../base/wording';
-import { conditionOf, counterSetBy, verdictOf } from '../../catalog/steps/list';
-import { drawOf } from '../../catalog/steps/set/outcomes';
+import { conditionOf, counterSetBy, kindOfStep, verdictOf } from '../../catalog/steps/list';
 import { titleOfCue } from '../../design/box/cue-list';
 import type { Design } from '../../design/schema/design';
 import { stageIndexOf } from '../../design/schema/ids';
@@ -14,7 +13,7 @@ const LIMITS = { equals: '', atLeast: 'at least ', atMost: 'at most ' };
 
 export const describeDraws = (design: Design, { steps }: Deciders): string[] =>
   steps.flatMap(({ step, cue }) => {
-    const [from, to] = drawOf(step) ?? [];
+    const [from, to] = kindOfStep(step).draws?.(step) ?? [];
     return from === undefined
       ? []
       : `${titleOfCue(design, cue)} draws ${counterSetBy(step)} from ${from} to ${to}`;

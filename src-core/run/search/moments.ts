@@ -1,7 +1,6 @@
 /** Tells the moments of a game apart by what can still decide it, and by nothing else. */
 import { namesFor } from '../../catalog/parts/roles';
-import { counterSetBy } from '../../catalog/steps/list';
-import { overwrites } from '../../catalog/steps/set/outcomes';
+import { counterSetBy, kindOfStep } from '../../catalog/steps/list';
 import type { BoxValue } from '../../design/schema/values';
 import { FIRST_COUNTER_VALUE, FIRST_DIAL_VALUE, valueKey } from '../../model/text/values';
 import type { BareEngine } from './bare-engine';
@@ -33,7 +32,9 @@ function isScratch({ cues }: Outlook, value: BoxValue): boolean {
         .slice(0, firstRead)
         .some(
           ({ step, path: own }) =>
-            own.length === path.length + 1 && isNamed(counterSetBy(step)) && overwrites(step),
+            own.length === path.length + 1 &&
+            isNamed(counterSetBy(step)) &&
+            kindOfStep(step).overwrites?.(step),
         );
       return !isNamed(rule?.value) && (firstRead < 0 || isSetBefore);
     })

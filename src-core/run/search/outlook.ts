@@ -3,7 +3,6 @@ import { sum } from '../../base/sum';
 import { staysAsLeft } from '../../catalog/parts/roles';
 import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { kindOfStep, lockOpenedBy, verdictOf } from '../../catalog/steps/list';
-import { drawOf } from '../../catalog/steps/set/outcomes';
 import { placedStepsOf } from '../../design/box/cue-list';
 import type { Design } from '../../design/schema/design';
 import { stageIndexOf } from '../../design/schema/ids';
@@ -70,7 +69,7 @@ export function outlookOf(design: Design): Outlook {
   return {
     ...deciders,
     design,
-    hasChance: steps.some(({ step }) => drawOf(step)),
+    hasChance: steps.some(({ step }) => kindOfStep(step).draws?.(step)),
     isTimed: clocks.length > 0 || cues.some((cue) => goesByTime(design, cue)),
     stillMs: Math.min(LONGEST_STILL_MS, Math.max(0, ...waits)),
     watchesPuzzle:

@@ -1,4 +1,6 @@
 /** Looks for the shortest way to the reward. Work is counted in the engine's cycles, so it ends alike everywhere. */
+import { kindOfStep } from '../../catalog/steps/list';
+import { placedStepsOf } from '../../design/box/cue-list';
 import type { Moment } from './moments';
 import { MoveChooser, type Reach, REACHES, type SearchMove } from './moves';
 import { isLasting } from './outlook';
@@ -147,9 +149,12 @@ export class Search {
   private leavesNothingOut({ hasDrawn, hasSlept }: Sweep): boolean {
     const { design, isTimed, watchesPuzzle, values } = this.standIn.outlook;
     const outlastsSleep = values.some(
-      (value) => isLasting(design, value) && (hasSlept || value.kind === 'builtIn'),
+      (value) =>
+        isLasting(design, value) && (hasSlept || design.lockOut !== undefined || value.kind === 'builtIn'),
     );
-    return !(hasDrawn || isTimed || watchesPuzzle || outlastsSleep || this.chooser.isCoarse);
+    // What is left of a time limit does not tell one moment from another.
+    const movesLimit = placedStepsOf(design).some(({ step }) => kindOfStep(step).changesTimeLimit);
+    return !(hasDrawn || movesLimit || isTimed || watchesPuzzle || outlastsSleep || this.chooser.isCoarse);
   }
 
   private shortened(start: Moment, route: Route, reach: Reach, draws: number, mostCycles: number): Route {

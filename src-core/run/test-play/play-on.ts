@@ -142,7 +142,7 @@ export function attempt(box: WatchedBox, index: number, way: 'play' | 'blunder')
     box.phase !== 'choosing' && (probe.progress.stage !== index || !['intro', 'playing'].includes(box.phase));
   finder.lastDelay = undefined;
   const isJudged = box.until(isOver, () => {
-    kind[way](stage, finder);
+    kind[way]?.(stage, finder);
     box.forAtMost(LONGEST_SULK_MS, () => finder.followCue(probe));
     bench.run(ANSWER_MS);
   });

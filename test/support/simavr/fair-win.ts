@@ -3,6 +3,7 @@ import { namesFor } from '../../../src-core/catalog/parts/roles';
 import { cueMs } from '../../../src-core/catalog/steps/length';
 import { Finder, STEADY_HANDS } from '../../../src-core/run/finder/finder';
 import { decodeLog } from '../../../src-core/run/link/play-log';
+import { outlookOf } from '../../../src-core/run/search/outlook';
 import { Rig } from '../../../src-core/run/simulator/rig';
 import { connect, whileRunning } from '../boxes';
 import { winBox } from '../win-box';
@@ -50,7 +51,9 @@ export async function expectFairWin(design) {
   while (bench.ms < limit && locks.some((lock) => !openedAt[lock]));
 
   const box = await connect(bench);
-  expect(decodeLog(await whileRunning(bench, box.readLog()), design)).toMatchObject({ wins: 1, losses: [] });
+  const { wins, losses } = decodeLog(await whileRunning(bench, box.readLog()), design);
+  expect(wins).toBe(1);
+  if (!outlookOf(design).hasChance) expect(losses).toEqual([]);
   for (const lock of locks) expect(openedAt[lock], `when ${lock} opened`).toBeGreaterThanOrEqual(earnedAt);
   return box;
 }

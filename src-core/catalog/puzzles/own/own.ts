@@ -1,16 +1,26 @@
+import { stepsIn } from '../../../model/cues/step';
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
-import { BoxMisbehaved } from '../../../model/playing/finder';
+import type { Secret } from '../../../model/playing/secret';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
+import { LEAST_SECRET_LENGTH } from '../../../model/text/secrets';
 import { keysOfRules } from '../../rules/keys';
+import { conditionOf } from '../../steps/list';
 import { firstRules } from './first-rules';
 import { ownSchema, type OwnStage } from './schema';
 
 const keys = ({ rules }: OwnStage): string[] => keysOfRules(rules);
 
-function play(): void {
-  throw new BoxMisbehaved('The finder knows no way to win it.');
-}
+/** The numbers that its rules wait for, such as a code that is gathered in a counter. */
+const secrets = ({ rules = [] }: OwnStage): Secret[] =>
+  rules
+    .flatMap(({ steps }) => stepsIn(steps, []))
+    .flatMap(({ step }) => {
+      const { atLeast, atMost } = conditionOf(step) ?? {};
+      const isCode =
+        atLeast !== undefined && atLeast === atMost && String(atLeast).length >= LEAST_SECRET_LENGTH;
+      return isCode ? [[String(atLeast)]] : [];
+    });
 
 export const own: PuzzleKind<OwnStage> = {
   schema: ownSchema,
@@ -21,8 +31,9 @@ export const own: PuzzleKind<OwnStage> = {
     },
   }),
   sheet: {
+    // The search finds those, for the whole box.
     answers: () => [],
-    secrets: () => [],
+    secrets,
     instructions: 'Watch what the box does, and try its controls.',
   },
   values: [],
@@ -30,6 +41,4 @@ export const own: PuzzleKind<OwnStage> = {
   startWith: firstRules,
   check: () => [],
   keys,
-  play,
-  blunder: play,
 };

@@ -91,5 +91,7 @@ export const set: StepKind<SetStep> = {
   }),
   check,
   sets: ({ counter }) => counter,
+  overwrites: ({ to, randomFrom }) => (to ?? randomFrom) !== undefined,
+  draws: ({ randomFrom, randomTo = 0 }) => (randomFrom === undefined ? undefined : [randomFrom, randomTo]),
   keepsChanging: ({ to, remainderBy }) => (to ?? remainderBy) === undefined,
 };

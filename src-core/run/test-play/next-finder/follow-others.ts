@@ -22,8 +22,9 @@ export function followOthers(box: WatchedBox, winning: readonly TimedMove[]): Ou
   const keptMs = keepsGameForMs(design);
   const isGameDropped =
     keptMs !== 'never' && !design.stages.some((stage) => kindOfStage(stage).keepsProgress);
+  const afterQuitter = isGameDropped ? followQuitter(box, winning) : undefined;
   const before = [
-    isGameDropped && followQuitter(box, winning) && 'a quitter',
+    afterQuitter !== undefined && 'a quitter',
     isGameDropped && followLoser(box) && 'a loser',
     'a winner',
   ].filter((visitor) => visitor !== false);
@@ -38,7 +39,7 @@ export function followOthers(box: WatchedBox, winning: readonly TimedMove[]): Ou
 
   const text = `Came after ${allOf(before)}, and had to solve it all${box.openedLocks.size > 0 ? ' to open the lid' : ''}.`;
   if (!isGameDropped || design.sleepAfterMs === 'never' || keptMs <= SOON_AFTER_MS || before.length === 1)
-    return withRemark({ text }, asLeft);
+    return withRemark({ text }, asLeft ?? afterQuitter?.remark);
   return {
     text: `${text} But whoever comes within ${describeDuration(keptMs)} can finish the last finder's game. Let the box sleep sooner.`,
     isWarning: true,
@@ -55,13 +56,13 @@ function winAll(box: WatchedBox): void {
   winOutright(box);
 }
 
-/** The quitter stops one move short, and the next finder makes that move alone. Returns whether there was one. */
-function followQuitter(box: WatchedBox, winning: readonly TimedMove[]): boolean {
+/** The quitter stops one move short, and the next finder makes that move alone. Nothing if there was none. */
+function followQuitter(box: WatchedBox, winning: readonly TimedMove[]): { remark?: Outcome } | undefined {
   const { bench, design, finder } = box;
   const isDeed = (move: TimedMove): boolean =>
     'key' in move ? move.isClosed || staysAsLeft(design.parts, move.key) : !('luck' in move);
   const last = winning.findLastIndex(isDeed);
-  if (design.stages.length === 0 || last <= 0) return false;
+  if (design.stages.length === 0 || last <= 0) return undefined;
   const repeat = (moves: readonly TimedMove[], laterMs: number): void => {
     for (const move of moves) {
       bench.run(Math.max(0, move.atMs + laterMs - bench.ms));
@@ -87,8 +88,14 @@ function followQuitter(box: WatchedBox, winning: readonly TimedMove[]): boolean 
       'stages',
       undone,
     ]);
+  const hadSettings = winning
+    .slice(0, last)
+    .some((move) => 'dial' in move || ('key' in move && staysAsLeft(design.parts, move.key)));
+  const isWonByRules = box.isSearched && hadSettings && box.rewardAtMs !== undefined;
   walkOff(box);
-  return true;
+  const text =
+    'But the one move that a quitter had left was enough, since the rules do not ask for anything to be put back.';
+  return isWonByRules ? { remark: { text, isWarning: true, path: ['stages'] } } : {};
 }
 
 /** The loser goes wrong at the very end. Returns whether anything can be got wrong. */
@@ -124,7 +131,7 @@ function tryAsLeft(box: WatchedBox, stage: Stage, index: number): void {
     isLeftSolved() &&
     box.until(
       () => box.solvedStages.has(index),
-      () => kind.play(stage, box.finder),
+      () => kind.play?.(stage, box.finder),
     )
   )
     throw new Flaw(`The next finder won stage ${index + 1} as the winner had left it set.`, [
