@@ -1,6 +1,6 @@
 // The clock of a time limit. See extras/time-limit.cpp.
 #pragma once
-#include "records.h"
+#include <stdint.h>
 
 namespace cachesmith {
 

@@ -65,6 +65,7 @@ enum class Event : uint8_t {
   PaintBelow,    // the cues and the puzzle
   PaintAbove,
   Resumes,   // a game from before a reset, for a win that is owed
+  TickBegins,  // the cues have moved on, and nothing else has
   TickEnds,  // nothing more changes in it
 };
 

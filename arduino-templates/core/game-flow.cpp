@@ -101,21 +101,29 @@ void beginReward() {
   if (!design.hasRewardPrize) owedWin::noteCueGiven();
 }
 
+void awaitChoice() {
+  enter(Phase::Choosing);
+  tell(design.readiness, Event::Begins);
+  tell(design.anyOrder, Event::Begins);
+}
+
 static void beginNextStage() {
   uint8_t next = stages::firstUnsolved();
   if (next == NONE) {
     playLog::noteWin();
     return beginReward();
   }
-  if (!design.anyOrder) return beginStage(next);
-  enter(Phase::Choosing);
-  tell(design.readiness, Event::Begins);
-  tell(design.anyOrder, Event::Begins);
+  if (design.anyOrder) awaitChoice();
+  else beginStage(next);
 }
 
-static void beginPuzzle() {
+void enterPlaying() {
   enter(Phase::Playing);
   background.loop(stage().background);
+}
+
+void beginPuzzle() {
+  enterPlaying();
   askPuzzle(&PuzzleCode::begin);
   tellListeners(Event::PuzzleBegins);
 }
@@ -126,19 +134,19 @@ static void beginPuzzleWhenReady() {
   enterLooping(stage().notReady, Phase::NotReady);
 }
 
-static void goOnAfterFailure() {
+bool prepareRetry() {
   AfterFailure afterFailure = stage().afterFailure;
-  if (isOutOfTime || afterFailure == AfterFailure::StartOver) return endGame();
+  if (isOutOfTime || afterFailure == AfterFailure::StartOver) return false;
   tallies.mistakes = 0;
   if (afterFailure == AfterFailure::RetryStage) progress.level = 0;
-  beginPuzzleWhenReady();
+  return true;
 }
 
 static void goOnAfterCue() {
   switch (progress.phase) {
     // A stage that was chosen was ready then, and the touch that chose it may be its first move.
     case Phase::Intro: return design.anyOrder ? beginPuzzle() : beginPuzzleWhenReady();
-    case Phase::Failed: return goOnAfterFailure();
+    case Phase::Failed: return prepareRetry() ? beginPuzzleWhenReady() : endGame();
     case Phase::Won: return beginNextStage();
     case Phase::PowerOn:
     case Phase::Reward: return tallies.isBatteryLow ? enterWithCue(design.lowBattery, Phase::LowBattery) : endGame();
@@ -345,6 +353,7 @@ void update(bool hasHostSpoken) {
   heldEntry::update();
   foreground.update();
   background.update();
+  tellListeners(Event::TickBegins);
 
   Phase before = progress.phase;
   bool isShowing = !updateExtras() && followPhase(hasHostSpoken);

@@ -31,6 +31,17 @@ bool isTeaching();
 // Keeps the game that has just ended from making way for the next, so that its prize can be seen again.
 void beginReminding();
 
+// For stages that run side by side.
+
+void awaitChoice();
+
+// Of the present stage. Only the second begins its puzzle and its rules.
+void enterPlaying();
+void beginPuzzle();
+
+// After a failure: sets the stage back as far as it says. Returns false if the whole game is over instead.
+bool prepareRetry();
+
 // For the steps that end a stage. See verdict.h.
 
 void win();

@@ -115,6 +115,15 @@ void takePress(uint8_t taken) {
   }
 }
 
+void pretend(uint8_t key, bool isOn, bool hasChanged) {
+  KeyState& state = stateOf(key);
+  state.isOn = isOn;
+  takePress(key);
+  state.hasChanged = hasChanged;
+  anyChanged |= hasChanged;
+  anyPressed |= hasChanged && isOn;
+}
+
 bool isAnyHeld(const List<const Number>& keys) {
   for (const Number& key : keys) {
     const KeyState& state = stateOf(key);

@@ -48,6 +48,9 @@ bool isAnyHeld(const List<const Number>& keys);
 // Whether it springs back when it is let go, unlike a switch or a wire.
 bool isSpringy(uint8_t key);
 
+// Makes the key look so to all who ask. It must be put back as it is before the tick ends.
+void pretend(uint8_t key, bool isOn, bool hasChanged);
+
 bool isOn(uint8_t key);
 bool hasChanged(uint8_t key);
 

@@ -81,6 +81,7 @@ enum class AfterFailure : uint8_t { StartOver, RetryStage, RetryLevel };
 
 struct Part;
 struct Step;
+struct Keeper;
 struct Extra;
 struct Puzzle;
 struct Difficulty;
@@ -699,6 +700,125 @@ struct Rules {
 struct Verdicts {
 };
 
+// Turns to the stage that is touched, where they run side by side.
+struct Turning {
+};
+
+// Keeps a memory game.
+struct ForMemory {
+  List<RandomNumbers> notes;  // working memory for its sequence
+};
+
+// Keeps lights-out.
+struct ForLightsOut {
+  List<LightsOutNotes> notes;  // working memory for its lamps and moves
+};
+
+// Keeps wires.
+struct ForWires {
+  List<BitSet> notes;  // working memory for those that are parted
+};
+
+// Keeps a code.
+struct ForCodeLock {
+  List<CodeNotes> notes;  // working memory for the code and its entry
+};
+
+// Keeps a pattern.
+struct ForPattern {
+  List<BitSet> notes;     // working memory for what is right
+  List<uint16_t> starts;  // working memory for where each dial began
+};
+
+// Begins the level that was reached again.
+struct ForLevel {
+};
+
+// Has a rhythm judged before it is left.
+struct ForKnock {
+};
+
+// Has a word judged before it is left.
+struct ForMorseEntry {
+};
+
+// Keeps a reaction game.
+struct ForReaction {
+};
+
+// Keeps a stage's clock.
+struct ForTimeLimit {
+  List<Countdown> notes;  // working memory for that clock
+};
+
+// Keeps a stage's rules.
+struct ForRules {
+  Stored<uint8_t> stage;  // the stage, from 0
+  List<int32_t> notes;    // working memory for each rule that watches a value or the time
+};
+
+struct KeeperCode;
+extern const KeeperCode forMemoryKeeper PROGMEM;
+extern const KeeperCode forLightsOutKeeper PROGMEM;
+extern const KeeperCode forWiresKeeper PROGMEM;
+extern const KeeperCode forCodeLockKeeper PROGMEM;
+extern const KeeperCode forPatternKeeper PROGMEM;
+extern const KeeperCode forLevelKeeper PROGMEM;
+extern const KeeperCode forKnockKeeper PROGMEM;
+extern const KeeperCode forMorseEntryKeeper PROGMEM;
+extern const KeeperCode forReactionKeeper PROGMEM;
+extern const KeeperCode forTimeLimitKeeper PROGMEM;
+extern const KeeperCode forRulesKeeper PROGMEM;
+
+// Any keeper, with the code that runs it. Code that nothing names stays out of the program.
+struct Keeper {
+  Stored<const KeeperCode*> code;
+  union {
+    ForMemory forMemory;
+    ForLightsOut forLightsOut;
+    ForWires forWires;
+    ForCodeLock forCodeLock;
+    ForPattern forPattern;
+    ForLevel forLevel;
+    ForKnock forKnock;
+    ForMorseEntry forMorseEntry;
+    ForReaction forReaction;
+    ForTimeLimit forTimeLimit;
+    ForRules forRules;
+  };
+
+  constexpr Keeper(ForMemory fields) : code(&forMemoryKeeper), forMemory(fields) {}
+  constexpr Keeper(ForLightsOut fields) : code(&forLightsOutKeeper), forLightsOut(fields) {}
+  constexpr Keeper(ForWires fields) : code(&forWiresKeeper), forWires(fields) {}
+  constexpr Keeper(ForCodeLock fields) : code(&forCodeLockKeeper), forCodeLock(fields) {}
+  constexpr Keeper(ForPattern fields) : code(&forPatternKeeper), forPattern(fields) {}
+  constexpr Keeper(ForLevel fields) : code(&forLevelKeeper), forLevel(fields) {}
+  constexpr Keeper(ForKnock fields) : code(&forKnockKeeper), forKnock(fields) {}
+  constexpr Keeper(ForMorseEntry fields) : code(&forMorseEntryKeeper), forMorseEntry(fields) {}
+  constexpr Keeper(ForReaction fields) : code(&forReactionKeeper), forReaction(fields) {}
+  constexpr Keeper(ForTimeLimit fields) : code(&forTimeLimitKeeper), forTimeLimit(fields) {}
+  constexpr Keeper(ForRules fields) : code(&forRulesKeeper), forRules(fields) {}
+};
+
+// How a finder turns to one stage, and how it waits for them.
+struct Side {
+  List<const Number> pressedKeys;  // a press of one of these turns to it
+  List<const Number> stayingKeys;  // so does any move of these, as soon as the box can turn
+  List<const Number> dials;        // and a turn of these
+  List<const Keeper> keepers;      // they hold its state meanwhile
+  Stored<bool> takesTouch;         // whether the touch that comes back to it is a move
+  Stored<bool> staysLit;           // whether its lamps show it meanwhile
+  Stored<bool> mustFinishCues;     // whether it can be left only once a cue has ended
+};
+
+// Lets the finder turn from stage to stage.
+struct SideBySide {
+  List<const Step> choosing;  // loops while no stage is played
+  List<const Side> sides;     // one for each stage
+  List<StageNotes> notes;     // working memory for each stage
+  List<LateMove> lateMoves;   // working memory for moves of wires and switches that their stage has yet to see
+};
+
 struct ExtraCode;
 extern const ExtraCode timeLimitExtra PROGMEM;
 extern const ExtraCode lockOutExtra PROGMEM;
@@ -713,6 +833,8 @@ extern const ExtraCode keptCountersExtra PROGMEM;
 extern const ExtraCode lightsExtra PROGMEM;
 extern const ExtraCode rulesExtra PROGMEM;
 extern const ExtraCode verdictsExtra PROGMEM;
+extern const ExtraCode turningExtra PROGMEM;
+extern const ExtraCode sideBySideExtra PROGMEM;
 
 // Any extra, with the code that runs it. Code that nothing names stays out of the program.
 struct Extra {
@@ -731,6 +853,8 @@ struct Extra {
     Lights lights;
     Rules rules;
     Verdicts verdicts;
+    Turning turning;
+    SideBySide sideBySide;
   };
 
   constexpr Extra(TimeLimit fields) : code(&timeLimitExtra), timeLimit(fields) {}
@@ -746,6 +870,8 @@ struct Extra {
   constexpr Extra(Lights fields) : code(&lightsExtra), lights(fields) {}
   constexpr Extra(Rules fields) : code(&rulesExtra), rules(fields) {}
   constexpr Extra(Verdicts fields) : code(&verdictsExtra), verdicts(fields) {}
+  constexpr Extra(Turning fields) : code(&turningExtra), turning(fields) {}
+  constexpr Extra(SideBySide fields) : code(&sideBySideExtra), sideBySide(fields) {}
 };
 
 // One of the things that a game can show, with its key.

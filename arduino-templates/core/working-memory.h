@@ -1,5 +1,6 @@
 // The RAM that a design sets aside for each of its keys, dials, lamps and screens.
 #pragma once
+#include "aside-memory.h"
 #include "protocol.h"
 
 namespace cachesmith {

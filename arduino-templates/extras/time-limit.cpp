@@ -5,6 +5,7 @@
 #include "../core/design.h"
 #include "../core/difficulty.h"
 #include "../core/game-flow.h"
+#include "../core/keeper.h"
 #include "../core/scene.h"
 
 namespace cachesmith {
@@ -66,8 +67,19 @@ static void hear(const Extra& limit, Event event) {
   }
 }
 
+// The clock of a stage stands still while the finder is at another.
+
+static void keep(const Keeper& keeper, const Puzzle&) { keeper.forTimeLimit.notes[0] = forStage; }
+
+static void resume(const Keeper& keeper, const Puzzle&) {
+  const Extra* limit = design.stages[progress.stage].timeLimit;
+  forStage = keeper.forTimeLimit.notes[0];
+  use(*limit, 0);
+}
+
 }  // namespace timeLimits
 
 const ExtraCode timeLimitExtra PROGMEM = {timeLimits::hear};
+const KeeperCode forTimeLimitKeeper PROGMEM = {nullptr, timeLimits::keep, timeLimits::resume, nullptr, nullptr, nullptr, true};
 
 }  // namespace cachesmith

@@ -1,6 +1,6 @@
 // The time limits of the box and of the stage that is being played.
 #pragma once
-#include "../core/countdown.h"
+#include "../core/design.h"
 
 namespace cachesmith {
 namespace timeLimits {

@@ -10,6 +10,7 @@
 #include "../core/game-flow.h"
 #include "../core/gesture.h"
 #include "../core/held-entry.h"
+#include "../core/keeper.h"
 #include "../core/keys.h"
 #include "../core/play-log.h"
 #include "../core/random-numbers.h"
@@ -279,5 +280,38 @@ static uint16_t teachableAnswerCheck(const Puzzle& puzzle) {
 }
 
 const PuzzleCode codeLockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, listen, teachableAnswerCheck};
+
+// Where stages run side by side, an entry waits for the finder, unless it is about to be judged.
+
+static bool canBeLeft(const Keeper&, const Puzzle& puzzle) {
+  bool isDialDue = isDialMoving && puzzle.codeLock.dialKey == NONE;
+  return !gesture.isUnderWay() && !isAllEarly && !isDialDue && !playLog::isAnswerInDoubt() && !mayNeedMore;
+}
+
+static void keep(const Keeper& keeper, const Puzzle&) {
+  CodeNotes& notes = keeper.forCodeLock.notes[0];
+  strcpy(notes.entry, tallies.entry);
+  strcpy(notes.code, tallies.code);
+  notes.earlyCount = earlyCount;
+  notes.rightPlace = tallies.rightPlace;
+  notes.rightSymbol = tallies.rightSymbol;
+}
+
+static void resume(const Keeper& keeper, const Puzzle& puzzle) {
+  const CodeNotes& notes = keeper.forCodeLock.notes[0];
+  forgetEntry();
+  strcpy(tallies.entry, notes.entry);
+  strcpy(tallies.code, notes.code);
+  earlyCount = notes.earlyCount;
+  tallies.rightPlace = notes.rightPlace;
+  tallies.rightSymbol = notes.rightSymbol;
+  tallies.attempt.entryLength = countIn(tallies.entry);
+  if (puzzle.codeLock.dial != NONE) tallies.dial[0] = symbolOnDial(puzzle.codeLock);
+  isDialMoving = false;
+  sinceSymbol.restart();  // the time away says nothing of the finder's pace
+  sinceBegin.restart();
+}
+
+const KeeperCode forCodeLockKeeper PROGMEM = {canBeLeft, keep, resume};
 
 }  // namespace cachesmith

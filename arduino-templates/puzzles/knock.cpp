@@ -6,6 +6,7 @@
 #include "../board/checksum.h"
 #include "../core/cue-player.h"
 #include "../core/game-flow.h"
+#include "../core/keeper.h"
 #include "../core/keys.h"
 #include "../core/play-log.h"
 #include "../core/rain.h"
@@ -196,5 +197,13 @@ static uint16_t teachableAnswerCheck(const Puzzle& puzzle) {
 }
 
 const PuzzleCode knockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, listen, teachableAnswerCheck};
+
+// Where stages run side by side, a rhythm that has begun gets its verdict first. Rain must not hold the finder here.
+
+static bool isQuiet(const Keeper&, const Puzzle&) { return knockCount == earlyCount || rain::isSuspected(); }
+
+static void forgetRun(const Keeper&, const Puzzle&) { forgetKnocks(); }
+
+const KeeperCode forKnockKeeper PROGMEM = {isQuiet, forgetRun, forgetRun};
 
 }  // namespace cachesmith

@@ -5,6 +5,7 @@
 // that change nothing, so trying all of those finds the shortest.
 #include "../core/bit-set.h"
 #include "../core/cue-player.h"
+#include "../core/keeper.h"
 #include "../core/keys.h"
 #include "../core/play-log.h"
 #include "../core/progress.h"
@@ -60,11 +61,15 @@ static void shuffle() {
   if (isSolved()) press(0);
 }
 
-static void begin(const Puzzle& puzzle) {
-  const LightsOut& game = puzzle.lightsOut;
+static void choosePanel(const LightsOut& game) {
   panel = &game.panels[uint16_t(playLog::starts() - 1) % game.panels.size()];
   tallies.size = cellCount = panel->flips.size();
-  tallies.attempt.lampsLit = litAtGoal = game.goal == Goal::AllOn ? cellCount : 0;
+  litAtGoal = game.goal == Goal::AllOn ? cellCount : 0;
+}
+
+static void begin(const Puzzle& puzzle) {
+  choosePanel(puzzle.lightsOut);
+  tallies.attempt.lampsLit = litAtGoal;
   lit.clear();
   solution.clear();
   for (uint8_t cell = 0; cell < litAtGoal; cell++) lit.set(cell, true);
@@ -127,14 +132,18 @@ static Outcome update(const Puzzle& puzzle) {
   return Outcome::Waiting;
 }
 
-static void paint(const Puzzle& puzzle) {
-  const LightsOut& game = puzzle.lightsOut;
+static void paintLamps(const LightsOut& game, const BitSet& lamps) {
   uint8_t index = 0;
   for (const Cell& cell : game.cells) {
-    if (!lit.has(index++)) continue;
+    if (!lamps.has(index++)) continue;
     scene::light(cell.lamp, game.color);
     scene::light(cell.secondLamp, game.color);
   }
+}
+
+static void paint(const Puzzle& puzzle) {
+  const LightsOut& game = puzzle.lightsOut;
+  paintLamps(game, lit);
   scene::write(game.screen, game.text, sinceDeal, game.scrollMs);
   if (game.showsLampsAsCapitals && game.text) scene::showAsCapitals(game.screen, lit.bits);
 }
@@ -147,5 +156,30 @@ static bool isTouched(const Puzzle& puzzle) {
 }
 
 const PuzzleCode lightsOutPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr};
+
+// Where stages run side by side.
+
+static bool canBeLeft(const Keeper&, const Puzzle& puzzle) {
+  uint8_t most = puzzle.lightsOut.mostMoves;
+  return !isSolved() && (most == 0 || tallies.moves < most);
+}
+
+static void keep(const Keeper& keeper, const Puzzle&) { keeper.forLightsOut.notes[0] = LightsOutNotes{lit, solution, tallies.moves, tallies.par}; }
+
+static void resume(const Keeper& keeper, const Puzzle& puzzle) {
+  const LightsOutNotes& notes = keeper.forLightsOut.notes[0];
+  choosePanel(puzzle.lightsOut);
+  lit = notes.lit;
+  solution = notes.solution;
+  tallies.attempt.lampsLit = lit.count();
+  tallies.moves = notes.moves;
+  tallies.par = notes.par;
+  shortenSolution();
+  sinceDeal.restart();
+}
+
+static void paintAside(const Keeper& keeper, const Puzzle& puzzle) { paintLamps(puzzle.lightsOut, keeper.forLightsOut.notes[0].lit); }
+
+const KeeperCode forLightsOutKeeper PROGMEM = {canBeLeft, keep, resume, paintAside};
 
 }  // namespace cachesmith

@@ -1,6 +1,7 @@
 // The memory puzzle: the box shows a sequence of signals, and the finder repeats it on the keys.
 #include "../core/cue-player.h"
 #include "../core/difficulty.h"
+#include "../core/keeper.h"
 #include "../core/keys.h"
 #include "../core/progress.h"
 #include "../core/random-numbers.h"
@@ -184,5 +185,31 @@ static void paint(const Puzzle& puzzle) {
 static bool isTouched(const Puzzle& puzzle) { return pressedSignal(puzzle.memory) != NONE; }
 
 const PuzzleCode memoryPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr};
+
+// Where stages run side by side, a level is played to its end, or a finder could look at it twice or escape its time-out.
+// So the game pauses after each, and the next begins a moment after a touch.
+
+constexpr Step LEAD_IN PROGMEM = Wait{.ms = 800};
+static bool isLeadingIn;
+
+static bool isBetweenLevels(const Keeper&, const Puzzle&) { return turn == Turn::BetweenLevels; }
+
+static bool wantsToPause(const Keeper&, const Puzzle&) {
+  if (turn == Turn::BetweenLevels) return !isLeadingIn && !foreground.isPlaying();
+  return isLeadingIn = false;
+}
+
+static void keep(const Keeper& keeper, const Puzzle&) { keeper.forMemory.notes[0] = sequence; }
+
+static void resume(const Keeper& keeper, const Puzzle&) {
+  bool hasBegunAgain = tallies.attempt.signal != 0;  // after a failure, with a new sequence
+  if (!hasBegunAgain) sequence = keeper.forMemory.notes[0];
+  showSignal(NONE);
+  turn = Turn::BetweenLevels;
+  isLeadingIn = true;
+  foreground.playStep(LEAD_IN);
+}
+
+const KeeperCode forMemoryKeeper PROGMEM = {isBetweenLevels, keep, resume, nullptr, wantsToPause, nullptr, true};
 
 }  // namespace cachesmith

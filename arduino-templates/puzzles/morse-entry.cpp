@@ -3,6 +3,7 @@
 // Marks that begin before the stage's turn are early, and the word is right with or without them.
 #include "../core/clock.h"
 #include "../core/design.h"
+#include "../core/keeper.h"
 #include "../core/keys.h"
 #include "../core/morse-code.h"
 #include "../core/scene.h"
@@ -124,5 +125,13 @@ static void paint(const Puzzle& puzzle) {
 static bool isTouched(const Puzzle& puzzle) { return keys::wasPressed(puzzle.morseEntry.key); }
 
 const PuzzleCode morseEntryPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, listen};
+
+// Where stages run side by side, a word that has begun gets its verdict first.
+
+static bool isQuiet(const Keeper&, const Puzzle&) { return !hasBegun; }
+
+static void forgetWord(const Keeper&, const Puzzle& puzzle) { forgetMarks(puzzle.morseEntry); }
+
+const KeeperCode forMorseEntryKeeper PROGMEM = {isQuiet, forgetWord, forgetWord};
 
 }  // namespace cachesmith

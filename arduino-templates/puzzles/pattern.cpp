@@ -1,6 +1,7 @@
 // Keys and dials to be held in the right places for a time.
 #include "../core/clock.h"
 #include "../core/dials.h"
+#include "../core/keeper.h"
 #include "../core/keys.h"
 #include "../core/progress.h"
 #include "../core/scene.h"
@@ -60,6 +61,8 @@ static void begin(const Puzzle& puzzle) {
   sinceDrift.restart();
 }
 
+static bool isAllRight(const Pattern& game) { return progress.level == countOf(game) && progress.level != 0; }
+
 static Outcome update(const Puzzle& puzzle) {
   const Pattern& game = puzzle.pattern;
   uint32_t found = findRight(game, true);
@@ -69,15 +72,12 @@ static Outcome update(const Puzzle& puzzle) {
     sinceAllRight.restart();
     scene::touch();
   }
-  if (progress.level == countOf(game) && progress.level != 0) {
-    return sinceAllRight.hasRun(game.holdMs) ? Outcome::Won : Outcome::Showing;
-  }
+  if (isAllRight(game)) return sinceAllRight.hasRun(game.holdMs) ? Outcome::Won : Outcome::Showing;
   drift(game);
   return Outcome::Waiting;
 }
 
-static void paint(const Puzzle& puzzle) {
-  uint32_t bits = rightBits;
+static void paintRight(const Puzzle& puzzle, uint32_t bits) {
   for (const KeyPlace& place : puzzle.pattern.keys) {
     if (bits & 1) scene::light(place.lamp, 0);
     bits >>= 1;
@@ -87,6 +87,8 @@ static void paint(const Puzzle& puzzle) {
     bits >>= 1;
   }
 }
+
+static void paint(const Puzzle& puzzle) { paintRight(puzzle, rightBits); }
 
 static bool isTouched(const Puzzle& puzzle) {
   for (const KeyPlace& place : puzzle.pattern.keys) {
@@ -107,5 +109,25 @@ static bool isInOrder(const Puzzle& puzzle, bool wasLeftInOrder) {
 }
 
 const PuzzleCode patternPuzzle PROGMEM = {begin, update, paint, isTouched, isInOrder};
+
+// Where stages run side by side, a pattern that is all right is held to its end, since no touch could bring it back.
+
+static bool canBeLeft(const Keeper&, const Puzzle& puzzle) { return !isAllRight(puzzle.pattern); }
+
+static void keep(const Keeper& keeper, const Puzzle&) {
+  const uint16_t* start = starts;
+  for (uint16_t& kept : keeper.forPattern.starts) kept = *start++;
+  keeper.forPattern.notes[0].bits = rightBits;
+}
+
+static void resume(const Keeper& keeper, const Puzzle&) {
+  uint16_t* start = starts;
+  for (uint16_t kept : keeper.forPattern.starts) *start++ = kept;
+  rightBits = keeper.forPattern.notes[0].bits;
+}
+
+static void paintAside(const Keeper& keeper, const Puzzle& puzzle) { paintRight(puzzle, keeper.forPattern.notes[0].bits); }
+
+const KeeperCode forPatternKeeper PROGMEM = {canBeLeft, keep, resume, paintAside};
 
 }  // namespace cachesmith

@@ -1,6 +1,7 @@
 // After a random pause one lamp lights, and its key must be hit in time. Too early, too late or wrong is a mistake.
 #include "../core/difficulty.h"
 #include "../core/gesture.h"
+#include "../core/keeper.h"
 #include "../core/keys.h"
 #include "../core/progress.h"
 #include "../core/random-numbers.h"
@@ -73,5 +74,13 @@ static bool isTouched(const Puzzle& puzzle) {
 }
 
 const PuzzleCode reactionPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr};
+
+// Where stages run side by side, a target that is lit must be hit or missed first.
+
+static bool isInPause(const Keeper&, const Puzzle&) { return tallies.attempt.signal == 0 && !gesture.isUnderWay(); }
+
+static void resume(const Keeper&, const Puzzle& puzzle) { begin(puzzle); }
+
+const KeeperCode forReactionKeeper PROGMEM = {isInPause, nullptr, resume};
 
 }  // namespace cachesmith

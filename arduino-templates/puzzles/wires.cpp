@@ -3,6 +3,7 @@
 #include "../core/bit-set.h"
 #include "../core/cue-player.h"
 #include "../core/game-flow.h"
+#include "../core/keeper.h"
 #include "../core/keys.h"
 #include "../core/random-numbers.h"
 #include "../core/scene.h"
@@ -115,5 +116,28 @@ static bool isTouched(const Puzzle& puzzle) {
 static bool isInOrder(const Puzzle& puzzle, bool) { return !isTouched(puzzle); }
 
 const PuzzleCode wiresPuzzle PROGMEM = {begin, update, paint, isTouched, isInOrder};
+
+// Where stages run side by side, the wires can be left while all that are parted are right, and some are still to do.
+
+static bool canBeLeft(const Keeper&, const Puzzle& puzzle) {
+  return tallies.attempt.wrongWires == 0 && progress.level < puzzle.wires.order.size();
+}
+
+static void keep(const Keeper& keeper, const Puzzle&) { keeper.forWires.notes[0] = parted; }
+
+static void resume(const Keeper& keeper, const Puzzle& puzzle) {
+  parted = keeper.forWires.notes[0];
+  wrong.clear();
+  lastParted = NONE;
+  followWires(puzzle.wires);
+}
+
+static void paintAside(const Keeper& keeper, const Puzzle& puzzle) {
+  for (uint8_t index = 0; index < countOf(puzzle.wires); index++) {
+    if (!keeper.forWires.notes[0].has(index)) scene::light(leadAt(puzzle.wires, index).lamp, 0);
+  }
+}
+
+const KeeperCode forWiresKeeper PROGMEM = {canBeLeft, keep, resume, paintAside};
 
 }  // namespace cachesmith

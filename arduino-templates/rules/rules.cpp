@@ -3,6 +3,7 @@
 #include "../core/game-flow.h"
 #include "../core/gesture.h"
 #include "../core/inactivity.h"
+#include "../core/keeper.h"
 #include "../core/keys.h"
 #include "../core/play-log.h"
 #include "../core/stages.h"
@@ -159,5 +160,53 @@ static void hear(const Extra& extra, Event event) {
 }
 
 const ExtraCode rulesExtra PROGMEM = {hear};
+
+// Where stages run side by side, a stage's rules wait for the finder to come back, and none of them starts again.
+
+static bool awaitsKeyThatIsDown(const Rule& rule) {
+  if (rule.when != When::Release && rule.when != When::Hold) return false;
+  for (const Number& key : rule.keys) {
+    if (keys::isOn(key) && keys::isSpringy(key)) return true;
+  }
+  return false;
+}
+
+static bool canBeLeft(const Keeper&, const Puzzle&) {
+  for (const Rule& rule : stages::current().rules) {
+    if (awaitsKeyThatIsDown(rule)) return false;
+  }
+  if (!runs::prepareToLeaveStage()) return false;
+  runThoseDue();
+  for (uint8_t index = design.rules.size(); index < heldCount(); index++) {
+    if (states[index].due != 0 && ruleAt(index).when != When::Every) return false;
+  }
+  return true;
+}
+
+// What such a rule remembers is its last value, or the stopwatch that shares those bytes.
+static bool remembers(const Rule& rule) { return rule.when == When::Change || rule.when == When::Every; }
+
+static void keep(const Keeper& keeper, const Puzzle&) {
+  int32_t* kept = keeper.forRules.notes.data();
+  for (uint8_t index = design.rules.size(); index < heldCount(); index++) {
+    if (remembers(ruleAt(index))) *kept++ = states[index].lastValue;
+  }
+  runs::setThoseOfStageAside();
+  releaseStage();
+}
+
+static void resume(const Keeper& keeper, const Puzzle&) {
+  const int32_t* kept = keeper.forRules.notes.data();
+  heldStage = &stages::current();
+  for (uint8_t index = design.rules.size(); index < heldCount(); index++) {
+    triggers::begin(ruleAt(index), states[index]);
+    if (remembers(ruleAt(index))) states[index].lastValue = *kept++;
+  }
+  runs::takeBack(heldStage->rules, true);
+}
+
+static void forget(const Keeper& keeper, const Puzzle&) { runs::takeBack(stages::at(keeper.forRules.stage).rules, false); }
+
+const KeeperCode forRulesKeeper PROGMEM = {canBeLeft, keep, resume, nullptr, nullptr, forget};
 
 }  // namespace cachesmith

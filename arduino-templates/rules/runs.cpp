@@ -14,6 +14,7 @@ const uint8_t FEWEST_STEPS = 8;
 static RuleRun* runs;  // the oldest first
 static uint8_t count, room;
 static uint8_t stepsLeft;
+static uint8_t asideCount;  // these lie beyond `room`
 
 void begin(const List<RuleRun>& memory) {
   runs = memory.data();
@@ -60,6 +61,8 @@ static void hurry(RuleRun& run) {
 // One place is always left for the rules that take no time.
 static bool hasRoomFor(const Rule& rule) { return count + (rule.lasts == Lasts::NoTime ? 1 : 2) <= room; }
 
+static bool canBeHurried(const Rule& rule) { return rule.lasts == Lasts::WhileItShows && rule.keys.size() > 0; }
+
 static bool makeRoomFor(const Rule& rule) {
   for (uint8_t index = 0; index < count; index++) {
     if (runs[index].rule != &rule) continue;
@@ -68,8 +71,7 @@ static bool makeRoomFor(const Rule& rule) {
   }
   dropFinished();
   for (uint8_t index = 0; index < count && !hasRoomFor(rule); index++) {
-    const Rule& other = *runs[index].rule;
-    if (other.lasts == Lasts::WhileItShows && other.keys.size() > 0) hurry(runs[index]);
+    if (canBeHurried(*runs[index].rule)) hurry(runs[index]);
     dropFinished();
   }
   return hasRoomFor(rule);
@@ -102,6 +104,51 @@ static void stopEach(bool (*isOver)(const RuleRun&)) {
 void stopThoseOfStage() { stopEach([](const RuleRun& run) -> bool { return run.isForStage; }); }
 void stopThoseOfGame() { stopEach([](const RuleRun& run) -> bool { return run.isInGame; }); }
 void stopAll() { stopEach([](const RuleRun&) { return true; }); }
+
+bool prepareToLeaveStage() {
+  for (uint8_t index = 0; index < count; index++) {
+    if (runs[index].isForStage && canBeHurried(*runs[index].rule)) hurry(runs[index]);
+  }
+  dropFinished();
+  for (uint8_t index = 0; index < count; index++) {
+    for (uint8_t older = 0; older < index; older++) {
+      if (runs[index].isForStage && runs[older].rule == runs[index].rule) return false;
+    }
+  }
+  return true;
+}
+
+// Those in between move up or down by one. It goes byte by byte, since the stack has no room for a spare run.
+static void __attribute__((noinline)) move(uint8_t from, uint8_t to) {
+  while (from != to) {
+    uint8_t* byte = reinterpret_cast<uint8_t*>(runs + (from < to ? from++ : --from));
+    for (uint8_t left = sizeof(RuleRun); left > 0; left--, byte++) {
+      uint8_t lower = *byte;
+      *byte = byte[sizeof(RuleRun)];
+      byte[sizeof(RuleRun)] = lower;
+    }
+  }
+}
+
+void setThoseOfStageAside() {
+  for (uint8_t index = count; index-- > 0;) {
+    if (!runs[index].isForStage) continue;
+    move(index, --room);
+    count--;
+    asideCount++;
+  }
+}
+
+void takeBack(const List<const Rule>& rules, bool shallGoOn) {
+  for (uint8_t index = room, end = room + asideCount; index < end; index++) {
+    const Rule* rule = runs[index].rule;
+    if (rule < rules.data() || rule >= rules.data() + rules.size()) continue;
+    move(index, count);
+    count += shallGoOn;
+    room++;
+    asideCount--;
+  }
+}
 
 bool isAnyAnswering() {
   for (uint8_t index = 0; index < count; index++) {

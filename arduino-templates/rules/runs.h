@@ -20,6 +20,16 @@ void stopThoseOfStage();
 void stopThoseOfGame();
 void stopAll();
 
+// Where stages run side by side, the runs of a stage wait for the finder to come back. Their times go on running.
+
+// Hurries the stage's answers to keys to their end. Returns false while a rule has several runs, which would crowd
+// out those of the next stage.
+bool prepareToLeaveStage();
+void setThoseOfStageAside();
+
+// Takes those of these rules out of their wait: to go on, or for good.
+void takeBack(const List<const Rule>& rules, bool shallGoOn);
+
 // Whether one is showing its answer to something that the finder did.
 bool isAnyAnswering();
 

@@ -11,7 +11,7 @@ import { winByRules } from './win-by-rules';
 export function winStages(finder: Finder, stages = asShown(finder.bench.design).stages): void {
   for (const stage of stages) {
     const kind = kindOfStage(stage);
-    if (finder.bench.design.stageOrder === 'anyOrder') {
+    if (finder.bench.design.stageOrder !== 'inOrder') {
       finder.bench.run(MARGIN_MS);
       if (stage.cues.intro.length > 0 || !kind.takesFirstTouch?.(stage)) chooseStage(stage, finder);
     }

@@ -9,11 +9,17 @@ import { toolsFor } from '../sheet/finders-controls';
 import { whatAWinGives } from '../sheet/what-a-win-gives';
 import { givenAwayByHint } from './secrets';
 
+const ORDERS: Record<Design['stageOrder'], string> = {
+  inOrder: 'one after the other',
+  anyOrder: 'in any order',
+  sideBySide: 'side by side, in any order',
+};
+
 function whatItIs({ stages, stageOrder }: Design): string {
   const box = 'This is a gadget cache: an electronic box';
   if (stages.length === 0) return `${box}.`;
   if (stages.length === 1) return `${box} with a puzzle to solve.`;
-  return `${box} with ${stages.length} puzzles, to solve ${stageOrder === 'inOrder' ? 'one after the other' : 'in any order'}.`;
+  return `${box} with ${stages.length} puzzles, to solve ${ORDERS[stageOrder]}.`;
 }
 
 export function listingText(design: Design): string {

@@ -58,6 +58,10 @@ function withLocksLast(parts: Parts): Parts {
   return Object.fromEntries(Object.entries(parts).toSorted((a, b) => rankOf(a) - rankOf(b)));
 }
 
+/** Each order but the plain one has an extra of its own name. */
+const chooserOf = (design: Design): object | undefined =>
+  design.stageOrder === 'inOrder' ? undefined : { ...design, extra: design.stageOrder };
+
 /** The root of every design's records. */
 export const boxRecord = record('Box', 'The whole box.', {
   parts: {
@@ -68,9 +72,11 @@ export const boxRecord = record('Box', 'The whole box.', {
   powerOn: cueField('powerOn', 'plays when the battery goes in'),
   waiting: cueField('waiting', 'loops until the start key'),
   anyOrder: {
-    ...extra('anyOrder', 'lets the finder choose a stage; without it they go in order'),
+    kind: 'pointer',
+    item: extraFamily,
+    about: 'lets the finder choose a stage; without it they go in order',
     from: '',
-    derive: (design) => ((design as Design).stageOrder === 'anyOrder' ? design : undefined),
+    derive: (design) => chooserOf(design as Design),
   },
   readiness: {
     ...extra('readiness', 'needed where a stage must be put back, as wires must'),

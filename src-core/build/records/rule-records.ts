@@ -20,6 +20,7 @@ import {
 } from '../../model/records/field-types';
 import { type FieldType, record, type RecordType } from '../../model/records/record-type';
 import { storedCounterBytesOf } from './stored-counters';
+import { sideBySideRecord } from './side-by-side-record';
 
 export const counterRecord = record('Counter', 'A whole number that steps can change.', {
   start: signed(2, 'its number as a game begins'),
@@ -115,11 +116,16 @@ const LISTENERS: Record<string, Listener> = {
     record: record('Verdicts', 'Ends a stage at the word of a step.', {}),
     isNeeded: (design) => placedStepsOf(design).some(({ step }) => verdictOf(step)),
   },
+  turning: {
+    record: record('Turning', 'Turns to the stage that is touched, where they run side by side.', {}),
+    isNeeded: ({ stageOrder }) => stageOrder === 'sideBySide',
+  },
 };
 
-export const listenerRecords = Object.fromEntries(
-  Object.entries(LISTENERS).map(([name, listener]) => [name, listener.record]),
-);
+export const listenerRecords = Object.fromEntries([
+  ...Object.entries(LISTENERS).map(([name, listener]) => [name, listener.record] as const),
+  ['sideBySide', sideBySideRecord] as const,
+]);
 
 export const listenersOf = (design: Design): { extra: string }[] =>
   Object.entries(LISTENERS).flatMap(([extra, listener]) => (listener.isNeeded(design) ? { extra } : []));

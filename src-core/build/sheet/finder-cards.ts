@@ -1,6 +1,6 @@
 /** For finders' eyes. None of the owner's text goes here: even the name of a box or a part may be a clue. */
 import { type Markup, markup } from '../../base/markup';
-import { sheetOfStage } from '../../catalog/puzzles/list';
+import { kindOfStage, sheetOfStage } from '../../catalog/puzzles/list';
 import { relockingsOf } from '../../design/box/relocking';
 import { ANY_KEY, type Design } from '../../design/schema/design';
 import { sourceOf, type Switching, switchingOf } from '../../design/supply/source';
@@ -41,9 +41,20 @@ const POWER_WORDS: Record<Switching, { arriving: string; leaving: string }> = {
   },
 };
 
+const LEAVING_HALF_DONE =
+  'You can leave a puzzle half done. Touch another to turn to it, and come back later.';
+
 const advice = (heading: string, points: string[]): Markup | false =>
   points.length > 0 &&
   markup`<h4>${heading}</h4><ul>${points.map((point) => markup`<li>${point}</li>\n`)}</ul>`;
+
+function turningAdvice({ stages, stageOrder }: Design): string[] {
+  if (stageOrder !== 'sideBySide') return [];
+  return [
+    ...(stages.length > 1 ? [LEAVING_HALF_DONE] : []),
+    ...new Set(stages.flatMap((stage) => kindOfStage(stage).aside?.advice ?? [])),
+  ];
+}
 
 export function finderSection(design: Design): Markup {
   const { stages, stageOrder, startKey } = design;
@@ -61,6 +72,7 @@ export function finderSection(design: Design): Markup {
     ...(startKey === undefined ? [] : [howToStart]),
     ...(stages.length > 1 ? [`There are ${stages.length} puzzles, to solve ${order}.`] : []),
     ...sheets.map(({ instructions }) => instructions),
+    ...turningAdvice(design),
     ...(promise ? [unlocks && locksAgainByItself ? `${promise} Be ready to open it.` : promise] : []),
   ];
   const leaving = [

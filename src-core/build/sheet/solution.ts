@@ -32,6 +32,7 @@ export function rulesOf(design: Design): string[] {
     ...(startKey === undefined ? [] : [howToStart(design, startKey)]),
     ...(stages.length === 0 ? ['This box has no puzzle.'] : []),
     ...(stages.length > 1 && stageOrder === 'anyOrder' ? ['The stages go in any order.'] : []),
+    ...(stageOrder === 'sideBySide' ? ['The stages go side by side, so one can be left half done.'] : []),
     ...limitOf(design),
     ...(lockOut
       ? [`At failure ${lockOut.afterFailures}, the box refuses to play for ${lockOut.ms / 1000} s.`]

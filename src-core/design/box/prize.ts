@@ -56,7 +56,7 @@ const isForAWinner = (placed: PlacedStep): boolean =>
 
 /** In the reward, or in a cue that can lead straight to it. */
 const isForTheWin = ({ stages, stageOrder }: Design, { cue }: PlacedStep): boolean =>
-  cue.name === 'reward' || (cue.name === 'won' && (stageOrder === 'anyOrder' || cue.stage === stages.at(-1)));
+  cue.name === 'reward' || (cue.name === 'won' && (stageOrder !== 'inOrder' || cue.stage === stages.at(-1)));
 
 /** Numbers and code words, and with them, or in a box that has no lock, any words that say more than "well done". */
 function worthSeeingAgain(design: Design, forAWinner: PlacedStep[], hasLock: boolean): PlacedStep[] {

@@ -3,6 +3,7 @@ import { isSensor } from '../../catalog/parts/roles';
 import { kindOfStage } from '../../catalog/puzzles/list';
 import { error, type Problem, setTo } from '../../model/schema/problem';
 import type { Design } from '../schema/design';
+import { checkSideBySide } from './side-by-side';
 import { checkTimeLimits } from './time-limits';
 
 /** Each stage by itself, and how they go together. */
@@ -12,6 +13,7 @@ export function checkStages(design: Design): Problem[] {
       kindOfStage(stage).check(stage, ['stages', index], design.parts),
     ),
     ...checkChoosing(design),
+    ...checkSideBySide(design),
     ...checkTimeLimits(design),
     ...design.stages.flatMap(
       (stage, index) => kindOfStage(stage).checkInBox?.(stage, ['stages', index], design) ?? [],

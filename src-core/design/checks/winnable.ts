@@ -21,7 +21,7 @@ function checkProgressLamps({ parts, stages, stageOrder }: Design, stage: Stage,
         String(lookOf(parts, lamp, color)) === String(lookOf(parts, lamp)),
     );
   const canFollow = (index: number): boolean =>
-    stageOrder === 'anyOrder' ? stages[index] !== stage : index > stages.indexOf(stage);
+    stageOrder === 'inOrder' ? index > stages.indexOf(stage) : stages[index] !== stage;
   const hidden = stages.findIndex((other, index) => canFollow(index) && isHiddenIn(other));
   if (hidden < 0) return [];
   const place = [...path, 'progressLamp'];

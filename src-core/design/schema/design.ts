@@ -50,10 +50,11 @@ export const designSchema = z.strictObject({
   stages: listOf(stageSchema, 'Stages', 'The puzzles that a finder solves.', 0, 16).prefault([]),
   stageOrder: choice(
     'Order of the stages',
-    'In any order, a finder chooses a stage by touching one of its keys.',
+    'In any order, a finder chooses a stage by touching one of its keys. Side by side, they may also leave one half done, and come back to it.',
     {
       inOrder: 'One after the other',
       anyOrder: 'Any order',
+      sideBySide: 'Side by side',
     },
   ).default('inOrder'),
   cues: described(
@@ -64,8 +65,11 @@ export const designSchema = z.strictObject({
         'Loops until a finder presses the start key. With no start key and no stage, it makes the box a beacon.',
       ).prefault([]),
       choosing: presented(
-        cue('Choosing', 'Where stages go in any order, loops until the finder picks one.').prefault([]),
-        { appliesWhen: [{ field: 'stageOrder', is: ['anyOrder'] }] },
+        cue(
+          'Choosing',
+          'Where stages go in any order or side by side, loops until the finder picks one.',
+        ).prefault([]),
+        { appliesWhen: [{ field: 'stageOrder', is: ['anyOrder', 'sideBySide'] }] },
       ),
       reward: cue('Reward', 'Plays when every stage is solved.').prefault([]),
       lowBattery: presented(

@@ -42,6 +42,18 @@ export interface Reordering {
   follow: (number: Path, list: Path) => Edit[];
 }
 
+/** How a stage waits while the finder is at another, where they run side by side. */
+export interface Aside<Stage> {
+  /** The record of the engine's keeper for it. */
+  keeper: RecordType;
+  /** Whether the touch that comes back to it is a move too: always, never, or if its lamps have stayed lit. */
+  takesTouch: boolean | 'ifLit';
+  /** The keys and dials that turn to it, if not just its `keys`. */
+  turningKeys?(stage: Stage): string[];
+  /** For the finders' card, where it cannot be left at any moment. */
+  advice?: string;
+}
+
 /** All that the product knows about one puzzle. Its rules are in the engine alone. */
 export interface PuzzleKind<Stage = AnyStage> extends Solving<Stage> {
   schema: z.ZodType<Stage>;
@@ -74,6 +86,8 @@ export interface PuzzleKind<Stage = AnyStage> extends Solving<Stage> {
   putBackOnBench?: string;
   /** The keys and dials by which a finder chooses it, where stages go in any order. */
   keys(stage: Stage): string[];
+  /** Absent where it has no state of its own, and takes any touch as a move. */
+  aside?: Aside<Stage>;
   /** Whether those may be on for days with nothing amiss, also where they are wired as buttons. */
   mayLeaveKeysOn?: boolean;
   /** Whether its score counts what a finder has got right in a row, and so cannot come by itself. */

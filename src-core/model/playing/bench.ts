@@ -25,7 +25,7 @@ export interface BoxSettings {
   parts: Parts;
   startKey?: string;
   stages: readonly AnyStage[];
-  stageOrder: 'inOrder' | 'anyOrder';
+  stageOrder: 'inOrder' | 'anyOrder' | 'sideBySide';
   sleepAfterMs: number | 'never';
   timeLimit?: { ms: number };
   lockOut?: object;

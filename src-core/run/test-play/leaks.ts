@@ -80,7 +80,7 @@ function leaksOfCode(design: Design, boxTexts: BoxText[], index: number): Leak[]
   // Another stage may give it as a clue to carry along, but not for getting that stage wrong.
   const isUnsolvedAt = ({ stage: own = index, cue }: BoxText): boolean =>
     own === index ||
-    (['failed', 'mistake'].includes(cue?.name ?? '') && (own < index || design.stageOrder === 'anyOrder'));
+    (['failed', 'mistake'].includes(cue?.name ?? '') && (own < index || design.stageOrder !== 'inOrder'));
   const telling = boxTexts.filter(
     (boxText) => isUnsolvedAt(boxText) && !boxText.isEarned && !boxText.isHint && tells(boxText),
   );

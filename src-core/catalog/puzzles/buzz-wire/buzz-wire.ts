@@ -5,6 +5,7 @@ import { SETTLE_MS } from '../../../model/playing/finder';
 import * as fields from '../../../model/records/field-types';
 import { record } from '../../../model/records/record-type';
 import { error, type Problem, setTo } from '../../../model/schema/problem';
+import { LEVEL_KEEPER } from '../shared/keepers';
 import { checkNoneRepeated } from '../shared/repeated';
 import { buildPiece } from './course';
 import { buzzWireSchema, type BuzzWireStage } from './schema';
@@ -37,6 +38,12 @@ export const buzzWire: PuzzleKind<BuzzWireStage> = {
     leastMs: fields.millis('reaching the finish sooner does not count'),
   }),
   sheet,
+  aside: {
+    keeper: LEVEL_KEEPER,
+    takesTouch: true,
+    turningKeys: ({ startKey }) => [startKey],
+    advice: 'If you leave the loop on its way, it must go back to the start.',
+  },
   values: ['level', 'score'],
   check: (stage, path) =>
     checkNoneRepeated(KEY_FIELDS.map((field) => ({ name: stage[field], path: [...path, field] }))),

@@ -3,6 +3,7 @@ import { flag, list, millis, number, role, text } from '../../../model/records/f
 import { record } from '../../../model/records/record-type';
 import { textRecordFields } from '../../../model/text/fields';
 import { dialTopOf } from '../../parts/roles';
+import { notesOf } from '../shared/keepers';
 import { canBeTaught, cueField } from '../shared/stage';
 import { answerToCode } from './answer';
 import { checkCode, checkCodeInBox } from './checks';
@@ -58,6 +59,12 @@ export const code: PuzzleKind<CodeStage> = {
     },
   }),
   sheet,
+  aside: {
+    keeper: record('ForCodeLock', 'Keeps a code.', { notes: notesOf('CodeNotes', 'the code and its entry') }),
+    takesTouch: true,
+    turningKeys: ({ keys, dial, dialKey, enterKey, clearKey }) =>
+      [...keys, dial, dialKey, enterKey, clearKey].filter((name) => name !== undefined),
+  },
   values: ['level', 'score', 'entry', 'code', 'dial', 'rightPlace', 'rightSymbol', 'entryLength'],
   check: checkCode,
   checkInBox: checkCodeInBox,

@@ -102,6 +102,10 @@ export const knock: PuzzleKind<KnockStage> = {
     knocked: cueField('knocked', 'plays at each knock'),
   }),
   sheet,
+  aside: {
+    keeper: record('ForKnock', 'Has a rhythm judged before it is left.', {}),
+    takesTouch: true,
+  },
   values: ['level', 'score', 'entryLength'],
   check: (stage, path, parts) => [...checkQuiet(stage, path), ...checkRain(stage, path, parts)],
   startWith: () => ({ gapsMs: SHAVE_AND_A_HAIRCUT_MS }),

@@ -6,6 +6,7 @@ import { bits, choice, color, flag, list, number, role } from '../../../model/re
 import { record } from '../../../model/records/record-type';
 import { textRecordFields } from '../../../model/text/fields';
 import { ringIn } from '../../parts/roles';
+import { notesOf } from '../shared/keepers';
 import { cueField } from '../shared/stage';
 import { answerToLightsOut } from './answer';
 import { checkLightsOut, checkSpots } from './checks';
@@ -72,6 +73,14 @@ export const lightsOut: PuzzleKind<LightsOutStage> = {
     },
   }),
   sheet,
+  aside: {
+    keeper: record('ForLightsOut', 'Keeps lights-out.', {
+      notes: notesOf('LightsOutNotes', 'its lamps and moves'),
+    }),
+    takesTouch: 'ifLit',
+    turningKeys: ({ cells, restartKey, hintKey }) =>
+      [...cells.map(({ key }) => key), restartKey, hintKey].filter((name) => name !== undefined),
+  },
   values: ['level', 'score', 'moves', 'par', 'parLeft', 'hint', 'size', 'lampsLit'],
   check: checkLightsOut,
   checkInBox: checkSpots,

@@ -1,6 +1,7 @@
 import type { PuzzleKind } from '../../../model/kinds/puzzle-kind';
 import { choice, flag, list, millis, number, role } from '../../../model/records/field-types';
 import { record, upperFirst } from '../../../model/records/record-type';
+import { notesOf } from '../shared/keepers';
 import { signalRecord } from '../shared/signals';
 import { cueField } from '../shared/stage';
 import { answerToMemory, isFindersTurn } from './answer';
@@ -44,6 +45,11 @@ export const memory: PuzzleKind<MemoryStage> = {
     levelWon: cueField('levelWon', 'plays between levels'),
   }),
   sheet,
+  aside: {
+    keeper: record('ForMemory', 'Keeps a memory game.', { notes: notesOf('RandomNumbers', 'its sequence') }),
+    takesTouch: false,
+    advice: 'The memory game waits after each level. Press one of its keys for the next.',
+  },
   values: ['level', 'score', 'signal', 'entryLength'],
   cueTimings: { levelWon: 'betweenLevels' },
   check: checkMemory,

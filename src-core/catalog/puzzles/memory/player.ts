@@ -41,8 +41,16 @@ export function unfairnessOfMemory(stage: MemoryStage): Remark | undefined {
   return isTooFast ? { text, field: [] } : undefined;
 }
 
+/** Where stages run side by side, the game pauses until one of its keys is pressed. */
+function awaitNextLevel({ cues, signals: [first] }: MemoryStage, finder: PuzzleFinder): void {
+  finder.sitThrough(cues.levelWon);
+  if (finder.bench.design.stageOrder !== 'sideBySide') return;
+  finder.bench.run(CHORD_MS + SETTLE_MS);
+  finder.press(first?.key ?? '');
+}
+
 function watchRound(stage: MemoryStage, index: number, finder: PuzzleFinder): Signal[] {
-  if (index > 0) finder.sitThrough(stage.cues.levelWon);
+  if (index > 0) awaitNextLevel(stage, finder);
   return watchLevel(stage, levelAt(stage, index), finder);
 }
 

@@ -54,6 +54,10 @@ export const morseEntry: PuzzleKind<MorseEntryStage> = {
     toneHz: fields.tone('sounds meanwhile; 0 is silence'),
   }),
   sheet,
+  aside: {
+    keeper: record('ForMorseEntry', 'Has a word judged before it is left.', {}),
+    takesTouch: true,
+  },
   values: ['level', 'score', 'entryLength'],
   check({ answer }, path) {
     const { code, unknown } = morseOfWord(answer);

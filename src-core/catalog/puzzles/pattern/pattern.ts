@@ -10,6 +10,7 @@ import { record } from '../../../model/records/record-type';
 import { error, type Problem } from '../../../model/schema/problem';
 import { dialTopOf, isSpringy, staysAsLeft } from '../../parts/roles';
 import { checkNoGhost } from '../shared/ghost-keys';
+import { notesOf } from '../shared/keepers';
 import { MOST_BUTTONS, pressedKeysOf } from '../shared/new-stage';
 import { checkNoneRepeated } from '../shared/repeated';
 import { checkPatternInBox } from './box-checks';
@@ -122,6 +123,16 @@ export const pattern: PuzzleKind<PatternStage> = {
     },
   }),
   sheet,
+  aside: {
+    keeper: record('ForPattern', 'Keeps a pattern.', {
+      notes: notesOf('BitSet', 'what is right'),
+      starts: {
+        ...notesOf('uint16_t', 'where each dial began'),
+        derive: (stage) => (stage as PatternStage).dials.length,
+      },
+    }),
+    takesTouch: true,
+  },
   values: ['level', 'score'],
   check,
   checkInBox: checkPatternInBox,

@@ -13,6 +13,7 @@ import { error, type Problem } from '../../../model/schema/problem';
 import { encodeText } from '../../../model/text/text';
 import { checkText } from '../../parts/check-text';
 import { readingMs } from '../shared/clues';
+import { LEVEL_KEEPER } from '../shared/keepers';
 import { pressedKeysOf } from '../shared/new-stage';
 import { checkNoneRepeated } from '../shared/repeated';
 import { cueField } from '../shared/stage';
@@ -105,6 +106,10 @@ export const quiz: PuzzleKind<QuizStage> = {
     right: cueField('right', 'plays between questions'),
   }),
   sheet,
+  aside: {
+    keeper: LEVEL_KEEPER,
+    takesTouch: false,
+  },
   values: ['level', 'score'],
   cueTimings: { right: 'betweenLevels' },
   check,

@@ -64,6 +64,10 @@ export const reaction: PuzzleKind<ReactionStage> = {
     randomPauseMs: fields.millis('and up to this much more, at random'),
   }),
   sheet,
+  aside: {
+    keeper: record('ForReaction', 'Keeps a reaction game.', {}),
+    takesTouch: false,
+  },
   values: ['level', 'score', 'signal'],
   check: ({ targets }, path, parts) => checkSignals(targets, [...path, 'targets'], parts),
   signals: ({ targets }) => targets,

@@ -12,7 +12,7 @@ export function playWires({ order, decoys, cues }: WiresStage, finder: PuzzleFin
   const { bench } = finder;
   const isParted = ({ key }: { key: string }): boolean => !bench.key(key).isClosed;
   // Where stages go in any order, the first wire has been parted to choose this one.
-  const firstToPart = bench.design.stageOrder === 'anyOrder' ? 1 : 0;
+  const firstToPart = bench.design.stageOrder === 'inOrder' ? 0 : 1;
   const toPutBack = [...order.slice(firstToPart), ...decoys].filter(isParted);
   for (const { key } of toPutBack) finder.setKey(key, true);
   bench.run(SETTLE_MS + (toPutBack.length > 0 ? PUT_BACK_MS + finder.hands.bounceMs : 0));

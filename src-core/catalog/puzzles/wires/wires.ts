@@ -11,6 +11,7 @@ import { record } from '../../../model/records/record-type';
 import { error, type Problem, setTo, warning } from '../../../model/schema/problem';
 import { isSpringy } from '../../parts/roles';
 import { warnOfGuessing } from '../shared/box-checks';
+import { notesOf } from '../shared/keepers';
 import { checkNoneRepeated } from '../shared/repeated';
 import { cueField } from '../shared/stage';
 import { answerToWires } from './answer';
@@ -103,6 +104,10 @@ export const wires: PuzzleKind<WiresStage> = {
     blocked: cueField('blocked', 'loops while a wrong wire blocks the game'),
   }),
   sheet,
+  aside: {
+    keeper: record('ForWires', 'Keeps wires.', { notes: notesOf('BitSet', 'those that are parted') }),
+    takesTouch: true,
+  },
   values: ['level', 'score', 'wiresParted', 'wrongWires'],
   check,
   checkInBox,

@@ -1,0 +1,41 @@
+// The RAM in which stages that run side by side wait for their finder to come back.
+#pragma once
+#include "bit-set.h"
+#include "countdown.h"
+#include "progress.h"
+#include "random-numbers.h"
+
+namespace cachesmith {
+
+enum class Standstill : uint8_t {
+  None,    // it is being played, or begins with its intro
+  Failed,  // it begins another try
+  Aside,   // it goes on where it was left
+};
+
+struct StageNotes {
+  Standstill standstill;
+  uint8_t mistakes;
+  uint16_t level;
+};
+
+// A wire or a switch has moved, and its stage has yet to see that.
+struct LateMove {
+  uint8_t key;
+  uint8_t stage : 4;
+  bool isNew : 1;     // in this tick
+  bool isAtOnce : 1;  // with the one before
+};
+
+struct CodeNotes {
+  char entry[LONGEST_ENTRY + 1], code[LONGEST_ENTRY + 1];
+  uint8_t earlyCount, rightPlace, rightSymbol;
+};
+
+struct LightsOutNotes {
+  BitSet lit, solution;
+  uint16_t moves;
+  uint8_t par;
+};
+
+}  // namespace cachesmith
