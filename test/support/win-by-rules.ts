@@ -3,6 +3,7 @@ import { buildImage } from '../../src-core/build/image/build-image';
 import { namesFor } from '../../src-core/catalog/parts/roles';
 import { chooseStage, kindOfStage } from '../../src-core/catalog/puzzles/list';
 import { asShown } from '../../src-core/design/box/as-shown';
+import { SETTLE_MS } from '../../src-core/model/playing/finder';
 import { MARGIN_MS } from '../../src-core/run/finder/finder';
 import { makeByHand } from '../../src-core/run/search/make-move';
 import { memoryOfNewBox } from '../../src-core/run/search/new-box';
@@ -54,7 +55,7 @@ export function winByRules(finder) {
 
 function make(finder, outlook, { from, move, ms, arrivalMs }, next) {
   // A puzzle's own finder starts as its intro ends, and the last move returns as the reward begins.
-  const tookMs = !next || 'stage' in next.move ? arrivalMs || ms : ms + Number(arrivalMs > 0) * MARGIN_MS;
+  const tookMs = !next || 'stage' in next.move ? (arrivalMs || ms) + (next ? 0 : SETTLE_MS) : ms + Number(arrivalMs > 0) * MARGIN_MS;
   if (!('stage' in move)) return makeByHand(finder, outlook, move, tookMs);
   const stage = asShown(finder.bench.design).stages[move.stage];
   if (from.phase === 'choosing') {

@@ -98,9 +98,16 @@ export class BareEngine {
     return this.core.cycles;
   }
 
-  /** Its variables, or those in the memory of a real box that is between two ticks. */
+  /** Its variables. */
   snapshot(memory = this.core.memory): Uint8Array {
     return memory.slice(this.core.ramStart, this.core.ramStart + this.ramBytes);
+  }
+
+  /** Goes on from the memory of a real box that is between two ticks. */
+  takeOver(memory: Uint8Array): void {
+    this.restore(this.snapshot(memory));
+    this.write(this.probe.placeOf('core/box.cpp', 'needsEveryTick'), 0);
+    this.takeOpenedLocks();
   }
 
   restore(snapshot: Uint8Array): void {
@@ -112,13 +119,15 @@ export class BareEngine {
     return Math.max(TICK_MS, this.read(this.places.waitMs));
   }
 
-  /** Takes one tick, so long after the last. */
-  tick(ms: number): void {
+  /** Takes one tick, about so long after the last. Returns how long that was by the engine's clock. */
+  tick(ms: number): number {
     const { now, beats, beatsCounted, waitMs } = this.places;
-    this.write(now, this.read(now) + ms - TICK_MS);
+    const before = this.read(now);
+    this.write(now, before + ms - TICK_MS);
     this.write(beats, this.read(beatsCounted) + TICK_MS);
     this.write(waitMs, 0);
     this.core.runToRest();
+    return (this.read(now) - before) >>> 0;
   }
 
   get seed(): number {

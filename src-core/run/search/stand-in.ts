@@ -81,8 +81,7 @@ export class StandIn {
   /** Goes on from the memory of a real box, until a move is called for. */
   takeOver(memory: Uint8Array, luck?: number): Result {
     const { engine } = this;
-    engine.restore(engine.snapshot(memory));
-    engine.takeOpenedLocks();
+    engine.takeOver(memory);
     return this.follow(luck === undefined ? engine.seed : seedOf(luck), () => {
       this.tick(TICK_MS);
       this.settle(false);
@@ -257,12 +256,9 @@ export class StandIn {
   }
 
   private pass(ms: number): void {
-    for (let left = ms; left > 0 && !this.isOver;) {
-      const nextMs = this.isExact
-        ? Math.min(this.engine.waitMs, Math.max(TICK_MS, left))
-        : Math.min(left, QUICK_PRESS_MS);
-      this.tick(nextMs);
-      left -= nextMs;
+    for (const endMs = this.news.ms + ms; this.news.ms < endMs && !this.isOver; ) {
+      const left = Math.max(TICK_MS, endMs - this.news.ms);
+      this.tick(Math.min(left, this.isExact ? this.engine.waitMs : QUICK_PRESS_MS));
     }
   }
 
@@ -284,8 +280,7 @@ export class StandIn {
   private tick(ms: number): void {
     const { engine, news } = this;
     const { phase, stage } = engine;
-    engine.tick(ms);
-    news.ms += ms;
+    news.ms += engine.tick(ms);
     if (engine.phase !== phase || engine.stage !== stage) this.notePhase();
     const locks = engine.takeOpenedLocks();
     news.locks |= locks;
