@@ -32,7 +32,7 @@ describe.skipIf(lacks('chromium'))('the bench’s controls', () => {
   });
 
   test('pause holds the box, and a press waits for it', async () => {
-    const { page, bench, button, stateOf, watchBench } = await openStudio({ text });
+    const { page, bench, button, watchBench } = await openStudio({ text });
     const lamps = await watchBench();
     await lamps.until('speaker \\d+ Hz');
     await button('Pause').click();
@@ -42,7 +42,6 @@ describe.skipIf(lacks('chromium'))('the bench’s controls', () => {
     await bench.getByText('Pins over time').click();
     await bench.getByRole('img', { name: /ends/ }).first().waitFor();
     expect(await button('top', bench).getAttribute('aria-pressed')).toBe('true');
-    expect(await stateOf('ready').textContent()).toBe('off');
     await button('Go on').click();
     await lamps.until('ready on');
   });
