@@ -4,6 +4,7 @@ import type { KeyPlace } from '../../src-core/studio/bench/bench-keys';
 import type { PinTrace, TraceWindow } from '../../src-core/studio/bench/pin-trace';
 import type { Frame } from '../../src-core/studio/bench/preview';
 import type { Program } from '../../src-core/studio/bench/program';
+import type { Glimpse } from '../../src-core/studio/bench/way-on';
 
 export interface BenchSettings {
   isPaused: boolean;
@@ -26,10 +27,12 @@ export type BenchCommand =
   | { do: 'jump'; stage: number }
   /** While it is paused: to run on to the next step, or to give that up. */
   | { do: 'step' | 'stopStepping' }
+  /** Asks for one, as soon as there can be one. */
+  | { do: 'glimpse' }
   | { do: 'set'; settings: BenchSettings }
   | { do: 'stop' };
 
 /** What the worker says whenever something changes. */
-export type BenchReport = { frame: Frame } | { traces: PinTrace[] };
+export type BenchReport = { frame: Frame } | { traces: PinTrace[] } | { glimpse: Glimpse };
 
 export const FIRST_SETTINGS: BenchSettings = { isPaused: false, speed: 1, isBouncing: false };

@@ -8,6 +8,7 @@ import type { KeyPlace } from '../../src-core/studio/bench/bench-keys';
 import type { PinTrace } from '../../src-core/studio/bench/pin-trace';
 import type { Frame } from '../../src-core/studio/bench/preview';
 import type { Program } from '../../src-core/studio/bench/program';
+import type { Glimpse } from '../../src-core/studio/bench/way-on';
 import { useDocument } from '../document/document-store';
 import { notify } from '../widgets/notice';
 import { type BenchCommand, type BenchReport, type BenchSettings, FIRST_SETTINGS } from './bench-messages';
@@ -21,6 +22,8 @@ interface BenchStore {
   isMuted: boolean;
   settings: BenchSettings;
   traces: PinTrace[];
+  /** The last that was asked for. */
+  glimpse?: Glimpse;
   /** Present while the bench runs the owner's own build in place of the design. */
   sketchName?: string;
   /** Present while it tries out a cue, or shows what a simulated finder did. */
@@ -41,6 +44,7 @@ export const setMuted = (isMuted: boolean): void => useBench.setState({ isMuted 
 export const restart = (cause: 'power' | 'external'): void => goOnWith({ do: 'restart', cause });
 export const jumpTo = (stage: number): void => goOnWith({ do: 'jump', stage });
 
+export const askForGlimpse = (): void => tell({ do: 'glimpse' });
 export const makeTrouble = (trouble: Trouble): void => tell({ do: 'makeTrouble', trouble });
 
 const NO_TROUBLES: Trouble[] = [];

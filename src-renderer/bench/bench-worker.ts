@@ -15,6 +15,7 @@ let settings = FIRST_SETTINGS;
 let simulatedUpTo = performance.now();
 let lastShown = '';
 let tracedAt = 0;
+let isGlimpseWanted = false;
 
 const report = (message: BenchReport): void => self.postMessage(message);
 
@@ -49,6 +50,9 @@ function obey(command: BenchCommand): void {
       return preview?.steps?.step();
     case 'stopStepping':
       return preview?.steps?.stopStepping();
+    case 'glimpse':
+      isGlimpseWanted = true;
+      return;
     case 'set':
       settings = command.settings;
       if (!settings.isPaused) preview?.steps?.stopStepping();
@@ -59,13 +63,18 @@ function obey(command: BenchCommand): void {
   }
 }
 
-function showIfChanged({ frame }: Preview): void {
+function showIfChanged(preview: Preview): void {
+  const { frame } = preview;
   // Pitch and brightness are measured, and so never quite still.
   const shown = JSON.stringify(frame, (name, value: unknown) =>
     typeof value === 'number' ? Number(value.toFixed(DECIMALS[name] ?? 2)) : value,
   );
   if (shown !== lastShown) report({ frame: JSON.parse(shown) as Frame });
   lastShown = shown;
+  const glimpse = isGlimpseWanted && preview.glimpse;
+  if (!glimpse) return;
+  isGlimpseWanted = false;
+  report({ glimpse });
 }
 
 function showTraces({ recorder }: Preview): void {

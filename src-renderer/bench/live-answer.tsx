@@ -1,15 +1,19 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { counted } from '../../src-core/base/wording';
 import { KeyList } from '../widgets/key-list';
 import { useBench } from './bench-store';
+import { useWayOn } from './use-way-on';
 
 /** The way to win the stage that is on the bench. Folded at first, for an owner who wants to try. */
 export function LiveAnswer(): ReactNode {
   const answer = useBench((state) => state.frame?.answer);
   const isByHand = useBench((state) => state.sketchName !== undefined);
+  const isInOwnStage = useBench((state) => state.frame?.isInOwnStage === true);
+  const [isOpen, setOpen] = useState(false);
+  const wayOn = useWayOn(isOpen && isInOwnStage);
   const { how, steps, count } = answer ?? {};
   return (
-    <details className="bench-fold">
+    <details className="bench-fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         Show the answer
         {count && (
@@ -19,7 +23,9 @@ export function LiveAnswer(): ReactNode {
         )}
       </summary>
       <div className="live-answer" role="group" aria-label="Answer" tabIndex={0}>
-        {steps?.length ? (
+        {isInOwnStage ? (
+          wayOn.map((line, index) => <p key={index}>{line}</p>)
+        ) : steps?.length ? (
           <>
             <p className="help">{how}</p>
             <KeyList keys={steps} />

@@ -26,6 +26,7 @@ import { PinRecorder } from './pin-trace';
 import type { Program } from './program';
 import { type RehearsalProgress, rehearsalProgress } from './rehearsal';
 import { StepWatch } from './step-watch';
+import type { Glimpse } from './way-on';
 
 /** However quick a click, the contact stays put for as long as a finger's would: too long for a chord with the next. */
 const SHORTEST_PRESS_MS = 70;
@@ -56,6 +57,8 @@ export interface Frame {
   /** How often the box has been started, by an edit or by the owner. */
   starts: number;
   answer?: Answer;
+  /** Whether a stage is being played whose answer takes a search. */
+  isInOwnStage: boolean;
   rehearsal?: RehearsalProgress;
   replay?: 'windingOn' | 'playing' | 'lull' | 'over';
   /** Who is at the box, in a replay of several finders. */
@@ -90,6 +93,7 @@ export class Preview {
   private lastErrand: Promise<void> = Promise.resolve();
   /** What the box holds, with its tweaks. */
   private held!: Design;
+  private uploaded!: Program['image'];
   private winRecorder: Recorder | undefined;
   private playback: Playback | undefined;
   private starts = 0;
@@ -122,6 +126,7 @@ export class Preview {
       haltedAt: steps?.haltedAt,
       starts: this.starts,
       answer: this.answer,
+      isInOwnStage: this.isInOwnStage,
       rehearsal: this.wanted.isRehearsal
         ? rehearsalProgress(benches[0]?.ms ?? 0, this.probe?.progress.phase)
         : undefined,
@@ -131,6 +136,15 @@ export class Preview {
       recording: this.winRecorder && { moves: this.winRecorder.moveCount, take: this.winRecorder.take },
       ending: this.playback?.ending,
     };
+  }
+
+  /** For the search. Nothing in the middle of a tick or of a key's move, or outside a stage that is made of rules. */
+  get glimpse(): Glimpse | undefined {
+    const { held: design, uploaded: image } = this;
+    const { chip, memory } = this.rig.benches[0] as Bench;
+    if (!this.isInOwnStage || !image.variables || !memory || !chip.isAtRest) return undefined;
+    if (this.probe?.peek('core/keys.cpp', 'anyWasSettling')) return undefined;
+    return { design, image, memory: memory.data.slice() };
   }
 
   run(ms: number): void {
@@ -276,6 +290,12 @@ export class Preview {
     );
   }
 
+  private get isInOwnStage(): boolean {
+    const progress = this.probe?.progress;
+    const stage = progress?.phase === 'playing' ? this.held.stages[progress.stage] : undefined;
+    return stage !== undefined && kindOfStage(stage).isMadeOfRules === true;
+  }
+
   private get answer(): Answer | undefined {
     const { probe, rig } = this;
     const [bench] = rig.benches;
@@ -293,7 +313,7 @@ export class Preview {
 
   private upload(): void {
     const { design, image, recording } = this.wanted;
-    const { bytes, variables, designAddress } = image;
+    const { bytes, variables } = image;
     // A simulated finder gets a new box, and leaves the owner no wires to mend.
     const before = this.wanted.replay || recording || this.isReplayed ? [] : this.rig.benches;
     this.isReplayed = this.wanted.replay !== undefined || recording === 'watch';
@@ -306,8 +326,8 @@ export class Preview {
     });
     const { benches } = this.rig;
     const [{ chip, memory }] = benches as [Bench];
-    if (this.probe && designAddress !== undefined)
-      this.steps = new StepWatch(chip, this.probe, stepsByAddress(design, designAddress));
+    if (this.probe && image.variables)
+      this.steps = new StepWatch(chip, this.probe, stepsByAddress(design, image.designAddress));
     if (memory) this.steps?.attach(memory);
     // Nobody touches the switches and wires during an upload.
     for (const { board, name, part, staysPut } of benchKeysOf(design)) {
@@ -322,6 +342,7 @@ export class Preview {
     this.lastErrand = Promise.resolve();
     this.recorder = new PinRecorder(benches[0] as Bench);
     this.held = design;
+    this.uploaded = image;
     this.hasUnsavedTweaks = false;
     this.keyFreeAt.clear();
     this.lastMoveAt = this.movesWaiting = 0;

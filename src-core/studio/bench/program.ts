@@ -5,7 +5,7 @@ import type { Replay } from '../../run/simulator/moves';
 export interface Program {
   design: Design;
   /** With no `variables` it is the owner's own sketch for the first board, and the design says only how that is wired. */
-  image: Pick<Image, 'bytes'> & Partial<Pick<Image, 'variables' | 'designAddress'>>;
+  image: Image | (Pick<Image, 'bytes'> & { variables?: never });
   /** Made to try out one cue, and so always started afresh. */
   isRehearsal?: boolean;
   /** What a simulated finder did to a new box, to be done again. */

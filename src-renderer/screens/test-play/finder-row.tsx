@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type FinderName, FINDERS, type Grade, type Verdict } from '../../../src-core/run/test-play/verdict';
 import { goToField } from '../../app/navigation';
 import { playInstead } from '../../bench/bench-store';
+import { recordWin } from '../../bench/recording';
 import { setWantsMirror } from '../../board/mirroring';
 import type { TestPlay } from './proof-store';
 
@@ -49,7 +50,7 @@ export function FinderRow({ finder, play, isPlaying, isOutdated }: Props): React
 
 function Actions({
   play,
-  verdict: { finder, path, replay },
+  verdict: { finder, path, replay, isUnproved },
 }: {
   play: TestPlay;
   verdict: Verdict;
@@ -60,7 +61,12 @@ function Actions({
   };
   return (
     <>
-      {path && (
+      {isUnproved && (
+        <button className="small" onClick={recordWin}>
+          <Circle className="record-dot" /> Record a win
+        </button>
+      )}
+      {path && !isUnproved && (
         <button className="small" onClick={() => goToField(path)}>
           Go to the setting
         </button>

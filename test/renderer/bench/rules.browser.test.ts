@@ -68,5 +68,8 @@ describe.skipIf(lacks('chromium'))('rules on the bench', () => {
     await expect.poll(step).toMatch(/^Add 1 to visits/);
     await button('Go on', bench).click();
     await bench.getByText('Running', { exact: true }).waitFor();
+
+    await bench.getByText('Show the answer').click();
+    await bench.getByText('In stage 1: press a.').waitFor();
   });
 });
