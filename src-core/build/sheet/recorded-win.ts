@@ -2,6 +2,7 @@
 import { formatCoordinates } from '../../base/coordinates/coordinates';
 import { describeDuration } from '../../base/wording';
 import { kindOfEnd } from '../../catalog/parts/roles';
+import { recordedLegsOf } from '../../design/box/recorded-legs';
 import type { Design } from '../../design/schema/design';
 import { stageIds } from '../../design/schema/ids';
 import type { Leg, RecordedMove } from '../../design/schema/recorded-win';
@@ -16,7 +17,7 @@ const BY_CHANCE =
 
 /** A line for each part of the game in which something was done. Empty if the design has no recording. */
 export function describeRecordedWin(design: Design): string[] {
-  const legs = design.recordedWin ?? [];
+  const legs = recordedLegsOf(design);
   const lines = legs.flatMap((leg, index) => {
     const moves = (leg.moves ?? []).filter((move, at, all) => !isPassedBy(move, all[at + 1]));
     if (moves.length === 0) return [];
@@ -34,8 +35,7 @@ function isPassedBy(move: RecordedMove, next: RecordedMove | undefined): boolean
 }
 
 function describeLeg(design: Design, { during, stage }: Leg): string {
-  const number = stageIds(design).indexOf(stage ?? '') + 1;
-  const name = number > 0 ? `stage ${number}` : 'a stage that is gone';
+  const name = `stage ${stageIds(design).indexOf(stage ?? '') + 1}`;
   return {
     powerOn: 'As the box starts',
     lowBattery: 'As the box starts',

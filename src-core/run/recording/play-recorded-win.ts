@@ -16,9 +16,9 @@ export class RecordingLost extends BoxMisbehaved {}
  */
 export function playRecordedWin(finder: Finder): void {
   const { bench, probe } = finder;
-  const { recordedWin } = bench.design;
-  if (!recordedWin || !probe) throw new TypeError('This takes a recorded win, and a finder with a probe.');
-  const playback = new Playback(finder, probe, recordedWin);
+  if (!bench.design.recordedWin || !probe)
+    throw new TypeError('This takes a recorded win, and a finder with a probe.');
+  const playback = new Playback(finder, probe);
   try {
     bench.runUntil(() => playback.ending !== undefined, Infinity);
   } finally {

@@ -1,5 +1,6 @@
 import { quote } from '../../base/wording';
 import { knowsPosition, namesFor } from '../../catalog/parts/roles';
+import { recordedLegsOf } from '../../design/box/recorded-legs';
 import type { Design } from '../../design/schema/design';
 import { stageIds } from '../../design/schema/ids';
 import type { Leg, RecordedMove, RecordedWin } from '../../design/schema/recorded-win';
@@ -17,6 +18,7 @@ export class Playback {
   /** Absent while it plays. */
   ending: Ending | undefined;
   private readonly design: Design;
+  private readonly legs: RecordedWin;
   private readonly stopWatching: () => void;
   private nextLeg: number;
   private at: Standpoint;
@@ -28,9 +30,9 @@ export class Playback {
   constructor(
     private readonly finder: Finder,
     private readonly probe: Probe,
-    private readonly legs: RecordedWin,
   ) {
     this.design = finder.bench.design;
+    const legs = (this.legs = recordedLegsOf(this.design));
     this.at = standpointOf(this.design, probe);
     const here = legs.findIndex((leg) => isLegAt(leg, this.at));
     const { stage } = this.at;

@@ -363,7 +363,7 @@ export class Preview {
       this.winRecorder = new Recorder(benches, probe, (limit) => Math.floor(Math.random() * limit));
     if (recording === 'watch' && design.recordedWin) {
       const finder = new Finder(benches[0] as Bench, STEADY_HANDS, { benches });
-      this.playback = new Playback(finder, probe, design.recordedWin);
+      this.playback = new Playback(finder, probe);
     }
   }
 

@@ -4,6 +4,9 @@ import { add, onlyIf, onPress, ownStage, ruleBox, set, WIN } from '../../support
 import { expectAccessible } from '../../support/studio/faults-of-access';
 import { openStudio } from '../../support/studio/page';
 
+/** The search works for some ten seconds before it gives up, and far longer on a busy computer. */
+const PATIENCE_MS = 300_000;
+
 const KEYS = ['a', 'b', 'c'];
 const ANSWER = [...'cabbacbcaacbab'];
 const HASHES = { n: [5, 5003], m: [7, 4001] };
@@ -31,22 +34,22 @@ const TOO_LARGE = ruleBox({
   ],
 });
 
-describe.skipIf(lacks('chromium'))('a win that is recorded on the bench', () => {
+describe.skipIf(lacks('chromium'))('a win that is recorded on the bench', { timeout: PATIENCE_MS }, () => {
   test('proves a box that is too large to search, and can be watched, spoilt, removed and undone', async () => {
     const { page, bench, button, goTo, watchBench } = await openStudio({ text: JSON.stringify(TOO_LARGE) });
     const main = page.getByRole('main');
     const summary = () => bench.locator('.recorded-win summary').textContent();
     await goTo('Test play');
     await button('Let them play').click();
-    await main.getByText('too large to search').waitFor();
+    await main.getByText('too large to search').first().waitFor({ timeout: PATIENCE_MS });
 
-    const changes = await watchBench();
+    const starts = String(Number(await bench.getAttribute('data-starts')) + 1);
     await button('Record a win', main).click();
-    await bench.getByText('Recording, 0 moves.').waitFor();
+    await expect.poll(() => bench.getAttribute('data-starts')).toBe(starts);
+    const changes = await watchBench();
     await changes.until('screen: wait.*');
     expect(await button('Power cycle').isDisabled()).toBe(true);
     await expectAccessible(page);
-    const starts = await bench.getAttribute('data-starts');
     for (const [index, key] of ['a', ...ANSWER].entries()) {
       await bench.getByText(`Recording, ${index} move`).waitFor();
       await button(key, bench).click();

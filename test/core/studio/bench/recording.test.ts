@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describeRecordedWin } from '../../../../src-core/build/sheet/recorded-win';
+import { applyEdits } from '../../../../src-core/design/file/edit-text';
 import { STEADY_HANDS } from '../../../../src-core/run/finder/finder';
 import { withNotesOf } from '../../../../src-core/run/link/read-back';
 import { playRecordedWin, whyRecordingLoses } from '../../../../src-core/run/recording/play-recorded-win';
@@ -77,6 +78,13 @@ describe('a win that was recorded by chance', () => {
     expect(lossOf(other)).toBeUndefined();
   });
 
+  test('is written with a line for each move', () => {
+    const edit = { path: ['recordedWin'], value: file.recordedWin, isLong: true };
+    const text = applyEdits(JSON.stringify(ASKING, undefined, 2), [edit]);
+    expect(text.match(/^ {8}\{ "atMs".*\},?$/gm)).toHaveLength(8);
+    expect(JSON.parse(text).recordedWin).toEqual(file.recordedWin);
+  });
+
   test('follows a renamed key', () => {
     const renamed = edited(file, renamePart(file, 'a', 'start'));
     expect(renamed.recordedWin[0].moves[0].key).toBe('start');
@@ -152,6 +160,14 @@ test('a recording holds switches, dials and holds, and loses the moves of a remo
   const without = edited(file, removePart(file, 'c').edits);
   expect(without.recordedWin.at(-1).moves).toHaveLength(6);
   expect(lossOf(without)).toBeUndefined();
+});
+
+test('a recording passes over a stage that has been removed', () => {
+  const stages = ['a', 'b'].map((key) => ownStage([onPress(key, WIN)], { id: key }));
+  const file = withRecordedWin(ruleBox({ stages }), ({ press }) => press('a', 'b'));
+  const shorter = { ...file, stages: stages.slice(1) };
+  expect(lossOf(shorter)).toBeUndefined();
+  expect(describeRecordedWin(built(shorter).design)).toEqual(['In stage 1: press b.']);
 });
 
 test('a recording holds places', () => {
