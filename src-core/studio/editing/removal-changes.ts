@@ -42,6 +42,7 @@ export function changesFrom(draft: unknown, losses: readonly Loss[]): Change[] {
     .sort((one, other) => weightOf(draft, other) - weightOf(draft, one));
 }
 
+/** Other than to the steps that go there. */
 export function changesWithoutStage(draft: unknown, index: number): Change[] {
   const losses = positionEdits(draft, [{ path: ['stages', index], value: undefined }]).filter(
     (edit) => 'value' in edit && edit.value === undefined && valueAt(draft, edit.path) !== undefined,

@@ -91,7 +91,7 @@ describe.skipIf(lacks('chromium'))('the design as text', () => {
     await press('ArrowUp', 'End');
     await insert(', ');
     await press('Control+Space');
-    await page.locator('.suggest-widget').getByText('stageOrder').waitFor();
+    await page.locator('.suggest-widget').getByText('counters').waitFor();
   });
 
   test('completes names and values from the schema, and lets Tab out', async () => {
@@ -101,7 +101,7 @@ describe.skipIf(lacks('chromium'))('the design as text', () => {
     await press('ArrowUp', 'End');
     await insert(', ');
     await press('Control+Space');
-    await offered.getByText('stageOrder').waitFor();
+    await offered.getByText('counters').waitFor();
     await press('Escape');
     await insert('"board": ');
     await press('Control+Space');
