@@ -4,7 +4,7 @@
 #include "stored.h"
 #include "working-memory.h"
 
-// A design leaves off the fields that are zero.
+// A module's code leaves off the functions that it has no need of.
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
 namespace cachesmith {
@@ -15,40 +15,10 @@ const uint8_t ANY_KEY = 0xFE;
 const uint8_t THE_REWARD = 0xFD;
 const uint8_t START_OVER = 0xFC;
 
-// For texts, as in "PrESS " HINT.
+// In a text, a value is one byte: this plus its number.
 const uint8_t FIRST_VALUE = 0x80;
 const char VALUE_MARK = 1;  // comes before a value whose code is that of a letter
-#define LEVEL "\200"  // the level being played, from 1
-#define SCORE "\201"  // the levels won, or the things that are right
-#define STAGE "\202"  // the stage being played, from 1
-#define TIME_LEFT "\203"  // of a time limit or a lock-out
-#define MINUTES "\204"  // since the box was switched on or woken
-#define MISTAKES "\205"  // made in this stage
-#define FAILURES "\206"  // since the last win
-#define FINDER "\207"  // the number of this find
-#define GAMES "\210"  // played since the box was hidden
-#define POWER_UPS "\211"  // since the box was hidden
-#define BATTERY "\212"  // its voltage
-#define MOVES "\213"  // the moves made in lights-out
-#define PAR "\214"  // the fewest moves that solve it
-#define PAR_LEFT "\215"  // par less the moves made
-#define HINT "\216"  // the number of a key on a shortest solution
-#define SIZE "\217"  // how many lamps are in play
-#define ENTRY "\220"  // what has been entered of a code
-#define CODE "\221"  // the right code
-#define DIAL "\222"  // the symbol that the dial is on
-#define RIGHT_PLACE "\223"  // symbols of the last guess in the right place
-#define RIGHT_SYMBOL "\224"  // others that the code has somewhere
-#define TRIES_LEFT "\225"  // of a reverse geocache
-#define DISTANCE "\226"  // to its place, with m or km
-#define METRES "\227"  // the same as a plain number
-#define PRESSED "\230"  // the place of the key in its rule's list, from 1
-#define ENTRY_LENGTH "\231"  // the symbols, signals, knocks or marks given in this try
-#define LIT_SIGNAL "\232"  // the place of the signal or target that is lit, from 1, or else 0
-#define WIRES_PARTED "\233"  // the wires that are parted, right or wrong
-#define WRONG_WIRES "\234"  // those of them that are wrong
-#define LAMPS_LIT "\235"  // the places that are lit in lights-out
-#define DEGREE_SIGN "\177"  // as in coordinates
+constexpr char DEGREE_SIGN[] = "\177";
 const uint8_t FIRST_LETTER = 0xA0;  // the codes from here on are letters beyond ASCII
 
 // What a text can show and a step can work with: one of these, a dial or a counter.
@@ -431,6 +401,8 @@ struct Part {
   constexpr Part(Battery fields) : code(&batteryPart), battery(fields) {}
   constexpr Part(PowerLatch fields) : code(&powerLatchPart), powerLatch(fields) {}
   constexpr Part(Ring fields) : code(&ringPart), ring(fields) {}
+  // For a sketch's own code, which has no fields.
+  constexpr explicit Part(const PartCode* own) : code(own), contact() {}
 };
 
 // What a step gives a winner.
@@ -624,6 +596,8 @@ struct Step {
   constexpr Step(Win fields) : code(&winStep), win(fields) {}
   constexpr Step(Fail fields) : code(&failStep), fail(fields) {}
   constexpr Step(Go fields) : code(&goStep), go(fields) {}
+  // For a sketch's own code, which has no fields.
+  constexpr explicit Step(const StepCode* own) : code(own), show() {}
 };
 
 // A time limit.
@@ -798,6 +772,8 @@ struct Keeper {
   constexpr Keeper(ForReaction fields) : code(&forReactionKeeper), forReaction(fields) {}
   constexpr Keeper(ForTimeLimit fields) : code(&forTimeLimitKeeper), forTimeLimit(fields) {}
   constexpr Keeper(ForRules fields) : code(&forRulesKeeper), forRules(fields) {}
+  // For a sketch's own code, which has no fields.
+  constexpr explicit Keeper(const KeeperCode* own) : code(own), forMemory() {}
 };
 
 // How a finder turns to one stage, and how it waits for them.
@@ -872,6 +848,8 @@ struct Extra {
   constexpr Extra(Verdicts fields) : code(&verdictsExtra), verdicts(fields) {}
   constexpr Extra(Turning fields) : code(&turningExtra), turning(fields) {}
   constexpr Extra(SideBySide fields) : code(&sideBySideExtra), sideBySide(fields) {}
+  // For a sketch's own code, which has no fields.
+  constexpr explicit Extra(const ExtraCode* own) : code(own), timeLimit() {}
 };
 
 // One of the things that a game can show, with its key.
@@ -1141,6 +1119,8 @@ struct Puzzle {
   constexpr Puzzle(BuzzWire fields) : code(&buzzWirePuzzle), buzzWire(fields) {}
   constexpr Puzzle(Journey fields) : code(&journeyPuzzle), journey(fields) {}
   constexpr Puzzle(Own fields) : code(&ownPuzzle), own(fields) {}
+  // For a sketch's own code, which has no fields.
+  constexpr explicit Puzzle(const PuzzleCode* own) : code(own), memory() {}
 };
 
 // Makes a stage easier for finders who keep failing.
@@ -1162,6 +1142,8 @@ struct Difficulty {
   };
 
   constexpr Difficulty(Easier fields) : code(&easierDifficulty), easier(fields) {}
+  // For a sketch's own code, which has no fields.
+  constexpr explicit Difficulty(const DifficultyCode* own) : code(own), easier() {}
 };
 
 // Plays some steps at an event.
@@ -1219,6 +1201,8 @@ struct ScreenHelper {
   };
 
   constexpr ScreenHelper(Texts fields) : code(&textsScreenHelper), texts(fields) {}
+  // For a sketch's own code, which has no fields.
+  constexpr explicit ScreenHelper(const ScreenHelperCode* own) : code(own), texts() {}
 };
 
 // Spells out the values in texts.
@@ -1236,6 +1220,8 @@ struct Speller {
   };
 
   constexpr Speller(Values fields) : code(&valuesSpeller), values(fields) {}
+  // For a sketch's own code, which has no fields.
+  constexpr explicit Speller(const SpellerCode* own) : code(own), values() {}
 };
 
 // Gives an LCD the dots of the letters that it shows.
@@ -1254,6 +1240,8 @@ struct LcdHelper {
   };
 
   constexpr LcdHelper(Letters fields) : code(&lettersLcdHelper), letters(fields) {}
+  // For a sketch's own code, which has no fields.
+  constexpr explicit LcdHelper(const LcdHelperCode* own) : code(own), letters() {}
 };
 
 // A whole number that steps can change.

@@ -20,24 +20,12 @@ import { DOT_FONT_WIDTH } from '../../src-core/model/text/dot-sheets';
 import { characterOf, DEGREE_CODE, FIRST_LETTER } from '../../src-core/model/text/letters';
 import { morseAlphabet } from '../../src-core/model/text/morse';
 import { SEGMENT_FONT } from '../../src-core/model/text/segment-font';
-import { encodeValue, FIRST_VALUE, type Font, VALUE_MARK, valueMacro } from '../../src-core/model/text/text';
+import { FIRST_VALUE, type Font, VALUE_MARK } from '../../src-core/model/text/text';
 import * as values from '../../src-core/model/text/values';
-
-function header(purpose: string, source: string, includes: string, paragraphs: string[]): string {
-  return `// ${purpose}
-// Made by \`npm run engine\` from Cachesmith's ${source}.
-#pragma once
-${includes}
-
-namespace cachesmith {
-
-${paragraphs.join('\n\n')}
-
-}  // namespace cachesmith
-`;
-}
-
-const hex = (number: number): string => `0x${number.toString(16).toUpperCase()}`;
+import { header, hex } from './cpp-text';
+import { piecesHeader } from './sketch/write-pieces';
+import { storesHeader } from './sketch/write-stores';
+import { lettersHeader, walksHeader } from './sketch/write-walks';
 
 function protocolHeader(): string {
   const { COMMANDS, REPORTS, PROBES, RESULTS, PHASES, HEARD, FIX_QUALITIES } = protocol;
@@ -147,6 +135,8 @@ ${each((type, name) => `    ${type} ${name};`)}
   };
 
 ${each((type, name, code) => `  constexpr ${family.name}(${type} fields) : code(&${code}), ${name}(fields) {}`)}
+  // For a sketch's own code, which has no fields.
+  constexpr explicit ${family.name}(const ${family.name}Code* own) : code(own), ${lowerFirst(members[0]?.name ?? '')}() {}
 };`;
 }
 
@@ -173,20 +163,12 @@ const allFields = (): FieldType[] =>
 export const ramTypes = (): string[] =>
   [...new Set(allFields().flatMap((field) => (field.kind === 'ram' ? field.cpp : [])))].sort();
 
-function textMacros(): string {
-  const define = (name: string, bytes: string, about: string): string =>
-    `#define ${name} "${[...bytes].map((byte) => `\\${byte.charCodeAt(0).toString(8)}`).join('')}"  // ${about}`;
-  const macros = Object.values(values.BUILT_IN_VALUES).map((about, index) =>
-    define(valueMacro(FIRST_VALUE + index), encodeValue(index), about),
-  );
-  return [
-    '// For texts, as in "PrESS " HINT.',
-    `const uint8_t FIRST_VALUE = ${hex(FIRST_VALUE)};`,
-    `const char VALUE_MARK = ${VALUE_MARK.charCodeAt(0)};  // comes before a value whose code is that of a letter`,
-    ...macros,
-    define('DEGREE_SIGN', String.fromCharCode(DEGREE_CODE), 'as in coordinates'),
-    `const uint8_t FIRST_LETTER = ${hex(FIRST_LETTER)};  // the codes from here on are letters beyond ASCII`,
-  ].join('\n');
+function textCodes(): string {
+  return `// In a text, a value is one byte: this plus its number.
+const uint8_t FIRST_VALUE = ${hex(FIRST_VALUE)};
+const char VALUE_MARK = ${VALUE_MARK.charCodeAt(0)};  // comes before a value whose code is that of a letter
+constexpr char DEGREE_SIGN[] = "\\${DEGREE_CODE.toString(8)}";
+const uint8_t FIRST_LETTER = ${hex(FIRST_LETTER)};  // the codes from here on are letters beyond ASCII`;
 }
 
 function valueTypes(): string {
@@ -238,13 +220,13 @@ function recordsHeader(): string {
   const includes = `#include "stored.h"
 #include "working-memory.h"
 
-// A design leaves off the fields that are zero.
+// A module's code leaves off the functions that it has no need of.
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"`;
   return header('The records that a design is made of.', 'record table', includes, [
     Object.entries(CONSTANTS)
       .map(([name, value]) => `const uint${value > 0xff ? 32 : 8}_t ${name} = ${hex(value)};`)
       .join('\n'),
-    textMacros(),
+    textCodes(),
     valueTypes(),
     [...new Set(enums)].join('\n'),
     types.flatMap((type) => (type.kind === 'family' ? `struct ${type.name};` : [])).join('\n'),
@@ -290,6 +272,10 @@ export const generatedHeaders = (): Record<string, string> => ({
   'core/protocol.h': protocolHeader(),
   'core/image-records.h': imageRecordsHeader(),
   'core/records.h': recordsHeader(),
+  'sketch/pieces.h': piecesHeader(),
+  'sketch/walks.h': walksHeader(),
+  'sketch/letters.h': lettersHeader(),
+  'sketch/stored-records.h': storesHeader(),
   'core/morse-alphabet.h': morseHeader(),
   'parts/shared/segment-font.h': fontHeader(
     'The segments of each character, from the space on. Bit 0 is the top one.',

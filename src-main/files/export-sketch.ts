@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { asSpare, engineFilesFor } from '../../src-core/build/sketch/engine-files';
 import { writeSketch } from '../../src-core/build/sketch/write-sketch';
 import type { Design } from '../../src-core/design/schema/design';
 import { type Output, writeOutputs } from './outputs';
@@ -15,13 +16,17 @@ export async function exportSketch(design: Design, chosenFolder: string): Promis
 
 /** The sketch takes the name of `folder`. */
 export async function sketchOutput(design: Design, folder: string): Promise<Output> {
-  const { ino, engineFiles } = writeSketch(design);
+  const { engineFiles, spareFiles, sparesHeader } = engineFilesFor(design);
   const templates = join(packageFolder(), 'arduino-templates');
+  const read = (path: string): Promise<string> => readFile(join(templates, path), 'utf8');
+  const forSketches = (await readdir(join(templates, 'sketch'))).map((name) => `sketch/${name}`);
   const files = new Map([
-    [basename(inoOf(folder)), ino],
+    [basename(inoOf(folder)), writeSketch(design).ino],
+    ['src/spares.h', sparesHeader],
     [BOX_MARK, boxMarkOf(design)],
   ]);
-  for (const path of engineFiles) files.set(`src/${path}`, await readFile(join(templates, path), 'utf8'));
+  for (const path of [...engineFiles, ...forSketches]) files.set(`src/${path}`, await read(path));
+  for (const [name, path] of spareFiles) files.set(`spare/${name}`, asSpare(path, await read(path)));
   // The Arduino IDE compiles all that is under src/, so a module that is no longer used must go.
-  return { folder, files, pruneUnder: 'src/' };
+  return { folder, files, pruneUnder: ['src/', 'spare/'] };
 }

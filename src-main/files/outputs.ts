@@ -17,8 +17,8 @@ export interface Output {
   folder: string;
   /** By their paths inside the folder, with forward slashes. */
   files: ReadonlyMap<string, string>;
-  /** Files whose paths begin so, and that were written earlier and are not wanted now, are removed. */
-  pruneUnder?: string;
+  /** Files whose paths begin in one of these ways, and that were written earlier and are not wanted now, are removed. */
+  pruneUnder?: readonly string[];
 }
 
 export class WouldOverwriteError extends OwnerError {
@@ -47,12 +47,10 @@ export async function writeOutputs(outputs: readonly Output[], { force = false }
   for (const { path, text } of changes) if (text === undefined) await rm(path).catch(failAt(path));
 }
 
-async function planChanges({ folder, files, pruneUnder }: Output): Promise<Change[]> {
+async function planChanges({ folder, files, pruneUnder = [] }: Output): Promise<Change[]> {
   const before = await readReceipt(folder);
   const after = new Map(before);
-  const prunable = [...before.keys()].filter(
-    (name) => pruneUnder !== undefined && name.startsWith(pruneUnder),
-  );
+  const prunable = [...before.keys()].filter((name) => pruneUnder.some((start) => name.startsWith(start)));
   const changes: Change[] = [];
   for (const name of new Set([...files.keys(), ...prunable])) {
     const path = join(folder, name);

@@ -3,7 +3,10 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { fromIntelHex } from '../../src-core/build/image/hex';
+import { BOARDS } from '../../src-core/catalog/boards/list';
 import { exportSketch } from '../../src-main/files/export-sketch';
+import { diagnosticsOf } from '../../src-main/toolchain/diagnostics';
+import { compileFlags } from '../../src-main/toolchain/recipe';
 import { ARDUINO_HARDWARE, findProgram, lacks } from './needs';
 
 export const lacksArduino = () => lacks('gcc-avr', 'avr-libc', 'arduino-core-avr', 'arduino-builder');
@@ -52,4 +55,18 @@ export async function compileSketch(design, edit = (ino) => ino) {
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+const DEBIAN_FLAGS = { hardware: `${ARDUINO_HARDWARE}/arduino/avr`, moreFlags: ['-DDECIMAL_DIG=9'] };
+
+/** Has the compiler read `ino` in place of the exported file at `path`, which is much quicker than a build. */
+export function readByCompiler(path, ino, moreFlags = ['-fsyntax-only']) {
+  const flags = compileFlags(DEBIAN_FLAGS, BOARDS.uno, path);
+  writeFileSync(path, ino);
+  const { status, stdout, stderr } = spawnSync('avr-gcc', [...moreFlags, ...flags], {
+    encoding: 'utf8',
+    env: { ...process.env, LC_ALL: 'C' },
+    maxBuffer: 1 << 26,
+  });
+  return { stdout, diagnostics: diagnosticsOf({ isDone: status === 0, printed: stderr }, basename(path)) };
 }

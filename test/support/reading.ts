@@ -17,8 +17,9 @@ export const lcdSays = (bench, text, limitMs = 1000) =>
 
 /** Whether a module's digits, from the left, are this text and nothing else. */
 export function digitsShow(bench, screen, text) {
-  const wanted = [...text.padEnd(8)].map((character) => SEGMENT_FONT.get(character)[0]);
-  return String(bench.part(screen).screen.columns) === String(wanted);
+  const { columns } = bench.part(screen).screen;
+  const wanted = [...text.padEnd(columns.length)].map((character) => SEGMENT_FONT.get(character)[0]);
+  return String(columns) === String(wanted);
 }
 
 /** The number that follows `prefix` on a module's digits. */

@@ -13,6 +13,7 @@ import { constant } from '../../model/records/field-types';
 import {
   type Family,
   type FieldType,
+  type Named,
   type RecordType,
   type Scalar,
   type Source,
@@ -22,7 +23,7 @@ import {
 import type { Role } from '../../model/schema/role';
 import { BUILT_IN_NAMES } from '../../model/text/values';
 import { boxRecord } from './box-record';
-import { blockName, Identifiers, roleConstant, sharedListName } from './identifiers';
+import { blockName, Identifiers, roleConstant, sharedListName, wordsOf } from './identifiers';
 
 export interface Tuning {
   path: Path;
@@ -60,6 +61,8 @@ export interface Records {
   roles: Map<Role, Map<string, Spelled>>;
   /** The counters and dials as values, by their numbers. */
   ownValues: Map<number, Spelled>;
+  /** What a sketch calls each key, lamp, counter and so on, in the order of their numbers. */
+  names: Map<Named, string[]>;
 }
 
 /** A place in the design. */
@@ -70,6 +73,7 @@ interface Place {
 }
 
 const ROOT_BLOCK = 'design';
+const NAMED: Named[] = ['key', 'dial', 'lamp', 'voice', 'screen', 'lock', 'counter', 'stage'];
 
 /** The design must have passed its checks. */
 export function encodeRecords(design: Design): Records {
@@ -87,6 +91,7 @@ class Encoder implements Records {
   readonly blocks: Block[] = [];
   readonly roles = new Map<Role, Map<string, Spelled>>();
   readonly ownValues = new Map<number, Spelled>();
+  readonly names = new Map<Named, string[]>(NAMED.map((kind) => [kind, []]));
   private readonly identifiers = new Identifiers();
   private readonly sharedLists = new Map<string, Block>();
 
@@ -96,16 +101,25 @@ class Encoder implements Records {
     this.box = surroundingsOf(design);
     for (const { name, role } of endsOf(design.parts)) {
       const numbers = this.roles.get(role) ?? new Map<string, Spelled>();
-      numbers.set(name, { number: numbers.size, spelling: this.identifiers.claim(roleConstant(role, name)) });
+      numbers.set(name, { number: numbers.size, spelling: this.name(role, name) });
       this.roles.set(role, numbers);
     }
     for (const { name, kind, number } of valuesOf(design).values()) {
       if (kind === 'builtIn') continue;
-      const spelling = this.identifiers.claim(roleConstant(kind === 'dial' ? 'reading' : kind, name));
+      const spelling = kind === 'dial' ? this.numberOf(kind, name).spelling : this.name(kind, name);
       this.ownValues.set(number, { number, spelling });
     }
+    design.stages.forEach(({ name }, index) =>
+      this.name('stage', wordsOf(name ?? '').join(' ') || `${index + 1}`),
+    );
     const rows = [this.row(boxRecord, { value: design, path: [], shape: designShape })];
     this.blocks.push({ kind: 'rows', name: ROOT_BLOCK, path: [], of: boxRecord, rows, isList: false });
+  }
+
+  private name(kind: Named, name: string): string {
+    const spelling = this.identifiers.claim(roleConstant(kind, name));
+    this.names.get(kind)?.push(spelling);
+    return spelling;
   }
 
   private row(of: RecordType | Family, place: Place, member?: string): Row {
@@ -203,7 +217,8 @@ class Encoder implements Records {
     const number = stageIndexOf(design, id);
     if (number === undefined && id === TO_START_OVER) return constant('START_OVER');
     if (number === undefined) throw new TypeError(`The design has no stage "${id}".`);
-    return number < design.stages.length ? { number, spelling: String(number) } : constant('THE_REWARD');
+    const spelling = this.names.get('stage')?.[number];
+    return spelling ? { number, spelling } : constant('THE_REWARD');
   };
 
   private readonly numberOf = (role: Role, name: string): Spelled => {

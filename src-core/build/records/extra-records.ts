@@ -7,10 +7,10 @@ import { family, type FieldType, record } from '../../model/records/record-type'
 import { listenerRecords } from './rule-records';
 
 /** Enough for a final that is sent a digit at a time. */
-const MOST_REPEATED = 32;
+export const MOST_REPEATED = 32;
 
 /** A wire that is being put back makes and breaks for a while. */
-const SETTLE_MS = 500;
+export const SETTLE_MS = 500;
 
 type Member = 'timeLimit' | 'lockOut' | 'owner' | 'anyOrder' | 'readiness' | 'reminder';
 

@@ -1,7 +1,6 @@
 /** C++ names for the sketch. Each has a fixed part, so that no name of the owner's can be a keyword or macro. */
 import type { Path } from '../../base/path';
-import { upperFirst } from '../../model/records/record-type';
-import type { Role } from '../../model/schema/role';
+import { type Named, upperFirst } from '../../model/records/record-type';
 
 /** The plain letters and digits of a name, split where a person would. */
 export function wordsOf(name: string): string[] {
@@ -9,8 +8,8 @@ export function wordsOf(name: string): string[] {
   return plain.match(/[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g) ?? [];
 }
 
-/** A name in another script has no words, and a bare DIAL is a macro of the engine. */
-export function roleConstant(role: Role | 'counter' | 'reading', name: string): string {
+/** A name in another script has no words, and must still differ from a bare KEY. */
+export function roleConstant(role: Named, name: string): string {
   const words = wordsOf(name.replace(/\*$/, 'Star').replace(/#$/, 'Hash'));
   return `${role}_${words.join('_') || 'part'}`.toUpperCase();
 }

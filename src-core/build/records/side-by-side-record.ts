@@ -10,7 +10,7 @@ import { flag, list, number, role } from '../../model/records/field-types';
 import { family, record, type RecordType } from '../../model/records/record-type';
 
 /** Beyond one for each wire and switch. With more, the oldest move that was taken back is forgotten. */
-const SPARE_MOVES = 8;
+export const SPARE_MOVES = 8;
 
 const rememberingRulesOf = ({ rules = [] }: Stage): number =>
   rules.filter(({ when }) => when === 'change' || when === 'every').length;
@@ -27,7 +27,7 @@ const rulesKeeper = record('ForRules', "Keeps a stage's rules.", {
   },
 });
 
-const keeperFamily = family('Keeper', 'keeper', () => {
+export const keeperFamily = family('Keeper', 'keeper', () => {
   const ofPuzzles = Object.values<PuzzleKind>(PUZZLE_KINDS).flatMap(({ aside }) => aside?.keeper ?? []);
   return Object.fromEntries([...ofPuzzles, timeLimitKeeper, rulesKeeper].map((each) => [each.name, each]));
 });

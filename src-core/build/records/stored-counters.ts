@@ -5,8 +5,8 @@ import { engineNumber } from '../../model/engine/facts';
 import { KEPT_VALUE, TUNED_VALUE } from '../../model/engine/messages';
 import { MOST_TWEAKS } from '../../model/engine/protocol';
 
-const HEAD_BYTES = engineNumber('rules/counter-store.cpp', 'sizeof(Head)');
-const OWED_NUMBER_BYTES = engineNumber('rules/counter-store.cpp', 'sizeof(OwedNumber)');
+export const HEAD_BYTES = engineNumber('rules/counter-store.cpp', 'sizeof(Head)');
+export const OWED_NUMBER_BYTES = engineNumber('rules/counter-store.cpp', 'sizeof(OwedNumber)');
 const WRAPPING_BYTES = engineNumber('board/eeprom-ring.h', 'EepromRing::WRAPPING_BYTES');
 
 /** 0 for a design that stores none. */

@@ -1,161 +1,202 @@
 /** Writes a design's records as C++ for a person to read. */
-import { itemType, type RecordType } from '../../model/records/record-type';
-import { characterOf, DEGREE_CODE, FIRST_LETTER } from '../../model/text/letters';
-import { encodeValue, FIRST_VALUE, VALUE_MARK, valueMacro } from '../../model/text/text';
-import { FIRST_COUNTER_VALUE, FIRST_DIAL_VALUE } from '../../model/text/values';
+import { stepFamily } from '../../catalog/steps/list';
+import { lowerFirst, type RecordType, upperFirst } from '../../model/records/record-type';
+import { BUILT_IN_NAMES } from '../../model/text/values';
 import type { Block, Cell, Records, Row } from '../records/encode';
+import { ruleRecord } from '../records/rule-records';
+import { chapterOf, CHAPTERS, describe, describeRule, legendOf, rankOf } from './chapters';
+import { braced, chained, commented, heading, indented } from './layout';
+import { textPieces } from './literals';
+import { enumOf, isImplied, LISTED, type PieceField, pieceOf } from './pieces';
+import { ONLY_WITH, SET_BY_OPTION, UNUSED_WITH } from './worked-out';
 
-const RULE = '-'.repeat(96);
+/** As many names or pieces of text as can stand in a setter: `Few::ROOM` in `sketch/fields.h`. */
+const MOST_IN_SETTER = 12;
+/** More lines than this in one array would be too much for the compiler, so their inner steps get arrays of their own. */
+const MOST_LINES = 255;
 
-/** The owner's text in a comment. The closing quote keeps a backslash from joining the next line to it. */
-export const commentText = (text: string): string => `"${text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, ' ')}"`;
+const NESTING =
+  '// The steps of an OnlyIf or a Repeat follow it, up to its End(). An OnlyIf may have an Otherwise() too.';
 
-export function writeRecords({ blocks, roles, ownValues }: Records): string {
-  const names = [...roles.values()].map(
-    (numbers) => `enum { ${[...numbers.values()].map(({ spelling }) => spelling).join(', ')} };`,
-  );
-  const isShared = (block: Block): boolean => block.kind === 'scalars' && block.isShared;
-  const shared = blocks.filter(isShared).map((block) => declare(block, new Set(), ownValues));
+type Rows = Block & { kind: 'rows' };
 
-  const paragraphs = [
-    heading('Names'),
-    `// The rest of the design calls the parts by these.\n${names.map(wrapList).join('\n')}`,
-  ];
-  if (ownValues.size > 0) paragraphs.push(nameValues(ownValues));
-  if (shared.length > 0) paragraphs.push(`// Lamps that light together.\n${shared.join('\n')}`);
-  const explained = new Set<RecordType>();
-  let chapter = '';
-  for (const block of blocks.filter((each) => !isShared(each))) {
-    if (chapterOf(block) !== chapter) paragraphs.push(heading((chapter = chapterOf(block))));
-    paragraphs.push(describe(block) + declare(block, explained, ownValues));
+interface Setter {
+  name: string;
+  call: string;
+  about: string;
+  isCue: boolean;
+}
+
+export function writeRecords(records: Records): string {
+  return new Writer(records).write();
+}
+
+class Writer {
+  /** What has been declared, by chapter. The chapters come in the order in which the box first needs each. */
+  private readonly chapters = new Map<string, string[]>();
+  private readonly declared = new Set<Block>();
+  private readonly explained = new Set<RecordType>();
+  /** The kinds of step are explained in one place, with the fields that the design uses, so that no cue is cut up. */
+  private readonly stepFields = new Map<RecordType, Map<string, string>>();
+
+  constructor(private readonly records: Records) {}
+
+  write(): string {
+    this.declareRows(this.records.blocks.at(-1) as Rows);
+    const steps = [...this.stepFields].flatMap(([type, fields]) =>
+      legendOf(`${type.name}: ${type.about}`, fields),
+    );
+    if (steps.length > 0) this.chapters.set(CHAPTERS.steps, [[...steps, '//', NESTING].join('\n')]);
+    const chapters = [...this.chapters].toSorted(([a], [b]) => rankOf(a) - rankOf(b));
+    return `${chapters.flatMap(([title, paragraphs]) => [heading(title), ...paragraphs]).join('\n\n')}\n`;
   }
-  return `${paragraphs.join('\n\n')}\n`;
-}
 
-type OwnValues = Records['ownValues'];
-
-function nameValues(values: OwnValues): string {
-  const lines = [...values.values()].flatMap(({ number, spelling }) => {
-    const isCounter = number >= FIRST_COUNTER_VALUE;
-    const value = isCounter
-      ? `counterValue(${number - FIRST_COUNTER_VALUE})`
-      : `dialValue(${number - FIRST_DIAL_VALUE})`;
-    return [
-      `constexpr Value ${spelling} = ${value};`,
-      `#define TEXT_OF_${spelling} "${octal(encodeValue(number))}"`,
-    ];
-  });
-  return `// The counters and dials, for steps and for texts.\n${lines.join('\n')}`;
-}
-
-const octal = (text: string): string =>
-  [...text].map((character) => `\\${character.charCodeAt(0).toString(8)}`).join('');
-
-const heading = (title: string): string => `// ${`--- ${title} ${RULE}`.slice(0, RULE.length)}`;
-
-function chapterOf({ name, path: [first, second] }: Block): string {
-  if (name === 'anyOrder' || name === 'readiness') return 'Before a game';
-  if (first === 'parts') return 'Parts and their pins';
-  if (first === 'stages')
-    return typeof second === 'number' ? `Stage ${second + 1}` : 'The order of the stages';
-  if (first === 'owner' || first === 'lockOut' || first === 'timeLimit') return 'Around the game';
-  if (first === 'cues')
-    return second === 'reward' || second === 'lowBattery' ? 'The reward' : 'Before a game';
-  return 'Putting it all together';
-}
-
-function describe(block: Block): string {
-  if (block.kind === 'ram') return '// Working memory for the engine.\n';
-  const { shape, path } = block;
-  const isPieceOfStep = path.includes('cues') && path.at(-2) !== 'cues';
-  return shape?.help && !isPieceOfStep ? `// ${shape.title}. ${shape.help}\n` : '';
-}
-
-function declare(block: Block, explained: Set<RecordType>, values: OwnValues): string {
-  switch (block.kind) {
-    case 'ram':
-      return `${block.cpp} ${block.name}[${block.count}];`;
-    case 'text':
-      return `constexpr char ${block.name}[] PROGMEM = ${stringLiteral(block.text, values)};`;
-    case 'scalars':
-      return wrapList(
-        `constexpr ${itemType(block.of)} ${block.name}[] PROGMEM = { ${block.values.map(({ spelling }) => spelling).join(', ')} };`,
-      );
-    case 'rows': {
-      const start = `constexpr ${block.of.name} ${block.name}${block.isList ? '[]' : ''} PROGMEM = `;
-      if (!block.isList) return block.rows.map((row) => `${start}${rowInFull(row, '')};`).join('');
-      const isWide = block.rows.some((row) => !row.family && rowInLine(row).length > RULE.length);
-      const rows = block.rows.map((row) =>
-        isWide ? `  ${rowInFull(row, '  ')},` : `${legend(row, explained)}  ${rowInLine(row)},`,
-      );
-      return `${start}{\n${rows.join('\n')}\n};`;
-    }
+  /** Returns its name. */
+  private declare(block: Block, comment: string, code: () => string): string {
+    if (this.declared.has(block)) return block.name;
+    this.declared.add(block);
+    const paragraph = comment + code();
+    const chapter = chapterOf(block);
+    this.chapters.set(chapter, [...(this.chapters.get(chapter) ?? []), paragraph]);
+    return block.name;
   }
-}
 
-function wrapList(line: string): string {
-  if (line.length <= RULE.length) return line;
-  const [, start, items = ''] = /^(.*?\{) (.*) \};$/.exec(line) ?? [];
-  const lines = `${items},`.match(/\S.{0,90}?(?<=.{70}),|\S.*,/g) ?? [];
-  return `${start}\n${lines.map((text) => `  ${text}\n`).join('')}};`;
-}
+  private declareRows(block: Rows, comment = describe(block)): string {
+    return this.declare(block, comment, () => {
+      const [first] = block.rows as [Row];
+      if (!block.isList)
+        return `constexpr ${first.type.name} ${block.name} = ${this.inFull(first, 0, ';').join('\n')}`;
+      const isNested = linesIn(block) <= MOST_LINES;
+      const lines = block.rows.flatMap((row, index) =>
+        isLarge(row) ? this.inFull(row, index, ',') : this.inList(row, index, 1, isNested),
+      );
+      return [`constexpr ${block.of.name} ${block.name}[] = {`, ...indented(lines), '};'].join('\n');
+    });
+  }
 
-/** Values and the degree sign are macros between the quotes, and other letters are codes. Two question marks could begin a trigraph. */
-function stringLiteral(text: string, values: OwnValues): string {
-  const pieces = (text.match(new RegExp(`[ -~]+|${VALUE_MARK}?[^]`, 'g')) ?? ['']).map((piece) => {
-    const code = piece.charCodeAt(0);
-    if (piece.startsWith(VALUE_MARK)) {
-      const own = values.get(piece.charCodeAt(1) - FIRST_VALUE);
-      return own ? `TEXT_OF_${own.spelling}` : valueMacro(piece.charCodeAt(1));
+  /** A line for each field, with what it means. */
+  private inFull(row: Row, index: number, ending: string): string[] {
+    const setters = this.settersOf(row);
+    const lines = setters.map(({ call, about }, at): [string, string] => [
+      call + (at === setters.length - 1 ? ending : ''),
+      about,
+    ]);
+    return [this.opening(row, index) + (setters.length === 0 ? ending : ''), ...indented(commented(lines))];
+  }
+
+  private inList(row: Row, index: number, depth: number, isNested: boolean): string[] {
+    const inner = isNested ? innerStepsOf(row) : [];
+    // A rule says when before it says what.
+    const setters = this.settersOf(row, inner).toSorted((a, b) => Number(a.isCue) - Number(b.isCue));
+    const calls = [this.opening(row, index), ...setters.map(({ call }) => call)];
+    const lines = [...this.legend(row, setters), ...chained(calls, depth)];
+    if (inner.length === 0) return lines;
+    const branches = inner.flatMap(({ block }, branch) => [
+      ...(branch > 0 && block ? ['Otherwise(),'] : []),
+      ...indented(rowsOf(block).flatMap((step) => this.inList(step, 0, depth + 1, true))),
+    ]);
+    return [...lines, ...branches, 'End(),'];
+  }
+
+  /** Explains a kind of piece where the reader first meets it. */
+  private legend({ type, family }: Row, setters: Setter[]): string[] {
+    const fields = setters.flatMap(({ name, about }): [string, string][] => (about ? [[name, about]] : []));
+    if (family === stepFamily)
+      this.stepFields.set(type, new Map([...(this.stepFields.get(type) ?? []), ...fields]));
+    if (family === stepFamily || this.explained.has(type)) return [];
+    this.explained.add(type);
+    return legendOf(type.about, new Map(fields));
+  }
+
+  private opening(row: Row, index: number): string {
+    const listed = LISTED[row.type.name];
+    if (listed) return `${row.type.name}(${this.records.names.get(listed)?.[index]})`;
+    const { subject } = pieceOf(row.type);
+    const isUsed = subject && !has(row, UNUSED_WITH[subject.key]);
+    return `${row.type.name}(${isUsed ? cellOf(row, subject.name)?.value?.spelling : ''})`;
+  }
+
+  private settersOf(row: Row, except: Cell[] = []): Setter[] {
+    const { fields, subject } = pieceOf(row.type);
+    const options = fields.flatMap(({ key }) => SET_BY_OPTION[key] ?? []);
+    return row.cells.flatMap((cell) => {
+      if (isImplied(cell.field)) return rowsOf(cell.block).flatMap((implied) => this.settersOf(implied));
+      const field = fields.find(({ name }) => name === cell.name);
+      if (!field || field === subject || options.includes(cell.name) || except.includes(cell)) return [];
+      if (saysNothing(cell, field, row)) return [];
+      const option = cellOf(row, SET_BY_OPTION[field.key]);
+      const name = option ? lowerFirst(option.value?.spelling.split('::')[1] ?? '') : cell.name;
+      const call = `.${name}(${this.argumentOf(cell, field, row)})`;
+      return { name, call, about: option ? '' : cell.field.about, isCue: isCue(cell) };
+    });
+  }
+
+  private argumentOf({ value, block }: Cell, { names }: PieceField, holder: Row): string {
+    if (value) return value.spelling === 'true' ? '' : value.spelling;
+    if (block?.kind === 'text') return this.few(block, 'TextPiece', textPieces(block.text, this.nameOfValue));
+    if (block?.kind === 'scalars') {
+      const type = names === 'pin' ? 'uint8_t' : names ? enumOf(names) : 'uint32_t';
+      return this.few(
+        block,
+        type,
+        block.values.map(({ spelling }) => spelling),
+      );
     }
-    if (code === DEGREE_CODE) return 'DEGREE_SIGN';
-    if (code >= FIRST_LETTER) return `"\\${code.toString(8)}" /* ${characterOf(code)} */`;
-    if (code >= FIRST_VALUE) return valueMacro(code);
-    if (code === 10) return '"\\n"';
-    return `"${piece.replace(/["\\]|\?(?=\?)|(?<=\?)\?/g, '\\$&')}"`;
-  });
-  return pieces.join(' ');
+    const rows = block as Rows;
+    const [first] = rows.rows as [Row];
+    const isSmall = !rows.isList && !first.family && !rows.shape;
+    if (!isSmall)
+      return this.declareRows(rows, holder.type === ruleRecord ? describeRule(holder, rows) : undefined);
+    return (
+      this.opening(first, 0) +
+      this.settersOf(first)
+        .map(({ call }) => call)
+        .join('')
+    );
+  }
+
+  private few(block: Block, type: string, items: string[]): string {
+    const isLongList = block.kind === 'scalars' && items.length > 1 && items.join(', ').length > 60;
+    if (items.length <= MOST_IN_SETTER && !isLongList) return items.join(', ');
+    return this.declare(block, describe(block), () => braced(`constexpr ${type} ${block.name}[] =`, items));
+  }
+
+  private readonly nameOfValue = (number: number): string =>
+    this.records.ownValues.get(number)?.spelling ?? `Value::${upperFirst(BUILT_IN_NAMES[number] ?? '')}`;
 }
 
-function spell({ field, value, block }: Cell): string {
-  if (value) return value.spelling;
-  if (!block) return '{}';
-  if (field.kind === 'pointer') return `&${block.name}`;
-  // Without the braces, gcc 5 forgets the length of the array.
-  return field.kind === 'text' ? block.name : `{${block.name}}`;
+const rowsOf = (block: Block | undefined): Row[] => (block?.kind === 'rows' ? block.rows : []);
+
+const isCue = ({ field }: Cell): boolean => 'item' in field && field.item === stepFamily;
+
+const cellOf = (row: Row, field?: string): Cell | undefined => row.cells.find(({ name }) => name === field);
+
+/** Whether a text, a list or a name is given. */
+function has(row: Row, field?: string): boolean {
+  const { block, value } = cellOf(row, field) ?? {};
+  return block !== undefined || (value !== undefined && value.spelling !== 'NONE');
 }
 
-const opening = ({ type, family }: Row): string => `${family ? type.name : ''}{`;
-
-/** Without the fields at the end that say nothing. */
-function usedCells({ cells }: Row): Cell[] {
-  const isEmpty = ({ value, block, field }: Cell): boolean =>
-    !block &&
-    !value?.number &&
-    (value?.spelling === '0' || !value || 'enumerators' in field || value.spelling === 'false');
-  return cells.slice(0, Math.max(1, cells.findLastIndex((cell) => !isEmpty(cell)) + 1));
+/** The lists of steps within a step. */
+function innerStepsOf({ family, cells }: Row): Cell[] {
+  return family === stepFamily ? cells.filter(isCue) : [];
 }
 
-function rowInLine(row: Row): string {
-  const fields = usedCells(row).map((cell) => `.${cell.name} = ${spell(cell)}`);
-  return `${opening(row)}${fields.join(', ')}}`;
+function linesIn(block: Block | undefined): number {
+  const inner = rowsOf(block).flatMap(innerStepsOf);
+  return inner.reduce((lines, cell) => lines + 1 + linesIn(cell.block), rowsOf(block).length);
 }
 
-function rowInFull(row: Row, indent: string): string {
-  const lines = row.cells.map((cell) => `${indent}  .${cell.name} = ${spell(cell)},`);
-  const width = Math.max(...lines.map((line) => line.length));
-  const commented = lines.map(
-    (line, index) => `${line.padEnd(width)}  // ${row.cells[index]?.field.about}\n`,
-  );
-  return `${opening(row)}\n${commented.join('')}${indent}}`;
-}
+/** One that is made of other pieces, as a stage is. */
+const isLarge = ({ family, cells }: Row): boolean =>
+  !family && cells.some(({ field }) => field.kind === 'pointer');
 
-/** Explains a kind of record where the reader first meets it. */
-function legend(row: Row, explained: Set<RecordType>): string {
-  if (explained.has(row.type)) return '';
-  explained.add(row.type);
-  const cells = usedCells(row);
-  const width = Math.max(...cells.map(({ name }) => name.length));
-  const fields = cells.map(({ name, field }) => `  //   .${name.padEnd(width)}  ${field.about}\n`);
-  return `  // ${row.type.about}\n${fields.join('')}`;
+/** A usual time or pin is still written, so that it can be seen and changed. */
+function saysNothing({ value, block, field }: Cell, { key, usual, absent }: PieceField, row: Row): boolean {
+  const other = ONLY_WITH[key];
+  if (other && !has(row, other)) return true;
+  if (!value) return !block;
+  if (value.spelling !== usual?.spelling) return false;
+  const isQuiet = field.kind === 'scalar' && (field.cpp === 'bool' || usual.spelling === 'FOREVER');
+  return usual.spelling === absent?.spelling || isQuiet || other !== undefined;
 }

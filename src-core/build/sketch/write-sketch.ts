@@ -1,17 +1,17 @@
 import { BOARDS } from '../../catalog/boards/list';
 import type { Design } from '../../design/schema/design';
 import { upperFirst } from '../../model/records/record-type';
-import { objectsFor } from '../image/build-image';
-import { encodeRecords } from '../records/encode';
+import { encodeRecords, type Records } from '../records/encode';
 import { wordsOf } from '../records/identifiers';
-import { commentText, writeRecords } from './write-records';
+import { braced, heading } from './layout';
+import { commentText } from './literals';
+import { countNameOf, enumOf } from './pieces';
+import { writeRecords } from './write-records';
 
 export interface Sketch {
   /** Of the folder and of its `.ino` file. */
   name: string;
   ino: string;
-  /** Paths under `arduino-templates/`, to be copied under the sketch's `src/`. */
-  engineFiles: string[];
 }
 
 /** Windows keeps these for devices. */
@@ -20,12 +20,8 @@ export const DEVICE_NAME = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/i;
 /** The design must have passed its checks. */
 export function writeSketch(design: Design): Sketch {
   const records = encodeRecords(design);
-  const modules = objectsFor(design, records).filter(({ name }) => name !== 'main');
-  return {
-    name: sketchName(design.name),
-    ino: `${introduction(design)}\n${writeRecords(records)}\n${ENDING}`,
-    engineFiles: [...new Set(modules.flatMap(({ sources }) => sources))].sort(),
-  };
+  const paragraphs = [introduction(design), writeNames(records), OPENING, writeRecords(records), ENDING];
+  return { name: sketchName(design.name), ino: paragraphs.join('\n') };
 }
 
 /** The Arduino IDE takes up to 63 plain letters and digits. */
@@ -43,23 +39,40 @@ function introduction({ name, board }: Design): string {
 // steps that make its lights and sounds. The folder "src" holds the engine that plays them.
 //
 // Change any number you like, or add a line to a list. Times are in milliseconds (1000 to a second)
-// and tones in hertz (440 is the A above middle C). Within { }, keep the fields in their order;
-// those left off the end are zero. src/core/records.h lists them all.
-
-#include "src/core/box.h"
-
-namespace cachesmith {
+// and tones in hertz (440 is the A above middle C). Fields such as .ms(500) go in any order, and one
+// that is left out has its usual value. src/sketch/pieces.h lists them all.
 `;
 }
 
-const ENDING = `}  // namespace cachesmith
+function writeNames({ names }: Records): string {
+  const enums = [...names].map(([kind, all]) =>
+    braced(`enum ${enumOf(kind)} : uint8_t`, [...all, countNameOf(kind)]),
+  );
+  return `${heading('Names')}
+
+// Everything else goes by these. A new name goes before the NUMBER_OF_ that ends its list.
+${enums.join('\n')}
+`;
+}
+
+const OPENING = `#include "src/sketch/pieces.h"
+
+namespace box {
+`;
+
+const ENDING = `}  // namespace box
+
+${heading('Your own code')}
+
+// This file lists what your code can do: read keys and dials, light lamps, show text, win a stage and more.
+#include "src/sketch/calls.h"
 
 void setup() {
-  cachesmith::box::begin();
+  box::begin();
 }
 
 void loop() {
-  cachesmith::box::run();
+  box::run();
 
   // Your own code can go here. It runs about a thousand times a second while the box is awake.
   // millis() and Serial.print() (at 115200 baud) work. Avoid delay(), which would hold up the game,

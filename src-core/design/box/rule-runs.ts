@@ -9,7 +9,7 @@ export const RULE_LENGTHS = ['noTime', 'whileItShows', 'long'] as const;
 
 export const MOST_PLAYING = 6;
 /** For the newest answers to keys, and for a rule that is set off again during its pause. */
-const MOST_PASSING = 3;
+export const MOST_PASSING = 3;
 
 export function lengthOfRule({ steps }: Rule): (typeof RULE_LENGTHS)[number] {
   const all = stepsIn(steps, []).map(({ step }) => step);

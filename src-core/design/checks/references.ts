@@ -8,7 +8,7 @@ import { ANY_KEY, type Design, designShape } from '../schema/design';
 import { type Field, fieldsIn } from '../schema/shape';
 
 /** The engine numbers lamps in a byte, reports all keys in one frame, and keeps room for four locks. */
-const MOST_OF_ROLE: Record<Role, number> = {
+export const MOST_OF_ROLE: Record<Role, number> = {
   key: 192,
   dial: engineNumber('parts/analog-input.cpp', 'MOST_DIALS'),
   lamp: 200,

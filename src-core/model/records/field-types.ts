@@ -4,6 +4,7 @@ import type { Role } from '../schema/role';
 import {
   type Family,
   type FieldType,
+  type Named,
   type RecordType,
   type ScalarField,
   type Spelled,
@@ -34,6 +35,11 @@ const plain = (number: number): Spelled => ({ number, spelling: String(number) }
 function scalar(cpp: string, bytes: 1 | 2 | 4, about: string, encode: ScalarField['encode']): ScalarField {
   return { kind: 'scalar', cpp, bytes, about, encode };
 }
+
+const named = (names: Named, about: string, encode: ScalarField['encode']): ScalarField => ({
+  ...scalar('uint8_t', 1, about, encode),
+  names,
+});
 
 export function number(bytes: 1 | 2 | 4, about: string, tunable?: 'tunable'): ScalarField {
   const field = scalar(`uint${bytes * 8}_t`, bytes, about, ({ value, decimals }) =>
@@ -69,13 +75,13 @@ export const operand = (about: string): ScalarField => ({
     if (typeof source.value === 'number') return plain(source.value);
     if (typeof source.value !== 'string') return { number: NO_NUMBER, spelling: 'NO_NUMBER' };
     const { number, spelling } = source.numberOfValue(source.value);
-    return { number: FIRST_VALUE_OPERAND + number, spelling: `valueOf(${spelling})` };
+    return { number: FIRST_VALUE_OPERAND + number, spelling };
   }),
   isTunable: true,
 });
 
 export const stageNumber = (about: string): ScalarField =>
-  scalar('uint8_t', 1, about, (source) => source.numberOfStage(String(source.value)));
+  named('stage', about, (source) => source.numberOfStage(String(source.value)));
 
 export const tone = (about: string): ScalarField => number(2, about, 'tunable');
 
@@ -103,7 +109,7 @@ export function choice(cpp: string, options: string[], about: string): ScalarFie
 }
 
 export const pin = (about: string): ScalarField =>
-  scalar('uint8_t', 1, about, ({ value, board }) =>
+  named('pin', about, ({ value, board }) =>
     typeof value === 'string'
       ? { number: board.pins.indexOf(value), spelling: board.arduino.spellPin(value) }
       : constant('NONE'),
@@ -118,7 +124,7 @@ export const color = (about: string): ScalarField =>
 
 /** A key, lamp, voice or lock by its number. A voice or screen that is left out is the first one. */
 export const role = (of: Role, about: string): ScalarField =>
-  scalar('uint8_t', 1, about, (source) => {
+  named(of, about, (source) => {
     if (typeof source.value !== 'string')
       return of === 'voice' || of === 'screen' ? plain(0) : constant('NONE');
     return source.value === 'any' ? constant('ANY_KEY') : source.numberOf(of, source.value);

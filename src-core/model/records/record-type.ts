@@ -24,11 +24,16 @@ export interface Source {
   numberOfStage(id: string): Spelled;
 }
 
+/** What a sketch has names for. */
+export type Named = Role | 'counter' | 'stage' | 'pin';
+
 export interface Scalar {
   kind: 'scalar';
   cpp: string;
   bytes: 1 | 2 | 4;
   isTunable?: boolean;
+  /** What it is the number of, if it is no plain number. */
+  names?: Named;
   /** For a C++ enum of the name `cpp`. */
   enumerators?: string[];
   encode(source: Source): Spelled;

@@ -2,7 +2,7 @@
 import { ownValue } from '../../base/own-value';
 import { engineNumber } from '../engine/facts';
 import { codeOf, FIRST_LETTER } from './letters';
-import { BUILT_IN_NAMES, valueKey, type ValueNumbering } from './values';
+import { valueKey, type ValueNumbering } from './values';
 
 /** What a screen can show: each character's segments, or its columns of dots. */
 export type Font = ReadonlyMap<string, readonly number[]>;
@@ -71,10 +71,3 @@ export const missingFrom = (font: Font, text: string): string[] =>
 /** How long one pass takes, if each value has one digit. */
 export const scrollingMs = (text: string, scrollMs: number): number =>
   (STANDING_STEPS + encodeText(text).length) * scrollMs;
-
-/** The C++ macro for the built-in value with this code. avr-libc has a `SIGNAL` of its own. */
-export const valueMacro = (code: number): string =>
-  (BUILT_IN_NAMES[code - FIRST_VALUE] ?? '')
-    .replace(/[A-Z]/g, '_$&')
-    .toUpperCase()
-    .replace(/^SIGNAL$/, 'LIT_SIGNAL');

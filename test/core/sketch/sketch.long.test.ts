@@ -4,9 +4,11 @@ import { objectsFor } from '../../../src-core/build/image/build-image';
 import { mangled } from '../../../src-core/build/image/design-object';
 import { boxRecord } from '../../../src-core/build/records/box-record';
 import { encodeRecords } from '../../../src-core/build/records/encode';
+import { engineFilesFor } from '../../../src-core/build/sketch/engine-files';
 import { writeSketch } from '../../../src-core/build/sketch/write-sketch';
 import { atmega328pAt16Mhz } from '../../../src-core/catalog/boards/atmega328p/atmega328p';
 import { link } from '../../../src-core/catalog/boards/atmega328p/linker/linker';
+import { boardOf } from '../../../src-core/catalog/boards/list';
 import { layoutOf } from '../../../src-core/model/records/record-layout';
 import { codeSymbol } from '../../../src-core/model/records/record-type';
 import { Bench } from '../../../src-core/run/simulator/bench';
@@ -15,6 +17,7 @@ import { built, connect, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { IS_THOROUGH } from '../../support/effort';
 import { leds } from '../../support/pieces';
 import { lcdSays } from '../../support/reading';
+import { code, sideBySide } from '../../support/side-by-side';
 
 const sizeOf = (type) => layoutOf(type, atmega328pAt16Mhz).bytes;
 
@@ -39,7 +42,7 @@ function readRecords(flash, addressOf) {
         const member = Object.values(type.members()).find(
           (each) => addressOf(mangled(codeSymbol(type, each))) === pointer,
         );
-        return { [member.name]: read(member, at + 2) };
+        return member ? { [member.name]: read(member, at + 2) } : 'code of its own';
       }
       case 'record':
         return Object.fromEntries(
@@ -53,15 +56,30 @@ function readRecords(flash, addressOf) {
   return read(boxRecord, addressOf(mangled('design')));
 }
 
+/** A sketch has room for any lamp to be left on, its letters in another order, and code of its own for its calls. */
+function asInSketch(box) {
+  const listeners = box.listeners.map((each) =>
+    each.Lights ? { Lights: { colors: box.lampColors } } : each,
+  );
+  box.screenHelper?.Texts?.letters.sort((a, b) => a.code - b.code);
+  return { ...box, listeners: [...listeners, 'code of its own'], speller: box.speller && 'code of its own' };
+}
+
 async function expectSameRecords(file) {
   const { design, image } = built(file);
   const objects = objectsFor(design, encodeRecords(design));
   const program = link(objects);
-  const isDefined = (symbol) => objects.some(({ defines }) => symbol in defines);
-  const inImage = readRecords(image.bytes, (symbol) => isDefined(symbol) && program.addressOf(symbol));
+  const inImage = readRecords(image.bytes, (symbol) => {
+    try {
+      return program.addressOf(symbol);
+    } catch {
+      return undefined; // The image has no such code.
+    }
+  });
   const sketch = await compileSketch(design);
   expect(sketch.warnings).toEqual([]);
-  expect(readRecords(sketch.flash, (symbol) => sketch.symbols.get(symbol))).toEqual(inImage);
+  expect(readRecords(sketch.flash, (symbol) => sketch.symbols.get(symbol))).toEqual(asInSketch(inImage));
+  expect(sketch.flash.length).toBeLessThanOrEqual(boardOf(design).flashBytes);
   expect(inImage.parts).toHaveLength(Object.keys(design.parts).length);
 }
 
@@ -69,7 +87,7 @@ async function expectSameRecords(file) {
 function examplesCoveringAll() {
   let left = EXAMPLE_NAMES.map((name) => ({
     name,
-    files: writeSketch(built(example(name)).design).engineFiles,
+    files: engineFilesFor(built(example(name)).design).engineFiles,
   }));
   const chosen = [];
   while (left.length > 0) {
@@ -87,6 +105,21 @@ describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
     '%s has the same records as its image',
     (name) => expectSameRecords(example(name)),
   );
+
+  test('stages side by side keep what they do in the image', () =>
+    expectSameRecords(
+      sideBySide([
+        code('one', 'ab', '12', { timeLimit: { ms: 9000 } }),
+        { puzzle: 'wires', order: [{ key: 'w' }, { key: 'x' }] },
+        {
+          puzzle: 'own',
+          rules: [
+            { when: 'every', ms: 500, steps: [] },
+            { when: 'hold', keys: ['c'], ms: 500, steps: [{ do: 'win' }] },
+          ],
+        },
+      ]),
+    ));
 
   test("the owner's text stays text", () =>
     expectSameRecords({
@@ -146,10 +179,11 @@ describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
   });
 });
 
-test('a sketch takes along only the modules that it needs', () => {
-  const { engineFiles } = writeSketch(built(example('simon')).design);
+test('a sketch compiles only the parts and puzzles that it has, and has the others to spare', () => {
+  const { engineFiles, spareFiles } = engineFilesFor(built(example('simon')).design);
   expect(engineFiles).toContain('puzzles/memory.cpp');
-  expect(engineFiles.filter((file) => /morse|solenoid|main/.test(file))).toEqual([]);
+  expect(engineFiles.filter((file) => /(knock|solenoid|analog|main)\.cpp/.test(file))).toEqual([]);
+  expect([...spareFiles.values()]).toEqual(expect.arrayContaining(['puzzles/knock.cpp', 'board/analog.cpp']));
 });
 
 test.each([

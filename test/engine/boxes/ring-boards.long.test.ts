@@ -71,7 +71,7 @@ describe('the images of ring-boards', () =>
 describe.skipIf(lacksArduino())('the sketch of ring-boards, with its number edited for each board', () => {
   let compiling;
   const compileFor = async (_board, index) =>
-    (await compileSketch(design, (ino) => ino.replace('.number = 1', `.number = ${index + 1}`))).flash;
+    (await compileSketch(design, (ino) => ino.replace('.number(1)', `.number(${index + 1})`))).flash;
   defineTests(() => (compiling ??= Promise.all(boards.map(compileFor))));
 });
 

@@ -147,7 +147,7 @@ describeBothBuilds('simon', testAWin, testOtherFinders);
 
 describe.skipIf(lacksArduino())('the Simon sketch', () => {
   test('plays a timing that was edited by hand', async () => {
-    const edited = await compileSketch(design, (ino) => ino.replace('.gapMs = 1800', '.gapMs = 600'));
+    const edited = await compileSketch(design, (ino) => ino.replace('.gapMs(1800)', '.gapMs(600)'));
     const { design: slower } = built(example('simon', (file) => (file.stages[0].levels[1].gapMs = 600)));
     const bench = new Bench(slower, { flash: edited.flash });
     expectPace(winAndTime(bench), [2150, 750, 1650, 1450, 1350]);

@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromIntelHex } from '../../../src-core/build/image/hex';
+import { engineFilesFor } from '../../../src-core/build/sketch/engine-files';
 import { writeSketch } from '../../../src-core/build/sketch/write-sketch';
 import { compile } from '../../../src-core/run/compile';
 import { writeSheet } from '../../../src-core/run/write-sheets';
@@ -15,7 +16,8 @@ test('writes the image and a whole sketch', async () => {
   expect((await cachesmith('build', SIMON, '--out', out)).code).toBe(0);
 
   const { design, image } = compile(read(SIMON));
-  const { name, ino, engineFiles } = writeSketch(design);
+  const { name, ino } = writeSketch(design);
+  const { engineFiles } = engineFilesFor(design);
   expect([...fromIntelHex(read(out, `${name}.hex`))]).toEqual([[0, image.bytes]]);
   expect(read(out, name, `${name}.ino`)).toBe(ino);
   expect(engineFiles).not.toEqual([]);

@@ -12,7 +12,7 @@ beforeEach(() => {
 });
 
 const write = (files, { prune = true, force = false } = {}) =>
-  writeOutputs([{ folder, files: new Map(Object.entries(files)), pruneUnder: prune ? '' : undefined }], {
+  writeOutputs([{ folder, files: new Map(Object.entries(files)), pruneUnder: prune ? [''] : undefined }], {
     force,
   });
 const read = (name) => readFileSync(join(folder, name), 'utf8');
