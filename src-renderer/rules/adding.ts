@@ -2,6 +2,7 @@
 import type { Path } from '../../src-core/base/path';
 import type { Shape } from '../../src-core/design/schema/shape';
 import { lineInWords, withCapital } from '../../src-core/design/wording/in-words';
+import { fieldShapesOf } from '../../src-core/design/wording/sentence';
 import { TOPICS } from '../../src-core/model/cues/says';
 import type { Edit } from '../../src-core/model/schema/problem';
 import { placeForNewStep } from '../../src-core/studio/cues/cue-steps';
@@ -13,12 +14,17 @@ import { draftNow, type FieldProps, itemsOf } from '../forms/field-props';
 import { askForCounter } from './counter-dialog';
 import type { Options } from './picker';
 import { useClipboard } from './rearranging';
+import { foldsOut } from './slot';
+import { unfold } from './unfolding';
 
 const placeIn = (list: FieldProps): Path => [...list.path, placeForNewStep(itemsOf(list.value), list.path)];
 
 export function addItem(list: FieldProps<'list'>, item: unknown, place = placeIn(list)): void {
   edit([{ path: place, insert: item }]);
   goToField(place);
+  // Only a text or a tune needs more than its sentence to begin with.
+  if (!Object.values(fieldShapesOf({ shape: list.shape.item, value: item })).some(foldsOut))
+    unfold(undefined);
 }
 
 export function paste(list: FieldProps<'list'>, place = placeIn(list)): void {

@@ -30,7 +30,9 @@ export function valueSections(
   ...afterCounters: Option[]
 ): Options[] {
   const ofKind = (wanted: ValueChoice['kind']): Option[] =>
-    values.filter(({ kind }) => kind === wanted).map(({ name, about }) => ({ ...optionOf(name), about }));
+    values
+      .filter(({ kind }) => kind === wanted)
+      .map(({ name, about }) => ({ ...optionOf(name), aside: about }));
   return [
     { heading: 'Counters', options: [...ofKind('counter'), ...afterCounters] },
     { heading: 'Dials', options: ofKind('dial') },

@@ -8,7 +8,7 @@ import type { Shape } from '../../design/schema/shape';
 import { countersIn } from '../../design/schema/values';
 import { fieldShapesOf, isStepList, STEP_SHAPE } from '../../design/wording/sentence';
 import type { Topic } from '../../model/cues/says';
-import type { Step } from '../../model/cues/step';
+import { type Step, TO_THE_REWARD } from '../../model/cues/step';
 import type { StepKind } from '../../model/kinds/step-kind';
 import { freshValue } from '../editing/fresh-value';
 
@@ -45,6 +45,8 @@ export function stepOffersAt(draft: unknown, list: Path): StepOffer[] {
     const kind = valueAt(STEP_SHAPE, ['variants', tag]) as Shape;
     const verdict = step.verdict?.(freshValue(kind, draft) as Step);
     if (verdict && (stageIds(draft).length === 0 || !hasMeaningIn(cue, verdict))) return [];
+    // A time limit runs only during a game, which is just where a step can go to a stage.
+    if (step.changesTimeLimit && !hasMeaningIn(cue, { goTo: TO_THE_REWARD })) return [];
     return { kind, topic: step.topic ?? 'game', lack: lackFor(draft, kind) ?? lackOfOutput(draft, step) };
   });
 }

@@ -128,18 +128,18 @@ describe('whatever the menus make is sound, and then reads as the menu said', ()
 });
 
 describe('a menu offers', () => {
-  test('the end of a stage only where that means something', () => {
+  test('the end of a stage, or a change of its time, only where that means something', () => {
     const endingsAt = (file, ...list) =>
       stepOffersAt(file, list)
         .map(({ kind }) => kind.fields.do.suggested)
-        .filter((tag) => STEP_KINDS[tag].verdict)
+        .filter((tag) => STEP_KINDS[tag].verdict || STEP_KINDS[tag].changesTimeLimit)
         .join();
     const file = withStep(WIN);
     expect(endingsAt(file, 'cues', 'reward')).toBe('');
-    expect(endingsAt(file, 'stages', 0, 'cues', 'failed', 0, 'else')).toBe('go');
-    expect(endingsAt(file, 'stages', 0, 'cues', 'background')).toBe('win,fail,go');
-    expect(endingsAt(file, 'rules', 0, 'steps')).toBe('win,fail,go');
-    expect(endingsAt({ ...file, stages: [] }, 'rules', 0, 'steps')).toBe('');
+    expect(endingsAt(file, 'stages', 0, 'cues', 'failed', 0, 'else')).toBe('timeLimit,go');
+    expect(endingsAt(file, 'stages', 0, 'cues', 'background')).toBe('timeLimit,win,fail,go');
+    expect(endingsAt(file, 'rules', 0, 'steps')).toBe('timeLimit,win,fail,go');
+    expect(endingsAt({ ...file, stages: [] }, 'rules', 0, 'steps')).toBe('timeLimit');
   });
 
   test('no step that the blank box has no part for', () => {
