@@ -50,7 +50,10 @@ export function valueChoicesAt(draft: unknown, path: Path): ValueChoice[] {
     pressed: valueAt(rule, ['keys']) === undefined,
     battery: !hasPartThat(draft, 'measuresBattery'),
   };
-  return [...valuesOf(draft).values()].flatMap(({ name, kind }): ValueChoice | [] => {
+  // In a rule for keys, which of them it was is the likeliest to be wanted.
+  const rank = ({ name }: BoxValue): number => Number(name !== 'pressed');
+  const values = [...valuesOf(draft).values()].sort((one, other) => rank(one) - rank(other));
+  return values.flatMap(({ name, kind }): ValueChoice | [] => {
     if (kind !== 'builtIn') return { name, kind };
     return ownValue(lacking, name) ? [] : { name, kind, about: ownValue(BUILT_IN_VALUES, name) };
   });
