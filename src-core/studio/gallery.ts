@@ -3,6 +3,7 @@ import type { Path } from '../base/path';
 import { BOARDS } from '../catalog/boards/list';
 import { kindOfPart } from '../catalog/parts/list';
 import { namesFor } from '../catalog/parts/roles';
+import { cuesOf } from '../design/box/cue-list';
 import { boardCount } from '../design/box/ring';
 import { pinUses } from '../design/checks/pins';
 import { readDesign } from '../design/file/read-design';
@@ -19,6 +20,8 @@ export interface Example {
   /** To build, not to solve. */
   difficulty: (typeof DIFFICULTIES)[number];
   parts: { title: string; count: number }[];
+  /** Whether it has any of the owner's own, to learn from. */
+  hasRules: boolean;
 }
 
 /** With one button, because a box with no key can neither start nor wake. */
@@ -69,7 +72,8 @@ export function describeExamples(texts: readonly string[]): Example[] {
     const { design } = readDesign(text);
     if (!design) return [];
     const about = /^\/\/ (.*)/.exec(text)?.[1] ?? kindAt(design, ['stages', 0], design.stages[0]).help;
-    return { text, design, about, difficulty: difficultyOf(design), parts: partsOf(design) };
+    const hasRules = cuesOf(design).some(({ rule }) => rule);
+    return { text, design, about, difficulty: difficultyOf(design), parts: partsOf(design), hasRules };
   });
   const lacksLock = ({ design }: Example): number => Number(lockCount(design) === 0);
   return examples.sort(

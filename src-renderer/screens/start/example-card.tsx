@@ -3,7 +3,7 @@ import { DIFFICULTIES, type Example } from '../../../src-core/studio/gallery';
 import { BoxPicture } from './box-picture';
 
 export function ExampleCard({ example, onOpen }: { example: Example; onOpen: () => void }): ReactNode {
-  const { design, about, difficulty, parts } = example;
+  const { design, about, difficulty, parts, hasRules } = example;
   const factsId = useId();
   return (
     <li className="example">
@@ -19,6 +19,7 @@ export function ExampleCard({ example, onOpen }: { example: Example; onOpen: () 
             <i key={each} data-filled={index <= DIFFICULTIES.indexOf(difficulty) || undefined} />
           ))}
           {difficulty} to build
+          {hasRules && <span className="with-rules">Has rules</span>}
         </p>
         <p>{about}</p>
         <p className="help">

@@ -4,6 +4,7 @@ import { valueAt } from '../../../src-core/base/path';
 import { kindOfPart, type Part } from '../../../src-core/catalog/parts/list';
 import { endsOf } from '../../../src-core/catalog/parts/roles';
 import type { Design } from '../../../src-core/design/schema/design';
+import { staysPut } from '../../../src-core/model/kinds/part-kind';
 import { inkOf } from '../../widgets/ink';
 
 export interface Glyph {
@@ -54,6 +55,7 @@ function glyphOf(part: Part, roles: string[], text: string): Glyph {
     return light(color === undefined ? ['red', 'green', 'blue'] : [color]);
   if (count('lamp') + count('voice') > 0) return sounder();
   if (kind.isLead) return lead(inkOf(color));
+  if (staysPut(kind) && !kind.isConcealed) return toggle(inkOf(color));
   return roles.every((role) => role === 'key') ? button(inkOf(color)) : knob();
 }
 
@@ -84,6 +86,17 @@ const button = (ink: string): Glyph =>
       {box(24, 24, METAL)}
       <circle r={8} fill={ink} stroke={DARK} strokeOpacity={0.5} />
     </>,
+  );
+
+const toggle = (ink: string): Glyph =>
+  small(
+    2,
+    <>
+      {box(14, 24, METAL)}
+      {box(8, 18, DARK)}
+      {box(8, 9, ink, -4.5)}
+    </>,
+    14,
   );
 
 const lead = (ink: string): Glyph =>

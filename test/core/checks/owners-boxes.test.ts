@@ -85,6 +85,7 @@ testProblems('three-puzzles', [
 
 testProblems('six-wires', [
   ['warning', { 'stages.0.notInPublic': false }, 'stages.0.timeLimit', 'for a bomb'],
+  ['warning', { 'stages.0.timeLimit.mistakeCostsMs': 5000 }, 'stages.0.wrongWire', 'cannot stop guessing'],
 ]);
 
 testProblems('wire-cut', [

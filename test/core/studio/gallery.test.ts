@@ -21,5 +21,10 @@ describe('the gallery', () => {
     expect(named('Seven boards').parts[0]).toEqual({ title: 'Arduino Uno', count: 7 });
   });
 
+  test('marks those that have rules, on the box or on a stage', () => {
+    const names = ['Afterglow', 'Rock, paper, scissors', 'Keypad safe'];
+    expect(names.map((name) => named(name).hasRules)).toEqual([true, true, false]);
+  });
+
   test('has a blank box with no problem', () => expect(compile(BLANK_BOX).problems).toEqual([]));
 });

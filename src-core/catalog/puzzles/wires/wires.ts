@@ -71,20 +71,23 @@ function odds({ order, decoys, anyOrder, wrongWire }: WiresStage, _parts: Parts,
 }
 
 /** A guesser learns one wire after the other. A wrong one that ends the game means parting the known ones again. */
-function search({ order, decoys, anyOrder, wrongWire }: WiresStage, _parts: Parts, score?: number): Search {
+function search(stage: WiresStage, _parts: Parts, score?: number): Search {
+  const { order, decoys, anyOrder, wrongWire, timeLimit } = stage;
   const count = order.length + decoys.length;
   const wrongAt = order
     .slice(0, score)
     .map((_, known) => (anyOrder ? decoys.length / order.length : count - known - 1));
   const endsGame = wrongWire === 'endsGame';
   const partings = sum(wrongAt.map((wrong, known) => 1 + wrong * (endsGame ? known + 1 : 1)));
-  const failures = endsGame ? sum(wrongAt) : 0;
+  // Wires that only block the game can still use up its time.
+  const wrongToFail = timeLimit ? Math.ceil(timeLimit.ms / timeLimit.mistakeCostsMs) : Infinity;
+  const failures = endsGame ? sum(wrongAt) : Math.floor(sum(wrongAt) / wrongToFail);
   return { ms: partings * WIRE_MS, tryMs: wrongAt.length * WIRE_MS, wrongAnswers: failures, failures };
 }
 
 function checkInBox(stage: WiresStage, path: Path, box: BoxSettings): Problem[] {
   const guessing =
-    stage.wrongWire === 'blocks'
+    stage.wrongWire === 'blocks' && search(stage, box.parts).failures === 0
       ? warnOfGuessing([...path, 'wrongWire'], 'Let a wrong wire end the game.', box)
       : [];
   if (stage.notInPublic || !(stage.timeLimit ?? box.timeLimit)) return guessing;

@@ -6,7 +6,7 @@ import { lcdSays, lcdText } from '../../../support/reading';
 function begin() {
   const bench = benchAfter(1000, example('six-wires'));
   tap(bench, 'start');
-  expect(lcdSays(bench, 'Sea, leaf, lemon / Time left 0:45', 3000)).toBe(true);
+  expect(lcdSays(bench, 'Sea, leaf, lemon / Time left 0:59', 4000)).toBe(true);
   const set = (isWhole) => (wire) => (bench.key(wire).set(isWhole), bench.run(250));
   const secondsLeft = () => Number(/0:(\d\d)/.exec(lcdText(bench))[1]);
   return {
@@ -54,25 +54,27 @@ test('while a wrong wire is out the light is red and the clock runs double, and 
   expect(opensWithin(bench, 1000)).toBe(true);
 });
 
-test('a wrong wire that stays out loses in a third of the time, whatever else is pulled', () => {
+test('a wrong wire that stays out loses in a quarter of the time, whatever else is pulled', () => {
   const { bench, pull, plug, secondsGoneIn, light } = begin();
   const startMs = bench.ms;
   ['black', 'blue', 'green', 'yellow'].forEach(pull);
   expect(lcdSays(bench, 'Time is up', 20_000)).toBe(true);
   expect([Math.round((bench.ms - startMs) / 1000), isOpen(bench)]).toEqual([15, false]);
 
-  expect(lcdSays(bench, /^Press the button/, 13_000)).toBe(true);
+  expect(lcdSays(bench, 'Think it over. / Next try in 1:59', 9000)).toBe(true);
+  bench.run(115_000);
+  expect(lcdSays(bench, /^Press the button/, 6000)).toBe(true);
   tap(bench, 'start', 60, 3000);
   expect(lcdText(bench)).toBe('Plug all six / wires back in');
   ['black', 'blue', 'green', 'yellow'].forEach(plug);
-  expect(lcdSays(bench, /0:44/, 2000)).toBe(true);
+  expect(lcdSays(bench, /0:59/, 2000)).toBe(true);
   bench.run(500);
   expect([secondsGoneIn(3000), light()]).toEqual([3, GREEN]);
 });
 
-test('trying every wire in turn uses up the time', () => {
+test('a second wrong wire uses up the time', () => {
   const { bench, pull, plug } = begin();
-  for (const wire of ['red', 'white', 'black']) [pull, plug].forEach((act) => act(wire));
+  for (const wire of ['red', 'white']) [pull, plug].forEach((act) => act(wire));
   ['blue', 'green', 'yellow'].forEach(pull);
   expect(opensWithin(bench, 2000)).toBe(false);
 });
