@@ -3,6 +3,7 @@ import { plainText } from '../../base/plain-text';
 import { rot13 } from '../../base/rot13';
 import { allOf } from '../../base/wording';
 import { sheetOfStage } from '../../catalog/puzzles/list';
+import { hasBranches } from '../../design/box/verdicts';
 import type { Design } from '../../design/schema/design';
 import { sourceOf, switchingOf } from '../../design/supply/source';
 import { toolsFor } from '../sheet/finders-controls';
@@ -15,10 +16,11 @@ const ORDERS: Record<Design['stageOrder'], string> = {
   sideBySide: 'side by side, in any order',
 };
 
-function whatItIs({ stages, stageOrder }: Design): string {
+function whatItIs(design: Design): string {
+  const { stages, stageOrder } = design;
   const box = 'This is a gadget cache: an electronic box';
   if (stages.length === 0) return `${box}.`;
-  if (stages.length === 1) return `${box} with a puzzle to solve.`;
+  if (stages.length === 1 || hasBranches(design)) return `${box} with a puzzle to solve.`;
   return `${box} with ${stages.length} puzzles, to solve ${ORDERS[stageOrder]}.`;
 }
 

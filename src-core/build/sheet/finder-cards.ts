@@ -2,6 +2,7 @@
 import { type Markup, markup } from '../../base/markup';
 import { kindOfStage, sheetOfStage } from '../../catalog/puzzles/list';
 import { relockingsOf } from '../../design/box/relocking';
+import { hasBranches } from '../../design/box/verdicts';
 import { ANY_KEY, type Design } from '../../design/schema/design';
 import { sourceOf, type Switching, switchingOf } from '../../design/supply/source';
 import { hasButtons, toolsFor } from './finders-controls';
@@ -70,7 +71,9 @@ export function finderSection(design: Design): Markup {
   const steps = [
     power.arriving,
     ...(startKey === undefined ? [] : [howToStart]),
-    ...(stages.length > 1 ? [`There are ${stages.length} puzzles, to solve ${order}.`] : []),
+    ...(stages.length > 1 && !hasBranches(design)
+      ? [`There are ${stages.length} puzzles, to solve ${order}.`]
+      : []),
     ...sheets.map(({ instructions }) => instructions),
     ...turningAdvice(design),
     ...(promise ? [unlocks && locksAgainByItself ? `${promise} Be ready to open it.` : promise] : []),

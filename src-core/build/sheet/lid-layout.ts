@@ -3,6 +3,7 @@ import { isContainer } from '../../base/path';
 import { sum } from '../../base/sum';
 import { endsOf, kindOfEnd } from '../../catalog/parts/roles';
 import { controlsOf } from '../../design/box/controls';
+import { isForSideKey, openingsOf } from '../../design/box/earned';
 import { layoutOf } from '../../design/box/lid-places';
 import { heldKeyOf } from '../../design/box/way-in';
 import { type Design, designShape } from '../../design/schema/design';
@@ -51,6 +52,10 @@ export function layOutLid(design: Design): DrilledLid {
 
 /** A key that lets the owner in by itself has no place among the finder's. */
 function isHiddenKey(design: Design, name: string): boolean {
+  const opensByRule = openingsOf(design).some(
+    ({ cue }) => isForSideKey(design, cue) && cue.rule?.keys?.includes(name),
+  );
+  if (opensByRule) return true;
   return design.owner !== undefined && heldKeyOf(design.owner) === name && !controlsOf(design).includes(name);
 }
 

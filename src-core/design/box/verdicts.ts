@@ -51,3 +51,11 @@ export function reachableStagesOf(design: Design): Set<number> {
   for (const index of reached) for (const next of stagesAfter(design, index)) reached.add(next);
   return reached;
 }
+
+/** Whether steps choose among the stages, so that a finder need not play them all. */
+export const hasBranches = (design: Design): boolean =>
+  placedStepsOf(design).some(({ step, cue }) => {
+    const verdict = verdictOf(step);
+    const target = typeof verdict === 'object' && design.stages[stageIndexOf(design, verdict.goTo) ?? -1];
+    return Boolean(target) && target !== cue.stage;
+  });

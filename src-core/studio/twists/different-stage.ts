@@ -1,6 +1,5 @@
 import { endlessStageOf } from '../../catalog/puzzles/list';
-import { verdictOf } from '../../catalog/steps/list';
-import { placedStepsOf } from '../../design/box/cue-list';
+import { hasBranches } from '../../design/box/verdicts';
 import type { Design } from '../../design/schema/design';
 import { idEdits, stageIds } from '../../design/schema/ids';
 import { TO_THE_REWARD } from '../../model/cues/step';
@@ -15,7 +14,7 @@ export const differentStage: Twist = {
     const endless = endlessStageOf(stages);
     if (endless >= 0)
       return refuse(`Stage ${endless + 1} has no end, so its finder could not win. Give it a last round.`);
-    if (branches(design)) return refuse('Steps of this box already choose which stage is played.');
+    if (hasBranches(design)) return refuse('Steps of this box already choose which stage is played.');
 
     const counter = freeCounterName(design, 'turn');
     const isReordered = stageOrder !== 'inOrder';
@@ -43,14 +42,6 @@ export const differentStage: Twist = {
     };
   },
 };
-
-function branches(design: Design): boolean {
-  const ids = stageIds(design);
-  return placedStepsOf(design).some(({ step }) => {
-    const verdict = verdictOf(step);
-    return typeof verdict === 'object' && ids.includes(verdict.goTo);
-  });
-}
 
 /** By the finds and not by chance, so that nobody gets an easier stage by failing or by cutting the power. */
 const picking = (design: Design, counter: string, firstIndex: number): object[] => [

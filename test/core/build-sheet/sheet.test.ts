@@ -47,6 +47,11 @@ test("the owner's way in and the final are in the answers, and a hidden key is n
   ]);
 });
 
+test('a key whose rule opens the box is not on the lid', () => {
+  const names = layOutLid(designOf('one-lamp-memory')).placed.map(({ name }) => name);
+  expect([names.includes('start'), names.includes('hidden')]).toEqual([true, false]);
+});
+
 test('finders are not told to switch off a latch or a magnet lock, and only the owner hears why', () => {
   const [latched, held] = ['shine-a-light', 'mastermind'].map((name) => finderSection(designOf(name)).source);
   expect(latched).toContain('It switches itself off');

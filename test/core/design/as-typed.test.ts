@@ -28,6 +28,8 @@ function spellings({ kind, labels }, value) {
   const clean = JSON.stringify(value);
   if (kind === 'pin') return [clean, clean.toLowerCase(), `${pinNumber(value)}`, `"${pinNumber(value)}"`];
   if (typeof value !== 'string') return [clean, `"${clean}"`, `" ${clean.replace('.', ',').toUpperCase()} "`];
+  // A stage's id may be any text, so it is taken as it is.
+  if (kind === 'reference') return [clean];
   const isWord = kind === 'color' || kind === 'constant' || Object.hasOwn(labels, value);
   return isWord ? [clean, clean.toUpperCase(), clean.toLowerCase()] : [clean];
 }

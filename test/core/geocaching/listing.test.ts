@@ -18,6 +18,12 @@ test.each([
   expect([rot13(plain), rot13(hidden)]).toEqual([hidden, plain]);
 });
 
+test('finders are not told to solve every stage of a box that branches', () => {
+  const toldOf = (name) => `${listingText(designOf(name))} ${finderSection(designOf(name)).source}`;
+  expect(toldOf('copy-morse').match(/3 puzzles/g)).toHaveLength(2);
+  expect(toldOf('story')).not.toContain('puzzles');
+});
+
 test('the listing says what the box is, and hides the hint', () => {
   const listing = listingText(designOf('three-puzzles'));
   expect(listing).toContain('3 puzzles, to solve one after the other');
@@ -157,5 +163,7 @@ test("the reviewer learns nothing of the owner's way in or notes", () => {
 
 test.each(DESIGN_NAMES)('the texts of %s have no gaps', (name) => {
   const design = designOf(name);
-  expect(`${listingText(design)}\n${reviewerNote(design)}`).not.toMatch(/undefined|NaN|\[object|\n\n\n|: \./);
+  expect(`${listingText(design)}\n${reviewerNote(design)}`).not.toMatch(
+    /undefined|NaN|\[object|\n\n\n|: \.(?![.-])/,
+  );
 });
