@@ -629,55 +629,6 @@ struct AnyOrder {
   List<const Step> choosing;  // loops while the finder chooses
 };
 
-// Waits until a stage has been put back.
-struct Readiness {
-  Stored<uint16_t> settleMs;  // and has stayed so for this long
-};
-
-// Lets a winner see the prize again.
-struct Reminder {
-  List<StepPointer> steps;  // working memory for each step that gives it
-};
-
-// Puts the counters back to their start for each game.
-struct Counters {
-  List<int16_t> numbers;  // working memory for each counter
-};
-
-// Stores counters through a power cut.
-struct CounterStore {
-  List<uint8_t> bytes;  // working memory for what it stores
-};
-
-// Gives a win that is claimed after a reset the counters that it had.
-struct OwedCounters {
-  List<int16_t> atCueStart;  // working memory for each counter
-};
-
-// Saves the kept counters when they change.
-struct KeptCounters {
-};
-
-// Keeps lamps as a step has left them.
-struct Lights {
-  List<Color> colors;  // working memory for each lamp, up to the last that is left on
-};
-
-// Runs the rules.
-struct Rules {
-  List<RuleState> states;       // working memory for each of the box's rules, and each of one stage's
-  List<RuleRun> runs;           // working memory for each rule that can be playing at one time
-  List<const Number> sideKeys;  // these wake the box, and start no game
-};
-
-// Ends a stage at the word of a step.
-struct Verdicts {
-};
-
-// Turns to the stage that is touched, where they run side by side.
-struct Turning {
-};
-
 // Keeps a memory game.
 struct ForMemory {
   List<RandomNumbers> notes;  // working memory for its sequence
@@ -795,11 +746,61 @@ struct SideBySide {
   List<LateMove> lateMoves;   // working memory for moves of wires and switches that their stage has yet to see
 };
 
+// Waits until a stage has been put back.
+struct Readiness {
+  Stored<uint16_t> settleMs;  // and has stayed so for this long
+};
+
+// Lets a winner see the prize again.
+struct Reminder {
+  List<StepPointer> steps;  // working memory for each step that gives it
+};
+
+// Puts the counters back to their start for each game.
+struct Counters {
+  List<int16_t> numbers;  // working memory for each counter
+};
+
+// Stores counters through a power cut.
+struct CounterStore {
+  List<uint8_t> bytes;  // working memory for what it stores
+};
+
+// Gives a win that is claimed after a reset the counters that it had.
+struct OwedCounters {
+  List<int16_t> atCueStart;  // working memory for each counter
+};
+
+// Saves the kept counters when they change.
+struct KeptCounters {
+};
+
+// Keeps lamps as a step has left them.
+struct Lights {
+  List<Color> colors;  // working memory for each lamp, up to the last that is left on
+};
+
+// Runs the rules.
+struct Rules {
+  List<RuleState> states;       // working memory for each of the box's rules, and each of one stage's
+  List<RuleRun> runs;           // working memory for each rule that can be playing at one time
+  List<const Number> sideKeys;  // these wake the box, and start no game
+};
+
+// Ends a stage at the word of a step.
+struct Verdicts {
+};
+
+// Turns to the stage that is touched, where they run side by side.
+struct Turning {
+};
+
 struct ExtraCode;
 extern const ExtraCode timeLimitExtra PROGMEM;
 extern const ExtraCode lockOutExtra PROGMEM;
 extern const ExtraCode ownerExtra PROGMEM;
 extern const ExtraCode anyOrderExtra PROGMEM;
+extern const ExtraCode sideBySideExtra PROGMEM;
 extern const ExtraCode readinessExtra PROGMEM;
 extern const ExtraCode reminderExtra PROGMEM;
 extern const ExtraCode countersExtra PROGMEM;
@@ -810,7 +811,6 @@ extern const ExtraCode lightsExtra PROGMEM;
 extern const ExtraCode rulesExtra PROGMEM;
 extern const ExtraCode verdictsExtra PROGMEM;
 extern const ExtraCode turningExtra PROGMEM;
-extern const ExtraCode sideBySideExtra PROGMEM;
 
 // Any extra, with the code that runs it. Code that nothing names stays out of the program.
 struct Extra {
@@ -820,6 +820,7 @@ struct Extra {
     LockOut lockOut;
     Owner owner;
     AnyOrder anyOrder;
+    SideBySide sideBySide;
     Readiness readiness;
     Reminder reminder;
     Counters counters;
@@ -830,13 +831,13 @@ struct Extra {
     Rules rules;
     Verdicts verdicts;
     Turning turning;
-    SideBySide sideBySide;
   };
 
   constexpr Extra(TimeLimit fields) : code(&timeLimitExtra), timeLimit(fields) {}
   constexpr Extra(LockOut fields) : code(&lockOutExtra), lockOut(fields) {}
   constexpr Extra(Owner fields) : code(&ownerExtra), owner(fields) {}
   constexpr Extra(AnyOrder fields) : code(&anyOrderExtra), anyOrder(fields) {}
+  constexpr Extra(SideBySide fields) : code(&sideBySideExtra), sideBySide(fields) {}
   constexpr Extra(Readiness fields) : code(&readinessExtra), readiness(fields) {}
   constexpr Extra(Reminder fields) : code(&reminderExtra), reminder(fields) {}
   constexpr Extra(Counters fields) : code(&countersExtra), counters(fields) {}
@@ -847,7 +848,6 @@ struct Extra {
   constexpr Extra(Rules fields) : code(&rulesExtra), rules(fields) {}
   constexpr Extra(Verdicts fields) : code(&verdictsExtra), verdicts(fields) {}
   constexpr Extra(Turning fields) : code(&turningExtra), turning(fields) {}
-  constexpr Extra(SideBySide fields) : code(&sideBySideExtra), sideBySide(fields) {}
   // For a sketch's own code, which has no fields.
   constexpr explicit Extra(const ExtraCode* own) : code(own), timeLimit() {}
 };

@@ -76,7 +76,7 @@ static void turnTo(uint8_t stage) {
 }
 
 static void forget(uint8_t stage) {
-  if (isAside(stage)) tellKeepers(stage, &KeeperCode::forget);
+  tellKeepers(stage, &KeeperCode::forget);
   notesOf(stage).standstill = Standstill::None;
 }
 

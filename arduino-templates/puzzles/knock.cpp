@@ -198,9 +198,10 @@ static uint16_t teachableAnswerCheck(const Puzzle& puzzle) {
 
 const PuzzleCode knockPuzzle PROGMEM = {begin, update, paint, isTouched, nullptr, listen, teachableAnswerCheck};
 
-// Where stages run side by side, a rhythm that has begun gets its verdict first. Rain must not hold the finder here.
+// Where stages run side by side, a rhythm that has begun gets its verdict first. Neither rain nor the jolt of a
+// press on another key must hold the finder here.
 
-static bool isQuiet(const Keeper&, const Puzzle&) { return knockCount == earlyCount || rain::isSuspected(); }
+static bool isQuiet(const Keeper&, const Puzzle&) { return knockCount <= 1 || knockCount == earlyCount || rain::isSuspected(); }
 
 static void forgetRun(const Keeper&, const Puzzle&) { forgetKnocks(); }
 

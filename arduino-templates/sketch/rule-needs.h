@@ -40,8 +40,11 @@ constexpr int mostRulesHeld(const Box::Given& all, int stage = 0) {
   return stage > all.stages.count ? 0 : greater(rulesWith(all, stage).rules, mostRulesHeld(all, stage + 1));
 }
 
+// Where stages run side by side, the runs of each wait for the finder to come back.
 constexpr int mostRulesPlaying(const Box::Given& all, int stage = 0) {
-  return stage > all.stages.count ? 0 : greater(rulesWith(all, stage).playingAtOnce(), mostRulesPlaying(all, stage + 1));
+  return countOf<SideBySide>(all.anyOrder) > 0 ? (total(all.rules, CountRules()) + total(all.stages, CountRules())).playingAtOnce()
+         : stage > all.stages.count            ? 0
+                                               : greater(rulesWith(all, stage).playingAtOnce(), mostRulesPlaying(all, stage + 1));
 }
 
 }  // namespace making

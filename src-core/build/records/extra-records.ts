@@ -5,6 +5,7 @@ import type { Design } from '../../design/schema/design';
 import { list, millis, number, role } from '../../model/records/field-types';
 import { family, type FieldType, record } from '../../model/records/record-type';
 import { listenerRecords } from './rule-records';
+import { sideBySideRecord } from './side-by-side-record';
 
 /** Enough for a final that is sent a digit at a time. */
 export const MOST_REPEATED = 32;
@@ -12,7 +13,7 @@ export const MOST_REPEATED = 32;
 /** A wire that is being put back makes and breaks for a while. */
 export const SETTLE_MS = 500;
 
-type Member = 'timeLimit' | 'lockOut' | 'owner' | 'anyOrder' | 'readiness' | 'reminder';
+type Member = 'timeLimit' | 'lockOut' | 'owner' | 'readiness' | 'reminder';
 
 export const extraFamily = family('Extra', 'extra', () => ({
   timeLimit: record('TimeLimit', 'A time limit.', {
@@ -39,6 +40,7 @@ export const extraFamily = family('Extra', 'extra', () => ({
   anyOrder: record('AnyOrder', 'Lets the finder choose the next stage.', {
     choosing: cueField('choosing', 'loops while the finder chooses'),
   }),
+  sideBySide: sideBySideRecord,
   readiness: record('Readiness', 'Waits until a stage has been put back.', {
     settleMs: { ...number(2, 'and has stayed so for this long'), derive: () => SETTLE_MS },
   }),

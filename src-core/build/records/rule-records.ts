@@ -20,7 +20,6 @@ import {
 } from '../../model/records/field-types';
 import { type FieldType, record, type RecordType } from '../../model/records/record-type';
 import { storedCounterBytesOf } from './stored-counters';
-import { sideBySideRecord } from './side-by-side-record';
 
 export const counterRecord = record('Counter', 'A whole number that steps can change.', {
   start: signed(2, 'its number as a game begins'),
@@ -122,10 +121,9 @@ const LISTENERS: Record<string, Listener> = {
   },
 };
 
-export const listenerRecords = Object.fromEntries([
-  ...Object.entries(LISTENERS).map(([name, listener]) => [name, listener.record] as const),
-  ['sideBySide', sideBySideRecord] as const,
-]);
+export const listenerRecords = Object.fromEntries(
+  Object.entries(LISTENERS).map(([name, listener]) => [name, listener.record]),
+);
 
 export const listenersOf = (design: Design): { extra: string }[] =>
   Object.entries(LISTENERS).flatMap(([extra, listener]) => (listener.isNeeded(design) ? { extra } : []));

@@ -17,10 +17,16 @@ export function lengthOfRule({ steps }: Rule): (typeof RULE_LENGTHS)[number] {
   return all.some((step) => kindOfStep(step).ms) ? 'whileItShows' : 'noTime';
 }
 
-/** The rules that hold together: those of the box alone, and with those of each stage. */
-export const ruleSetsOf = ({ rules = [], stages }: Design): Rule[][] => [
+/**
+ * The rules that hold together: those of the box alone, and with those of each stage. Side by side, the runs of a
+ * stage that was left wait for the finder, so those of the stages before it count too.
+ */
+export const ruleSetsOf = ({ rules = [], stages, stageOrder }: Design): Rule[][] => [
   rules,
-  ...stages.map((stage) => [...rules, ...(stage.rules ?? [])]),
+  ...stages.map((_, index) => [
+    ...rules,
+    ...stages.slice(stageOrder === 'sideBySide' ? 0 : index, index + 1).flatMap((stage) => stage.rules ?? []),
+  ]),
 ];
 
 const isAnswer = (rule: Rule): boolean => rule.keys !== undefined && lengthOfRule(rule) === 'whileItShows';

@@ -13,7 +13,7 @@ export interface Side {
   /** A press of one of these turns to it, as does a turn of one of the dials. */
   pressedKeys: string[];
   dials: string[];
-  /** Wires and switches. Any move of one turns to it, as soon as the box can. */
+  /** Wires, switches, and buttons that are held. Any move of one turns to it, as soon as the box can. */
   stayingKeys: string[];
   /** Whether its lamps show it while the finder is at another. */
   staysLit: boolean;
@@ -65,10 +65,10 @@ export function sideOf(design: Design, index: number): Side {
   const ofOthers = stages.flatMap((other) => (other === stage ? [] : inputsOf(design, other)));
   const own = inputsOf(design, stage).filter((name) => !ofOthers.includes(name));
   const keys = own.filter((name) => namesFor(parts, 'key').includes(name));
+  const mayStayOn = kind.mayLeaveKeysOn && !kind.isMadeOfRules ? kind.keys(stage) : [];
   const stays = (key: string): boolean =>
-    !isSpringy(parts, key) &&
     !isSensor(parts, key) &&
-    (kind.mayLeaveKeysOn === true || keysOfRules(stage.rules).includes(key));
+    (mayStayOn.includes(key) || (!isSpringy(parts, key) && keysOfRules(stage.rules).includes(key)));
   const staysLit = hasLampsToItself(design, index);
   const takesTouch = kind.aside?.takesTouch ?? true;
   return {

@@ -4,7 +4,7 @@ import { isSpringy } from '../../catalog/parts/roles';
 import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { stepsIn } from '../../model/cues/step';
 import { error, type Problem, setTo } from '../../model/schema/problem';
-import { hasConsequence, inputsOf } from '../box/sides';
+import { hasConsequence, inputsOf, sideOf } from '../box/sides';
 import type { Design } from '../schema/design';
 
 const PLAY_IN_ANY_ORDER = setTo('Play them in any order', ['stageOrder'], 'anyOrder');
@@ -14,6 +14,7 @@ export function checkSideBySide(design: Design): Problem[] {
   return design.stages.flatMap((stage, index) => [
     ...checkSharing(design, stage, index),
     ...checkBackground(stage, index),
+    ...checkOwnersKeys(design, index),
   ]);
 }
 
@@ -33,6 +34,15 @@ function checkSharing(design: Design, stage: Stage, index: number): Problem[] {
     const message = `This stage uses ${quote(name)}, which would turn the box to stage ${other + 1}. Give each stage its own, or use it in a rule of the box.`;
     return error(['stages', index], message, PLAY_IN_ANY_ORDER);
   });
+}
+
+function checkOwnersKeys(design: Design, index: number): Problem[] {
+  if (!design.owner) return [];
+  const { keys, teachKey } = design.owner;
+  const late = sideOf(design, index).stayingKeys.find((key) => key === teachKey || keys.includes(key));
+  if (late === undefined) return [];
+  const message = `A move of ${quote(late)} waits until stage ${index + 1} can be played, so it could fail to let you in. Choose another key.`;
+  return [error(['owner', late === teachKey ? 'teachKey' : 'keys'], message, PLAY_IN_ANY_ORDER)];
 }
 
 function checkBackground({ cues }: Stage, index: number): Problem[] {

@@ -15,9 +15,9 @@ import { Bench } from '../../../src-core/run/simulator/bench';
 import { compileSketch, lacksArduino } from '../../support/arduino';
 import { built, connect, example, EXAMPLE_NAMES } from '../../support/boxes';
 import { IS_THOROUGH } from '../../support/effort';
-import { leds } from '../../support/pieces';
+import { leds, lit } from '../../support/pieces';
 import { lcdSays } from '../../support/reading';
-import { code, sideBySide } from '../../support/side-by-side';
+import { sideBySide } from '../../support/side-by-side';
 
 const sizeOf = (type) => layoutOf(type, atmega328pAt16Mhz).bytes;
 
@@ -106,19 +106,21 @@ describe.skipIf(lacksArduino())('compiled by arduino-builder', () => {
     (name) => expectSameRecords(example(name)),
   );
 
+  const pausing = { when: 'every', ms: 500, steps: [{ do: 'wait', ms: 100 }] };
+
   test('stages side by side keep what they do in the image', () =>
     expectSameRecords(
-      sideBySide([
-        code('one', 'ab', '12', { timeLimit: { ms: 9000 } }),
-        { puzzle: 'wires', order: [{ key: 'w' }, { key: 'x' }] },
-        {
-          puzzle: 'own',
-          rules: [
-            { when: 'every', ms: 500, steps: [] },
-            { when: 'hold', keys: ['c'], ms: 500, steps: [{ do: 'win' }] },
-          ],
-        },
-      ]),
+      sideBySide(
+        [
+          { puzzle: 'pattern', keys: [{ key: 'a' }], timeLimit: { ms: 9000 }, rules: [pausing] },
+          { puzzle: 'wires', order: [{ key: 'w' }, { key: 'x' }] },
+          {
+            puzzle: 'own',
+            rules: [pausing, { when: 'hold', keys: ['c'], ms: 500, steps: [{ do: 'win' }] }],
+          },
+        ],
+        { parts: { screen: undefined }, cues: { choosing: [], reward: lit('one', 500) } },
+      ),
     ));
 
   test("the owner's text stays text", () =>

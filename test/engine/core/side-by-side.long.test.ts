@@ -84,6 +84,19 @@ describe('lamps', () => {
   });
 });
 
+test('buttons of a pattern that went down while the box was busy count as soon as it can turn', () => {
+  const pattern = {
+    puzzle: 'pattern',
+    keys: [{ key: 'd' }, { key: 'e' }],
+    holdMs: 300,
+    progressLamp: 'three',
+  };
+  const { bench, after, lamps } = play([code('', 'ab', '1', { cues: { won: says('good', 500) } }), pattern]);
+  after('a');
+  for (const key of 'de') bench.key(key).set(true);
+  expect(['200', '700'].map((ms) => `${after(ms)} ${lamps()}`)).toEqual(['good 000', 'won 001']);
+});
+
 test('a quiz asks the question that was reached, and the press that comes back is no answer', () => {
   const questions = ['Oak?', 'Ash?'].map((question) => ({ question, choices: ['y', 'n'], answer: 1 }));
   const { after } = play([{ puzzle: 'quiz', keys: ['a', 'b'], questions }, CODE]);
@@ -151,6 +164,11 @@ describe('a stage cannot be left', () => {
     bench.key('a').set(true);
     expect(after('100 d')).toBe('own 0');
   });
+});
+
+test('a single knock does not hold the finder, since a press on another key may have made it', () => {
+  const { after } = play([{ puzzle: 'knock', key: 'a', gapsMs: [200, 400, 200] }, CODE]);
+  expect(after('a d a e')).toBe('code 12');
 });
 
 test('a reaction game keeps its hits, and the press that comes back is not too early', () => {
@@ -286,6 +304,13 @@ describe('the rules of a stage that is left', () => {
   test('go on with a loop, which is dark meanwhile', () => {
     const { after, lamps } = turning(onStart(forever(lit('one', 100))));
     expect(['a', 'd', 'a'].map((move) => after(move) && lamps())).toEqual(['100', '000', '100']);
+  });
+
+  test('leave room for the loop of another stage', () => {
+    const looping = (key, lamp) =>
+      own([onPress(key, []), onPress(key === 'a' ? 'b' : 'e', WIN), onStart(forever(lit(lamp, 100)))]);
+    const { after, lamps } = play([looping('a', 'one'), looping('d', 'two')], COUNTING);
+    expect(['a', 'd', 'a', 'd'].map((move) => after(move) && lamps())).toEqual(['100', '010', '100', '010']);
   });
 
   test('keep their rhythm, however often the finder turns', () => {

@@ -102,3 +102,10 @@ test.each([
     );
   expect(['sideBySide', 'anyOrder'].map(errorsOf)).toEqual([[expect.stringMatching(message)], []]);
 });
+
+test("the checks refuse a stage's wire in the owner's secret", () => {
+  const file = sideBySide([wires('wx', ''), CODE], { owner: { keys: ['e', 'w'] } });
+  expect(problemsOf(file).map(({ message }) => message)).toContainEqual(
+    expect.stringMatching(/^A move of "w" waits/),
+  );
+});

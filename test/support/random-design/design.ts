@@ -53,7 +53,7 @@ const timeLimit = ({ between }) => ({
 
 function drawSingleBoard(choices, parts, cues, firstPuzzle) {
   const { between, oneOf, oneIn, several, maybe } = choices;
-  const stageOrder = oneIn(3) ? 'anyOrder' : 'inOrder';
+  const stageOrder = oneIn(3) ? oneOf(['anyOrder', 'sideBySide']) : 'inOrder';
   const startKey = oneOf([
     () => undefined,
     () => (parts.share('key', hasPushButtons), 'any'),
