@@ -29,7 +29,7 @@ export type BenchCommand =
   | { do: 'step' | 'stopStepping' }
   /** Asks for one, as soon as there can be one. */
   | { do: 'glimpse' }
-  | { do: 'set'; settings: BenchSettings }
+  | { do: 'adjust'; settings: BenchSettings }
   | { do: 'stop' };
 
 /** What the worker says whenever something changes. */

@@ -53,7 +53,7 @@ export const useTroubles = (): Trouble[] => useBench((state) => state.frame?.tro
 export function adjust(change: Partial<BenchSettings>): void {
   const settings = { ...useBench.getState().settings, ...change };
   useBench.setState({ settings });
-  tell({ do: 'set', settings });
+  tell({ do: 'adjust', settings });
 }
 
 /** Whether the chip's time stands still. */

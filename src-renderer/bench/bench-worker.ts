@@ -53,7 +53,7 @@ function obey(command: BenchCommand): void {
     case 'glimpse':
       isGlimpseWanted = true;
       return;
-    case 'set':
+    case 'adjust':
       settings = command.settings;
       if (!settings.isPaused) preview?.steps?.stopStepping();
       return;

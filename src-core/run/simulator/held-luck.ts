@@ -16,7 +16,7 @@ export function holdLuck(
   if (!memory) throw new TypeError('This simulator does not show its memory.');
   const { data, writeHooks } = memory;
   const addresses = Array.from({ length: bytes }, (_, index) => address + index);
-  if (luck === undefined) return addresses.forEach((each) => delete writeHooks[each]);
+  if (luck === undefined) return addresses.forEach((each) => Reflect.deleteProperty(writeHooks, each));
 
   let [earlier, state, written] = [luck, luck, 0];
   data.set(littleEndian(luck, bytes), address);

@@ -22,7 +22,7 @@ test.each([
   [{ speed: 1, isPaused: true }, 0],
   [{ speed: 1, isPaused: false }, 400],
 ])('with %o, 400 ms on a stand-in clock are %i ms of chip time', async (settings, chipMs) => {
-  tell({ do: 'set', settings });
+  tell({ do: 'adjust', settings });
   const run = vi.spyOn(Preview.prototype, 'run');
   await vi.advanceTimersByTimeAsync(400);
   expect(run.mock.calls.reduce((sum, [ms]) => sum + ms, 0)).toBe(chipMs);
