@@ -3,8 +3,8 @@ import '../forms/add-menu.css';
 import { Activity, Pause, Play, Power, RedoDot, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
-import { type Design, designShape } from '../../src-core/design/schema/design';
-import { resolveVariant, shapeAt } from '../../src-core/design/schema/shape';
+import type { Design } from '../../src-core/design/schema/design';
+import { stageName } from '../../src-core/design/wording/in-words';
 import { isGameProtected } from '../../src-core/studio/bench/preview';
 import { IconButton } from '../widgets/icon-button';
 import { adjust, isHalted, jumpTo, restart, step, togglePause, useBench } from './bench-store';
@@ -58,10 +58,7 @@ export function BenchControls({ design }: { design: Design }): ReactNode {
 }
 
 function JumpMenu({ design, isDisabled }: { design: Design; isDisabled: boolean }): ReactNode {
-  const places = design.stages.map((stage, index) => {
-    const shape = shapeAt(designShape, design, ['stages', index]);
-    return `Stage ${index + 1}: ${shape && resolveVariant(shape, stage).title}`;
-  });
+  const places = design.stages.map((_, index) => `Stage ${index + 1}: ${stageName(design, index)}`);
   return (
     <MenuTrigger>
       <Button className="small jump" isDisabled={isDisabled}>

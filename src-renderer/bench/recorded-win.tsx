@@ -3,9 +3,8 @@ import { Circle, Eye, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../src-core/base/wording';
 import { describeRecordedWin } from '../../src-core/build/sheet/recorded-win';
-import { verdictOf } from '../../src-core/catalog/steps/list';
-import { placedStepsOf } from '../../src-core/design/box/cue-list';
 import type { Design } from '../../src-core/design/schema/design';
+import { needsSearch } from '../../src-core/run/search/outlook';
 import { useDocument } from '../document/document-store';
 import { playDesign, useBench } from './bench-store';
 import { recordWin, removeRecordedWin, useRecordingCheck, watchRecordedWin } from './recording';
@@ -19,8 +18,7 @@ export function RecordedWin({ design }: { design: Design }): ReactNode {
   const check = useRecordingCheck();
   const hasOne = design.recordedWin !== undefined;
   // The test play knows how to win a box that has only the catalog's puzzles.
-  const hasOwnLogic = placedStepsOf(design).some(({ cue, step }) => cue.rule ?? verdictOf(step));
-  if (!hasOne && !(hasOwnLogic && design.stages.length > 0)) return null;
+  if (!hasOne && !needsSearch(design)) return null;
   return (
     <details className="bench-fold recorded-win">
       <summary>
