@@ -1,4 +1,4 @@
-import { isSpringy, kindOfEnd } from '../../catalog/parts/roles';
+import { isSpringy, kindOfEnd, wakingKeys } from '../../catalog/parts/roles';
 import { lockOpenedBy, verdictOf } from '../../catalog/steps/list';
 import { stepsIn } from '../../model/cues/step';
 import type { Design } from '../schema/design';
@@ -14,7 +14,11 @@ export function hiddenKeysOf(design: Design): string[] {
   const hidden = rules.flatMap(({ keys = [], steps }) => {
     const isWayIn = stepsIn(steps, []).some(({ step }) => lockOpenedBy(step) ?? verdictOf(step));
     const isLoneButton = (key: string): boolean =>
-      keys.length === 1 && playing.length > 0 && isSpringy(parts, key) && Object.hasOwn(parts, key);
+      keys.length === 1 &&
+      playing.length > 0 &&
+      wakingKeys(parts).some((other) => other !== key) &&
+      isSpringy(parts, key) &&
+      Object.hasOwn(parts, key);
     return keys.filter(
       (key) => isWayIn && !playing.includes(key) && (kindOfEnd(parts, key)?.isConcealed ?? isLoneButton(key)),
     );

@@ -154,7 +154,17 @@ export class Search {
     );
     // What is left of a time limit does not tell one moment from another.
     const movesLimit = placedStepsOf(design).some(({ step }) => kindOfStep(step).changesTimeLimit);
-    return !(hasDrawn || movesLimit || isTimed || watchesPuzzle || outlastsSleep || this.chooser.isCoarse);
+    // Nor does how a stage was left, where a finder can come back to it.
+    const keepsStages = design.stageOrder === 'sideBySide' && design.stages.length > 1;
+    return !(
+      hasDrawn ||
+      movesLimit ||
+      keepsStages ||
+      isTimed ||
+      watchesPuzzle ||
+      outlastsSleep ||
+      this.chooser.isCoarse
+    );
   }
 
   private shortened(start: Moment, route: Route, reach: Reach, draws: number, mostCycles: number): Route {

@@ -132,6 +132,8 @@ export function attempt(box: WatchedBox, index: number, way: 'play' | 'blunder')
   const kind = kindOfStage(stage);
   if (box.phase === 'choosing') {
     if (putBack(box, [stage])) bench.run(PUT_BACK_MS);
+    // What was put back just as the game began must first lie still.
+    bench.runUntil(() => !(probe.peek('core/stages.h', 'unready') & (1 << index)), ANSWER_MS);
     bench.run(MARGIN_MS);
     if (stage.cues.intro.length > 0 || !kind.takesFirstTouch?.(stage)) {
       awaitNextPhase(box, `stage ${index + 1} to begin`, () => chooseStage(stage, finder));

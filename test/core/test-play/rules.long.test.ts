@@ -5,7 +5,7 @@ import { proveOnWorkers } from '../../../src-core/run/test-play/prove-on-workers
 import { takeTurn } from '../../../src-core/run/test-play/take-turn';
 import { FINDER_NAMES } from '../../../src-core/run/test-play/verdict';
 import { built, example } from '../../support/boxes';
-import { OPEN } from '../../support/pieces';
+import { buttons, OPEN } from '../../support/pieces';
 import { withRecordedWin } from '../../support/recording';
 import {
   add,
@@ -69,13 +69,17 @@ describe('no finder has anything against', () => {
         { counters },
       ),
     ],
-    [
-      'stages in any order',
-      boxOf([codeStage('1212', { keys: ['a', 'b'] }), own(codeRules(['c', 'd'], 2122))], {
-        stageOrder: 'anyOrder',
-        parts: { d: { type: 'button', pin: 'D7' } },
-      }),
-    ],
+    ...['anyOrder', 'sideBySide'].map((stageOrder) => [
+      `stages that go ${stageOrder}`,
+      {
+        parts: { ...buttons({ a: 'D2', b: 'D3', c: 'D4', d: 'D5' }), latch: { type: 'solenoid', pin: 'D9' } },
+        startKey: 'any',
+        stageOrder,
+        counters: { n: {}, m: {} },
+        stages: [codeStage('1212', { keys: ['a', 'b'] }), own(codeRules(['c', 'd'], 2122))],
+        cues: { reward: [OPEN] },
+      },
+    ]),
     [
       'a light that must be stopped',
       boxOf(

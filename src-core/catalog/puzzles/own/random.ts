@@ -2,7 +2,8 @@ import type { RandomStage } from '../../../model/kinds/random-maker';
 
 /** A code of a few presses, which is judged when it is long enough. */
 export const makeRandom: RandomStage = ({ between, several, key, counter, cues }) => {
-  const keys = several(2, 3, () => key((kind) => kind.isSpringy));
+  // To a rule, a spike or a drip on a knock sensor is a press, and the weather would fail such a box.
+  const keys = several(2, 3, () => key((kind) => kind.isSpringy && !kind.feelsKnocks));
   const presses = several(2, 3, () => between(1, keys.length));
   const code = counter();
   const judge = [
