@@ -55,13 +55,16 @@ export function winByRules(finder) {
 
 function make(finder, outlook, { from, move, ms, arrivalMs }, next) {
   // A puzzle's own finder starts as its intro ends, and the last move returns as the reward begins.
-  const tookMs = !next || 'stage' in next.move ? (arrivalMs || ms) + (next ? 0 : SETTLE_MS) : ms + Number(arrivalMs > 0) * MARGIN_MS;
+  const tookMs =
+    !next || 'stage' in next.move
+      ? (arrivalMs || ms) + (next ? 0 : SETTLE_MS)
+      : ms + Number(arrivalMs > 0) * MARGIN_MS;
   if (!('stage' in move)) return makeByHand(finder, outlook, move, tookMs);
   const stage = asShown(finder.bench.design).stages[move.stage];
   if (from.phase === 'choosing') {
     chooseStage(stage, finder);
     finder.sitThrough(stage.cues.intro);
   }
-  kindOfStage(stage)[move.do === 'solve' ? 'play' : 'blunder'](stage, finder);
+  kindOfStage(stage)[move.deed === 'solve' ? 'play' : 'blunder'](stage, finder);
   finder.bench.run(tookMs);
 }

@@ -65,7 +65,7 @@ function describeWin(guide: Guide, deciders: Deciders, memory: Uint8Array, route
   if (visits.length === 0) return ['The box is won without a move.'];
   const isPaced = visitsOf(route)
     .flat()
-    .some(({ move }) => move.do === 'wait' || 'isHurried' in move);
+    .some(({ move }) => move.deed === 'wait' || 'isHurried' in move);
   const pace = isPaced
     ? ['The time counts. These moves are made at four a second, with no other pause.']
     : [];
@@ -93,7 +93,7 @@ function describeChance(guide: Guide, deciders: Deciders, routes: Route[]): stri
     ),
   );
   const isExample = (legs: Route): boolean =>
-    drawn.length > 0 && !legs.some(({ move, result }) => result.hasDrawn && move.do !== 'solve');
+    drawn.length > 0 && !legs.some(({ move, result }) => result.hasDrawn && move.deed !== 'solve');
   const examples = routes
     .flatMap(visitsOf)
     .filter(isExample)
@@ -129,6 +129,6 @@ function describeFinds(guide: Guide, lasting: BoxValue[], first: Moment, firstRo
     if (!Array.isArray(next)) break;
     lines.push(describe(when, start, (route = next)));
   }
-  const hasSettings = firstRoute.some(({ move }) => move.do === 'put');
+  const hasSettings = firstRoute.some(({ move }) => move.deed === 'put');
   return hasSettings ? [...lines, 'Each begins with every switch off and every wire whole.'] : lines;
 }

@@ -25,13 +25,13 @@ export function visitsOf(route: Route): Route[] {
   const told = route.filter(
     ({ from: { phase }, move, result }) =>
       phase === 'playing' ||
-      move.do !== 'press' ||
+      move.deed !== 'press' ||
       (phase === 'waiting' ? result.arrivalMs === 0 : phase === 'choosing'),
   );
   return runsOf(
     told,
     (last, next) => last.result.arrivalMs === 0 && last.from.phase === next.from.phase,
-  ).filter((legs) => legs.some(({ move }) => move.do !== 'wait'));
+  ).filter((legs) => legs.some(({ move }) => move.deed !== 'wait'));
 }
 
 export function describeVisit(design: Design, legs: Route, aside = ''): string {
@@ -51,11 +51,11 @@ export function describeVisit(design: Design, legs: Route, aside = ''): string {
   return `${where}${aside}: ${runs.map((run) => describeRun(design, run)).join('; ')}.${ending}`;
 }
 
-const isListed = (move: SearchMove): boolean => !['turn', 'solve', 'lose'].includes(move.do);
+const isListed = (move: SearchMove): boolean => !['turn', 'solve', 'lose'].includes(move.deed);
 
 function verbOf({ parts }: Design, move: SearchMove): string {
-  if (move.do === 'press') return move.ms === undefined ? 'press' : `hold ${move.ms}`;
-  if (move.do !== 'put') return move.do;
+  if (move.deed === 'press') return move.ms === undefined ? 'press' : `hold ${move.ms}`;
+  if (move.deed !== 'put') return move.deed;
   if (!staysAsLeft(parts, move.key)) return move.isOn ? 'keep down' : 'let go of';
   if (isOnAtRest(parts, move.key)) return move.isOn ? 'put back' : 'part';
   return move.isOn ? 'turn on' : 'turn off';
@@ -64,7 +64,7 @@ function verbOf({ parts }: Design, move: SearchMove): string {
 function describeRun(design: Design, run: Route): string {
   const [{ move }] = run as [Leg];
   const keys = run.flatMap((leg) => ('key' in leg.move ? leg.move.key : [])).join(', ');
-  switch (move.do) {
+  switch (move.deed) {
     case 'wait':
       return `wait ${describeDuration(sum(run.map(({ result }) => result.arrivalMs || result.ms)))}`;
     case 'turn':

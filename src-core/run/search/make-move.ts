@@ -11,12 +11,12 @@ export type MoveByHand = Exclude<SearchMove, { stage: number }>;
 export function makeByHand(finder: Finder, outlook: Outlook, move: MoveByHand, ms: number): void {
   const { bench } = finder;
   const endMs = bench.ms + ms;
-  if (move.do === 'turn') finder.turn(move.dial, move.to);
-  else if (move.do === 'put') finder.setKey(move.key, move.isOn);
-  else if (move.do === 'press' && move.ms !== undefined) {
+  if (move.deed === 'turn') finder.turn(move.dial, move.to);
+  else if (move.deed === 'put') finder.setKey(move.key, move.isOn);
+  else if (move.deed === 'press' && move.ms !== undefined) {
     finder.holdBack(move.ms + finder.hands.restMs + PRESS_MS);
     finder.holdKey(move.key, move.ms);
-  } else if (move.do === 'press') {
+  } else if (move.deed === 'press') {
     // To such rules, a slow press is another move.
     const isLengthHeard = outlook.isTimed || outlook.cues.some(({ rule }) => rule?.when === 'hold');
     finder.press(move.key, isLengthHeard ? { longestMs: TAP_MS } : {});

@@ -20,7 +20,7 @@ export function mashingMs(search: Search, start: Moment): number | undefined {
   const { design } = standIn.outlook;
   const randomBelow = randomNumbersFrom(SEED);
   const leastMsOf = (move: SearchMove): number => {
-    if (move.do !== 'solve') return move.do === 'put' || move.do === 'turn' ? SETTING_MS : 0;
+    if (move.deed !== 'solve') return move.deed === 'put' || move.deed === 'turn' ? SETTING_MS : 0;
     const stage = design.stages[move.stage] as Stage;
     return kindOfStage(stage).search?.(stage, design.parts)?.ms ?? Infinity;
   };

@@ -13,15 +13,15 @@ import { endlessStageIn, type Outlook } from './outlook';
 
 export type SearchMove =
   /** Unless it `isHurried`, the finder then waits for the box to finish its answer. Without `ms` it is a tap. */
-  | { do: 'press'; key: string; ms?: number; isHurried?: boolean }
+  | { deed: 'press'; key: string; ms?: number; isHurried?: boolean }
   /** A switch or a wire, or a button that is kept down for a chord. */
-  | { do: 'put'; key: string; isOn: boolean; isHurried?: boolean }
-  | { do: 'turn'; dial: string; to: number }
+  | { deed: 'put'; key: string; isOn: boolean; isHurried?: boolean }
+  | { deed: 'turn'; dial: string; to: number }
   /** Until something changes. */
-  | { do: 'wait' }
+  | { deed: 'wait' }
   /** A puzzle of the catalog, which its own finder plays. */
-  | { do: 'solve'; stage: number }
-  | { do: 'lose'; stage: number; score: number };
+  | { deed: 'solve'; stage: number }
+  | { deed: 'lose'; stage: number; score: number };
 
 /** Each has the moves of the one before, and is searched only if that leads nowhere. */
 export const REACHES = ['plain', 'fiddly', 'hidden'] as const;
@@ -65,8 +65,8 @@ export class MoveChooser {
 
   /** Whether a key or a dial is where the move would put it. */
   isDone(move: SearchMove, { keysOn, numbers }: Situation): boolean {
-    if (move.do === 'put') return keysOn.includes(move.key) === move.isOn;
-    if (move.do !== 'turn') return false;
+    if (move.deed === 'put') return keysOn.includes(move.key) === move.isOn;
+    if (move.deed !== 'turn') return false;
     const { design, values } = this.outlook;
     const now = numbers[values.findIndex(({ name }) => name === move.dial)] ?? 0;
     return Math.abs(now - move.to) <= Math.floor(dialTopOf(design.parts, move.dial) * DIAL_ERROR);
@@ -97,7 +97,7 @@ export class MoveChooser {
     const ownStages = stages.filter((stage) => !puzzles.includes(stage));
     const fixed = [
       ...puzzles.flatMap((stage) => this.waysToEnd(stage, isPlain)),
-      ...this.keysToGoOn(phase, ownStages, isPlain).map((key): SearchMove => ({ do: 'press', key })),
+      ...this.keysToGoOn(phase, ownStages, isPlain).map((key): SearchMove => ({ deed: 'press', key })),
     ];
     if (isPlain && ownStages.length === 0 && fixed.length > 0) return () => fixed;
 
@@ -125,7 +125,7 @@ export class MoveChooser {
       ...fixed,
       ...ways.flatMap((way) => way(at)),
       ...dials.flatMap(({ name }) => this.turnsOf(name, at)),
-      ...(isTimed || at.isBusy ? [{ do: 'wait' } as const] : []),
+      ...(isTimed || at.isBusy ? [{ deed: 'wait' } as const] : []),
     ];
   }
 
@@ -144,8 +144,8 @@ export class MoveChooser {
         ({ step, cue }) => (cue.stage ?? stage) === stage && cue.name !== 'failed' && verdictOf(step),
       );
     return [
-      ...(canBeSolved ? [{ do: 'solve', stage: index } as const] : []),
-      ...scores.map((score): SearchMove => ({ do: 'lose', stage: index, score })),
+      ...(canBeSolved ? [{ deed: 'solve', stage: index } as const] : []),
+      ...scores.map((score): SearchMove => ({ deed: 'lose', stage: index, score })),
     ];
   }
 
@@ -175,10 +175,10 @@ export class MoveChooser {
     const mayHurry = !isPlain && cues.some(({ lingers }) => lingers);
     const paces = mayHurry ? [{}, { isHurried: true }] : [{}];
     const puts = ({ keysOn }: Situation): SearchMove[] =>
-      paces.map((pace) => ({ do: 'put', key, isOn: !keysOn.includes(key), ...pace }));
+      paces.map((pace) => ({ deed: 'put', key, isOn: !keysOn.includes(key), ...pace }));
     if (staysAsLeft(design.parts, key)) return puts;
 
-    const taps = paces.map((pace): SearchMove => ({ do: 'press', key, ...pace }));
+    const taps = paces.map((pace): SearchMove => ({ deed: 'press', key, ...pace }));
     if (feelsKnocks(design.parts, key)) return () => taps;
     const own = cues.flatMap(({ rule }) => (rule?.keys?.includes(key) ? rule : []));
     const isAsked = keysAskedBy(cues).includes(key);
@@ -191,7 +191,7 @@ export class MoveChooser {
       ...(isTimed && (isAsked || isLetGo) ? HOLDS_MS : []),
     ];
     const holds = [...new Set(times)].flatMap((ms) =>
-      paces.map((pace): SearchMove => ({ do: 'press', key, ms, ...pace })),
+      paces.map((pace): SearchMove => ({ deed: 'press', key, ms, ...pace })),
     );
     const mayStayDown = isAsked || (!isPlain && (isLetGo || limits.length > 0));
     return (at) =>
@@ -229,7 +229,7 @@ export class MoveChooser {
     const places = isWorkedWith ? [...middles, ...at.numbers, ...literals, ...grid] : [...middles, 0, top];
     return [...new Set(places)]
       .filter((to) => to >= 0 && to <= top)
-      .map((to): SearchMove => ({ do: 'turn', dial, to }))
+      .map((to): SearchMove => ({ deed: 'turn', dial, to }))
       .filter((move) => !this.isDone(move, at));
   }
 }

@@ -153,7 +153,7 @@ export class Search {
         isLasting(design, value) && (hasSlept || design.lockOut !== undefined || value.kind === 'builtIn'),
     );
     // What is left of a time limit does not tell one moment from another.
-    const movesLimit = placedStepsOf(design).some(({ step }) => kindOfStep(step).changesTimeLimit);
+    const movesLimit = placedStepsOf(design).some(({ step }) => 'changesTimeLimit' in kindOfStep(step));
     // Nor does how a stage was left, where a finder can come back to it.
     const keepsStages = design.stageOrder === 'sideBySide' && design.stages.length > 1;
     return !(

@@ -93,7 +93,7 @@ export class StandIn {
     this.engine.restore(snapshot);
     return this.follow(seedOf(luck), () => {
       this.act(move, id);
-      this.settle(!('isHurried' in move) && move.do !== 'wait');
+      this.settle(!('isHurried' in move) && move.deed !== 'wait');
     });
   }
 
@@ -180,7 +180,7 @@ export class StandIn {
 
   private act(move: SearchMove, id: string): void {
     const { engine } = this;
-    switch (move.do) {
+    switch (move.deed) {
       case 'press': {
         const { ms = TAP_MS } = move;
         const key = this.keys.indexOf(move.key);
@@ -243,8 +243,8 @@ export class StandIn {
     engine.noteFinder();
     this.tick(TICK_MS);
     if (engine.phase === 'choosing') engine.call('beginStage', move.stage);
-    engine.level = move.do === 'lose' ? move.score : Number.isFinite(levels) ? levels : 0;
-    engine.call(move.do === 'lose' ? 'fail' : 'enterWon');
+    engine.level = move.deed === 'lose' ? move.score : Number.isFinite(levels) ? levels : 0;
+    engine.call(move.deed === 'lose' ? 'fail' : 'enterWon');
     this.notePhase();
     // A cue of no steps is over in the tick that follows.
     this.tick(TICK_MS);
@@ -256,7 +256,7 @@ export class StandIn {
   }
 
   private pass(ms: number): void {
-    for (const endMs = this.news.ms + ms; this.news.ms < endMs && !this.isOver; ) {
+    for (const endMs = this.news.ms + ms; this.news.ms < endMs && !this.isOver;) {
       const left = Math.max(TICK_MS, endMs - this.news.ms);
       this.tick(Math.min(left, this.isExact ? this.engine.waitMs : QUICK_PRESS_MS));
     }

@@ -42,7 +42,7 @@ export function refuseOpeningByAPress(box: WatchedBox): void {
       const pressed = withMove(
         box,
         start,
-        staysAsLeft(design.parts, key) ? { do: 'put', key, isOn } : { do: 'press', key },
+        staysAsLeft(design.parts, key) ? { deed: 'put', key, isOn } : { deed: 'press', key },
       );
       const { stillMs } = guide.outlook;
       const later = isGiven(pressed.result)
@@ -61,7 +61,7 @@ function startsOf(box: WatchedBox, mayStart: boolean): Try[] {
   const { moment } = now.result;
   const [press] =
     moment.phase === 'waiting' && mayStart ? box.guide.search.chooser.movesAt(moment, 'plain') : [];
-  return press?.do === 'press' && box.design.stages.length > 0 ? [now, withMove(box, now, press)] : [now];
+  return press?.deed === 'press' && box.design.stages.length > 0 ? [now, withMove(box, now, press)] : [now];
 }
 
 function withMove({ guide }: WatchedBox, { moves, result: before }: Try, move: MoveByHand): Try {

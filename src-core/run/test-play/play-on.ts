@@ -98,7 +98,7 @@ function makeNextMove(box: WatchedBox): void {
 
 function endPuzzle(box: WatchedBox, move: PuzzleMove): void {
   const { finder, probe, design } = box;
-  if (move.do === 'solve') return solve(box, move.stage);
+  if (move.deed === 'solve') return solve(box, move.stage);
   if (move.score === 0) return void attempt(box, move.stage, 'blunder');
   box.until(
     () => probe.progress.level >= move.score,

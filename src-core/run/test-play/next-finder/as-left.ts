@@ -16,7 +16,11 @@ const REMEDY =
 const settingsIn = ({ parts }: Design, route: Route, stage: number): string[] =>
   route.flatMap(({ from, move }) => {
     if (from.stage !== stage) return [];
-    return move.do === 'turn' ? move.dial : move.do === 'put' && staysAsLeft(parts, move.key) ? move.key : [];
+    return move.deed === 'turn'
+      ? move.dial
+      : move.deed === 'put' && staysAsLeft(parts, move.key)
+        ? move.key
+        : [];
   });
 
 /** Wakes the box that a winner has left. Throws a `Flaw` if a stage then needs none of its settings. */
