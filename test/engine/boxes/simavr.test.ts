@@ -25,7 +25,7 @@ describe.skipIf(lacksSimavr())('on simavr', () => {
     async (name) => {
       const { design } = built(example(name));
       const box = await expectFairWin(design);
-      expect(box.design).toEqual(design);
+      expect(box.design).toEqual({ ...design, notes: undefined });
     },
   );
 

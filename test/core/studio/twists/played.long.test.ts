@@ -62,7 +62,7 @@ const shortSimon = () =>
   });
 
 describe('three lives', () => {
-  test.each(['inOrder', 'anyOrder'])(
+  test.each(['inOrder', 'anyOrder', 'sideBySide'])(
     'are shared by stages %s, and the next game has three again',
     (stageOrder) => {
       const box = codeBox([codeOn('a', 'b'), codeOn('c', 'd')], { stageOrder });
@@ -73,16 +73,21 @@ describe('three lives', () => {
         bench.run(100);
         const said = lcdText(bench);
         bench.run(3200);
-        return `${said}, ${lcdText(bench)}`;
+        return [said, lcdText(bench)];
       };
+      // Side by side, the finder chooses anew after a failure.
+      const left = (lives, stage) => [
+        `Lives left: ${lives}`,
+        stageOrder === 'sideBySide' ? '' : `Stage ${stage}`,
+      ];
       tap(bench, 'button');
-      expect(fail('bb')).toBe('Lives left: 2, Stage 1');
+      expect(fail('bb')).toEqual(left(2, 1));
       press(bench, 'ab');
       bench.run(1000);
-      expect([fail('dd'), fail('dd')]).toEqual(['Lives left: 1, Stage 2', 'Game over, Waiting']);
+      expect([fail('dd'), fail('dd')]).toEqual([left(1, 2), ['Game over', 'Waiting']]);
 
       tap(bench, 'button');
-      expect([fail('bb'), fail('bb')]).toEqual(['Lives left: 2, Stage 1', 'Lives left: 1, Stage 1']);
+      expect([fail('bb'), fail('bb')]).toEqual([left(2, 1), left(1, 1)]);
       press(bench, 'ab');
       expect(opensWithin(bench, 1000)).toBe(false);
       press(bench, 'cd');
@@ -199,7 +204,7 @@ describe('the bonus', () => {
 describe('a different stage', () => {
   const CODES = { 'Stage 1': 'ab', 'Stage 2': 'cd', 'Stage 3': 'ef' };
 
-  test.each(['inOrder', 'anyOrder'])(
+  test.each(['inOrder', 'anyOrder', 'sideBySide'])(
     'comes with each find, and not with a failure or a power cut, from %s',
     (stageOrder) => {
       const box = codeBox(
