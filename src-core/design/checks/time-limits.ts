@@ -8,7 +8,7 @@ import { type PlacedStep, placedStepsOf } from '../box/cue-list';
 import type { Design } from '../schema/design';
 
 export function checkTimeLimits(design: Design): Problem[] {
-  const changes = placedStepsOf(design).filter(({ step }) => kindOfStep(step).changesTimeLimit);
+  const changes = placedStepsOf(design).filter(({ step }) => kindOfStep(step).changesTimeLimit?.(step));
   // Only the test play can tell whether the time is enough, once a step may add to it.
   if (changes.length > 0) return changes.flatMap((placed) => checkLimitIsThere(design, placed) ?? []);
   return [

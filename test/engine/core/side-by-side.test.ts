@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { finderSection } from '../../../src-core/build/sheet/finder-cards';
 import { built, problemsOf } from '../../support/boxes';
 import { add, isLit, onPress, says, WIN } from '../../support/rules';
 import { code, memory, play, sideBySide, SIGNALS, wires } from '../../support/side-by-side';
@@ -108,4 +109,9 @@ test("the checks refuse a stage's wire in the owner's secret", () => {
   expect(problemsOf(file).map(({ message }) => message)).toContainEqual(
     expect.stringMatching(/^A move of "w" waits/),
   );
+});
+
+test("the finders' card tells how to leave a stage, and how a memory game goes on", () => {
+  const card = JSON.stringify(finderSection(built(sideBySide([memory(), CODE])).design));
+  expect(card).toMatch(/leave a puzzle half done.*waits after each level/);
 });
