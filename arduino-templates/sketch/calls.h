@@ -65,7 +65,7 @@ inline void turnOff(running::AnyOf<LampName> lamp) { running::setLamp(lamp, 0); 
 
 // The pieces are anything that Serial.print() takes, or the name of a value. With none, the screen is cleared.
 template <class... Pieces> void show(running::AnyOf<ScreenName> screen, const Pieces&... pieces) {
-  if (!screen.isKnown() || running::isAsleep()) return;
+  if (!screen.isKnown() || running::mustStayDark()) return;
   running::TextWriter writer(running::texts[screen.number]);
   running::writePieces(writer, pieces...);
   writer.finish();

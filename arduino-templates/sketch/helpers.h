@@ -52,7 +52,7 @@ inline void setCounter(AnyOf<CounterName> counter, long number) {
 
 inline void setLamp(AnyOf<LampName> lamp, uint32_t color) {
   typedef Lent<engine::Lights> Lights;
-  if (!lamp.isKnown() || isAsleep() || making::numberOf(Lights::extra().lights.colors[lamp.number]) == color) return;
+  if (!lamp.isKnown() || mustStayDark() || making::numberOf(Lights::extra().lights.colors[lamp.number]) == color) return;
   Lights::take(helpers.lamps);
   Lights::hear(Event::Starts);
   if (color == 0) engine::lights::turnOff(lamp.number);
@@ -154,13 +154,13 @@ struct {
 inline void hearForBeep(Event event) {
   if (note.hz == 0) return;
   if (event == Event::PaintAbove) engine::scene::sound(note.voice, note.hz);
-  if (!isAsleep() && !isWithOwner() && !note.since.hasRun(note.ms)) return;
+  if (!mustStayDark() && !isWithOwner() && !note.since.hasRun(note.ms)) return;
   note.hz = 0;
   engine::scene::touch();
 }
 
 inline void beginBeep(AnyOf<VoiceName> voice, uint16_t hz, uint16_t ms) {
-  if (!voice.isKnown() || isAsleep() || isWithOwner()) return;
+  if (!voice.isKnown() || mustStayDark() || isWithOwner()) return;
   note.voice = voice.number;
   note.hz = hz == 0 ? 0 : constrain(hz, LOWEST_HZ, HIGHEST_HZ);
   note.ms = ms;

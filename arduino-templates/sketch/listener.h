@@ -40,8 +40,8 @@ inline bool isWithOwner() {
   return phase == Phase::Owner || phase == Phase::Testing || engine::gameFlow::isTeaching();
 }
 
-// Nothing may be left on in a box that is about to power down.
-inline bool isAsleep() { return engine::progress.phase == Phase::Asleep; }
+// Nothing may be left on in a box that is about to power down, or muddle the wiring test.
+inline bool mustStayDark() { return engine::progress.phase == Phase::Asleep || engine::progress.phase == Phase::Testing; }
 
 inline void noteKeys() {
   if (!engine::keys::hasAnyChanged() || isWithOwner()) return;

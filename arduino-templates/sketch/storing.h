@@ -71,7 +71,7 @@ template <class Item, class Plain, Plain... plain> struct Constants { static con
 template <class Item, class Plain, Plain... plain> const Item Constants<Item, Plain, plain...>::items[sizeof...(plain)] PROGMEM = {plain...};
 
 template <class Record, class... Each> struct Records { static constexpr Record items[sizeof...(Each)] PROGMEM = {Each::record()...}; };
-template <class Record, class... Each> constexpr Record Records<Record, Each...>::items[sizeof...(Each)];
+template <class Record, class... Each> constexpr Record Records<Record, Each...>::items[sizeof...(Each)] PROGMEM;
 
 template <class Record, class... Each> constexpr engine::List<const Record> listOf(Nth<true>) {
   return engine::List<const Record>(Records<Record, Each...>::items);

@@ -32,7 +32,7 @@ export function writeRecords(records: Records): string {
 }
 
 class Writer {
-  /** What has been declared, by chapter. The chapters come in the order in which the box first needs each. */
+  /** What has been declared, by chapter. */
   private readonly chapters = new Map<string, string[]>();
   private readonly declared = new Set<Block>();
   private readonly explained = new Set<RecordType>();

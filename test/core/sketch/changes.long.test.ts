@@ -1,6 +1,7 @@
 /** What the compiler makes of a design that is changed by hand. */
 import fc from 'fast-check';
-import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -11,8 +12,9 @@ import { compile } from '../../../src-core/run/compile';
 import { exportIno, lacksArduino, readByCompiler } from '../../support/arduino';
 import { built } from '../../support/boxes';
 import { IS_THOROUGH, SEED } from '../../support/effort';
+import { lacks } from '../../support/needs';
 import { validDesignWith } from '../../support/random-design/design';
-import { MANUALS_BOX, put, replaced } from './manual';
+import { MANUALS_BOX, put, replaced, withSamples } from './manual';
 
 const names = (kind, all) => (ino) => put.names(ino, `enum ${kind}Name : uint8_t { ${all} };`);
 const parts = (code) => (ino) => put.parts(ino, code);
@@ -22,6 +24,18 @@ const rule = (code) => (ino) =>
   put.boxFields(put.aboveBox(ino, `constexpr Rule added[] = { ${code} };`), '.rules(added)');
 const change = (old, fresh) => (ino) => replaced(ino, old, fresh);
 const nested = (depth) => `${'Repeat(), '.repeat(depth)}Wait().ms(1), ${'End(), '.repeat(depth)}`;
+
+/** An AVR may have something at address 0, so its compiler never takes a pointer to be other than null. */
+const NEWER_FLAGS =
+  '-std=gnu++11 -fsyntax-only -Wall -Wextra -fno-delete-null-pointer-checks -include Arduino.h -xc++';
+const ARDUINO_STAND_IN = `#pragma once
+#include <stddef.h>
+#include <stdint.h>
+enum { LOW, OUTPUT, INPUT_PULLUP, A0 = 14, A4 = 18, A5 };
+void pinMode(int, int), digitalWrite(int, int);
+int digitalRead(int);
+long constrain(long, long, long);
+struct Print { virtual size_t write(uint8_t) = 0; void print(int), print(const char*); };`;
 
 /** Changes that do not get in each other's way are read together, since each reading takes a second. */
 const FAULTS = {
@@ -130,6 +144,16 @@ describe.skipIf(lacksArduino())('read by the compiler', () => {
     const branch = { do: 'if', value: 'tries', equals: 1, steps: [{ do: 'win' }], else: [{ do: 'fail' }] };
     const { design } = built({ ...MANUALS_BOX, rules: [{ when: 'start', steps: Array(80).fill(branch) }] });
     expect(faultsIn(writeSketch(design).ino)).toEqual([]);
+  });
+
+  // The Arduino IDE's compiler is newer than Debian's, and so is this computer's.
+  test.skipIf(lacks('g++'))("a newer compiler takes the manual's samples too", () => {
+    writeFileSync(join(folder, 'Arduino.h'), ARDUINO_STAND_IN);
+    for (const headings of [['A puzzle of your own', 'Changing the design'], ['A driver of your own']]) {
+      writeFileSync(path, headings.reduce(withSamples, ino));
+      const flags = [...NEWER_FLAGS.split(' '), '-I', folder, path];
+      expect(spawnSync('g++', flags, { encoding: 'utf8' })).toMatchObject({ status: 0, stderr: '' });
+    }
   });
 
   const [puzzles, types] = [Object.keys(PUZZLE_KINDS), Object.keys(PART_KINDS)];
