@@ -12,20 +12,21 @@ const FROM_LINKER = /^(?:(.+?):(\d+): )?.*?((?:undefined reference to|multiple d
 export function diagnosticsOf({ isDone, printed }: ToolResult, inoName: string): Diagnostic[] {
   const lines = printed.split(/\r?\n/);
   const all = [...new Set(lines)].flatMap((line) => parseLine(line, inoName) ?? []);
-  const inSketch = all.filter(({ line }) => line !== undefined);
-  const refusals = refusalsIn(lines, inoName);
-  // One fault in a design sets off many more in the headers that read it, and those would only confuse.
-  const found = inSketch.some(isError)
-    ? [...refusals.filter(({ line }) => line), ...inSketch]
-    : refusals.length > 0
-      ? [...refusals, ...inSketch]
-      : all;
+  const found = causesAmong(all, refusalsIn(lines, inoName));
   if (!isDone && !found.some(isError))
     found.push({ severity: 'error', message: printed.trim().slice(0, 500) });
   return [...found.filter(isError), ...found.filter((one) => !isError(one))].slice(0, MOST_DIAGNOSTICS);
 }
 
 export const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
+
+/** One fault in a design sets off many more in the headers that read it, and those would only confuse. */
+function causesAmong(all: Diagnostic[], refusals: Diagnostic[]): Diagnostic[] {
+  const isInSketch = ({ line }: Diagnostic): boolean => line !== undefined;
+  const inSketch = all.filter(isInSketch);
+  if (inSketch.some(isError)) return [...refusals.filter(isInSketch), ...inSketch];
+  return refusals.length > 0 ? [...refusals, ...inSketch] : all;
+}
 
 /** What the engine's headers say is wrong with a design, at the line of the sketch that led there if one did. */
 function refusalsIn(lines: string[], inoName: string): Diagnostic[] {

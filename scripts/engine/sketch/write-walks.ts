@@ -80,7 +80,7 @@ export function walksHeader(): string {
       `constexpr int storedCounterBytes(int kept, int owed) { return ${HEAD_BYTES} + ${KEPT_VALUE.bytes} * kept + ${OWED_NUMBER_BYTES} * owed; }`,
       ...piecesInOrder().flatMap((type) => (type.kind === 'family' ? familyWalk(type) : pieceWalk(type))),
       `constexpr int pausesIn(Span<Step> steps) { return ${pauses}; }
-constexpr int showsIn(Span<Step> steps) { return ${countOfSteps(({ ms }) => ms, 'steps')}; }`,
+constexpr int showsIn(Span<Step> steps) { return ${countOfSteps((kind) => 'ms' in kind, 'steps')}; }`,
     ],
     NAMESPACES,
   );

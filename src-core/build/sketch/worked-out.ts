@@ -88,7 +88,7 @@ export const IMPLIED: Record<string, string> = {
   KeptCounters: `${KEPT} > 0`,
   Lights: `${countOfSteps(({ keepsLamps }) => keepsLamps)} > 0`,
   Rules: 'mostRulesHeld(it) > 0',
-  Verdicts: `${countOfSteps(({ verdict }) => verdict)} > 0`,
+  Verdicts: `${countOfSteps((kind) => 'verdict' in kind)} > 0`,
   Turning: 'countOf<SideBySide>(it.anyOrder) > 0',
   ...Object.fromEntries(
     KEEPERS.map((keeper) => [

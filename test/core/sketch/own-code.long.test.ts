@@ -80,8 +80,12 @@ describe.skipIf(lacksArduino())("the manual's puzzle, compiled by arduino-builde
 
   test('counts each wrong guess once, beeps at it, warns of the last, and fails', () => {
     const bench = benchWith(flash);
-    tap(bench, 'guess');
-    guess(bench, 1);
+    // Until the number is not 1.
+    do {
+      bench.run(6000);
+      tap(bench, 'guess');
+      guess(bench, 1);
+    } while (isOpen(bench));
     for (const left of [4, 3, 2, 1]) {
       says(bench, `Higher, ${left} left / Is it 1?`);
       expect([isLit(bench, 'warning'), bench.part('beeper').toneHz]).toEqual([left === 1, 0]);
