@@ -8,12 +8,12 @@ import { scratchFolder } from './scratch-folder';
 const FILLER = 'filler';
 
 /**
- * A real disk of 1 MB for the running test: see `lacksMounts`. It is at `folder` only for a program that is
+ * A real disk of 4 MB for the running test: see `lacksMounts`. It is at `folder` only for a program that is
  * started through `launcher`. The test reaches it through `outside`.
  */
 export async function smallDisk() {
   const folder = scratchFolder();
-  const script = 'mount -t tmpfs -o size=1m tmpfs "$0" && echo mounted && exec cat';
+  const script = 'mount -t tmpfs -o size=4m tmpfs "$0" && echo mounted && exec cat';
   const holder = spawn('unshare', ['-rm', 'sh', '-c', script, folder], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
