@@ -11,6 +11,8 @@ export interface BareCore {
   runToRest(): void;
   /** Calls a function of a program at rest, with arguments of up to two bytes. The result is that of an `int32_t`. */
   call(address: number, ...numbers: number[]): number;
+  /** The same, for a function that returns a `bool`. */
+  ask(address: number, ...numbers: number[]): boolean;
   /** Makes a function return at once. */
   disable(address: number): void;
 }

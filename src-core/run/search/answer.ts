@@ -43,7 +43,7 @@ function describeWin(guide: Guide, deciders: Deciders, memory: Uint8Array, route
   const { design } = guide.outlook;
   const { standIn } = guide.search;
   const winsWith = (luck: number): boolean =>
-    guide.tryOut(standIn.takeOver(memory, luck).moment, route, luck) !== undefined;
+    guide.search.tryOut(standIn.takeOver(memory, luck).moment, route, luck) !== undefined;
   const lucks = Array.from({ length: OTHER_LUCKS }, (_, index) => index + 1);
   const isLucky = route.length > 0 && guide.outlook.hasChance && !lucks.every(winsWith);
   const lasting = deciders.values.filter((value) => isLasting(design, value));
@@ -65,9 +65,9 @@ function describeWin(guide: Guide, deciders: Deciders, memory: Uint8Array, route
   if (visits.length === 0) return ['The box is won without a move.'];
   const isPaced = visitsOf(route)
     .flat()
-    .some(({ move }) => move.deed === 'wait' || 'isHurried' in move);
+    .some(({ from, move }) => move.deed === 'wait' || from.isBusy);
   const pace = isPaced
-    ? ['The time counts. These moves are made at four a second, with no other pause.']
+    ? ['The time counts. Make these moves briskly, and wait only where it says so.']
     : [];
   if (lasting.length === 0) return [...visits, ...pace];
   const first = standIn.takeOver(memory, 0).moment;
@@ -125,7 +125,8 @@ function describeFinds(guide: Guide, lasting: BoxValue[], first: Moment, firstRo
   for (const when of LATER_FINDS) {
     const won = route.reduce((moment, { move, luck }) => standIn.make(moment, move, luck).moment, start);
     start = standIn.nextGame(won, first).moment;
-    const next = won.phase !== 'reward' || guide.tryOut(start, route) ? undefined : guide.routeFrom(start);
+    const next =
+      won.phase !== 'reward' || guide.search.tryOut(start, route) ? undefined : guide.routeFrom(start);
     if (!Array.isArray(next)) break;
     lines.push(describe(when, start, (route = next)));
   }

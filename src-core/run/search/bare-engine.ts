@@ -40,6 +40,7 @@ const FUNCTIONS = {
   mixIn: '_ZN10cachesmith13RandomNumbers5mixInEm',
   save: '_ZN10cachesmith10EepromRing4saveEhh',
   watchForStuckInputs: '_ZN10cachesmith11stuckInputs6updateEv',
+  isShowing: '_ZNK10cachesmith9CuePlayer9isShowingEv',
   reportDial: '_ZN10cachesmith5dials6reportEhjhb',
   numberOf: '_ZN10cachesmith6values8numberOfENS_5ValueE',
 };
@@ -48,6 +49,7 @@ const FUNCTIONS = {
 export interface Playing {
   /** The same for as long as it is at the same step. */
   position: Uint8Array;
+  player: number;
   awaitsKey: boolean;
   loops: boolean;
 }
@@ -221,6 +223,11 @@ export class BareEngine {
     return found;
   }
 
+  /** Whether it is at a step that lights, sounds or writes something, and not at a pause. */
+  isShowing({ player }: Playing): boolean {
+    return this.core.ask(this.program.addressOf(FUNCTIONS.isShowing), player);
+  }
+
   get foreground(): Playing {
     return this.playingAt(this.places.foreground.address);
   }
@@ -235,7 +242,7 @@ export class BareEngine {
     const at = ({ address }: Place): number => player + address - foreground.address;
     const position = memory.subarray(at(loops), at(loops) + (memory[at(depth)] ?? 0) * LOOP_BYTES);
     const isSet = (flag: Place): boolean => position.length > 0 && memory[at(flag)] !== 0;
-    return { position, awaitsKey: isSet(isWaitingForKey), loops: isSet(hasLooped) };
+    return { player, position, awaitsKey: isSet(isWaitingForKey), loops: isSet(hasLooped) };
   }
 
   private fieldOf(record: RecordType, address: number, name: string): number {

@@ -5,7 +5,7 @@ import type { Bench } from '../simulator/bench';
 import type { Moment } from './moments';
 import { memoryBetweenTicks } from './new-box';
 import { type Outlook, outlookOf } from './outlook';
-import { legOf, MOST_CYCLES, type NoWin, type Route, Search } from './search';
+import { MOST_CYCLES, type NoWin, type Route, Search } from './search';
 import { type Result, StandIn } from './stand-in';
 
 /** All the games of one finder may take as much as so many searches. */
@@ -64,34 +64,8 @@ export class Guide {
 
     const alike = restsOf(({ phase, stage }) => phase === moment.phase && stage === moment.stage);
     for (const route of [same ?? [], this.ahead.slice(1), ...alike]) {
-      const tried = this.tryOut(moment, route);
+      const tried = this.search.tryOut(moment, route);
       if (tried) return tried;
-    }
-    return undefined;
-  }
-
-  /** The same moves from another moment, as far as they are needed. Nothing if they do not win from there. */
-  tryOut(start: Moment, route: Route, otherLuck?: number): Route | undefined {
-    const { standIn, chooser } = this.search;
-    const legs: Route = [];
-    let moment = start;
-    for (const { move, luck: own, result: before } of route) {
-      const isOnOffer =
-        !('stage' in move) ||
-        chooser.movesAt(moment, 'fiddly').some((each) => 'stage' in each && each.stage === move.stage);
-      if (standIn.isFinal(moment) || !isOnOffer) return undefined;
-      if (chooser.isDone(move, moment)) continue;
-      const luck = otherLuck === undefined ? own : otherLuck * route.length + legs.length;
-      const result = this.outlook.isTimed
-        ? standIn.make(moment, move, luck)
-        : this.search.make(moment, move, luck);
-      if (result.hasFailed && !before.hasFailed) return undefined;
-      // A move that changes nothing would be made over and over.
-      if (this.outlook.isTimed || result.moment.id !== moment.id)
-        legs.push(legOf(moment, move, luck, result));
-      if (result.win)
-        return result.win === 'whole' || route.at(-1)?.result.win === 'hollow' ? legs : undefined;
-      moment = result.moment;
     }
     return undefined;
   }

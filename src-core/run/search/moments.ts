@@ -63,10 +63,11 @@ export class MomentReader {
   }
 
   /** Whether a rule that a move has set off has yet to come to a step that decides, with no key needed. */
-  get isAnswering(): boolean {
-    return this.runs().some(({ rule, awaitsKey, loops }) => {
-      const when = this.lingering.get(rule)?.rule?.when;
-      return !awaitsKey && !loops && when !== 'start' && when !== 'every';
+  isAnswering(alsoInAPause: boolean): boolean {
+    return this.runs().some((run) => {
+      const when = this.lingering.get(run.rule)?.rule?.when;
+      const isForAMove = when !== 'start' && when !== 'every';
+      return isForAMove && !run.awaitsKey && !run.loops && (alsoInAPause || this.engine.isShowing(run));
     });
   }
 

@@ -10,6 +10,9 @@ import type { Result, StandIn } from './stand-in';
 export const MOST_CYCLES = 1_600_000_000;
 /** The plain moves leave the rest of that to the others. */
 const PLAIN_SHARE = 0.75;
+/** Where the time counts: for a first search, and for a rough one after it. */
+const SHORT_SHARE = 0.15;
+const ROUGH_SHARE = 0.55;
 /** For a shorter way through other stages, once one is known. */
 const SHORTENING_SHARE = 0.05;
 /** How many ways each draw is let fall, in each search that follows one that led nowhere. */
@@ -19,7 +22,7 @@ const TURNS = 8;
 
 /** A move on the way to a win. This is plain data, so that workers can share it. */
 export interface Leg {
-  from: Pick<Moment, 'id' | 'phase' | 'stage' | 'numbers'>;
+  from: Pick<Moment, 'id' | 'phase' | 'stage' | 'numbers' | 'isBusy'>;
   move: SearchMove;
   luck: number;
   result: Omit<Result, 'moment'>;
@@ -41,14 +44,14 @@ interface Visit {
 }
 
 export function legOf(
-  { id, phase, stage, numbers }: Moment,
+  { id, phase, stage, numbers, isBusy }: Moment,
   move: SearchMove,
   luck: number,
   result: Result,
 ): Leg {
   const { ms, arrivalMs, win, hasDrawn, hasFailed, unearnedLocks } = result;
   return {
-    from: { id, phase, stage, numbers },
+    from: { id, phase, stage, numbers, isBusy },
     move,
     luck,
     result: { ms, arrivalMs, win, hasDrawn, hasFailed, unearnedLocks },
@@ -123,9 +126,9 @@ export class Search {
   /** A draw is taken to fall as it suits, so a finder must be ready to ask again. */
   findWin(start: Moment, mostCycles = MOST_CYCLES): Route | NoWin {
     const { engine, outlook } = this.standIn;
-    // Moments that are alike still differ in how soon something is due.
-    if (outlook.isTimed) for (const known of [this.tried, this.moments]) known.clear();
     const begunAt = engine.cycles;
+    const rough = outlook.isTimed ? this.findRoughly(start, mostCycles) : undefined;
+    if (rough) return rough;
     const sweeps: Sweep[] = [];
     for (const reach of REACHES) {
       const endAt = begunAt + mostCycles * (reach === 'plain' ? PLAIN_SHARE : 1);
@@ -144,6 +147,53 @@ export class Search {
       moments: Math.max(...sweeps.map(({ moments }) => moments)),
       stage: Math.max(...sweeps.map(({ stage }) => stage)),
     };
+  }
+
+  /** The same moves from another moment, as far as they are needed. Nothing if they do not win from there. */
+  tryOut(start: Moment, route: Route, otherLuck?: number): Route | undefined {
+    const { standIn, chooser } = this;
+    const { isTimed } = standIn.outlook;
+    const legs: Route = [];
+    let moment = start;
+    for (const { move, luck: own, result: before } of route) {
+      const isOnOffer =
+        !('stage' in move) ||
+        chooser.movesAt(moment, 'fiddly').some((each) => 'stage' in each && each.stage === move.stage);
+      if (standIn.isFinal(moment) || !isOnOffer) return undefined;
+      if (chooser.isDone(move, moment)) continue;
+      const luck = otherLuck === undefined ? own : otherLuck * route.length + legs.length;
+      const result = isTimed ? standIn.make(moment, move, luck) : this.make(moment, move, luck);
+      if (result.hasFailed && !before.hasFailed) return undefined;
+      // A move that changes nothing would be made over and over.
+      if (isTimed || result.moment.id !== moment.id) legs.push(legOf(moment, move, luck, result));
+      if (result.win)
+        return result.win === 'whole' || route.at(-1)?.result.win === 'hollow' ? legs : undefined;
+      moment = result.moment;
+    }
+    return undefined;
+  }
+
+  /**
+   * Keeping the time is costly, and most clocks only set a limit. So where a short search does not get through, the
+   * next one never waits and takes few ticks. What it finds must then win with the time kept.
+   */
+  private findRoughly(start: Moment, mostCycles: number): Route | undefined {
+    const { standIn } = this;
+    const endAt = (share: number): number => standIn.engine.cycles + share * mostCycles;
+    // Moments that are alike still differ in how soon something is due.
+    this.forget();
+    const short = this.sweep(start, 'plain', 1, byStage, endAt(SHORT_SHARE));
+    if (short.route || short.isComplete) return undefined;
+    this.forget();
+    standIn.isExact = false;
+    const { route } = this.sweep(start, 'plain', 1, byStage, endAt(ROUGH_SHARE));
+    standIn.isExact = true;
+    this.forget();
+    return route && this.tryOut(start, route);
+  }
+
+  private forget(): void {
+    for (const known of [this.tried, this.moments]) known.clear();
   }
 
   private leavesNothingOut({ hasDrawn, hasSlept }: Sweep): boolean {
@@ -199,6 +249,7 @@ export class Search {
     for (let visit: Visit | undefined = { moment: start }; visit; visit = frontier.take()) {
       for (const move of this.chooser.movesAt(visit.moment, reach)) {
         if (this.standIn.engine.cycles > endAt) return sweep;
+        if (move.deed === 'wait' && this.standIn.outlook.isTimed && !this.standIn.isExact) continue;
         for (let luck = 0; luck < draws; luck++) {
           const result = this.make(visit.moment, move, luck);
           const { moment, win, hasDrawn } = result;

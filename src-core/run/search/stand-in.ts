@@ -23,6 +23,8 @@ const NOTHING_DUE_MS = engineNumber('core/clock.cpp', 'LONGEST_WAIT_MS');
 const STRIDE_MS = 500;
 /** For the end of a rule's answer to a move. */
 const PATIENCE_MS = 10_000;
+/** A longer pause is more likely the time that is allowed for the next move. */
+const PAUSE_PATIENCE_MS = 600;
 /** Stages that lead to each other with no move between them may go round for ever. */
 const MOST_PHASES = 100;
 const CLICK_MS = 20;
@@ -67,7 +69,7 @@ export class StandIn {
     readonly outlook: Outlook,
     image: Image,
     /** Whether it takes every tick that the real box would. */
-    private readonly isExact = outlook.isTimed,
+    public isExact = outlook.isTimed,
   ) {
     const { design } = outlook;
     this.engine = new BareEngine(design, image);
@@ -265,14 +267,16 @@ export class StandIn {
   /** Until the box needs a move. */
   private settle(isPatient: boolean): void {
     const { engine } = this;
-    const [patientUntilMs, endMs] = [this.news.ms + PATIENCE_MS, this.news.ms + LONGEST_WAIT_MS];
+    const startMs = this.news.ms;
+    const endMs = startMs + LONGEST_WAIT_MS;
+    const isAnswering = (ms: number): boolean =>
+      isPatient && ms < PATIENCE_MS && this.reader.isAnswering(ms < PAUSE_PATIENCE_MS);
     while (!this.isOver && this.news.ms < endMs && this.news.phases < MOST_PHASES) {
       const isNew = this.news.arrivalMs === this.news.ms;
       const { awaitsKey, loops } = engine.foreground;
       const isInCue =
         !RESTING.includes(engine.phase) && !awaitsKey && (!loops || engine.phase === 'lockedOut');
-      if (!isNew && !isInCue && !(isPatient && this.news.ms < patientUntilMs && this.reader.isAnswering))
-        return;
+      if (!isNew && !isInCue && !isAnswering(this.news.ms - startMs)) return;
       this.tick(isNew ? TICK_MS : this.isExact ? engine.waitMs : STRIDE_MS);
     }
   }

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Guide } from '../../../src-core/run/search/guide';
+import { memoryOfNewBox } from '../../../src-core/run/search/new-box';
+import { MOST_CYCLES } from '../../../src-core/run/search/search';
 import { conclusionOf } from '../../../src-core/run/test-play/findings';
 import { proveDesign } from '../../../src-core/run/test-play/prove-design';
 import { proveOnWorkers } from '../../../src-core/run/test-play/prove-on-workers';
@@ -29,6 +32,7 @@ import {
   drawnCodeBox,
   drawnStageBox,
   is,
+  keypadBox,
   own,
   SWITCHES,
   WIN_IF_SET,
@@ -212,6 +216,16 @@ describe('a box fails if', () => {
       /^next failed.*as the winner had left it set/,
     );
   });
+});
+
+test('a clock that only sets a limit does not make four presses too many to search', () => {
+  const file = keypadBox(3947);
+  file.counters.seconds = {};
+  file.stages[0].rules.push(every(1000, add('seconds'), onlyIf({ value: 'seconds', atLeast: 60 }, [FAIL])));
+  const { design, image } = built(file);
+  const guide = new Guide(design, image, [], MOST_CYCLES / 4);
+  const route = guide.routeFrom(guide.search.standIn.takeOver(memoryOfNewBox(design, image)).moment);
+  expect(route.slice(1).map(({ move }) => move.key)).toEqual(['pad.3', 'pad.9', 'pad.4', 'pad.7']);
 });
 
 test("it is a warning if one of the winner's switches need only go off and on again", () => {

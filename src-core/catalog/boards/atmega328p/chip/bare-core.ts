@@ -7,7 +7,7 @@ const SLEEP = 0x9588;
 const RET = 0x9508;
 /** The last word of the flash, which is the bootloader's. A function that is called from outside returns to it. */
 const LANDING = FLASH_BYTES / 2 - 1;
-/** avr-gcc passes arguments downward from r24, and returns four bytes from r22. */
+/** avr-gcc passes arguments downward from r24, and returns one byte there, or four from r22. */
 const FIRST_ARGUMENT = 24;
 const RESULT = 22;
 
@@ -60,6 +60,10 @@ export class BareAvrCore implements BareCore {
     data.set(registers);
     cpu.pc = pc;
     return result;
+  }
+
+  ask(address: number, ...numbers: number[]): boolean {
+    return ((this.call(address, ...numbers) >> (8 * (FIRST_ARGUMENT - RESULT))) & 0xff) !== 0;
   }
 
   disable(address: number): void {
