@@ -7,9 +7,12 @@ import { lacks } from '../support/needs';
 import { SIMON_TEXT } from '../support/studio/host';
 import { openStudio } from '../support/studio/page';
 
-/** A part that is on, other than a key, or a game that has an answer. */
-const SIGNS_OF_LIFE =
-  '.part:not(:has(.part-key)) .part-state.active, .tm1638 .lit, .max7219 .lit[d^="M"], .live-answer li';
+/** A part that is on, other than a key, a screen with a text, or a game that has an answer. */
+const SIGNS_OF_LIFE = [
+  '.part:not(:has(.part-key)) .part-state.active, .tm1638 .lit, .max7219 .lit[d^="M"]',
+  '.oled path[d^="M"], [aria-label^="screen: "]:not([aria-label$=": blank"])',
+  '.live-answer li',
+].join();
 
 const segmentsOf = (text) => [...text].map((letter) => SEGMENT_FONT.get(letter)[0]);
 const digitsOn = (bench) =>

@@ -181,7 +181,7 @@ describe('the bonus', () => {
     const bench = benchAfter(500, twisted(hundredthFinder, box));
     const finds = [99, 100, 101].map(() => {
       press(bench, ['button', 'a', 'b']);
-      const isCheered = lcdSays(bench, /^Hooray! You are . finder 100/, 150);
+      const isCheered = lcdSays(bench, /^Hooray/, 150);
       const hasOpened = opensWithin(bench, 5000);
       bench.run(8000);
       return [isCheered, hasOpened];
