@@ -503,9 +503,9 @@ struct Repeat {
 // Plays some steps only on a condition.
 struct OnlyIf {
   Stored<Value> value;         // what is asked about
-  Tunable<Operand> atLeast;    // it must be at least this; NO_NUMBER is no limit
-  Tunable<Operand> atMost;     // and at most this
-  Tunable<Operand> equals;     // and exactly this
+  Tunable<Operand> atLeast;    // its value must be at least this
+  Tunable<Operand> atMost;     // its value must be at most this
+  Tunable<Operand> equals;     // its value must be exactly this
   Stored<uint8_t> key;         // or else this key must be on; NONE asks about the value
   List<const Step> steps;      // what plays then
   List<const Step> otherwise;  // what plays if not
@@ -540,7 +540,7 @@ struct Fail {
 
 // Goes on at another stage.
 struct Go {
-  Stored<uint8_t> stage;  // its place in the list from 0, THE_REWARD or START_OVER
+  Stored<uint8_t> stage;  // that stage, THE_REWARD or START_OVER
 };
 
 struct StepCode;
@@ -1253,7 +1253,7 @@ struct Counter {
 
 // The whole box.
 struct Box {
-  List<const Part> parts;                    // what is wired to the board, with the locks last so that they hear every key
+  List<const Part> parts;                    // what is wired to the board
   Stored<uint8_t> startKey;                  // starts a game: a key, ANY_KEY, or NONE to begin at once
   List<const Step> powerOn;                  // plays when the battery goes in
   List<const Step> waiting;                  // loops until the start key

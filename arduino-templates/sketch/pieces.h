@@ -854,11 +854,11 @@ struct OnlyIf {
   template <class T> constexpr explicit OnlyIf(T value) : given(OnlyIf().value(value).given) {}
   // what is asked about (Value::Failures if left out)
   template <class T> constexpr OnlyIf value(T to) const { return with<0>(making::valueNamed(to)); }
-  // it must be at least this; NO_NUMBER is no limit
+  // its value must be at least this
   template <class T> constexpr OnlyIf atLeast(T to) const { return with<1>(making::operand(to)); }
-  // and at most this
+  // its value must be at most this
   template <class T> constexpr OnlyIf atMost(T to) const { return with<2>(making::operand(to)); }
-  // and exactly this
+  // its value must be exactly this
   template <class T> constexpr OnlyIf equals(T to) const { return with<3>(making::operand(to)); }
   // or else this key must be on; NONE asks about the value
   template <class T> constexpr OnlyIf key(T to) const { return with<4>(making::named<KeyName>(to)); }
@@ -931,7 +931,7 @@ struct Go {
   struct Given { StageName stage; } given;
   constexpr Go() : given{StageName(NONE)} {}
   template <class T> constexpr explicit Go(T stage) : given(Go().stage(stage).given) {}
-  // its place in the list from 0, THE_REWARD or START_OVER
+  // that stage, THE_REWARD or START_OVER
   template <class T> constexpr Go stage(T to) const { return with<0>(making::named<StageName>(to)); }
 
   constexpr Go(making::Nth<0>, const Given& given) : given(given) {}
@@ -1728,7 +1728,7 @@ struct Counter {
 struct Box {
   struct Given { making::Span<Part> parts; KeyName startKey; making::Span<Step> powerOn; making::Span<Step> waiting; making::Optional<Extra> anyOrder; making::Span<Stage> stages; making::Span<Step> reward; making::Span<Step> lowBattery; making::Optional<TimeLimit> timeLimit; making::Optional<LockOut> lockOut; making::Optional<Owner> owner; uint32_t findsBefore; Millis sleepAfterMs; Millis dropGameAfterMs; uint32_t tag; making::Few<KeyName> springyKeys; bool isClaimedByKnob; making::Span<Step> claimPrompt; making::Span<Counter> counters; making::Span<Rule> rules; uint32_t settleMs; making::Few<KeyName> sideKeys; } given;
   constexpr Box() : given{making::Span<Part>(), KeyName(NONE), making::Span<Step>(), making::Span<Step>(), making::Optional<Extra>{false, Extra()}, making::Span<Stage>(), making::Span<Step>(), making::Span<Step>(), making::Optional<TimeLimit>{false, TimeLimit()}, making::Optional<LockOut>{false, LockOut()}, making::Optional<Owner>{false, Owner()}, 0, 120000, FOREVER, 0, making::few<KeyName>(), false, making::Span<Step>(), making::Span<Counter>(), making::Span<Rule>(), 500, making::few<KeyName>()} {}
-  // what is wired to the board, with the locks last so that they hear every key
+  // what is wired to the board
   template <size_t n> constexpr Box parts(const Part (&to)[n]) const { return with<0>(making::spanOf(to)); }
   constexpr Box parts(making::Span<Part> to) const { return with<0>(to); }
   // starts a game: a key, ANY_KEY, or NONE to begin at once

@@ -52,6 +52,7 @@ const memoryFor = (of: Role, cpp: string): FieldType => ({
   derive: (design) => namesFor((design as Design).parts, of).length,
 });
 
+/** So that they hear every key. */
 function withLocksLast(parts: Parts): Parts {
   const locks = namesFor(parts, 'lock');
   const rankOf = ([name]: [string, unknown]): number => Number(locks.includes(name));
@@ -65,7 +66,7 @@ const chooserOf = (design: Design): object | undefined =>
 /** The root of every design's records. */
 export const boxRecord = record('Box', 'The whole box.', {
   parts: {
-    ...list(partFamily, 'what is wired to the board, with the locks last so that they hear every key'),
+    ...list(partFamily, 'what is wired to the board'),
     derive: (design) => withLocksLast((design as Design).parts),
   },
   startKey: role('key', 'starts a game: a key, ANY_KEY, or NONE to begin at once'),

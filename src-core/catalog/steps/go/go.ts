@@ -20,7 +20,7 @@ export const go: StepKind<z.output<typeof schema>> = {
   schema,
   says: () => 'go to {stage}',
   record: record('Go', 'Goes on at another stage.', {
-    stage: fields.stageNumber('its place in the list from 0, THE_REWARD or START_OVER'),
+    stage: fields.stageNumber('that stage, THE_REWARD or START_OVER'),
   }),
   verdict: ({ stage }) => ({ goTo: stage }),
 };

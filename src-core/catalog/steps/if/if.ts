@@ -98,9 +98,9 @@ export const onlyIf = (inner: InnerSteps): StepKind<IfStep> => ({
   topic: 'deciding',
   record: record('OnlyIf', 'Plays some steps only on a condition.', {
     value: fields.valueNumber('what is asked about'),
-    atLeast: fields.operand('it must be at least this; NO_NUMBER is no limit'),
-    atMost: fields.operand('and at most this'),
-    equals: fields.operand('and exactly this'),
+    atLeast: fields.operand('its value must be at least this'),
+    atMost: fields.operand('its value must be at most this'),
+    equals: fields.operand('its value must be exactly this'),
     key: fields.role('key', 'or else this key must be on; NONE asks about the value'),
     steps: fields.list(inner.family, 'what plays then'),
     otherwise: { ...fields.list(inner.family, 'what plays if not'), from: 'else' },
