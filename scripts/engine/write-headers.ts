@@ -1,5 +1,4 @@
 /** The engine's generated headers, so that C++ and TypeScript cannot disagree. */
-import { boxRecord } from '../../src-core/build/records/box-record';
 import { imageStructsOn } from '../../src-core/model/engine/image-header';
 import * as messages from '../../src-core/model/engine/messages';
 import * as protocol from '../../src-core/model/engine/protocol';
@@ -26,6 +25,7 @@ import { header, hex } from './cpp-text';
 import { piecesHeader } from './sketch/write-pieces';
 import { storesHeader } from './sketch/write-stores';
 import { lettersHeader, walksHeader } from './sketch/write-walks';
+import { typesInOrderBy } from './types-in-order';
 
 function protocolHeader(): string {
   const { COMMANDS, REPORTS, PROBES, RESULTS, PHASES, HEARD, FIX_QUALITIES } = protocol;
@@ -140,22 +140,12 @@ ${each((type, name, code) => `  constexpr ${family.name}(${type} fields) : code(
 };`;
 }
 
-/** Every type that the box reaches, each after those that it is made of. */
-function typesInOrder(): (RecordType | Family)[] {
-  const seen = new Set<RecordType | Family>();
-  const visit = (type: RecordType | Family): (RecordType | Family)[] => {
-    if (seen.has(type)) return [];
-    seen.add(type);
-    const inner =
-      type.kind === 'family'
-        ? Object.values(type.members())
-        : Object.values(type.fields).flatMap((field) =>
-            'item' in field && field.item.kind !== 'scalar' ? field.item : [],
-          );
-    return [...inner.flatMap(visit), type];
-  };
-  return visit(boxRecord);
-}
+const typesInOrder = (): (RecordType | Family)[] =>
+  typesInOrderBy(({ fields }) =>
+    Object.values(fields).flatMap((field) =>
+      'item' in field && field.item.kind !== 'scalar' ? field.item : [],
+    ),
+  );
 
 const allFields = (): FieldType[] =>
   typesInOrder().flatMap((type) => (type.kind === 'record' ? Object.values(type.fields) : []));

@@ -1,9 +1,9 @@
 /** The pieces and families that a sketch can write. */
-import { boxRecord } from '../../../src-core/build/records/box-record';
 import { pieceOf } from '../../../src-core/build/sketch/pieces';
 import { partFamily } from '../../../src-core/catalog/parts/list';
 import { stepFamily } from '../../../src-core/catalog/steps/list';
 import type { Family, RecordType } from '../../../src-core/model/records/record-type';
+import { typesInOrderBy } from '../types-in-order';
 import { innerOf } from './field-forms';
 
 /** Members that only a sketch has, and that are written by hand in `arduino-templates/sketch/`. */
@@ -22,18 +22,9 @@ export const memberNamesOf = (family: Family): string[] => [
 export const isPart = (type: RecordType): boolean => recordsOf(partFamily).includes(type);
 
 /** Each comes after those that it is made of. */
-export function piecesInOrder(): (RecordType | Family)[] {
-  const seen = new Set<RecordType | Family>();
-  const visit = (type: RecordType | Family): (RecordType | Family)[] => {
-    if (seen.has(type)) return [];
-    seen.add(type);
-    const inner =
-      type.kind === 'family'
-        ? recordsOf(type)
-        : pieceOf(type).fields.flatMap(({ field }) =>
-            'item' in field && field.item.kind !== 'scalar' ? innerOf(field) : [],
-          );
-    return [...inner.flatMap(visit), type];
-  };
-  return visit(boxRecord);
-}
+export const piecesInOrder = (): (RecordType | Family)[] =>
+  typesInOrderBy((record) =>
+    pieceOf(record).fields.flatMap(({ field }) =>
+      'item' in field && field.item.kind !== 'scalar' ? innerOf(field) : [],
+    ),
+  );

@@ -53,6 +53,9 @@ export const kindOfStep = (step: Step): StepKind => STEP_KINDS[step.do] as StepK
 
 export const conditionOf = (step: Step): StepCondition | undefined => kindOfStep(step).condition?.(step);
 
+/** Of its own, whatever the steps that it holds may take. */
+export const takesTime = (step: Step): boolean => kindOfStep(step).ms !== undefined;
+
 export const lockOpenedBy = (step: Step): string | undefined => kindOfStep(step).opens?.(step);
 
 export const counterSetBy = (step: Step): string | undefined => kindOfStep(step).sets?.(step);

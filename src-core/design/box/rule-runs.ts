@@ -1,5 +1,5 @@
 /** How many rules a box may have to play side by side. Each takes a cue player's worth of RAM. */
-import { kindOfStep } from '../../catalog/steps/list';
+import { kindOfStep, takesTime } from '../../catalog/steps/list';
 import type { Rule } from '../../model/cues/rule';
 import { stepsIn } from '../../model/cues/step';
 import type { Design } from '../schema/design';
@@ -14,7 +14,7 @@ export const MOST_PASSING = 3;
 export function lengthOfRule({ steps }: Rule): (typeof RULE_LENGTHS)[number] {
   const all = stepsIn(steps, []).map(({ step }) => step);
   if (all.some((step) => kindOfStep(step).isPause || step.times !== undefined)) return 'long';
-  return all.some((step) => kindOfStep(step).ms) ? 'whileItShows' : 'noTime';
+  return all.some((step) => takesTime(step)) ? 'whileItShows' : 'noTime';
 }
 
 /**

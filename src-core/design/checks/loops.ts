@@ -1,7 +1,7 @@
 /** Loops with no pause in them. The engine bears them, but they race through their steps and waste the battery. */
 import type { Path } from '../../base/path';
 import { quote } from '../../base/wording';
-import { conditionOf, counterSetBy, kindOfStep, verdictOf } from '../../catalog/steps/list';
+import { conditionOf, counterSetBy, kindOfStep, takesTime, verdictOf } from '../../catalog/steps/list';
 import { type Step, stepsIn } from '../../model/cues/step';
 import { type Problem, warning } from '../../model/schema/problem';
 import { valueKey } from '../../model/text/values';
@@ -15,12 +15,12 @@ export function checkLoops(design: Design): Problem[] {
   const cues = cuesOf(design);
   return [
     ...placedStepsOf(design)
-      .filter(({ step }) => step.times === 'forever' && !takesTime(step))
+      .filter(({ step }) => step.times === 'forever' && !hasPause(step))
       .map(({ path }) => withoutPause([...path, 'steps'], 'This repeats for ever')),
     ...cues
       .filter(
         ({ name, steps }) =>
-          LOOPING_CUES.includes(name) && !steps.some(takesTime) && countersRacedBy(steps).length > 0,
+          LOOPING_CUES.includes(name) && !steps.some(hasPause) && countersRacedBy(steps).length > 0,
       )
       .map(({ path }) => withoutPause(path, 'This cue loops')),
     ...checkChanges(cues),
@@ -28,7 +28,7 @@ export function checkLoops(design: Design): Problem[] {
   ];
 }
 
-const takesTime = (outer: Step): boolean => stepsIn([outer], []).some(({ step }) => kindOfStep(step).ms);
+const hasPause = (outer: Step): boolean => stepsIn([outer], []).some(({ step }) => takesTime(step));
 
 const addPause = (list: Path): Problem['fix'] => ({
   label: 'Add a wait',
@@ -44,7 +44,7 @@ const withoutPause = (list: Path, loops: string): Problem =>
 
 /** Those that are sure to run, before any time has passed. */
 function firstSteps(steps: readonly Step[]): Step[] {
-  const pause = steps.findIndex(takesTime);
+  const pause = steps.findIndex(hasPause);
   return steps
     .slice(0, pause < 0 ? undefined : pause)
     .flatMap((step) => (step.steps && !conditionOf(step) ? firstSteps(step.steps) : step));
@@ -94,7 +94,7 @@ function checkJumps(design: Design, cues: Cue[]): Problem[] {
     const intro = stage.cues.intro;
     const steps = [
       ...firstSteps(intro),
-      ...(intro.some(takesTime) ? [] : starts.flatMap((cue) => firstSteps(cue.steps))),
+      ...(intro.some(hasPause) ? [] : starts.flatMap((cue) => firstSteps(cue.steps))),
     ];
     const [verdict] = steps.flatMap((step) => verdictOf(step) ?? []);
     return typeof verdict === 'object' ? stageIndexOf(design, verdict.goTo) : undefined;

@@ -8,6 +8,7 @@ import { type Problem, setTo, warning } from '../../model/schema/problem';
 import { numberOfBuiltIn, valueKey } from '../../model/text/values';
 import { type Cue, cuesOf, placedStepsOf } from '../box/cue-list';
 import { lastingRulesOf, MOST_PLAYING, ruleSetsOf } from '../box/rule-runs';
+import { isValueName } from '../box/value-names';
 import { type Design, designShape } from '../schema/design';
 import { fieldsIn } from '../schema/shape';
 import { valuesOf } from '../schema/values';
@@ -65,10 +66,9 @@ function checkValuesAreGiven(design: Design): Problem[] {
   const given = valuesOf(design);
   const isMissing = (name: string): boolean =>
     numberOfBuiltIn(name) !== undefined && !given.has(valueKey(name));
-  return [...fieldsIn(designShape, design)].flatMap(({ shape, value, path }) => {
-    const isValue =
-      shape.kind === 'reference' ? shape.to === 'value' : shape.kind === 'number' && shape.takesValue;
-    return isValue && path.includes('rules') && typeof value === 'string' && isMissing(value)
+  return [...fieldsIn(designShape, design)].flatMap((field) => {
+    const [value, path] = [String(field.value), field.path];
+    return isValueName(field) && path.includes('rules') && isMissing(value)
       ? warning(
           path,
           `No puzzle of this box gives ${quote(value)}, so it never changes. Choose another value.`,

@@ -1,6 +1,6 @@
 import { namesFor, wakingKeys } from '../../catalog/parts/roles';
 import { endlessStageOf } from '../../catalog/puzzles/list';
-import { kindOfStep, writtenOf } from '../../catalog/steps/list';
+import { kindOfStep, lockOpenedBy, takesTime, writtenOf } from '../../catalog/steps/list';
 import type { Step } from '../../model/cues/step';
 import { error, type Problem, setTo, warning } from '../../model/schema/problem';
 import { openingsOf } from '../box/earned';
@@ -66,8 +66,8 @@ function checkBeacon(design: Design, hasKeys: boolean): Problem[] {
 function isNoticeable(step: Step): boolean {
   if (step.steps) return [...step.steps, ...(step.else ?? [])].some(isNoticeable);
   if (writtenOf(step)) return Boolean(step.text || step.toneHz || step.lamps?.length);
-  const { isPause, ms, opens, keepsLamps } = kindOfStep(step);
-  return !isPause && Boolean(ms ?? opens ?? keepsLamps);
+  const { isPause, keepsLamps = false } = kindOfStep(step);
+  return !isPause && (takesTime(step) || keepsLamps || lockOpenedBy(step) !== undefined);
 }
 
 /** A lock that nothing opens has a problem of its own. */

@@ -5,9 +5,8 @@ import { namesFor } from '../../catalog/parts/roles';
 import { TO_START_OVER, TO_THE_REWARD } from '../../model/cues/step';
 import { NAME, NOT_CHOSEN } from '../../model/schema/fields';
 import { error, type Fix, type Problem, setTo } from '../../model/schema/problem';
-import { valuesIn } from '../../model/text/text';
 import { MOST_COUNTERS, numberOfBuiltIn, valueKey } from '../../model/text/values';
-import { isShown } from '../box/final';
+import { isValueName, valueNamesIn } from '../box/value-names';
 import { type Design, designShape } from '../schema/design';
 import { stageIds } from '../schema/ids';
 import { type Field, fieldsIn } from '../schema/shape';
@@ -36,17 +35,16 @@ function checkCounterName({ parts }: Design, name: string, values: Values): Prob
   return dial === undefined ? undefined : clash(`There is a dial called ${quote(dial)} too`);
 }
 
-function checkField(design: Design, { shape, value, path }: Field, values: Values): Problem | undefined {
+function checkField(design: Design, field: Field, values: Values): Problem | undefined {
+  const { shape, value, path } = field;
   if (typeof value !== 'string') return undefined;
   if (shape.kind === 'reference' && shape.to === 'stage') return checkStageId(design, value, path);
   if (shape.kind === 'reference' && shape.to === 'counter') return checkCounter(value, path, values);
-  if (shape.kind === 'reference' || (shape.kind === 'number' && shape.takesValue))
-    return checkValue(value, path, values);
-  if (shape.kind !== 'morse' && !isShown(path)) return undefined;
-  // Before there were counters, braces around several words were plain text on a screen.
+  if (isValueName(field)) return checkValue(value, path, values);
+  // In a box without counters, braces around several words are plain text on a screen.
   const isName = (name: string): boolean =>
     design.counters !== undefined || shape.kind === 'morse' || /^\w*$/.test(name);
-  const unknown = valuesIn(value).find((name) => isName(name) && !isKnown(name, values));
+  const unknown = valueNamesIn(field).find((name) => isName(name) && !isKnown(name, values));
   return unknown === undefined ? undefined : refuseInText(unknown, path, values);
 }
 

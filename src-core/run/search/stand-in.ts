@@ -34,6 +34,16 @@ const SEED_STRIDE = 0x2545f491;
 const RESTING: Phase[] = ['waiting', 'playing', 'choosing', 'notReady'];
 const FINAL: Phase[] = ['reward', 'asleep', 'owner', 'owed', 'reminding'];
 
+const NO_NEWS = {
+  ms: 0,
+  arrivalMs: 0,
+  phases: 0,
+  hasFailed: false,
+  hasWon: false,
+  locks: 0,
+  unearnedLocks: 0,
+};
+
 /** What came of a move. */
 export interface Result {
   moment: Moment;
@@ -55,15 +65,7 @@ export class StandIn {
   private readonly keys: string[];
   private readonly endlessStage: number;
   private readonly mayStayShut: boolean;
-  private news = {
-    ms: 0,
-    arrivalMs: 0,
-    phases: 0,
-    hasFailed: false,
-    hasWon: false,
-    locks: 0,
-    unearnedLocks: 0,
-  };
+  private news = { ...NO_NEWS };
 
   constructor(
     readonly outlook: Outlook,
@@ -134,15 +136,7 @@ export class StandIn {
   private follow(seed: number, act: () => void): Result {
     const { engine } = this;
     engine.seed = seed;
-    this.news = {
-      ms: 0,
-      arrivalMs: 0,
-      phases: 0,
-      hasFailed: false,
-      hasWon: false,
-      locks: 0,
-      unearnedLocks: 0,
-    };
+    this.news = { ...NO_NEWS };
     act();
     const { ms, arrivalMs, hasFailed, unearnedLocks } = this.news;
     const hasDrawn = this.outlook.hasChance && engine.seed !== seed;

@@ -10,7 +10,8 @@ import type { Edit } from '../../model/schema/problem';
 import { MOST_COUNTERS, valueKey } from '../../model/text/values';
 import type { Removal } from './removal-changes';
 import { removeWithUses } from './remove-with-uses';
-import { renameUses, valueNamesIn } from './value-uses';
+import { valueNamesIn } from '../../design/box/value-names';
+import { renameUses } from './value-uses';
 
 export const HOW_TO_NAME = 'Start with a letter, and use up to 32 letters, digits, spaces, - and _.';
 

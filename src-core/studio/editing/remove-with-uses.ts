@@ -16,7 +16,8 @@ import type { Edit } from '../../model/schema/problem';
 import { stepKindIn } from '../cues/cue-steps';
 import { choicesFor } from './relevance';
 import { changesFrom, type Removal } from './removal-changes';
-import { isValueName, replacedInText, usesOfValue } from './value-uses';
+import { isValueName } from '../../design/box/value-names';
+import { replacedInText, usesOfValue } from './value-uses';
 
 /** What names the thing that goes, other than a field that takes a part. */
 interface Uses {

@@ -1,22 +1,10 @@
-/** Where a design names a counter or a dial: in a field of a step or a rule, or in braces in a text. */
-import { isShown } from '../../design/box/final';
+/** Follows a counter or a dial to wherever a design names it. */
+import { isValueName, valueNamesIn } from '../../design/box/value-names';
 import type { Field } from '../../design/schema/shape';
 import { valuesOf } from '../../design/schema/values';
 import type { Edit } from '../../model/schema/problem';
-import { VALUE, valuesIn } from '../../model/text/text';
+import { VALUE } from '../../model/text/text';
 import { valueKey } from '../../model/text/values';
-
-export const isValueName = ({ shape, value }: Field): boolean =>
-  typeof value === 'string' &&
-  (shape.kind === 'reference' ? shape.to !== 'stage' : shape.kind === 'number' && shape.takesValue);
-
-const isTextWithValues = ({ shape, value, path }: Field): boolean =>
-  typeof value === 'string' && (shape.kind === 'morse' || (shape.kind === 'text' && isShown(path)));
-
-export function valueNamesIn(field: Field): string[] {
-  if (isValueName(field)) return [String(field.value)];
-  return isTextWithValues(field) ? valuesIn(String(field.value)) : [];
-}
 
 /** Those of `fields` that name this value, in any spelling. */
 export const usesOfValue = (fields: Iterable<Field>, name: string): Field[] =>
