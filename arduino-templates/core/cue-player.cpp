@@ -36,6 +36,8 @@ void CuePlayer::stop() {
   scene::touch();
 }
 
+void CuePlayer::update() { advance(stepsInLastTick < STEPS_OF_A_LOOP ? MOST_STEPS_IN_A_TICK : STEPS_OF_A_LOOP, true); }
+
 uint8_t CuePlayer::advance(uint8_t mostSteps, bool mayEndByKey) {
   canSeeKeys = mayEndByKey;
   uint8_t steps = 0;
@@ -49,6 +51,7 @@ uint8_t CuePlayer::advance(uint8_t mostSteps, bool mayEndByKey) {
     rounds += goOn();
     canSeeKeys = false;  // one press ends one step
   }
+  stepsInLastTick = steps;
   return steps;
 }
 

@@ -9,6 +9,8 @@ typedef List<const Step> Cue;
 
 // Steps that take no time could otherwise hold up the keys and the locks.
 const uint8_t MOST_STEPS_IN_A_TICK = 200;
+// What takes so many tick after tick is a loop, and gets no more, since slow ticks would miss a press.
+const uint8_t STEPS_OF_A_LOOP = 24;
 
 class CuePlayer {
  public:
@@ -16,7 +18,7 @@ class CuePlayer {
   void loop(const Cue& cue);
   void playStep(const Step& step);
   void stop();
-  void update() { advance(MOST_STEPS_IN_A_TICK, true); }
+  void update();
   void paint() const;
 
   // Takes steps until one needs time, or so many are over. Returns how many are.
@@ -66,7 +68,7 @@ class CuePlayer {
   static const uint8_t DEEPEST = 5;
 
   Loop loops[DEEPEST];
-  uint8_t depth;
+  uint8_t depth, stepsInLastTick;
   bool hasLooped, isWaitingForKey, canSeeKeys, isStepNew;
 
   void begin(const Step* steps, uint8_t count);

@@ -2,7 +2,6 @@
 
 #include "clock.h"
 #include "design.h"
-#include "dials.h"
 
 namespace cachesmith {
 namespace inactivity {
@@ -23,11 +22,14 @@ void noteFinder() {
 
 // Only for the stages of one game, or a sensor that keeps winning would keep the box awake.
 void noteWin() {
+  allowOpenings();
   uint8_t wins = winsSinceTouch;
   if (wins == design.stages.size()) return;
   noteFinder();
   winsSinceTouch = wins + 1;
 }
+
+void allowOpenings() { openingsAlone = 0; }
 
 void noteHost() { alone.restart(); }
 
@@ -43,7 +45,6 @@ bool hasRunOut(bool isBoxTalking) {
 
 bool takeOpening() {
   if (isAnswering) return true;
-  if (dials::hasAnyMoved()) openingsAlone = 0;  // a sensor may be all that a finder works
   if (hasRunOut(true) || openingsAlone == MOST_OPENINGS_ALONE) return false;
   openingsAlone++;
   return true;

@@ -23,6 +23,9 @@ extern bool isRuleTalking;
 // nobody there must come to an end.
 bool takeOpening();
 
+// Counts those afresh, for a finder who works nothing but a sensor.
+void allowOpenings();
+
 // Call once a tick.
 bool hasRunOut(bool isBoxTalking);
 

@@ -18,7 +18,7 @@ void openAll(uint8_t bits);
 void close(uint8_t lock);
 bool isOpen(uint8_t lock);
 
-// Those whose last opening was for the owner. No step closes them.
+// Those that the owner has opened, until a step opens them afresh. No step closes them.
 extern uint8_t openedForOwner;
 
 // Those that a step has closed. A bolt takes its own bit, since it stays back after close().

@@ -49,6 +49,7 @@ static void keepDebt() {
   uint8_t owed = Locks | owedLocks;
   Phase phase = progress.phase;
   uint8_t stage = progress.stage;
+  if (!isCueOwed) return keep(owed);  // a rule has opened a lock, whatever cue is playing
   if (phase == Phase::Reward) owed |= Reward;
   else if (phase == Phase::Intro) owed = Intro | stage;
   else if (phase == Phase::Won) owed = (isLastStageWon() ? LastStage : StageWon) | stage;
@@ -138,6 +139,11 @@ void noteCueGiven() {
   if (isLastStageWon() && design.hasRewardPrize) return;
   isCueOwed = false;
   isCueGiven = true;
+}
+
+void keepCueOwed() {
+  isCueGiven = false;
+  noteCueOwed();
 }
 
 void noteNewPhase() {

@@ -26,6 +26,9 @@ void noteCueOwed();
 void noteCueGiven();
 void noteNewPhase();
 
+// For a cue that leads to more than it has given. Call it in each tick.
+void keepCueOwed();
+
 // For the counters, which are stored with the cue that is owed.
 
 // A number that tells that cue from any other, or 0 if none is owed.

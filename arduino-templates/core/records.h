@@ -1171,6 +1171,7 @@ struct Stage {
   List<const Step> background;        // loops while the stage is played
   List<const Step> failed;            // plays when the finder fails
   List<const Step> won;               // plays when the stage is solved
+  Stored<bool> mayGoToReward;         // whether that cue can go to the reward, so that a reset must not cut it short
   Stored<uint16_t> tag;               // the play log knows it by this
   List<const Rule> rules;             // they hold while it is played
 };

@@ -5,6 +5,7 @@
 #include "../core/inactivity.h"
 #include "../core/keeper.h"
 #include "../core/keys.h"
+#include "../core/owed-win.h"
 #include "../core/play-log.h"
 #include "../core/stages.h"
 #include "runs.h"
@@ -96,6 +97,8 @@ static void runThoseDue() {
 }
 
 static bool isResting() {
+  // The next press claims that win, and a lock that a rule opened would be owed in its place.
+  if (owedWin::isUnclaimed()) return true;
   Phase phase = progress.phase;
   if (phase == Phase::Asleep) return !keys::wasPressed(ANY_KEY);
   return phase == Phase::Owner || phase == Phase::Testing || gameFlow::isTeaching();
@@ -127,7 +130,7 @@ static void afterTick() {
 static void paint() {
   runs::paint();
   Phase phase = progress.phase;
-  bool mayGivePrize = phase == Phase::Won || phase == Phase::Reward || phase == Phase::Failed || phase == Phase::Reminding || phase == Phase::Owed;
+  bool mayGivePrize = phase == Phase::Won || phase == Phase::Reward || phase == Phase::Failed || phase == Phase::Reminding;
   if (mayGivePrize) foreground.paint();
 }
 

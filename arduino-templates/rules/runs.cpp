@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "../core/dials.h"
 #include "../core/game-flow.h"
+#include "../core/inactivity.h"
 #include "verdict.h"
 
 namespace cachesmith {
@@ -10,10 +12,15 @@ namespace runs {
 
 // However many the others have taken in this tick.
 const uint8_t FEWEST_STEPS = 8;
+// After so many ticks in a row with STEPS_OF_A_LOOP, all the runs together are held to that.
+const uint8_t TICKS_OF_A_LOOP = 4;
+// Runs beside an older one of the same rule. Any more would take the places of other rules.
+const uint8_t MOST_OVERLAPPING = 2;
 
 static RuleRun* runs;  // the oldest first
 static uint8_t count, room;
-static uint8_t stepsLeft;
+static uint8_t stepsLeft, busyTicks;
+static uint16_t stepsInTick;
 static uint8_t asideCount;  // these lie beyond `room`
 
 void begin(const List<RuleRun>& memory) {
@@ -38,14 +45,22 @@ static bool advance(RuleRun& run, uint8_t mostSteps, bool mayEndByKey) {
   uint8_t steps = run.player.advance(mostSteps, mayEndByKey);
   tallies.pressed = lastPressed;
   stepsLeft -= steps < stepsLeft ? steps : stepsLeft;
+  stepsInTick += steps;
   return steps > 0;
 }
 
+static uint8_t allowSteps() {
+  if (stepsInTick < STEPS_OF_A_LOOP) busyTicks = 0;
+  else if (busyTicks < TICKS_OF_A_LOOP) busyTicks++;
+  stepsInTick = 0;
+  return busyTicks == TICKS_OF_A_LOOP ? STEPS_OF_A_LOOP : MOST_STEPS_IN_A_TICK;
+}
+
 void update() {
-  stepsLeft = MOST_STEPS_IN_A_TICK;
+  uint8_t allowed = stepsLeft = allowSteps();
   for (uint8_t index = 0; index < count; index++) advance(runs[index], stepsLeft > FEWEST_STEPS ? stepsLeft : FEWEST_STEPS, true);
   dropFinished();
-  stepsLeft = MOST_STEPS_IN_A_TICK;
+  stepsLeft = allowed;
 }
 
 // Skips what it has yet to show, so that no quick finder can escape the steps that follow. A pause keeps its time.
@@ -63,6 +78,20 @@ static bool hasRoomFor(const Rule& rule) { return count + (rule.lasts == Lasts::
 
 static bool canBeHurried(const Rule& rule) { return rule.lasts == Lasts::WhileItShows && rule.keys.size() > 0; }
 
+// Among the oldest so many.
+static bool hasRunOf(const Rule* rule, uint8_t among) {
+  for (uint8_t index = 0; index < among; index++) {
+    if (runs[index].rule == rule) return true;
+  }
+  return false;
+}
+
+static uint8_t overlappingCount() {
+  uint8_t found = 0;
+  for (uint8_t index = 0; index < count; index++) found += hasRunOf(runs[index].rule, index);
+  return found;
+}
+
 static bool makeRoomFor(const Rule& rule) {
   for (uint8_t index = 0; index < count; index++) {
     if (runs[index].rule != &rule) continue;
@@ -70,6 +99,7 @@ static bool makeRoomFor(const Rule& rule) {
     hurry(runs[index]);
   }
   dropFinished();
+  if (hasRunOf(&rule, count) && overlappingCount() >= MOST_OVERLAPPING) return false;
   for (uint8_t index = 0; index < count && !hasRoomFor(rule); index++) {
     if (canBeHurried(*runs[index].rule)) hurry(runs[index]);
     dropFinished();
@@ -86,6 +116,7 @@ bool start(const Rule& rule, uint8_t pressed, bool isForStage) {
   run.isForStage = isForStage;
   run.isInGame = gameFlow::isGameOn();
   run.isAnswer = rule.when != When::Every && (rule.when != When::Change || gameFlow::isFinderAtWork());
+  if (rule.when == When::Change && dials::hasAnyMoved()) inactivity::allowOpenings();
   run.player.play(rule.steps);
   advance(run, MOST_STEPS_IN_A_TICK, false);
   dropFinished();
@@ -111,9 +142,7 @@ bool prepareToLeaveStage() {
   }
   dropFinished();
   for (uint8_t index = 0; index < count; index++) {
-    for (uint8_t older = 0; older < index; older++) {
-      if (runs[index].isForStage && runs[older].rule == runs[index].rule) return false;
-    }
+    if (runs[index].isForStage && hasRunOf(runs[index].rule, index)) return false;
   }
   return true;
 }

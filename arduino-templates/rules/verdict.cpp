@@ -3,7 +3,9 @@
 #include "../core/dials.h"
 #include "../core/game-flow.h"
 #include "../core/inactivity.h"
+#include "../core/owed-win.h"
 #include "../core/play-log.h"
+#include "../core/stages.h"
 
 namespace cachesmith {
 namespace verdict {
@@ -38,13 +40,15 @@ Answer give(uint8_t verdict) {
   lookForFinder();
   uint8_t stageCount = design.stages.size();
   uint8_t wins = verdict == THE_REWARD ? stageCount : verdict == WIN;
-  bool isOneTooMany = givenAlone == MOST_ALONE || (wins > 0 && wonAlone >= stageCount);
+  // In a Solved cue, the reward belongs to the win that has just been allowed.
+  bool isNewWin = wins > 0 && progress.phase != Phase::Won;
+  bool isOneTooMany = givenAlone == MOST_ALONE || (isNewWin && wonAlone >= stageCount);
   // More than a walk through every stage is a loop, and what that says must not keep the box awake.
   if (isOneTooMany || givenAlone > 2 * stageCount) inactivity::noteAbsence();
   if (isOneTooMany) return Answer::NoFinder;
 
   givenAlone++;
-  wonAlone += wins;
+  if (wonAlone < stageCount) wonAlone += wins;
   hasPending = true;
   pending = verdict;
   return Answer::Taken;
@@ -75,6 +79,7 @@ static void hear(const Extra&, Event event) {
   if (event != Event::Tick && event != Event::AfterTick) return;
   lookForFinder();
   if (hasPending) carryOut();
+  else if (event == Event::Tick && progress.phase == Phase::Won && stages::current().mayGoToReward) owedWin::keepCueOwed();
 }
 
 }  // namespace verdict

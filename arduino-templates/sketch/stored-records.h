@@ -1594,6 +1594,7 @@ template <class At> struct Store<Stage, At> : Check<Stage, At>, NeedsSpares<engi
       storeList<engine::Step, Step, FieldOf<At, Stage::Given, decltype(Stage::Given::background), &Stage::Given::background>>(),
       storeList<engine::Step, Step, FieldOf<At, Stage::Given, decltype(Stage::Given::failed), &Stage::Given::failed>>(),
       storeList<engine::Step, Step, FieldOf<At, Stage::Given, decltype(Stage::Given::won), &Stage::Given::won>>(),
+      bool(total(At::get().given.won, GoToReward()) > 0),
       uint16_t(tagOf(At::get().given)),
       storeList<engine::Rule, Rule, FieldOf<At, Stage::Given, decltype(Stage::Given::rules), &Stage::Given::rules>>(),
     };

@@ -20,6 +20,11 @@ constexpr uint8_t scoreStageOf(Span<Stage> stages) {
                                                                    : scoreStageOf(stages.between(0, stages.count - 1));
 }
 
+struct GoToReward : Query<> {
+  using Query::of;
+  constexpr int of(const Go& go) const { return go.given.stage == THE_REWARD; }
+};
+
 constexpr bool isGiven(const Text& text) { return text.count > 0; }
 constexpr bool isGiven(DialName dial) { return dial != DialName(NONE); }
 

@@ -11,7 +11,7 @@ static bool update(const Step& step, CuePlayer&) {
   const Open& open = step.open;
   if (inactivity::takeOpening()) {
     prize::noteGiving(step, open.prize);
-    locks::openedForOwner &= ~locks::bitOf(open.lock);
+    if (!locks::isOpen(open.lock)) locks::openedForOwner &= ~locks::bitOf(open.lock);
     if (open.prize) owedWin::openWhenSaved(open.lock);
     else locks::open(open.lock);
   }

@@ -1,12 +1,13 @@
 import { partFamily } from '../../catalog/parts/list';
 import { isSpringy, namesFor } from '../../catalog/parts/roles';
-import { kindOfStage, puzzleFamily } from '../../catalog/puzzles/list';
+import { kindOfStage, puzzleFamily, type Stage } from '../../catalog/puzzles/list';
 import { cueField } from '../../catalog/puzzles/shared/stage';
 import { dropGameAfterMs } from '../../design/box/left-alone';
+import { mayGoToReward } from '../../design/box/verdicts';
 import type { Design } from '../../design/schema/design';
 import { boxTagOf, stageTagsOf } from '../../design/schema/ids';
 import type { Parts } from '../../model/box/parts';
-import { choice, list, millis, number, role } from '../../model/records/field-types';
+import { choice, flag, list, millis, number, role } from '../../model/records/field-types';
 import { type FieldType, record } from '../../model/records/record-type';
 import type { Role } from '../../model/schema/role';
 import { easier, extra, extraFamily } from './extra-records';
@@ -31,6 +32,10 @@ const stageRecord = record('Stage', 'One puzzle, with the lights and sounds arou
   background: cueField('background', 'loops while the stage is played'),
   failed: cueField('failed', 'plays when the finder fails'),
   won: cueField('won', 'plays when the stage is solved'),
+  mayGoToReward: {
+    ...flag('whether that cue can go to the reward, so that a reset must not cut it short'),
+    derive: (stage) => mayGoToReward(stage as Stage),
+  },
   tag: {
     ...number(2, 'the play log knows it by this'),
     derive: (_stage, index, { design }) => stageTagsOf(design)[Number(index)],

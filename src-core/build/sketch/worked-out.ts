@@ -48,6 +48,7 @@ export const WORKED_OUT: Record<string, string> = {
   'Box.scoreStage': 'scoreStageOf(it.stages)',
   'Box.speller':
     'storeIf<engine::Speller, running::StoreSpeller>(Nth<(NUMBER_OF_SCREENS > 0 || total(all, ValueInText()) > 0)>())',
+  'Stage.mayGoToReward': 'total(it.won, GoToReward()) > 0',
   'Texts.letters': 'storeLetters<At>()',
   'Letters.characters': `${OWN_CHARACTERS} * NUMBER_OF_SCREENS`,
   'Reminder.steps': `lesser(${MOST_REPEATED}, repeatedPrizesIn(all))`,

@@ -94,3 +94,9 @@ export function placedStepsOf(design: Design): PlacedStep[] {
 /** Of a design `asShown`. */
 export const repeatedStepsOf = (design: Design): PlacedStep[] =>
   placedStepsOf(design).filter(({ step }) => step.prize?.isRepeated);
+
+/** Of a step that comes later in the design. It cannot if it lies within the other, or in the other's `else`. */
+export function canFollow(later: PlacedStep, earlier: PlacedStep): boolean {
+  const fork = earlier.path.findIndex((key, index) => key !== later.path[index]);
+  return later.cue === earlier.cue && typeof earlier.path[fork] === 'number';
+}

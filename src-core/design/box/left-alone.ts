@@ -12,8 +12,9 @@ const HINT_MS = 5 * MINUTE_MS;
 /** How long after the last touch a box that never sleeps takes its finder to have gone. */
 export function dropGameAfterMs(design: Design): number | 'never' {
   const { sleepAfterMs, stages } = design;
+  const hasNothingToDrop = stages.length === 0 && !design.rules?.length;
   // One board of a ring cannot start afresh without the others.
-  if (sleepAfterMs !== 'never' || stages.length === 0 || ringOf(design)) return 'never';
+  if (sleepAfterMs !== 'never' || hasNothingToDrop || ringOf(design)) return 'never';
   const timeLimits = [design, ...stages].map(({ timeLimit }) => timeLimit?.ms ?? 0);
   const hints = placedStepsOf(design).map(({ step, cue: { rule } }) => {
     if (rule?.when === 'every' && Number(rule.ms) > USUAL_MS - HINT_MS) return Number(rule.ms) + HINT_MS;

@@ -5,19 +5,13 @@ import { conditionOf, isSignalled, lockOpenedBy, screenTextOf, writtenOf } from 
 import type { Prize, ReadingTime, Step } from '../../model/cues/step';
 import { holdsSecret, isOnlyPolite, spells } from '../../model/text/secrets';
 import type { Design } from '../schema/design';
-import { type PlacedStep, placedStepsOf } from './cue-list';
+import { canFollow, type PlacedStep, placedStepsOf } from './cue-list';
 import { isEarned, scoreAskedFor } from './earned';
 import { readingTimeOf } from './reading-time';
 
 const textOf = ({ step }: PlacedStep): string => step.text || '';
 const isWithin = (inner: PlacedStep, outer: PlacedStep): boolean =>
   formatPath(inner.path).startsWith(`${formatPath(outer.path)}.`);
-
-/** Of a step that comes later in the design. It cannot if it lies within the other, or in the other's `else`. */
-function canFollow(later: PlacedStep, earlier: PlacedStep): boolean {
-  const fork = earlier.path.findIndex((key, index) => key !== later.path[index]);
-  return later.cue === earlier.cue && typeof earlier.path[fork] === 'number';
-}
 
 /** The design must have its texts as they are shown. */
 export function withPrizes(design: Design): Design {
@@ -32,15 +26,17 @@ export function withPrizes(design: Design): Design {
   // Lamps may be all that there is, as where a relay works a door.
   if (!given.some((each) => isForTheWin(design, each)))
     given.push(...steps.filter(({ cue, step }) => cue.name === 'reward' && writtenOf(step)).slice(-1));
+  // A rule plays beside the cue that is owed, and cannot be played again. Only its locks are owed.
   const owed = steps.filter(
     (each) =>
-      given.includes(each) || (conditionOf(each.step) && given.some((inner) => isWithin(inner, each))),
+      !each.cue.rule &&
+      (given.includes(each) || (conditionOf(each.step) && given.some((inner) => isWithin(inner, each)))),
   );
 
   return steps.reduce((marked, each) => {
     const reading = timed.includes(each) ? readingTimeIn(design, each) : undefined;
     const isOwed = owed.includes(each);
-    if (!reading && !isOwed) return marked;
+    if (!reading && !isOwed && !given.includes(each)) return marked;
     const prize: Prize = {
       ...(reading ?? { readMs: 0, readAgainMs: 0, scrollSteps: 0, leastScrollMs: 0 }),
       isOwed,

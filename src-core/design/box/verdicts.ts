@@ -1,7 +1,7 @@
 /** Where the steps that end a stage mean something, and where they lead. */
-import { kindOfStage } from '../../catalog/puzzles/list';
+import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { conditionOf, verdictOf } from '../../catalog/steps/list';
-import type { Step, Verdict } from '../../model/cues/step';
+import { type Step, stepsIn, TO_THE_REWARD, type Verdict } from '../../model/cues/step';
 import type { Design } from '../schema/design';
 import { stageIndexOf } from '../schema/ids';
 import { type Cue, placedStepsOf } from './cue-list';
@@ -21,6 +21,13 @@ export function alwaysEnds(steps: readonly Step[]): boolean {
     return alwaysEnds(step.steps) && (!conditionOf(step) || alwaysEnds(step.else ?? []));
   });
 }
+
+/** Whether its Solved cue may be the last thing before the reward, wherever the stage stands. */
+export const mayGoToReward = ({ cues }: Stage): boolean =>
+  stepsIn(cues.won, []).some(({ step }) => {
+    const verdict = verdictOf(step);
+    return typeof verdict === 'object' && verdict.goTo === TO_THE_REWARD;
+  });
 
 /** The verdicts that can be given at a stage, by its own steps or by the rules of the box. */
 export function verdictsAt(design: Design, index: number): { verdict: Verdict; cue: Cue }[] {

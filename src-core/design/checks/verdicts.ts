@@ -1,10 +1,10 @@
 /** A step that ends a stage must stand where there is one, and every stage must lead somewhere. */
 import { valueAt } from '../../base/path';
 import { kindOfStage } from '../../catalog/puzzles/list';
-import { verdictOf } from '../../catalog/steps/list';
+import { lockOpenedBy, verdictOf } from '../../catalog/steps/list';
 import type { Step } from '../../model/cues/step';
 import { error, type Problem, setTo, warning } from '../../model/schema/problem';
-import { type PlacedStep, placedStepsOf } from '../box/cue-list';
+import { canFollow, type PlacedStep, placedStepsOf } from '../box/cue-list';
 import { alwaysEnds, hasMeaningIn, reachableStagesOf, stagesAfter, verdictsAt } from '../box/verdicts';
 import type { Design } from '../schema/design';
 
@@ -18,7 +18,11 @@ export function checkVerdicts(design: Design): Problem[] {
   const misplaced = steps.flatMap((placed) => checkPlace(design, placed) ?? []);
   return misplaced.length > 0
     ? misplaced
-    : [...steps.flatMap((placed) => checkIsReached(design, placed) ?? []), ...checkWays(design)];
+    : [
+        ...steps.flatMap((placed) => checkIsReached(design, placed) ?? []),
+        ...checkOpenings(steps),
+        ...checkWays(design),
+      ];
 }
 
 function checkPlace({ stages }: Design, { step, cue, path }: PlacedStep): Problem | undefined {
@@ -46,6 +50,26 @@ function checkIsReached(design: Design, { cue, path }: PlacedStep): Problem | un
         'This step never plays, because the one before it ends the stage. Move it up, or remove it.',
       )
     : undefined;
+}
+
+/** After a reset the box plays the cue of the win again, but not the rule that led to it. */
+function checkOpenings(steps: PlacedStep[]): Problem[] {
+  const openedAgain = steps.flatMap(({ step, cue }) =>
+    ['won', 'reward'].includes(cue.name) ? (lockOpenedBy(step) ?? []) : [],
+  );
+  const isBeforeWin = (opening: PlacedStep, index: number): boolean =>
+    steps.slice(index + 1).some((later) => verdictOf(later.step) === 'win' && canFollow(later, opening));
+  return steps
+    .filter((placed, index) => {
+      const lock = placed.cue.rule && lockOpenedBy(placed.step);
+      return lock !== undefined && !openedAgain.includes(lock) && isBeforeWin(placed, index);
+    })
+    .map(({ path }) =>
+      warning(
+        path,
+        'If this lock resets the board as it moves, the winner gets the win back but the lock stays shut. Move this step to the Solved cue or the reward.',
+      ),
+    );
 }
 
 function checkWays(design: Design): Problem[] {

@@ -160,6 +160,16 @@ test.each([
     'never plays',
   ],
   [
+    'a lock that only the winning rule opens',
+    {
+      ...withRules(onPress('c', onlyIf({ value: 'm', equals: 9 }, [OPEN, WIN]))),
+      cues: { reward: lit('green', 500) },
+    },
+    'warning',
+    `${STEP}.steps.0`,
+    'resets the board',
+  ],
+  [
     'a stage that nothing can win',
     rooms([onPress('b', FAIL)], [SOLVE]),
     'warning',

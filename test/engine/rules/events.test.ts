@@ -122,6 +122,15 @@ describe('a rule that is set off while it still plays', () => {
     expect(shown(bench)).toBe('3 212');
   });
 
+  test('leaves room for the other rules, however many of its pauses overlap', () => {
+    const bench = playRules([
+      onPress(['a', 'b'], wait(10_000), add('m')),
+      onPress('a', add('n'), lit('green', 50)),
+    ]);
+    for (let press = 0; press < 8; press++) tap(bench, 'a');
+    expect(shown(bench)).toBe('8 0');
+  });
+
   test('begins an endless repeat afresh', () => {
     const bench = playRules([onPress('a', forever([add('n'), wait(1000)]))]);
     for (let press = 0; press < 12; press++) tap(bench, 'a');

@@ -13,6 +13,7 @@ import {
   onChange,
   onPress,
   onStart,
+  set,
   wait,
   WIN,
 } from '../../support/rules';
@@ -57,6 +58,7 @@ const LOOPS = {
   'a stage that wins itself': { ofStage: [onStart(WIN)] },
   'a lock that is opened over and over': { rules: [every(100, OPEN)] },
   'a lock that is opened and shut': { rules: [onStart(forever([OPEN, wait(250), CLOSE, wait(10)]))] },
+  'a lock that is shut as it is opened': { rules: [every(10, OPEN, CLOSE)] },
   'a lock that is shut over and over': { rules: [every(1, CLOSE)] },
 };
 
@@ -73,16 +75,18 @@ describe.each(Object.entries(LOOPS))('with %s', (_, loop) => {
   });
 });
 
-test.each(['a go in every tick', 'a lock that is shut over and over', 'a repeat with no pause'])(
-  'the owner gets in with %s',
-  (name) => {
-    const bench = boxWith(LOOPS[name]);
-    const pulls = pulsesOn(bench, 'D9');
-    bench.run(200);
-    tap(bench, 'hidden', 1000, 1200);
-    expect(lengthsOf(pulls)).toEqual([expect.closeTo(295, -1.2)]);
-  },
-);
+test.each([
+  'a go in every tick',
+  'a lock that is shut over and over',
+  'a lock that is shut as it is opened',
+  'a repeat with no pause',
+])('the owner gets in with %s', (name) => {
+  const bench = boxWith(LOOPS[name]);
+  const pulls = pulsesOn(bench, 'D9');
+  bench.run(200);
+  tap(bench, 'hidden', 1000, 1200);
+  expect(lengthsOf(pulls)).toEqual([expect.closeTo(295, -1.2)]);
+});
 
 test.each(['a stage that wins itself', 'a stage that fails itself', 'a lock that is opened over and over'])(
   'a box that never sleeps stops saving, with %s',
@@ -95,6 +99,23 @@ test.each(['a stage that wins itself', 'a stage that fails itself', 'a lock that
     expect(bench.chip.eeprom.writes).toBe(writes);
   },
 );
+
+test('a short press is heard beside loops of the slowest steps', () => {
+  const draw = (counter) => set(counter, { randomFrom: 1, randomTo: 20_000 });
+  const bench = boxWith({
+    counters: { n: {}, m: {} },
+    rules: [
+      onStart(forever([times(10_000, [draw('m')])])),
+      onChange('n', Array(20).fill(draw('n'))),
+      onStart(draw('n')),
+    ],
+    cues: { background: [times(10_000, [draw('m')])] },
+  });
+  const flashes = pulsesOn(bench, 'D6');
+  bench.run(300);
+  for (let press = 0; press < 3; press++) tap(bench, 'b', 60, 600);
+  expect(flashes).toHaveLength(3);
+});
 
 test('a long answer to a press is not cut short by sleep', () => {
   const bench = boxWith({ ofStage: [onPress('a', lit('red', 9000))] });

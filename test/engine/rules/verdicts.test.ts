@@ -80,6 +80,13 @@ test("go at the end of the last stage's Solved cue holds the reward back", () =>
   expect(walk).toEqual(['round 1 false', 'round 2 false', 'won 3 0 true']);
 });
 
+test('the Solved cue of the only stage can go to the reward, with no further touch', () => {
+  const stage = ownStage([onPress('a', wait(300), WIN)], { cues: { won: [go('reward')] } });
+  const bench = startRuleBox({ stages: [stage] });
+  tap(bench, 'a');
+  expect(opensWithin(bench, 2000)).toBe(true);
+});
+
 test('go in a Failed cue gives another life, and go to the reward counts as a find', () => {
   const failed = [add('n'), onlyIf({ value: 'n', atMost: 1 }, [go('first')])];
   const bench = startRuleBox({
