@@ -10,8 +10,9 @@ import { whyRecordingLoses } from '../recording/play-recorded-win';
 import { branchesOf } from './branches';
 import { type Deciders, decidersOf } from './deciders';
 import { describeDraws, describeGoals } from './describe-goals';
-import { describeVisit, visitsOf } from './describe-route';
+import { describeNumbers, describeVisit, visitsOf } from './describe-route';
 import { Guide } from './guide';
+import { laterFinds } from './later-finds';
 import type { Moment } from './moments';
 import { memoryOfNewBox } from './new-box';
 import { describeNoWin } from './no-win';
@@ -66,10 +67,10 @@ function describeWin(guide: Guide, deciders: Deciders, memory: Uint8Array, route
   const isPaced = visitsOf(route)
     .flat()
     .some(({ from, move }) => move.deed === 'wait' || from.isBusy);
-  const pace = isPaced
-    ? ['The time counts. Make these moves briskly, and wait only where it says so.']
-    : [];
-  if (lasting.length === 0) return [...visits, ...pace];
+  const pace = isPaced ? ['The time counts. Make these moves briskly, and wait only where it says so.'] : [];
+  // The search makes no moves within a puzzle, so it cannot tell whether a rule there gives a shorter way.
+  const otherWays = guide.outlook.watchesPuzzle ? describeGoals(design, deciders) : [];
+  if (lasting.length === 0) return [...visits, ...otherWays, ...pace];
   const first = standIn.takeOver(memory, 0).moment;
   return [
     ...onCounters,
@@ -78,11 +79,6 @@ function describeWin(guide: Guide, deciders: Deciders, memory: Uint8Array, route
     ...pace,
   ];
 }
-
-const describeNumbers = ({ outlook }: Guide, values: BoxValue[], { numbers }: Leg['from']): string =>
-  allOf(
-    values.map(({ name }) => `${name} at ${numbers[outlook.values.findIndex((each) => each.name === name)]}`),
-  );
 
 /** A run in which the finder's own moves draw is mere luck. One that only answers what was drawn is an example. */
 function describeChance(guide: Guide, deciders: Deciders, routes: Route[]): string[] {
@@ -101,7 +97,7 @@ function describeChance(guide: Guide, deciders: Deciders, routes: Route[]): stri
       describeVisit(
         design,
         legs,
-        `, with ${describeNumbers(guide, drawn, (legs[0] as Leg).from)} for example`,
+        `, with ${describeNumbers(guide.outlook, drawn, (legs[0] as Leg).from)} for example`,
       ),
     );
   return [
@@ -114,21 +110,16 @@ function describeChance(guide: Guide, deciders: Deciders, routes: Route[]): stri
 /** The first few, for as long as each needs other moves than the one before. */
 function describeFinds(guide: Guide, lasting: BoxValue[], first: Moment, firstRoute: Route): string[] {
   const { design } = guide.outlook;
-  const { standIn } = guide.search;
   const describe = (when: string, start: Moment, route: Route): string =>
     [
-      `${when}, with ${describeNumbers(guide, lasting, start)}.`,
+      `${when}, with ${describeNumbers(guide.outlook, lasting, start)}.`,
       ...visitsOf(route).map((legs) => describeVisit(design, legs)),
     ].join(' ');
   const lines = [describe('On a new box', first, firstRoute)];
-  let [start, route] = [first, firstRoute];
-  for (const when of LATER_FINDS) {
-    const won = route.reduce((moment, { move, luck }) => standIn.make(moment, move, luck).moment, start);
-    start = standIn.nextGame(won, first).moment;
-    const next =
-      won.phase !== 'reward' || guide.search.tryOut(start, route) ? undefined : guide.routeFrom(start);
-    if (!Array.isArray(next)) break;
-    lines.push(describe(when, start, (route = next)));
+  for (const { finds, start, route, isNew } of laterFinds(guide, first, firstRoute)) {
+    if (!isNew || !Array.isArray(route)) break;
+    lines.push(describe(LATER_FINDS[finds - 1] as string, start, route));
+    if (finds === LATER_FINDS.length) break;
   }
   const hasSettings = firstRoute.some(({ move }) => move.deed === 'put');
   return hasSettings ? [...lines, 'Each begins with every switch off and every wire whole.'] : lines;

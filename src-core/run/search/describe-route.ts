@@ -1,15 +1,26 @@
 /** A way to win, in the owner's words. */
 import { sum } from '../../base/sum';
-import { describeDuration } from '../../base/wording';
+import { allOf, describeDuration } from '../../base/wording';
 import { isOnAtRest, staysAsLeft } from '../../catalog/parts/roles';
 import type { Design } from '../../design/schema/design';
+import type { BoxValue } from '../../design/schema/values';
 import type { SearchMove } from './moves';
+import type { Outlook } from './outlook';
 import type { Leg, Route } from './search';
+
+/** More presses of one key in a row are hard to count off a page. */
+const MOST_SPELLED_OUT = 3;
 
 export function titleOfStage({ stages }: Design, index: number): string {
   const name = stages[index]?.name;
   return `stage ${index + 1}${name ? ` (${name})` : ''}`;
 }
+
+/** Such as "pick at 2 and lives at 3". */
+export const describeNumbers = (outlook: Outlook, values: BoxValue[], { numbers }: Leg['from']): string =>
+  allOf(
+    values.map(({ name }) => `${name} at ${numbers[outlook.values.findIndex((each) => each.name === name)]}`),
+  );
 
 function runsOf<Item>(items: readonly Item[], isJoined: (last: Item, next: Item) => boolean): Item[][] {
   const runs: Item[][] = [];
@@ -61,9 +72,14 @@ function verbOf({ parts }: Design, move: SearchMove): string {
   return move.isOn ? 'turn on' : 'turn off';
 }
 
+const listKeys = (keys: string[]): string =>
+  runsOf(keys, (last, next) => last === next)
+    .flatMap((same) => (same.length > MOST_SPELLED_OUT ? `${same[0]} ${same.length} times` : same))
+    .join(', ');
+
 function describeRun(design: Design, run: Route): string {
   const [{ move }] = run as [Leg];
-  const keys = run.flatMap((leg) => ('key' in leg.move ? leg.move.key : [])).join(', ');
+  const keys = listKeys(run.flatMap((leg) => ('key' in leg.move ? leg.move.key : [])));
   switch (move.deed) {
     case 'wait':
       return `wait ${describeDuration(sum(run.map(({ result }) => result.arrivalMs || result.ms)))}`;

@@ -1,19 +1,24 @@
 /** Rules must give nothing for waiting, or for a mere press. The stand-in looks for that, and the real box shows it. */
-import { describeDuration, quote } from '../../base/wording';
+import { counted, describeDuration, quote } from '../../base/wording';
 import { namesFor, staysAsLeft } from '../../catalog/parts/roles';
 import { openingsOf } from '../../design/box/earned';
 import { LONGEST_WAIT_MS } from '../finder/finder';
 import { keysOfCues } from '../search/deciders';
 import { makeByHand, type MoveByHand } from '../search/make-move';
+import { isLasting, type Outlook } from '../search/outlook';
 import type { Result } from '../search/stand-in';
 import { mashableKeys } from './mash';
-import { ANSWER_MS } from './play-on';
+import { ANSWER_MS, playOn } from './play-on';
 import { Flaw, type WatchedBox } from './watched-box';
 
 /** For a box that stays awake, this is some hours of waiting. */
 const MOST_CYCLES = 100_000_000;
 /** So many ways for the draws to fall, where there are any. */
 const LUCKS = 3;
+/** Where power-ups have a say in the game, a finder who has noticed may try so many. */
+const MOST_CUTS = 50;
+/** By then the box has saved what it counted as it started. */
+const SAVING_MS = 1000;
 
 /** Some moves, each with the time that it takes, and what came of them. */
 interface Try {
@@ -25,10 +30,33 @@ export const hasRulesToMind = ({ design, isSearched }: WatchedBox): boolean =>
   isSearched || openingsOf(design).some(({ cue }) => cue.rule);
 
 /** For a box that is awake and has had no move of a game. `how` goes on from "The box is won by waiting". */
-export function refuseFreeWin(box: WatchedBox, how: string, mayStart = true): void {
+export function refuseFreeWin(box: WatchedBox, how: string, mayStart = true, mostCycles = MOST_CYCLES): void {
   if (!hasRulesToMind(box)) return;
   if (box.rewardAtMs !== undefined) return refuseWin(box, how, 0);
-  for (const start of startsOf(box, mayStart)) refuse(box, how, start, waitLong(box, start.result));
+  for (const start of startsOf(box, mayStart))
+    refuse(box, how, start, waitLong(box, start.result, mostCycles));
+}
+
+/** Whether switching the box on changes something that it keeps, and that can decide a game. */
+export function countsPowerUps({ design, values, cues }: Outlook): boolean {
+  const lasting = values.filter((value) => isLasting(design, value));
+  return (
+    lasting.some(({ name }) => name === 'powerUps') ||
+    (lasting.length > 0 && cues.some(({ name }) => name === 'powerOn'))
+  );
+}
+
+/** For a new box. Each time a game is started, since a box saves no more power-ups while nobody touches it. */
+export function refuseWinByPower(box: WatchedBox): void {
+  for (let cuts = 0; cuts <= MOST_CUTS; cuts++) {
+    playOn(
+      box,
+      () => box.rewardAtMs !== undefined || ['playing', 'choosing', 'notReady'].includes(box.phase),
+    );
+    refuseFreeWin(box, `, after ${counted(cuts, 'power cut')}`, false, MOST_CYCLES / MOST_CUTS);
+    box.bench.run(SAVING_MS);
+    box.cutPower();
+  }
 }
 
 /** For a new box. */
@@ -69,14 +97,14 @@ function withMove({ guide }: WatchedBox, { moves, result: before }: Try, move: M
   return { moves: [...moves, [move, result.arrivalMs || result.ms]], result };
 }
 
-function waitLong({ guide, design }: WatchedBox, before: Result): Result {
+function waitLong({ guide, design }: WatchedBox, before: Result, mostCycles: number): Result {
   const { standIn } = guide.search;
   const { isTimed, hasChance, stillMs } = guide.outlook;
   const mayChange = isTimed || [design, ...design.stages].some(({ timeLimit }) => timeLimit);
   const lucks = hasChance ? LUCKS : 1;
   let result = before;
   for (let luck = 0; luck < lucks && !isGiven(result); luck++) {
-    const endAt = standIn.engine.cycles + MOST_CYCLES / lucks;
+    const endAt = standIn.engine.cycles + mostCycles / lucks;
     const isEnough = (ms: number): boolean =>
       mayChange ? standIn.engine.cycles > endAt : ms > stillMs + ANSWER_MS;
     result = standIn.leaveAlone(before.moment, luck, isEnough);

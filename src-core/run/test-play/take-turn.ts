@@ -14,6 +14,7 @@ import type { Route } from '../search/search';
 import type { TimedMove } from '../simulator/moves';
 import { tryBeacon } from './beacon';
 import { Unproved } from './follow-guide';
+import { countsPowerUps, refuseWinByPower } from './free-wins';
 import { leakIn } from './leaks';
 import { followOthers } from './next-finder/follow-others';
 import { unearnedOpeningIn, withRemark } from './oversights';
@@ -121,7 +122,10 @@ export function takeTurn({ design, image, finder, modelGame }: Turn): TurnResult
     wrong: () => judge(() => tryWithoutWinning(design, newHurriedBox)),
     masher: () => judge((randomBelow) => mashKeys(newBox(WORN_KEY), randomBelow, atRandomMs)),
     puller: () =>
-      judge((randomBelow) => pullBattery(newHurriedBox(), randomBelow, modelGame?.hurriedMs ?? 0)),
+      judge((randomBelow) => {
+        if (isSearched && countsPowerUps(guide.outlook)) refuseWinByPower(newHurriedBox());
+        return pullBattery(newHurriedBox(), randomBelow, modelGame?.hurriedMs ?? 0);
+      }),
     weather: () => judge(() => bearWeather(newHurriedBox)),
     next: () => judge(() => followOthers(newHurriedBox(), modelGame?.moves ?? [])),
   };

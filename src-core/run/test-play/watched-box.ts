@@ -91,7 +91,7 @@ export class WatchedBox {
 
   constructor(
     readonly design: Design,
-    private readonly image: Image,
+    readonly image: Image,
     hands: Hands | (() => Hands),
     { isStranger = true, mindsOpenings = true, guide, hasRecording = false }: Options = {},
   ) {

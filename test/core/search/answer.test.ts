@@ -13,6 +13,7 @@ import {
   every,
   FAIL,
   go,
+  onChange,
   onlyIf,
   onPress,
   onStart,
@@ -50,6 +51,18 @@ test('the answer is on the sheet and in the note for the reviewer, and must not 
 
 test('a box whose rules decide nothing is not searched', () => {
   expect(answerTo(boxOf(codeStage('123'), { rules: [onPress('a', add('n'))] }))).toBe('');
+});
+
+test('a key that is pressed over and over is counted', () => {
+  const rules = [onPress('a', add('n')), onPress('b', onlyIf(is('n', 6), [WIN], [FAIL]))];
+  expect(answerToRules(rules)).toBe('In stage 1: press a 6 times, b.');
+});
+
+test('it tells of a rule that wins a puzzle another way', () => {
+  const rules = [onChange('entry', onlyIf(is('entry', 33), [WIN]))];
+  expect(answerTo(boxOf(codeStage('1231', { rules })))).toBe(
+    'In stage 1: solve its puzzle.\nIf entry is 33, rule 1 of stage 1 wins the stage.',
+  );
 });
 
 test('of two ways through the stages, it is the shorter', () => {

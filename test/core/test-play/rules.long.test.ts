@@ -137,6 +137,16 @@ describe('no finder has anything against', () => {
     expect(remarksOn(file, ...FINDER_NAMES.slice(1))).toBe('');
   });
 
+  test('a kept counter that comes round to its first answer', () => {
+    const right = [add('next', 10), set('next', { remainderBy: 30 }), WIN];
+    const rules = [
+      ...codeRules(ABC, 'code', { presses: 2, right }),
+      onStart(set('code', { to: 'next' }), add('code', 10)),
+    ];
+    const file = boxOf(own(rules), { counters: { next: { start: 2, kept: true }, code: {} } });
+    expect(remarksOn(file, 'puller', 'next')).toBe('');
+  });
+
   test('switches whose pattern changes after each find', () => {
     expect(remarksOn(example('nine-switches'), 'puller', 'next')).toBe('');
   });
@@ -209,6 +219,30 @@ describe('a box fails if', () => {
   test('power alone wins it, with the switches as a winner left them', () => {
     const file = boxOf(own([every(5000, WIN_IF_SET)]), { parts: SWITCHES, startKey: undefined });
     expect(remarksOn(file, 'puller')).toMatch(/^puller failed.*won by waiting.*after a power cut/);
+  });
+
+  test('switching it on often enough wins it', () => {
+    const rules = [...codeRules(ABC, 312), onStart(onlyIf({ value: 'boots', atLeast: 25 }, [WIN]))];
+    const file = boxOf(own(rules), {
+      counters: { boots: { kept: true } },
+      cues: { powerOn: [add('boots')] },
+    });
+    expect(remarksOn(file, 'puller')).toMatch(/^puller failed.*won by waiting, after 24 power cuts/);
+  });
+
+  test('a kept counter runs on to an answer that no keys can give', () => {
+    const rules = codeRules(ABC, 'next', { presses: 2, right: [add('next', 10), WIN] });
+    const file = boxOf(own(rules), { counters: { next: { start: 12, kept: true } } });
+    expect(remarksOn(file, 'next')).toMatch(
+      /^next failed at counters.next: After 3 finds, with next at 42, the box cannot be won/,
+    );
+  });
+
+  test("a kept counter leaves the winner's work to every later finder", () => {
+    const rules = [onPress('a', add('t'), onlyIf({ value: 't', atLeast: 5 }, [WIN]))];
+    expect(remarksOn(boxOf(own(rules), { counters: { t: { kept: true } } }), 'next')).toMatch(
+      /^next failed at counters.t: After 1 find, with t at 5, one move wins, where a new box takes 5/,
+    );
   });
 
   test("the next finder need not touch the winner's switches", () => {

@@ -10,6 +10,7 @@ import type { Outcome } from '../verdict';
 import { Flaw, type WatchedBox } from '../watched-box';
 import { tryRulesAsLeft } from './as-left';
 import { keepsGameForMs, putBackAndWake, wake, walkOff } from './between-finders';
+import { tryLaterFinds } from './later-finders';
 
 /** Longer than a box takes to start. */
 const STARTING_MS = 500;
@@ -36,10 +37,11 @@ export function followOthers(box: WatchedBox, winning: readonly TimedMove[]): Ou
   design.stages.forEach((stage, index) => tryAsLeft(box, stage, index));
   const asLeft = box.isSearched ? tryRulesAsLeft(box) : undefined;
   winAll(box);
+  const later = box.isSearched ? tryLaterFinds(box) : undefined;
 
   const text = `Came after ${allOf(before)}, and had to solve it all${box.openedLocks.size > 0 ? ' to open the lid' : ''}.`;
   if (!isGameDropped || design.sleepAfterMs === 'never' || keptMs <= SOON_AFTER_MS || before.length === 1)
-    return withRemark({ text }, asLeft ?? afterQuitter?.remark);
+    return withRemark({ text }, later ?? asLeft ?? afterQuitter?.remark);
   return {
     text: `${text} But whoever comes within ${describeDuration(keptMs)} can finish the last finder's game. Let the box sleep sooner.`,
     isWarning: true,
