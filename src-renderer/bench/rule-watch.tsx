@@ -2,11 +2,14 @@ import './rule-watch.css';
 import { type ReactNode, useState } from 'react';
 import { formatPath, type Path } from '../../src-core/base/path';
 import type { Design } from '../../src-core/design/schema/design';
-import { inWords } from '../../src-core/design/wording/in-words';
+import { inWords, stageName } from '../../src-core/design/wording/in-words';
+import type { Phase } from '../../src-core/model/engine/protocol';
 import type { LiveCounter } from '../../src-core/studio/bench/live-counters';
 import { goToField } from '../app/navigation';
 import { useBench } from './bench-store';
 import { useIsLit } from './lit-rules';
+
+const IN_A_STAGE: (Phase | undefined)[] = ['intro', 'notReady', 'playing', 'failed', 'won'];
 
 const rulesIn = (holder: { rules?: unknown[] } | undefined, path: Path): Path[] =>
   (holder?.rules ?? []).map((_, index) => [...path, 'rules', index]);
@@ -16,13 +19,19 @@ export function RuleWatch({ design }: { design: Design }): ReactNode {
   const counters = useBench((state) => state.frame?.counters) ?? [];
   const starts = useBench((state) => state.frame?.starts);
   const stage = useBench((state) => state.frame?.stage ?? 0);
+  const isInStage = useBench((state) => IN_A_STAGE.includes(state.frame?.phase));
   const isByHand = useBench((state) => state.sketchName !== undefined);
   const hasRules = [design, ...design.stages].some(({ rules }) => rules?.length);
   if (isByHand || (counters.length === 0 && !hasRules)) return null;
   const rules = [...rulesIn(design, []), ...rulesIn(design.stages[stage], ['stages', stage])];
   return (
     <details className="bench-fold rule-watch" open>
-      <summary>Counters and rules</summary>
+      <summary>
+        Counters and rules
+        {isInStage && design.stages.length > 1 && stage < design.stages.length && (
+          <small>{`in ${stage + 1}. ${stageName(design, stage)}`}</small>
+        )}
+      </summary>
       {counters.length > 0 && (
         <ul key={starts} className="live-counters" aria-label="Counters on the bench" tabIndex={0}>
           {counters.map((counter) => (

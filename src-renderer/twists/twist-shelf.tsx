@@ -1,6 +1,7 @@
 import './twist-shelf.css';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useState } from 'react';
+import { quote } from '../../src-core/base/wording';
 import { NOT_READABLE, tryTwist, TWISTS } from '../../src-core/studio/twists/shelf';
 import type { Twist } from '../../src-core/studio/twists/twist';
 import { goToField } from '../app/navigation';
@@ -35,7 +36,12 @@ function TwistCard({ twist }: { twist: Twist }): ReactNode {
 
   function add(): void {
     const result = tryTwist(twist, text);
-    if ('reason' in result) return setTried({ text, reason: result.reason });
+    if ('reason' in result) {
+      setTried({ text, reason: result.reason });
+      // The card may be out of view, or under the good news of the twist before.
+      const message = `${quote(twist.name)} was not added. ${result.reason}`;
+      return notify({ message, isFailure: true, about: 'design' });
+    }
     edit(result.edits);
     goToField(result.path);
     notify({ message: result.note, stays: true, about: 'design', action: { label: 'Undo', run: undo } });

@@ -4,7 +4,7 @@ import { allOf, counted, quote } from '../../base/wording';
 import { WINNING_CUES } from '../../build/sheet/what-a-win-gives';
 import { designShape } from '../../design/schema/design';
 import { describePlace } from '../../design/schema/place';
-import { childShape, resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
+import { childShape, fieldsIn, resolveVariant, type Shape, shapeAt } from '../../design/schema/shape';
 import { STEP_SHAPE } from '../../design/wording/sentence';
 import type { Edit } from '../../model/schema/problem';
 import { stepKindIn } from '../cues/cue-steps';
@@ -145,8 +145,12 @@ const listed = (names: readonly unknown[]): string =>
 
 function describeCue(draft: unknown, losses: readonly Loss[]): string {
   const isStep = ({ path }: Loss): boolean => shapeIn(draft, path) === STEP_SHAPE;
-  const lostSteps = losses.filter(isStep);
-  const kinds = new Set(lostSteps.map(({ path }) => resolveVariant(STEP_SHAPE, valueAt(draft, path)).title));
+  // With those inside them, which may be most of a rule.
+  const lostSteps = losses
+    .filter(isStep)
+    .flatMap(({ path }) => [...fieldsIn(STEP_SHAPE, valueAt(draft, path))])
+    .filter(({ shape }) => shape === STEP_SHAPE);
+  const kinds = new Set(lostSteps.map(({ value }) => resolveVariant(STEP_SHAPE, value).title));
   // A lamp is lost from a list of lamps, whose title is the one that the form shows.
   const titles = losses
     .filter((loss) => !isStep(loss))

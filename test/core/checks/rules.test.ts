@@ -130,6 +130,13 @@ test.each([
     'never met',
   ],
   ['a key twice', withRules(onPress(['c', 'c'], add('n'))), 'error', `${RULE}.keys.1`, '"c"'],
+  [
+    'an empty condition',
+    withRules(onPress('c', onlyIf({ key: 'a' }, []), add('n'))),
+    'warning',
+    STEP,
+    'nothing in it',
+  ],
   ['an empty rule', withRules(onPress('c')), 'warning', RULE, 'does nothing yet'],
   [
     'a stage that is not there',

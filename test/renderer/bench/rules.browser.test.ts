@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lacks } from '../../support/needs';
-import { add, onlyIf, onPress, ownStage, ruleBox, set, WIN } from '../../support/rules';
+import { add, go, onlyIf, onPress, ownStage, ruleBox, set, WIN } from '../../support/rules';
 import { expectAccessible } from '../../support/studio/faults-of-access';
 import { openStudio } from '../../support/studio/page';
 
@@ -71,5 +71,16 @@ describe.skipIf(lacks('chromium'))('rules on the bench', () => {
 
     await bench.getByText('Show the answer').click();
     await bench.getByText('In stage 1: press a.').waitFor();
+  });
+
+  test('say which stage a box that branches is at', async () => {
+    const stages = [
+      ownStage([onPress('a', go('cave'))]),
+      ownStage([onPress('b', WIN)], { id: 'cave', name: 'Cave' }),
+    ];
+    const { bench, button } = await openStudio({ text: JSON.stringify({ ...BOX, stages }) });
+    await bench.getByText('in 1. Your own rules').waitFor();
+    await button('a', bench).click();
+    await bench.getByText('in 2. Cave').waitFor();
   });
 });

@@ -57,6 +57,7 @@ describe.skipIf(lacks('chromium'))('the shelf of twists', () => {
     await goTo('Counters and rules');
     await button('Add Three lives').click();
     await cardOf(page, 'Three lives').getByText('It does not fit this box.').waitFor();
+    await page.getByRole('alert').getByText('"Three lives" was not added.').waitFor();
     expect(await button('Undo').isDisabled()).toBe(true);
   });
 });

@@ -46,7 +46,7 @@ export const forgivingCues = {
 };
 
 export const stageCues = {
-  intro: cue('Intro', 'Plays once a game, as this stage begins.').prefault([]),
+  intro: cue('Intro', 'Plays as this stage begins, but not for another try.').prefault([]),
   background: cue('Background', 'Loops while this stage is played.').prefault([]),
   failed: cue('Failed', 'Plays when the finder fails.').prefault([{ do: 'wait', ms: 1000 }]),
   won: cue('Solved', 'Plays when this stage is solved.').prefault([]),

@@ -42,9 +42,11 @@ function conditionOf({ key, value, atLeast, atMost, equals }: IfStep): StepCondi
   return { key, value, atLeast: fixed(equals) ?? fixed(atLeast), atMost: fixed(equals) ?? fixed(atMost) };
 }
 
-function check({ key, atLeast, atMost, equals }: IfStep, path: Path): Problem[] {
+function check({ key, atLeast, atMost, equals, steps, else: otherwise }: IfStep, path: Path): Problem[] {
   if ((key ?? atLeast ?? atMost ?? equals) === undefined)
     return [error(path, 'This has no condition, so it would always play. Give it a number or a key.')];
+  if (!steps?.length && !otherwise?.length)
+    return [warning(path, 'This has nothing in it, so it holds no step back. Add or drag steps into it.')];
   const least = Math.max(fixed(atLeast) ?? -Infinity, fixed(equals) ?? -Infinity);
   const most = Math.min(fixed(atMost) ?? Infinity, fixed(equals) ?? Infinity);
   return key === undefined && least > most

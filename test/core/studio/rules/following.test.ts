@@ -109,9 +109,19 @@ describe('removing', () => {
       [],
     ]);
     expect(said(removal)).toEqual([
-      '! Stage 1 › Rule 1 will lose 3 steps (Set a counter, Only if, Blinks to count) and will change in "Text".',
+      '! Stage 1 › Rule 1 will lose 4 steps (Set a counter, Only if, Blinks to count) and will change in "Text".',
       '! Stage 1 › Rule 2 will be removed.',
     ]);
+  });
+
+  test('a condition tells of the steps that go with it', () => {
+    const guarded = onlyIf({ value: 'n', equals: 1 }, [add('m'), WIN], [add('m', 2)]);
+    const file = ruleBox({
+      stages: [ownStage([onPress('a', add('m'), guarded)], { cues: { background: [] } })],
+    });
+    expect(said(removeCounter(file, 'n'))).toContain(
+      '! Stage 1 › Rule 1 will lose 4 steps (Only if, Set a counter, Solve the stage).',
+    );
   });
 
   test('a key takes a rule only with its last key, and a lamp does not change the game', () => {
