@@ -2,15 +2,17 @@
 import { formatPath, leavesOf, type Path } from '../../base/path';
 import { kindOfStage, type Stage } from '../../catalog/puzzles/list';
 import { cueMs } from '../../catalog/steps/length';
-import { isSignalled } from '../../catalog/steps/list';
+import { counterSetBy, isSignalled } from '../../catalog/steps/list';
 import { type Cue, type PlacedStep, placedStepsOf } from '../../design/box/cue-list';
 import { isEarned, isForSideKey, scoreAskedFor } from '../../design/box/earned';
 import { withFinal } from '../../design/box/final';
 import type { Design } from '../../design/schema/design';
 import type { StepCondition } from '../../model/cues/step';
+import { VALUE } from '../../model/text/text';
+import { valueKey } from '../../model/text/values';
 
 export interface BoxText {
-  /** With `{final}` written out. */
+  /** With `{final}` written out, and each counter that no step sets. */
   text: string;
   path: Path;
   /** In Morse or blinks, and not on a screen. */
@@ -66,7 +68,20 @@ export function boxTextsOf(written: Design): BoxText[] {
         conditions: [],
       })),
   );
-  return [...withDigitsJoined(inCues), ...inPuzzles];
+  const fixed = fixedCountersOf(design);
+  const writeOut = (boxText: BoxText): BoxText => ({
+    ...boxText,
+    text: boxText.text.replace(VALUE, (whole, name: string) => fixed.get(valueKey(name)) ?? whole),
+  });
+  return [...withDigitsJoined(inCues.map(writeOut)), ...inPuzzles.map(writeOut)];
+}
+
+/** Such as a padlock's code, which the owner keeps in a counter so as to set it from the studio. */
+function fixedCountersOf(design: Design): Map<string, string> {
+  const counters = Object.entries(design.counters ?? {});
+  const fixed = new Map(counters.map(([name, { start }]) => [valueKey(name), String(start)]));
+  for (const { step } of placedStepsOf(design)) fixed.delete(valueKey(counterSetBy(step) ?? ''));
+  return fixed;
 }
 
 const isSignalledDigits = ({ isSignalled, text }: BoxText): boolean => isSignalled && /^[\d ]+$/.test(text);

@@ -223,3 +223,12 @@ test.each([
     if (preview.frame.replay === 'playing') seen.add(preview.frame.boards[0].screen.screen.lines.join());
   expect([...seen].join()).toContain(shown);
 });
+
+test('a padlock code that the owner keeps in a counter is a prize like any other', () => {
+  const rest = { counters: { padlock: { start: 4719, kept: true } } };
+  const reward = [show('The padlock opens with {padlock}')];
+  expect(gradeOf(box({ rest, reward }))).toBe('passes');
+  expect(gradeOf(box({ rest, reward, waiting: [show('{Padlock}')] }))).toBe('fails at cues.waiting.0.text');
+  const counting = [...reward, { do: 'set', counter: 'padlock', add: 1 }];
+  expect(gradeOf(box({ rest, reward: counting, waiting: [show('{padlock}')] }))).toBe('passes');
+});
