@@ -1,4 +1,4 @@
-/** `npm run pictures`: follows docs/first-box.md in the built studio, and retakes docs/pictures. */
+/** `npm run pictures`: follows docs/first-box.md and plays a box of rules in the built studio, to retake docs/pictures. */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -15,13 +15,27 @@ const WINDOW = { width: 1280, height: 720 };
 /** The top of the window's middle column. */
 const middle = (height) => ({ x: 208, y: 52, width: 701, height });
 
+const cameraOn = (page) => async (name, clip?) => {
+  await page.mouse.move(0, 0);
+  const input = await page.screenshot({ clip, animations: 'disabled' });
+  writeFileSync(join(PICTURES, `${name}.png`), execFileSync('pngquant', ['--nofs', '128', '-'], { input }));
+};
+
+async function showRules(page) {
+  const { button, bench } = actionsOn(page);
+  const awaitScreen = (words) => bench.getByRole('img', { name: words }).waitFor();
+  await button('Rock, paper, scissors').click();
+  await awaitScreen('Press a button');
+  await button('rock', bench).click();
+  await awaitScreen('First to five');
+  await button('paper', bench).click();
+  await awaitScreen('I had');
+  await cameraOn(page)('rules');
+}
+
 async function followFirstBox(page, port) {
   const { button, field, type, drag, goTo, dialog, bench, boardStatus, typePort } = actionsOn(page);
-  async function take(name, clip?) {
-    await page.mouse.move(0, 0);
-    const input = await page.screenshot({ clip, animations: 'disabled' });
-    writeFileSync(join(PICTURES, `${name}.png`), execFileSync('pngquant', ['--nofs', '128', '-'], { input }));
-  }
+  const take = cameraOn(page);
 
   await button('Four-button memory').evaluate((card) => card.closest('li').scrollIntoView({ block: 'end' }));
   await take('start');
@@ -73,18 +87,30 @@ async function followFirstBox(page, port) {
 }
 
 if (lacks('chromium', 'pngquant') || lacksVirtualBoard()) process.exit(1);
-const home = mkdtempSync(join(tmpdir(), 'cachesmith-pictures-'));
 const board = await startVirtualBoard();
-const host = spawnStudio(home, ['--browser', '--no-open']);
 const browser = await chromium.launch({ executablePath: findProgram('chromium'), args: ['--disable-gpu'] });
-try {
-  // The top bar shows the name of the port.
-  symlinkSync(board.port, join(home, 'virtual'));
+
+/** In a studio that has never been opened. */
+async function visit(takePictures) {
+  const home = mkdtempSync(join(tmpdir(), 'cachesmith-pictures-'));
+  const host = spawnStudio(home, ['--browser', '--no-open']);
   const page = await browser.newPage({ viewport: WINDOW });
-  page.setDefaultTimeout(90_000);
-  await page.goto((await host.started).address);
-  await followFirstBox(page, join(home, 'virtual'));
+  try {
+    // The top bar shows the name of the port.
+    symlinkSync(board.port, join(home, 'virtual'));
+    page.setDefaultTimeout(90_000);
+    await page.goto((await host.started).address);
+    await takePictures(page, join(home, 'virtual'));
+  } finally {
+    await page.close();
+    await host.stop();
+    rmSync(home, { recursive: true, maxRetries: 3 });
+  }
+}
+
+try {
+  await visit(showRules);
+  await visit(followFirstBox);
 } finally {
-  await Promise.all([browser.close(), host.stop(), board.stop()]);
-  rmSync(home, { recursive: true, maxRetries: 3 });
+  await Promise.all([browser.close(), board.stop()]);
 }
