@@ -4,6 +4,7 @@ import { writeSketch } from '../../src-core/build/sketch/write-sketch';
 import { applyEdits } from '../../src-core/design/file/edit-text';
 import { compile } from '../../src-core/run/compile';
 import { writeSheet } from '../../src-core/run/write-sheets';
+import { renameCounter } from '../../src-core/studio/editing/counters';
 import { objectionToName, renamePart } from '../../src-core/studio/editing/part-names';
 import { example, exampleText, problemsOf } from '../support/boxes';
 
@@ -24,6 +25,18 @@ test.each(['keypad-code', 'simon', 'buzz-wire'])(
     expect(JSON.stringify(written)).not.toMatch(/native code|\[object |undefined/);
   },
 );
+
+test('counters can have those names too', () => {
+  const names = Object.keys(example('rock-paper-scissors').counters);
+  const text = names.reduce(
+    (before, name, index) => applyEdits(before, renameCounter(compile(before).draft, name, BUILT_IN[index])),
+    exampleText('rock-paper-scissors'),
+  );
+  const { design, problems } = compile(text);
+  expect(problems).toEqual([]);
+  expect(writeSketch(design).ino).toContain('COUNTER_TO_STRING');
+  expect(JSON.stringify(writeSheet('build-sheet', design))).not.toMatch(/native code|\[object |undefined/);
+});
 
 test('such a name is free until a part has it, and __proto__ never is', () => {
   expect(objectionToName(example('simon'), 'toString')).toBeUndefined();

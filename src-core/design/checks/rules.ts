@@ -67,8 +67,8 @@ function checkValuesAreGiven(design: Design): Problem[] {
   const isMissing = (name: string): boolean =>
     numberOfBuiltIn(name) !== undefined && !given.has(valueKey(name));
   return [...fieldsIn(designShape, design)].flatMap((field) => {
-    const [value, path] = [String(field.value), field.path];
-    return isValueName(field) && path.includes('rules') && isMissing(value)
+    const { value, path } = field;
+    return typeof value === 'string' && isValueName(field) && path.includes('rules') && isMissing(value)
       ? warning(
           path,
           `No puzzle of this box gives ${quote(value)}, so it never changes. Choose another value.`,
