@@ -10,7 +10,7 @@ import type { Frame } from '../../src-core/studio/bench/preview';
 import type { Program } from '../../src-core/studio/bench/program';
 import type { Glimpse } from '../../src-core/studio/bench/way-on';
 import { useDocument } from '../document/document-store';
-import { notify } from '../widgets/notice';
+import { notifyUnasked } from '../widgets/notice';
 import { type BenchCommand, type BenchReport, type BenchSettings, FIRST_SETTINGS } from './bench-messages';
 import BenchWorker from './bench-worker?worker';
 import { playTones } from './sound';
@@ -140,7 +140,7 @@ export function startBench(): void {
   };
   worker.onerror = ({ message }) => {
     useBench.setState({ frame: undefined });
-    notify({
+    notifyUnasked({
       message: `The bench met a fault (${message}). Your next edit starts it again.`,
       isFailure: true,
       about: 'design',

@@ -1,7 +1,7 @@
 /** Hands the host a copy of every unsaved edit, and offers back what a crash left there. */
 import { documentName, isUnsaved, replaceText, useDocument } from '../document/document-store';
 import { host } from '../host/host';
-import { attempt, notify, withdrawNotice } from '../widgets/notice';
+import { attempt, notifyUnasked, withdrawNotice } from '../widgets/notice';
 import { ask } from '../widgets/question';
 import { adopt, lookAtFile } from './file-actions';
 
@@ -35,7 +35,7 @@ function keepInTurn(): void {
       return true;
     } catch (failure) {
       const message = `No spare copy of your changes is being kept, so save often. ${(failure as Error).message}`;
-      if (wasSafe) notify({ message, isFailure: true, about: 'spareCopy' });
+      if (wasSafe) notifyUnasked({ message, isFailure: true, about: 'spareCopy' });
       return false;
     }
   });

@@ -24,6 +24,12 @@ const useNotice = create<{ notice?: Notice }>(() => ({}));
 export const notify = (notice: Notice): void => useNotice.setState({ notice });
 const dismissNotice = (): void => useNotice.setState({ notice: undefined });
 
+/** For a failure of something that the owner did not ask for. It must not cover the way out of a failed save. */
+export function notifyUnasked(notice: Notice): void {
+  const shown = useNotice.getState().notice;
+  if (!shown?.isFailure || shown.about !== 'save') notify(notice);
+}
+
 export function withdrawNotice(about: Topic): void {
   if (useNotice.getState().notice?.about === about) dismissNotice();
 }

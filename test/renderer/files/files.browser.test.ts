@@ -104,6 +104,18 @@ describe.skipIf(lacks('chromium'))('files', () => {
     expect(readFileSync(await (await download).path(), 'utf8')).toBe(withEcho(SIMON_TEXT, 220));
   });
 
+  test('the way to download work is not covered by news that comes later', async () => {
+    const { page, button, type, stop } = await openStudio();
+    await stop();
+    await button('Save as').click();
+    await button('Download a copy').waitFor();
+    const refused = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/keepWork'));
+    await type('Echo', 220);
+    await refused;
+    await type('Echo', 230);
+    expect(await button('Download a copy').isVisible()).toBe(true);
+  });
+
   test.each([
     ['a syntax error', SIMON_TEXT.replace('"uno",', '"uno"'), 'A comma is missing'],
     ['a newer format', SIMON_TEXT.replace('"format": 1', '"format": 2'), 'from a newer Cachesmith'],
